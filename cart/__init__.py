@@ -1,0 +1,3 @@
+"""Quartet: 2048, Snake, the 15-puzzle and Gomoku in one Pyxel cartridge."""
+
+__version__ = "1.0.0"

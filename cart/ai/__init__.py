@@ -1,0 +1,31 @@
+"""A thinker for each game, in plain Python. See docs/interface.md."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cart.ai import gomoku
+from cart.ai.advice import LEVELS, Advice, Thinker
+from cart.rules.game import Game, quote
+
+__all__ = ["Advice", "best_move", "think"]
+
+THINKERS: dict[str, Callable[[Any, str, int], Thinker]] = {"gomoku": gomoku.think}
+
+
+def think(game: Game, level: str = "master", variety: int = 0) -> Thinker:
+    """Think about a copy of the position: yields None to pause, or the best `Advice` so far."""
+    if level not in LEVELS:
+        raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {quote(level)}")
+    if type(variety) is not int:
+        raise ValueError(f"variety must be a whole number, not {quote(variety)}")
+    if game.outcome:
+        return iter(())
+    return THINKERS[game.name](game, level, variety % 2**32)
+
+
+def best_move(game: Game, level: str = "master", variety: int = 0) -> Advice | None:
+    """The last advice of `think`; None for a game that has ended."""
+    best = None
+    for advice in think(game, level, variety):
+        best = advice or best
+    return best

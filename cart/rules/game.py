@@ -1,0 +1,80 @@
+"""What all four games have in common: the protocol, its error, and the checks on options."""
+
+from typing import Any, ClassVar, Protocol, Self
+
+DIRECTIONS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
+
+
+class IllegalMove(ValueError):
+    """The move cannot be played here. The game is as it was."""
+
+
+class Game(Protocol):
+    """A game is its options, a seed and a list of moves; the rest follows from them."""
+
+    name: ClassVar[str]
+    seed: int
+    size: int
+    moves: list[str]
+    outcome: str | None
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The constructor's keywords but the seed, fit for JSON."""
+
+    def push(self, move: str) -> Any:
+        """Play `move` and return what changed, or raise `IllegalMove`."""
+
+    def pop(self) -> str:
+        """Take back the last move and return it, or raise `IllegalMove` if there is none."""
+
+    def legal_moves(self) -> list[str]:
+        """Every move that can be played; none once the game has ended."""
+
+    def fork(self) -> Self:
+        """An independent game in this position, with the same dice. It may not pop past here."""
+
+
+def quote(value: object) -> str:
+    """`value` for an error message, cut short: it may come from a stranger's file."""
+    text = repr(value)
+    return text if len(text) <= 24 else text[:21] + "..."
+
+
+def whole_number(name: str, value: object, low: int, high: int) -> int:
+    """`value` if it is an int from `low` to `high`, else a `ValueError` that names it."""
+    if type(value) is not int or not low <= value <= high:
+        raise ValueError(f"{name} must be a whole number from {low} to {high}, not {quote(value)}")
+    return value
+
+
+def flag(name: str, value: object) -> bool:
+    """`value` if it is a bool, else a `ValueError` that names it."""
+    if not isinstance(value, bool):
+        raise ValueError(f"{name} must be True or False, not {quote(value)}")
+    return value
+
+
+def listing(name: str, value: object) -> list[Any]:
+    """`value` as a new list if it is a list or tuple, else a `ValueError` that names it."""
+    if not isinstance(value, list | tuple):
+        raise ValueError(f"{name} must be a list, not {quote(value)}")
+    return list(value)
+
+
+def fields(name: str, value: object, *keys: str) -> dict[str, Any]:
+    """`value` if it is a dict with no keys but `keys`, else a `ValueError` that names it."""
+    if not isinstance(value, dict):
+        raise ValueError(f"{name} must be a dict with {', '.join(keys)}, not {quote(value)}")
+    for key in value:
+        if key not in keys:
+            raise ValueError(f"{name} takes {', '.join(keys)}, not {quote(key)}")
+    return value
+
+
+def take_last(moves: list[str]) -> str:
+    """Remove and return the last of `moves`: the first step of every `pop`."""
+    if not moves:
+        raise IllegalMove("there is no move to take back")
+    return moves.pop()
