@@ -1,0 +1,1 @@
+"""The readable sources of everything seen and heard. `python -m tools.bake` bakes them."""

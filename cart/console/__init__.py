@@ -1,0 +1,1 @@
+"""What every screen uses: controls, text, widgets, sound, and time to think."""

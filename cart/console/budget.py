@@ -1,0 +1,35 @@
+"""The part of each frame that may go to thinking and loading."""
+
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import TypeVar
+
+T = TypeVar("T")
+
+THINKING_SECONDS = 0.010
+
+
+class Budget:
+    """Time is granted once for each drawn frame.
+
+    After a late frame Pyxel runs several updates in a row; were each to think, the next frame
+    would be later still.
+    """
+
+    def __init__(self) -> None:
+        self._left = THINKING_SECONDS
+
+    def grant(self) -> None:
+        self._left = THINKING_SECONDS
+
+    def spend(self, work: Iterator[T], take: Callable[[T], object]) -> bool:
+        """Hand each item of `work` to `take` while there is time. True once the work is done."""
+        deadline = perf_counter() + self._left
+        try:
+            while perf_counter() < deadline:
+                take(next(work))
+        except StopIteration:
+            return True
+        finally:
+            self._left = deadline - perf_counter()
+        return False

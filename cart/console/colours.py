@@ -1,0 +1,33 @@
+"""The palette's indices by name, and the ramps made of them. art/palette.txt has the colours."""
+
+from typing import NamedTuple
+
+INK, NIGHT, DUSK, SLATE, HAZE, MIST, PAPER, WHITE = range(0, 8)
+CREAM, GOLD, AMBER, ORANGE, RUST = range(8, 13)
+SALMON, RED, CRIMSON, WINE = range(13, 17)
+LIME, GRASS, CLOVER, FERN, PINE, MOSS = range(17, 23)
+ICE, SKY, AZURE, BLUE, NAVY = range(23, 28)
+BIRCH, MAPLE, GRAIN, OAK, BARK, UMBER = range(28, 34)
+LILAC, VIOLET, PURPLE, INDIGO = range(34, 38)
+MINT, TEAL, LAGOON, DEEP = range(38, 42)
+PINK, ROSE, PLUM, SAND = range(42, 46)
+
+CLEAR = 47  # The transparent index of sprites.
+FIRST_PICTURE_COLOUR = 48  # A picture's own palette starts here, clear of the interface's.
+
+
+class Ramp(NamedTuple):
+    """The shades of a raised thing, and a colour that can be read on its face."""
+
+    light: int
+    face: int
+    shadow: int
+    text: int
+
+
+PLAIN = Ramp(HAZE, SLATE, DUSK, PAPER)
+SUNKEN = Ramp(DUSK, DUSK, DUSK, MIST)
+EMBER = Ramp(CREAM, GOLD, ORANGE, INK)
+MEADOW = Ramp(LIME, GRASS, FERN, INK)
+WATER = Ramp(ICE, SKY, AZURE, INK)
+WOOD = Ramp(BIRCH, MAPLE, OAK, INK)

@@ -1,0 +1,102 @@
+"""The shapes that every screen is made of. Light comes from the top left."""
+
+from functools import cache
+
+import pyxel
+
+from cart.console.colours import CLEAR, DUSK, INK, NIGHT, WHITE, Ramp
+from cart.console.layout import HEIGHT, WIDTH
+from cart.console.resources import atlas
+
+
+def blank(width: int, height: int) -> pyxel.Image:
+    """A transparent image to draw on once and `stamp` many times."""
+    image = pyxel.Image(width, height)
+    image.cls(CLEAR)
+    return image
+
+
+def stamp(image: pyxel.Image, x: float, y: float, on: pyxel.Image | None = None) -> None:
+    (on or pyxel.screen).blt(x, y, image, 0, 0, image.width, image.height, CLEAR)
+
+
+def sprite(
+    name: str,
+    x: float,
+    y: float,
+    on: pyxel.Image | None = None,
+    flip_x: bool = False,
+    flip_y: bool = False,
+) -> None:
+    """Draw a sprite with its middle on `x`, `y`."""
+    u, v, w, h = atlas()["sprites"][name]
+    size = (-w if flip_x else w, -h if flip_y else h)
+    (on or pyxel.screen).blt(x - w // 2, y - h // 2, 0, u, v, *size, CLEAR)
+
+
+def icon(name: str, x: float, y: float, colour: int) -> None:
+    """Draw a white sprite in `colour`."""
+    pyxel.pal(WHITE, colour)
+    sprite(name, x, y)
+    pyxel.pal()
+
+
+def arrow(move: str, x: float, y: float) -> None:
+    """The coach's arrow for one of U, D, L and R."""
+    name = "arrow_up" if move in "UD" else "arrow_right"
+    sprite(name, x, y, flip_x=move == "L", flip_y=move == "D")
+
+
+def rounded(
+    x: float, y: float, w: int, h: int, colour: int, on: pyxel.Image | None = None, radius: int = 2
+) -> None:
+    image = on or pyxel.screen
+    for inset in range(radius + 1):
+        other = radius - inset
+        image.rect(x + inset, y + other, w - 2 * inset, h - 2 * other, colour)
+
+
+def slab(x: float, y: float, w: int, h: int, ramp: Ramp, on: pyxel.Image | None = None) -> None:
+    """A raised, outlined plate."""
+    rounded(x, y, w, h, INK, on, 3)
+    rounded(x + 1, y + 1, w - 2, h - 2, ramp.shadow, on)
+    rounded(x + 1, y + 1, w - 3, h - 4, ramp.light, on)
+    rounded(x + 2, y + 2, w - 4, h - 5, ramp.face, on, 1)
+
+
+def brackets(x: float, y: float, w: int, h: int, colour: int) -> None:
+    """Four outlined corners around a box: the cursor on every board."""
+    arm = max(min(w, h) // 4, 3)
+    for grow, shade in ((1, INK), (0, colour)):
+        for left, post in ((x, x), (x + w - arm, x + w - 2)):
+            for top, beam in ((y, y), (y + h - arm, y + h - 2)):
+                pyxel.rect(left - grow, beam - grow, arm + 2 * grow, 2 + 2 * grow, shade)
+                pyxel.rect(post - grow, top - grow, 2 + 2 * grow, arm + 2 * grow, shade)
+
+
+@cache
+def _cloth() -> pyxel.Image:
+    image = pyxel.Image(WIDTH, HEIGHT)
+    image.cls(NIGHT)
+    for y in range(2, HEIGHT, 12):
+        for x in range(y % 24 - 4, WIDTH, 24):
+            for dx, dy in ((0, 0), (3, 0), (0, 3), (3, 3)):
+                image.rect(x + dx, y + dy, 2, 2, DUSK)
+    return image
+
+
+def backdrop() -> None:
+    """The cloth behind menus, with a pattern of little quartets."""
+    pyxel.blt(0, 0, _cloth(), 0, 0, WIDTH, HEIGHT)
+
+
+def header(trim: int) -> None:
+    pyxel.rect(0, 0, WIDTH, 44, INK)
+    pyxel.rect(0, 42, WIDTH, 1, trim)
+
+
+def bar(x: int, y: int, w: int, share: float, colour: int) -> None:
+    """A progress bar, 10 pixels high."""
+    rounded(x, y, w, 10, INK)
+    pyxel.rect(x + 2, y + 2, w - 4, 6, DUSK)
+    pyxel.rect(x + 2, y + 2, (w - 4) * share, 6, colour)

@@ -1,0 +1,20 @@
+"""Effects and music. Effects have a channel to themselves, so they never cut the music off."""
+
+import pyxel
+
+from cart.console.resources import atlas
+
+MAX_VOLUME = 5
+EFFECT_CHANNEL = 3
+MUSIC_GAIN, EFFECT_GAIN = 0.1, 0.2  # At full volume. All four channels together cannot clip.
+
+
+def play(effect: str) -> None:
+    pyxel.play(EFFECT_CHANNEL, atlas()["effects"][effect])
+
+
+def set_volumes(music: int, effects: int) -> None:
+    """Each from 0 to `MAX_VOLUME`."""
+    for channel in range(EFFECT_CHANNEL):
+        pyxel.channels[channel].gain = MUSIC_GAIN * (music / MAX_VOLUME) ** 1.5
+    pyxel.channels[EFFECT_CHANNEL].gain = EFFECT_GAIN * (effects / MAX_VOLUME) ** 1.5

@@ -1,0 +1,126 @@
+"""Buttons, and a panel of them that keys, pad and pointer all work alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cart.console import paint, sound, text
+from cart.console.colours import HAZE, PLAIN, SUNKEN, WHITE, Ramp
+from cart.console.controls import Act, Event
+from cart.console.layout import Box
+from cart.rules.game import DIRECTIONS
+
+FLASH_FRAMES = 6
+CHOICE_WIDTH, ARROW_WIDTH = 132, 27
+
+
+@dataclass
+class Button:
+    box: Box
+    label: str
+    press: Callable[[], object]
+    icon: str = ""
+    enabled: bool = True
+    ramp: Ramp = PLAIN
+
+    def tap(self, x: int) -> None:
+        self.press()
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        x, y, w, h = self.box
+        paint.slab(x, y + sunk, w, h - sunk, ramp)
+        if self.icon:
+            middle = y + h // 2 - 5 - h // 36 + sunk
+            paint.icon(self.icon, x + w // 2, middle, ramp.text if self.enabled else HAZE)
+        top = y + h // 2 + (2 + h // 36 if self.icon else -4) + sunk
+        text.write(x + w / 2, top, self.label, ramp.text, align=text.CENTRE)
+
+
+class Choice(Button):
+    """A labelled value that left and right step through."""
+
+    def __init__(self, box: Box, label: str, value: str, step: Callable[[int], object]) -> None:
+        super().__init__(box, label, lambda: step(1))
+        self.value, self.step = value, step
+
+    def tap(self, x: int) -> None:
+        self.step(-1 if -8 <= x - (self.box.x + self.box.w - CHOICE_WIDTH) < ARROW_WIDTH + 8 else 1)
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        x, y, w, h = self.box
+        left = x + w - CHOICE_WIDTH
+        paint.slab(x, y, w, h, SUNKEN)
+        text.write(x + 9, y + 11, self.label, PLAIN.text)
+        paint.slab(left, y + sunk, CHOICE_WIDTH, h - sunk, ramp)
+        paint.icon("left", left + ARROW_WIDTH // 2, y + 13 + sunk, ramp.text)
+        paint.icon("right", x + w - ARROW_WIDTH // 2 - 1, y + 13 + sunk, ramp.text)
+        text.write(left + CHOICE_WIDTH / 2, y + 10 + sunk, self.value, ramp.text, align=text.CENTRE)
+
+
+class Panel:
+    """Buttons made anew by `build` whenever they are needed, so that none is ever stale."""
+
+    def __init__(self, build: Callable[[], list[Button]], accent: Ramp, focus: int = 0) -> None:
+        self._build = build
+        self.accent = accent
+        self.focus = focus
+        self.buttons: list[Button] = []
+        self._flash = (0, 0)  # Which button was pressed, and for how many more frames it shows.
+
+    def handle(self, event: Event) -> bool:
+        """True if the event was for one of the buttons."""
+        self.refresh()
+        if event.act in (Act.TAP, Act.HOVER):
+            for index, button in enumerate(self.buttons):
+                if button.box.holds(event.x, event.y):
+                    self.focus = index
+                    if event.act is Act.TAP:
+                        self._press(lambda b=button: b.tap(event.x))  # type: ignore[misc]
+                    return True
+            return False
+        focused = self.buttons[self.focus]
+        if event.act is Act.OK:
+            self._press(focused.press)
+        elif event.act is Act.MOVE and event.way in "LR" and isinstance(focused, Choice):
+            if not event.again:
+                self._press(lambda: focused.step(DIRECTIONS[event.way][0]))
+        elif event.act is Act.MOVE:
+            self.focus = self._neighbour(*DIRECTIONS[event.way])
+            sound.play("focus")
+        return event.act in (Act.OK, Act.MOVE)
+
+    def refresh(self) -> None:
+        self.buttons = self._build()
+        self.focus = min(self.focus, len(self.buttons) - 1)
+
+    def update(self) -> None:
+        self.refresh()
+        self._flash = (self._flash[0], max(self._flash[1] - 1, 0))
+
+    def draw(self, show_focus: bool = True) -> None:
+        for index, button in enumerate(self.buttons):
+            focused = show_focus and index == self.focus
+            if focused:
+                x, y, w, h = button.box
+                paint.rounded(x - 1, y - 1, w + 2, h + 2, WHITE, radius=3)
+            ramp = SUNKEN if not button.enabled else self.accent if focused else button.ramp
+            button.draw(ramp, self._flash[0] == index and self._flash[1] > 0)
+
+    def _press(self, action: Callable[[], object]) -> None:
+        enabled = self.buttons[self.focus].enabled
+        sound.play("press" if enabled else "refuse")
+        if enabled:
+            self._flash = (self.focus, FLASH_FRAMES)
+            action()
+
+    def _neighbour(self, dx: int, dy: int) -> int:
+        """The nearest button that way; from the last one, the farthest the other way."""
+        here = self.buttons[self.focus].box
+
+        def distance(index: int) -> tuple[bool, int, int]:
+            box = self.buttons[index].box
+            across = 2 * (box.x - here.x) + box.w - here.w
+            if dx:
+                return box.y != here.y, (across * dx - 1) % 9999, 0
+            return False, ((box.y - here.y) * dy - 1) % 9999, abs(across)
+
+        return min(range(len(self.buttons)), key=distance)

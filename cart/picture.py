@@ -1,0 +1,36 @@
+"""A picture for the 15-puzzle, and the text in which it is stored."""
+
+import base64
+import json
+import zlib
+from dataclasses import dataclass
+
+from cart.rules.record import FORMAT, BadRecord, parse_versioned
+
+SIDE = 216
+MAX_COLOURS = 192
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`SIDE` rows of `SIDE` indices into a palette of its own."""
+
+    palette: tuple[int, ...]
+    pixels: bytes
+
+    def text(self) -> str:
+        palette = " ".join(f"{rgb:06x}" for rgb in self.palette)
+        pixels = base64.b64encode(zlib.compress(self.pixels)).decode()
+        return json.dumps({"format": FORMAT, "palette": palette, "pixels": pixels})
+
+    @classmethod
+    def parse(cls, text: str) -> "Picture":
+        data = parse_versioned(text)
+        try:
+            palette = tuple(int(rgb, 16) & 0xFFFFFF for rgb in data["palette"].split())
+            pixels = zlib.decompressobj().decompress(base64.b64decode(data["pixels"]), SIDE**2 + 1)
+        except (KeyError, AttributeError, TypeError, ValueError, zlib.error):
+            raise BadRecord("its palette or pixels cannot be read") from None
+        if len(pixels) != SIDE**2 or not max(pixels) < len(palette) <= MAX_COLOURS:
+            raise BadRecord("its pixels do not fit its size or palette")
+        return cls(palette, pixels)

@@ -1,0 +1,1 @@
+"""Commands for those who work on Quartet. Each runs as `python -m tools.NAME`."""
