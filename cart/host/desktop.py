@@ -1,0 +1,27 @@
+"""The host in a window."""
+
+import atexit
+import os
+import sys
+from collections.abc import Callable
+
+from cart.host.folder import Folder, data_folder
+from cart.host.storage import Storage
+
+
+class Desktop:
+    can_quit = True
+
+    def __init__(self, storage: Storage | None = None) -> None:
+        self.storage = storage or Folder(data_folder())
+
+    def cannot_start(self) -> str | None:
+        """Pyxel starts happily with no display, and then nothing can be seen."""
+        if sys.platform in ("win32", "darwin"):
+            return None
+        if any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+            return None
+        return "no display: neither DISPLAY nor WAYLAND_DISPLAY is set"
+
+    def before_leaving(self, save: Callable[[], None]) -> None:
+        atexit.register(save)

@@ -1,0 +1,89 @@
+"""Storage on the desktop: files in the user's data folder."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+LOCK_TRIES, LOCK_WAIT_SECONDS = 20, 0.001
+STALE_SECONDS = 60
+
+
+def data_folder() -> Path:
+    """`QUARTET_HOME`, or where this system keeps a program's data."""
+    if home := os.environ.get("QUARTET_HOME"):
+        return Path(os.path.expanduser(home)).absolute()
+    if sys.platform == "win32":
+        base = os.environ.get("APPDATA") or "~/AppData/Roaming"
+    elif sys.platform == "darwin":
+        base = "~/Library/Application Support"
+    else:
+        base = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+    return Path(os.path.expanduser(base), "quartet").absolute()
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with suppress(OSError):  # Sweep up after processes that were killed while writing.
+            for draft in path.glob("*.json*.draft"):
+                if time.time() - draft.stat().st_mtime > STALE_SECONDS:
+                    draft.unlink()
+
+    def names(self) -> list[str]:
+        return sorted(os.listdir(self.path)) if self.path.is_dir() else []
+
+    def read(self, name: str) -> str | None:
+        try:
+            return decode((self.path / name).read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def write(self, name: str, text: str) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        draft = self.path / f"{name}.{os.getpid()}.draft"
+        try:
+            draft.write_bytes(text.encode("utf-8", "backslashreplace"))
+            os.replace(draft, self.path / name)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+
+    def rename(self, name: str, new_name: str) -> None:
+        os.replace(self.path / name, self.path / new_name)
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """The system drops this lock with the process, so a kill cannot leave it held."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        with open(self.path / "lock", "ab") as file:
+            for _ in range(LOCK_TRIES):
+                with suppress(OSError):
+                    _try_lock(file.fileno())
+                    break
+                time.sleep(LOCK_WAIT_SECONDS)
+            else:
+                raise TimeoutError("another window is saving")
+            yield
+
+    def place(self, name: str) -> str:
+        return str(self.path / name)
+
+
+def decode(data: bytes) -> str:
+    """Text as we wrote it, or as an editor saved it again."""
+    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+
+
+def _try_lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,0 +1,1 @@
+"""What the player keeps: games, settings and results. docs/formats.md describes them."""

@@ -1,0 +1,114 @@
+"""Games played and won, and the best games, for each variant."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from datetime import date
+from typing import Any
+
+from cart.rules.record import FORMAT, BadRecord, Record, parse_versioned
+from cart.saves.shelf import SPARE, Shelf
+
+PREFIX, SUFFIX = "results-", ".json"
+
+
+@dataclass
+class Best:
+    value: int
+    date: str
+    record: str  # The game that reached it, as record text.
+
+
+@dataclass
+class Tally:
+    """One variant's results. `best` is by measure, with " assisted" added for assisted games."""
+
+    label: str = ""
+    played: int = 0
+    won: int = 0
+    best: dict[str, Best] = field(default_factory=dict)
+
+    def find(self, measure: str, assisted: bool) -> Best | None:
+        return self.best.get(_key(measure, assisted))
+
+    def text(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)})
+
+    @classmethod
+    def parse(cls, text: str) -> "Tally":
+        data = parse_versioned(text)
+        label, played, won, best = _typed(data, label=str, played=int, won=int, best=dict)
+        bests = {key: Best(*_typed(b, value=int, date=str, record=str)) for key, b in best.items()}
+        return cls(label, played, won, bests)
+
+
+def _key(measure: str, assisted: bool) -> str:
+    return f"{measure} assisted" if assisted else measure
+
+
+def _typed(data: object, **kinds: type) -> list[Any]:
+    for key, kind in kinds.items():
+        if not isinstance(data, dict) or type(data.get(key)) is not kind:
+            raise BadRecord(f"its {key} is missing or of the wrong type")
+    return [data[key] for key in kinds]  # type: ignore[index]
+
+
+class Results:
+    """Changes are applied to what is stored at that moment, so two windows lose nothing."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._unsaved: dict[str, list[Callable[[Tally], None]]] = {}
+
+    def variants(self) -> list[str]:
+        """Every variant that has been played."""
+        names = []
+        with suppress(OSError):
+            names = [name.removesuffix(SPARE) for name in self._shelf.storage.names()]
+        stored = (n for n in names if n.startswith(PREFIX) and n.endswith(SUFFIX))
+        return sorted({*(name[len(PREFIX) : -len(SUFFIX)] for name in stored), *self._unsaved})
+
+    def tally(self, variant: str) -> Tally:
+        tally = self._shelf.load(PREFIX + variant + SUFFIX, Tally.parse) or Tally()
+        for change in self._unsaved.get(variant, ()):
+            change(tally)
+        return tally
+
+    def count(self, variant: str, label: str, played: int = 0, won: int = 0) -> None:
+        def change(tally: Tally) -> None:
+            tally.label = label
+            tally.played += played
+            tally.won += won
+
+        self._apply(variant, change)
+
+    def offer(self, variant: str, measure: str, value: int, sign: int, record: Record) -> bool:
+        """Keep `record` if `value` is the best yet: highest for a `sign` of 1, lowest for -1."""
+        key = _key(measure, record.play.get("assisted", False))
+
+        def beats(tally: Tally) -> bool:
+            return key not in tally.best or value * sign > tally.best[key].value * sign
+
+        def change(tally: Tally) -> None:
+            if beats(tally):
+                tally.best[key] = best
+
+        if not beats(self.tally(variant)):
+            return False
+        best = Best(value, date.today().isoformat(), record.cut(record.cursor).text())
+        self._apply(variant, change)
+        return True
+
+    def retry(self) -> None:
+        try:
+            for variant in list(self._unsaved):
+                with self._shelf.storage.lock():
+                    if self._shelf.write(PREFIX + variant + SUFFIX, self.tally(variant).text()):
+                        del self._unsaved[variant]
+        except OSError as error:
+            self._shelf.failed(error)
+
+    def _apply(self, variant: str, change: Callable[[Tally], None]) -> None:
+        self._unsaved.setdefault(variant, []).append(change)
+        self.retry()
