@@ -33,12 +33,6 @@ def stones(text, to_move="black", left=2, top=2, size=15, **options):
     return Gomoku(size=size, start=start, **options)
 
 
-def serpentine(size, length):
-    """A snake of `length` laid to and fro from the top left, head first."""
-    cells = [(x if y % 2 == 0 else size - 1 - x, y) for y in range(size) for x in range(size)]
-    return cells[:length][::-1]
-
-
 def wander(game, count, seed=0):
     """Play up to `count` random moves, dodging a loss where one step can."""
     chance = random.Random(seed)

@@ -1,7 +1,8 @@
 import pytest
 
 from cart.rules import IllegalMove, Snake
-from tests.boards import serpentine, wander
+from tests.boards import wander
+from tools.positions import serpentine
 
 
 def test_a_fresh_snake_has_length_three_and_cannot_reverse():

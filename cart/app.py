@@ -1,0 +1,70 @@
+"""The cartridge: one `update` and one `draw`, sixty times a second."""
+
+import gc
+import time
+from collections.abc import Callable
+
+import pyxel
+
+from cart.console import colours, paint, resources
+from cart.console.controls import Act, Controls
+from cart.console.layout import FPS, HEIGHT, WIDTH
+from cart.host import Host
+from cart.scenes.menu import Menu
+from cart.scenes.shell import SOUND, Shell
+
+SAVE_SECONDS = 0.5
+AWAY_SECONDS = 0.7  # A longer gap between updates means that the window was hidden.
+
+
+class App:
+    """Needs Pyxel started and the resources loaded. `clock` gives seconds."""
+
+    def __init__(self, host: Host, clock: Callable[[], float] = time.time) -> None:
+        self.shell = Shell(host)
+        self.shell.show(Menu(self.shell))
+        self._controls = Controls()
+        self._clock = clock
+        self._last_update = self._last_save = clock()
+
+    def update(self) -> None:
+        shell, now = self.shell, self._clock()
+        if now - self._last_update > AWAY_SECONDS:
+            shell.top.interrupt()
+        self._last_update = now
+        if abs(now - self._last_save) >= SAVE_SECONDS:  # First, so that thinking allows for it.
+            self._last_save = now
+            shell.save(leaving=False)
+        for event in self._controls.poll():
+            if event.act is Act.MUTE:
+                shell.step_setting(SOUND)
+                shell.notices.post("Sound on" if SOUND.read(shell.settings.values) else "Sound off")
+            elif event.act is Act.FULLSCREEN:
+                shell.toggle_fullscreen()
+            else:
+                shell.top.handle(event)
+        shell.top.update()
+        shell.transition.update()
+        shell.notices.update()
+
+    def draw(self) -> None:
+        shell, pointer = self.shell, self._controls.pointer
+        shell.top.draw()
+        shell.transition.draw()
+        shell.notices.draw()
+        if pointer.visible:
+            paint.sprite("pointer", pointer.x + 4, pointer.y + 7)
+        shell.budget.grant()
+
+
+def run(host: Host, begin: Callable[[Shell], None]) -> None:
+    """Open the window, let `begin` choose the first screen, and never return."""
+    pyxel.init(WIDTH, HEIGHT, "Quartet", FPS, pyxel.KEY_NONE, display_scale=2, capture_sec=0)
+    resources.load()
+    resources.set_icon()
+    pyxel.cls(colours.INK)
+    app = App(host)
+    host.before_leaving(app.shell.save)
+    begin(app.shell)
+    gc.freeze()  # What exists by now lives for ever; the collector need not walk it mid-game.
+    pyxel.run(app.update, app.draw)

@@ -1,0 +1,1 @@
+"""The screens, which put rules, views, saves and the coach together."""

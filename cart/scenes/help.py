@@ -1,0 +1,42 @@
+"""One screen of help: the rules, and the controls."""
+
+from typing import Any
+
+from cart.console import colours, paint, text
+from cart.console.layout import WIDTH
+from cart.console.widgets import Button
+from cart.scenes.page import Page
+from cart.scenes.shell import Shell
+from cart.views.view import View
+
+ROOM = WIDTH - 28
+
+
+class Help(Page):
+    def __init__(self, shell: Shell, kind: type[View[Any]]) -> None:
+        super().__init__(shell, kind.title, kind.accent, "How to play")
+        self._kind = kind
+
+    def buttons(self) -> list[Button]:
+        return [self.back_button()]
+
+    def draw(self) -> None:
+        super().draw()
+        kind = self._kind
+        paint.slab(6, 47, WIDTH - 12, 236, colours.SUNKEN)
+        y = text.paragraph(14, 55, kind.rules, colours.PAPER, ROOM)
+        text.paragraph(14, y + 6, kind.controls, kind.accent.light, ROOM)
+        shortcuts = (
+            (("Undo", "Z", "LB"), ("Pause", "Esc", "Start")),
+            (("Redo", "Y", "RB"), ("New game", "N", "")),
+            (("Hint", "H", "Y"), ("Options", "O", "")),
+            ((kind.own_button[0], "X", "X"), ("Mute", "M", "")),
+            (("Watch", "C", ""), ("Full screen", "F", "")),
+        )
+        paint.rounded(10, 195, WIDTH - 20, 83, colours.NIGHT)
+        for line, pair in enumerate(((("", "Key", "Pad"),) * 2, *shortcuts)):
+            for columns, entry in zip(((15, 58, 84), (116, 175, 199)), pair):
+                for x, word, colour in zip(
+                    columns, entry, (colours.PAPER, *[kind.accent.face] * 2)
+                ):
+                    text.write(x, 201 + line * 12, word, colour if line else colours.MIST)

@@ -1,0 +1,62 @@
+"""Long work, a little on each frame, behind a progress bar."""
+
+from collections.abc import Callable, Generator, Iterator
+from typing import TypeVar
+
+from cart.console import colours, paint
+from cart.console.controls import Act, Event
+from cart.console.layout import WIDTH
+from cart.console.widgets import Button
+from cart.scenes.page import Page
+from cart.scenes.shell import Shell
+
+T = TypeVar("T")
+
+
+def load(shell: Shell, work: Generator[float, None, T], then: Callable[[T], None]) -> None:
+    """Run `work`, and hand its result to `then`. What fits in this frame shows no bar."""
+    Loading(shell, work, then).update()
+
+
+class Loading(Page):
+    def __init__(
+        self, shell: Shell, work: Generator[float, None, T], then: Callable[[T], None]
+    ) -> None:
+        super().__init__(shell, "Loading")
+        self._share = 0.0
+        self._early: list[Event] = []  # Keys pressed meanwhile; they are meant for what comes.
+        self._finish: Callable[[], None] = lambda: None
+
+        def steps() -> Iterator[float]:
+            result = yield from work
+            self._finish = lambda: then(result)
+
+        self._steps = steps()
+
+    def buttons(self) -> list[Button]:
+        return [self.back_button()]
+
+    def handle(self, event: Event) -> None:
+        if event.act in (Act.BACK, Act.TAP):
+            super().handle(event)
+        elif event.deliberate:
+            self._early.append(event)
+
+    def update(self) -> None:
+        shell = self.shell
+        if not shell.budget.spend(self._steps, self._progress):
+            if shell.top is not self:
+                shell.push(self)
+            return
+        if shell.top is self:
+            shell.pop()
+        self._finish()
+        for event in self._early:
+            shell.top.handle(event)
+
+    def _progress(self, share: float) -> None:
+        self._share = share
+
+    def draw(self) -> None:
+        super().draw()
+        paint.bar(30, 150, WIDTH - 60, self._share, colours.GOLD)

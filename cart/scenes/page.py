@@ -1,0 +1,53 @@
+"""A screen that is a title and some buttons, which Esc leaves."""
+
+from abc import abstractmethod
+
+from cart.console import colours, paint, sound, text
+from cart.console.colours import Ramp
+from cart.console.controls import Act, Event
+from cart.console.layout import ROW_Y, WIDTH, row
+from cart.console.widgets import Button, Panel
+from cart.scenes.shell import Scene, Shell
+
+FIRST_ROW_Y, ROW_PITCH = 48, 33
+
+
+class Page(Scene):
+    def __init__(
+        self, shell: Shell, title: str, accent: Ramp = colours.EMBER, subtitle: str = ""
+    ) -> None:
+        self.shell = shell
+        self.title, self.subtitle = title, subtitle
+        self.panel = Panel(self.buttons, accent)
+
+    @abstractmethod
+    def buttons(self) -> list[Button]: ...
+
+    def back(self) -> None:
+        self.shell.pop()
+
+    def back_button(self) -> Button:
+        return Button(row(ROW_Y - 3, 1, margin=8)[0], "Back", self.back)
+
+    def resume(self) -> None:
+        self.panel.refresh()
+
+    def handle(self, event: Event) -> None:
+        if event.act is Act.BACK:
+            sound.play("back")
+            self.back()
+        else:
+            self.panel.handle(event)
+
+    def update(self) -> None:
+        self.panel.update()
+
+    def draw(self) -> None:
+        paint.backdrop()
+        paint.header(self.panel.accent.shadow)
+        top = 8 if self.subtitle else 13
+        text.write(
+            WIDTH // 2, top, self.title, self.panel.accent.face, text.Font.TITLE, text.CENTRE
+        )
+        text.paragraph(WIDTH // 2, 29, self.subtitle, colours.MIST, WIDTH - 8, text.CENTRE, 1)
+        self.panel.draw()

@@ -1,0 +1,218 @@
+"""Playing any of the four games: the button row, the ending, and the way to other games."""
+
+from typing import Any
+
+import pyxel
+
+from cart.console import colours, motion, sound
+from cart.console.controls import Act, Event
+from cart.console.layout import ROW_Y, row
+from cart.console.widgets import Button, Panel
+from cart.rules.history import History
+from cart.saves.slot import Slot
+from cart.scenes.coach import Coach
+from cart.scenes.header import draw_header
+from cart.scenes.help import Help
+from cart.scenes.loading import load
+from cart.scenes.options import Options
+from cart.scenes.pause import Command, Pause
+from cart.scenes.session import Session, fresh_record, own_slot
+from cart.scenes.shell import Scene, Shell
+from cart.views.view import LONG_AGO, View
+
+GUARD_FRAMES = 45  # For this long after an ending, a frantic last press does nothing.
+PLAY_ROW, ENDING_ROW = row(ROW_Y, 1, 1, 1, 1, 1), row(ROW_Y, 1, 1, 1.5, 1, 1)
+AGAIN = 2  # The place of Play again in the ending's row.
+
+
+def continue_game(shell: Shell, kind: type[View[Any]]) -> None:
+    """Open the chosen variant where it was left, or a new game of it."""
+    slot = own_slot(shell, kind)
+
+    def enter(history: History[Any] | None) -> None:
+        if history:
+            shell.home(Play(shell, Session(shell, kind, history, slot)))
+        else:
+            new_game(shell, kind)
+
+    load(shell, slot.load(), enter)
+
+
+def new_game(shell: Shell, kind: type[View[Any]], seed: int | None = None) -> None:
+    record = fresh_record(shell, kind, seed)
+    replace_game(shell, kind, History(record.deal(), record), own_slot(shell, kind))
+
+
+def replace_game(shell: Shell, kind: type[View[Any]], history: History[Any], slot: Slot) -> None:
+    """Play `history` in `slot`. The game that was there becomes the previous one."""
+    shell.save()
+    slot.replace(history.record)
+    shell.home(Play(shell, Session(shell, kind, history, slot)))
+
+
+class Play(Scene):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        self.shell, self.session = shell, session
+        self.view, self.history = session.view, session.history
+        self.coach = Coach(shell, session)
+        self.panel = Panel(self._buttons, self.view.accent, AGAIN)
+        self._kind = type(self.view)
+        self._has_previous = session.slot.has_previous()
+        self._revision = self.history.revision
+        self._since_ending = LONG_AGO
+        self._new_best = False
+
+    @property
+    def ended(self) -> bool:
+        return self.view.game.outcome is not None and not self.view.picking
+
+    # Commands.
+
+    def _commands(self) -> list[list[Command]]:
+        """The pause screen's rows."""
+        shell, view, kind = self.shell, self.view, self._kind
+        return [
+            [
+                Command("Undo", "undo", self.undo, view.can_undo, Act.UNDO),
+                Command("Redo", "redo", self.redo, self.history.can_redo, Act.REDO),
+                Command(*kind.own_button, view.press_own, True, Act.OWN),
+            ],
+            [Command("Hint", "hint", self.coach.ask_hint, self.coach.available, Act.HINT)],
+            [
+                Command("New game", "new", self._new_game, True, Act.NEW),
+                Command("Previous", "previous", self._previous_game, self._has_previous),
+            ],
+            [
+                Command("Options", "options", self._options, True, Act.OPTIONS),
+                Command(
+                    "Help", "help", lambda: shell.push(Help(shell, kind)), True, Act.HELP, True
+                ),
+                Command("Menu", "menu", shell.home),
+            ],
+        ]
+
+    def _buttons(self) -> list[Button]:
+        (undo, redo, own), (hint, *_), *_ = self._commands()
+        pause = Command("Pause", "pause", self.pause)
+        if self.ended:
+            again = Command("Play again", "again", self._new_game)
+            shown, boxes = (undo, redo, again, own, pause), ENDING_ROW
+        else:
+            shown, boxes = (undo, redo, hint, own, pause), PLAY_ROW
+        return [command.button(box) for command, box in zip(shown, boxes)]
+
+    def undo(self) -> None:
+        self._note_change()
+        self.session.assist()
+        for _ in range(min(self.view.undo_length(), self.history.record.cursor)):
+            self.history.undo()
+        self.view.sync()
+        sound.play("undo")
+
+    def redo(self) -> None:
+        for _ in range(self.view.redo_length()):
+            if self.history.can_redo:
+                self.history.redo()
+        self.view.sync()
+        sound.play("redo")
+
+    def pause(self) -> None:
+        self.session.save(leaving=False)
+        self._has_previous = self.session.slot.has_previous()
+        subtitle = self.session.variant.label
+        self.shell.push(Pause(self.shell, self.view.accent, subtitle, self._commands))
+
+    def _new_game(self) -> None:
+        unfinished = self.session.notes.get("started") and not self.view.game.outcome
+        new_game(self.shell, self._kind)
+        sound.play("deal")
+        if unfinished:
+            self.shell.notices.post("The game you left is under Pause, Previous.")
+
+    def _previous_game(self) -> None:
+        shell, slot = self.shell, self.session.slot
+
+        def enter(history: History[Any] | None) -> None:
+            if history:
+                replace_game(shell, self._kind, history, slot)
+
+        load(shell, slot.load_previous(), enter)
+
+    def _options(self) -> None:
+        shell, kind = self.shell, self._kind
+        before = own_slot(shell, kind).name
+
+        def done() -> None:
+            shell.pop()
+            if own_slot(shell, kind).name != before:
+                continue_game(shell, kind)
+
+        shell.push(Options(shell, kind, done))
+
+    # The scene.
+
+    def resume(self) -> None:
+        self.view.resume()
+        self.panel.refresh()
+
+    def interrupt(self) -> None:
+        if self.view.running:
+            self.pause()
+
+    def save(self, leaving: bool) -> None:
+        self.session.save(leaving)
+
+    def handle(self, event: Event) -> None:
+        if self.ended and self._since_ending < GUARD_FRAMES and event.act is not Act.UNDO:
+            return
+        commands = (command for commands in self._commands() for command in commands)
+        command = next((c for c in commands if c.shortcut is event.act), None)
+        if command and command.enabled:
+            sound.play("press")
+            command.run()
+        elif command:
+            if not event.again:
+                sound.play("refuse")
+        elif event.act is Act.BACK and not self.view.picking:
+            sound.play("back")
+            self.pause()
+        elif self.ended:
+            self.panel.handle(event)
+        elif event.act is not Act.TAP or not self.panel.handle(event):
+            self.view.handle(event)
+        self._note_change()
+
+    def update(self) -> None:
+        self._since_ending += 1
+        self.view.update()
+        self.coach.update()
+        self._note_change()
+        self.panel.update()
+
+    def _note_change(self) -> None:
+        if self._revision == self.history.revision:
+            return
+        self._revision = self.history.revision
+        self.session.count()
+        if self.view.game.outcome:
+            self._since_ending, self.panel.focus = 0, AGAIN
+            self._new_best = self.session.finish()
+            sound.play(self.view.ending().jingle)
+
+    def draw(self) -> None:
+        view, session = self.view, self.session
+        pyxel.cls(colours.NIGHT)
+        title, status = view.title, view.status() or session.variant.label
+        tags = ["Assisted"] * session.assisted
+        if self.ended:
+            title, status, _ = view.ending()
+            tags += ["New best!"] * self._new_best
+        elif self.coach.hinting:
+            status = "The coach is thinking…"
+        draw_header(
+            title, " · ".join(tags), view.stats(session.best), status, view.accent, self.ended
+        )
+        view.draw()
+        if self.ended and not view.calm and (view.ending().jingle == "won" or self._new_best):
+            motion.confetti(self._since_ending)
+        self.panel.draw(show_focus=self.ended and self._since_ending >= GUARD_FRAMES)

@@ -1,0 +1,110 @@
+"""The stack of scenes, and what all of them share."""
+
+from abc import ABC, abstractmethod
+
+import pyxel
+
+from cart.console import sound
+from cart.console.budget import Budget
+from cart.console.controls import Event
+from cart.console.notices import Notices
+from cart.console.transition import Transition
+from cart.host import Host
+from cart.saves.results import Results
+from cart.saves.settings import Settings
+from cart.saves.shelf import Shelf
+from cart.views.options import CALM, ON_OFF, Option
+
+_VOLUMES = {level: f"{level * 20}%" if level else "Off" for level in range(sound.MAX_VOLUME + 1)}
+SOUND = Option("sound", "Sound", ON_OFF, True)
+MUSIC = Option("music", "Music", _VOLUMES, 3)
+EFFECTS = Option("effects", "Effects", _VOLUMES, 4)
+
+
+class Scene(ABC):
+    """One screen. Only the top of the stack gets events, updates and draws."""
+
+    @abstractmethod
+    def handle(self, event: Event) -> None: ...
+
+    @abstractmethod
+    def update(self) -> None: ...
+
+    @abstractmethod
+    def draw(self) -> None:
+        """Draw the whole screen, and change nothing."""
+
+    def resume(self) -> None:
+        """It has come to the top of the stack."""
+
+    def interrupt(self) -> None:
+        """The window was hidden, or the machine asleep."""
+
+    def save(self, leaving: bool) -> None:
+        """Store what has changed. Called twice a second, and when `leaving` is in prospect."""
+
+
+class Shell:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.notices = Notices()
+        self.shelf = Shelf(host.storage, self.tell)
+        self.settings = Settings(self.shelf)
+        self.results = Results(self.shelf)
+        self.budget = Budget()
+        self.transition = Transition()
+        self.scenes: list[Scene] = []
+        self.fullscreen = False
+        self.apply_settings()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def calm(self) -> bool:
+        return bool(CALM.read(self.settings.values))
+
+    def push(self, scene: Scene) -> None:
+        self.show(*self.scenes, scene)
+
+    def pop(self) -> None:
+        self.show(*self.scenes[:-1])
+
+    def home(self, *scenes: Scene) -> None:
+        """Back to the menu, or to `scenes` on top of it."""
+        self.show(self.scenes[0], *scenes)
+
+    def show(self, *scenes: Scene) -> None:
+        """Make `scenes` the stack."""
+        for scene in self.scenes:
+            if scene not in scenes:
+                scene.save(leaving=True)
+        if not self.calm:
+            self.transition.start()
+        self.scenes = list(scenes)
+        self.top.resume()
+
+    def tell(self, message: str) -> None:
+        self.notices.post(message)
+        sound.play("notice")
+
+    def step_setting(self, option: Option, by: int = 1, prefix: str = "") -> None:
+        option.step(self.settings.values, by, prefix)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        values = self.settings.values
+        on = SOUND.read(values)
+        sound.set_volumes(on * MUSIC.read(values), on * EFFECTS.read(values))
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        pyxel.fullscreen(self.fullscreen)
+
+    def save(self, leaving: bool = True) -> None:
+        for scene in self.scenes:
+            scene.save(leaving)
+        self.settings.save()
+        self.shelf.retry()
+        self.results.retry()

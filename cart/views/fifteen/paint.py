@@ -1,0 +1,116 @@
+"""The 15-puzzle's tiles, frame and menu card."""
+
+from itertools import combinations
+
+import pyxel
+
+from cart.console import colours as c
+from cart.console import motion, paint, text
+from cart.console.colours import FIRST_PICTURE_COLOUR, Ramp
+from cart.console.text import Font
+from cart.picture import SIDE, Picture
+
+FRAME = Ramp(c.AZURE, c.BLUE, c.NAVY, c.WHITE)
+ALIKE = 40  # Colours whose channels all differ by less are hard to tell apart.
+
+
+def develop(picture: Picture) -> pyxel.Image:
+    """`picture` as an image, with its palette put after the interface's."""
+    for index, rgb in enumerate(picture.palette):
+        pyxel.colors[FIRST_PICTURE_COLOUR + index] = rgb
+    shifted = bytes((index + FIRST_PICTURE_COLOUR) % 256 for index in range(256))
+    image = pyxel.Image(SIDE, SIDE)
+    memoryview(image.data_ptr()).cast("B")[:] = picture.pixels.translate(shifted)
+    return image
+
+
+def look_alikes(picture: Picture, size: int) -> set[int]:
+    """The tiles that need a number, because another looks the same at 25 spread points."""
+    pitch = SIDE // size
+    spots = [pitch * odd // 10 for odd in range(1, 10, 2)]
+    looks = {
+        cell + 1: b"".join(
+            picture.palette[
+                picture.pixels[(cell // size * pitch + y) * SIDE + cell % size * pitch + x]
+            ].to_bytes(3)
+            for y in spots
+            for x in spots
+        )
+        for cell in range(size * size - 1)
+    }
+    pairs = combinations(looks, 2)
+    alike = (p for p in pairs if all(abs(a - b) < ALIKE for a, b in zip(looks[p[0]], looks[p[1]])))
+    return {tile for pair in alike for tile in pair}
+
+
+def tile_sheet(size: int, art: pyxel.Image | None, numbered: set[int]) -> pyxel.Image:
+    """Every tile in its solved place: cut from `art`, or plain with a large number."""
+    pitch, sheet = SIDE // size, paint.blank(SIDE, SIDE)
+    for cell in range(size * size):
+        x, y, label = cell % size * pitch, cell // size * pitch, str(cell + 1)
+        if art is None:
+            # A chequer, so that a tile's colour also says something about where it belongs.
+            ramp = (
+                c.WATER if (cell % size + cell // size) % 2 else Ramp(c.WHITE, c.ICE, c.SKY, c.INK)
+            )
+            font = Font.LARGE if pitch > 40 else Font.NUMERALS
+            paint.slab(x, y, pitch, pitch, ramp, sheet)
+            text.write(
+                x + pitch / 2,
+                y + (pitch - font.value) // 2 - 1,
+                label,
+                c.NAVY,
+                font,
+                text.CENTRE,
+                sheet,
+            )
+            continue
+        sheet.blt(x, y, art, x, y, pitch, pitch)
+        sheet.dither(0.5)
+        sheet.rectb(x, y, pitch, pitch, c.PAPER)
+        sheet.dither(1)
+        sheet.rect(x, y + pitch - 1, pitch, 1, c.INK)
+        sheet.rect(x + pitch - 1, y, 1, pitch, c.INK)
+        if cell + 1 in numbered:
+            font = Font.NUMERALS if pitch > 50 else Font.TEXT
+            paint.rounded(
+                x + 2, y + 2, text.width(label, font) + 6, font.value + 4, c.INK, sheet, 1
+            )
+            text.write(x + 5, y + 4, label, c.WHITE, font, on=sheet)
+    return sheet
+
+
+def frame(x: int, y: int, span: int) -> None:
+    paint.slab(x - 9, y - 9, span + 18, span + 20, FRAME)
+    pyxel.rect(x - 1, y - 1, span + 3, span + 3, c.AZURE)
+    pyxel.rect(x - 2, y - 2, span + 3, span + 3, c.INK)
+    pyxel.rect(x + 2, y + 2, span - 2, span - 2, c.NIGHT)
+    for dx in (-5, span + 4):
+        for dy in (-5, span + 4):
+            pyxel.circ(x + dx, y + dy, 1, c.ICE)
+
+
+def card(x: int, y: int, frame: int) -> None:
+    """A little seascape in six tiles, one of which slides to and fro."""
+    pyxel.rect(x, y, 104, 64, c.NAVY)
+    time = frame % 120
+    slide = round(32 * (motion.ease(time - 20, 12) - motion.ease(time - 80, 12)))
+    for tile in range(5):
+        left, top = x + 4 + tile % 3 * 32 + slide * (tile == 4), y + 1 + tile // 3 * 31
+        u, v = left - tile % 3 * 32, top - tile // 3 * 31
+        pyxel.clip(left, top, 31, 30)
+        pyxel.rect(u, v, 96, 44, c.SKY)
+        pyxel.rect(u, v + 44, 96, 18, c.AZURE)
+        pyxel.circ(u + 82, v + 17, 10, c.CREAM)
+        pyxel.circ(u + 82, v + 17, 8, c.GOLD)
+        for dx, dy, radius in ((10, 23, 4), (17, 20, 6), (24, 23, 4)):
+            pyxel.circ(u + dx, v + dy, radius, c.WHITE)
+        pyxel.tri(u + 48, v + 5, u + 48, v + 44, u + 26, v + 44, c.PAPER)
+        pyxel.tri(u + 51, v + 12, u + 51, v + 44, u + 62, v + 44, c.ORANGE)
+        paint.rounded(u + 22, v + 46, 41, 8, c.CRIMSON, radius=3)
+        for wave in range(7):
+            pyxel.rect(u + wave * 13, v + 53 + wave % 2 * 4, 7, 1, c.ICE)
+        pyxel.rectb(left, top, 32, 31, c.ICE)
+        paint.rounded(left + 1, top + 1, 9, 11, c.INK, radius=1)
+        text.write(left + 3, top + 3, str(tile + 1), c.WHITE)
+    pyxel.clip()

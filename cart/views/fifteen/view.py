@@ -1,0 +1,193 @@
+"""Playing the 15-puzzle."""
+
+import pyxel
+
+from cart.ai import Advice
+from cart.console import colours, motion, paint, sound
+from cart.console.controls import Act, Event
+from cart.console.layout import BOARD_MIDDLE_Y, FPS, WIDTH
+from cart.console.resources import ASSETS
+from cart.picture import SIDE, Picture
+from cart.rules.fifteen import Fifteen, Slide
+from cart.rules.game import DIRECTIONS
+from cart.rules.history import History
+from cart.views.fifteen.paint import card, develop, frame, look_alikes, tile_sheet
+from cart.views.options import Option, size_option
+from cart.views.view import Ending, Measure, Preferences, View
+
+SLIDE_FRAMES, DROP_FRAMES, HEAL_FRAMES = 6, 22, 20
+PICTURES = ("harbour",)
+
+FACES = Option(
+    "faces",
+    "Tiles",
+    {"both": "Picture, numbers", "picture": "Picture", "numbers": "Numbers"},
+    "both",
+)
+PICTURE = Option(
+    "picture",
+    "Picture",
+    {"any": "By the deal", **{name: name.title() for name in PICTURES}},
+    "any",
+    moot_when=("faces", "numbers"),
+)
+
+
+def clock_face(frames: int) -> str:
+    minutes, seconds = divmod(frames // FPS, 60)
+    return f"{minutes}:{seconds:02}" if minutes < 1000 else f"{min(minutes // 60, 9999)} h"
+
+
+class FifteenView(View[Fifteen]):
+    name, title, accent = Fifteen.name, "15-puzzle", colours.WATER
+    rules = (
+        "Slide the tiles into order, from 1 at the top left to the gap at the bottom right. Every "
+        "deal can be solved. The clock starts at your first move, and each tile moved counts."
+    )
+    controls = (
+        "Arrows, WASD, the pad or a swipe slide a tile into the gap. Tap a tile in line with the "
+        "gap to slide it and those between. Peek shows the goal."
+    )
+    options = (size_option(range(3, 7), 4), FACES, PICTURE)
+    measures = (
+        Measure("frames", "Best time", -1, clock_face),
+        Measure("steps", "Fewest moves", -1),
+    )
+    own_button = ("Peek", "peek")
+    draw_card = staticmethod(card)
+
+    def __init__(self, history: History[Fifteen], preferences: Preferences) -> None:
+        super().__init__(history, preferences)
+        self._pitch = SIDE // self.game.size
+        self._span = self._pitch * self.game.size
+        self._left, self._top = (WIDTH - self._span) // 2, BOARD_MIDDLE_Y - self._span // 2 - 1
+        self._slide = Slide([], 0)
+        self._peeking = False
+        self._cut: tuple[Picture | None, str] | None = None  # What the sheet was made from.
+        self._sheet = self._whole = paint.blank(1, 1)
+
+    def resume(self) -> None:
+        super().resume()
+        faces, size = self.taste(FACES), self.game.size
+        picture = None if faces == "numbers" else self._picture()
+        art = develop(picture) if picture else None  # Another view may have used the palette.
+        if self._cut != (picture, faces):
+            self._cut = (picture, faces)
+            numbered = set(range(size * size))
+            if picture and faces == "picture":
+                numbered = look_alikes(picture, size)
+            self._sheet = tile_sheet(size, art, numbered)
+            self._whole = art or self._sheet
+
+    def _picture(self) -> Picture:
+        name = self.taste(PICTURE)
+        if name not in PICTURES:
+            name = PICTURES[self.game.seed % len(PICTURES)]
+        return Picture.parse((ASSETS / f"{name}.json").read_text(encoding="utf-8"))
+
+    @property
+    def running(self) -> bool:
+        return bool(self.notes.get("started")) and not self.game.outcome
+
+    def handle(self, event: Event) -> None:
+        size = self.game.size
+        if event.act in (Act.MOVE, Act.SWIPE) and not event.again:
+            dx, dy = DIRECTIONS[event.way]
+            x, y = self.game.gap % size - dx, self.game.gap // size - dy
+        elif event.act in (Act.TAP, Act.OK) and self._peeking:
+            self._peeking = False
+            return
+        elif event.act is Act.TAP:
+            x, y = (event.x - self._left) // self._pitch, (event.y - self._top) // self._pitch
+        else:
+            return
+        self._peeking = False
+        if 0 <= x < size and 0 <= y < size and y * size + x != self.game.gap:
+            self.attempt(str(self.game.tiles[y * size + x]))
+        else:
+            sound.play("refuse")
+
+    def press_own(self) -> None:
+        self._peeking = not self._peeking and not self.game.outcome
+
+    def sync(self) -> None:
+        super().sync()
+        self._peeking = False
+
+    def update(self) -> None:
+        super().update()
+        if self.running:
+            self.notes["frames"] = self.notes.get("frames", 0) + 1
+
+    def show(self, change: Slide) -> None:
+        self._slide, self._peeking = change, False
+        sound.play("click")
+
+    def show_hint(self, advice: Advice) -> None:
+        super().show_hint(advice)
+        self._peeking = False
+        self.say(
+            f"Slide {advice.move}: {'' if advice.proven else 'at most '}{advice.value:.0f} to go"
+        )
+
+    def prompt(self) -> str:
+        return "This is the goal" if self._peeking else ""
+
+    def stats(self, best: int | None) -> list[tuple[str, int | str]]:
+        return [("Moves", self.game.steps), ("Time", clock_face(self.notes.get("frames", 0)))]
+
+    def result(self) -> dict[str, int]:
+        solved = {"frames": self.notes.get("frames", 0), "steps": self.game.steps}
+        return solved if self.game.outcome else {}
+
+    def ending(self) -> Ending:
+        return Ending("Solved!", f"{self.game.steps} moves", "won")
+
+    def draw(self) -> None:
+        frame(self._left, self._top, self._span)
+        solved_for = self.age - SLIDE_FRAMES if self.game.outcome else -1
+        if self._peeking or solved_for >= DROP_FRAMES + HEAL_FRAMES:
+            self._draw_whole()
+            return
+        behind = self._pitch * (1 - motion.ease(self.age, SLIDE_FRAMES))
+        dx, dy = self._direction(self._slide.step)
+        for cell, tile in enumerate(self.game.tiles):
+            if tile:
+                x, y = self._place(cell)
+                lag = behind if behind and tile in self._slide.tiles else 0
+                self._draw_tile(tile, x - dx * lag, y - dy * lag)
+        if solved_for >= 0:
+            self._draw_finish(solved_for)
+        elif self.hint:
+            cell = self.game.tiles.index(int(self.hint.move))
+            (x, y), towards = self._place(cell), self._direction(self.game.gap - cell)
+            paint.brackets(x + 1, y + 1, self._pitch - 3, self._pitch - 3, colours.MINT)
+            way = next(way for way, step in DIRECTIONS.items() if step == towards)
+            paint.arrow(way, x + self._pitch // 2, y + self._pitch // 2)
+
+    def _draw_finish(self, frames: int) -> None:
+        """The last tile drops in with a bounce, and then the seams heal."""
+        x, y = self._place(self.game.gap)
+        fall = min(frames / DROP_FRAMES, 1)
+        height = 60 * (1 - fall) ** 2 * abs(pyxel.cos(fall * 270))
+        self._draw_tile(self.game.size**2, x, y - height)
+        pyxel.dither(max(frames - DROP_FRAMES, 0) / HEAL_FRAMES)
+        self._draw_whole()
+        pyxel.dither(1)
+
+    def _draw_whole(self) -> None:
+        pyxel.blt(self._left, self._top, self._whole, 0, 0, self._span, self._span, colours.CLEAR)
+
+    def _draw_tile(self, tile: int, x: float, y: float) -> None:
+        v, u = divmod(tile - 1, self.game.size)
+        pitch = self._pitch
+        pyxel.blt(x, y, self._sheet, u * pitch, v * pitch, pitch, pitch, colours.CLEAR)
+
+    def _place(self, cell: int) -> tuple[int, int]:
+        y, x = divmod(cell, self.game.size)
+        return self._left + x * self._pitch, self._top + y * self._pitch
+
+    def _direction(self, step: int) -> tuple[int, int]:
+        """Which way on screen a change of `step` in a cell's index goes."""
+        sign = (step > 0) - (step < 0)
+        return (sign, 0) if abs(step) < self.game.size else (0, sign)

@@ -1,0 +1,99 @@
+"""Gomoku's wooden board, its stones and the menu card."""
+
+import pyxel
+
+from cart.console import colours as c
+from cart.console import motion, paint, text
+from cart.console.layout import BOARD_SIDE, BOARD_Y
+from cart.console.text import Font
+from cart.rules.dice import Dice
+
+GRID_SIDE = 220
+WIDEST_PITCH = 24
+
+
+def grain(x: int, y: int, w: int, h: int, on: pyxel.Image) -> None:
+    """Long streaks that step aside now and then, as the grain of a plank does."""
+    dice = Dice(w)
+    for _ in range(w // 3):
+        left, top = x + 1 + dice.below(w - 4), y + dice.below(h) - 20
+        for _ in range(3):
+            length = 10 + dice.below(30)
+            start, end = max(top, y), min(top + length, y + h)
+            on.rect(left, start, 1 + dice.below(2), max(end - start, 0), c.GRAIN)
+            left, top = min(max(left + dice.below(3) - 1, x), x + w - 2), top + length
+
+
+def stone(colour: str, x: int, y: int, diameter: int, on: pyxel.Image, height: int = 0) -> None:
+    on.circ(x + 1, y + 1, diameter // 2, c.OAK)
+    paint.sprite(f"{colour}_{diameter}", x - height // 2, y - height, on)
+
+
+class Board:
+    """The empty board, and where its points lie."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.pitch = min(GRID_SIDE // size, WIDEST_PITCH)
+        self.diameter = self.pitch - 1 + self.pitch % 2
+        span = self.pitch * (size - 1)
+        self._left, self._top = (BOARD_SIDE - span) // 2 + 4, (BOARD_SIDE - span) // 2 - 5
+        self.image = image = paint.blank(BOARD_SIDE, BOARD_SIDE)
+        paint.slab(0, 0, BOARD_SIDE, BOARD_SIDE, c.WOOD, image)
+        grain(3, 2, BOARD_SIDE - 6, BOARD_SIDE - 5, image)
+        margin = self.diameter // 2 + 2
+        for line in range(size):
+            x, y = self.place(line, line, 0)
+            image.rect(x, self._top, 1, span, c.OAK)
+            image.rect(self._left, y, span, 1, c.OAK)
+            letter, number = chr(ord("a") + line), str(size - line)
+            text.write(
+                x + 0.5,
+                self._top + span + margin + 1,
+                letter,
+                c.UMBER,
+                Font.TINY,
+                text.CENTRE,
+                image,
+            )
+            text.write(
+                self._left - margin + 1, y - 2, number, c.UMBER, Font.TINY, text.RIGHT, image
+            )
+        image.rectb(self._left, self._top, span + 1, span + 1, c.BARK)
+        inset = 3 if size > 11 else 2
+        stars = [(x, y) for x in (inset, size - 1 - inset) for y in (inset, size - 1 - inset)]
+        for star in stars + [(size // 2, size // 2)] * (size % 2):
+            x, y = self.place(*star, 0)
+            image.rect(x - 1, y - 1, 3, 3, c.BARK)
+
+    def place(self, x: int, y: int, top: int = BOARD_Y) -> tuple[int, int]:
+        return self._left + x * self.pitch, top + self._top + y * self.pitch
+
+    def point_at(self, x: int, y: int) -> tuple[int, int] | None:
+        """The point nearest to a pixel, unless that is off the board."""
+        column = round((x - self._left) / self.pitch)
+        row = round((y - BOARD_Y - self._top) / self.pitch)
+        return (column, row) if 0 <= column < self.size and 0 <= row < self.size else None
+
+
+def card(x: int, y: int, frame: int) -> None:
+    """A corner of a game, in which black's last stone lands."""
+    pyxel.rect(x, y, 104, 64, c.MAPLE)
+    for line in range(7):
+        pyxel.rect(x + line * 31 % 97 + 2, y + line * 17 % 30, 2, 34, c.GRAIN)
+    for line in range(7):
+        pyxel.rect(x + 10 + line * 14, y, 1, 64, c.OAK)
+        pyxel.rect(x, y + 4 + line % 5 * 14, 104, 1, c.OAK)
+    for row, marks in enumerate(("..O.X..", "OXXXX..", ".OOXO..")):
+        for column, mark in enumerate(marks):
+            if mark != ".":
+                colour = "black" if mark == "X" else "white"
+                stone(colour, x + 10 + column * 14, y + 18 + row * 14, 13, pyxel.screen)
+    time = (frame + 130) % 140
+    if time >= 30:
+        stone(
+            "black", x + 80, y + 32, 13, pyxel.screen, round(10 * (1 - motion.ease(time - 30, 8)))
+        )
+        for count in range(min((time - 36) // 5, 5)):
+            pyxel.circb(x + 24 + count * 14, y + 32, 7, c.WHITE)
+            paint.sprite("spark", x + 24 + count * 14, y + 32)

@@ -1,0 +1,140 @@
+"""The field on screen, at a cost that does not grow with the snake.
+
+The middle of the body is painted onto the meadow, one cell a step. Only the two ends, which glide,
+are drawn on every frame.
+"""
+
+import pyxel
+
+from cart.console import colours, paint
+from cart.console.layout import BOARD_SIDE, BOARD_Y
+from cart.rules.game import DIRECTIONS
+from cart.rules.snake import Cell, Snake, Step
+from cart.views.snake.paint import (
+    FIELD_SIDE,
+    Disc,
+    Way,
+    animal,
+    face,
+    girth,
+    meadow,
+    piece,
+    spot,
+    swell,
+    tube,
+)
+
+HEAD_CELLS, TAIL_CELLS = 2, 3
+
+
+def _way(cell: Cell, neighbour: Cell) -> Way:
+    """The step from `cell` to `neighbour`, which may lie across a wrapping border."""
+    dx, dy = neighbour[0] - cell[0], neighbour[1] - cell[1]
+    return (dx, dy) if abs(dx + dy) == 1 else ((dx < 0) - (dx > 0), (dy < 0) - (dy > 0))
+
+
+class Field:
+    def __init__(self, game: Snake) -> None:
+        self._game = game
+        self.pitch = FIELD_SIDE // game.size
+        self._edge = (BOARD_SIDE - self.pitch * game.size) // 2
+        self._meadow = meadow(game.size, self.pitch, game.walls)
+        self._layer = paint.blank(BOARD_SIDE, BOARD_SIDE)
+        self._swallowed: set[Cell] = set()
+        self._vacated: Cell | None = None
+        self.repaint()
+
+    def repaint(self) -> None:
+        self._swallowed.clear()
+        self._vacated = None
+        paint.stamp(self._meadow, 0, 0, self._layer)
+        for index in range(HEAD_CELLS, len(self._game.segments) - TAIL_CELLS):
+            self._paint_piece(index, self._layer, 0)
+
+    def advance(self, step: Step) -> None:
+        body, self._vacated = self._game.segments, step.vacated
+        self._swallowed.discard(step.vacated)
+        if step.ate:
+            self._swallowed.add(body[0])
+        if len(body) >= HEAD_CELLS + TAIL_CELLS:
+            x, y = (self._edge + v * self.pitch for v in body[-TAIL_CELLS])
+            self._paint_piece(HEAD_CELLS, self._layer, 0)
+            self._layer.blt(x, y, self._meadow, x, y, self.pitch, self.pitch)
+
+    def middle(self, cell: Cell) -> tuple[int, int]:
+        offset = self._edge + self.pitch // 2
+        return offset + cell[0] * self.pitch, BOARD_Y + offset + cell[1] * self.pitch
+
+    def draw_ground(self, clock: int) -> None:
+        paint.stamp(self._layer, 0, BOARD_Y)
+        game, pitch = self._game, self.pitch
+        for cell in game.animals.mice:
+            x, y = self.middle(cell)
+            beat = (clock + 37 * cell[0] + 59 * cell[1]) % 200
+            twitch = beat % 100 < 24 and beat % 12 < 6
+            animal("twitch" if twitch else "mouse", x, y - twitch, pitch, beat < 100)
+        for cell, due in game.animals.warnings:
+            x, y = self.middle(cell)
+            pyxel.circb(x, y, pitch // 2 + 1 + (due - game.tick) // 5, colours.CRIMSON)
+            animal("warning", x, y - clock // 8 % 2, pitch)
+        for cell, _ in game.animals.hedgehogs:
+            animal("hedgehog", *self.middle(cell), pitch, (clock // 90 + cell[0]) % 2 == 0)
+
+    def draw_snake(self, lag: float, clock: int) -> None:
+        """Draw the ends, `lag` of a cell short of where the rules have them."""
+        game, radius = self._game, girth(self.pitch)
+        last = len(game.segments) - 1
+        tip = last + (lag if self._vacated else 0)
+        if not game.walls:
+            span = self.pitch * game.size
+            pyxel.clip(self._edge, BOARD_Y + self._edge, span, span)
+        head_x, head_y = self._point(min(lag, tip))
+        head = (head_x, head_y, radius + 1)
+        if last < HEAD_CELLS + TAIL_CELLS:
+            self._draw_stretch(lag, tip, tip, head)
+        else:
+            self._draw_stretch(last - TAIL_CELLS, tip, tip)
+            self._draw_stretch(lag, HEAD_CELLS, tip, head)
+            for index in (HEAD_CELLS, last - TAIL_CELLS):  # These cover the stretches' round ends.
+                self._paint_piece(index, pyxel.screen, BOARD_Y)
+        mood = "dead" if game.crash else "shut" if clock % 200 > 192 else "open"
+        face(head_x, head_y, radius, DIRECTIONS[game.heading], clock % 80 < 22, mood)
+        pyxel.clip()
+
+    def _draw_stretch(self, start: float, end: float, tip: float, *head: Disc) -> None:
+        count = max(round((end - start) * min(self.pitch, 9)), 1)
+        discs = [self._disc(start + (end - start) * i / count, tip) for i in range(count + 1)]
+        tube([*discs, *head], pyxel.screen)
+        for index in range(int(start + 1.7), int(end) + 1):
+            spot(*self._disc(index, tip), pyxel.screen)
+
+    def _disc(self, place: float, tip: float) -> Disc:
+        radius: float = girth(self.pitch)
+        if self._swallowed and self._cell(round(place)) in self._swallowed:
+            radius = swell(int(radius), abs(place - round(place)))
+        taper = min(0.25 + (tip - place) / min(2.6, tip + 0.1), 1)
+        return (*self._point(place), round(radius * taper))
+
+    def _cell(self, index: int) -> Cell:
+        body = self._game.segments
+        return body[index] if index < len(body) else self._vacated or body[-1]
+
+    def _point(self, place: float) -> tuple[int, int]:
+        """The pixel `place` cells down the body from the head."""
+        index = round(place)
+        cell, rest = self._cell(index), place - index
+        x, y = self.middle(cell)
+        if rest:
+            dx, dy = _way(cell, self._cell(index + (1 if rest > 0 else -1)))
+            reach = round(abs(rest) * self.pitch)
+            x, y = x + dx * reach, y + dy * reach
+        return x, y
+
+    def _paint_piece(self, index: int, on: pyxel.Image, top: int) -> None:
+        body, pitch = self._game.segments, self.pitch
+        cell = body[index]
+        ways = _way(cell, body[index - 1]), _way(cell, body[index + 1])
+        x, y = self._edge + cell[0] * pitch, top + self._edge + cell[1] * pitch
+        on.blt(
+            x, y, piece(pitch, *ways, cell in self._swallowed), 0, 0, pitch, pitch, colours.CLEAR
+        )

@@ -1,0 +1,221 @@
+"""Playing Snake: the tick, the queue of turns, and the two steerings."""
+
+from collections import deque
+
+import pyxel
+
+from cart.ai import Advice
+from cart.console import colours, paint, sound, text
+from cart.console.controls import Act, Event
+from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, FPS, ROW_Y, WIDTH, Box
+from cart.rules.game import DIRECTIONS, OPPOSITE
+from cart.rules.history import History
+from cart.rules.snake import FRESH_LENGTH, Snake, Step
+from cart.views.options import ON_OFF, Kind, Option, size_option
+from cart.views.snake.field import Field
+from cart.views.snake.paint import card
+from cart.views.view import Ending, Measure, Preferences, View
+
+TICK_FRAMES = {"slow": 14, "normal": 10, "fast": 6}
+FASTEST_TICK_FRAMES = 4
+SPEED_UP_PER_MOUSE = 0.012
+COUNT_FRAMES = 30
+MOST_TURNS = 4  # Turns that may wait in the queue; more would steer long after the press.
+CLOCKWISE = "URDL"
+
+SPEED = Option("speed", "Starting speed", {s: s.title() for s in TICK_FRAMES}, "normal", Kind.PLAY)
+STEERING = Option(
+    "steering", "Steering", {"absolute": "Absolute", "relative": "Left / right"}, "absolute"
+)
+CAUSES = {"wall": "You hit the hedge", "body": "You bit yourself", "hedgehog": "You hit a hedgehog"}
+
+
+class SnakeView(View[Snake]):
+    name, title, accent = Snake.name, "Snake", colours.MEADOW
+    rules = (
+        "Eat mice to grow, and fill the field to win. The hedge, a hedgehog or your own body ends "
+        "the game. A warning sign is harmless, but a hedgehog may come there."
+    )
+    controls = (
+        "Absolute: press or swipe the way to go. Left / right: turn with those two arrows, or tap "
+        "that half of the screen. Undo rewinds a second."
+    )
+    options = (
+        size_option((10, 16, 20, 24), 20),
+        SPEED,
+        Option("hedgehogs", "Hedgehogs", ON_OFF, True, Kind.RULE, "No hedgehogs"),
+        Option("walls", "Wrap around", {True: "Off", False: "On"}, True, Kind.RULE, "Wrap"),
+        STEERING,
+    )
+    measures = (Measure("score", "Best score", 1),)
+    own_button = ("Steer", "steer")
+    draw_card = staticmethod(card)
+
+    def __init__(self, history: History[Snake], preferences: Preferences) -> None:
+        super().__init__(history, preferences)
+        self._field = Field(self.game)
+        self._turns: deque[str] = deque()
+        self._waiting = True  # For a first input: when new, resumed, rewound or shown a hint.
+        self._countdown = 0
+        self._until_tick = 0.0
+        self._animals = self.game.animals
+
+    @property
+    def tick_frames(self) -> float:
+        eaten = max(len(self.game.segments) - FRESH_LENGTH, 0)
+        frames: float = TICK_FRAMES[SPEED.read(self.notes)] / (1 + eaten * SPEED_UP_PER_MOUSE)
+        return max(frames, FASTEST_TICK_FRAMES)
+
+    @property
+    def running(self) -> bool:
+        return not self._waiting and not self.game.outcome
+
+    def handle(self, event: Event) -> None:
+        if event.act is Act.TAP and self._shows_choice and self._plate().holds(event.x, event.y):
+            self.press_own()
+            return
+        heading = self._turns[-1] if self._turns else self.game.heading
+        relative = self.taste(STEERING) == "relative"
+        if event.act is Act.SWIPE:
+            way = event.way
+        elif event.act is Act.MOVE and not event.again:
+            way = _turned(heading, event.way) if relative else event.way
+        elif event.act is Act.TAP and relative:
+            way = _turned(heading, "L" if event.x < WIDTH // 2 else "R")
+        elif event.act in (Act.TAP, Act.OK):
+            way = heading
+        else:
+            return
+        if way not in (heading, OPPOSITE[heading]) and len(self._turns) < MOST_TURNS:
+            self._turns.append(way)
+            sound.play("turn")
+        if self._waiting:
+            self._waiting, self._until_tick = False, 0
+
+    def press_own(self) -> None:
+        STEERING.step(self.preferences.values, prefix=f"{self.name}.")
+        self.say(f"Steering: {STEERING.names[self.taste(STEERING)]}")
+
+    def undo_length(self) -> int:
+        return round(FPS / self.tick_frames)
+
+    redo_length = undo_length
+
+    def resume(self) -> None:
+        super().resume()
+        if self.running:
+            self._countdown = 3 * COUNT_FRAMES
+
+    def sync(self) -> None:
+        super().sync()
+        self.halt()
+        self._field.repaint()
+        self._animals = self.game.animals
+
+    def halt(self) -> None:
+        self._waiting, self._countdown = True, 0
+        self._turns.clear()
+
+    def update(self) -> None:
+        super().update()
+        if not self.running:
+            return
+        if self._countdown:
+            if self._countdown % COUNT_FRAMES == 0:
+                sound.play("count")
+            self._countdown -= 1
+            return
+        self._until_tick -= 1
+        if self._until_tick <= 0:
+            self._until_tick += self.tick_frames
+            hint, move = self.hint, self._turns.popleft() if self._turns else self.game.heading
+            self.attempt(move)
+            if (
+                hint and hint.move == move and hint.line[1:]
+            ):  # The route stays while it is followed.
+                self.hint = Advice(hint.line[1], hint.line[1:], hint.value, hint.proven)
+
+    def show(self, change: Step) -> None:
+        before, self._animals = self._animals, self.game.animals
+        if self.game.crash:
+            return
+        self._field.advance(change)
+        if change.ate:
+            sound.play("eat")
+        elif len(self._animals.warnings) > len(before.warnings):
+            sound.play("rustle")
+        elif len(self._animals.hedgehogs) > len(before.hedgehogs):
+            sound.play("hedgehog")
+
+    def prompt(self) -> str:
+        return "Steer to go on" if self._waiting and self.game.moves else ""
+
+    def stats(self, best: int | None) -> list[tuple[str, int | str]]:
+        return [("Score", self.game.score), ("Best", max(best or 0, self.game.score))]
+
+    def result(self) -> dict[str, int]:
+        return {"score": self.game.score} if self.game.score else {}
+
+    def ending(self) -> Ending:
+        if self.game.crash:
+            return Ending("Game over", CAUSES[self.game.crash.cause], "crash")
+        return Ending("You win!", "The snake fills the field", "won")
+
+    def draw(self) -> None:
+        game, field, clock = self.game, self._field, 0 if self.calm else self.clock
+        field.draw_ground(clock)
+        if self.hint:
+            self._draw_route(self.hint.line)
+        field.draw_snake(0 if game.crash else max(1 - self.age / self.tick_frames, 0), clock)
+        if game.crash:
+            (x, y), (dx, dy) = field.middle(game.segments[0]), DIRECTIONS[game.heading]
+            pitch, reach = field.pitch, field.pitch // 2 + 3
+            if game.crash.cause == "wall":
+                paint.sprite("crash", x + dx * reach, y + dy * reach)
+            else:
+                x, y = field.middle(game.crash.cell)
+                paint.brackets(x - reach, y - reach, pitch + 6, pitch + 6, colours.WHITE)
+        elif self._countdown:
+            count = str(-(-self._countdown // COUNT_FRAMES))
+            top = self._plate().y + 12
+            paint.slab(WIDTH // 2 - 17, top, 34, 36, self.accent)
+            text.write(WIDTH // 2, top + 7, count, colours.INK, text.Font.LARGE, text.CENTRE)
+        elif self._shows_choice:
+            self._draw_choice()
+
+    @property
+    def _shows_choice(self) -> bool:
+        return self._waiting and not self.game.moves and not self.hint
+
+    def _plate(self) -> Box:
+        """Where a message goes: in the half of the field that the head is not in."""
+        low = self._field.middle(self.game.segments[0])[1] < BOARD_MIDDLE_Y - 12
+        return Box(36, ROW_Y - 84 if low else BOARD_Y + 22, WIDTH - 72, 58)
+
+    def _draw_choice(self) -> None:
+        x, y, w, h = self._plate()
+        steering, middle = self.taste(STEERING), WIDTH // 2
+        how = "Press an arrow or swipe to start"
+        if steering == "relative":
+            how = "Press or tap left or right to start"
+        paint.slab(x, y, w, h, colours.PLAIN)
+        text.write(middle, y + 8, how, colours.PAPER, align=text.CENTRE)
+        paint.slab(x + 8, y + 21, w - 16, 29, self.accent)
+        label = f"Steering: {STEERING.names[steering]}"
+        text.write(middle, y + 26, label, colours.INK, align=text.CENTRE)
+        text.write(middle, y + 37, "Tap, Tab or X to switch", colours.MOSS, align=text.CENTRE)
+
+    def _draw_route(self, line: tuple[str, ...]) -> None:
+        cell, radius = self.game.segments[0], max(self._field.pitch // 7, 1)
+        for move in line[:120]:
+            cell = self.game.ahead(cell, move)
+            x, y = self._field.middle(cell)
+            if cell not in self.game.animals.mice:
+                pyxel.circ(x, y, radius + 1, colours.MOSS)
+                pyxel.circ(x, y, radius, colours.WHITE)
+        half = self._field.pitch // 2 + 2
+        paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.MINT)
+
+
+def _turned(heading: str, side: str) -> str:
+    return CLOCKWISE[(CLOCKWISE.index(heading) + {"L": -1, "R": 1}.get(side, 0)) % 4]

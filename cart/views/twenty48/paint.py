@@ -1,0 +1,128 @@
+"""2048's tiles, tray and menu card."""
+
+from functools import lru_cache
+
+import pyxel
+
+from cart.console import colours as c
+from cart.console import motion, paint, text
+from cart.console.colours import Ramp
+from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
+from cart.console.text import Font
+from cart.rules.twenty48 import GOAL_RANK
+
+TRAY_SIDE = 234
+
+# From 2 to 1024, light to deep. From 2048 the tiles are dark, and trimmed.
+RAMPS = (
+    Ramp(c.WHITE, c.PAPER, c.SAND, c.UMBER),
+    Ramp(c.WHITE, c.CREAM, c.MAPLE, c.UMBER),
+    Ramp(c.CREAM, c.GOLD, c.AMBER, c.UMBER),
+    Ramp(c.GOLD, c.AMBER, c.ORANGE, c.UMBER),
+    Ramp(c.AMBER, c.ORANGE, c.RUST, c.INK),
+    Ramp(c.RED, c.CRIMSON, c.WINE, c.WHITE),
+    Ramp(c.ROSE, c.PLUM, c.WINE, c.WHITE),
+    Ramp(c.VIOLET, c.PURPLE, c.INDIGO, c.WHITE),
+    Ramp(c.AZURE, c.BLUE, c.NAVY, c.WHITE),
+    Ramp(c.TEAL, c.LAGOON, c.DEEP, c.WHITE),
+)
+DARK_FACES = (c.INK, c.WINE, c.INDIGO, c.NAVY, c.MOSS)
+TRIMS = ((c.CREAM, c.GOLD, c.ORANGE), (c.WHITE, c.ICE, c.AZURE), (c.WHITE, c.PINK, c.ROSE))
+
+
+def tile(
+    x: float, y: float, side: int, rank: int, room: int, on: pyxel.Image | None = None
+) -> None:
+    """A tile whose number is chosen to fit `room`, so that it keeps its font while it pops."""
+    lip = 2 + side // 24
+    if rank < GOAL_RANK:
+        ramp = RAMPS[rank - 1]
+    else:
+        trim, face = divmod(rank - GOAL_RANK, len(DARK_FACES))
+        light, metal, shadow = TRIMS[trim % len(TRIMS)]
+        ramp = Ramp(light, metal, shadow, light)
+    paint.rounded(x, y, side, side, c.INK, on, 3)
+    paint.rounded(x + 1, y + 1, side - 2, side - 2, ramp.shadow, on)
+    paint.rounded(x + 1, y + 1, side - 3, side - 2 - lip, ramp.light, on)
+    paint.rounded(x + 2, y + 2, side - 4, side - 3 - lip, ramp.face, on, 1)
+    if rank >= GOAL_RANK:
+        rim = 3 if side > 40 else 2
+        paint.rounded(
+            x + rim, y + rim, side - 2 * rim, side - 2 * rim - lip + 1, DARK_FACES[face], on, 1
+        )
+        room -= 2 * rim - 3
+    if side >= room:
+        fonts = [Font.LARGE] * (room > 36) + [Font.NUMERALS, Font.TEXT]
+        fonts += [Font.TINY] * (rank < 14)  # Four digits are clearer small than cut to 2K.
+        label, font = text.fit_number(1 << rank, room - 3, *fonts)
+        top = y + (side - lip + 1 - font.value) // 2
+        text.write(x + side / 2, top, label, ramp.text, font, text.CENTRE, on)
+
+
+@lru_cache(maxsize=64)
+def tile_image(side: int, rank: int) -> pyxel.Image:
+    image = paint.blank(side, side)
+    tile(0, 0, side, rank, side, image)
+    return image
+
+
+class Tray:
+    """The empty board, and where its cells lie."""
+
+    def __init__(self, size: int) -> None:
+        gap = 3 if size < 6 else 1
+        self.pitch = (TRAY_SIDE - 8 + gap) // size
+        self.side = self.pitch - gap
+        span = self.pitch * size - gap
+        self.left, self.top = (WIDTH - span) // 2, BOARD_MIDDLE_Y - span // 2
+        self.places = [
+            (self.left + x * self.pitch, self.top + y * self.pitch)
+            for y in range(size)
+            for x in range(size)
+        ]
+        self._image = paint.blank(span + 12, span + 14)
+        paint.slab(0, 0, span + 12, span + 14, c.PLAIN, self._image)
+        for x, y in self.places:
+            x, y = x - self.left + 7, y - self.top + 7
+            paint.rounded(x, y, self.side - 2, self.side - 2, c.NIGHT, self._image)
+            paint.rounded(x + 1, y + 2, self.side - 3, self.side - 4, c.DUSK, self._image)
+
+    def draw(self) -> None:
+        paint.stamp(self._image, self.left - 6, self.top - 6)
+
+    def draw_tile(self, x: float, y: float, rank: int, grow: int = 0) -> None:
+        if grow:
+            tile(x - grow, y - grow, self.side + 2 * grow, rank, self.side)
+        else:
+            pyxel.blt(x, y, tile_image(self.side, rank), 0, 0, self.side, self.side, c.CLEAR)
+
+
+def fanfare(frames: int, length: int) -> None:
+    """The 2048 tile, rising in a sunburst over the board."""
+    size = motion.ease(frames, 14) * motion.ease(length - frames, 12)
+    x, y = WIDTH // 2, BOARD_MIDDLE_Y
+    for ray in range(12):
+        angle, reach = ray * 30 + frames * 1.5, size * (96 if ray % 2 else 76)
+        ends = [(x + reach * pyxel.cos(a), y + reach * pyxel.sin(a)) for a in (angle, angle + 13)]
+        pyxel.tri(x, y, *ends[0], *ends[1], c.CREAM if ray % 2 else c.GOLD)
+    half = round(41 * size)
+    if half > 6:
+        tile(x - half, y - half, 2 * half, GOAL_RANK, 82)
+
+
+def card(x: int, y: int, frame: int) -> None:
+    """Two eights slide together, again and again."""
+    pyxel.rect(x, y, 104, 64, c.SLATE)
+    for cell in range(6):
+        paint.rounded(x + 6 + cell % 3 * 31, y + 3 + cell // 3 * 30, 28, 28, c.DUSK)
+    for column, rank in enumerate((9, 7, 6)):
+        tile(x + 5 + column * 31, y + 32, 30, rank, 30)
+    time = frame % 100
+    if time < 36:
+        tile(x + 5, y + 2, 30, 3, 30)
+        tile(x + 67 - 62 * motion.ease(time - 24, 12), y + 2, 30, 3, 30)
+    else:
+        grow = round(2 * pyxel.sin(min(time - 36, 12) * 15))
+        tile(x + 5 - grow, y + 2 - grow, 30 + 2 * grow, 4, 30)
+        shrink = round(12 * (1 - motion.ease(time - 40, 12)))
+        tile(x + 67 + shrink, y + 2 + shrink, 30 - 2 * shrink, 1, 30)

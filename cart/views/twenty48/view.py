@@ -1,0 +1,163 @@
+"""Playing 2048."""
+
+import pyxel
+
+from cart.ai import Advice
+from cart.console import colours, motion, paint, sound, text
+from cart.console.controls import Act, Event
+from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
+from cart.rules.game import DIRECTIONS
+from cart.rules.history import History
+from cart.rules.squares import square
+from cart.rules.twenty48 import GOAL_RANK, Shift, Twenty48
+from cart.views.options import Kind, Option, size_option
+from cart.views.twenty48.paint import Tray, card, fanfare
+from cart.views.view import LONG_AGO, Ending, Measure, Preferences, View
+
+SLIDE_FRAMES, POP_FRAMES, POINTS_FRAMES, FANFARE_FRAMES = 6, 12, 36, 110
+HIGHEST_MERGE_SOUND = 11
+WAYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
+
+
+class Twenty48View(View[Twenty48]):
+    name, title, accent = Twenty48.name, "2048", colours.EMBER
+    rules = (
+        "Slide all the tiles one way. Two equal tiles that meet merge into their sum, and a new "
+        "tile appears. Make 2048, then go on. The game is over when nothing can move."
+    )
+    controls = (
+        "Slide with the arrows, WASD, the pad or a swipe. Delete takes out a tile of your choice."
+    )
+    options = (
+        size_option(range(3, 9), 4),
+        Option("fours", "New tiles", {True: "2s and 4s", False: "2s only"}, True, Kind.RULE),
+    )
+    measures = (Measure("score", "Best score", 1),)
+    own_button = ("Delete", "delete")
+    draw_card = staticmethod(card)
+
+    def __init__(self, history: History[Twenty48], preferences: Preferences) -> None:
+        super().__init__(history, preferences)
+        self._tray = Tray(self.game.size)
+        self._shift = Shift([], [], None, None, 0)
+        self._cursor = (0, 0)
+        self._goal_frame = -LONG_AGO
+        self._fanfare_move = 0
+
+    def handle(self, event: Event) -> None:
+        if self.picking:
+            self._pick(event)
+        elif event.act in (Act.MOVE, Act.SWIPE) and not event.again:
+            if event.way in self.game.legal_moves():
+                self.attempt(event.way)
+            else:
+                sound.play("refuse")
+
+    def press_own(self) -> None:
+        self.picking = not self.picking
+
+    def _pick(self, event: Event) -> None:
+        size, tray = self.game.size, self._tray
+        pointed = ((event.x - tray.left) // tray.pitch, (event.y - tray.top) // tray.pitch)
+        on_board = event.act in (Act.TAP, Act.HOVER) and all(0 <= v < size for v in pointed)
+        if event.act in (Act.MOVE, Act.SWIPE):
+            (x, y), (dx, dy) = self._cursor, DIRECTIONS[event.way]
+            self._cursor = ((x + dx) % size, (y + dy) % size)
+            sound.play("focus")
+        elif on_board:
+            self._cursor = pointed
+        if event.act is Act.OK or (event.act is Act.TAP and on_board):
+            self.attempt("x" + square(*self._cursor, size))
+        elif event.act in (Act.BACK, Act.TAP):
+            self.picking = False
+
+    def show(self, change: Shift) -> None:
+        self._shift, self.picking = change, False
+        top = max((self.game.ranks[cell] for cell in change.merged), default=0)
+        if change.deleted:
+            self.notes["assisted"] = True
+            sound.play("delete")
+        elif top == GOAL_RANK and not self.notes.get("won"):
+            self._goal_frame, self._fanfare_move = self.clock, self.history.revision
+            self.say("You made 2048! Play on.")
+            sound.play("goal")
+        elif self.clock - self._goal_frame > FANFARE_FRAMES:
+            sound.play(f"merge_{min(top - 2, HIGHEST_MERGE_SOUND)}" if top else "slide")
+
+    def show_hint(self, advice: Advice) -> None:
+        super().show_hint(advice)
+        self.say(f"Slide {WAYS[advice.move]}")
+
+    def prompt(self) -> str:
+        return "Pick a tile to delete" if self.picking else ""
+
+    def stats(self, best: int | None) -> list[tuple[str, int | str]]:
+        return [("Score", self.game.score), ("Best", max(best or 0, self.game.score))]
+
+    @property
+    def won(self) -> bool:
+        return max(self.game.ranks) >= GOAL_RANK
+
+    def result(self) -> dict[str, int]:
+        return {"score": self.game.score} if self.game.score else {}
+
+    def ending(self) -> Ending:
+        return Ending("Game over", "No tile can move", "lost")
+
+    def draw(self) -> None:
+        tray = self._tray
+        tray.draw()
+        if self._shift.slides and self.age < SLIDE_FRAMES:
+            done = motion.ease(self.age, SLIDE_FRAMES)
+            for start, end, rank in self._shift.slides:
+                (x0, y0), (x1, y1) = tray.places[start], tray.places[end]
+                tray.draw_tile(x0 + (x1 - x0) * done, y0 + (y1 - y0) * done, rank)
+        else:
+            self._draw_settled()
+            self._draw_points()
+        if self.picking:
+            x, y = tray.places[self._cursor[1] * self.game.size + self._cursor[0]]
+            paint.brackets(x - 1, y - 1, tray.side + 2, tray.side + 2, colours.WHITE)
+        if self.hint:
+            dx, dy = DIRECTIONS[self.hint.move]
+            nudge = 0 if self.calm else self.clock // 4 % 6
+            for step in (-1, 0, 1):
+                reach = step * 16 + nudge
+                paint.arrow(self.hint.move, WIDTH // 2 + dx * reach, BOARD_MIDDLE_Y + dy * reach)
+        since_goal = self.clock - self._goal_frame
+        if not self.calm:
+            if since_goal < FANFARE_FRAMES and self._fanfare_move == self.history.revision:
+                fanfare(since_goal, FANFARE_FRAMES)
+            motion.confetti(since_goal)
+
+    def _draw_settled(self) -> None:
+        tray, shift = self._tray, self._shift
+        popped = (self.age - SLIDE_FRAMES) / POP_FRAMES
+        growth = {}
+        if popped < 1:
+            growth = dict.fromkeys(shift.merged, round(tray.side / 14 * pyxel.sin(popped * 180)))
+            if shift.born is not None:
+                growth[shift.born] = -round((tray.side / 2 - 5) * (1 - motion.ease(popped, 0.7)))
+        wobbling = self.picking and not self.calm
+        for cell, rank in enumerate(self.game.ranks):
+            if rank and cell not in growth:
+                x, y = tray.places[cell]
+                if wobbling:
+                    angle = self.clock * 24 + cell * 137
+                    x, y = x + round(1.4 * pyxel.sin(angle)), y + round(pyxel.cos(angle * 0.7))
+                tray.draw_tile(x, y, rank)
+        for cell, grow in growth.items():
+            tray.draw_tile(*tray.places[cell], self.game.ranks[cell], grow)
+        if shift.deleted and self.age < POP_FRAMES:
+            cell, rank = shift.deleted
+            shrink = round((tray.side / 2 - 4) * self.age / POP_FRAMES)
+            tray.draw_tile(*tray.places[cell], rank, -shrink)
+
+    def _draw_points(self) -> None:
+        if self._shift.points and self.age < POINTS_FRAMES:
+            x, y = self._tray.places[max(self._shift.merged, key=self.game.ranks.__getitem__)]
+            label = "+" + text.fit_number(self._shift.points, 42, text.Font.TEXT)[0]
+            half = text.width(label) // 2 + 2
+            x = min(max(x + self._tray.side // 2, half), WIDTH - half)
+            y += 3 - round(10 * motion.ease(self.age - SLIDE_FRAMES, POINTS_FRAMES))
+            text.write(x, y, label, colours.WHITE, align=text.CENTRE, outline=colours.INK)

@@ -1,0 +1,80 @@
+"""Imports point one way."""
+
+import ast
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.outside import ROOT
+
+PURE = {
+    "array",
+    "collections",
+    "copy",
+    "dataclasses",
+    "functools",
+    "json",
+    "math",
+    "typing",
+    "weakref",
+}
+ALLOWED = {
+    "rules": {"rules"},
+    "ai": {"ai", "rules"},
+    "host": {"host", "picture"},
+    "saves": {"saves", "host", "rules", "picture"},
+    "console": {"console", "rules"},
+    "views": {"views", "console", "rules", "picture", "ai"},
+}
+GAMES = ("twenty48", "snake", "fifteen", "gomoku")
+SOURCES = {
+    p.relative_to(ROOT / "cart"): p.read_text("utf-8") for p in (ROOT / "cart").rglob("*.py")
+}
+
+
+def imports(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("room", ALLOWED)
+def test_a_room_imports_only_what_lies_below_it(room):
+    for path, source in SOURCES.items():
+        for parts in imports(source) if path.parts[0] == room else ():
+            if parts[0] == "cart":
+                assert parts[1] in ALLOWED[room], path
+            elif room == "rules":
+                assert parts[0] in PURE, path
+            elif room == "ai":
+                assert parts[0] in sys.stdlib_module_names - {"time", "random", "datetime"}, path
+
+
+def test_no_game_imports_another():
+    for path, source in SOURCES.items():
+        if own := {part.removesuffix(".py") for part in path.parts} & set(GAMES):
+            named = {part.lower() for parts in imports(source) for part in parts}
+            assert named & set(GAMES) <= own, path
+
+
+@pytest.mark.parametrize(
+    ("pattern", "room"),
+    [(r"sys\.platform|import js\b", "host"), (r"pyxel\.(btn|mouse_|input_|dropped)", "console")],
+)
+def test_only_one_room_knows(pattern, room):
+    assert {path.parts[0] for path, text in SOURCES.items() if re.search(pattern, text)} == {room}
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "import sys; sys.modules['pyxel'] = None; import cart.rules, cart.ai",
+        "import sys, pyxel; pyxel.init = None; sys.modules['PIL'] = None; import cart.app",
+    ],
+)
+def test_importing_needs_and_starts_nothing(script):
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

@@ -1,0 +1,87 @@
+import pytest
+
+from cart.rules import Snake
+from cart.views.snake.field import Field
+from tests.boards import wander
+from tools.positions import serpentine
+
+
+def ticks(player, count):
+    player.until(lambda: len(player.game.moves) >= count)
+    return "".join(player.game.moves)
+
+
+@pytest.mark.parametrize(
+    ("steering", "keys", "moves"),
+    [
+        ("absolute", "DOWN LEFT", "RDLL"),
+        ("absolute", "UP DOWN LEFT", "RULL"),
+        ("relative", "RIGHT RIGHT", "RDLL"),
+    ],
+)
+def test_turns_inside_one_tick_are_queued(player, steering, keys, moves):
+    player.shell.settings.values["snake.steering"] = steering
+    player.open(Snake())
+    player.keys("RETURN")
+    player.keys(keys, together=True)
+    assert (ticks(player, 4), player.game.outcome) == (moves, None)
+
+
+def test_it_waits_and_one_press_switches_to_steering_by_halves(player):
+    player.open(Snake())
+    player.wait(100)
+    player.tap(120, 100)
+    assert player.game.moves == []
+    for x in (30, 200):
+        player.tap(x, 250)
+    assert ticks(player, 2) == "UR"
+
+
+def test_one_finger_can_swipe_round_a_corner(player):
+    player.open(Snake())
+    for step in ((120, 200, True), (120, 170), (90, 170), (90, 170, False)):
+        player.point(*step)
+    assert ticks(player, 2) == "UL"
+
+
+def test_a_hidden_window_pauses_and_resuming_counts_down(player):
+    player.open(Snake())
+    player.keys("UP")
+    player.seconds += 15
+    player.wait(30)
+    assert player.scene.title == "Paused"
+    player.keys("RETURN")
+    player.wait(80)
+    assert player.game.moves == ["U"]
+    assert ticks(player, 2) == "UU"
+
+
+def test_undo_rewinds_a_second_and_waits(player):
+    player.open(Snake())
+    player.keys("UP")
+    player.until(lambda: player.game.outcome)
+    assert (len(player.game.moves), player.scene.view.ending().cause) == (11, "You hit the hedge")
+    player.keys("Z")
+    player.wait(60)
+    assert len(player.game.moves) == 5
+
+
+def test_speed_grows_with_length_up_to_a_cap(player):
+    frames = []
+    for length in (3, 30, 200, 390):
+        player.open(Snake(start={"body": serpentine(20, length)}))
+        frames.append(player.scene.view.tick_frames)
+    assert frames[0] > frames[1] > frames[2] == frames[3]
+
+
+def test_painting_step_by_step_gives_the_same_picture_as_painting_afresh(player):
+    def fresh():
+        return Snake(size=10, walls=False, start={"body": serpentine(10, 9)})
+
+    player.open(fresh())
+    view = player.scene.view
+    for move in wander(fresh(), 60).moves:
+        view.play(move)
+        view._field._swallowed.clear()
+    stepped, afresh = (bytes(f._layer.data_ptr()) for f in (view._field, Field(view.game)))
+    assert sum(a != b for a, b in zip(stepped, afresh)) < 200  # Only swallowed mice differ.

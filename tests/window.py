@@ -1,0 +1,82 @@
+"""A real window under Xvfb, driven by real key presses."""
+
+import json
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+
+from tests.outside import program
+
+
+@contextmanager
+def display():
+    program("xdotool")
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "800x700x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield ":" + server.stdout.readline().decode().strip()
+        finally:
+            server.terminate()
+
+
+def eventually(check, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+class Window:
+    def __init__(self, command, screen, home, **environment):
+        self.home = home
+        self.env = os.environ | {"DISPLAY": screen, "SDL_AUDIODRIVER": "dummy"}
+        own = self.env | {"QUARTET_HOME": str(home), **environment}
+        self.process = subprocess.Popen(command, env=own, cwd=home.parent)
+
+    def __enter__(self):
+        def found():
+            assert self.process.poll() is None, "the program ended"
+            return self.xdotool("search", "--onlyvisible", "--class", ".").split()
+
+        self.id = eventually(found)[-1]
+        assert self.xdotool("getwindowname", self.id).strip() == "Quartet"
+        time.sleep(1)
+        self.xdotool("mousemove", "--window", self.id, "4", "4", "windowfocus", self.id)
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+
+    def xdotool(self, *args):
+        return subprocess.run(
+            ["xdotool", *args], env=self.env, capture_output=True, text=True
+        ).stdout
+
+    def keys(self, names):
+        self.xdotool("key", "--delay", "30", *names.split())
+
+    def moves(self, game):
+        """The moves in that game's save, up to its cursor."""
+        for path in self.home.glob(f"{game}-*.json"):
+            if "previous" not in path.name:
+                record = json.loads(path.read_text())
+                return record["moves"].split()[: record["cursor"]]
+        return []
+
+    def play_all_four(self):
+        """From the menu, make a move in each game; each must reach its save."""
+        steps = {
+            "2048": ("Return", "Left Up Right Down"),
+            "snake": ("Right Return", "Up"),
+            "fifteen": ("Left Down Return", "Left Up Right Down"),
+            "gomoku": ("Right Return", "Left Return"),
+        }
+        for game, (enter, play) in steps.items():
+            self.keys(enter)
+            time.sleep(0.4)
+            self.keys(play + " Escape")
+            eventually(lambda game=game: len(self.moves(game)) > (game == "gomoku"))
+            self.keys("Up Right Return")  # Menu is the last button of the pause screen.

@@ -1,0 +1,1 @@
+"""Benchmarks: `python -m tools.bench [NAME ...]`. docs/figures.md has the current results."""

@@ -1,0 +1,16 @@
+"""Run benchmarks by name. With no name, those of speed and memory."""
+
+import argparse
+from importlib import import_module
+
+SPEED = ("steps",)
+STRENGTH = ()
+
+parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SPEED + STRENGTH))
+for name in parser.parse_args().names or SPEED:
+    if name not in SPEED + STRENGTH:
+        parser.error(f"there is no benchmark {name!r}")
+    benchmark = import_module(f"tools.bench.{name}")
+    print(f"\n{name}: {benchmark.__doc__}", flush=True)
+    benchmark.run()

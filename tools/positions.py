@@ -1,0 +1,40 @@
+"""Positions that screenshots, benchmarks and tests all want."""
+
+from cart.rules import Gomoku, Snake
+from cart.rules.snake import Cell
+from cart.rules.squares import squares
+
+
+def serpentine(size: int, length: int) -> list[Cell]:
+    """A snake of `length` laid to and fro from the top left, head first."""
+    cells = [(x if y % 2 == 0 else size - 1 - x, y) for y in range(size) for x in range(size)]
+    return cells[:length][::-1]
+
+
+def grown_snake(size: int, walls: bool = True) -> Snake:
+    """A greedy snake, stopped when a hedgehog and a warning are both out."""
+    for seed in range(1000):
+        game = Snake(seed=seed, size=size, walls=walls)
+        while not game.outcome:
+            if len(game.body) > size and game.hedgehogs and game.warnings:
+                return game
+            game.push(min(game.legal_moves(), key=lambda move, g=game: _appeal(g, move)))  # type: ignore[misc]
+    raise LookupError("no snake lived long enough")
+
+
+def _appeal(game: Snake, move: str) -> tuple[bool, int]:
+    (x, y), (mouse_x, mouse_y) = game.ahead(game.segments[0], move), game.mice[0]
+    game.push(move)
+    fatal = game.outcome is not None
+    game.pop()
+    return fatal, abs(x - mouse_x) + abs(y - mouse_y)
+
+
+def full_gomoku(size: int = 20) -> Gomoku:
+    """A drawn game on a board of a size divisible by four."""
+    game, names = Gomoku(size=size), squares(size)
+    black = [name for name, (x, y) in names.items() if (x // 2 + y) % 2 == 0]
+    for pair in zip(black, (name for name in names if name not in black)):
+        for move in pair:
+            game.push(move)
+    return game

@@ -1,0 +1,144 @@
+"""Draw every screen and ending from the real cartridge: `python -m tools.screenshots DIR`."""
+
+import argparse
+import random
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from cart.ai import best_move
+from cart.rules import Fifteen, Gomoku, Snake, Twenty48
+from cart.rules.fifteen import solved_tiles
+from tools.player import Player
+from tools.positions import full_gomoku, grown_snake, serpentine
+
+SETTLE_FRAMES = 20
+
+
+def tour(player: Player) -> Iterator[str]:
+    """Visit each screen, and yield its name while it shows."""
+    for part in (_twenty48, _snake, _fifteen, _gomoku, _console):
+        for name in part(player):
+            if not name.endswith("!"):  # Those are caught in mid-motion.
+                player.shell.notices.waiting.clear()
+                player.wait(SETTLE_FRAMES)
+            yield name.rstrip("!")
+
+
+def _pages(player: Player, game: str) -> Iterator[str]:
+    for key, page in (("F1", "help"), ("O", "options")):
+        player.keys(key)
+        yield f"{game}-{page}"
+        player.keys("ESCAPE")
+
+
+def _twenty48(player: Player) -> Iterator[str]:
+    player.open(
+        Twenty48(start=[[1024, 1024, 256, 64], [16, 32, 128, 512], [8, 4, 2, 0], [2, 0, 0, 0]])
+    )
+    yield "2048"
+    player.keys("ESCAPE")
+    yield "pause"
+    player.keys("ESCAPE")
+    yield from _pages(player, "2048")
+    player.keys("LEFT")
+    yield "2048-goal"
+    player.keys("RIGHT")
+    player.wait(150)
+    player.keys("X RIGHT DOWN")
+    yield "2048-delete"
+    for size in (3, 4, 6, 8):
+        ranks = [[(y * size + x + 10 * (size < 6)) % 21 for x in range(size)] for y in range(size)]
+        player.open(Twenty48(start=[[1 << rank if rank else 0 for rank in row] for row in ranks]))
+        yield f"2048-size-{size}"
+    game, chance = Twenty48(seed=5), random.Random(1)
+    while not game.outcome:
+        game.push(chance.choice(game.legal_moves()))
+    player.open(game)
+    yield "2048-over"
+
+
+def _snake(player: Player) -> Iterator[str]:
+    player.open(Snake())
+    yield "snake-waiting"
+    yield from _pages(player, "snake")
+    for size in (10, 16, 20, 24):
+        player.open(grown_snake(size, walls=size != 24))
+        yield f"snake-size-{size}"
+    player.keys("RETURN ESCAPE ESCAPE")
+    yield "snake-countdown"
+    body = [(5, 4), (4, 4), (3, 4), (3, 5), (4, 5), (5, 5), (6, 5), (6, 6)]
+    for key, cause in (("UP", "wall"), ("DOWN", "body"), ("RIGHT", "hedgehog")):
+        player.open(Snake(size=10, start={"body": body, "mice": [(5, 2)], "hedgehogs": [(7, 4)]}))
+        player.keys(key)
+        player.until(lambda: player.game.outcome)
+        yield f"snake-hit-{cause}"
+    player.open(Snake(size=10, start={"body": serpentine(10, 99), "mice": [(0, 9)]}))
+    player.keys("LEFT")
+    yield "snake-won"
+
+
+def _fifteen(player: Player) -> Iterator[str]:
+    values = player.shell.settings.values
+    for seed, (size, faces) in enumerate(
+        ((3, "both"), (5, "numbers"), (6, "picture"), (4, "both"))
+    ):
+        values["fifteen.faces"] = faces
+        player.open(Fifteen(seed=seed, size=size))
+        yield f"fifteen-size-{size}"
+    yield from _pages(player, "fifteen")
+    for seed in range(4):
+        player.open(Fifteen(seed=seed))
+        player.keys("X")
+        yield f"fifteen-peek-{seed}"
+    player.open(Fifteen(start=[*solved_tiles(4)[:14], 0, 15]))
+    player.keys("LEFT")
+    player.wait(60)
+    yield "fifteen-solved"
+
+
+def _gomoku(player: Player) -> Iterator[str]:
+    for size, rule in ((9, "freestyle"), (20, "exact"), (15, "exact")):
+        game = Gomoku(size=size, rule=rule)
+        while len(game.moves) < 15 and (advice := best_move(game, "easy", 3)):
+            game.push(advice.move)
+        player.open(game)
+        player.keys("LEFT LEFT LEFT UP" + " X" * (size == 20))
+        yield f"gomoku-size-{size}"
+    yield from _pages(player, "gomoku")
+    line = ["h8", "h9", "i9", "g9", "j10", "f9", "g7", "i8", "k11"]
+    for name, notes in (("won", {"side": "black"}), ("lost", {}), ("two", {"opponent": "friend"})):
+        game = Gomoku()
+        for move in line:
+            game.push(move)
+        player.open(game, **notes)
+        yield f"gomoku-{name}"
+    player.open(full_gomoku())
+    yield "gomoku-draw"
+
+
+def _console(player: Player) -> Iterator[str]:
+    player.shell.home()
+    yield "menu"
+    player.press("Settings")
+    yield "settings"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dir", type=Path)
+    parser.add_argument("--scale", type=int, default=3)
+    args = parser.parse_args()
+    args.dir.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        player = Player(Path(home))
+        for name in tour(player):
+            shot = player.screenshot()
+            size = (shot.width * args.scale, shot.height * args.scale)
+            shot.resize(size, Image.Resampling.NEAREST).save(args.dir / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
