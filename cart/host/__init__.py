@@ -1,5 +1,7 @@
 """The only package that knows which platform this is."""
 
+import os
+import sys
 from collections.abc import Callable
 from typing import Protocol
 
@@ -18,6 +20,13 @@ class Host(Protocol):
 
 
 def this_host() -> Host:
+    if sys.platform == "emscripten":
+        # The runtime asks the web server for any name that is looked up in its first folder, and
+        # importing `js` looks one up: that is an error in the console on every start.
+        os.chdir("/")
+        from cart.host.browser import Browser
+
+        return Browser()
     from cart.host.desktop import Desktop
 
     return Desktop()

@@ -1,0 +1,56 @@
+"""The wheel, the cartridge file and the standalone app, each started in a real window."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from importlib.util import find_spec
+
+from cart import __version__
+from tests.outside import ROOT, missing
+from tests.window import Window, display, eventually
+
+
+def test_a_wheel_built_from_the_sdist_runs_from_any_folder(tmp_path, home):
+    with display() as screen:
+        subprocess.run([sys.executable, "-m", "build", "-o", tmp_path, ROOT], check=True)
+        wheel, site = next(tmp_path.glob("*.whl")), tmp_path / "site"
+        subprocess.run(
+            [sys.executable, "-m", "pip", "install", "--no-deps", "-t", site, wheel], check=True
+        )
+        with Window([site / "bin" / "quartet"], screen, home, PYTHONPATH=str(site)) as window:
+            window.play_all_four()
+
+
+def test_the_cartridge_is_small_has_its_metadata_and_needs_only_pyxel(build, home, tmp_path):
+    cartridge = build("cart") / "quartet.pyxapp"
+    assert cartridge.stat().st_size < 2_500_000
+    with zipfile.ZipFile(cartridge) as archive:
+        assert all(word in archive.comment.decode() for word in ("Quartet", "MIT", __version__))
+    (tmp_path / "PIL.py").write_text("raise ImportError")
+    command = [sys.executable, "-m", "pyxel", "play", cartridge]
+    with display() as screen, Window(command, screen, home, PYTHONPATH=str(tmp_path)) as window:
+        window.play_all_four()
+
+
+def test_the_app_runs_with_no_python_on_the_path_and_finds_its_saves(build, home):
+    if not find_spec("PyInstaller"):
+        missing('PyInstaller is not installed: pip install -e ".[app]"')
+    with display() as screen:
+        dist = build("app")
+        with zipfile.ZipFile(next(dist.glob("quartet-*.zip"))) as archive:
+            assert archive.getinfo("quartet/quartet").external_attr >> 16 & os.X_OK
+        app = dist / "quartet" / "quartet"
+        with Window([app], screen, home, PATH="") as window:
+            window.play_all_four()
+            played = window.moves("2048")
+        with Window([app, "2048"], screen, home, PATH="") as window:
+            window.keys("z")
+            eventually(lambda: window.moves("2048") == played[:-1])
+
+
+def test_a_missing_build_dependency_is_one_line():
+    command = [sys.executable, "-S", "-m", "tools.build", "app"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert result.stderr == "tools.build: pyxel is missing; install it with: pip install -e .\n"
+    assert result.returncode == 1
