@@ -10,6 +10,7 @@ from cart.console import colours, paint, resources
 from cart.console.controls import Act, Controls
 from cart.console.layout import FPS, HEIGHT, WIDTH
 from cart.host import Host
+from cart.scenes.arrivals import receive
 from cart.scenes.menu import Menu
 from cart.scenes.shell import SOUND, Shell
 
@@ -43,6 +44,8 @@ class App:
                 shell.toggle_fullscreen()
             else:
                 shell.top.handle(event)
+        for parcel in shell.host.arrivals(self._controls.dropped_files())[:1]:
+            receive(shell, parcel)
         shell.top.update()
         shell.transition.update()
         shell.notices.update()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pyxel
 
-from art import audio, lettering, pictures, sheets
+from art import audio, lettering, music, pictures, sheets
 from art.logo import logo
 from art.stones import stones
 from cart.console.colours import CLEAR, FIRST_PICTURE_COLOUR
@@ -41,12 +41,18 @@ def bake_sprites() -> dict[str, list[int]]:
 
 
 def bake_sounds() -> dict[str, dict[str, int]]:
-    """Fill the sound banks, and return the number of each effect."""
+    """Fill the sound banks, and return the number of each effect and tune."""
     effects = {}
     for number, (name, score) in enumerate(audio.effects().items()):
         pyxel.sounds[number].set(*score)
         effects[name] = number
-    return {"effects": effects}
+    tunes, free = {}, len(effects)
+    for number, (name, voices) in enumerate(music.tunes().items()):
+        for channel, score in enumerate(voices):
+            pyxel.sounds[free + channel].set(*score)
+        pyxel.musics[number].set(*([free + channel] for channel in range(len(voices))))
+        tunes[name], free = number, free + len(voices)
+    return {"effects": effects, "tunes": tunes}
 
 
 def bake(root: Path) -> None:

@@ -18,6 +18,7 @@ from cart.host.folder import Folder
 from cart.rules.game import DIRECTIONS, Game
 from cart.rules.history import History
 from cart.scenes import play
+from cart.scenes.loading import Loading
 from cart.scenes.session import own_slot
 from cart.views import VIEWS
 
@@ -98,6 +99,11 @@ class Player:
         dx, dy = DIRECTIONS[way]
         self.point(x, y, True)
         self.point(x + 30 * dx, y + 30 * dy, False)
+
+    def drop(self, path: Path) -> None:
+        pyxel.set_dropped_files([str(path)])
+        self.wait()
+        self.until(lambda: not isinstance(self.scene, Loading))
 
     def press(self, label: str) -> None:
         """Tap the button that says `label`."""

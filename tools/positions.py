@@ -18,16 +18,21 @@ def grown_snake(size: int, walls: bool = True) -> Snake:
         while not game.outcome:
             if len(game.body) > size and game.hedgehogs and game.warnings:
                 return game
-            game.push(min(game.legal_moves(), key=lambda move, g=game: _appeal(g, move)))  # type: ignore[misc]
+            game.push(greedy_move(game))
     raise LookupError("no snake lived long enough")
 
 
-def _appeal(game: Snake, move: str) -> tuple[bool, int]:
-    (x, y), (mouse_x, mouse_y) = game.ahead(game.segments[0], move), game.mice[0]
-    game.push(move)
-    fatal = game.outcome is not None
-    game.pop()
-    return fatal, abs(x - mouse_x) + abs(y - mouse_y)
+def greedy_move(game: Snake) -> str:
+    """Straight for the oldest mouse, unless that is fatal at once."""
+
+    def appeal(move: str) -> tuple[bool, int]:
+        (x, y), (mouse_x, mouse_y) = game.ahead(game.segments[0], move), game.mice[0]
+        game.push(move)
+        fatal = game.outcome is not None
+        game.pop()
+        return fatal, abs(x - mouse_x) + abs(y - mouse_y)
+
+    return min(game.legal_moves(), key=appeal)
 
 
 def full_gomoku(size: int = 20) -> Gomoku:

@@ -114,6 +114,7 @@ def _gomoku(player: Player) -> Iterator[str]:
         for move in line:
             game.push(move)
         player.open(game, **notes)
+        player.wait(20)
         yield f"gomoku-{name}"
     player.open(full_gomoku())
     yield "gomoku-draw"

@@ -164,6 +164,9 @@ class Controls:
         ]
         return events + self._poll_stick() + self.pointer.poll()
 
+    def dropped_files(self) -> list[str]:
+        return list(pyxel.dropped_files)
+
     def _poll_stick(self) -> list[Event]:
         dx, dy = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX), pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY)
         tilt, way = max(abs(dx), abs(dy)), _way(dx, dy)

@@ -13,6 +13,10 @@ def play(effect: str) -> None:
     pyxel.play(EFFECT_CHANNEL, atlas()["effects"][effect])
 
 
+def start_tune(name: str) -> None:
+    pyxel.playm(atlas()["tunes"][name], loop=True)
+
+
 def set_volumes(music: int, effects: int) -> None:
     """Each from 0 to `MAX_VOLUME`."""
     for channel in range(EFFECT_CHANNEL):

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import Protocol
 
+from cart.host.parcel import Parcel
 from cart.host.storage import Storage
 
 
@@ -17,6 +18,12 @@ class Host(Protocol):
 
     def before_leaving(self, save: Callable[[], None]) -> None:
         """Call `save` whenever the program may be about to end."""
+
+    def arrivals(self, dropped: list[str]) -> list[Parcel]:
+        """What has been handed over since the last frame, given paths that Pyxel saw dropped."""
+
+    def ask_for_picture(self) -> str | None:
+        """Open a picker, whose choice will arrive later; or return what to do instead."""
 
 
 def this_host() -> Host:

@@ -1,13 +1,16 @@
 """The host in a browser, under Pyodide."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from cart.host.parcel import HEAD_BYTES, Parcel, check_size, why_undecodable
+from cart.host.quantise import quantise
 from cart.host.storage import Storage
+from cart.picture import Picture
 
 PREFIX = "quartet:"
 
@@ -53,11 +56,29 @@ class LocalStorage:
         return f"this browser's storage, as {PREFIX}{name}"
 
 
+class Upload:
+    """A parcel as tools/build/inbox.js prepared it."""
+
+    def __init__(self, upload: Any) -> None:
+        self._upload = upload
+        self.name: str = upload.name
+
+    def read(self, limit: int) -> bytes:
+        return bytes(self._upload.bytes.slice(0, limit).to_bytes())
+
+    def picture(self) -> Generator[float, None, Picture]:
+        check_size(self._upload.width, self._upload.height)
+        if not self._upload.rgba.length:
+            raise why_undecodable(self.read(HEAD_BYTES))
+        return (yield from quantise(self._upload.rgba.to_bytes()))
+
+
 class Browser:
     can_quit = False  # Quitting would only freeze the page.
 
     def __init__(self) -> None:
         self.storage: Storage = LocalStorage()
+        self._page = getattr(js, "quartetPage", None)  # Absent in Pyxel's own launcher.
 
     def cannot_start(self) -> str | None:
         return None
@@ -67,3 +88,13 @@ class Browser:
         listener = create_proxy(lambda _event: save())
         js.document.addEventListener("visibilitychange", listener)
         js.window.addEventListener("pagehide", listener)
+
+    def arrivals(self, dropped: list[str]) -> list[Parcel]:
+        """The page catches drops itself, since only it can decode a picture."""
+        return [Upload(self._page.inbox.shift())] if self._page and self._page.inbox.length else []
+
+    def ask_for_picture(self) -> str | None:
+        if not self._page:
+            return "Pictures can be picked only on Quartet's own page."
+        self._page.pickPicture()
+        return None

@@ -5,7 +5,9 @@ import os
 import sys
 from collections.abc import Callable
 
+from cart.host.file import File
 from cart.host.folder import Folder, data_folder
+from cart.host.parcel import Parcel
 from cart.host.storage import Storage
 
 
@@ -25,3 +27,9 @@ class Desktop:
 
     def before_leaving(self, save: Callable[[], None]) -> None:
         atexit.register(save)
+
+    def arrivals(self, dropped: list[str]) -> list[Parcel]:
+        return [File(path) for path in dropped]
+
+    def ask_for_picture(self) -> str | None:
+        return "Drop a PNG, JPEG, GIF, BMP or WebP file on this window."

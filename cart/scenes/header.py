@@ -16,9 +16,10 @@ def draw_header(
     stats: list[tuple[str, int | str]],
     status: str,
     accent: Ramp,
-    ended: bool = False,
+    banner: Ramp | None = None,
 ) -> None:
     """An ending turns it into a banner, so that the board stays wholly in view."""
+    accent, ended = banner or accent, banner is not None
     pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, accent.face if ended else colours.INK)
     if ended:
         pyxel.rect(0, 0, WIDTH, 1, accent.light)

@@ -24,8 +24,10 @@ class Help(Page):
         super().draw()
         kind = self._kind
         paint.slab(6, 47, WIDTH - 12, 236, colours.SUNKEN)
-        y = text.paragraph(14, 55, kind.rules, colours.PAPER, ROOM)
-        text.paragraph(14, y + 6, kind.controls, kind.accent.light, ROOM)
+        y = 54
+        for heading, words in (("Rules", kind.rules), ("Controls", kind.controls)):
+            text.write(14, y, heading, kind.accent.face)
+            y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM) + 6
         shortcuts = (
             (("Undo", "Z", "LB"), ("Pause", "Esc", "Start")),
             (("Redo", "Y", "RB"), ("New game", "N", "")),

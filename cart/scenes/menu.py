@@ -64,6 +64,7 @@ class Menu(Scene):
         return [*self._cards, *(Button(box, *entry) for box, entry in zip(boxes, entries))]
 
     def resume(self) -> None:
+        self.shell.play_tune("menu")
         self._cards = [Card(self.shell, kind, place) for place, kind in enumerate(VIEWS.values())]
         self.panel.refresh()
 

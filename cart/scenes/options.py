@@ -38,7 +38,16 @@ class Options(Page):
         settings = Button(
             _line(6), "Sound and screen", lambda: shell.push(General(shell, kind.accent))
         )
-        return [*_choices(shell, kind.options, f"{kind.name}."), settings, self.back_button()]
+        buttons = _choices(shell, kind.options, f"{kind.name}.")
+        if kind.takes_picture:
+            buttons.append(
+                Button(_line(len(buttons)), "Use your own picture", self._pick, "picture")
+            )
+        return [*buttons, settings, self.back_button()]
+
+    def _pick(self) -> None:
+        if instead := self.shell.host.ask_for_picture():
+            self.shell.notices.post(instead)
 
     def back(self) -> None:
         self._done()

@@ -152,6 +152,7 @@ class Play(Scene):
     # The scene.
 
     def resume(self) -> None:
+        self.shell.play_tune(self.view.name)
         self.view.resume()
         self.panel.refresh()
 
@@ -202,16 +203,16 @@ class Play(Scene):
     def draw(self) -> None:
         view, session = self.view, self.session
         pyxel.cls(colours.NIGHT)
+        banner = None
         title, status = view.title, view.status() or session.variant.label
         tags = ["Assisted"] * session.assisted
         if self.ended:
-            title, status, _ = view.ending()
+            title, status, jingle = view.ending()
+            banner = colours.LOSS if jingle in ("lost", "crash") else view.accent
             tags += ["New best!"] * self._new_best
         elif self.coach.hinting:
             status = "The coach is thinking…"
-        draw_header(
-            title, " · ".join(tags), view.stats(session.best), status, view.accent, self.ended
-        )
+        draw_header(title, " · ".join(tags), view.stats(session.best), status, view.accent, banner)
         view.draw()
         if self.ended and not view.calm and (view.ending().jingle == "won" or self._new_best):
             motion.confetti(self._since_ending)

@@ -55,6 +55,7 @@ class Shell:
         self.transition = Transition()
         self.scenes: list[Scene] = []
         self.fullscreen = False
+        self._tune = ""
         self.apply_settings()
 
     @property
@@ -84,6 +85,11 @@ class Shell:
             self.transition.start()
         self.scenes = list(scenes)
         self.top.resume()
+
+    def play_tune(self, name: str) -> None:
+        if name != self._tune:
+            self._tune = name
+            sound.start_tune(name)
 
     def tell(self, message: str) -> None:
         self.notices.post(message)

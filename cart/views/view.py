@@ -35,6 +35,10 @@ class Measure(NamedTuple):
     show: Callable[[int], str] = str
 
 
+def counted(number: int, noun: str = "move") -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 class Ending(NamedTuple):
     title: str
     cause: str
@@ -55,6 +59,7 @@ class View(ABC, Generic[G]):
     options: ClassVar[tuple[Option, ...]]
     measures: ClassVar[tuple[Measure, ...]]
     own_button: ClassVar[tuple[str, str]]  # Its label and icon.
+    takes_picture: ClassVar[bool] = False
 
     def __init__(self, history: History[G], preferences: Preferences) -> None:
         self.history, self.game, self.notes = history, history.game, history.record.play

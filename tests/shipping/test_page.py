@@ -2,6 +2,9 @@
 
 import pytest
 
+from cart.picture import Picture
+from tests.host.test_pictures import UPRIGHT, assert_corners, sideways
+from tests.window import eventually
 from tools.chromium import DESKTOP, NETWORK, PHONE, RUNTIME, Tab, serve_runtime
 
 needs_runtime = pytest.mark.skipif(
@@ -89,4 +92,20 @@ def test_denied_storage_gives_a_notice_and_a_hidden_tab_pauses(visit):
     assert tab.python("app.shell.top.title") == "Paused"
     tab.tap(120, 20)
     tab.page.wait_for_function(f"{audio}.state == 'running'")
+    assert tab.errors == []
+
+
+@needs_runtime
+def test_a_phone_picks_a_sideways_photo_and_a_broken_one_is_refused(visit, tmp_path):
+    tab = visit(PHONE)
+    for label in ("15-puzzle", "Pause", "Options"):
+        tab.press(label)
+    for data, words in ((sideways()[:2000], "cut short"), (sideways(), "now shows your picture")):
+        with tab.page.expect_file_chooser() as chooser:
+            tab.press("Use your own picture")
+        chooser.value.set_files({"name": "me.jpg", "mimeType": "image/jpeg", "buffer": data})
+        eventually(lambda words=words: words in tab.python("str(app.shell.notices.waiting)"))
+    assert_corners(
+        Picture.parse(tab.page.evaluate("localStorage['quartet:picture.json']")), UPRIGHT
+    )
     assert tab.errors == []

@@ -66,11 +66,11 @@ def tile_sheet(size: int, art: pyxel.Image | None, numbered: set[int]) -> pyxel.
             )
             continue
         sheet.blt(x, y, art, x, y, pitch, pitch)
-        sheet.dither(0.5)
-        sheet.rectb(x, y, pitch, pitch, c.PAPER)
-        sheet.dither(1)
+        sheet.rectb(x, y, pitch, pitch, c.MIST)
         sheet.rect(x, y + pitch - 1, pitch, 1, c.INK)
         sheet.rect(x + pitch - 1, y, 1, pitch, c.INK)
+        for corner_x, corner_y in ((0, 0), (pitch - 2, 0), (0, pitch - 2), (pitch - 2, pitch - 2)):
+            sheet.pset(x + corner_x, y + corner_y, c.INK)
         if cell + 1 in numbered:
             font = Font.NUMERALS if pitch > 50 else Font.TEXT
             paint.rounded(
@@ -84,7 +84,9 @@ def frame(x: int, y: int, span: int) -> None:
     paint.slab(x - 9, y - 9, span + 18, span + 20, FRAME)
     pyxel.rect(x - 1, y - 1, span + 3, span + 3, c.AZURE)
     pyxel.rect(x - 2, y - 2, span + 3, span + 3, c.INK)
-    pyxel.rect(x + 2, y + 2, span - 2, span - 2, c.NIGHT)
+    pyxel.rect(x + 2, y + 2, span - 2, span - 2, c.NAVY)
+    for line in range(5, span, 6):  # Ribs, so that the gap is never taken for a dark tile.
+        pyxel.rect(x + 2, y + line, span - 2, 1, c.NIGHT)
     for dx in (-5, span + 4):
         for dy in (-5, span + 4):
             pyxel.circ(x + dx, y + dy, 1, c.ICE)

@@ -1,5 +1,7 @@
 """Playing the 15-puzzle."""
 
+from typing import Any
+
 import pyxel
 
 from cart.ai import Advice
@@ -13,10 +15,10 @@ from cart.rules.game import DIRECTIONS
 from cart.rules.history import History
 from cart.views.fifteen.paint import card, develop, frame, look_alikes, tile_sheet
 from cart.views.options import Option, size_option
-from cart.views.view import Ending, Measure, Preferences, View
+from cart.views.view import Ending, Measure, Preferences, View, counted
 
 SLIDE_FRAMES, DROP_FRAMES, HEAL_FRAMES = 6, 22, 20
-PICTURES = ("harbour",)
+PICTURES = ("harbour", "reef", "balloons", "orbit")
 
 FACES = Option(
     "faces",
@@ -27,7 +29,7 @@ FACES = Option(
 PICTURE = Option(
     "picture",
     "Picture",
-    {"any": "By the deal", **{name: name.title() for name in PICTURES}},
+    {"any": "By the deal", **{name: name.title() for name in PICTURES}, "own": "Your own"},
     "any",
     moot_when=("faces", "numbers"),
 )
@@ -54,7 +56,14 @@ class FifteenView(View[Fifteen]):
         Measure("steps", "Fewest moves", -1),
     )
     own_button = ("Peek", "peek")
+    takes_picture = True
     draw_card = staticmethod(card)
+
+    @classmethod
+    def choose_own_picture(cls, values: dict[str, Any]) -> None:
+        values[f"{cls.name}.{PICTURE.key}"] = "own"
+        if FACES.read(values, f"{cls.name}.") == "numbers":
+            values[f"{cls.name}.{FACES.key}"] = FACES.default
 
     def __init__(self, history: History[Fifteen], preferences: Preferences) -> None:
         super().__init__(history, preferences)
@@ -81,6 +90,10 @@ class FifteenView(View[Fifteen]):
 
     def _picture(self) -> Picture:
         name = self.taste(PICTURE)
+        if name == "own":
+            if own := self.preferences.picture():
+                return own
+            self.say("You have no picture yet: see Options")
         if name not in PICTURES:
             name = PICTURES[self.game.seed % len(PICTURES)]
         return Picture.parse((ASSETS / f"{name}.json").read_text(encoding="utf-8"))
@@ -141,7 +154,7 @@ class FifteenView(View[Fifteen]):
         return solved if self.game.outcome else {}
 
     def ending(self) -> Ending:
-        return Ending("Solved!", f"{self.game.steps} moves", "won")
+        return Ending("Solved!", counted(self.game.steps), "won")
 
     def draw(self) -> None:
         frame(self._left, self._top, self._span)

@@ -12,7 +12,7 @@ from cart.rules.history import History
 from cart.rules.squares import square, squares
 from cart.views.gomoku.paint import Board, card, stone
 from cart.views.options import Kind, Option, size_option
-from cart.views.view import Ending, Measure, Preferences, View
+from cart.views.view import Ending, Measure, Preferences, View, counted
 
 LAND_FRAMES, LIGHT_FRAMES = 7, 5
 
@@ -54,7 +54,7 @@ class GomokuView(View[Gomoku]):
         "stone and again to place it. Order numbers the stones."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE)
-    measures = (Measure("stones", "Fastest win", -1, "{} moves".format),)
+    measures = (Measure("stones", "Fastest win", -1, counted),)
     own_button = ("Order", "order")
     draw_card = staticmethod(card)
 
@@ -148,7 +148,8 @@ class GomokuView(View[Gomoku]):
             return Ending(
                 "A draw", "The board is full" if full else "Black has no legal point", "drawn"
             )
-        cause = f"{winner.title()} has {len(line)} in a row, {line[0]} to {line[-1]}"
+        first, last = sorted((line[0], line[-1]))
+        cause = f"{winner.title()} has {len(line)} in a row, {first} to {last}"
         if self._computer is None:
             return Ending(f"{winner.title()} wins", cause, "won")
         return Ending("You win!", cause, "won") if self.won else Ending("You lose", cause, "lost")

@@ -110,7 +110,10 @@ class Field:
 
     def _disc(self, place: float, tip: float) -> Disc:
         radius: float = girth(self.pitch)
-        if self._swallowed and self._cell(round(place)) in self._swallowed:
+        # Where a painted piece takes over, a swollen end would stick out beyond it.
+        painted = HEAD_CELLS <= round(place) < len(self._game.segments) - TAIL_CELLS
+        swelling = self._swallowed and not painted
+        if swelling and self._cell(round(place)) in self._swallowed:
             radius = swell(int(radius), abs(place - round(place)))
         taper = min(0.25 + (tip - place) / min(2.6, tip + 0.1), 1)
         return (*self._point(place), round(radius * taper))

@@ -64,7 +64,7 @@ def face(x: float, y: float, radius: int, way: Way, tongue: bool, mood: str) -> 
         pyxel.line(x + dx * (radius + 2), y + dy * (radius + 2), x + dx * tip, y + dy * tip, c.RED)
         for side in (-1, 1):
             pyxel.pset(x + dx * (tip + 1) + dy * side, y + dy * (tip + 1) + dx * side, c.RED)
-    eye = max(radius // 2, 1)
+    eye = min(max(radius // 2, 1), 3)
     for side in (-1, 1):
         apart = side * (radius - eye + 1)
         ex, ey = x + dy * apart - dx * (eye // 2), y + dx * apart - dy * (eye // 2)

@@ -47,14 +47,12 @@ def tile(
     paint.rounded(x + 2, y + 2, side - 4, side - 3 - lip, ramp.face, on, 1)
     if rank >= GOAL_RANK:
         rim = 3 if side > 40 else 2
-        paint.rounded(
-            x + rim, y + rim, side - 2 * rim, side - 2 * rim - lip + 1, DARK_FACES[face], on, 1
-        )
-        room -= 2 * rim - 3
-    if side >= room:
-        fonts = [Font.LARGE] * (room > 36) + [Font.NUMERALS, Font.TEXT]
-        fonts += [Font.TINY] * (rank < 14)  # Four digits are clearer small than cut to 2K.
-        label, font = text.fit_number(1 << rank, room - 3, *fonts)
+        wall = rim - (side < 31)  # Four digits need the whole width of the smallest tile.
+        inner = (side - 2 * wall, side - 2 * rim - lip + 1)
+        paint.rounded(x + wall, y + rim, *inner, DARK_FACES[face], on, 1 + (side < 31))
+    if side >= room - 2:
+        fonts = [Font.LARGE] * (room > 36) + [Font.TITLE] * (room > 44) + [Font.NUMERALS, Font.TEXT]
+        label, font = text.fit_number(1 << rank, room - (4 if room < 31 else 7), *fonts)
         top = y + (side - lip + 1 - font.value) // 2
         text.write(x + side / 2, top, label, ramp.text, font, text.CENTRE, on)
 

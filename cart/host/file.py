@@ -1,0 +1,46 @@
+"""A parcel on the desktop."""
+
+import gc
+from collections.abc import Generator
+from pathlib import Path
+
+from cart.host.parcel import HEAD_BYTES, BadFile
+from cart.picture import Picture
+
+
+class File:
+    def __init__(self, path: str) -> None:
+        self._path = Path(path).absolute()  # Now, before Pyxel changes the working directory.
+        self.name = self._path.name
+
+    def read(self, limit: int) -> bytes:
+        try:
+            with self._path.open("rb") as file:
+                return file.read(limit)
+        except OSError as error:
+            raise BadFile(f"it cannot be read: {error.strerror}") from None
+        except ValueError:
+            raise BadFile("that is no file's name") from None
+
+    def picture(self) -> Generator[float, None, Picture]:
+        """Pillow frees the interpreter while it decodes, so a thread keeps the frames coming."""
+        from concurrent.futures import ThreadPoolExecutor, wait
+
+        head, pool = self.read(HEAD_BYTES), ThreadPoolExecutor(1)
+        gc.disable()  # Pyxel's images may be freed only on the main thread.
+        job = pool.submit(self._decode, head)
+        pool.shutdown(wait=False)
+        try:
+            while wait([job], timeout=0.001).not_done:
+                yield 0.5
+        finally:
+            wait([job])
+            gc.enable()
+        return job.result()
+
+    def _decode(self, head: bytes) -> Picture:
+        try:
+            from cart.host.photo import reduce_photo
+        except ImportError:
+            raise BadFile("reading a picture needs Pillow: pip install pillow") from None
+        return reduce_photo(self._path, head)

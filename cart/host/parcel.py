@@ -1,0 +1,48 @@
+"""A file that the player has handed to the cartridge: dropped, picked, or named."""
+
+from collections.abc import Generator
+from typing import Protocol
+
+from cart.picture import Picture
+
+MAX_PIXELS = 120_000_000
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".heic", ".heif")
+_SIGNATURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"GIF8": "GIF", b"BM": "BMP"}
+HEAD_BYTES = 16
+
+
+class BadFile(ValueError):
+    """The message names the cause, and reads well after the file's name and a colon."""
+
+
+class Parcel(Protocol):
+    name: str
+
+    def read(self, limit: int) -> bytes:
+        """Its first `limit` bytes. Raises `BadFile`."""
+
+    def picture(self) -> Generator[float, None, Picture]:
+        """Decode it, upright and cropped, pausing with the share done. Raises `BadFile`."""
+
+
+def picture_format(head: bytes) -> str | None:
+    """What a file's first bytes say that it is, whatever its name says."""
+    if head[:4] == b"RIFF" and head[8:12] == b"WEBP":
+        return "WebP"
+    if head[4:8] == b"ftyp" and head[8:11] in (b"hei", b"hev", b"mif", b"msf"):
+        return "HEIC"
+    return next((name for start, name in _SIGNATURES.items() if head.startswith(start)), None)
+
+
+def why_undecodable(head: bytes) -> BadFile:
+    kind = picture_format(head)
+    if kind == "HEIC":
+        return BadFile("HEIC pictures cannot be read here; save it as a JPEG first")
+    if kind:
+        return BadFile(f"this {kind} picture is cut short or damaged")
+    return BadFile("it is not a PNG, JPEG, GIF, BMP or WebP picture")
+
+
+def check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise BadFile(f"at {width}x{height} it is over {MAX_PIXELS // 10**6} megapixels")

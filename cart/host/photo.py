@@ -1,0 +1,68 @@
+"""Reducing a photo to a puzzle's picture with Pillow. Imported only when one is needed."""
+
+import io
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from cart.host.parcel import BadFile, check_size, why_undecodable
+from cart.picture import MAX_COLOURS, SIDE, Picture
+
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+ORIENTATION = 0x0112
+BEHIND_TRANSPARENCY = "#f4ecdf"
+
+
+def reduce_photo(path: Path, head: bytes) -> Picture:
+    Image.MAX_IMAGE_PIXELS = None  # `check_size` is the guard, with a message of our own.
+    try:
+        with Image.open(path, formats=FORMATS) as image:
+            check_size(*image.size)
+            image.draft(None, (2 * SIDE, 2 * SIDE))  # A JPEG decodes far faster at a smaller scale.
+            square = _square(image)
+    except BadFile:
+        raise
+    except Exception as error:  # Pillow's decoders raise many kinds for a damaged file.
+        raise why_undecodable(head) from error
+    # Choosing the palette and dithering to it take two calls.
+    palette = square.quantize(MAX_COLOURS, Image.Quantize.MEDIANCUT)
+    reduced = square.quantize(palette=palette, dither=Image.Dither.FLOYDSTEINBERG)
+    rgb = bytes(reduced.getpalette() or ())[: 3 * MAX_COLOURS]
+    colours = tuple(int.from_bytes(rgb[i : i + 3]) for i in range(0, len(rgb), 3))
+    return Picture(colours, reduced.tobytes())
+
+
+def _square(image: Image.Image) -> Image.Image:
+    """The middle of `image`, upright, as opaque sRGB of the puzzle's size."""
+    side = min(image.size)
+    left, top = (image.width - side) // 2, (image.height - side) // 2
+    square = image.crop((left, top, left + side, top + side))
+    if square.mode.startswith("I"):  # 16-bit grey, which a plain conversion would burn out.
+        square = square.convert("I").point(lambda value: value / 256).convert("L")
+    if square.has_transparency_data:
+        square = square.convert("RGBA")
+    elif square.mode not in ("L", "RGB", "CMYK"):
+        square = square.convert("RGB")
+    # Something this tiny is an icon or pixel art, and looks best with its pixels kept.
+    method = Image.Resampling.NEAREST if side <= SIDE // 3 else Image.Resampling.LANCZOS
+    square = square.resize((SIDE, SIDE), method, reducing_gap=2)
+    square.info = {}
+    with suppress(Exception):  # A good picture with bad metadata is still a good picture.
+        square.getexif()[ORIENTATION] = image.getexif().get(ORIENTATION, 1)
+        square = ImageOps.exif_transpose(square)
+    if square.mode == "RGBA":
+        ground = Image.new("RGBA", square.size, BEHIND_TRANSPARENCY)
+        square = Image.alpha_composite(ground, square).convert("RGB")
+    return _to_srgb(square, image.info.get("icc_profile"))
+
+
+def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    if profile:
+        with suppress(Exception):  # With no colour engine or a bad profile, take it as it is.
+            from PIL import ImageCms
+
+            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, source, srgb, outputMode="RGB") or image
+    return image.convert("RGB")
