@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tools.reference import DATA
+
 ROOT = Path(__file__).parent.parent
-DATA = ROOT.parent / "shared" / "data"
 
 
 def shared_path(name):

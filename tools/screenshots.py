@@ -108,6 +108,14 @@ def _gomoku(player: Player) -> Iterator[str]:
         player.keys("LEFT LEFT LEFT UP" + " X" * (size == 20))
         yield f"gomoku-size-{size}"
     yield from _pages(player, "gomoku")
+    start = {"black": ["h8", "i8", "j9", "j10", "f6"], "white": ["g9", "h9", "i7", "k11", "g7"]}
+    player.open(Gomoku(rule="renju", start=start), side="black")
+    player.keys("RIGHT RIGHT RETURN")
+    yield "gomoku-renju"
+    player.open(Gomoku(start=start), side="black")
+    player.keys("H")
+    player.until(lambda: player.scene.view.hint)
+    yield "gomoku-hint"
     line = ["h8", "h9", "i9", "g9", "j10", "f9", "g7", "i8", "k11"]
     for name, notes in (("won", {"side": "black"}), ("lost", {}), ("two", {"opponent": "friend"})):
         game = Gomoku()

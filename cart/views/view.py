@@ -188,4 +188,4 @@ class View(ABC, Generic[G]):
 
     def status(self) -> str:
         message, until = self._message
-        return message if self.clock < until else self.prompt()
+        return message if self.clock < until or (self.hint and message) else self.prompt()

@@ -1,4 +1,8 @@
+import pytest
+
+from cart.ai.gomoku import EFFORTS
 from cart.rules import Gomoku
+from tests.boards import stones
 
 H8 = (124, 162)
 
@@ -31,6 +35,49 @@ def test_a_finger_places_a_ghost_first_and_a_mouse_does_not(player):
     player.point(H8[0] + 14, H8[1])
     player.tap(H8[0] + 14, H8[1])
     assert player.game.moves == ["h8", "i8"]
+
+
+@pytest.mark.parametrize("leave", ["Z", "N"])
+def test_master_is_cancelled_in_mid_thought(player, leave):
+    player.shell.settings.values |= {"gomoku.side": "black", "gomoku.opponent": "master"}
+    player.press("Gomoku")
+    player.keys("RETURN")
+    assert (player.game.moves, player.scene.view.status()) == (["h8"], "Master is thinking…")
+    player.keys(leave)
+    player.wait(300)
+    assert player.game.moves == []
+
+
+def test_a_slow_device_gets_the_best_move_so_far(player, monkeypatch):
+    monkeypatch.setattr("cart.scenes.coach.PATIENCE_SECONDS", 0)
+    monkeypatch.setitem(EFFORTS, "master", EFFORTS["master"]._replace(work=10**12))
+    player.open(Gomoku(), side="black", opponent="master")
+    player.keys("RETURN")
+    player.until(lambda: len(player.game.moves) == 2, most=200)
+    assert player.game.to_move == "black"
+
+
+@pytest.mark.parametrize(
+    ("board", "words"),
+    [
+        ("XXXX", "wins at once"),
+        ("..X ..X XX.", "wins in 3"),
+        ("XOOOO", "h13: blocks a four"),
+        ("..OO.O", "blocks a three"),
+    ],
+)
+def test_a_hint_says_why(player, board, words):
+    player.open(stones(board), side="black")
+    player.keys("H")
+    player.until(lambda: player.scene.view.hint)
+    assert words in player.scene.view.status()
+    assert player.scene.session.assisted
+
+
+def test_a_renju_foul_is_refused_with_the_reason(player):
+    player.open(stones("..X ..X XX.", left=5, top=5, rule="renju"), side="black")
+    player.keys("RETURN")
+    assert (player.game.moves, player.scene.view.status()) == ([], "h8 is forbidden: double-three")
 
 
 def test_a_taken_point_is_refused_with_the_reason(player):

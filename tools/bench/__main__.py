@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 SPEED = ("steps",)
-STRENGTH = ()
+STRENGTH = ("puzzles",)
 
 parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SPEED + STRENGTH))

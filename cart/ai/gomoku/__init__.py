@@ -1,9 +1,19 @@
-"""The Gomoku opponent."""
+"""The Gomoku opponent and coach. docs/gomoku.md explains it."""
 
 from cart.ai.advice import Thinker
-from cart.ai.gomoku import easy
+from cart.ai.gomoku import easy, engine
+from cart.ai.gomoku.engine import Effort
 from cart.rules import Gomoku
+
+EFFORTS = {
+    # Normal answers every open three, but sees no fork coming and is swayed by whims.
+    "normal": Effort(work=600, proof_work=0, depth=1, whim=90, sharp=False),
+    "hard": Effort(work=2_000, proof_work=200, depth=4, whim=20),
+    "master": Effort(work=80_000, proof_work=10_000),
+}
 
 
 def think(game: Gomoku, level: str, variety: int) -> Thinker:
-    return easy.think(game.fork(), variety)
+    if level == "easy":
+        return easy.think(game.fork(), variety)
+    return engine.think(game.fork(), EFFORTS[level], variety)

@@ -3,6 +3,7 @@
 import pyxel
 
 from cart.ai import Advice
+from cart.ai.advice import LEVELS
 from cart.console import colours, motion, paint, sound, text
 from cart.console.controls import Act, Event
 from cart.console.layout import BOARD_SIDE, BOARD_Y
@@ -11,6 +12,7 @@ from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.history import History
 from cart.rules.squares import square, squares
 from cart.views.gomoku.paint import Board, card, stone
+from cart.views.gomoku.reasons import reason
 from cart.views.options import Kind, Option, size_option
 from cart.views.view import Ending, Measure, Preferences, View, counted
 
@@ -19,7 +21,7 @@ LAND_FRAMES, LIGHT_FRAMES = 7, 5
 RULE = Option(
     "rule",
     "Rule",
-    {"exact": "Exact five", "freestyle": "Freestyle"},
+    {"exact": "Exact five", "freestyle": "Freestyle", "renju": "Renju"},
     "exact",
     Kind.RULE,
     always_tagged=True,
@@ -27,8 +29,8 @@ RULE = Option(
 OPPONENT = Option(
     "opponent",
     "Opponent",
-    {"easy": "Easy", "friend": "Two players"},
-    "easy",
+    {**{level: level.title() for level in LEVELS}, "friend": "Two players"},
+    "normal",
     Kind.PLAY,
     always_tagged=True,
 )
@@ -47,7 +49,8 @@ class GomokuView(View[Gomoku]):
     name, title, accent = Gomoku.name, "Gomoku", colours.WOOD
     rules = (
         "Take turns to place a stone; black starts. Five in a row wins, across, down or aslant. "
-        "Six win only in Freestyle."
+        "Six win in Freestyle. In Renju only white wins with six, and black may not make six, "
+        "two open threes or two fours."
     )
     controls = (
         "Move with the arrows and place with Enter or A, or click. A finger taps once for a ghost "
@@ -121,7 +124,8 @@ class GomokuView(View[Gomoku]):
     def show_hint(self, advice: Advice) -> None:
         super().show_hint(advice)
         self._cursor, self._ghost = squares(self.game.size)[advice.move], True
-        self.say(f"Play {advice.move}")
+        why = reason(self.game, advice)
+        self.say(f"Play {advice.move}: {why}" if why else f"Play {advice.move}")
 
     def prompt(self) -> str:
         if self._computer is None:
@@ -201,6 +205,8 @@ class GomokuView(View[Gomoku]):
             del stones[name]
         for name, colour in stones.items():
             stone(colour, *self._pixel(name, 0), self._board.diameter, layer)
+        for name in () if self.game.outcome else self.game.forbidden():
+            paint.sprite("foul", *self._pixel(name, 0), layer)
         if self._numbered:
             for count, name in enumerate(self.game.moves[:-1], 1):
                 _number(*self._pixel(name, 0), count, stones[name], layer)

@@ -1,0 +1,180 @@
+"""The engine's board: every point's code for both colours, in one big integer.
+
+Byte `cell` of that integer is black's code and byte `area + cell` is white's. A move changes four
+lines, and each line's share of the integer is memoised, so a move is eight look-ups and eight sums.
+`bytes.translate` then turns all the codes into values or threats at the speed of C.
+"""
+
+from functools import lru_cache
+
+from cart.ai.gomoku.patterns import DOUBLE_THREE, EXACT, LONG_FOULS, LONG_WINS, gaps, read_gap
+from cart.rules import Gomoku
+from cart.rules.dice import Dice
+from cart.rules.grid import BLACK, EMPTY
+from cart.rules.renju import foul
+from cart.rules.squares import squares
+
+NO_FIVE, TWO_FIVES = -1, -2
+MEMO_BYTES = 24_000_000
+OVERLINES = {
+    "exact": (EXACT, EXACT),
+    "freestyle": (LONG_WINS, LONG_WINS),
+    "renju": (LONG_FOULS, LONG_WINS),
+}
+
+# A line's key is its number, then black's stones, then white's.
+_NUMBER_BITS, _STONE_BITS = 7, 20
+_STONES = (1 << _STONE_BITS) - 1
+
+
+class Lines(dict[int, int]):
+    """The lines of one size and rule. Indexed by a line's key, it gives that line's codes."""
+
+    def __init__(self, size: int, rule: str) -> None:
+        self.area = size * size
+        self.overlines = OVERLINES[rule]
+        self.cells: list[range] = []
+        self._spread: dict[tuple[int, int, int, int], int] = {}
+        self._fives: dict[tuple[int, int], list[int]] = {}
+        crossings: list[list[tuple[int, int]]] = [[] for _ in range(self.area)]
+        for dx, dy in ((1, 0), (0, 1), (1, 1), (-1, 1)):
+            for x, y in squares(size).values():
+                if 0 <= x - dx < size and y - dy >= 0:
+                    continue  # The line starts further back.
+                length = min(size - y if dy else size, (size, size - x, x + 1)[dx])
+                first, step = y * size + x, dy * size + dx
+                self.cells.append(range(first, first + length * step, step))
+                for place, cell in enumerate(self.cells[-1]):
+                    crossings[cell].append((len(self.cells) - 1, place))
+        # For each colour and cell: its four lines, and the bit that a stone sets in each.
+        self.touches = [
+            [(*(n for n, _ in four), *(1 << at + shift for _, at in four)) for four in crossings]
+            for shift in (_NUMBER_BITS, _NUMBER_BITS + _STONE_BITS)
+        ]
+        self.in_reach = [
+            frozenset().union(*(self.cells[n][max(at - 4, 0) : at + 5] for n, at in four))
+            for four in crossings
+        ]
+        dice = Dice(size)
+        self.hashes = [[dice.below(1 << 60) for _ in range(self.area)] for _ in range(2)]
+
+    def __missing__(self, key: int) -> int:
+        if len(self) * 2 * self.area > MEMO_BYTES:
+            self.clear()
+            self._spread.clear()
+            self._fives.clear()
+        codes = 0
+        for side in (0, 1):
+            cells, stretches = self._read(key, side)
+            for start, stones, length in stretches:
+                shape = (stones, length, self.overlines[side], cells.step)
+                if (spread := self._spread.get(shape)) is None:
+                    spaced = bytearray(length * cells.step)
+                    spaced[:: cells.step] = read_gap(*shape[:3])[0]
+                    spread = self._spread[shape] = int.from_bytes(spaced, "little")
+                codes += spread << 8 * (cells[start] + side * self.area)
+        self[key] = codes
+        return codes
+
+    def fives(self, key: int, side: int) -> list[int]:
+        """The cells of a line on which `side` completes a five."""
+        if (found := self._fives.get((key, side))) is None:
+            cells, stretches = self._read(key, side)
+            found = self._fives[key, side] = [
+                cells[start + at]
+                for start, stones, length in stretches
+                if (mask := read_gap(stones, length, self.overlines[side])[1])
+                for at in range(length)
+                if mask >> at & 1
+            ]
+        return found
+
+    def _read(self, key: int, side: int) -> tuple[range, list[tuple[int, int, int]]]:
+        cells = self.cells[key & (1 << _NUMBER_BITS) - 1]
+        stones = (key >> _NUMBER_BITS & _STONES, key >> _NUMBER_BITS + _STONE_BITS)
+        return cells, gaps(stones[side], stones[1 - side], len(cells))
+
+
+_lines = lru_cache(maxsize=1)(Lines)
+
+
+class Board:
+    """Sides are 0 for black and 1 for white. The search passes `codes` down rather than undo it."""
+
+    def __init__(self, game: Gomoku) -> None:
+        self.lines = _lines(game.size, game.rule)
+        self.area = self.lines.area
+        self.names = list(squares(game.size))
+        self.side = int(game.to_move == "white")
+        self.keys = list(range(len(self.lines.cells)))
+        self.renju = game.rule == "renju"
+        self.work = 0  # Stones placed so far: the measure of thinking.
+        self._touches = self.lines.touches
+        self._grid = game.grid.fork()  # Kept in step only for renju, whose fouls the rules judge.
+        self.empty = []
+        for cell, point in enumerate(self._grid.points):
+            if self._grid.cells[point] == EMPTY:
+                self.empty.append(cell)
+            else:
+                touch = self._touches[self._grid.cells[point] - BLACK][cell]
+                for line, bit in zip(touch[:4], touch[4:]):
+                    self.keys[line] += bit
+
+    def place(self, codes: int, cell: int, side: int) -> int:
+        """Put a stone down, and return the new codes."""
+        self.work += 1
+        keys, lines = self.keys, self.lines
+        a, b, c, d, p, q, r, s = self._touches[side][cell]
+        w, x, y, z = keys[a], keys[b], keys[c], keys[d]
+        keys[a] = p = w + p
+        keys[b] = q = x + q
+        keys[c] = r = y + r
+        keys[d] = s = z + s
+        if self.renju:
+            self._grid.cells[self._grid.points[cell]] = BLACK + side
+        return (
+            codes
+            + lines[p]
+            + lines[q]
+            + lines[r]
+            + lines[s]
+            - lines[w]
+            - lines[x]
+            - lines[y]
+            - lines[z]
+        )
+
+    def lift(self, cell: int, side: int) -> None:
+        keys = self.keys
+        a, b, c, d, p, q, r, s = self._touches[side][cell]
+        keys[a] -= p
+        keys[b] -= q
+        keys[c] -= r
+        keys[d] -= s
+        if self.renju:
+            self._grid.cells[self._grid.points[cell]] = EMPTY
+
+    def split(self, codes: int, side: int) -> tuple[bytes, bytes]:
+        """The code of every cell for `side`, and for the other side."""
+        area = self.area
+        both = codes.to_bytes(2 * area + 1, "little")
+        return (both[area:-1], both[:area]) if side else (both[:area], both[area:-1])
+
+    def five_after(self, cell: int, side: int) -> int:
+        """Where the stone just put on `cell` threatens five: a cell, `NO_FIVE` or `TWO_FIVES`."""
+        fives, keys = self.lines.fives, self.keys
+        a, b, c, d = self._touches[side][cell][:4]
+        found = (
+            fives(keys[a], side)
+            + fives(keys[b], side)
+            + fives(keys[c], side)
+            + fives(keys[d], side)
+        )
+        return NO_FIVE if not found else found[0] if len(found) == 1 else TWO_FIVES
+
+    def barred(self, cell: int, side: int, code: int) -> bool:
+        """Whether renju forbids the point. Only a high code can be a foul."""
+        if side or not self.renju or code < DOUBLE_THREE:
+            return False
+        self.work += 4
+        return foul(self._grid, self._grid.points[cell]) is not None

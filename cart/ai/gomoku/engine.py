@@ -1,0 +1,90 @@
+"""Choosing a move: what is forced, then what can be proved, then what the search likes best."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from cart.ai.advice import Advice, Thinker
+from cart.ai.gomoku.board import Board
+from cart.ai.gomoku.patterns import WINNING
+from cart.ai.gomoku.search import WIN, Search
+from cart.ai.gomoku.threats import IS_FOUR, KINDS, Threats
+from cart.rules import Gomoku
+from cart.rules.dice import Dice
+
+OPENING_STONES, OPENING_WHIM = 6, 40
+MOST_THREES = 8
+
+
+class Effort(NamedTuple):
+    """A level of play. Work is counted in stones placed."""
+
+    work: int
+    proof_work: int
+    depth: int = 60
+    whim: int = 4  # The most that chance adds to a move's value; 200 is about one in log-odds.
+    sharp: bool = True
+
+
+def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
+    """`game` must be the thinker's own copy."""
+    board = Board(game)
+    yield None
+    codes, side, names = (yield from read_codes(board)), board.side, board.names
+    dice = Dice(variety, board.area * len(game.stones))
+
+    def advise(cells: list[int], value: int, proven: bool = False) -> Advice:
+        return Advice(names[cells[0]], tuple(names[cell] for cell in cells), value, proven)
+
+    wins, losses = (
+        [c for key in board.keys for c in board.lines.fives(key, s)] for s in (side, 1 - side)
+    )
+    if wins:
+        yield advise([wins[dice.below(len(wins))]], WIN - 1, proven=True)
+        return
+    threats = Threats(board)
+    search = Search(board, threats, effort.sharp)
+    own, other = board.split(codes, side)
+    if losses:
+        moves = losses
+    elif threats.winning_point(other.translate(KINDS), 1 - side) >= 0:
+        moves = threats.defences(own, other, IS_FOUR)
+    else:
+        moves = search.candidates(own, other)
+    moves = [cell for cell in moves if not board.barred(cell, side, own[cell])]
+    if not moves:  # The board is empty or dead, or every defence is a foul.
+        moves = [_any_point(board, game.size, dice)]
+    yield advise(moves[:1], search.evaluate(own, other, side))
+    if losses:
+        return
+    if (cell := threats.winning_point(own.translate(KINDS), side)) >= 0:
+        yield advise([cell], WIN - 3, proven=True)
+        return
+    if effort.proof_work:  # noqa: SIM102
+        if line := (yield from threats.prove(codes, side, effort.proof_work, MOST_THREES)):
+            yield advise(line, WIN - len(line) - 2, proven=True)
+            return
+    whim = max(effort.whim, OPENING_WHIM * (len(game.stones) < OPENING_STONES))
+    whims = {cell: dice.below(whim + 1) for cell in moves}
+    for found in search.deepen(codes, moves, whims, effort.depth):
+        yield advise(search.expected(found[0]), found[1]) if found else None
+        if board.work > effort.work:
+            return
+
+
+def read_codes(board: Board) -> Generator[None, None, int]:
+    """The board's codes, with pauses, since the lines may be new to the memo."""
+    codes = 0
+    for count, key in enumerate(board.keys):
+        codes += board.lines[key]
+        if count % 16 == 15:
+            yield None
+    return codes
+
+
+def _any_point(board: Board, size: int, dice: Dice) -> int:
+    """The legal point nearest to the centre."""
+    middle = size // 2
+    nearest = sorted(
+        board.empty, key=lambda c: (abs(c % size - middle) + abs(c // size - middle), dice.below(9))
+    )
+    return next(cell for cell in nearest if not board.barred(cell, board.side, WINNING))

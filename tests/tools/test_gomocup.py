@@ -1,0 +1,63 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.outside import ROOT
+from tools.match import Result, play, report, wilson
+from tools.pbrain import Brain
+
+SIX = "BOARD 0,0,1 1,0,1 2,0,1 4,0,1 5,0,1 0,5,2 1,5,2 2,5,2 3,5,2 9,9,2 DONE".replace(" ", "\n")
+
+
+def talk(script):
+    return list(Brain(0).answers(f"INFO timeout_turn 0\n{script}".splitlines()))
+
+
+def test_a_session_over_real_pipes():
+    script = b"ABOUT\r\nstart 15\r\nINFO timeout_turn 50\r\nBEGIN\r\n\xff\r\nEND\r\nBEGIN\r\n"
+    done = subprocess.run(
+        [sys.executable, "-m", "tools.pbrain"], input=script, capture_output=True, cwd=ROOT
+    )
+    about, *rest, unknown = done.stdout.decode().splitlines()
+    assert ("Quartet" in about, rest, unknown[:7], done.returncode) == (
+        True,
+        ["OK", "7,7"],
+        "UNKNOWN",
+        0,
+    )
+
+
+@pytest.mark.parametrize(("rule", "move"), [(0, "3,0"), (1, "4,5"), (4, "4,5")])
+def test_it_follows_the_rule_it_is_given(rule, move):
+    assert talk(f"START 20\nINFO rule {rule}\n{SIX}") == ["OK", move]
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "START 99",
+        "TURN 7,7",
+        "TURN 15,0",
+        "TURN x",
+        "BEGIN",
+        "INFO rule 2",
+        "BOARD\n1,1,9\n2,2,1\nDONE",
+    ],
+)
+def test_a_bad_command_is_an_error_and_changes_nothing(bad):
+    *_, error, taken_back = talk(f"START 15\nBEGIN\n{bad}\nTAKEBACK 7,7")
+    assert (error[:6], taken_back) == ("ERROR ", "OK")
+
+
+def test_a_match_swaps_colours_and_speaks_to_a_program():
+    results = [play(("pbrain", "easy"), [["h8", "h9"]], "exact", 30, number) for number in (0, 1)]
+    assert [(r.moves[:3], r.forfeit) for r in results] == [
+        ((c, "h8", "h9"), "") for c in ("black", "white")
+    ]
+
+
+def test_identical_games_count_once():
+    win, draw = Result(1, ("h8",), ([1], [1]), ""), Result(0.5, ("a1",), ([1], [1]), "")
+    assert "75.0%" in report(("a", "b"), [win, win, draw])
+    assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)

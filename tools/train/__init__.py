@@ -1,0 +1,1 @@
+"""Seeded tools that make the tables and weights of cart/ai."""
