@@ -34,6 +34,12 @@ def _pages(player: Player, game: str) -> Iterator[str]:
         player.keys("ESCAPE")
 
 
+def _hint(player: Player, game: str) -> Iterator[str]:
+    player.keys("H")
+    player.until(lambda: player.scene.view.hint)
+    yield f"{game}-hint"
+
+
 def _twenty48(player: Player) -> Iterator[str]:
     player.open(
         Twenty48(start=[[1024, 1024, 256, 64], [16, 32, 128, 512], [8, 4, 2, 0], [2, 0, 0, 0]])
@@ -43,6 +49,7 @@ def _twenty48(player: Player) -> Iterator[str]:
     yield "pause"
     player.keys("ESCAPE")
     yield from _pages(player, "2048")
+    yield from _hint(player, "2048")
     player.keys("LEFT")
     yield "2048-goal"
     player.keys("RIGHT")
@@ -67,7 +74,11 @@ def _snake(player: Player) -> Iterator[str]:
     for size in (10, 16, 20, 24):
         player.open(grown_snake(size, walls=size != 24))
         yield f"snake-size-{size}"
-    player.keys("RETURN ESCAPE ESCAPE")
+    player.open(grown_snake(16))
+    yield from _hint(player, "snake")
+    player.keys("C")
+    yield "snake-watch"
+    player.keys("RETURN RETURN ESCAPE ESCAPE")
     yield "snake-countdown"
     body = [(5, 4), (4, 4), (3, 4), (3, 5), (4, 5), (5, 5), (6, 5), (6, 6)]
     for key, cause in (("UP", "wall"), ("DOWN", "body"), ("RIGHT", "hedgehog")):
@@ -89,6 +100,7 @@ def _fifteen(player: Player) -> Iterator[str]:
         player.open(Fifteen(seed=seed, size=size))
         yield f"fifteen-size-{size}"
     yield from _pages(player, "fifteen")
+    yield from _hint(player, "fifteen")
     for seed in range(4):
         player.open(Fifteen(seed=seed))
         player.keys("X")
@@ -113,9 +125,7 @@ def _gomoku(player: Player) -> Iterator[str]:
     player.keys("RIGHT RIGHT RETURN")
     yield "gomoku-renju"
     player.open(Gomoku(start=start), side="black")
-    player.keys("H")
-    player.until(lambda: player.scene.view.hint)
-    yield "gomoku-hint"
+    yield from _hint(player, "gomoku")
     line = ["h8", "h9", "i9", "g9", "j10", "f9", "g7", "i8", "k11"]
     for name, notes in (("won", {"side": "black"}), ("lost", {}), ("two", {"opponent": "friend"})):
         game = Gomoku()

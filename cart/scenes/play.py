@@ -10,7 +10,7 @@ from cart.console.layout import ROW_Y, row
 from cart.console.widgets import Button, Panel
 from cart.rules.history import History
 from cart.saves.slot import Slot
-from cart.scenes.coach import Coach
+from cart.scenes.coach import PACE, Coach
 from cart.scenes.header import draw_header
 from cart.scenes.help import Help
 from cart.scenes.loading import load
@@ -70,14 +70,21 @@ class Play(Scene):
 
     def _commands(self) -> list[list[Command]]:
         """The pause screen's rows."""
-        shell, view, kind = self.shell, self.view, self._kind
+        shell, view, kind, coach = self.shell, self.view, self._kind, self.coach
+        pace = PACE.names[PACE.read(shell.settings.values)]
         return [
             [
                 Command("Undo", "undo", self.undo, view.can_undo, Act.UNDO),
                 Command("Redo", "redo", self.redo, self.history.can_redo, Act.REDO),
                 Command(*kind.own_button, view.press_own, True, Act.OWN),
             ],
-            [Command("Hint", "hint", self.coach.ask_hint, self.coach.available, Act.HINT)],
+            [
+                Command("Hint", "hint", coach.ask_hint, coach.available, Act.HINT),
+                Command("Watch", "watch", coach.watch, coach.available, Act.WATCH),
+                Command(
+                    f"Speed: {pace}", "speed", lambda: shell.step_setting(PACE), stays_paused=True
+                ),
+            ],
             [
                 Command("New game", "new", self._new_game, True, Act.NEW),
                 Command("Previous", "previous", self._previous_game, self._has_previous),
@@ -166,6 +173,10 @@ class Play(Scene):
     def handle(self, event: Event) -> None:
         if self.ended and self._since_ending < GUARD_FRAMES and event.act is not Act.UNDO:
             return
+        if self.coach.watching and event.deliberate and event.act is not Act.DRAG:
+            self.coach.hand_back()
+            if event.act in (Act.WATCH, Act.OK) or (event.act is Act.TAP and event.y < ROW_Y):
+                return  # That press meant only "stop".
         commands = (command for commands in self._commands() for command in commands)
         command = next((c for c in commands if c.shortcut is event.act), None)
         if command and command.enabled:
@@ -210,6 +221,8 @@ class Play(Scene):
             title, status, jingle = view.ending()
             banner = colours.LOSS if jingle in ("lost", "crash") else view.accent
             tags += ["New best!"] * self._new_best
+        elif self.coach.watching:
+            status = "The coach plays. Press anything to take over"
         elif self.coach.hinting:
             status = "The coach is thinking…"
         draw_header(title, " · ".join(tags), view.stats(session.best), status, view.accent, banner)

@@ -60,6 +60,8 @@ class View(ABC, Generic[G]):
     measures: ClassVar[tuple[Measure, ...]]
     own_button: ClassVar[tuple[str, str]]  # Its label and icon.
     takes_picture: ClassVar[bool] = False
+    has_par: ClassVar[bool] = False  # Whether the ending shows the coach's length for the deal.
+    beats: ClassVar[float] = 1  # How long a watched move lasts, compared with other games'.
 
     def __init__(self, history: History[G], preferences: Preferences) -> None:
         self.history, self.game, self.notes = history, history.game, history.record.play
@@ -68,6 +70,8 @@ class View(ABC, Generic[G]):
         self.clock = 0
         self.age = LONG_AGO
         self.hint: Advice | None = None
+        self.par: Advice | None = None
+        self.coached_frames = 0  # While the coach plays, the frames from one move to the next.
         self.picking = False  # While true, the view takes the arrows and Esc even after the end.
         self._message = ("", 0)
 
@@ -147,9 +151,14 @@ class View(ABC, Generic[G]):
         """The view is on screen, for the first time or again; the settings may have changed."""
         self.calm = CALM.read(self.preferences.values)
 
+    def halt(self) -> None:
+        """Hold still, and show the board plainly: the coach is about to speak or play."""
+        self.picking = False
+
     def sync(self) -> None:
         """The game has jumped to another position."""
-        self.age, self.hint, self.picking, self._message = LONG_AGO, None, False, ("", 0)
+        self.age, self.hint, self._message = LONG_AGO, None, ("", 0)
+        self.halt()
 
     def show_hint(self, advice: Advice) -> None:
         self.hint = advice

@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 SPEED = ("steps",)
-STRENGTH = ("puzzles",)
+STRENGTH = ("puzzles", "twenty48", "fifteen", "snake")
 
 parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SPEED + STRENGTH))

@@ -15,7 +15,8 @@ import numpy as np
 from cart.ai.gomoku import engine, weights
 from cart.ai.gomoku.board import Board
 from cart.ai.gomoku.patterns import FOUR, OPEN_THREE, THREE, WINNING
-from cart.ai.gomoku.search import DECIDED, OFFSET
+from cart.ai.gomoku.search import DECIDED, LEAF_FOURS_WORK, OFFSET
+from cart.ai.gomoku.threats import Threats
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER
 from cart.rules.squares import square
@@ -23,9 +24,10 @@ from cart.rules.squares import square
 Array = Any
 Weights = dict[str, Any]
 
-ROUNDS = ((150, 800), (250, 1500), (400, 2000))  # Games, and the work for each move.
-UNITS = 200  # Of value, to one in log-odds.
-RESULT_SHARE = 0.35  # Of the target; the rest is the search's own value.
+ROUNDS = ((150, 600), (400, 1000), (1100, 1500))  # Games, and the work for each move.
+UNITS, ORDER_UNITS = 128, 8  # Of value and of appeal, to one in log-odds.
+STRAY_SHARE = 0.06  # Of moves are poor on purpose, since a search must judge poor moves too.
+RESULT_SHARE = 0.4  # Of the target; the rest is the search's own value.
 LONGEST_GAME = 90
 CODES = WINNING + 1
 
@@ -35,7 +37,7 @@ class Sample(NamedTuple):
     other: bytes
     cell: int
     value: float
-    result: float
+    result: float | None
 
 
 def _parts() -> Array:
@@ -85,26 +87,28 @@ def play(job: tuple[int, int, Weights]) -> list[Sample]:
     left, top = chance.randint(0, 8), chance.randint(0, 8)
     for cell in chance.sample(range(49), chance.randint(2, 6)):
         game.push(square(left + cell % 7, top + cell // 7, game.size))
-    seen = []
+    seen, strayed = [], 0
     while not game.outcome and len(game.moves) < LONGEST_GAME:
         *_, advice = filter(None, engine.think(game, engine.Effort(work, work // 8), seed))
-        board = Board(game)
-        if advice.proven:
-            game.outcome = game.to_move
-            break
-        if not any(board.lines.fives(key, 1 - board.side) for key in board.keys):
-            own, other = board.split(sum(board.lines[key] for key in board.keys), board.side)
-            seen.append((own, other, board.names.index(advice.move), advice.value, game.to_move))
-        game.push(advice.move)
+        board, move = Board(game), advice.move
+        codes = sum(board.lines[key] for key in board.keys)
+        own, other = board.split(codes, board.side)
+        if not any(board.lines.fives(key, side) for key in board.keys for side in (0, 1)):
+            if Threats(board).by_fours(codes, 0, board.side, LEAF_FOURS_WORK):
+                game.outcome = game.to_move  # The search never evaluates such a position.
+                break
+            seen.append((own, other, board.names.index(move), advice.value, game.to_move))
+            near = [cell for cell in board.empty if own[cell] + other[cell] > 1]
+            if near and max(other) < WINNING and chance.random() < STRAY_SHARE:
+                move, strayed = board.names[chance.choice(near)], len(seen)
+        game.push(move)
+    # What came before a stray move is not to blame for the result.
+    results = (
+        {game.outcome: 1.0, OTHER.get(game.outcome or ""): 0.0} if game.outcome in OTHER else {}
+    )
     return [
-        Sample(
-            own,
-            other,
-            cell,
-            value,
-            0.5 + 0.5 * ((game.outcome == side) - (game.outcome == OTHER[side])),
-        )
-        for own, other, cell, value, side in seen
+        Sample(own, other, cell, value, None if count < strayed else results.get(side, 0.5))
+        for count, (own, other, cell, value, side) in enumerate(seen)
     ]
 
 
@@ -124,7 +128,10 @@ def fit_values(samples: list[Sample]) -> Weights:
     own, other = _codes([s.own for s in samples]), _codes([s.other for s in samples])
     features = np.hstack([_counts(own) @ BASIS, -_counts(other) @ BASIS, np.ones((len(own), 1))])
     searched = 1 / (1 + np.exp(-np.clip([s.value / UNITS for s in samples], -9, 9)))
-    target = RESULT_SHARE * np.array([s.result for s in samples]) + (1 - RESULT_SHARE) * searched
+    results = np.array(
+        [odds if s.result is None else s.result for s, odds in zip(samples, searched)]
+    )
+    target = RESULT_SHARE * results + (1 - RESULT_SHARE) * searched
     fitted, ridge = np.zeros(features.shape[1]), 12 * np.eye(features.shape[1])
     for _ in range(12):
         odds = 1 / (1 + np.exp(-features @ fitted))
@@ -149,7 +156,7 @@ def fit_order(samples: list[Sample]) -> Weights:
         slope = np.array([np.bincount(c.ravel(), miss, CODES) @ BASIS for c in boards]) + 3 * fitted
         speed, size = 0.8 * speed + 0.2 * slope, 0.95 * size + 0.05 * slope**2
         fitted -= 0.05 * speed / (np.sqrt(size) + 1e-6)
-    attack, defence = (_whole(14 * BASIS @ part, 1, 127) for part in fitted)
+    attack, defence = (_whole(ORDER_UNITS * BASIS @ part, 1, 127) for part in fitted)
     return {"ATTACK": attack, "DEFENCE": defence}
 
 
@@ -179,7 +186,7 @@ def main() -> None:
     with Pool(args.jobs) as pool:
         for number, (games, work) in enumerate(ROUNDS):
             jobs = [(number * 10_000 + game, work, current) for game in range(games)]
-            samples = samples[len(samples) // 2 :] + [
+            samples = samples[len(samples) // 4 :] + [
                 s for game in pool.map(play, jobs, 8) for s in game
             ]
             current = fit_values(samples) | fit_order(samples)

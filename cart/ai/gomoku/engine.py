@@ -11,7 +11,7 @@ from cart.ai.gomoku.threats import IS_FOUR, KINDS, Threats
 from cart.rules import Gomoku
 from cart.rules.dice import Dice
 
-OPENING_STONES, OPENING_WHIM = 6, 40
+OPENING_STONES, OPENING_WHIM = 6, 30
 MOST_THREES = 8
 
 
@@ -21,7 +21,7 @@ class Effort(NamedTuple):
     work: int
     proof_work: int
     depth: int = 60
-    whim: int = 4  # The most that chance adds to a move's value; 200 is about one in log-odds.
+    whim: int = 4  # The most that chance adds to a move's value; 128 is about one in log-odds.
     sharp: bool = True
 
 

@@ -18,7 +18,7 @@ OFFSET = 20  # Added to every weight, so that a small negative one fits in a byt
 WIDTH, WIDTH_PER_PLY, ROOT_WIDTH, DESPERATE_WIDTH = 4, 2.0, 28, 18
 DEFENCE_COST = 0.5
 REDUCTION = 0.7
-FUTILE_DEPTH, FUTILE_MARGIN = 4, 110
+FUTILE_DEPTH, FUTILE_MARGIN = 4, 80
 LEAF_FOURS_WORK = 24
 
 IS_RICH_FOUR = at_least(FOUR + 1)

@@ -150,7 +150,9 @@ class Threats:
             return []
         if must >= 0:
             tries = [must]
-        elif self.winning_point(other.translate(KINDS), foe) < 0 or self.by_fours(codes, key, side, 40):
+        elif self.winning_point(other.translate(KINDS), foe) < 0 or self.by_fours(
+            codes, key, side, 40
+        ):
             return None
         else:
             tries = self.defences(own, other, IS_FOUR)

@@ -56,7 +56,7 @@ class FifteenView(View[Fifteen]):
         Measure("steps", "Fewest moves", -1),
     )
     own_button = ("Peek", "peek")
-    takes_picture = True
+    takes_picture = has_par = True
     draw_card = staticmethod(card)
 
     @classmethod
@@ -123,8 +123,7 @@ class FifteenView(View[Fifteen]):
     def press_own(self) -> None:
         self._peeking = not self._peeking and not self.game.outcome
 
-    def sync(self) -> None:
-        super().sync()
+    def halt(self) -> None:
         self._peeking = False
 
     def update(self) -> None:
@@ -138,7 +137,6 @@ class FifteenView(View[Fifteen]):
 
     def show_hint(self, advice: Advice) -> None:
         super().show_hint(advice)
-        self._peeking = False
         self.say(
             f"Slide {advice.move}: {'' if advice.proven else 'at most '}{advice.value:.0f} to go"
         )
@@ -154,7 +152,10 @@ class FifteenView(View[Fifteen]):
         return solved if self.game.outcome else {}
 
     def ending(self) -> Ending:
-        return Ending("Solved!", counted(self.game.steps), "won")
+        cause = counted(self.game.steps)
+        if self.par:
+            cause += f" · Par {self.par.value:.0f}" + ", which is optimal" * self.par.proven
+        return Ending("Solved!", cause, "won")
 
     def draw(self) -> None:
         frame(self._left, self._top, self._span)

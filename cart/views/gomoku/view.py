@@ -59,6 +59,7 @@ class GomokuView(View[Gomoku]):
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE)
     measures = (Measure("stones", "Fastest win", -1, counted),)
     own_button = ("Order", "order")
+    beats = 2
     draw_card = staticmethod(card)
 
     def __init__(self, history: History[Gomoku], preferences: Preferences) -> None:
@@ -174,15 +175,18 @@ class GomokuView(View[Gomoku]):
             self._draw_winning_line()
             return
         (x, y), half = board.place(*self._cursor), board.diameter // 2 + 2
-        empty = not game.grid.cells[game.grid.point(*self._cursor)]
-        if self._ghost and empty and not self.opponent():
+        taken = game.grid.cells[game.grid.point(*self._cursor)]
+        if self._ghost and not (
+            taken or self.opponent() or game.foul_at(square(*self._cursor, game.size))
+        ):
             pyxel.dither(0.5)
             paint.sprite(f"{game.to_move}_{board.diameter}", x, y)
             pyxel.dither(1)
-        paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.WHITE)
+        if self.hint or not self.coached_frames:
+            paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.WHITE)
         if self.hint:
             x, y = self._pixel(self.hint.move)
-            paint.arrow("D", x, y - half - 5 - (0 if self.calm else self.clock // 10 % 3))
+            paint.sprite("star", x, y - (not self.calm and self.clock // 20 % 2))
 
     def _draw_winning_line(self) -> None:
         radius = self._board.diameter // 2

@@ -49,6 +49,7 @@ class SnakeView(View[Snake]):
     )
     measures = (Measure("score", "Best score", 1),)
     own_button = ("Steer", "steer")
+    beats = 0.4
     draw_card = staticmethod(card)
 
     def __init__(self, history: History[Snake], preferences: Preferences) -> None:
@@ -108,7 +109,6 @@ class SnakeView(View[Snake]):
 
     def sync(self) -> None:
         super().sync()
-        self.halt()
         self._field.repaint()
         self._animals = self.game.animals
 
@@ -147,6 +147,12 @@ class SnakeView(View[Snake]):
         elif len(self._animals.hedgehogs) > len(before.hedgehogs):
             sound.play("hedgehog")
 
+    def show_hint(self, advice: Advice) -> None:
+        super().show_hint(advice)
+        self.say(
+            "Steer along the dots" if advice.value else "No way out was found; this is longest"
+        )
+
     def prompt(self) -> str:
         return "Steer to go on" if self._waiting and self.game.moves else ""
 
@@ -163,10 +169,11 @@ class SnakeView(View[Snake]):
 
     def draw(self) -> None:
         game, field, clock = self.game, self._field, 0 if self.calm else self.clock
+        glide = self.coached_frames or self.tick_frames
         field.draw_ground(clock)
         if self.hint:
             self._draw_route(self.hint.line)
-        field.draw_snake(0 if game.crash else max(1 - self.age / self.tick_frames, 0), clock)
+        field.draw_snake(0 if game.crash else max(1 - self.age / glide, 0), clock)
         if game.crash:
             (x, y), (dx, dy) = field.middle(game.segments[0]), DIRECTIONS[game.heading]
             pitch, reach = field.pitch, field.pitch // 2 + 3
@@ -185,7 +192,7 @@ class SnakeView(View[Snake]):
 
     @property
     def _shows_choice(self) -> bool:
-        return self._waiting and not self.game.moves and not self.hint
+        return self._waiting and not (self.game.tick or self.hint or self.coached_frames)
 
     def _plate(self) -> Box:
         """Where a message goes: in the half of the field that the head is not in."""

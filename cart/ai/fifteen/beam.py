@@ -1,0 +1,98 @@
+"""Beam search for the 4x4 puzzle, guided by mirrored 5-5-5 pattern databases.
+
+A database gives, for the cells of five tiles, half the moves that they need beyond their Manhattan
+distance. A state is one integer that holds all that a step needs, so a move is one addition:
+
+    gap (4 bits) | Manhattan (8) | six database indices (20 each) | the tile on each cell (4 each)
+"""
+
+from collections import defaultdict
+from collections.abc import Generator, Sequence
+
+from cart.ai import tables
+from cart.ai.fifteen.grid import distance, neighbours
+
+TABLE = "fifteen.z"
+GROUPS = ((1, 2, 5, 6, 9), (3, 4, 7, 8, 12), (10, 11, 13, 14, 15))
+ENTRIES = 1 << 20
+MANHATTAN_WEIGHT, EXTRA_WEIGHT = 2, 3
+STATES_PER_PAUSE = 150
+
+_INDEX, _BOARD_AT = ENTRIES - 1, 132
+_PLACES = {tile: 20 * g + 4 * i for g, group in enumerate(GROUPS) for i, tile in enumerate(group)}
+
+
+def _mirror(cell: int) -> int:
+    return cell % 4 * 4 + cell // 4
+
+
+def _share(tile: int, cell: int) -> int:
+    """What `tile` on `cell` adds to a state."""
+    if not tile:
+        return cell
+    direct, mirrored = cell << _PLACES[tile], _mirror(cell) << _PLACES[_mirror(tile - 1) + 1]
+    return (
+        distance(cell, tile - 1, 4) << 4
+        | direct << 12
+        | mirrored << 72
+        | tile << _BOARD_AT + 4 * cell
+    )
+
+
+class Solver:
+    def __init__(self, table: bytearray) -> None:
+        self._bases = [bytes(table[g * ENTRIES : (g + 1) * ENTRIES]) for g in range(len(GROUPS))]
+        # For each gap and neighbouring cell: where its tile is, and what each tile's move adds.
+        self._steps = [
+            [
+                (
+                    _BOARD_AT + 4 * cell,
+                    [_share(t, gap) - _share(t, cell) + cell - gap for t in range(16)],
+                )
+                for cell in neighbours(4)[gap]
+            ]
+            for gap in range(16)
+        ]
+
+    def at_least(self, tiles: Sequence[int]) -> int:
+        """No solution is shorter than this."""
+        state = sum(map(_share, tiles, range(16)))
+        extras = [base[state >> 12 + 20 * i & _INDEX] for i, base in enumerate(self._bases * 2)]
+        return (state >> 4 & 255) + 2 * max(sum(extras[:3]), sum(extras[3:]))
+
+    def solve(self, tiles: Sequence[int], width: int) -> Generator[None, None, list[int]]:
+        """The tiles to slide. Each layer keeps its `width` most promising states."""
+        (a, b, c), steps = self._bases, self._steps
+        layer = [sum(map(_share, tiles, range(16)))]
+        parents = {layer[0]: 0}
+        while layer[0] & 0xFF0:
+            found: dict[int, int] = {}
+            by_score: defaultdict[int, list[int]] = defaultdict(list)
+            for start in range(0, len(layer), STATES_PER_PAUSE):
+                for parent in layer[start : start + STATES_PER_PAUSE]:
+                    for place, changes in steps[parent & 15]:
+                        s = parent + changes[parent >> place & 15]
+                        if s in parents or s in found:
+                            continue
+                        found[s] = parent
+                        extra = a[s >> 12 & _INDEX] + b[s >> 32 & _INDEX] + c[s >> 52 & _INDEX]
+                        extra += a[s >> 72 & _INDEX] + b[s >> 92 & _INDEX] + c[s >> 112 & _INDEX]
+                        by_score[MANHATTAN_WEIGHT * (s >> 4 & 255) + EXTRA_WEIGHT * extra].append(s)
+                yield None
+            layer = [state for score in sorted(by_score) for state in by_score[score]][:width]
+            if not layer:  # A narrow beam can walk into a corner.
+                return (yield from self.solve(tiles, 2 * width))
+            parents.update((state, found[state]) for state in layer)
+        line, state = [], layer[0]
+        while parent := parents[state]:
+            line.append(parent >> _BOARD_AT + 4 * (state & 15) & 15)
+            state = parent
+        while parents:  # Freed all at once, they would take a frame.
+            for _ in range(min(len(parents), 8000)):
+                parents.popitem()
+            yield None
+        return line[::-1]
+
+
+def load() -> Generator[None, None, Solver]:
+    return tables.load(TABLE, len(GROUPS) * ENTRIES, Solver)

@@ -1,0 +1,13 @@
+"""Cells of a square board, counted in row order."""
+
+from functools import cache
+
+
+def distance(cell: int, other: int, size: int) -> int:
+    return abs(cell % size - other % size) + abs(cell // size - other // size)
+
+
+@cache
+def neighbours(size: int) -> list[list[int]]:
+    cells = range(size * size)
+    return [[other for other in cells if distance(cell, other, size) == 1] for cell in cells]

@@ -1,0 +1,48 @@
+"""A* that brings some tiles home, whatever becomes of the rest."""
+
+from collections.abc import Collection, Generator, Sequence
+from heapq import heappop, heappush
+from math import isqrt
+
+from cart.ai.fifteen.grid import distance, neighbours
+
+STATES_PER_PAUSE = 80
+
+
+def herd(
+    tiles: Sequence[int], wanted: Sequence[int], locked: Collection[int] = (), greed: int = 1
+) -> Generator[None, None, list[int]]:
+    """The gap's path that brings `wanted` home without touching the `locked` cells.
+
+    With a `greed` of 1 it is a shortest path; more finds a longer one sooner.
+    """
+    size = isqrt(len(tiles))
+    away = [[distance(cell, tile - 1, size) for cell in range(len(tiles))] for tile in wanted]
+    start = bytes(
+        tiles.index(tile) for tile in (*wanted, 0)
+    )  # Each wanted tile's cell, and the gap.
+    queue = [(0, sum(far[cell] for far, cell in zip(away, start)), 0, start, b"")]
+    parents: dict[bytes, bytes] = {}
+    while True:
+        _, left, steps, state, parent = heappop(queue)
+        if state in parents:
+            continue
+        parents[state] = parent
+        if not left:
+            break
+        gap = state[-1]
+        for cell in neighbours(size)[gap]:
+            if cell not in locked:
+                child, now, moved = bytearray(state), left, state.find(cell)
+                child[-1] = cell
+                if moved >= 0:
+                    child[moved] = gap
+                    now += away[moved][gap] - away[moved][cell]
+                heappush(queue, (steps + 1 + greed * now, now, steps + 1, bytes(child), state))
+        if len(parents) % STATES_PER_PAUSE == 0:
+            yield None
+    path = []
+    while parents[state]:
+        path.append(state[-1])
+        state = parents[state]
+    return path[::-1]

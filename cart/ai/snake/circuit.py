@@ -1,0 +1,103 @@
+"""Filling the field by keeping the body in the order of a circuit through every cell.
+
+While head, body and tail lie in that order, the cells between head and tail are free, so the snake
+can always go on. It may skip ahead on the circuit, but never past its tail.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from cart.ai.snake.position import Position
+from cart.ai.snake.routes import SLACK, Path, escape
+
+SHORTCUT_SHARE = (
+    0.5  # In a snake longer than this share of the field, gaps cost more than they save.
+)
+
+
+class Circuit(NamedTuple):
+    cells: list[int]
+    places: dict[int, int]
+
+
+@lru_cache(maxsize=2)
+def circuits(size: int) -> list[Circuit]:
+    """To and fro, and back along one edge, in all eight symmetries. An odd size has none."""
+    rows = [(x if y % 2 == 0 else size - x, y) for y in range(size) for x in range(1, size)]
+    loop, last, found = rows + [(0, y) for y in reversed(range(size))], size - 1, []
+    for across, down in () if size % 2 else ((1, size), (size, 1)):
+        for flip_x, flip_y in ((0, 0), (last, 0), (0, last), (last, last)):
+            cells = [abs(x - flip_x) * across + abs(y - flip_y) * down for x, y in loop]
+            found.append(Circuit(cells, {cell: place for place, cell in enumerate(cells)}))
+    return found
+
+
+def _in_order(body: list[int], circuit: Circuit) -> int:
+    """How many cells of the body, from the head, lie in the circuit's order."""
+    places, area, behind = circuit.places, len(circuit.cells), -1
+    head = places[body[0]]
+    for count, cell in enumerate(body):
+        if (distance := (head - places[cell]) % area) < behind:
+            return count
+        behind = distance
+    return len(body)
+
+
+def follow(position: Position) -> Path | None:
+    """A route that keeps the order, or else one that will bring it about."""
+    ranked = []
+    for circuit in circuits(position.size):
+        ordered = _in_order(position.body, circuit)
+        if ordered == len(position.body) and (path := _keep_order(position, circuit)):
+            return path
+        ranked.append((ordered, circuit))
+    for _, circuit in sorted(ranked, key=lambda pair: -pair[0]):
+        if path := _join(position, circuit):
+            return path
+    return None
+
+
+def _onward(position: Position, circuit: Circuit) -> list[int]:
+    """Every cell in the circuit's order, from the head."""
+    head = circuit.places[position.body[0]]
+    return circuit.cells[head:] + circuit.cells[:head]
+
+
+def _keep_order(position: Position, circuit: Circuit) -> Path | None:
+    cells, exits = _onward(position, circuit), position.exits
+    gap = cells[: cells.index(position.body[-1]) + 1]
+    places = {cell: place for place, cell in enumerate(gap)}
+    # Backwards from the tail: the cells from which it can be reached, and their ways on.
+    ways: dict[int, list[int]] = {gap[-1]: []}
+    for cell in gap[-2::-1]:
+        if cell == gap[0] or cell not in position.hazards:  # noqa: SIM102
+            if onward := [other for other in exits[cell] if other in ways]:
+                ways[cell] = onward
+    if gap[0] not in ways:
+        return None
+    mouse = next((cell for cell in gap if cell in position.mice and cell in ways), None)
+    if mouse is not None and len(position.body) < SHORTCUT_SHARE * len(cells):
+        paths: dict[int, Path] = {mouse: []}
+        for cell in gap[places[mouse] - 1 :: -1]:
+            options = [[other, *paths[other]] for other in ways.get(cell, ()) if other in paths]
+            if options:
+                paths[cell] = min(options, key=len)
+        if gap[0] in paths:
+            return paths[gap[0]]
+    path = [gap[0]]
+    while ways[path[-1]] and path[-1] not in position.mice:
+        path.append(min(ways[path[-1]], key=places.__getitem__))
+    return path[1:]
+
+
+def _join(position: Position, circuit: Circuit) -> Path | None:
+    """The circuit itself, if the body will be out of its way in time."""
+    path = _onward(position, circuit)[1 : len(position.body) + SLACK]
+    vacated, eaten = position.vacated(position.body), 0
+    for step, cell in enumerate(path, 1):
+        eaten += cell in position.mice
+        if position.hazards.get(cell, 0) > step or (
+            vacated[cell] and step - eaten < vacated[cell] + SLACK
+        ):
+            return None
+    return path if escape(position, path[:1]) is not None else None

@@ -1,0 +1,53 @@
+"""What the Snake coach knows: the field as numbered cells, and when each will be free."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cart.rules import Snake
+from cart.rules.game import DIRECTIONS, OPPOSITE
+
+NEVER = 1 << 30
+
+
+@lru_cache(maxsize=2)
+def _exits(size: int, walls: bool) -> list[dict[int, str]]:
+    """For each cell, its neighbours and the move to each."""
+    return [
+        {
+            (y + dy) % size * size + (x + dx) % size: move
+            for move, (dx, dy) in DIRECTIONS.items()
+            if not walls or (0 <= x + dx < size and 0 <= y + dy < size)
+        }
+        for y in range(size)
+        for x in range(size)
+    ]
+
+
+class Position:
+    def __init__(self, game: Snake) -> None:
+        self.size = size = game.size
+        self.exits = _exits(size, game.walls)
+        self.body = [y * size + x for x, y in game.segments]
+        self.mice = {y * size + x for x, y in game.mice}
+        # The first step on which each hedgehog's cell may be entered.
+        self.hedgehogs = {
+            y * size + x: until - game.tick + 1 for (x, y), until in game.animals.hedgehogs
+        }
+        self.hazards = self.hedgehogs | {y * size + x: NEVER for x, y in game.warnings}
+        back = OPPOSITE[game.heading]
+        self.ahead = [cell for cell, move in self.exits[self.body[0]].items() if move != back]
+
+    def vacated(self, body: Sequence[int]) -> list[int]:
+        """For each cell, the first step on which `body` has left it, if it eats nothing."""
+        steps = [0] * len(self.exits)
+        for left, cell in enumerate(reversed(body), 1):
+            steps[cell] = left
+        return steps
+
+    def after(self, path: Sequence[int]) -> list[int]:
+        """The body once its head has followed `path`."""
+        length = len(self.body) + len(self.mice.intersection(path))
+        return [*reversed(path), *self.body][:length]
+
+    def moves(self, path: Sequence[int]) -> tuple[str, ...]:
+        return tuple(self.exits[a][b] for a, b in zip([self.body[0], *path], path))

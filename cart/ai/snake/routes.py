@@ -1,0 +1,135 @@
+"""Routes from any position. A route is safe if the head can then reach its own trail.
+
+A snake that has reached a cell which its body has just left can follow itself for ever.
+"""
+
+from collections.abc import Generator, Iterator
+
+from cart.ai.snake.position import Position
+
+SLACK = 2  # Steps to spare, in case mice appear on the way and hold the tail back.
+SEARCH_STEPS, STEPS_PER_PAUSE = 30_000, 200
+
+Path = list[int]
+
+
+def _flood(
+    position: Position, path: Path, slack: int
+) -> Iterator[tuple[int, bool, dict[int, int]]]:
+    """After `path`, each cell as it is first reached: whether it is trail, and the way back."""
+    body, exits, hazards = position.after(path), position.exits, position.hazards
+    vacated, mice = position.vacated(body), position.mice.difference(path)
+    parents, frontier, step = {body[0]: -1}, [(body[0], 0)], 0
+    behind = -1 if len(body) < 2 else body[1]
+    while frontier:
+        step += 1
+        reached, frontier = frontier, []
+        for cell, eaten in reached:
+            for other in exits[cell] if path or step > 1 else position.ahead:
+                wait = vacated[other]
+                if other in parents or (wait and step - eaten < wait + slack * (wait > 1)):
+                    continue
+                if (other in hazards and hazards[other] > step + len(path)) or (
+                    step == 1 and other == behind
+                ):
+                    continue
+                parents[other] = cell
+                frontier.append((other, eaten + (other in mice)))
+                if wait or other in mice:
+                    yield other, bool(wait), parents
+
+
+def _trace(parents: dict[int, int], cell: int) -> Path:
+    path = []
+    while parents[cell] >= 0:
+        path.append(cell)
+        cell = parents[cell]
+    return path[::-1]
+
+
+def escape(position: Position, path: Path, slack: int = SLACK) -> Path | None:
+    """A way on from the end of `path` to the snake's own trail."""
+    length = len(position.body) + len(position.mice.intersection(path))
+    if length == len(position.exits):
+        return []
+    for cell, is_trail, parents in _flood(position, path, slack):
+        if is_trail or (
+            length < 5 and not position.hazards
+        ):  # So short a snake cannot bite itself.
+            return _trace(parents, cell)
+    return None
+
+
+def open_cells(position: Position) -> Path:
+    """The cells that the next move can enter and live."""
+    vacated = position.vacated(position.body)
+    return [c for c in position.ahead if vacated[c] <= 1 and position.hedgehogs.get(c, 0) <= 1]
+
+
+def to_mouse(position: Position) -> Generator[None, None, Path | None]:
+    """The shortest safe route to a mouse."""
+    for cell, is_trail, parents in _flood(position, [], SLACK):
+        if not is_trail:
+            path = _trace(parents, cell)
+            if escape(position, path) is not None:
+                return path
+            yield None
+    return None
+
+
+def bide_time(position: Position, turn: int) -> Generator[None, None, Path | None]:
+    """The safe move that takes longest to reach the trail, which leaves the most room."""
+    for slack in (SLACK, 0):
+        ways = []
+        for cell in open_cells(position):
+            if (rest := escape(position, [cell], slack)) is not None:
+                ways.append([cell, *rest])
+            yield None
+        if ways:
+            # Now and then another one, or the same lap might be run for ever.
+            return ways[turn % len(ways)] if turn % 7 == 0 else max(ways, key=len)
+    return None
+
+
+def wriggle(
+    position: Position, steps: int = SEARCH_STEPS
+) -> Generator[None, None, tuple[Path, bool]]:
+    """Search every winding for a way out of a tight place. Returns the longest, and if it is one.
+
+    It hugs the walls first, since that wastes the fewest cells.
+    """
+    exits, mice, hedgehogs = position.exits, position.mice, position.hedgehogs
+    vacated, length = position.vacated(position.body), len(position.body)
+    path: Path = []
+    longest: Path = []
+    eaten, stack = [0], [open_cells(position)]
+    before: list[int] = []  # What `vacated` held for each cell of `path`.
+    enough = max([length + 2, *hedgehogs.values()])
+    for count in range(steps):
+        while stack and not stack[-1]:
+            stack.pop()
+            if path:
+                vacated[path.pop()] = before.pop()
+                eaten.pop()
+        if not stack:
+            break
+        cell = stack[-1].pop()
+        meals = eaten[-1] + (cell in mice and cell not in path)
+        path.append(cell)
+        before.append(vacated[cell])
+        eaten.append(meals)
+        if len(path) > len(longest):
+            longest = path[:]
+        if (before[-1] and length > 3) or len(path) >= enough or length + meals == len(exits):
+            return path, True
+        step, neck = len(path) + 1, path[-2] if len(path) > 1 else position.body[0]
+        vacated[cell] = len(path) + length
+        free = [
+            c
+            for c in exits[cell]
+            if vacated[c] <= step - meals and hedgehogs.get(c, 0) <= step and c != neck
+        ]
+        stack.append(sorted(free, key=lambda c: -sum(vacated[n] <= step for n in exits[c])))
+        if count % STEPS_PER_PAUSE == 0:
+            yield None
+    return longest, False

@@ -1,0 +1,39 @@
+"""The 2048 coach. docs/coaches.md explains it."""
+
+from collections.abc import Generator
+
+from cart.ai.advice import Advice, Thinker
+from cart.ai.twenty48 import network
+from cart.ai.twenty48.learned import Learned
+from cart.ai.twenty48.orderly import Orderly
+from cart.rules import Twenty48
+
+# How many plies to search, by the number of free cells: a crowded board is cheap, and dangerous.
+LEARNED_PLIES = (4, 4, 3, 3, 3, 3, 3, 2)
+ORDERLY_PLIES = (3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1)
+
+
+def think(game: Twenty48, level: str, variety: int) -> Thinker:
+    return _think(game.size, bytes(game.ranks), game.fours, variety)
+
+
+def searcher(size: int, ranks: bytes, fours: bool) -> Generator[None, None, Learned | Orderly]:
+    if size == 4 and max(ranks) < network.HIGHEST_RANK:
+        return Learned((yield from network.load()), ranks, fours)
+    return Orderly(size, ranks, fours)
+
+
+def _think(size: int, ranks: bytes, fours: bool, variety: int) -> Thinker:
+    search = yield from searcher(size, ranks, fours)
+    depths = LEARNED_PLIES if isinstance(search, Learned) else ORDERLY_PLIES
+    deepest, moves = depths[min(ranks.count(0), len(depths) - 1)], list(search.moves)
+    moves = moves[variety % len(moves) :] + moves[: variety % len(moves)]
+    for plies in range(min(2, deepest), deepest + 1):
+        values = {}
+        for move in moves:
+            values[move] = yield from search.value(move, plies)
+        best = max(moves, key=values.__getitem__)
+        yield Advice(best, (best,), values[best], False)
+        moves = [m for m in moves if values[best] - values[m] <= search.CLOSE * abs(values[best])]
+        if len(moves) == 1:
+            return

@@ -1,0 +1,47 @@
+import pytest
+
+from cart.rules import Fifteen, Gomoku, Snake, Twenty48
+
+GAMES = [Twenty48, Snake, lambda: Fifteen(size=3), lambda: Gomoku(size=9)]
+
+
+@pytest.mark.parametrize("make", GAMES)
+def test_a_hint_shows_a_legal_move_plays_none_and_marks_the_game(player, make):
+    player.open(make(), side="black")
+    player.keys("H")
+    player.until(lambda: player.scene.view.hint)
+    assert player.scene.view.hint.move in player.game.legal_moves()
+    assert (player.game.moves, player.scene.session.assisted) == ([], True)
+
+
+@pytest.mark.parametrize(
+    "stop", [lambda p: p.keys("Q"), lambda p: p.tap(120, 160), lambda p: p.pad("A")]
+)
+@pytest.mark.parametrize("make", GAMES[:3])
+def test_watch_plays_until_any_input(player, make, stop):
+    player.open(make())
+    player.keys("C")
+    player.until(lambda: len(player.game.moves) == 4)
+    stop(player)
+    player.wait(100)
+    assert (len(player.game.moves), player.scene.session.assisted) == (4, True)
+
+
+def test_the_player_chooses_the_speed(player):
+    counts = []
+    for label in ("Speed: Normal", "Speed: Fast"):
+        player.open(Snake())
+        player.press("Pause")
+        player.press(label)
+        player.press("Watch")
+        player.wait(60)
+        counts.append(len(player.game.moves))
+    assert 15 < counts[0] <= 31 < counts[1]
+
+
+def test_the_ending_shows_par_without_marking_the_game(player):
+    player.open(Fifteen(start=[1, 2, 3, 4, 5, 6, 0, 7, 8]))
+    player.keys("DOWN UP LEFT LEFT")
+    player.until(lambda: player.scene.view.par)
+    assert player.scene.view.ending().cause == "4 moves · Par 2, which is optimal"
+    assert not player.scene.session.assisted
