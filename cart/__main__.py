@@ -1,18 +1,23 @@
 """The command line."""
 
 import argparse
+import os
 import sys
 from collections.abc import Generator, Sequence
 from typing import TypeVar, cast
 
 from cart import __version__
 from cart.host import this_host
-from cart.host.file import File
+from cart.host.file import File, Typed
 from cart.host.parcel import BadFile
 from cart.rules.dice import MAX_SEED
 from cart.rules.record import GAMES
 
 T = TypeVar("T")
+
+USAGE = """quartet [2048|snake|fifteen|gomoku] [--seed N]
+       quartet fifteen --picture FILE
+       quartet open FILE|LINK"""
 
 
 def _seed(text: str) -> int:
@@ -24,10 +29,12 @@ def _seed(text: str) -> int:
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        "quartet", description="2048, Snake, the 15-puzzle and Gomoku.", allow_abbrev=False
+    about = "2048, Snake, the 15-puzzle and Gomoku. With no arguments, the menu."
+    parser = argparse.ArgumentParser("quartet", USAGE, about, allow_abbrev=False)
+    parser.add_argument("game", nargs="?", choices=[*GAMES, "open"], help="what to start with")
+    parser.add_argument(
+        "source", nargs="?", metavar="FILE|LINK", help="a shared game, .sgf or .psq"
     )
-    parser.add_argument("game", nargs="?", choices=list(GAMES), help="open it, not the menu")
     parser.add_argument("--seed", type=_seed, metavar="N", help="start a new game on this seed")
     parser.add_argument("--picture", metavar="FILE", help="your own picture, for fifteen")
     parser.add_argument("--version", action="version", version=f"quartet {__version__}")
@@ -36,6 +43,8 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(f"--seed needs a game: {', '.join(GAMES)}")
     if args.picture is not None and args.game != "fifteen":
         parser.error("--picture goes with fifteen")
+    if (args.game == "open") != (args.source is not None):
+        parser.error("a file or link goes with open, and open needs one")
     return args
 
 
@@ -52,25 +61,33 @@ def _finish(work: Generator[float, None, T], name: str) -> T:
 
 def main(argv: Sequence[str] | None = None) -> None:
     args, host = _parse(argv), this_host()
+
+    # Only now, so that --help and a bad argument need neither Pyxel's libraries nor its time.
+    from cart import app
+    from cart.scenes import arrivals, play
+    from cart.scenes.shell import Shell
+    from cart.views import VIEWS
+
     picture = None if args.picture is None else _finish(File(args.picture).picture(), args.picture)
+    contents = None
+    if args.source is not None:
+        is_link = "#q" in args.source and not os.path.exists(args.source)
+        parcel = Typed(args.source) if is_link else File(args.source)
+        contents = _finish(arrivals.unpack(parcel), parcel.name)
     if reason := host.cannot_start():
         sys.exit(f"quartet: {reason}")
 
-    # Only now, so that --help and errors need neither Pyxel's libraries nor its time.
-    from cart import app
-    from cart.scenes import play
-    from cart.scenes.shell import Shell
-    from cart.views import VIEWS
-    from cart.views.fifteen.view import FifteenView
-
     def begin(shell: Shell) -> None:
         if picture:
-            shell.settings.keep_picture(picture)
-            FifteenView.choose_own_picture(shell.settings.values)
-        if args.seed is not None:
-            play.new_game(shell, VIEWS[args.game], args.seed)
+            arrivals.keep_picture(shell, picture)
+        if contents:
+            arrivals.use(shell, contents)
         elif args.game:
-            play.continue_game(shell, VIEWS[args.game])
+            games = play.games(shell, VIEWS[args.game])
+            if args.seed is None:
+                games.resume(games.place)
+            else:
+                games.new(args.seed)
 
     app.run(host, begin)
 

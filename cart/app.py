@@ -11,6 +11,7 @@ from cart.console.controls import Act, Controls
 from cart.console.layout import FPS, HEIGHT, WIDTH
 from cart.host import Host
 from cart.scenes.arrivals import receive
+from cart.scenes.crash import Crash
 from cart.scenes.menu import Menu
 from cart.scenes.shell import SOUND, Shell
 
@@ -29,6 +30,25 @@ class App:
         self._last_update = self._last_save = clock()
 
     def update(self) -> None:
+        self.guard(self._update)
+
+    def draw(self) -> None:
+        self.guard(self._draw)
+
+    def guard(self, step: Callable[[], None]) -> None:
+        """An exception ends in a screen that says where the report is, not in a lost game."""
+        try:
+            step()
+        except Exception as error:
+            self.on_error(error)
+
+    def on_error(self, error: Exception) -> None:
+        pyxel.clip()
+        pyxel.pal()
+        pyxel.dither(1)
+        self.shell.show(Crash(self.shell, error))
+
+    def _update(self) -> None:
         shell, now = self.shell, self._clock()
         if now - self._last_update > AWAY_SECONDS:
             shell.top.interrupt()
@@ -50,7 +70,7 @@ class App:
         shell.transition.update()
         shell.notices.update()
 
-    def draw(self) -> None:
+    def _draw(self) -> None:
         shell, pointer = self.shell, self._controls.pointer
         shell.top.draw()
         shell.transition.draw()
@@ -68,6 +88,6 @@ def run(host: Host, begin: Callable[[Shell], None]) -> None:
     pyxel.cls(colours.INK)
     app = App(host)
     host.before_leaving(app.shell.save)
-    begin(app.shell)
+    app.guard(lambda: begin(app.shell))
     gc.freeze()  # What exists by now lives for ever; the collector need not walk it mid-game.
     pyxel.run(app.update, app.draw)

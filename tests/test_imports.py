@@ -25,6 +25,7 @@ ALLOWED = {
     "ai": {"ai", "rules"},
     "host": {"host", "picture"},
     "saves": {"saves", "host", "rules", "picture"},
+    "sharing": {"sharing", "rules", "__version__"},
     "console": {"console", "rules"},
     "views": {"views", "console", "rules", "picture", "ai"},
 }

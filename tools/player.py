@@ -18,8 +18,8 @@ from cart.host.folder import Folder
 from cart.rules.game import DIRECTIONS, Game
 from cart.rules.history import History
 from cart.scenes import play
+from cart.scenes.games import OWN
 from cart.scenes.loading import Loading
-from cart.scenes.session import own_slot
 from cart.views import VIEWS
 
 ARROWS = {"U": "UP", "D": "DOWN", "L": "LEFT", "R": "RIGHT"}
@@ -35,10 +35,18 @@ def start_pyxel() -> None:
     resources.load()
 
 
+class UnguardedApp(App):
+    """Lets an exception out, so that no test or tool can overlook one."""
+
+    def on_error(self, error: Exception) -> None:
+        raise error
+
+
 class Player:
     """Every input goes through Pyxel's own input state. A frame is a sixtieth of a second."""
 
-    def __init__(self, home: Path, host: Host | None = None) -> None:
+    def __init__(self, home: Path, host: Host | None = None, guarded: bool = False) -> None:
+        self._app_type = App if guarded else UnguardedApp
         start_pyxel()
         self.host = host or Desktop(Folder(home))
         self.seconds = 0.0
@@ -47,7 +55,7 @@ class Player:
 
     def restart(self) -> None:
         """Start again with no farewell, as after a kill."""
-        self.app = App(self.host, lambda: self.seconds)
+        self.app = self._app_type(self.host, lambda: self.seconds)
         self.shell = self.app.shell
         self.wait()
 
@@ -114,7 +122,7 @@ class Player:
         """Put a prepared game on screen."""
         history, kind = History(game), VIEWS[game.name]
         history.record.play |= {"started": bool(game.moves), **notes}
-        play.replace_game(self.shell, kind, history, own_slot(self.shell, kind))
+        play.games(self.shell, kind).put(history, OWN)
         self.wait()
 
     def screenshot(self) -> Image.Image:

@@ -1,6 +1,7 @@
 """Draw every screen and ending from the real cartridge: `python -m tools.screenshots DIR`."""
 
 import argparse
+import itertools
 import random
 import tempfile
 from collections.abc import Iterator
@@ -11,6 +12,11 @@ from PIL import Image
 from cart.ai import best_move
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.fifteen import solved_tiles
+from cart.rules.history import History
+from cart.scenes.crash import Crash
+from cart.scenes.loading import load
+from cart.scenes.play import games
+from cart.views import VIEWS
 from tools.player import Player
 from tools.positions import full_gomoku, grown_snake, serpentine
 
@@ -40,6 +46,17 @@ def _hint(player: Player, game: str) -> Iterator[str]:
     yield f"{game}-hint"
 
 
+def _review(player: Player, game: str) -> Iterator[str]:
+    player.wait(50)
+    player.press("Review")
+    player.until(lambda: hasattr(player.scene, "findings"))
+    player.until(lambda: player.scene.findings.progress >= 1)
+    player.wait()
+    player.keys("H")
+    yield f"{game}-review"
+    player.keys("ESCAPE")
+
+
 def _twenty48(player: Player) -> Iterator[str]:
     player.open(
         Twenty48(start=[[1024, 1024, 256, 64], [16, 32, 128, 512], [8, 4, 2, 0], [2, 0, 0, 0]])
@@ -65,6 +82,7 @@ def _twenty48(player: Player) -> Iterator[str]:
         game.push(chance.choice(game.legal_moves()))
     player.open(game)
     yield "2048-over"
+    yield from _review(player, "2048")
 
 
 def _snake(player: Player) -> Iterator[str]:
@@ -86,6 +104,7 @@ def _snake(player: Player) -> Iterator[str]:
         player.keys(key)
         player.until(lambda: player.game.outcome)
         yield f"snake-hit-{cause}"
+    yield from _review(player, "snake")
     player.open(Snake(size=10, start={"body": serpentine(10, 99), "mice": [(0, 9)]}))
     player.keys("LEFT")
     yield "snake-won"
@@ -106,9 +125,10 @@ def _fifteen(player: Player) -> Iterator[str]:
         player.keys("X")
         yield f"fifteen-peek-{seed}"
     player.open(Fifteen(start=[*solved_tiles(4)[:14], 0, 15]))
-    player.keys("LEFT")
+    player.keys("DOWN RIGHT UP RIGHT LEFT DOWN LEFT UP LEFT")
     player.wait(60)
     yield "fifteen-solved"
+    yield from _review(player, "fifteen")
 
 
 def _gomoku(player: Player) -> Iterator[str]:
@@ -134,6 +154,11 @@ def _gomoku(player: Player) -> Iterator[str]:
         player.open(game, **notes)
         player.wait(20)
         yield f"gomoku-{name}"
+    yield from _review(player, "gomoku")
+    player.press("Pause")
+    player.press("Share")
+    player.press("Save as .sgf")
+    yield "share"
     player.open(full_gomoku())
     yield "gomoku-draw"
 
@@ -143,6 +168,27 @@ def _console(player: Player) -> Iterator[str]:
     yield "menu"
     player.press("Settings")
     yield "settings"
+    player.keys("ESCAPE")
+    player.press("Records")
+    player.keys("RIGHT RIGHT")
+    yield "records"
+    puzzles = games(player.shell, VIEWS["fifteen"])
+    puzzles.daily()
+    player.keys("UP LEFT DOWN RIGHT")
+    yield "daily"
+    for _ in range(2):
+        puzzles.open(History(Fifteen()))
+        player.keys("UP DOWN")
+    yield "question"
+    player.keys("ESCAPE")
+    load(player.shell, (0.6 for _ in itertools.count()), print)
+    yield "loading"
+    player.shell.tell("Nothing is being saved: No space left on device. You can play on.")
+    player.shell.home()
+    player.wait(SETTLE_FRAMES)
+    yield "notice!"
+    player.shell.show(Crash(player.shell, RuntimeError("for the screenshot")))
+    yield "crash"
 
 
 def main() -> None:

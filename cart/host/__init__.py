@@ -25,6 +25,12 @@ class Host(Protocol):
     def ask_for_picture(self) -> str | None:
         """Open a picker, whose choice will arrive later; or return what to do instead."""
 
+    def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:
+        """Give the player `text` as a file, or as a link if that suits; return where it is.
+
+        Raises `OSError`.
+        """
+
 
 def this_host() -> Host:
     if sys.platform == "emscripten":

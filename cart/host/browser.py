@@ -91,10 +91,19 @@ class Browser:
 
     def arrivals(self, dropped: list[str]) -> list[Parcel]:
         """The page catches drops itself, since only it can decode a picture."""
-        return [Upload(self._page.inbox.shift())] if self._page and self._page.inbox.length else []
+        return [Upload(self._page.take())] if self._page and self._page.inbox.length else []
 
     def ask_for_picture(self) -> str | None:
         if not self._page:
             return "Pictures can be picked only on Quartet's own page."
         self._page.pickPicture()
         return None
+
+    def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:
+        if not self._page:
+            raise OSError("games can be shared only from Quartet's own page")
+        if fragment:
+            self._page.copyLink(fragment())
+            return "The link is on the clipboard, or in a box to copy it from."
+        self._page.download(name, text)
+        return f"It is in your downloads, as {name}"

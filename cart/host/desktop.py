@@ -4,6 +4,7 @@ import atexit
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from cart.host.file import File
 from cart.host.folder import Folder, data_folder
@@ -33,3 +34,8 @@ class Desktop:
 
     def ask_for_picture(self) -> str | None:
         return "Drop a PNG, JPEG, GIF, BMP or WebP file on this window."
+
+    def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:
+        folder = Folder(Path(self.storage.place("shared")))
+        folder.write(name, text)
+        return f"Saved as\n{folder.place(name)}"

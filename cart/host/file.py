@@ -1,4 +1,4 @@
-"""A parcel on the desktop."""
+"""Parcels on the desktop."""
 
 import gc
 from collections.abc import Generator
@@ -44,3 +44,18 @@ class File:
         except ImportError:
             raise BadFile("reading a picture needs Pillow: pip install pillow") from None
         return reduce_photo(self._path, head)
+
+
+class Typed:
+    """A link on the command line."""
+
+    name = "the link"
+
+    def __init__(self, link: str) -> None:
+        self._data = link.encode("utf-8", "replace")
+
+    def read(self, limit: int) -> bytes:
+        return self._data[:limit]
+
+    def picture(self) -> Generator[float, None, Picture]:
+        raise BadFile("it is not a picture")

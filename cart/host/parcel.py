@@ -31,6 +31,8 @@ def picture_format(head: bytes) -> str | None:
         return "WebP"
     if head[4:8] == b"ftyp" and head[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         return "HEIC"
+    if head.startswith(b"BM") and b"\0" not in head:  # Text can start so too.
+        return None
     return next((name for start, name in _SIGNATURES.items() if head.startswith(start)), None)
 
 

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Protocol, Self
 
 DIRECTIONS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+WAYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 

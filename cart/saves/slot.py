@@ -50,6 +50,9 @@ class Slot:
         """The record, without the cost of replaying it."""
         return self._shelf.load(self._file, self._parse)
 
+    def has_game(self) -> bool:
+        return self._stored(self._file) is not None
+
     def has_previous(self) -> bool:
         return self._stored(self._previous_file) is not None
 

@@ -1,34 +1,62 @@
-"""What happens to a file that is dropped on the cartridge or picked for it."""
+"""What happens to a file or link that is handed to the cartridge."""
 
 from collections.abc import Generator
+from typing import Any
 
-from cart.host.parcel import BadFile, Parcel
+from cart.host.parcel import HEAD_BYTES, PICTURE_SUFFIXES, BadFile, Parcel, picture_format
 from cart.picture import Picture
+from cart.rules.history import History
+from cart.rules.record import BadRecord
+from cart.saves.slot import replay, sound_play
 from cart.scenes.loading import load
-from cart.scenes.play import Play, continue_game
+from cart.scenes.play import Play, games
 from cart.scenes.shell import Shell
+from cart.sharing.link import MAX_BYTES
+from cart.sharing.reader import read_game
+from cart.views import VIEWS
 from cart.views.fifteen.view import FifteenView
+
+Contents = Picture | History[Any]
+
+
+def unpack(parcel: Parcel) -> Generator[float, None, Contents]:
+    """The picture or the game in a parcel. Raises `BadFile`."""
+    if picture_format(parcel.read(HEAD_BYTES)) or parcel.name.lower().endswith(PICTURE_SUFFIXES):
+        return (yield from parcel.picture())
+    try:
+        record = read_game(parcel.read(MAX_BYTES + 1))
+        record.play = sound_play(record.play)
+        return (yield from replay(record))
+    except BadRecord as error:
+        raise BadFile(str(error)) from None
 
 
 def receive(shell: Shell, parcel: Parcel) -> None:
-    """A file that cannot be used gets a message, and changes nothing."""
+    """A parcel that cannot be used gets a message, and changes nothing."""
 
-    def unpack() -> Generator[float, None, Picture | None]:
+    def attempt() -> Generator[float, None, Contents | None]:
         try:
-            return (yield from parcel.picture())
+            return (yield from unpack(parcel))
         except BadFile as error:
             shell.tell(f"{parcel.name[:60]}: {error}.")
             return None
 
-    load(shell, unpack(), lambda found: use_picture(shell, found) if found else None)
+    load(shell, attempt(), lambda contents: use(shell, contents) if contents else None)
 
 
-def use_picture(shell: Shell, picture: Picture) -> None:
-    """Keep the picture, and show it on the puzzle in progress."""
-    shell.settings.keep_picture(picture)
-    FifteenView.choose_own_picture(shell.settings.values)
-    if not any(isinstance(s, Play) and isinstance(s.view, FifteenView) for s in shell.scenes):
-        continue_game(shell, FifteenView)
-    else:
+def use(shell: Shell, contents: Contents) -> None:
+    if isinstance(contents, History):
+        games(shell, VIEWS[contents.game.name]).open(contents)
+        return
+    keep_picture(shell, contents)
+    if any(isinstance(s, Play) and isinstance(s.view, FifteenView) for s in shell.scenes):
         shell.top.resume()
         shell.notices.post("The puzzle now shows your picture.")
+    else:
+        puzzles = games(shell, FifteenView)
+        puzzles.resume(puzzles.place)
+
+
+def keep_picture(shell: Shell, picture: Picture) -> None:
+    shell.settings.keep_picture(picture)
+    FifteenView.choose_own_picture(shell.settings.values)

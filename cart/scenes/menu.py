@@ -1,6 +1,5 @@
 """The menu: a card for each game."""
 
-from functools import partial
 from typing import Any
 
 import pyxel
@@ -10,10 +9,11 @@ from cart.console.colours import Ramp
 from cart.console.controls import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
+from cart.scenes.games import own_slot
 from cart.scenes.help import Help
 from cart.scenes.options import General
-from cart.scenes.play import continue_game
-from cart.scenes.session import own_slot
+from cart.scenes.play import games
+from cart.scenes.records import Records
 from cart.scenes.shell import Scene, Shell
 from cart.views import VIEWS
 from cart.views.view import View
@@ -24,7 +24,8 @@ ART_WIDTH, ART_HEIGHT = 104, 64
 class Card(Button):
     def __init__(self, shell: Shell, kind: type[View[Any]], place: int) -> None:
         box = Box(5 + place % 2 * 118, 58 + place // 2 * 114, 112, 108)
-        super().__init__(box, kind.title, partial(continue_game, shell, kind))
+        mine = games(shell, kind)
+        super().__init__(box, kind.title, lambda: mine.resume(mine.place))
         self.kind, self.frame = kind, 0
         tally, measure = shell.results.tally(own_slot(shell, kind).name), kind.measures[0]
         clean, assisted = (tally.find(measure.key, helped) for helped in (False, True))
@@ -57,7 +58,10 @@ class Menu(Scene):
 
     def _buttons(self) -> list[Button]:
         shell = self.shell
-        entries = [("Settings", lambda: shell.push(General(shell)), "options")]
+        entries = [
+            ("Records", lambda: shell.push(Records(shell)), "records"),
+            ("Settings", lambda: shell.push(General(shell)), "options"),
+        ]
         if shell.host.can_quit:
             entries.append(("Quit", pyxel.quit, "quit"))
         boxes = row(ROW_Y - 3, *[1] * len(entries), margin=5, gap=6)

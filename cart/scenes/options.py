@@ -5,16 +5,11 @@ from functools import partial
 from typing import Any
 
 from cart.console.colours import EMBER, Ramp
-from cart.console.layout import Box, row
 from cart.console.widgets import Button, Choice
-from cart.scenes.page import FIRST_ROW_Y, ROW_PITCH, Page
+from cart.scenes.page import Page, line
 from cart.scenes.shell import EFFECTS, MUSIC, SOUND, Shell
 from cart.views.options import CALM, ON_OFF, Option
 from cart.views.view import View
-
-
-def _line(number: int) -> Box:
-    return row(FIRST_ROW_Y + number * ROW_PITCH, 1, margin=8)[0]
 
 
 def _choices(shell: Shell, options: tuple[Option, ...], prefix: str = "") -> list[Button]:
@@ -23,7 +18,7 @@ def _choices(shell: Shell, options: tuple[Option, ...], prefix: str = "") -> lis
         moot = option.is_moot(values, prefix)
         name = "-" if moot else option.names[option.read(values, prefix)]
         step = partial(shell.step_setting, option, prefix=prefix)
-        buttons.append(Choice(_line(number), option.label, name, step))
+        buttons.append(Choice(line(number), option.label, name, step))
         buttons[-1].enabled = not moot
     return buttons
 
@@ -36,12 +31,12 @@ class Options(Page):
     def buttons(self) -> list[Button]:
         shell, kind = self.shell, self._kind
         settings = Button(
-            _line(6), "Sound and screen", lambda: shell.push(General(shell, kind.accent))
+            line(6), "Sound and screen", lambda: shell.push(General(shell, kind.accent))
         )
         buttons = _choices(shell, kind.options, f"{kind.name}.")
         if kind.takes_picture:
             buttons.append(
-                Button(_line(len(buttons)), "Use your own picture", self._pick, "picture")
+                Button(line(len(buttons)), "Use your own picture", self._pick, "picture")
             )
         return [*buttons, settings, self.back_button()]
 
@@ -60,6 +55,6 @@ class General(Page):
     def buttons(self) -> list[Button]:
         shell = self.shell
         screen = Choice(
-            _line(4), "Full screen", ON_OFF[shell.fullscreen], lambda _: shell.toggle_fullscreen()
+            line(4), "Full screen", ON_OFF[shell.fullscreen], lambda _: shell.toggle_fullscreen()
         )
         return [*_choices(shell, (SOUND, MUSIC, EFFECTS, CALM)), screen, self.back_button()]

@@ -5,11 +5,16 @@ from abc import abstractmethod
 from cart.console import colours, paint, sound, text
 from cart.console.colours import Ramp
 from cart.console.controls import Act, Event
-from cart.console.layout import ROW_Y, WIDTH, row
+from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.scenes.shell import Scene, Shell
 
 FIRST_ROW_Y, ROW_PITCH = 48, 33
+
+
+def line(number: int) -> Box:
+    """The box of a button that fills one line of a page."""
+    return row(FIRST_ROW_Y + number * ROW_PITCH, 1, margin=8)[0]
 
 
 class Page(Scene):

@@ -8,15 +8,15 @@ from cart.console import colours, motion, sound
 from cart.console.controls import Act, Event
 from cart.console.layout import ROW_Y, row
 from cart.console.widgets import Button, Panel
-from cart.rules.history import History
-from cart.saves.slot import Slot
 from cart.scenes.coach import PACE, Coach
+from cart.scenes.games import OPENED, OWN, PLACE, Games, own_slot
 from cart.scenes.header import draw_header
 from cart.scenes.help import Help
-from cart.scenes.loading import load
 from cart.scenes.options import Options
 from cart.scenes.pause import Command, Pause
-from cart.scenes.session import Session, fresh_record, own_slot
+from cart.scenes.review import start_review
+from cart.scenes.session import Session
+from cart.scenes.share import Share
 from cart.scenes.shell import Scene, Shell
 from cart.views.view import LONG_AGO, View
 
@@ -25,29 +25,9 @@ PLAY_ROW, ENDING_ROW = row(ROW_Y, 1, 1, 1, 1, 1), row(ROW_Y, 1, 1, 1.5, 1, 1)
 AGAIN = 2  # The place of Play again in the ending's row.
 
 
-def continue_game(shell: Shell, kind: type[View[Any]]) -> None:
-    """Open the chosen variant where it was left, or a new game of it."""
-    slot = own_slot(shell, kind)
-
-    def enter(history: History[Any] | None) -> None:
-        if history:
-            shell.home(Play(shell, Session(shell, kind, history, slot)))
-        else:
-            new_game(shell, kind)
-
-    load(shell, slot.load(), enter)
-
-
-def new_game(shell: Shell, kind: type[View[Any]], seed: int | None = None) -> None:
-    record = fresh_record(shell, kind, seed)
-    replace_game(shell, kind, History(record.deal(), record), own_slot(shell, kind))
-
-
-def replace_game(shell: Shell, kind: type[View[Any]], history: History[Any], slot: Slot) -> None:
-    """Play `history` in `slot`. The game that was there becomes the previous one."""
-    shell.save()
-    slot.replace(history.record)
-    shell.home(Play(shell, Session(shell, kind, history, slot)))
+def games(shell: Shell, kind: type[View[Any]]) -> Games:
+    """The way into any game of one kind."""
+    return Games(shell, kind, Play)
 
 
 class Play(Scene):
@@ -57,7 +37,9 @@ class Play(Scene):
         self.coach = Coach(shell, session)
         self.panel = Panel(self._buttons, self.view.accent, AGAIN)
         self._kind = type(self.view)
-        self._has_previous = session.slot.has_previous()
+        self._games = games(shell, self._kind)
+        self._place = self._games.place
+        self._has_previous = self._has_opened = False  # Looked up for the pause screen.
         self._revision = self.history.revision
         self._since_ending = LONG_AGO
         self._new_best = False
@@ -71,6 +53,7 @@ class Play(Scene):
     def _commands(self) -> list[list[Command]]:
         """The pause screen's rows."""
         shell, view, kind, coach = self.shell, self.view, self._kind, self.coach
+        others, at_home = self._games, self._place == OWN
         pace = PACE.names[PACE.read(shell.settings.values)]
         return [
             [
@@ -86,8 +69,21 @@ class Play(Scene):
                 ),
             ],
             [
-                Command("New game", "new", self._new_game, True, Act.NEW),
-                Command("Previous", "previous", self._previous_game, self._has_previous),
+                Command("New game" if at_home else "Start over", "new", self._again, True, Act.NEW),
+                Command("Previous", "previous", others.previous, self._has_previous),
+                self._review_command(),
+            ],
+            [
+                *[Command("Today's deal", "today", others.daily)] * kind.has_daily,
+                Command("Opened game", "shared", lambda: others.resume(OPENED), self._has_opened)
+                if at_home
+                else Command("My own game", "back", lambda: others.resume(OWN)),
+                Command(
+                    "Share",
+                    "share",
+                    lambda: shell.push(Share(shell, self.session)),
+                    stays_paused=True,
+                ),
             ],
             [
                 Command("Options", "options", self._options, True, Act.OPTIONS),
@@ -102,8 +98,8 @@ class Play(Scene):
         (undo, redo, own), (hint, *_), *_ = self._commands()
         pause = Command("Pause", "pause", self.pause)
         if self.ended:
-            again = Command("Play again", "again", self._new_game)
-            shown, boxes = (undo, redo, again, own, pause), ENDING_ROW
+            again = Command("Play again", "again", self._again)
+            shown, boxes = (undo, self._review_command(), again, own, pause), ENDING_ROW
         else:
             shown, boxes = (undo, redo, hint, own, pause), PLAY_ROW
         return [command.button(box) for command, box in zip(shown, boxes)]
@@ -126,24 +122,35 @@ class Play(Scene):
     def pause(self) -> None:
         self.session.save(leaving=False)
         self._has_previous = self.session.slot.has_previous()
+        self._has_opened = self._games.slot(OPENED).has_game()
         subtitle = self.session.variant.label
         self.shell.push(Pause(self.shell, self.view.accent, subtitle, self._commands))
 
-    def _new_game(self) -> None:
+    def _again(self) -> None:
+        """A new deal; but a daily or opened deal starts over, and leaves one's own alone."""
         unfinished = self.session.notes.get("started") and not self.view.game.outcome
-        new_game(self.shell, self._kind)
+        if self._place == OWN:
+            self._games.new()
+        else:
+            self._games.deal(self.history.record, self._place)
         sound.play("deal")
         if unfinished:
             self.shell.notices.post("The game you left is under Pause, Previous.")
 
-    def _previous_game(self) -> None:
-        shell, slot = self.shell, self.session.slot
+    def _review_command(self) -> Command:
+        record = self.history.record
 
-        def enter(history: History[Any] | None) -> None:
-            if history:
-                replace_game(shell, self._kind, history, slot)
+        def start() -> None:
+            if not self.view.game.outcome:  # The coach's view of a game that goes on is a hint.
+                self.session.assist()
+            start_review(
+                self.shell,
+                self._kind,
+                record,
+                lambda ply: self._games.rewind(record, ply, self._place),
+            )
 
-        load(shell, slot.load_previous(), enter)
+        return Command("Review", "review", start, record.cursor > 0, stays_paused=True)
 
     def _options(self) -> None:
         shell, kind = self.shell, self._kind
@@ -152,7 +159,7 @@ class Play(Scene):
         def done() -> None:
             shell.pop()
             if own_slot(shell, kind).name != before:
-                continue_game(shell, kind)
+                self._games.resume(OWN)
 
         shell.push(Options(shell, kind, done))
 
@@ -216,11 +223,11 @@ class Play(Scene):
         pyxel.cls(colours.NIGHT)
         banner = None
         title, status = view.title, view.status() or session.variant.label
-        tags = ["Assisted"] * session.assisted
+        tags = [PLACE.names[self._place]] * (self._place != OWN) + ["Assisted"] * session.assisted
         if self.ended:
             title, status, jingle = view.ending()
             banner = colours.LOSS if jingle in ("lost", "crash") else view.accent
-            tags += ["New best!"] * self._new_best
+            tags = [*tags[-1:], "New best!"] if self._new_best else tags
         elif self.coach.watching:
             status = "The coach plays. Press anything to take over"
         elif self.coach.hinting:

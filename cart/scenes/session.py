@@ -1,29 +1,12 @@
 """A game being played: where it is saved, and how it is counted."""
 
-import os
-from datetime import date
 from typing import Any
 
 from cart.rules.history import History
-from cart.rules.record import Record
 from cart.saves.slot import Slot
 from cart.scenes.shell import Shell
 from cart.views.options import Variant
 from cart.views.view import View
-
-
-def fresh_record(shell: Shell, kind: type[View[Any]], seed: int | None = None) -> Record:
-    """A game with no moves in the chosen variant, on `seed` or a random one."""
-    chance = int.from_bytes(os.urandom(4))
-    record = kind.new_record(shell.settings.values, chance if seed is None else seed)
-    record.play |= {"date": date.today().isoformat(), "started": False}
-    return record
-
-
-def own_slot(shell: Shell, kind: type[View[Any]]) -> Slot:
-    """The slot of the variant that the options choose."""
-    variant = Variant.of(kind.new_record(shell.settings.values, 0), kind.options)
-    return Slot(shell.shelf, kind.name, variant.name)
 
 
 class Session:
@@ -55,11 +38,14 @@ class Session:
 
     def count(self) -> None:
         """Count the game as played at its first move, and as won the first time that it is."""
-        played = bool(self.notes.get("started")) and not self._counted
-        won = self.view.won and not self.notes.get("won")
+        started = bool(self.notes.get("started"))
+        played, won = (
+            started and not self._counted,
+            started and self.view.won and not self.notes.get("won"),
+        )
         if played or won:
             self._counted = True
-            self.notes["won"] = self.view.won
+            self.notes["won"] = won or self.notes.get("won", False)
             self._results.count(self.variant.name, self.variant.label, played, won)
 
     def finish(self) -> bool:

@@ -61,6 +61,7 @@ class View(ABC, Generic[G]):
     own_button: ClassVar[tuple[str, str]]  # Its label and icon.
     takes_picture: ClassVar[bool] = False
     has_par: ClassVar[bool] = False  # Whether the ending shows the coach's length for the deal.
+    has_daily: ClassVar[bool] = True  # Whether the seed makes the deal.
     beats: ClassVar[float] = 1  # How long a watched move lasts, compared with other games'.
 
     def __init__(self, history: History[G], preferences: Preferences) -> None:
@@ -84,6 +85,11 @@ class View(ABC, Generic[G]):
         record = Record(cls.name, chosen[Kind.RULE], seed, play=chosen[Kind.PLAY])
         record.options = record.deal().options
         return record
+
+    @classmethod
+    def conditions(cls, record: Record) -> dict[str, Any]:
+        """The part of a record's `play` that belongs to its variant."""
+        return {o.key: o.read(record.play) for o in cls.options if o.kind is Kind.PLAY}
 
     # What each game supplies.
 
@@ -138,6 +144,11 @@ class View(ABC, Generic[G]):
 
     def redo_length(self) -> int:
         return 1
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """The colours that people play, in a game for two."""
+        return ()
 
     def opponent(self) -> str | None:
         """The level that must play the next move, if it is the computer's turn."""

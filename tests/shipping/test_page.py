@@ -3,6 +3,10 @@
 import pytest
 
 from cart.picture import Picture
+from cart.rules import Twenty48, dumps
+from cart.sharing import link
+from cart.sharing.reader import read_game
+from tests.boards import wander
 from tests.host.test_pictures import UPRIGHT, assert_corners, sideways
 from tests.window import eventually
 from tools.chromium import DESKTOP, NETWORK, PHONE, RUNTIME, Tab, serve_runtime
@@ -109,3 +113,21 @@ def test_a_phone_picks_a_sideways_photo_and_a_broken_one_is_refused(visit, tmp_p
         Picture.parse(tab.page.evaluate("localStorage['quartet:picture.json']")), UPRIGHT
     )
     assert tab.errors == []
+
+
+@needs_runtime
+def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit):
+    game = wander(Twenty48(seed=3), 12)
+    tab = visit(fragment=link.fragment(dumps(game)))
+    eventually(lambda: tab.python("len(app.shell.scenes)") == 2)
+    assert (tab.python(MOVES).split(), "#" in tab.page.url) == (game.moves, False)
+    tab.keys("h")
+    eventually(lambda: tab.python("app.shell.top.view.hint is not None"))
+    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    for label in ("Pause", "Share", "The game with its moves"):
+        tab.press(label)
+    copied = tab.page.evaluate("navigator.clipboard.readText()")
+    assert read_game(copied.encode()).moves == game.moves
+    tab.page.evaluate("location.hash = '#q1=<img src=x onerror=alert(1)>'")
+    eventually(lambda: "stray" in tab.python("str(app.shell.notices.waiting)"))
+    assert (tab.page.locator("img[src=x]").count(), tab.errors) == (0, [])

@@ -53,7 +53,8 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
     moves = [cell for cell in moves if not board.barred(cell, side, own[cell])]
     if not moves:  # The board is empty or dead, or every defence is a foul.
         moves = [_any_point(board, game.size, dice)]
-    yield advise(moves[:1], search.evaluate(own, other, side))
+    lost = bool(losses) and (len(set(losses)) > 1 or moves[0] not in losses)
+    yield advise(moves[:1], 2 - WIN if lost else search.evaluate(own, other, side))
     if losses:
         return
     if (cell := threats.winning_point(own.translate(KINDS), side)) >= 0:
@@ -69,6 +70,11 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
         yield advise(search.expected(found[0]), found[1]) if found else None
         if board.work > effort.work:
             return
+
+
+def wins_in(advice: Advice) -> int:
+    """How many stones the mover still needs in a proven win, the five included."""
+    return (WIN - int(advice.value) + 1) // 2
 
 
 def read_codes(board: Board) -> Generator[None, None, int]:

@@ -1,6 +1,7 @@
 """The Snake coach. docs/coaches.md explains it."""
 
 from cart.ai.advice import Advice, Thinker
+from cart.ai.findings import Work
 from cart.ai.snake import circuit, routes
 from cart.ai.snake.position import Position
 from cart.rules import Snake
@@ -13,15 +14,21 @@ def think(game: Snake, level: str, variety: int) -> Thinker:
 
 
 def _think(position: Position, turn: int) -> Thinker:
+    yield (yield from advise(position, turn))
+
+
+def advise(position: Position, turn: int, steps: int = routes.SEARCH_STEPS) -> Work[Advice]:
+    """The route as far as its first mouse. Its value is 1 if it has a way out, else 0."""
     yield None
     path = None
     if len(position.body) >= ORDERLY_SHARE * len(position.exits):
         path = circuit.follow(position)
+        yield None
     path = path or (yield from routes.to_mouse(position))
     path = path or (yield from routes.bide_time(position, turn))
     safe = bool(path)
     if not path:
-        path, safe = yield from routes.wriggle(position)
+        path, safe = yield from routes.wriggle(position, steps)
     meal = next((step for step, cell in enumerate(path, 1) if cell in position.mice), len(path))
     line = position.moves(path[:meal] or position.ahead[:1])
-    yield Advice(line[0], line, float(safe), False)
+    return Advice(line[0], line, float(safe), False)

@@ -91,9 +91,7 @@ def bide_time(position: Position, turn: int) -> Generator[None, None, Path | Non
     return None
 
 
-def wriggle(
-    position: Position, steps: int = SEARCH_STEPS
-) -> Generator[None, None, tuple[Path, bool]]:
+def wriggle(position: Position, steps: int) -> Generator[None, None, tuple[Path, bool]]:
     """Search every winding for a way out of a tight place. Returns the longest, and if it is one.
 
     It hugs the walls first, since that wastes the fewest cells.

@@ -1,6 +1,7 @@
 """Saying why a move is good, where the board or a proof shows it."""
 
 from cart.ai import Advice
+from cart.ai.gomoku.engine import wins_in
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER, STONES
 from cart.rules.grid import EMPTY
@@ -12,7 +13,7 @@ def reason(game: Gomoku, advice: Advice) -> str:
     if game.five_at(advice.move, me):
         return "wins at once"
     if advice.proven:
-        return f"wins in {(len(advice.line) + 3) // 2}"
+        return f"wins in {wins_in(advice)}"
     if game.five_at(advice.move, you):
         return "blocks a four"
     fours = {colour: _fives_after(game, advice.move, colour) for colour in (me, you)}

@@ -59,7 +59,7 @@ class GomokuView(View[Gomoku]):
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE)
     measures = (Measure("stones", "Fastest win", -1, counted),)
     own_button = ("Order", "order")
-    beats = 2
+    has_daily, beats = False, 2
     draw_card = staticmethod(card)
 
     def __init__(self, history: History[Gomoku], preferences: Preferences) -> None:
@@ -72,6 +72,10 @@ class GomokuView(View[Gomoku]):
         self._ghost = False  # Whether the player has aimed at the cursor's point.
         self._numbered = False
         self._repaint()
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(colour for colour in OTHER if colour != self._computer)
 
     def opponent(self) -> str | None:
         game = self.game
@@ -186,7 +190,10 @@ class GomokuView(View[Gomoku]):
             paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.WHITE)
         if self.hint:
             x, y = self._pixel(self.hint.move)
-            paint.sprite("star", x, y - (not self.calm and self.clock // 20 % 2))
+            radius = half - 3 - (not self.calm and self.clock // 20 % 2)
+            pyxel.circ(x, y, radius + 1, colours.INK)
+            pyxel.circ(x, y, radius, colours.MINT)
+            paint.sprite("spark", x, y)
 
     def _draw_winning_line(self) -> None:
         radius = self._board.diameter // 2

@@ -6,7 +6,7 @@ from cart.ai import Advice
 from cart.console import colours, motion, paint, sound, text
 from cart.console.controls import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
-from cart.rules.game import DIRECTIONS
+from cart.rules.game import DIRECTIONS, WAYS
 from cart.rules.history import History
 from cart.rules.squares import square
 from cart.rules.twenty48 import GOAL_RANK, Shift, Twenty48
@@ -16,7 +16,6 @@ from cart.views.view import LONG_AGO, Ending, Measure, Preferences, View
 
 SLIDE_FRAMES, POP_FRAMES, POINTS_FRAMES, FANFARE_FRAMES = 6, 12, 36, 110
 HIGHEST_MERGE_SOUND = 11
-WAYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
 
 class Twenty48View(View[Twenty48]):

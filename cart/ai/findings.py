@@ -1,0 +1,42 @@
+"""What a review finds."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from cart.ai.advice import Advice, Thinker
+
+T = TypeVar("T")
+
+MOST_TURNS = 3
+Work = Generator[None, None, T]
+"""Pauses often, and returns its result."""
+
+
+class Turn(NamedTuple):
+    """A turning point: before move `ply + 1`, `better` was the thing to do."""
+
+    ply: int
+    better: Advice
+    words: str
+
+
+@dataclass
+class Findings:
+    """Filled in as the review goes, so that it can be drawn meanwhile."""
+
+    graph: list[tuple[int, float]] = field(default_factory=list)  # A ply, and a height from 0 up.
+    graph_label: str = ""
+    graph_top: float = 0  # The height of the graph's frame, if that is not just its highest point.
+    turns: list[Turn] = field(default_factory=list)
+    otherwise: str = "A clean game"  # The verdict if there is no turning point.
+    progress: float = 0
+
+
+def conclude(thinker: Thinker) -> Work[Advice]:
+    """A thinker's last advice, with its pauses passed on."""
+    advices = []
+    for advice in thinker:
+        advices += [advice] if advice else []
+        yield None
+    return advices[-1]

@@ -1,0 +1,47 @@
+"""The screen after an unexpected exception."""
+
+import traceback
+from contextlib import suppress
+from datetime import datetime
+
+from cart import __version__
+from cart.console import colours, paint, text
+from cart.console.layout import WIDTH
+from cart.console.widgets import Button
+from cart.scenes.menu import Menu
+from cart.scenes.page import Page
+from cart.scenes.shell import Shell
+
+
+class Crash(Page):
+    """Making it saves what can be saved and writes the report. Call it while handling `error`."""
+
+    def __init__(self, shell: Shell, error: BaseException) -> None:
+        super().__init__(shell, "Sorry!", subtitle="Quartet has met an error of its own")
+        for scene in shell.scenes:
+            with suppress(Exception):  # The fault may lie in this very scene.
+                scene.save(leaving=True)
+        shell.scenes = []
+        with suppress(Exception):
+            shell.save()
+        name = f"crash-{datetime.now():%Y%m%d-%H%M%S-%f}.txt"
+        report = f"Quartet {__version__}\n\n{''.join(traceback.format_exception(error))}"
+        try:
+            shell.host.storage.write(name, report)
+            self._words = f"Your games are saved. A report is in {shell.host.storage.place(name)}"
+        except OSError as refusal:
+            print(report)
+            self._words = (
+                f"No report could be saved: {refusal.strerror or refusal}. It was printed instead."
+            )
+
+    def buttons(self) -> list[Button]:
+        return [self.back_button()]
+
+    def back(self) -> None:
+        self.shell.show(Menu(self.shell))
+
+    def draw(self) -> None:
+        super().draw()
+        paint.slab(8, 90, WIDTH - 16, 130, colours.SUNKEN)
+        text.paragraph(16, 100, self._words, colours.PAPER, WIDTH - 32, most=10)

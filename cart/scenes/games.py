@@ -1,0 +1,131 @@
+"""Moving between the games of one kind: one's own, today's deal, and one that was opened."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from cart.rules.history import History
+from cart.rules.record import Record
+from cart.saves.slot import Loading, Slot, replay
+from cart.scenes.loading import load
+from cart.scenes.question import Question
+from cart.scenes.session import Session
+from cart.scenes.shell import Scene, Shell
+from cart.views.options import Option, Variant
+from cart.views.view import View
+
+OWN, DAILY, OPENED = "own", "daily", "opened"
+PLACE = Option("place", "", {OWN: "", DAILY: "Daily", OPENED: "Opened"}, OWN)
+
+
+def todays_seed() -> int:
+    return int(date.today().strftime("%Y%m%d"))
+
+
+def own_slot(shell: Shell, kind: type[View[Any]]) -> Slot:
+    """The slot of the variant that the options choose."""
+    variant = Variant.of(kind.new_record(shell.settings.values, 0), kind.options)
+    return Slot(shell.shelf, kind.name, variant.name)
+
+
+class Games:
+    """Every way into a game ends in `stage`, which makes the scene that plays it."""
+
+    def __init__(
+        self, shell: Shell, kind: type[View[Any]], stage: Callable[[Shell, Session], Scene]
+    ) -> None:
+        self._shell, self._kind, self._stage = shell, kind, stage
+
+    @property
+    def place(self) -> str:
+        """Which of the three was played last."""
+        return str(PLACE.read(self._shell.settings.values, f"{self._kind.name}."))
+
+    def slot(self, place: str) -> Slot:
+        name = self._kind.name
+        return (
+            own_slot(self._shell, self._kind)
+            if place == OWN
+            else Slot(self._shell.shelf, name, f"{name}-{place}")
+        )
+
+    def resume(self, place: str) -> None:
+        """Go on with the game in `place`, or start one if there is none."""
+        self._shell.save()
+        slot = self.slot(place)
+
+        def enter(history: History[Any] | None) -> None:
+            if history:
+                self._enter(history, slot, place)
+            else:
+                self.new()
+
+        load(self._shell, slot.load(), enter)
+
+    def new(self, seed: int | None = None) -> None:
+        """A new game in the chosen variant, on `seed` or a random one."""
+        seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+        self.deal(self._kind.new_record(self._shell.settings.values, seed), OWN)
+
+    def daily(self) -> None:
+        """Today's deal has the default options, so that it is the same for everyone."""
+        stored = self.slot(DAILY).peek()
+        if stored and stored.seed == todays_seed():
+            self.resume(DAILY)
+        else:
+            self.deal(self._kind.new_record({}, todays_seed()), DAILY)
+
+    def deal(self, record: Record, place: str) -> None:
+        """Start the deal of `record` from its beginning."""
+        play = self._kind.conditions(record) | {"date": date.today().isoformat(), "started": False}
+        if record.options["start"] is not None:
+            play["assisted"] = True  # A position that was set up cannot compete with dealt ones.
+        fresh = Record(record.game, record.options, record.seed, play=play)
+        self.put(History(fresh.deal(), fresh), place)
+
+    def previous(self) -> None:
+        self._load_into(self.slot(self.place).load_previous(), self.place)
+
+    def rewind(self, record: Record, ply: int, place: str) -> None:
+        """Play on from `ply` of a game, with the rest as moves to redo."""
+        play = record.play | {"assisted": True, "started": True}
+        self._load_into(
+            replay(replace(record, moves=record.moves[:], cursor=ply, play=play)), place
+        )
+
+    def open(self, history: History[Any]) -> None:
+        """Take in somebody's game. It has a place of its own, and only its deal can set a best."""
+        record = history.record
+        if not record.moves:
+            self.ask_to_open(lambda: self.deal(record, OPENED))
+            return
+        frames = {key: record.play[key] for key in ("frames",) if key in record.play}
+        record.play = self._kind.conditions(record) | frames
+        record.play |= {"assisted": True, "started": False, "won": True}  # So it is not counted.
+        self.ask_to_open(lambda: self.put(history, OPENED))
+
+    def ask_to_open(self, go: Callable[[], None]) -> None:
+        self._shell.save()
+        stored = self.slot(OPENED).peek()
+        if stored and stored.play.get("started"):
+            words = "You have played in the last opened game. It will be under Pause, Previous."
+            self._shell.push(Question(self._shell, "Open this game?", words, "Open it", go))
+        else:
+            go()
+
+    def put(self, history: History[Any], place: str) -> None:
+        """Play `history` in `place`. The game that was there becomes the previous one."""
+        self._shell.save()
+        slot = self.slot(place)
+        slot.replace(history.record)
+        self._enter(history, slot, place)
+
+    def _load_into(self, loading: Loading, place: str) -> None:
+        load(self._shell, loading, lambda history: self.put(history, place) if history else None)
+
+    def _enter(self, history: History[Any], slot: Slot, place: str) -> None:
+        shell = self._shell
+        shell.settings.values[f"{self._kind.name}.{PLACE.key}"] = place
+        shell.home(self._stage(shell, Session(shell, self._kind, history, slot)))

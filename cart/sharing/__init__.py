@@ -1,0 +1,1 @@
+"""Games as files and links, written and read. docs/formats.md describes each form."""
