@@ -55,7 +55,7 @@ class App:
         self._last_update = now
         if abs(now - self._last_save) >= SAVE_SECONDS:  # First, so that thinking allows for it.
             self._last_save = now
-            shell.save(leaving=False)
+            shell.budget.charge(lambda: shell.save(leaving=False))
         for event in self._controls.poll():
             if event.act is Act.MUTE:
                 shell.step_setting(SOUND)

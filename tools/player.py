@@ -1,8 +1,10 @@
 """A scripted player at the real cartridge, on headless Pyxel. Tests and tools share it."""
 
 import os
+import random
 from collections.abc import Callable
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from PIL import Image
 
 from cart.app import App
 from cart.console import resources
+from cart.console.budget import THINKING_SECONDS
 from cart.console.layout import FPS, HEIGHT, WIDTH
 from cart.host import Host
 from cart.host.desktop import Desktop
@@ -50,6 +53,8 @@ class Player:
         start_pyxel()
         self.host = host or Desktop(Folder(home))
         self.seconds = 0.0
+        self.chance = random.Random(0)
+        self.steps_a_frame = 40
         self.on_frame: Callable[[], None] = lambda: None
         self.restart()
 
@@ -57,6 +62,9 @@ class Player:
         """Start again with no farewell, as after a kill."""
         self.app = self._app_type(self.host, lambda: self.seconds)
         self.shell = self.app.shell
+        self.shell.draw_seed = lambda: self.chance.getrandbits(32)
+        # Time to think is counted in looks at the clock, so that a run does not depend on speed.
+        self.shell.budget.clock = count(step=THINKING_SECONDS / self.steps_a_frame).__next__
         self.wait()
 
     @property

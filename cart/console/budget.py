@@ -17,19 +17,26 @@ class Budget:
     """
 
     def __init__(self) -> None:
+        self.clock: Callable[[], float] = perf_counter
         self._left = THINKING_SECONDS
 
     def grant(self) -> None:
         self._left = THINKING_SECONDS
 
+    def charge(self, chore: Callable[[], object]) -> None:
+        """Do something that cannot wait, and leave that much less time for what can."""
+        began = self.clock()
+        chore()
+        self._left -= self.clock() - began
+
     def spend(self, work: Iterator[T], take: Callable[[T], object]) -> bool:
         """Hand each item of `work` to `take` while there is time. True once the work is done."""
-        deadline = perf_counter() + self._left
+        deadline = self.clock() + self._left
         try:
-            while perf_counter() < deadline:
+            while self.clock() < deadline:
                 take(next(work))
         except StopIteration:
             return True
         finally:
-            self._left = deadline - perf_counter()
+            self._left = deadline - self.clock()
         return False

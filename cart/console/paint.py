@@ -1,6 +1,6 @@
 """The shapes that every screen is made of. Light comes from the top left."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import pyxel
 
@@ -58,10 +58,17 @@ def rounded(
 
 def slab(x: float, y: float, w: int, h: int, ramp: Ramp, on: pyxel.Image | None = None) -> None:
     """A raised, outlined plate."""
-    rounded(x, y, w, h, INK, on, 3)
-    rounded(x + 1, y + 1, w - 2, h - 2, ramp.shadow, on)
-    rounded(x + 1, y + 1, w - 3, h - 4, ramp.light, on)
-    rounded(x + 2, y + 2, w - 4, h - 5, ramp.face, on, 1)
+    (on or pyxel.screen).blt(x, y, _slab(w, h, ramp), 0, 0, w, h, CLEAR)
+
+
+@lru_cache(maxsize=64)
+def _slab(w: int, h: int, ramp: Ramp) -> pyxel.Image:
+    image = blank(w, h)
+    rounded(0, 0, w, h, INK, image, 3)
+    rounded(1, 1, w - 2, h - 2, ramp.shadow, image)
+    rounded(1, 1, w - 3, h - 4, ramp.light, image)
+    rounded(2, 2, w - 4, h - 5, ramp.face, image, 1)
+    return image
 
 
 def brackets(x: float, y: float, w: int, h: int, colour: int) -> None:

@@ -27,15 +27,11 @@ class File:
         from concurrent.futures import ThreadPoolExecutor, wait
 
         head, pool = self.read(HEAD_BYTES), ThreadPoolExecutor(1)
-        gc.disable()  # Pyxel's images may be freed only on the main thread.
+        gc.freeze()  # Or that thread might collect Pyxel's images, which only this one may free.
         job = pool.submit(self._decode, head)
         pool.shutdown(wait=False)
-        try:
-            while wait([job], timeout=0.001).not_done:
-                yield 0.5
-        finally:
-            wait([job])
-            gc.enable()
+        while wait([job], timeout=0.001).not_done:
+            yield 0.5
         return job.result()
 
     def _decode(self, head: bytes) -> Picture:

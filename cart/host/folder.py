@@ -61,8 +61,7 @@ class Folder:
         self.path.mkdir(parents=True, exist_ok=True)
         with open(self.path / "lock", "ab") as file:
             for _ in range(LOCK_TRIES):
-                with suppress(OSError):
-                    _try_lock(file.fileno())
+                if _try_lock(file.fileno()):
                     break
                 time.sleep(LOCK_WAIT_SECONDS)
             else:
@@ -78,12 +77,17 @@ def decode(data: bytes) -> str:
     return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
 
 
-def _try_lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
+def _try_lock(descriptor: int) -> bool:
+    """False if another process holds it. A file system that has no locks is used without."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
 
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
 
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError | PermissionError)
+    return True

@@ -18,7 +18,10 @@ class Storage(Protocol):
     def rename(self, name: str, new_name: str) -> None: ...
 
     def lock(self) -> AbstractContextManager[object]:
-        """Keep other windows out between a read and the write that depends on it."""
+        """Keep other windows out between a read and the write that depends on it.
+
+        Raises `TimeoutError` if one of them is doing so.
+        """
 
     def place(self, name: str) -> str:
         """Where the player can find `name`."""

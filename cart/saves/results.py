@@ -101,13 +101,16 @@ class Results:
         return True
 
     def retry(self) -> None:
-        try:
-            for variant in list(self._unsaved):
+        for variant in list(self._unsaved):
+            name = PREFIX + variant + SUFFIX
+            try:
                 with self._shelf.storage.lock():
-                    if self._shelf.write(PREFIX + variant + SUFFIX, self.tally(variant).text()):
+                    if self._shelf.write(name, self.tally(variant).text()):
                         del self._unsaved[variant]
-        except OSError as error:
-            self._shelf.failed(error)
+            except TimeoutError:
+                return  # Another window is saving; ours goes next time.
+            except OSError as error:
+                self._shelf.failed(name, error)
 
     def _apply(self, variant: str, change: Callable[[Tally], None]) -> None:
         self._unsaved.setdefault(variant, []).append(change)

@@ -19,26 +19,30 @@ class Shelf:
     def __init__(self, storage: Storage, tell: Callable[[str], None]) -> None:
         self.storage = storage
         self.tell = tell
-        self._waiting: dict[str, str] = {}
-        self._untouchable: set[str] = set()  # Newer than we are, or there but unreadable.
+        self._waiting: dict[str, tuple[str, str]] = {}  # The text, and a name to be written first.
+        self._newer: set[str] = set()
+        self._unseen: set[str] = set()  # Reading failed, so there may be something there.
         self._damaged: set[str] = set()  # Still to be set aside.
-        self._failing = False
+        self._failing: set[str] = set()
+        self._warned = False
 
     def copies(self, name: str) -> Iterator[tuple[str, str]]:
         """Each copy's file name and text, best first. `reject` those that will not do."""
         if name in self._waiting:
-            yield name, self._waiting[name]
+            yield name, self._waiting[name][0]
             return
+        self._unseen.discard(name)
         for file in (name, name + SPARE):
-            if name in self._untouchable or file in self._damaged:
+            if name in self._newer or file in self._damaged:
                 continue
             try:
                 text = self.storage.read(file)
             except UnicodeError:
                 self.reject(file, BadRecord("it is not text"))
             except OSError as error:
-                self._untouchable.add(name)
-                self.failed(error)
+                if file == name:
+                    self._unseen.add(name)
+                    self._warn(error)
             else:
                 if text is not None:
                     yield file, text
@@ -46,7 +50,7 @@ class Shelf:
     def reject(self, file: str, error: BadRecord) -> None:
         """Make sure that a copy which cannot be used is never overwritten, and say so."""
         if isinstance(error, NewerFormat):
-            self._untouchable.add(file.removesuffix(SPARE))
+            self._newer.add(file.removesuffix(SPARE))
             self.tell(f"{file} is from a newer Quartet. It is left as it is, and not saved over.")
             return
         self.tell(f"{file} was damaged and is set aside: {error}.")
@@ -63,36 +67,45 @@ class Shelf:
                 self.reject(file, error)
         return None
 
-    def save(self, name: str, text: str) -> None:
-        self._waiting[name] = text
+    def save(self, name: str, text: str, after: str = "") -> None:
+        """Write `text`, but not while the document `after` is still waiting."""
+        self._waiting[name] = (text, after)
         self.retry()
 
     def retry(self) -> None:
-        """Write what is waiting, oldest first: a game is kept before its slot is reused."""
-        try:
-            for name, text in list(self._waiting.items()):
-                if self.write(name, text):
-                    del self._waiting[name]
-        except OSError as error:
-            self.failed(error)
+        for name, (text, after) in sorted(self._waiting.items(), key=lambda item: item[1][1]):
+            if (after not in self._waiting or after in self._newer) and self.write(name, text):
+                del self._waiting[name]
 
     def write(self, name: str, text: str) -> bool:
-        """Write now, or raise `OSError`. False if `name` must be left alone."""
-        if name in self._untouchable:
+        """Write now, or not at all. The player hears when that first fails, and when it mends."""
+        if name in self._newer:
             return False
-        self._set_aside(name)
-        self.storage.write(name, text)
+        try:
+            if name in self._unseen and name in self.storage.names():
+                self._damaged.add(name)
+            self._set_aside(name)
+            self._unseen.discard(name)
+            self.storage.write(name, text)
+        except OSError as error:
+            self.failed(name, error)
+            return False
         with suppress(OSError):  # It is saved; with no room for the spare, the old spare stays.
             self._set_aside(name + SPARE)
             self.storage.write(name + SPARE, text)
-        if self._failing and self._waiting.keys() <= {name, *self._untouchable}:
-            self._failing = False
+        self._failing.discard(name)
+        if self._warned and not self._failing:
+            self._warned = False
             self.tell("Saving works again.")
         return True
 
-    def failed(self, error: OSError) -> None:
-        if not self._failing:
-            self._failing = True
+    def failed(self, name: str, error: OSError) -> None:
+        self._failing.add(name)
+        self._warn(error)
+
+    def _warn(self, error: OSError) -> None:
+        if not self._warned:
+            self._warned = True
             self.tell(f"Nothing is being saved: {error.strerror or error}. You can play on.")
 
     def _set_aside(self, file: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from cart.rules.history import History
-from cart.rules.record import BadMove, BadRecord, NewerFormat, Record
+from cart.rules.record import BadMove, BadRecord, Record
 from cart.saves.shelf import Shelf
 
 Loading = Generator[float, None, History[Any] | None]
@@ -63,11 +63,16 @@ class Slot:
         """
         if self._stored(self._file) != self._known:
             other = self.peek()
-            if other and other.moves and other.play.get("started", True):
+            if (
+                other
+                and other.moves
+                and other.play.get("started", True)
+                and other.text() != self._known
+            ):
                 self._shelf.load(self._previous_file, self._parse)  # Guards a newer or damaged one.
                 self._shelf.save(self._previous_file, other.text())
         self._known = record.text()
-        self._shelf.save(self._file, self._known)
+        self._shelf.save(self._file, self._known, after=self._previous_file)
 
     def replace(self, record: Record) -> None:
         """Save another game here."""
@@ -84,7 +89,7 @@ class Slot:
         return record
 
     def _load(self, name: str) -> Loading:
-        salvage, troubled = None, False
+        salvage = None
         for file, text in self._shelf.copies(name):
             try:
                 record = self._parse(text)
@@ -95,11 +100,10 @@ class Slot:
                     raise BadRecord("a value in play has the wrong type")
             except BadRecord as error:
                 self._shelf.reject(file, error)
-                troubled = not isinstance(error, NewerFormat)
                 if isinstance(error, BadMove):
                     salvage = salvage or record.cut(error.legal)
                 continue
-            if troubled:
+            if file != name:
                 self._shelf.tell("The game goes on from its last good copy.")
                 self._shelf.save(name, text)
             return history

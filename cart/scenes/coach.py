@@ -1,7 +1,5 @@
 """Running thinkers for a game on screen: the opponent's reply, the hint, Watch and par."""
 
-from time import perf_counter
-
 from cart.ai import Advice, CoachUnavailable, think
 from cart.ai.advice import Thinker
 from cart.console import sound
@@ -22,14 +20,14 @@ class Thought:
     def __init__(self, shell: Shell, thinker: Thinker) -> None:
         self._budget, self._thinker = shell.budget, thinker
         self._best: Advice | None = None
-        self._seconds, self._last = 0.0, perf_counter()
+        self._seconds, self._last = 0.0, self._budget.clock()
         self.answer: Advice | None = None
 
     def advance(self) -> None:
         if self.answer:
             return
         done = self._budget.spend(self._thinker, self._take)
-        now = perf_counter()
+        now = self._budget.clock()
         self._seconds, self._last = (
             self._seconds + min(now - self._last, LONGEST_FRAME_SECONDS),
             now,

@@ -1,6 +1,5 @@
 """Moving between the games of one kind: one's own, today's deal, and one that was opened."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
@@ -66,7 +65,7 @@ class Games:
 
     def new(self, seed: int | None = None) -> None:
         """A new game in the chosen variant, on `seed` or a random one."""
-        seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+        seed = self._shell.draw_seed() if seed is None else seed
         self.deal(self._kind.new_record(self._shell.settings.values, seed), OWN)
 
     def daily(self) -> None:

@@ -50,19 +50,25 @@ class Play(Scene):
 
     # Commands.
 
+    def _move_commands(self) -> list[Command]:
+        view, coach = self.view, self.coach
+        return [
+            Command("Undo", "undo", self.undo, view.can_undo, Act.UNDO),
+            Command("Redo", "redo", self.redo, self.history.can_redo, Act.REDO),
+            Command(*view.own_button, view.press_own, True, Act.OWN),
+            Command("Hint", "hint", coach.ask_hint, coach.available, Act.HINT),
+        ]
+
     def _commands(self) -> list[list[Command]]:
         """The pause screen's rows."""
-        shell, view, kind, coach = self.shell, self.view, self._kind, self.coach
+        shell, kind, coach = self.shell, self._kind, self.coach
         others, at_home = self._games, self._place == OWN
         pace = PACE.names[PACE.read(shell.settings.values)]
+        *moves, hint = self._move_commands()
         return [
+            moves,
             [
-                Command("Undo", "undo", self.undo, view.can_undo, Act.UNDO),
-                Command("Redo", "redo", self.redo, self.history.can_redo, Act.REDO),
-                Command(*kind.own_button, view.press_own, True, Act.OWN),
-            ],
-            [
-                Command("Hint", "hint", coach.ask_hint, coach.available, Act.HINT),
+                hint,
                 Command("Watch", "watch", coach.watch, coach.available, Act.WATCH),
                 Command(
                     f"Speed: {pace}", "speed", lambda: shell.step_setting(PACE), stays_paused=True
@@ -95,7 +101,7 @@ class Play(Scene):
         ]
 
     def _buttons(self) -> list[Button]:
-        (undo, redo, own), (hint, *_), *_ = self._commands()
+        undo, redo, own, hint = self._move_commands()
         pause = Command("Pause", "pause", self.pause)
         if self.ended:
             again = Command("Play again", "again", self._again)

@@ -1,6 +1,8 @@
 """The stack of scenes, and what all of them share."""
 
+import os
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 import pyxel
 
@@ -55,6 +57,7 @@ class Shell:
         self.transition = Transition()
         self.scenes: list[Scene] = []
         self.fullscreen = False
+        self.draw_seed: Callable[[], int] = lambda: int.from_bytes(os.urandom(4))
         self._tune = ""
         self.apply_settings()
 

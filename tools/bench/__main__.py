@@ -3,13 +3,13 @@
 import argparse
 from importlib import import_module
 
-SPEED = ("steps",)
-STRENGTH = ("puzzles", "twenty48", "fifteen", "snake")
+SPEED = ("steps", "frames", "long", "memory", "start", "photo")
+ON_REQUEST = ("review", "browser", "puzzles", "twenty48", "fifteen", "snake")
 
 parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
-parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SPEED + STRENGTH))
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SPEED + ON_REQUEST))
 for name in parser.parse_args().names or SPEED:
-    if name not in SPEED + STRENGTH:
+    if name not in SPEED + ON_REQUEST:
         parser.error(f"there is no benchmark {name!r}")
     benchmark = import_module(f"tools.bench.{name}")
     print(f"\n{name}: {benchmark.__doc__}", flush=True)

@@ -102,21 +102,33 @@ class Field:
         pyxel.clip()
 
     def _draw_stretch(self, start: float, end: float, tip: float, *head: Disc) -> None:
-        count = max(round((end - start) * min(self.pitch, 9)), 1)
-        discs = [self._disc(start + (end - start) * i / count, tip) for i in range(count + 1)]
+        """The body from `start` to `end` cells behind the head, tapering towards `tip`."""
+        pitch, radius, length = self.pitch, girth(self.pitch), len(self._game.segments)
+        taper, half = min(2.6, tip + 0.1), pitch // 2
+        discs, spots = list[Disc](), list[Disc]()
+        for index in range(round(start), round(end) + 1):
+            cell = self._cell(index)
+            x, y = self.middle(cell)
+            ax, ay = _way(cell, self._cell(max(index - 1, 0)))
+            bx, by = _way(cell, self._cell(index + 1))
+            # Where a painted piece takes over, a swollen end would stick out beyond it.
+            full = cell in self._swallowed and not HEAD_CELLS <= index < length - TAIL_CELLS
+            first = max(round((start - index) * pitch), -half)
+            last = min(round((end - index) * pitch), half)
+            for step in (*range(first + first % 2, last, 2), last):
+                size = swell(radius, abs(step) / pitch) if full else radius
+                size = round(size * min(0.25 + (tip - index - step / pitch) / taper, 1))
+                disc = (
+                    (x - ax * step, y - ay * step, size)
+                    if step < 0
+                    else (x + bx * step, y + by * step, size)
+                )
+                discs.append(disc)
+                if not step and index > start + 0.7:
+                    spots.append(disc)
         tube([*discs, *head], pyxel.screen)
-        for index in range(int(start + 1.7), int(end) + 1):
-            spot(*self._disc(index, tip), pyxel.screen)
-
-    def _disc(self, place: float, tip: float) -> Disc:
-        radius: float = girth(self.pitch)
-        # Where a painted piece takes over, a swollen end would stick out beyond it.
-        painted = HEAD_CELLS <= round(place) < len(self._game.segments) - TAIL_CELLS
-        swelling = self._swallowed and not painted
-        if swelling and self._cell(round(place)) in self._swallowed:
-            radius = swell(int(radius), abs(place - round(place)))
-        taper = min(0.25 + (tip - place) / min(2.6, tip + 0.1), 1)
-        return (*self._point(place), round(radius * taper))
+        for disc in spots:
+            spot(*disc, pyxel.screen)
 
     def _cell(self, index: int) -> Cell:
         body = self._game.segments

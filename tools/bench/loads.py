@@ -1,0 +1,118 @@
+"""The heaviest things that the cartridge does. They run on the desktop and in the browser.
+
+Each load is a generator: it sets its screen up, and is then advanced once a frame.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import count, cycle
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+from cart.ai.snake.circuit import circuits
+from cart.app import App
+from cart.console.controls import Act, Event
+from cart.rules import Fifteen, Gomoku, Snake, Twenty48
+from cart.rules.game import Game
+from cart.rules.history import History
+from cart.scenes.games import OWN
+from cart.scenes.play import games
+from cart.scenes.shell import Shell
+from cart.views import VIEWS
+from tools.positions import full_gomoku
+
+Load = Callable[[Shell], Iterator[None]]
+
+
+def put(shell: Shell, game: Game, **notes: Any) -> Any:
+    history = History(game)
+    history.record.play |= notes
+    games(shell, VIEWS[game.name]).put(history, OWN)
+    return shell.top
+
+
+def sliding(shell: Shell) -> Iterator[None]:
+    play = put(
+        shell,
+        Twenty48(start=[[2 << (x + 3 * y) % 19 if x else 0 for x in range(8)] for y in range(8)]),
+    )
+    for frame in count():
+        if frame % 12 == 0:
+            if play.history.can_undo:
+                play.undo()
+            play.handle(Event(Act.MOVE, "L"))
+        yield
+
+
+def long_snake(shell: Shell) -> Iterator[None]:
+    ring = [(cell % 24, cell // 24) for cell in circuits(24)[0].cells]
+    game = Snake(size=24, hedgehogs=False, start={"body": ring[:540][::-1]})
+    view = put(shell, game).view
+    for frame in count():
+        if frame % 4 == 0 and not game.outcome:
+            place = (539 + game.tick) % len(ring)
+            view.play(game.direction(ring[place], ring[(place + 1) % len(ring)]))
+        yield
+
+
+def full_board(shell: Shell) -> Iterator[None]:
+    game = full_gomoku(20)
+    game.pop()
+    play = put(shell, game, opponent="friend")
+    for way in cycle("LURD"):
+        play.handle(Event(Act.MOVE, way))
+        yield
+
+
+def watching(make: Callable[[int], Game], **notes: Any) -> Load:
+    def load(shell: Shell) -> Iterator[None]:
+        shell.settings.values["pace"] = "turbo"
+        for seed in count():
+            play = put(shell, make(seed), **notes)
+            play.coach.watch()
+            while not play.view.game.outcome:
+                yield
+
+    return load
+
+
+DRAWING: dict[str, Load] = {
+    "8x8 sliding": sliding,
+    "full snake": long_snake,
+    "full Gomoku": full_board,
+}
+THINKING: dict[str, Load] = {
+    "Master": watching(lambda seed: Gomoku(seed=seed), opponent="master"),
+    "Master, renju 20x20": watching(
+        lambda seed: Gomoku(seed=seed, size=20, rule="renju"), opponent="master"
+    ),
+    "2048 coach": watching(lambda seed: Twenty48(seed=seed)),
+    "15-puzzle coach": watching(lambda seed: Fifteen(seed=seed)),
+    "Snake coach": watching(lambda seed: Snake(seed=seed)),
+}
+
+
+def time_frames(app: Any, load: Load) -> list[float]:
+    """Run `load` from now on. The list fills with each drawn frame's update plus draw, in ms."""
+    steps, times, spent = load(app.shell), list[float](), [0.0]
+    next(steps)
+
+    def update() -> None:
+        began = perf_counter()
+        next(steps)
+        App._update(app)
+        spent[0] += perf_counter() - began
+
+    def draw() -> None:
+        began = perf_counter()
+        App._draw(app)
+        times.append((spent[0] + perf_counter() - began) * 1000)
+        spent[0] = 0
+
+    app._update, app._draw = update, draw
+    return times
+
+
+def summary(times: list[float]) -> str:
+    late = sorted(times)[int(len(times) * 0.99)]
+    return f"median {median(times):.2f} ms, 99% {late:.2f} ms, worst {max(times):.1f} ms"

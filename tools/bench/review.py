@@ -1,0 +1,57 @@
+"""How long a review takes at 60 frames a second, and what a seek costs."""
+
+import random
+from time import perf_counter
+
+from cart.ai import best_move
+from cart.console.layout import FPS
+from cart.rules import Fifteen, Gomoku, Snake, Twenty48
+from cart.rules.game import Game
+from cart.rules.record import Record
+from cart.scenes.review import Review, start_review
+from cart.views import VIEWS
+from tools.bench.games import play_out
+from tools.bench.loads import summary
+from tools.bench.rig import long_game, timed_player
+
+
+def _careless(game: Game, most: int, slips: float) -> Game:
+    """The coach at a low level, with a share of random moves."""
+    chance = random.Random(1)
+    while len(game.moves) < most and (advice := best_move(game, "hard", 1)):
+        game.push(chance.choice(game.legal_moves()) if chance.random() < slips else advice.move)
+    return game
+
+
+def run() -> None:
+    snake = Snake(size=24)
+    play_out(snake, 5000)
+    puzzle, chance = Fifteen(size=6), random.Random(1)
+    while len(puzzle.moves) < 20_000:
+        puzzle.push(chance.choice(puzzle.legal_moves()))
+    played = (
+        _careless(Twenty48(), 2400, 0.002),
+        long_game(20_000),
+        _careless(snake, 20_000, 0.05),
+        _careless(Fifteen(), 300, 0.2),
+        puzzle,
+        _careless(Gomoku(), 225, 0.08),
+    )
+    for game in played:
+        with timed_player() as player:
+            record, began = Record.of(game), player.seconds
+            record.play["opponent"] = "friend"
+            start_review(player.shell, VIEWS[game.name], record, print)
+            player.until(lambda: isinstance(player.scene, Review))
+            player.until(lambda: player.scene.findings.progress >= 1, 600 * FPS)
+            seeks = []
+            for _ in range(200):
+                start = perf_counter()
+                player.scene.seek(chance.randrange(len(game.moves)))
+                seeks.append((perf_counter() - start) * 1000)
+            print(
+                f"{game.name} {game.size}x{game.size}, {len(game.moves):,} moves: "
+                f"{player.seconds - began:.1f} s, {len(player.scene.findings.turns)} found; "
+                f"seek {summary(seeks)}",
+                flush=True,
+            )

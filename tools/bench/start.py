@@ -1,0 +1,35 @@
+"""From starting Python to the first frame, beside an empty Pyxel program."""
+
+import tempfile
+from statistics import median
+from time import perf_counter
+
+from cart.host.desktop import Desktop
+from tools.bench.rig import python
+
+ROUNDS = 15
+PRELUDE = """
+import functools, os, sys, pyxel
+os.environ.update(QUARTET_HOME=sys.argv[1])
+if sys.argv[2] == "headless":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pyxel.init = functools.partial(pyxel.init, headless=True)
+def run(update, draw):
+    update(), draw(), pyxel.flip(), print(flush=True), os._exit(0)
+pyxel.run = run
+"""
+EMPTY = "pyxel.init(240, 320, fps=60, display_scale=2); pyxel.run(int, lambda: pyxel.cls(0))"
+QUARTET = "from cart.__main__ import main; main([])"
+
+
+def run() -> None:
+    mode = "headless" if Desktop().cannot_start() else "window"
+
+    def seconds(script: str) -> float:
+        with tempfile.TemporaryDirectory() as home:
+            began = perf_counter()
+            python(PRELUDE + script, home, mode)
+            return perf_counter() - began
+
+    empty, ours = map(median, zip(*((seconds(EMPTY), seconds(QUARTET)) for _ in range(ROUNDS))))
+    print(f"{mode}: empty {empty:.3f} s, Quartet {ours:.3f} s, ratio {ours / empty:.2f}")
