@@ -51,8 +51,6 @@ def _review(player: Player, game: str) -> Iterator[str]:
     player.press("Review")
     player.until(lambda: hasattr(player.scene, "findings"))
     player.until(lambda: player.scene.findings.progress >= 1)
-    player.wait()
-    player.keys("H")
     yield f"{game}-review"
     player.keys("ESCAPE")
 

@@ -28,7 +28,7 @@ class Notices:
     def draw(self) -> None:
         if self.waiting:
             lines = min(len(text.wrap(self.waiting[0], ROOM)), MOST_LINES)
-            height = max(lines * text.LINE_HEIGHT + 12, 32)
+            height = max(lines * text.LINE_HEIGHT + 12, 43)
             paint.slab(2, 2, WIDTH - 4, height, Ramp(WHITE, PAPER, SAND, INK))
             top = 3 + (height - lines * text.LINE_HEIGHT) // 2
             text.paragraph(WIDTH // 2, top, self.waiting[0], INK, ROOM, text.CENTRE, MOST_LINES)

@@ -8,12 +8,12 @@ from cart.console.colours import Ramp
 from cart.console.layout import WIDTH, Box
 from cart.console.widgets import Button
 
-LEFT, SPAN, BASE, HEIGHT = 8, WIDTH - 17, 29, 16
+LEFT, SPAN, BASE, HEIGHT = 8, WIDTH - 17, 28, 14
 
 
 class Chart(Button):
     def __init__(self, findings: Findings, end: int, accent: Ramp) -> None:
-        super().__init__(Box(2, 2, WIDTH - 4, 32), "Timeline", lambda: None)
+        super().__init__(Box(2, 2, WIDTH - 4, 31), "Timeline", lambda: None)
         self._findings, self._end, self._accent = findings, end, accent
         self.ply = end
 
@@ -39,8 +39,8 @@ class Chart(Button):
         pyxel.rect(LEFT, BASE + 1, SPAN + 1, 1, colours.HAZE)
         if findings.progress < 1:
             paint.bar(WIDTH - 86, 3, 80, findings.progress, accent.face)
-        for turn in findings.turns:
-            paint.sprite("warning_9", self._x(turn.ply), BASE - 3)
         x = self._x(self.ply)
         pyxel.rect(x, BASE - HEIGHT - 1, 1, HEIGHT + 3, colours.WHITE)
         pyxel.tri(x, BASE + 1, x - 3, BASE + 4, x + 3, BASE + 4, colours.WHITE)
+        for turn in findings.turns:
+            paint.sprite("warning_9", self._x(turn.ply), BASE - 4)

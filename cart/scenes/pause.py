@@ -35,11 +35,11 @@ class Pause(Page):
         self._rows = rows
 
     def buttons(self) -> list[Button]:
-        buttons = []
-        for number, commands in enumerate(
-            [[Command("Resume", "play", lambda: None)], *self._rows()]
-        ):
-            boxes = row(FIRST_ROW_Y + 3 + number * ROW_PITCH, *[1] * len(commands), margin=8, gap=5)
+        buttons, rows = [], [[Command("Resume", "play", lambda: None)], *self._rows()]
+        for number, commands in enumerate(rows):
+            # Resume has the first focus but the last row: a double tap on Pause must do no harm.
+            top = FIRST_ROW_Y + 5 + (number - 1) % len(rows) * ROW_PITCH
+            boxes = row(top, *[1] * len(commands), margin=8, gap=5)
             for command, box in zip(commands, boxes):
                 leaving = command._replace(run=lambda c=command: self._run(c))  # type: ignore[misc]
                 buttons.append(leaving.button(box._replace(h=ROW_HEIGHT)))

@@ -14,6 +14,7 @@ from cart.scenes.header import draw_header
 from cart.scenes.help import Help
 from cart.scenes.options import Options
 from cart.scenes.pause import Command, Pause
+from cart.scenes.question import Question
 from cart.scenes.review import start_review
 from cart.scenes.session import Session
 from cart.scenes.share import Share
@@ -71,7 +72,10 @@ class Play(Scene):
                 hint,
                 Command("Watch", "watch", coach.watch, coach.available, Act.WATCH),
                 Command(
-                    f"Speed: {pace}", "speed", lambda: shell.step_setting(PACE), stays_paused=True
+                    f"Watch: {pace.lower()}",
+                    "speed",
+                    lambda: shell.step_setting(PACE),
+                    stays_paused=True,
                 ),
             ],
             [
@@ -92,7 +96,7 @@ class Play(Scene):
                 ),
             ],
             [
-                Command("Options", "options", self._options, True, Act.OPTIONS),
+                Command("Options", "options", self._options, True, Act.OPTIONS, True),
                 Command(
                     "Help", "help", lambda: shell.push(Help(shell, kind)), True, Act.HELP, True
                 ),
@@ -105,6 +109,7 @@ class Play(Scene):
         pause = Command("Pause", "pause", self.pause)
         if self.ended:
             again = Command("Play again", "again", self._again)
+            own = own if self.view.own_button_at_end else Command("Menu", "menu", self.shell.home)
             shown, boxes = (undo, self._review_command(), again, own, pause), ENDING_ROW
         else:
             shown, boxes = (undo, redo, hint, own, pause), PLAY_ROW
@@ -141,7 +146,9 @@ class Play(Scene):
             self._games.deal(self.history.record, self._place)
         sound.play("deal")
         if unfinished:
-            self.shell.notices.post("The game you left is under Pause, Previous.")
+            self.shell.notices.post(
+                "The game you left is under Pause, Previous, until you leave another."
+            )
 
     def _review_command(self) -> Command:
         record = self.history.record
@@ -156,7 +163,14 @@ class Play(Scene):
                 lambda ply: self._games.rewind(record, ply, self._place),
             )
 
-        return Command("Review", "review", start, record.cursor > 0, stays_paused=True)
+        def ask() -> None:
+            words = "This game is not over, so a review will mark it as assisted."
+            self.shell.push(Question(self.shell, "Review now?", words, "Review it", start))
+
+        harmless = self.view.game.outcome or self.session.assisted
+        return Command(
+            "Review", "review", start if harmless else ask, record.cursor > 0, stays_paused=True
+        )
 
     def _options(self) -> None:
         shell, kind = self.shell, self._kind

@@ -87,7 +87,7 @@ class Review(Scene):
                 "turning",
                 self._analysis is None and bool(self.findings.turns),
             ),
-            ("Play here", lambda: self._play_from(ply), "play", True),
+            ("Play here", lambda: self._play_from(ply), "again", not self.view.game.outcome),
         )
         self._chart.ply, self._chart.press = ply, self._toggle
         return [self._chart, *(Button(box, *entry) for box, entry in zip(ROW, entries))]
@@ -150,8 +150,10 @@ class Review(Scene):
             self._step()
         try:
             if self._analysis and self.shell.budget.spend(self._analysis, lambda _: None):
-                self._analysis, self._moved = None, False
-                self._show_turn()
+                self._analysis = None
+                if self.findings.turns and not (self._moved or self.playing):
+                    self._next_turn()
+                self._moved = False
                 sound.play("hint")
         except CoachUnavailable as error:
             self._analysis, self.findings.otherwise = None, "The coach is off"
@@ -162,7 +164,7 @@ class Review(Scene):
     def status(self) -> str:
         turns = self.findings.turns
         if words := next((turn.words for turn in turns if turn.ply == self.ply), None):
-            return words
+            return self.view.spell(words)
         if self._moved:
             label, value = self.view.stats(None)[0]
             return f"Move {self.ply:,} of {self._end:,} · {label} {value}"

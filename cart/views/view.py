@@ -59,6 +59,7 @@ class View(ABC, Generic[G]):
     options: ClassVar[tuple[Option, ...]]
     measures: ClassVar[tuple[Measure, ...]]
     own_button: ClassVar[tuple[str, str]]  # Its label and icon.
+    own_button_at_end: ClassVar[bool] = False
     takes_picture: ClassVar[bool] = False
     has_par: ClassVar[bool] = False  # Whether the ending shows the coach's length for the deal.
     has_daily: ClassVar[bool] = True  # Whether the seed makes the deal.
@@ -158,6 +159,10 @@ class View(ABC, Generic[G]):
         """What the status line says when there is no message."""
         return ""
 
+    def spell(self, words: str) -> str:
+        """Words from the rules or the coach, as this game's screen writes them."""
+        return words
+
     def resume(self) -> None:
         """The view is on screen, for the first time or again; the settings may have changed."""
         self.calm = CALM.read(self.preferences.values)
@@ -208,4 +213,5 @@ class View(ABC, Generic[G]):
 
     def status(self) -> str:
         message, until = self._message
-        return message if self.clock < until or (self.hint and message) else self.prompt()
+        fresh = self.clock < until or (self.hint and message)
+        return self.spell(message) if fresh else self.prompt()

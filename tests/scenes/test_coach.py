@@ -29,7 +29,7 @@ def test_watch_plays_until_any_input(player, make, stop):
 
 def test_the_player_chooses_the_speed(player):
     counts = []
-    for label in ("Speed: Normal", "Speed: Fast"):
+    for label in ("Watch: normal", "Watch: fast"):
         player.open(Snake())
         player.press("Pause")
         player.press(label)

@@ -125,3 +125,10 @@ def test_drawing_twice_gives_the_same_screen(player):
         first = bytes(pyxel.screen.data_ptr())
         player.app.draw()
         assert bytes(pyxel.screen.data_ptr()) == first, name
+
+
+def test_a_double_tap_on_pause_stays_in_the_game(player):
+    player.press("2048")
+    for _ in range(2):
+        player.tap(215, 303)
+    assert isinstance(player.scene, Play)

@@ -22,7 +22,9 @@ def test_step_drag_play_and_play_from_here(player, kind):
     player.open(game, side="black")
     player.press("Pause")
     player.press("Review")
+    player.press("Review it")
     scene = review(player)
+    scene.seek(20)
     player.keys("LEFT LEFT RIGHT")
     assert scene.ply == 19
     for step in ((200, 20, True), (120, 60), (120, 60, False)):

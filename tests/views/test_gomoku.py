@@ -62,7 +62,7 @@ def test_a_slow_device_gets_the_best_move_so_far(player, monkeypatch):
     [
         ("XXXX", "wins at once"),
         ("..X ..X XX.", "wins in 3"),
-        ("XOOOO", "h13: blocks a four"),
+        ("XOOOO", "H13: blocks a four"),
         ("..OO.O", "blocks a three"),
     ],
 )
@@ -77,10 +77,10 @@ def test_a_hint_says_why(player, board, words):
 def test_a_renju_foul_is_refused_with_the_reason(player):
     player.open(stones("..X ..X XX.", left=5, top=5, rule="renju"), side="black")
     player.keys("RETURN")
-    assert (player.game.moves, player.scene.view.status()) == ([], "h8 is forbidden: double-three")
+    assert (player.game.moves, player.scene.view.status()) == ([], "H8 is forbidden: double-three")
 
 
 def test_a_taken_point_is_refused_with_the_reason(player):
     player.open(Gomoku(), opponent="friend")
     player.keys("RETURN RETURN")
-    assert player.scene.view.status() == "h8 is taken"
+    assert player.scene.view.status() == "H8 is taken"

@@ -85,3 +85,12 @@ def test_painting_step_by_step_gives_the_same_picture_as_painting_afresh(player)
         view._field._swallowed.clear()
     stepped, afresh = (bytes(f._layer.data_ptr()) for f in (view._field, Field(view.game)))
     assert sum(a != b for a, b in zip(stepped, afresh)) < 200  # Only swallowed mice differ.
+
+
+def test_a_backward_press_does_not_start_it_and_a_countdown_takes_a_correction(player):
+    player.open(Snake())
+    player.swipe("L")
+    player.wait(30)
+    assert player.game.moves == []
+    player.keys("RIGHT ESCAPE ESCAPE UP DOWN")
+    assert ticks(player, 2) == "RD"

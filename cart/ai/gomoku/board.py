@@ -15,7 +15,7 @@ from cart.rules.renju import foul
 from cart.rules.squares import squares
 
 NO_FIVE, TWO_FIVES = -1, -2
-MEMO_BYTES = 24_000_000
+MEMO_BYTES = 16_000_000
 OVERLINES = {
     "exact": (EXACT, EXACT),
     "freestyle": (LONG_WINS, LONG_WINS),

@@ -4,7 +4,7 @@ A point's *code* for a colour is the sum of these weights over its four lines. T
 that a code fits in a byte and a plain comparison tells what the point threatens.
 """
 
-from functools import cache
+from functools import lru_cache
 
 OPEN_TWO, THREE, OPEN_THREE, FOUR = 1, 4, 17, 56
 DOUBLE_THREE = 2 * OPEN_THREE
@@ -14,7 +14,7 @@ WINNING = 2 * FOUR  # An open four, or two fours: there is no answer but a five.
 EXACT, LONG_WINS, LONG_FOULS = range(3)  # What six in a row do.
 
 
-@cache
+@lru_cache(maxsize=20_000)
 def read_gap(stones: int, length: int, overline: int) -> tuple[bytes, int]:
     """Read a stretch with no enemy stone, in which the bits of `stones` are one's own.
 

@@ -73,6 +73,6 @@ def _look_deeply(game: Twenty48, ply: int, played: str) -> Work[tuple[float, Tur
     loss = values[best] - values[played]
     if loss < (max(COSTLY_SHARE * values[best], COSTLY_POINTS) if in_points else COSTLY_DISORDER):
         return None
-    gain = f"about {round(loss, -2):,.0f} points" if in_points else "a safer board"
-    words = f"{WAYS[best].title()}, not {WAYS[played]}, for {gain}"
+    gain = f"{round(loss, -2):,.0f} to the coach" if in_points else "a safer board"
+    words = f"{WAYS[best].title()}, not {WAYS[played]}: worth {gain}"
     return loss, Turn(ply, Advice(best, (best,), values[best], False), words)

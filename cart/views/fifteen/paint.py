@@ -84,9 +84,7 @@ def frame(x: int, y: int, span: int) -> None:
     paint.slab(x - 9, y - 9, span + 18, span + 20, FRAME)
     pyxel.rect(x - 1, y - 1, span + 3, span + 3, c.AZURE)
     pyxel.rect(x - 2, y - 2, span + 3, span + 3, c.INK)
-    pyxel.rect(x + 2, y + 2, span - 2, span - 2, c.NAVY)
-    for line in range(5, span, 6):  # Ribs, so that the gap is never taken for a dark tile.
-        pyxel.rect(x + 2, y + line, span - 2, 1, c.NIGHT)
+    pyxel.rect(x + 2, y + 2, span - 2, span - 2, c.NIGHT)
     for dx in (-5, span + 4):
         for dy in (-5, span + 4):
             pyxel.circ(x + dx, y + dy, 1, c.ICE)

@@ -183,8 +183,19 @@ class FifteenView(View[Fifteen]):
         """The last tile drops in with a bounce, and then the seams heal."""
         x, y = self._place(self.game.gap)
         fall = min(frames / DROP_FRAMES, 1)
-        height = 60 * (1 - fall) ** 2 * abs(pyxel.cos(fall * 270))
-        self._draw_tile(self.game.size**2, x, y - height)
+        nearness = (1 - fall) ** 2 * abs(pyxel.cos(fall * 270))  # It falls from the player's side.
+        pitch, corner, lift = self._pitch, self._span - self._pitch, 14 * nearness
+        pyxel.blt(
+            x - lift,
+            y - lift,
+            self._sheet,
+            corner,
+            corner,
+            pitch,
+            pitch,
+            colours.CLEAR,
+            scale=1 + 0.7 * nearness,
+        )
         pyxel.dither(max(frames - DROP_FRAMES, 0) / HEAL_FRAMES)
         self._draw_whole()
         pyxel.dither(1)

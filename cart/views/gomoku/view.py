@@ -1,5 +1,7 @@
 """Playing Gomoku, against the computer or a friend."""
 
+import re
+
 import pyxel
 
 from cart.ai import Advice
@@ -48,17 +50,18 @@ SIDE = Option(
 class GomokuView(View[Gomoku]):
     name, title, accent = Gomoku.name, "Gomoku", colours.WOOD
     rules = (
-        "Take turns to place a stone; black starts. Five in a row wins, across, down or aslant. "
-        "Six win in Freestyle. In Renju only white wins with six, and black may not make six, "
-        "two open threes or two fours."
+        "Black starts. Five stones in a row win: across, down or aslant. Six do not, except in "
+        "Freestyle, and for white in Renju. Renju also forbids black six, two open threes or two "
+        "fours at once."
     )
     controls = (
-        "Move with the arrows and place with Enter or A, or click. A finger taps once for a ghost "
-        "stone and again to place it. Order numbers the stones."
+        "Aim with the arrows, and place with Enter or pad A; or click. A finger taps once for a "
+        "ghost stone and again to place it. Order numbers the stones."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE)
     measures = (Measure("stones", "Fastest win", -1, counted),)
     own_button = ("Order", "order")
+    own_button_at_end = True
     has_daily, beats = False, 2
     draw_card = staticmethod(card)
 
@@ -96,6 +99,7 @@ class GomokuView(View[Gomoku]):
                     self._place()
                 else:
                     sound.play("ghost")
+                    self.say(f"Tap again to play {square(*point, self.game.size)}")
         elif event.act is Act.OK:
             self._place()
 
@@ -132,6 +136,10 @@ class GomokuView(View[Gomoku]):
         why = reason(self.game, advice)
         self.say(f"Play {advice.move}: {why}" if why else f"Play {advice.move}")
 
+    def spell(self, words: str) -> str:
+        """In capitals like the board's, since l8 looks like 18."""
+        return re.sub(r"\b[a-t]\d+\b", lambda name: name[0].upper(), words)
+
     def prompt(self) -> str:
         if self._computer is None:
             return f"{self.game.to_move.title()} to move"
@@ -140,7 +148,7 @@ class GomokuView(View[Gomoku]):
         return f"Your move as {self.game.to_move} against {self._level.title()}"
 
     def stats(self, best: int | None) -> list[tuple[str, int | str]]:
-        last = self.game.moves[-1] if self.game.moves else "none"
+        last = self.game.moves[-1].upper() if self.game.moves else "none"
         return [("Rule", RULE.names[self.game.rule]), ("Last move", last)]
 
     @property
@@ -157,7 +165,7 @@ class GomokuView(View[Gomoku]):
             return Ending(
                 "A draw", "The board is full" if full else "Black has no legal point", "drawn"
             )
-        first, last = sorted((line[0], line[-1]))
+        first, last = sorted((line[0].upper(), line[-1].upper()))
         cause = f"{winner.title()} has {len(line)} in a row, {first} to {last}"
         if self._computer is None:
             return Ending(f"{winner.title()} wins", cause, "won")
@@ -186,6 +194,7 @@ class GomokuView(View[Gomoku]):
             pyxel.dither(0.5)
             paint.sprite(f"{game.to_move}_{board.diameter}", x, y)
             pyxel.dither(1)
+            pyxel.circb(x, y, board.diameter // 2, colours.UMBER)
         if self.hint or not self.coached_frames:
             paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.WHITE)
         if self.hint:

@@ -88,6 +88,8 @@ class Field:
         if not game.walls:
             span = self.pitch * game.size
             pyxel.clip(self._edge, BOARD_Y + self._edge, span, span)
+        if lag > 0.3 and game.segments[0] in self._swallowed:  # Eaten, but not yet reached.
+            animal("twitch", *self.middle(game.segments[0]), self.pitch)
         head_x, head_y = self._point(min(lag, tip))
         head = (head_x, head_y, radius + 1)
         if last < HEAD_CELLS + TAIL_CELLS:
@@ -115,7 +117,8 @@ class Field:
             full = cell in self._swallowed and not HEAD_CELLS <= index < length - TAIL_CELLS
             first = max(round((start - index) * pitch), -half)
             last = min(round((end - index) * pitch), half)
-            for step in (*range(first + first % 2, last, 2), last):
+            stride = 1 if pitch < 20 and tip - index < 2 else 2  # Small discs would show as beads.
+            for step in (*range(first + first % stride, last, stride), last):
                 size = swell(radius, abs(step) / pitch) if full else radius
                 size = round(size * min(0.25 + (tip - index - step / pitch) / taper, 1))
                 disc = (
@@ -127,8 +130,8 @@ class Field:
                 if not step and index > start + 0.7:
                     spots.append(disc)
         tube([*discs, *head], pyxel.screen)
-        for disc in spots:
-            spot(*disc, pyxel.screen)
+        for place in spots:
+            spot(*place, pyxel.screen)
 
     def _cell(self, index: int) -> Cell:
         body = self._game.segments

@@ -27,9 +27,8 @@ def tube(discs: Sequence[Disc], on: pyxel.Image) -> None:
     for x, y, radius in discs:
         circle(x, y, radius, c.BLUE)
     for x, y, radius in discs:
-        if radius >= 2:
-            lift = 1 + radius // 7
-            circle(x - lift // 2, y - lift, radius - lift, c.AZURE)
+        lift = (radius > 1) + radius // 7
+        circle(x - lift // 2, y - lift, radius - lift, c.AZURE)
 
 
 def spot(x: float, y: float, radius: float, on: pyxel.Image) -> None:
@@ -72,16 +71,19 @@ def face(x: float, y: float, radius: int, way: Way, tongue: bool, mood: str) -> 
             pyxel.circ(ex, ey, eye + 1, c.NAVY)
             pyxel.pset(x + dx * (radius - 1) + dy * side, y + dy * (radius - 1) + dx * side, c.NAVY)
         pyxel.circ(ex, ey, eye, c.SKY if mood == "shut" else c.WHITE)
+        pyxel.rect(ex - 1, ey - 1, 3, 3, c.SKY if mood == "shut" else c.WHITE)
         if mood == "dead":
             arm = max(eye - 1, 1)
             pyxel.line(ex - arm, ey - arm, ex + arm, ey + arm, c.INK)
             pyxel.line(ex - arm, ey + arm, ex + arm, ey - arm, c.INK)
         elif mood == "open":
-            pyxel.circ(ex + dx * (eye > 1), ey + dy * (eye > 1), eye // 2, c.INK)
+            pyxel.circ(ex + dx, ey + dy, eye // 2, c.INK)
+            pyxel.pset(ex, ey, c.INK)
 
 
 def animal(name: str, x: float, y: float, pitch: int, flip: bool = False) -> None:
-    paint.sprite(f"{name}_{19 if pitch >= 19 else 13 if pitch >= 13 else 9}", x, y, flip_x=flip)
+    size = next((size for size in (19, 13, 11) if size <= pitch), 9)
+    paint.sprite(f"{name}_{size}", x, y, flip_x=flip)
 
 
 def meadow(size: int, pitch: int, walls: bool) -> pyxel.Image:

@@ -87,7 +87,12 @@ class SnakeView(View[Snake]):
             way = heading
         else:
             return
-        if way not in (heading, OPPOSITE[heading]) and len(self._turns) < MOST_TURNS:
+        if way == OPPOSITE[heading] and self._waiting:
+            self.refuse("A snake cannot go backwards")
+            return
+        if way == OPPOSITE[heading] and self._countdown and self._turns:
+            self._turns[-1] = way  # A change of mind before the start.
+        elif way not in (heading, OPPOSITE[heading]) and len(self._turns) < MOST_TURNS:
             self._turns.append(way)
             sound.play("turn")
         if self._waiting:

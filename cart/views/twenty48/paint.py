@@ -52,7 +52,7 @@ def tile(
         paint.rounded(x + wall, y + rim, *inner, DARK_FACES[face], on, 1 + (side < 31))
     if side >= room - 2:
         fonts = [Font.LARGE] * (room > 36) + [Font.TITLE] * (room > 44) + [Font.NUMERALS, Font.TEXT]
-        label, font = text.fit_number(1 << rank, room - (4 if room < 31 else 7), *fonts)
+        label, font = text.fit_number(1 << rank, room - (4 if room < 31 else 9), *fonts)
         top = y + (side - lip + 1 - font.value) // 2
         text.write(x + side / 2, top, label, ramp.text, font, text.CENTRE, on)
 

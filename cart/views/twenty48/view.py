@@ -33,6 +33,7 @@ class Twenty48View(View[Twenty48]):
     )
     measures = (Measure("score", "Best score", 1),)
     own_button = ("Delete", "delete")
+    own_button_at_end = True
     draw_card = staticmethod(card)
 
     def __init__(self, history: History[Twenty48], preferences: Preferences) -> None:
@@ -54,6 +55,8 @@ class Twenty48View(View[Twenty48]):
 
     def press_own(self) -> None:
         self.picking = not self.picking
+        smallest = self.game.ranks.index(min(filter(None, self.game.ranks)))
+        self._cursor = (smallest % self.game.size, smallest // self.game.size)
 
     def _pick(self, event: Event) -> None:
         size, tray = self.game.size, self._tray
@@ -66,7 +69,10 @@ class Twenty48View(View[Twenty48]):
         elif on_board:
             self._cursor = pointed
         if event.act is Act.OK or (event.act is Act.TAP and on_board):
-            self.attempt("x" + square(*self._cursor, size))
+            if self.game.ranks[self._cursor[1] * size + self._cursor[0]]:
+                self.attempt("x" + square(*self._cursor, size))
+            else:
+                self.refuse("There is no tile there")
         elif event.act in (Act.BACK, Act.TAP):
             self.picking = False
 
@@ -88,7 +94,7 @@ class Twenty48View(View[Twenty48]):
         self.say(f"Slide {WAYS[advice.move]}")
 
     def prompt(self) -> str:
-        return "Pick a tile to delete" if self.picking else ""
+        return "Pick a tile, or press Delete again to keep all" if self.picking else ""
 
     def stats(self, best: int | None) -> list[tuple[str, int | str]]:
         return [("Score", self.game.score), ("Best", max(best or 0, self.game.score))]
