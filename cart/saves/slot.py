@@ -11,7 +11,16 @@ Loading = Generator[float, None, History[Any] | None]
 """Yields the share done, and returns the game, if there is one."""
 
 # The keys of a record's `play` that every game shares.
-PLAY_TYPES = {"assisted": bool, "started": bool, "won": bool, "frames": int, "date": str}
+PLAY_TYPES = {
+    "assisted": bool,
+    "started": bool,
+    "won": bool,
+    "ended": bool,
+    "unranked": bool,
+    "frames": int,
+    "date": str,
+}
+SWAP = "swapping_with"
 
 
 def sound_play(play: dict[str, Any]) -> dict[str, Any]:
@@ -22,6 +31,13 @@ def sound_play(play: dict[str, Any]) -> dict[str, Any]:
         if type(value) is PLAY_TYPES.get(key, type(value))
         and (key != "frames" or 0 <= play[key] < 2**40)
     }
+
+
+def _worth(record: Record | None) -> int:
+    """An unfinished game is never displaced by a finished one, nor any by one not begun."""
+    if not (record and record.moves and record.play.get("started", True)):
+        return 0
+    return 1 if record.play.get("ended") else 2
 
 
 def replay(record: Record) -> Generator[float, None, History[Any]]:
@@ -39,6 +55,8 @@ class Slot:
 
     def load(self) -> Loading:
         """The game, from the last good copy or else up to its last legal move."""
+        if (previous := self.peek_previous()) and isinstance(previous.unknown.get(SWAP), str):
+            self._finish_swap(previous)
         history = yield from self._load(self._file)
         self._known = self._stored(self._file)
         return history
@@ -49,6 +67,9 @@ class Slot:
     def peek(self) -> Record | None:
         """The record, without the cost of replaying it."""
         return self._shelf.load(self._file, self._parse)
+
+    def peek_previous(self) -> Record | None:
+        return self._shelf.load(self._previous_file, self._parse)
 
     def has_game(self) -> bool:
         return self._stored(self._file) is not None
@@ -65,11 +86,9 @@ class Slot:
             other = self.peek()
             if (
                 other
-                and other.moves
-                and other.play.get("started", True)
                 and other.text() != self._known
+                and _worth(other) >= max(_worth(self.peek_previous()), 1)
             ):
-                self._shelf.load(self._previous_file, self._parse)  # Guards a newer or damaged one.
                 self._shelf.save(self._previous_file, other.text())
         self._known = record.text()
         self._shelf.save(self._file, self._known, after=self._previous_file)
@@ -78,6 +97,20 @@ class Slot:
         """Save another game here."""
         self._known = None
         self.save(record)
+
+    def swap(self, previous: Record) -> None:
+        """Exchange the two games. Until both are written, one file holds both."""
+        if current := self.peek():
+            current.unknown[SWAP] = previous.text()
+            self._shelf.save(self._previous_file, current.text())
+            self._finish_swap(current)
+        else:
+            self.replace(previous)
+
+    def _finish_swap(self, outgoing: Record) -> None:
+        self._known = str(outgoing.unknown.pop(SWAP))
+        self._shelf.save(self._file, self._known, after=self._previous_file)
+        self._shelf.save(self._previous_file, outgoing.text())
 
     def _stored(self, name: str) -> str | None:
         return next((text for _, text in self._shelf.copies(name)), None)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cart.rules.history import History
 from cart.rules.record import Record
-from cart.saves.slot import Loading, Slot, replay
+from cart.saves.slot import Slot, replay
 from cart.scenes.loading import load
 from cart.scenes.question import Question
 from cart.scenes.session import Session
@@ -58,8 +58,10 @@ class Games:
         def enter(history: History[Any] | None) -> None:
             if history:
                 self._enter(history, slot, place)
-            else:
+            elif place == OWN:
                 self.new()
+            else:
+                self.resume(OWN)
 
         load(self._shell, slot.load(), enter)
 
@@ -70,29 +72,40 @@ class Games:
 
     def daily(self) -> None:
         """Today's deal has the default options, so that it is the same for everyone."""
-        stored = self.slot(DAILY).peek()
-        if stored and stored.seed == todays_seed():
+        slot = self.slot(DAILY)
+        if (stored := slot.peek()) and stored.seed == todays_seed():
             self.resume(DAILY)
+        elif (stored := slot.peek_previous()) and stored.seed == todays_seed():
+            self.previous(DAILY)
         else:
             self.deal(self._kind.new_record({}, todays_seed()), DAILY)
 
-    def deal(self, record: Record, place: str) -> None:
+    def deal(self, record: Record, place: str, assisted: bool = False) -> None:
         """Start the deal of `record` from its beginning."""
         play = self._kind.conditions(record) | {"date": date.today().isoformat(), "started": False}
-        if record.options["start"] is not None:
-            play["assisted"] = True  # A position that was set up cannot compete with dealt ones.
+        play |= {"assisted": True} if assisted else {}
+        # A position that was set up cannot compete with dealt ones.
+        play |= {"unranked": True} if record.options["start"] is not None else {}
         fresh = Record(record.game, record.options, record.seed, play=play)
         self.put(History(fresh.deal(), fresh), place)
 
-    def previous(self) -> None:
-        self._load_into(self.slot(self.place).load_previous(), self.place)
+    def previous(self, place: str) -> None:
+        """Exchange the game in `place` for the one that it replaced."""
+        slot = self.slot(place)
+
+        def enter(history: History[Any] | None) -> None:
+            if history:
+                self._shell.save()
+                slot.swap(history.record)
+                self._enter(history, slot, place)
+
+        load(self._shell, slot.load_previous(), enter)
 
     def rewind(self, record: Record, ply: int, place: str) -> None:
         """Play on from `ply` of a game, with the rest as moves to redo."""
         play = record.play | {"assisted": True, "started": True}
-        self._load_into(
-            replay(replace(record, moves=record.moves[:], cursor=ply, play=play)), place
-        )
+        rewound = replace(record, moves=record.moves[:], cursor=ply, play=play)
+        load(self._shell, replay(rewound), lambda history: self.put(history, place))
 
     def open(self, history: History[Any]) -> None:
         """Take in somebody's game. It has a place of its own, and only its deal can set a best."""
@@ -102,7 +115,7 @@ class Games:
             return
         frames = {key: record.play[key] for key in ("frames",) if key in record.play}
         record.play = self._kind.conditions(record) | frames
-        record.play |= {"assisted": True, "started": False, "won": True}  # So it is not counted.
+        record.play |= {"assisted": True, "started": False, "unranked": True}
         self.ask_to_open(lambda: self.put(history, OPENED))
 
     def ask_to_open(self, go: Callable[[], None]) -> None:
@@ -120,9 +133,6 @@ class Games:
         slot = self.slot(place)
         slot.replace(history.record)
         self._enter(history, slot, place)
-
-    def _load_into(self, loading: Loading, place: str) -> None:
-        load(self._shell, loading, lambda history: self.put(history, place) if history else None)
 
     def _enter(self, history: History[Any], slot: Slot, place: str) -> None:
         shell = self._shell

@@ -80,7 +80,9 @@ class Play(Scene):
             ],
             [
                 Command("New game" if at_home else "Start over", "new", self._again, True, Act.NEW),
-                Command("Previous", "previous", others.previous, self._has_previous),
+                Command(
+                    "Previous", "previous", lambda: others.previous(self._place), self._has_previous
+                ),
                 self._review_command(),
             ],
             [
@@ -143,7 +145,7 @@ class Play(Scene):
         if self._place == OWN:
             self._games.new()
         else:
-            self._games.deal(self.history.record, self._place)
+            self._games.deal(self.history.record, self._place, self.session.assisted)
         sound.play("deal")
         if unfinished:
             self.shell.notices.post(
@@ -153,15 +155,16 @@ class Play(Scene):
     def _review_command(self) -> Command:
         record = self.history.record
 
+        def play_from(ply: int) -> None:
+            if ply == record.cursor:
+                self.shell.home(self)
+            else:
+                self._games.rewind(record, ply, self._place)
+
         def start() -> None:
             if not self.view.game.outcome:  # The coach's view of a game that goes on is a hint.
                 self.session.assist()
-            start_review(
-                self.shell,
-                self._kind,
-                record,
-                lambda ply: self._games.rewind(record, ply, self._place),
-            )
+            start_review(self.shell, self._kind, record, play_from)
 
         def ask() -> None:
             words = "This game is not over, so a review will mark it as assisted."

@@ -27,6 +27,10 @@ class Session:
     def assisted(self) -> bool:
         return bool(self.notes.get("assisted"))
 
+    @property
+    def _ranked(self) -> bool:
+        return bool(self.notes.get("started")) and not self.notes.get("unranked")
+
     def assist(self) -> None:
         self.notes["assisted"] = True
 
@@ -38,7 +42,7 @@ class Session:
 
     def count(self) -> None:
         """Count the game as played at its first move, and as won the first time that it is."""
-        started = bool(self.notes.get("started"))
+        started = self._ranked
         played, won = (
             started and not self._counted,
             started and self.view.won and not self.notes.get("won"),
@@ -60,6 +64,7 @@ class Session:
         if self._stamp() != self._saved or (leaving and frames != self._saved_frames):
             self.count()
             self._saved, self._saved_frames = self._stamp(), frames
+            self.notes["ended"] = self.view.game.outcome is not None
             self.slot.save(self.history.record)
         if leaving and self._stamp() != self._offered:
             self._offer()
@@ -70,7 +75,7 @@ class Session:
     def _offer(self) -> bool:
         self._offered, result, better = self._stamp(), self.view.result(), False
         for key, _, sign, _ in self.view.measures:
-            if key in result and self.notes.get("started"):
+            if key in result and self._ranked:
                 better |= self._results.offer(
                     self.variant.name, key, result[key], sign, self.history.record
                 )

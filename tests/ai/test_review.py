@@ -83,3 +83,11 @@ def test_the_winner_of_a_quick_game_played_cleanly():
     while advice := best_move(game, "hard" if game.to_move == "black" else "easy"):
         game.push(advice.move)
     assert (game.outcome, reviewed(game).turns) == ("black", [])
+
+
+def test_gomoku_sees_through_a_delaying_four():
+    assert reviewed(Gomoku(), "h8 a1 i8 a2 h10 a3 i10 o15 j8 a4 a5 k8 i9 i7 g11 f12 k7").turns == []
+    moves = "h8 i7 j8 i8 i9 k7 h7 j7 h9 m7 l7 h10 j10 k11 j9 k9 g8 i6 j11 j12 i10 k12 f7"
+    assert (17, "k8") not in [
+        (t.ply, t.better.move) for t in reviewed(Gomoku(rule="renju"), moves, ("white",)).turns
+    ]

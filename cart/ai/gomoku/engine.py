@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from cart.ai.advice import Advice, Thinker
-from cart.ai.gomoku.board import Board
+from cart.ai.gomoku.board import NO_FIVE, Board
 from cart.ai.gomoku.patterns import WINNING
 from cart.ai.gomoku.search import WIN, Search
 from cart.ai.gomoku.threats import IS_FOUR, KINDS, Threats
@@ -23,6 +23,7 @@ class Effort(NamedTuple):
     depth: int = 60
     whim: int = 4  # The most that chance adds to a move's value; 128 is about one in log-odds.
     sharp: bool = True
+    hasty: bool = True  # Whether to stop at a forced block, rather than find what it is worth.
 
 
 def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
@@ -55,13 +56,14 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
         moves = [_any_point(board, game.size, dice)]
     lost = bool(losses) and (len(set(losses)) > 1 or moves[0] not in losses)
     yield advise(moves[:1], 2 - WIN if lost else search.evaluate(own, other, side))
-    if losses:
+    if lost or (losses and effort.hasty):
         return
-    if (cell := threats.winning_point(own.translate(KINDS), side)) >= 0:
+    if not losses and (cell := threats.winning_point(own.translate(KINDS), side)) >= 0:
         yield advise([cell], WIN - 3, proven=True)
         return
+    must = losses[0] if losses else NO_FIVE
     if effort.proof_work:  # noqa: SIM102
-        if line := (yield from threats.prove(codes, side, effort.proof_work, MOST_THREES)):
+        if line := (yield from threats.prove(codes, side, effort.proof_work, MOST_THREES, must)):
             yield advise(line, WIN - len(line) - 2, proven=True)
             return
     whim = max(effort.whim, OPENING_WHIM * (len(game.stones) < OPENING_STONES))

@@ -5,13 +5,15 @@ from math import exp
 from cart.ai.advice import Advice
 from cart.ai.findings import MOST_TURNS, Findings, Turn, Work, conclude
 from cart.ai.gomoku.engine import Effort, think, wins_in
+from cart.ai.gomoku.search import DECIDED
 from cart.rules import Gomoku
+from cart.rules.gomoku import OTHER
 from cart.rules.timeline import Timeline
 
 SHALLOW_WORK, MOST_SHALLOW = 120_000, 3000  # For the whole game, and for one position.
-DEEP = Effort(work=24_000, proof_work=6_000)
-DEEP_PROOF = Effort(work=0, proof_work=14_000)
-DEEP_LOOKS, STEPS_BACK = 7, 4
+DEEP = Effort(work=24_000, proof_work=6_000, hasty=False)
+DEEP_PROOF = Effort(work=0, proof_work=14_000, hasty=False)
+DEEP_LOOKS, STEPS_BACK = 6, 4
 EVEN_ODDS_VALUE = 200
 
 
@@ -26,12 +28,10 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
         if game.outcome:
             share = 0.5 if game.outcome == "draw" else float(game.outcome == sides[0])
         else:
-            advice = yield from conclude(think(game, Effort(work, work // 2), 0))
+            advice = yield from conclude(think(game, Effort(work, work // 2, hasty=False), 0))
             wins |= {ply: advice} if advice.proven else {}
             value = advice.value if game.to_move == sides[0] else -advice.value
             share = 1 / (1 + exp(-max(min(value / EVEN_ODDS_VALUE, 20), -20)))
-        if ply and game.five_at(moves[ply - 1], game.to_move):
-            findings.graph.pop()  # A forced block is not searched, so its value says nothing.
         findings.graph.append((ply, share))
         findings.progress = 0.5 * ply / end
     looks, judged = DEEP_LOOKS, [ply for ply in range(end) if timeline.at(ply).to_move in sides]
@@ -73,9 +73,17 @@ def _still_wins(timeline: Timeline[Gomoku], ply: int) -> Work[bool]:
 
 
 def _find_defence(game: Gomoku, ply: int, played: str) -> Work[Turn | None]:
-    """A move after which no forced loss is found."""
-    advice = yield from conclude(think(game.fork(), DEEP, 0))
-    game.push(advice.move)
-    if advice.move == played or advice.value < -20_000 or (yield from _is_won(game)):
+    """A move after which no forced loss is found, even once its fours have been answered."""
+    defender = game.to_move
+    better = yield from conclude(think(game.fork(), DEEP, 0))
+    if better.move == played or better.value < -DECIDED:
         return None
-    return Turn(ply, advice, f"{played} allowed a forced loss; try {advice.move}")
+    game.push(better.move)
+    while not game.outcome:
+        reply = yield from conclude(think(game.fork(), DEEP, 0))
+        if (-reply.value if game.to_move == defender else reply.value) > DECIDED:
+            return None
+        if not game.five_at(reply.move, OTHER[game.to_move]):
+            break
+        game.push(reply.move)
+    return Turn(ply, better, f"{played} allowed a forced loss; try {better.move}")

@@ -39,14 +39,22 @@ class Threats:
             cell = kinds.find(WIN_AT_HAND, cell + 1)
         return cell
 
-    def by_fours(self, codes: int, key: int, side: int, work: int, thorough: bool = False) -> Line:
+    def by_fours(
+        self,
+        codes: int,
+        key: int,
+        side: int,
+        work: int,
+        thorough: bool = False,
+        must: int = NO_FIVE,
+    ) -> Line:
         """A win by fours, ending with the unanswerable one; or nothing, if `work` finds none.
 
         Unless `thorough`, each four must build on the one before. What is ruled out is
         remembered, so calling again after `out_of_work` carries on.
         """
         self._stop, self.out_of_work = self.board.work + work, False
-        return self._fours(codes, key + thorough, side, NO_FIVE, -1, thorough)
+        return self._fours(codes, key + thorough, side, must, -1, thorough)
 
     def _fours(self, codes: int, key: int, side: int, must: int, last: int, thorough: bool) -> Line:
         board = self.board
@@ -93,17 +101,22 @@ class Threats:
         self._no_fours.add(key)
         return []
 
-    def prove(self, codes: int, side: int, work: int, threes: int) -> Generator[None, None, Line]:
-        """The win with the fewest threes, up to `threes`, that `work` can find."""
+    def prove(
+        self, codes: int, side: int, work: int, threes: int, must: int
+    ) -> Generator[None, None, Line]:
+        """The win with the fewest threes, up to `threes`, that `work` can find.
+
+        If `must` is a cell, the win has to begin by blocking there.
+        """
         board = self.board
         limit = board.work + work
-        while not (line := self.by_fours(codes, 0, side, PAUSE_WORK, thorough=True)):
+        while not (line := self.by_fours(codes, 0, side, PAUSE_WORK, thorough=True, must=must)):
             yield None
             if not self.out_of_work or board.work > limit - work // 2:
                 break
         for depth in range(1, threes + 1):
             if not line and board.work < limit:
-                line = yield from self._attack(codes, 0, side, NO_FIVE, -1, 2 * depth, limit)
+                line = yield from self._attack(codes, 0, side, must, -1, 2 * depth, limit)
         return line
 
     def _attack(

@@ -7,6 +7,7 @@ from cart.ai.snake.position import Position
 from cart.rules import Snake
 
 ORDERLY_SHARE = 0.2  # A snake shorter than this share of the field goes straight for the mice.
+CROWDED_SHARE = 0.4  # A longer one puts order before mice.
 
 
 def think(game: Snake, level: str, variety: int) -> Thinker:
@@ -22,9 +23,13 @@ def advise(position: Position, turn: int, steps: int = routes.SEARCH_STEPS) -> W
     yield None
     path = None
     if len(position.body) >= ORDERLY_SHARE * len(position.exits):
-        path = circuit.follow(position)
+        # Laps spent on getting into order alternate with hunting, so that neither goes on for ever.
+        crowded = len(position.body) >= CROWDED_SHARE * len(position.exits)
+        path = circuit.follow(position, crowded and turn // len(position.exits) % 5 != 4)
         yield None
-    path = path or (yield from routes.to_mouse(position))
+    path = path or (yield from routes.to_mouse(position, routes.SLACK))
+    if len(position.body) + len(position.mice) == len(position.exits):  # No mouse can appear now.
+        path = path or (yield from routes.to_mouse(position, 0))
     path = path or (yield from routes.bide_time(position, turn))
     safe = bool(path)
     if not path:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cart.ai.snake.position import Position
-from cart.ai.snake.routes import SLACK, Path, escape
+from cart.ai.snake.routes import SLACK, Path, escape, open_cells
 
 SHORTCUT_SHARE = (
     0.5  # In a snake longer than this share of the field, gaps cost more than they save.
@@ -43,8 +43,8 @@ def _in_order(body: list[int], circuit: Circuit) -> int:
     return len(body)
 
 
-def follow(position: Position) -> Path | None:
-    """A route that keeps the order, or else one that will bring it about."""
+def follow(position: Position, insist: bool) -> Path | None:
+    """A route that keeps the order or will bring it about; if `insist`, even a step towards it."""
     ranked = []
     for circuit in circuits(position.size):
         ordered = _in_order(position.body, circuit)
@@ -54,6 +54,12 @@ def follow(position: Position) -> Path | None:
     for _, circuit in sorted(ranked, key=lambda pair: -pair[0]):
         if path := _join(position, circuit):
             return path
+    if insist and ranked:
+        open_now = open_cells(position)
+        for cell in _onward(position, max(ranked, key=lambda pair: pair[0])[1]):
+            if cell in open_now and cell not in position.hazards:  # noqa: SIM102
+                if (rest := escape(position, [cell])) is not None:
+                    return [cell, *rest]
     return None
 
 

@@ -66,12 +66,12 @@ def open_cells(position: Position) -> Path:
     return [c for c in position.ahead if vacated[c] <= 1 and position.hedgehogs.get(c, 0) <= 1]
 
 
-def to_mouse(position: Position) -> Generator[None, None, Path | None]:
+def to_mouse(position: Position, slack: int) -> Generator[None, None, Path | None]:
     """The shortest safe route to a mouse."""
-    for cell, is_trail, parents in _flood(position, [], SLACK):
+    for cell, is_trail, parents in _flood(position, [], slack):
         if not is_trail:
             path = _trace(parents, cell)
-            if escape(position, path) is not None:
+            if escape(position, path, slack) is not None:
                 return path
             yield None
     return None
