@@ -5,7 +5,7 @@ import pytest
 
 from cart.ai import CoachUnavailable, best_move, fifteen, tables, think
 from cart.ai.fifteen import beam
-from cart.ai.twenty48 import learned
+from cart.ai.twenty48 import _scaled_down, learned
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from tests.boards import state, tiles, wander
 from tests.outside import shared
@@ -90,6 +90,11 @@ def test_2048_is_played_well_past_where_chance_loses(size, moves):
 def test_2048_has_advice_beyond_the_networks_largest_tile():
     game = Twenty48(start=tiles("65536 65536 2 4/8 16 32 64/2 4 8 16/32 64 128 256"))
     assert best_move(game).move in "LR"
+
+
+def test_halving_keeps_which_tiles_are_equal_and_stops_at_a_full_chain():
+    assert list(_scaled_down(bytes([14, 13, 13, 11, 3, 0]))) == [12, 11, 11, 10, 3, 0]
+    assert _scaled_down(chain := bytes(range(14))) == chain
 
 
 def test_size_three_is_optimal():

@@ -9,7 +9,7 @@ EFFORTS = {
     # Normal answers every open three, but sees no fork coming and is swayed by whims.
     "normal": Effort(work=600, proof_work=0, depth=1, whim=90, sharp=False),
     "hard": Effort(work=2_000, proof_work=200, depth=4, whim=20),
-    "master": Effort(work=80_000, proof_work=10_000),
+    "master": Effort(work=60_000, proof_work=7_000),
 }
 
 

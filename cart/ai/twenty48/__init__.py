@@ -9,8 +9,10 @@ from cart.ai.twenty48.orderly import Orderly
 from cart.rules import Twenty48
 
 # How many plies to search, by the number of free cells: a crowded board is cheap, and dangerous.
-LEARNED_PLIES = (4, 4, 3, 3, 3, 3, 3, 2)
+LEARNED_PLIES = (4, 4, 4, 3, 3, 3, 3, 2)
 ORDERLY_PLIES = (3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1)
+CROWDED_DOUBT = 3  # On a crowded board, a move must lead by this much more to be trusted.
+FAMILIAR_RANK, LOWEST_GAP = 12, 4
 
 
 def think(game: Twenty48, level: str, variety: int) -> Thinker:
@@ -18,9 +20,22 @@ def think(game: Twenty48, level: str, variety: int) -> Thinker:
 
 
 def searcher(size: int, ranks: bytes, fours: bool) -> Generator[None, None, Learned | Orderly]:
-    if size == 4 and max(ranks) < network.HIGHEST_RANK:
-        return Learned((yield from network.load()), ranks, fours)
+    if size == 4 and max(familiar := _scaled_down(ranks)) < network.HIGHEST_RANK:
+        return Learned((yield from network.load()), familiar, fours)
     return Orderly(size, ranks, fours)
+
+
+def _scaled_down(ranks: bytes) -> bytes:
+    """Halve the tiles above the largest missing one, until the board is one the network knows.
+
+    It has seldom seen 16384 made, but that is the same task as making 8192, one size up.
+    """
+    while max(ranks) > FAMILIAR_RANK:
+        missing = max(set(range(max(ranks))).difference(ranks), default=0)
+        if missing < LOWEST_GAP:
+            break
+        ranks = bytes(rank - (rank > missing) for rank in ranks)
+    return ranks
 
 
 def _think(size: int, ranks: bytes, fours: bool, variety: int) -> Thinker:
@@ -34,6 +49,7 @@ def _think(size: int, ranks: bytes, fours: bool, variety: int) -> Thinker:
             values[move] = yield from search.value(move, plies)
         best = max(moves, key=values.__getitem__)
         yield Advice(best, (best,), values[best], False)
-        moves = [m for m in moves if values[best] - values[m] <= search.CLOSE * abs(values[best])]
+        margin = search.CLOSE * abs(values[best]) * (CROWDED_DOUBT if deepest > 3 else 1)
+        moves = [move for move in moves if values[best] - values[move] <= margin]
         if len(moves) == 1:
             return
