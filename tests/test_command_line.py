@@ -29,3 +29,6 @@ def test_no_display_is_one_line_and_a_failure(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     with pytest.raises(SystemExit, match=r"^quartet: no display"):
         main([])
+    monkeypatch.setenv("DISPLAY", ":31415")
+    with pytest.raises(SystemExit, match=r"^quartet: no display"):
+        main([])

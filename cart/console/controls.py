@@ -154,6 +154,8 @@ class Controls:
         events = []
         if not (pyxel.btn(pyxel.KEY_ALT) or pyxel.btn(pyxel.KEY_GUI)):  # Those are not ours.
             events += [KEYS.get(key, Event(Act.OTHER)) for key in keys]
+        if pyxel.btn(pyxel.KEY_CTRL):  # Ctrl+Z is meant for us; Ctrl+C and Ctrl+N are not.
+            events = [event for event in events if event.act in (Act.UNDO, Act.REDO, Act.MOVE)]
         events += [event for button, event in PAD.items() if pyxel.btnp(button)]
         if events:
             self.pointer.visible = False

@@ -1,6 +1,7 @@
 """The host in a window."""
 
 import atexit
+import ctypes
 import os
 import sys
 from collections.abc import Callable
@@ -22,9 +23,17 @@ class Desktop:
         """Pyxel starts happily with no display, and then nothing can be seen."""
         if sys.platform in ("win32", "darwin"):
             return None
-        if any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+        if os.environ.get("WAYLAND_DISPLAY") or os.environ.get("SDL_VIDEODRIVER"):
             return None
-        return "no display: neither DISPLAY nor WAYLAND_DISPLAY is set"
+        if not (display := os.environ.get("DISPLAY")):
+            return "no display: neither DISPLAY nor WAYLAND_DISPLAY is set"
+        try:
+            connect = ctypes.CDLL("libX11.so.6").XOpenDisplay
+        except OSError:
+            return "no display: the X11 library is not installed"
+        # The connection stays open, since some servers reset when their last client leaves.
+        connect.restype = ctypes.c_void_p
+        return None if connect(None) else f"no display: nothing answers at DISPLAY={display}"
 
     def before_leaving(self, save: Callable[[], None]) -> None:
         atexit.register(save)

@@ -132,3 +132,14 @@ def test_a_double_tap_on_pause_stays_in_the_game(player):
     for _ in range(2):
         player.tap(215, 303)
     assert isinstance(player.scene, Play)
+
+
+@pytest.mark.parametrize(("modifier", "left"), [("CTRL", []), ("ALT", ["L"])])
+def test_the_systems_own_chords_do_nothing_but_ctrl_z_undoes(player, modifier, left):
+    player.open(game := Twenty48(seed=7))
+    player.keys("LEFT")
+    pyxel.set_btn(getattr(pyxel, f"KEY_{modifier}"), True)
+    player.keys("N C Z")
+    pyxel.set_btn(getattr(pyxel, f"KEY_{modifier}"), False)
+    player.wait(30)
+    assert (player.game, game.moves) == (game, left)

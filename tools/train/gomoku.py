@@ -28,6 +28,7 @@ ROUNDS = ((150, 600), (400, 1000), (1100, 1500))  # Games, and the work for each
 UNITS, ORDER_UNITS = 128, 8  # Of value and of appeal, to one in log-odds.
 STRAY_SHARE = 0.06  # Of moves are poor on purpose, since a search must judge poor moves too.
 RESULT_SHARE = 0.4  # Of the target; the rest is the search's own value.
+RIDGE = 40
 LONGEST_GAME = 90
 CODES = WINNING + 1
 
@@ -132,7 +133,7 @@ def fit_values(samples: list[Sample]) -> Weights:
         [odds if s.result is None else s.result for s, odds in zip(samples, searched)]
     )
     target = RESULT_SHARE * results + (1 - RESULT_SHARE) * searched
-    fitted, ridge = np.zeros(features.shape[1]), 12 * np.eye(features.shape[1])
+    fitted, ridge = np.zeros(features.shape[1]), RIDGE * np.eye(features.shape[1])
     for _ in range(12):
         odds = 1 / (1 + np.exp(-features @ fitted))
         curvature = (features.T * odds * (1 - odds)) @ features + ridge
