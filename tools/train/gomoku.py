@@ -28,7 +28,7 @@ ROUNDS = ((150, 600), (400, 1000), (1100, 1500))  # Games, and the work for each
 UNITS, ORDER_UNITS = 128, 8  # Of value and of appeal, to one in log-odds.
 STRAY_SHARE = 0.06  # Of moves are poor on purpose, since a search must judge poor moves too.
 RESULT_SHARE = 0.4  # Of the target; the rest is the search's own value.
-RIDGE = 40
+RIDGE = 12
 LONGEST_GAME = 90
 CODES = WINNING + 1
 

@@ -23,6 +23,7 @@ class Effort(NamedTuple):
     depth: int = 60
     whim: int = 4  # The most that chance adds to a move's value; 128 is about one in log-odds.
     sharp: bool = True
+    oversights: int = 0  # Of a hundred moves, how many ignore all but a four of the foe's.
     hasty: bool = True  # Whether to stop at a forced block, rather than find what it is worth.
 
 
@@ -61,6 +62,16 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
     if not losses and (cell := threats.winning_point(own.translate(KINDS), side)) >= 0:
         yield advise([cell], WIN - 3, proven=True)
         return
+    if effort.oversights and not losses and dice.below(100) < effort.oversights:
+        # Absorbed in its own plan, it does not look at the other side's stones at all.
+        plans = [
+            c
+            for c in search.candidates(own, bytes(board.area))
+            if not board.barred(c, side, own[c])
+        ]
+        if plans:
+            yield advise(plans[:1], search.evaluate(own, other, side))
+            return
     must = losses[0] if losses else NO_FIVE
     if effort.proof_work:  # noqa: SIM102
         if line := (yield from threats.prove(codes, side, effort.proof_work, MOST_THREES, must)):
