@@ -35,7 +35,7 @@ def perform(player: Player) -> None:
         player.keys(key)
     player.wait(60)
     game = Gomoku()
-    while advice := best_move(game, "easy", 3):
+    while advice := best_move(game, "hard" if game.to_move == "black" else "normal", 3):
         game.push(advice.move)
     ending = [game.pop() for _ in range(7)]
     player.open(game, opponent="friend")

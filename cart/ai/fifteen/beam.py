@@ -13,7 +13,7 @@ from cart.ai import tables
 from cart.ai.fifteen.grid import distance, neighbours
 
 TABLE = "fifteen.z"
-GROUPS = ((1, 2, 5, 6, 9), (3, 4, 7, 8, 12), (10, 11, 13, 14, 15))
+GROUPS = ((1, 2, 3, 4, 8), (5, 6, 7, 9, 13), (10, 11, 12, 14, 15))
 ENTRIES = 1 << 20
 MANHATTAN_WEIGHT, EXTRA_WEIGHT = 2, 3
 STATES_PER_PAUSE = 150
