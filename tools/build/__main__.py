@@ -1,0 +1,30 @@
+"""Build Quartet into dist/."""
+
+import argparse
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+NEEDS = {
+    "cart": {"pyxel": "."},
+    "web": {"pyxel": ".", "PIL": "."},
+    "app": {"pyxel": ".", "PIL": ".", "PyInstaller": '".[app]"'},
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.build", description=__doc__)
+    parser.add_argument("way", choices=list(NEEDS))
+    parser.add_argument("--dist", type=Path, default=Path(__file__).parents[2] / "dist")
+    args = parser.parse_args()
+    for module, target in NEEDS[args.way].items():
+        if not find_spec(module):
+            sys.exit(f"tools.build: {module} is missing; install it with: pip install -e {target}")
+    args.dist.mkdir(parents=True, exist_ok=True)
+    built = import_module(f"tools.build.{args.way}").build(args.dist.resolve())
+    print(f"{built} ({built.stat().st_size / 1e6:.2f} MB)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""The standalone app, through PyInstaller, and its zip."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pyxel
+
+from tools.build import cart
+from tools.build.emblem import emblem
+
+START = "from cart.__main__ import main\n\nmain()\n"
+UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser")
+
+
+def build(dist: Path) -> Path:
+    target = dist / "quartet"
+    shutil.rmtree(target, ignore_errors=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        cart.stage(folder)
+        (folder / "quartet.py").write_text(START, encoding="utf-8")
+        emblem(16).save(folder / "quartet.png")
+        command = [sys.executable, "-m", "PyInstaller", "quartet.py", "--log-level=WARN"]
+        # Pyxel opens its own SDL2 by path, which no scan of imports can see.
+        command += [
+            f"--add-binary={lib}:pyxel/libs" for lib in Path(pyxel.__file__).parent.glob("libs/*")
+        ]
+        command += [f"--exclude-module={name}" for name in UNWANTED]
+        for data in (folder / "cart").glob("**/*"):
+            if data.is_file() and data.suffix != ".py":
+                command.append(f"--add-data={data}:{data.parent.relative_to(folder)}")
+        if sys.platform != "linux":  # A Linux program has no icon of its own but its window's.
+            command += ["--windowed", "--icon=quartet.png"]
+        subprocess.run(command, cwd=folder, check=True)
+        if sys.platform == "darwin":
+            target.mkdir()
+            shutil.move(folder / "dist" / "quartet.app", target / "Quartet.app")
+        else:
+            shutil.move(folder / "dist" / "quartet", target)
+        for extra in ("LICENSE", "quartet.png"):
+            shutil.copy(folder / extra, target)
+    name = dist / f"quartet-{platform.system().lower()}-{platform.machine().lower()}"
+    if sys.platform == "darwin":  # A bundle's links must stay links.
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", target, f"{name}.zip"], check=True)
+    else:
+        shutil.make_archive(str(name), "zip", dist, "quartet")
+    return Path(f"{name}.zip")

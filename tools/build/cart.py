@@ -1,0 +1,43 @@
+"""The cartridge file, quartet.pyxapp, for `pyxel play`."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from cart import __version__
+
+ROOT = Path(__file__).parents[2]
+START = f"""\
+# title: Quartet
+# author: The Quartet maintainers
+# desc: 2048, Snake, the 15-puzzle and Gomoku
+# license: MIT
+# version: {__version__}
+from cart.__main__ import main
+
+main([])
+"""
+
+
+def stage(folder: Path) -> None:
+    """Copy what a player needs, and nothing else, into `folder`."""
+    shutil.copytree(ROOT / "cart", folder / "cart", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("resources.pyxres", "resources.pyxpal"):
+        shutil.copy(ROOT / name, folder / "cart" / "assets")
+    shutil.copy(ROOT / "LICENSE", folder)
+
+
+def pyxel_command(*args: str, cwd: Path) -> None:
+    command = [sys.executable, "-m", "pyxel", *args]
+    subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.DEVNULL)
+
+
+def build(dist: Path) -> Path:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "quartet")
+        stage(folder)
+        (folder / "main.py").write_text(START, encoding="utf-8")
+        pyxel_command("package", str(folder), str(folder / "main.py"), cwd=dist)
+    return dist / "quartet.pyxapp"
