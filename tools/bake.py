@@ -2,7 +2,9 @@
 
 import argparse
 import json
+from itertools import count
 from pathlib import Path
+from typing import Any
 
 import pyxel
 
@@ -40,19 +42,18 @@ def bake_sprites() -> dict[str, list[int]]:
     return places
 
 
-def bake_sounds() -> dict[str, dict[str, int]]:
-    """Fill the sound banks, and return the number of each effect and tune."""
-    effects = {}
-    for number, (name, score) in enumerate(audio.effects().items()):
-        pyxel.sounds[number].set(*score)
-        effects[name] = number
-    tunes, free = {}, len(effects)
-    for number, (name, voices) in enumerate(music.tunes().items()):
-        for channel, score in enumerate(voices):
-            pyxel.sounds[free + channel].set(*score)
-        pyxel.musics[number].set(*([free + channel] for channel in range(len(voices))))
-        tunes[name], free = number, free + len(voices)
-    return {"effects": effects, "tunes": tunes}
+def bake_sounds() -> dict[str, dict[str, Any]]:
+    """Fill the sound banks, and return the number of each effect and of each tune's voices."""
+    numbers = count()
+
+    def bank(score: audio.Score) -> int:
+        pyxel.sounds[number := next(numbers)].set(*score)
+        return number
+
+    return {
+        "effects": {name: bank(score) for name, score in audio.effects().items()},
+        "tunes": {name: list(map(bank, voices)) for name, voices in music.tunes().items()},
+    }
 
 
 def bake(root: Path) -> None:

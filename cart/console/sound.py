@@ -14,7 +14,9 @@ def play(effect: str) -> None:
 
 
 def start_tune(name: str) -> None:
-    pyxel.playm(atlas()["tunes"][name], loop=True)
+    """Voice by voice: in Pyxel 2.9.9, `playm` can deadlock with the audio thread."""
+    for channel, voice in enumerate(atlas()["tunes"][name]):
+        pyxel.play(channel, voice, loop=True)
 
 
 def set_volumes(music: int, effects: int) -> None:

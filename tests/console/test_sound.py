@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import wave
 from array import array
 
@@ -5,6 +7,7 @@ import pyxel
 
 from cart.console import sound
 from cart.console.resources import atlas
+from tests.outside import ROOT
 
 DEFAULT_GAIN = 0.125  # Pyxel renders to a file through fresh channels.
 
@@ -19,7 +22,7 @@ def peak(source, seconds, path):
 
 def bars(tune):
     """Each bar of a baked tune, in spare banks: Pyxel renders a long one very slowly."""
-    voices = [pyxel.sounds[voice[0]] for voice in tune.seqs if len(voice)]
+    voices = [pyxel.sounds[voice] for voice in tune]
     assert len({voice.total_sec() for voice in voices}) == 1  # Or they would drift as they loop.
     bar = pyxel.Music()
     bar.set([61], [62], [63])
@@ -35,10 +38,18 @@ def test_nothing_is_silent_and_no_effect_over_any_bar_clips(player, tmp_path):
     for channel in pyxel.channels:
         channel.gain = DEFAULT_GAIN
     effects = [peak(pyxel.sounds[n], 1.5, tmp_path / "a") for n in atlas()["effects"].values()]
-    tunes = [pyxel.musics[number] for number in atlas()["tunes"].values()]
-    music = [peak(*bar, tmp_path / "a") for tune in tunes for bar in bars(tune)]
+    music = [peak(*bar, tmp_path / "a") for tune in atlas()["tunes"].values() for bar in bars(tune)]
     assert min(effects + music) > 0.01
     assert (max(effects) * sound.EFFECT_GAIN + max(music) * sound.MUSIC_GAIN) / DEFAULT_GAIN < 0.9
+
+
+def test_switching_tunes_never_hangs():
+    """With `playm`, this many switches lock up against the audio thread."""
+    script = (
+        "from tools.player import start_pyxel; from cart.console import sound; start_pyxel()\n"
+        "for _ in range(300_000): sound.start_tune('menu'); sound.play('click')"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, timeout=120).returncode == 0
 
 
 def test_an_effect_leaves_the_music_playing(player):

@@ -1,9 +1,11 @@
 """Real processes, killed or racing."""
 
+import multiprocessing
 import random
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 from cart.host.folder import Folder
 from cart.rules import loads
@@ -11,22 +13,9 @@ from cart.rules.record import parse_versioned
 from cart.saves.results import Results
 from cart.saves.shelf import Shelf
 from tests.outside import ROOT
+from tests.saves import victim
 
 KILLS = 200
-# Each frame stands for a quarter of a second, so the process saves on every other one.
-PLAYER = """
-import itertools, pathlib, sys
-from tools.player import Player
-player = Player(pathlib.Path(sys.argv[1]))
-player.shell.settings.values["2048.size"] = 8
-player.press("2048")
-player.until(lambda: hasattr(player.scene, "session"))
-assert not player.shell.notices.waiting
-for key in itertools.cycle(("LEFT", "DOWN", "RIGHT", "UP")):
-    player.seconds += 0.25 - 1 / 60
-    player.keys(key)
-    print(len(player.game.moves), flush=True)
-"""
 RACER = """
 import pathlib, sys
 from cart.host.folder import Folder
@@ -48,14 +37,19 @@ while results._unsaved:
 
 def test_a_kill_at_any_instant_loses_at_most_a_second(home):
     chance, saved = random.Random(0), 0
+    processes = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
+    processes.set_forkserver_preload(["tests.saves.victim"])  # Or importing takes most of the time.
     for _ in range(KILLS):
-        with subprocess.Popen(
-            [sys.executable, "-c", PLAYER, home], stdout=subprocess.PIPE, cwd=ROOT
-        ) as child:
-            counts = [int(child.stdout.readline()) for _ in range(5)]
-            time.sleep(chance.random() * 0.02)
-            child.kill()
-            counts += map(int, child.stdout.read().split(b"\n")[:-1])
+        ours, theirs = processes.Pipe(duplex=False)
+        (child := processes.Process(target=victim.play, args=(home, theirs))).start()
+        theirs.close()
+        counts = [ours.recv() for _ in range(5)]
+        time.sleep(chance.random() * 0.02)
+        child.kill()
+        child.join()
+        with ours, suppress(EOFError, OSError):
+            while True:
+                counts.append(ours.recv())
         for path in (*home.glob("*.json"), *home.glob("*.bak")):
             parse_versioned(path.read_text())
         assert counts[0] >= saved
