@@ -56,6 +56,8 @@ class App:
         if abs(now - self._last_save) >= SAVE_SECONDS:  # First, so that thinking allows for it.
             self._last_save = now
             shell.budget.charge(lambda: shell.save(leaving=False))
+        else:
+            shell.budget.charge(shell.shelf.write_spares)
         for event in self._controls.poll():
             if event.act is Act.MUTE:
                 shell.step_setting(SOUND)

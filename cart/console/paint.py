@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import pyxel
 
 from cart.console.colours import CLEAR, DUSK, INK, NIGHT, WHITE, Ramp
-from cart.console.layout import HEIGHT, WIDTH
+from cart.console.layout import BOARD_SIDE, BOARD_Y, HEIGHT, WIDTH
 from cart.console.resources import atlas
 
 
@@ -18,6 +18,17 @@ def blank(width: int, height: int) -> pyxel.Image:
 
 def stamp(image: pyxel.Image, x: float, y: float, on: pyxel.Image | None = None) -> None:
     (on or pyxel.screen).blt(x, y, image, 0, 0, image.width, image.height, CLEAR)
+
+
+def board_layer() -> pyxel.Image:
+    """An opaque image of the board's square, which `lay` copies much faster than `stamp` could."""
+    image = pyxel.Image(BOARD_SIDE, BOARD_SIDE)
+    image.cls(NIGHT)
+    return image
+
+
+def lay(layer: pyxel.Image) -> None:
+    pyxel.blt(0, BOARD_Y, layer, 0, 0, BOARD_SIDE, BOARD_SIDE)
 
 
 def sprite(

@@ -1,7 +1,7 @@
 """Writing in Quartet's own fonts."""
 
 import unicodedata
-from enum import Enum
+from enum import IntEnum
 from functools import cache, lru_cache
 
 import pyxel
@@ -12,7 +12,7 @@ LINE_HEIGHT = 11
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
-class Font(Enum):
+class Font(IntEnum):
     """Each font's value is the height of its capitals."""
 
     TINY = 5
@@ -27,6 +27,7 @@ def _loaded(font: Font) -> pyxel.Font:
     return pyxel.Font(str(ASSETS / f"{font.name.lower()}.bdf"))
 
 
+@lru_cache(maxsize=256)
 def width(text: str, font: Font = Font.TEXT) -> int:
     return _loaded(font).text_width(text) - (2 if font is Font.LARGE else 1)
 

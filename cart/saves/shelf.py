@@ -20,6 +20,7 @@ class Shelf:
         self.storage = storage
         self.tell = tell
         self._waiting: dict[str, tuple[str, str]] = {}  # The text, and a name to be written first.
+        self._spares: dict[str, str] = {}
         self._newer: set[str] = set()
         self._unseen: set[str] = set()  # Reading failed, so there may be something there.
         self._damaged: set[str] = set()  # Still to be set aside.
@@ -90,14 +91,20 @@ class Shelf:
         except OSError as error:
             self.failed(name, error)
             return False
-        with suppress(OSError):  # It is saved; with no room for the spare, the old spare stays.
-            self._set_aside(name + SPARE)
-            self.storage.write(name + SPARE, text)
+        self._spares[name + SPARE] = text
         self._failing.discard(name)
         if self._warned and not self._failing:
             self._warned = False
             self.tell("Saving works again.")
         return True
+
+    def write_spares(self) -> None:
+        """The second copies are a step of their own, so that no frame pays for both."""
+        while self._spares:
+            file, text = self._spares.popitem()
+            with suppress(OSError):  # With no room for a spare, the old one stays.
+                self._set_aside(file)
+                self.storage.write(file, text)
 
     def failed(self, name: str, error: OSError) -> None:
         self._failing.add(name)

@@ -117,3 +117,5 @@ class Shell:
         self.settings.save()
         self.shelf.retry()
         self.results.retry()
+        if leaving:
+            self.shelf.write_spares()

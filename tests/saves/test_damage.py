@@ -34,6 +34,7 @@ def saved(player):
     player.open(Twenty48(seed=7))
     player.keys("LEFT DOWN RIGHT UP")
     player.shell.home()
+    player.wait(2)
     return player
 
 

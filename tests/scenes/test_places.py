@@ -23,7 +23,7 @@ def test_previous_is_a_true_exchange_so_no_clean_copy_stays_behind(player):
     assert (len(player.game.moves), player.scene.session.assisted) == (8, True)
 
 
-@pytest.mark.parametrize("writes", range(6))
+@pytest.mark.parametrize("writes", range(5))
 def test_a_kill_in_mid_exchange_loses_neither_game(player, writes, monkeypatch):
     for count in (5, 9):
         player.open(wander(Twenty48(), count))
@@ -39,6 +39,7 @@ def test_a_kill_in_mid_exchange_loses_neither_game(player, writes, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Folder, "write", mortal)
         player.press("Previous")
+        player.wait()
     player.point(0, 0, False)
     player.restart()
     player.press("2048")

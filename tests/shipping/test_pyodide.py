@@ -53,7 +53,9 @@ def test_a_record_replays_to_the_same_board_as_on_the_desktop(page, kind):
 
 def test_storage_survives_a_reload_under_its_own_keys(page):
     page.evaluate("localStorage.setItem('other', '1')")
-    page.python("shelf.save('a.json', 'é'); shelf.storage.rename('a.json.bak', 'b')")
+    page.python(
+        "shelf.save('a.json', 'é'); shelf.write_spares(); shelf.storage.rename('a.json.bak', 'b')"
+    )
     page.start()
     assert page.evaluate("localStorage.getItem('quartet:a.json')") == "é"
     found = "repr([shelf.storage.names(), shelf.load('a.json', str), shelf.storage.read('c')])"

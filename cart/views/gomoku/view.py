@@ -8,7 +8,7 @@ from cart.ai import Advice
 from cart.ai.advice import LEVELS
 from cart.console import colours, motion, paint, sound, text
 from cart.console.controls import Act, Event
-from cart.console.layout import BOARD_SIDE, BOARD_Y
+from cart.console.layout import BOARD_Y
 from cart.rules.game import DIRECTIONS
 from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.history import History
@@ -68,7 +68,7 @@ class GomokuView(View[Gomoku]):
     def __init__(self, history: History[Gomoku], preferences: Preferences) -> None:
         super().__init__(history, preferences)
         self._board = Board(self.game.size)
-        self._layer = paint.blank(BOARD_SIDE, BOARD_SIDE)  # The board with all but the last stone.
+        self._layer = paint.board_layer()  # The board with all but the last stone.
         self._level: str = OPPONENT.read(self.notes)
         self._computer = None if self._level == "friend" else OTHER[SIDE.read(self.notes)]
         self._cursor = (self.game.size // 2, self.game.size // 2)
@@ -173,7 +173,7 @@ class GomokuView(View[Gomoku]):
 
     def draw(self) -> None:
         game, board = self.game, self._board
-        paint.stamp(self._layer, 0, BOARD_Y)
+        paint.lay(self._layer)
         if game.moves:
             x, y = self._pixel(game.moves[-1])
             height = round(board.pitch * 0.6 * (1 - motion.ease(self.age, LAND_FRAMES)))

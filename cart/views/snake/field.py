@@ -39,7 +39,7 @@ class Field:
         self.pitch = FIELD_SIDE // game.size
         self._edge = (BOARD_SIDE - self.pitch * game.size) // 2
         self._meadow = meadow(game.size, self.pitch, game.walls)
-        self._layer = paint.blank(BOARD_SIDE, BOARD_SIDE)
+        self._layer = paint.board_layer()
         self._swallowed: set[Cell] = set()
         self._vacated: Cell | None = None
         self.repaint()
@@ -66,7 +66,7 @@ class Field:
         return offset + cell[0] * self.pitch, BOARD_Y + offset + cell[1] * self.pitch
 
     def draw_ground(self, clock: int) -> None:
-        paint.stamp(self._layer, 0, BOARD_Y)
+        paint.lay(self._layer)
         game, pitch = self._game, self.pitch
         for cell in game.animals.mice:
             x, y = self.middle(cell)
@@ -117,7 +117,9 @@ class Field:
             full = cell in self._swallowed and not HEAD_CELLS <= index < length - TAIL_CELLS
             first = max(round((start - index) * pitch), -half)
             last = min(round((end - index) * pitch), half)
-            stride = 1 if pitch < 20 and tip - index < 2 else 2  # Small discs would show as beads.
+            stride = (
+                1 if pitch < 20 and tip - index < 1.5 else 2
+            )  # Small discs would show as beads.
             for step in (*range(first + first % stride, last, stride), last):
                 size = swell(radius, abs(step) / pitch) if full else radius
                 size = round(size * min(0.25 + (tip - index - step / pitch) / taper, 1))

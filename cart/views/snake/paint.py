@@ -88,7 +88,7 @@ def animal(name: str, x: float, y: float, pitch: int, flip: bool = False) -> Non
 
 def meadow(size: int, pitch: int, walls: bool) -> pyxel.Image:
     """The field, inside a hedge if its border kills and a dotted line if it wraps."""
-    image, span = paint.blank(BOARD_SIDE, BOARD_SIDE), size * pitch
+    image, span = paint.board_layer(), size * pitch
     edge, dice = (BOARD_SIDE - span) // 2, Dice(size)
     paint.rounded(edge - 5, edge - 5, span + 10, span + 10, c.MOSS if walls else c.PINE, image)
     for y in range(size):
