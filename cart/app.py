@@ -33,7 +33,8 @@ class App:
         self.guard(self._update)
 
     def draw(self) -> None:
-        self.guard(self._draw)
+        self.shell.budget.grant()
+        self.shell.budget.charge(lambda: self.guard(self._draw))
 
     def guard(self, step: Callable[[], None]) -> None:
         """An exception ends in a screen that says where the report is, not in a lost game."""
@@ -79,7 +80,6 @@ class App:
         shell.notices.draw()
         if pointer.visible:
             paint.sprite("pointer", pointer.x + 4, pointer.y + 7)
-        shell.budget.grant()
 
 
 def run(host: Host, begin: Callable[[Shell], None]) -> None:

@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 THINKING_SECONDS = 0.010
+LEAST_SECONDS = 0.004  # Left by any chores, so that a slow device still gets its answer.
 
 
 class Budget:
@@ -27,7 +28,7 @@ class Budget:
         """Do something that cannot wait, and leave that much less time for what can."""
         began = self.clock()
         chore()
-        self._left -= self.clock() - began
+        self._left = max(self._left - (self.clock() - began), min(self._left, LEAST_SECONDS))
 
     def spend(self, work: Iterator[T], take: Callable[[T], object]) -> bool:
         """Hand each item of `work` to `take` while there is time. True once the work is done."""

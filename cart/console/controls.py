@@ -107,6 +107,7 @@ class Pointer:
         self.visible = False  # Only a mouse moves with no button down, and only it is drawn.
         self._anchor: tuple[int, int] | None = None
         self._swiped = ""
+        self._has_moved = False  # The first move may be the tap that started the page.
 
     def poll(self) -> list[Event]:
         x, y, button = pyxel.mouse_x, pyxel.mouse_y, pyxel.MOUSE_BUTTON_LEFT
@@ -124,7 +125,7 @@ class Pointer:
             if released or not pyxel.btn(button):
                 events += self._lift(x, y)
         elif (x, y) != (self.x, self.y):
-            self.visible = True
+            self.visible, self._has_moved = self._has_moved, True
             events.append(Event(Act.HOVER, "", x, y))
         self.x, self.y = x, y
         return events

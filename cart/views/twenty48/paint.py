@@ -7,7 +7,7 @@ import pyxel
 from cart.console import colours as c
 from cart.console import motion, paint, text
 from cart.console.colours import Ramp
-from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
+from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, WIDTH
 from cart.console.text import Font
 from cart.rules.twenty48 import GOAL_RANK
 
@@ -72,21 +72,23 @@ class Tray:
         self.pitch = (TRAY_SIDE - 8 + gap) // size
         self.side = self.pitch - gap
         span = self.pitch * size - gap
-        self.left, self.top = (WIDTH - span) // 2, BOARD_MIDDLE_Y - span // 2
+        self.left, self.top = (WIDTH - span) // 2, BOARD_MIDDLE_Y - span // 2 - 1
         self.places = [
             (self.left + x * self.pitch, self.top + y * self.pitch)
             for y in range(size)
             for x in range(size)
         ]
-        self._image = paint.blank(span + 12, span + 14)
-        paint.slab(0, 0, span + 12, span + 14, c.PLAIN, self._image)
+        self._image = paint.board_layer()
+        paint.slab(
+            self.left - 6, self.top - 6 - BOARD_Y, span + 12, span + 14, c.PLAIN, self._image
+        )
         for x, y in self.places:
-            x, y = x - self.left + 7, y - self.top + 7
+            x, y = x + 1, y + 1 - BOARD_Y
             paint.rounded(x, y, self.side - 2, self.side - 2, c.NIGHT, self._image)
             paint.rounded(x + 1, y + 2, self.side - 3, self.side - 4, c.DUSK, self._image)
 
     def draw(self) -> None:
-        paint.stamp(self._image, self.left - 6, self.top - 6)
+        paint.lay(self._image)
 
     def draw_tile(self, x: float, y: float, rank: int, grow: int = 0) -> None:
         if grow:
