@@ -30,10 +30,14 @@ ARROWS = {"U": "UP", "D": "DOWN", "L": "LEFT", "R": "RIGHT"}
 
 @cache
 def start_pyxel() -> None:
-    """Pyxel starts once in a process. Its frame rate is set high, since `flip` waits for it."""
+    """Pyxel starts once in a process. Its frame rate is set high, since `flip` waits for it.
+
+    No higher: Pyxel keeps time in a 32-bit float, and once a frame is too short to add to that,
+    `flip` never returns. At 1,000 a second that takes over four hours.
+    """
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     folder = os.getcwd()
-    pyxel.init(WIDTH, HEIGHT, fps=100_000, quit_key=pyxel.KEY_NONE, capture_sec=0, headless=True)
+    pyxel.init(WIDTH, HEIGHT, fps=1000, quit_key=pyxel.KEY_NONE, capture_sec=0, headless=True)
     os.chdir(folder)
     resources.load()
 

@@ -10,7 +10,7 @@ VORTEXION = f"""
 import json, os, pathlib, sys, time, pyxel, pyxel.cli
 start = pyxel.init
 def init(width, height, **_):
-    start(width, height, fps=100_000, headless=True)
+    start(width, height, fps=1000, headless=True)
     os.chdir(sys.path[0])
 def run(update, draw):
     times = []
