@@ -61,6 +61,10 @@ def things_to_drop(folder: Path) -> list[Path]:
     return [*sorted(folder.glob("*.*")), folder, folder / "absent"]
 
 
+def _position(play: Play) -> tuple[str, list[str], bool]:
+    return dumps(play.view.game), list(play.history.record.moves), play.session.assisted
+
+
 class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
         self.player = Player(folder, NoQuit(Folder(folder / "home")))
@@ -134,16 +138,18 @@ class Monkey:
         if isinstance(scenes[-1], Options):  # Its choices would lead to another variant's game.
             player.keys("ESCAPE")
             return
-        before = dumps(play.view.game), list(play.history.record.moves), play.session.assisted
+        before = _position(play)
         player.seconds += SAVE_SECONDS
         player.wait()
+        if play.view.game.outcome:  # An ending is saved at once, so a move in that frame counts.
+            before = _position(play)
         player.restart()
         self.restarts += 1
         again = games(player.shell, type(play.view))
         player.shell.budget.clock, clock = (lambda: 0.0), player.shell.budget.clock
         again.resume(again.place)
         player.shell.budget.clock, play = clock, player.scene
-        after = dumps(play.view.game), play.history.record.moves, play.session.assisted
+        after = _position(play)
         assert after == before, f"a restart changed {before} to {after}"
 
 
