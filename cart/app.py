@@ -82,14 +82,16 @@ class App:
             paint.sprite("pointer", pointer.x + 4, pointer.y + 7)
 
 
-def run(host: Host, begin: Callable[[Shell], None]) -> None:
-    """Open the window, let `begin` choose the first screen, and never return."""
+def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
+    """Open the window, let `begin` choose a first screen other than the menu, and never return."""
     pyxel.init(WIDTH, HEIGHT, "Quartet", FPS, pyxel.KEY_NONE, display_scale=2, capture_sec=0)
     resources.load()
     resources.set_icon()
     pyxel.cls(colours.INK)
     app = App(host)
     host.before_leaving(app.shell.save)
-    app.guard(lambda: begin(app.shell))
+    if begin:
+        app.guard(lambda: begin(app.shell))
     gc.freeze()  # What exists by now lives for ever; the collector need not walk it mid-game.
+    gc.enable()
     pyxel.run(app.update, app.draw)

@@ -3,7 +3,7 @@
 import base64
 import json
 import zlib
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cart.rules.record import FORMAT, BadRecord, parse_versioned
 
@@ -11,8 +11,7 @@ SIDE = 216
 MAX_COLOURS = 192
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """`SIDE` rows of `SIDE` indices into a palette of its own."""
 
     palette: tuple[int, ...]

@@ -68,7 +68,7 @@ def bake(root: Path) -> None:
     assets.mkdir(parents=True, exist_ok=True)
     for path, text in files.items():
         path.write_text(text, encoding="utf-8", newline="\n")
-    pyxel.save(str(root / "resources.pyxres"))
+    pyxel.save(str(root / "resources.pyxres"), exclude_tilemaps=True)  # Empty, yet slow to load.
 
 
 if __name__ == "__main__":

@@ -1,21 +1,11 @@
 """A thinker for each game, in plain Python. See docs/interface.md."""
 
-from collections.abc import Callable
-from typing import Any
-
-from cart.ai import fifteen, gomoku, snake, twenty48
 from cart.ai.advice import LEVELS, Advice, Thinker
+from cart.ai.coaches import thinker
 from cart.ai.tables import CoachUnavailable
 from cart.rules.game import Game, quote
 
 __all__ = ["Advice", "CoachUnavailable", "best_move", "think"]
-
-_THINKERS: dict[str, Callable[[Any, str, int], Thinker]] = {
-    "2048": twenty48.think,
-    "snake": snake.think,
-    "fifteen": fifteen.think,
-    "gomoku": gomoku.think,
-}
 
 
 def think(game: Game, level: str = "master", variety: int = 0) -> Thinker:
@@ -26,7 +16,7 @@ def think(game: Game, level: str = "master", variety: int = 0) -> Thinker:
         raise ValueError(f"variety must be a whole number, not {quote(variety)}")
     if game.outcome:
         return iter(())
-    return _THINKERS[game.name](game, level, variety % 2**32)
+    return thinker(game.name)(game, level, variety % 2**32)
 
 
 def best_move(game: Game, level: str = "master", variety: int = 0) -> Advice | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 LEVELS = ("easy", "normal", "hard", "master")
+WIN = 30_000  # The value of a forced win in a game for two, less the plies that it takes.
 
 
 @dataclass(frozen=True)
@@ -18,3 +19,8 @@ class Advice:
 
 Thinker = Iterator[Advice | None]
 """None is a chance to pause; each Advice is the best so far."""
+
+
+def wins_in(advice: Advice) -> int:
+    """How many moves of their own the mover still needs in a proven win, the last included."""
+    return (WIN - int(advice.value) + 1) // 2

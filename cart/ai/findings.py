@@ -1,7 +1,6 @@
 """What a review finds."""
 
 from collections.abc import Generator
-from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from cart.ai.advice import Advice, Thinker
@@ -21,16 +20,16 @@ class Turn(NamedTuple):
     words: str
 
 
-@dataclass
 class Findings:
     """Filled in as the review goes, so that it can be drawn meanwhile."""
 
-    graph: list[tuple[int, float]] = field(default_factory=list)  # A ply, and a height from 0 up.
-    graph_label: str = ""
-    graph_top: float = 0  # The height of the graph's frame, if that is not just its highest point.
-    turns: list[Turn] = field(default_factory=list)
-    otherwise: str = "A clean game"  # The verdict if there is no turning point.
-    progress: float = 0
+    def __init__(self) -> None:
+        self.graph: list[tuple[int, float]] = []  # A ply, and a height from 0 up.
+        self.graph_label = ""
+        self.graph_top = 0.0  # The height of the graph's frame, if not just its highest point.
+        self.turns: list[Turn] = []
+        self.otherwise = "A clean game"  # The verdict if there is no turning point.
+        self.progress = 0.0
 
 
 def conclude(thinker: Thinker) -> Work[Advice]:

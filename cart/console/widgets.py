@@ -1,7 +1,6 @@
 """Buttons, and a panel of them that keys, pad and pointer all work alike."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from cart.console import paint, sound, text
 from cart.console.colours import HAZE, PLAIN, SUNKEN, WHITE, Ramp
@@ -13,14 +12,17 @@ FLASH_FRAMES = 6
 CHOICE_WIDTH, ARROW_WIDTH = 132, 27
 
 
-@dataclass
 class Button:
-    box: Box
-    label: str
-    press: Callable[[], object]
-    icon: str = ""
-    enabled: bool = True
-    ramp: Ramp = PLAIN
+    def __init__(
+        self,
+        box: Box,
+        label: str,
+        press: Callable[[], object],
+        icon: str = "",
+        enabled: bool = True,
+    ) -> None:
+        self.box, self.label, self.press = box, label, press
+        self.icon, self.enabled = icon, enabled
 
     def tap(self, x: int) -> None:
         self.press()
@@ -102,7 +104,7 @@ class Panel:
             if focused:
                 x, y, w, h = button.box
                 paint.rounded(x - 1, y - 1, w + 2, h + 2, WHITE, radius=3)
-            ramp = SUNKEN if not button.enabled else self.accent if focused else button.ramp
+            ramp = SUNKEN if not button.enabled else self.accent if focused else PLAIN
             button.draw(ramp, self._flash[0] == index and self._flash[1] > 0)
 
     def _press(self, action: Callable[[], object]) -> None:

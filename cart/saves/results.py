@@ -1,11 +1,10 @@
 """Games played and won, and the best games, for each variant."""
 
 import json
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
-from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from cart.rules.record import FORMAT, BadRecord, Record, parse_versioned
 from cart.saves.shelf import SPARE, Shelf
@@ -13,34 +12,35 @@ from cart.saves.shelf import SPARE, Shelf
 PREFIX, SUFFIX = "results-", ".json"
 
 
-@dataclass
-class Best:
+class Best(NamedTuple):
     value: int
     date: str
     record: str  # The game that reached it, as record text.
 
 
-@dataclass
 class Tally:
     """One variant's results. `best` is by measure, with " assisted" added for assisted games."""
 
-    label: str = ""
-    played: int = 0
-    won: int = 0
-    best: dict[str, Best] = field(default_factory=dict)
+    def __init__(self, label: str = "", played: int = 0, won: int = 0) -> None:
+        self.label, self.played, self.won = label, played, won
+        self.best: dict[str, Best] = {}
 
     def find(self, measure: str, assisted: bool) -> Best | None:
         return self.best.get(_key(measure, assisted))
 
     def text(self) -> str:
-        return json.dumps({"format": FORMAT, **asdict(self)})
+        counts = {"label": self.label, "played": self.played, "won": self.won}
+        best = {key: best._asdict() for key, best in self.best.items()}
+        return json.dumps({"format": FORMAT, **counts, "best": best})
 
     @classmethod
     def parse(cls, text: str) -> "Tally":
         data = parse_versioned(text)
         label, played, won, best = _typed(data, label=str, played=int, won=int, best=dict)
-        bests = {key: Best(*_typed(b, value=int, date=str, record=str)) for key, b in best.items()}
-        return cls(label, played, won, bests)
+        tally = cls(label, played, won)
+        for key, entry in best.items():
+            tally.best[key] = Best(*_typed(entry, value=int, date=str, record=str))
+        return tally
 
 
 def _key(measure: str, assisted: bool) -> str:
@@ -96,7 +96,7 @@ class Results:
 
         if not beats(self.tally(variant)):
             return False
-        best = Best(value, date.today().isoformat(), record.cut(record.cursor).text())
+        best = Best(value, time.strftime("%Y-%m-%d"), record.cut(record.cursor).text())
         self._apply(variant, change)
         return True
 

@@ -1,6 +1,6 @@
 """Running thinkers for a game on screen: the opponent's reply, the hint, Watch and par."""
 
-from cart.ai import Advice, CoachUnavailable, think
+from cart.ai import Advice, CoachUnavailable, coaches, think
 from cart.ai.advice import Thinker
 from cart.console import sound
 from cart.scenes.session import Session
@@ -12,6 +12,11 @@ LONGEST_FRAME_SECONDS = 0.2  # A longer gap was a pause, which is not thinking t
 
 BEAT_FRAMES = {"slow": 42, "normal": 15, "fast": 5, "turbo": 1}
 PACE = Option("pace", "Watch speed", {pace: pace.title() for pace in BEAT_FRAMES}, "normal")
+
+
+def beat_frames(shell: Shell, beats: float) -> int:
+    """How many frames `beats` last at the chosen Watch speed."""
+    return max(round(BEAT_FRAMES[PACE.read(shell.settings.values)] * beats), 1)
 
 
 class Thought:
@@ -49,6 +54,7 @@ class Coach:
         self._since_move = 0
         self._broken = False
         self.hinting = False
+        coaches.thinker(self._view.name)  # Imported as the game opens, not in the middle of it.
 
     @property
     def available(self) -> bool:
@@ -65,9 +71,8 @@ class Coach:
             self.hinting = True
 
     def watch(self) -> None:
-        beat = BEAT_FRAMES[PACE.read(self._shell.settings.values)]
         self._view.halt()
-        self._view.coached_frames = self._since_move = max(round(beat * self._view.beats), 1)
+        self._view.coached_frames = self._since_move = beat_frames(self._shell, self._view.beats)
         self.hinting = False
 
     def hand_back(self) -> None:

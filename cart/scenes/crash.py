@@ -1,8 +1,6 @@
 """The screen after an unexpected exception."""
 
-import traceback
 from contextlib import suppress
-from datetime import datetime
 
 from cart import __version__
 from cart.console import colours, paint, text
@@ -17,6 +15,9 @@ class Crash(Page):
     """Making it saves what can be saved and writes the report. Call it while handling `error`."""
 
     def __init__(self, shell: Shell, error: BaseException) -> None:
+        import traceback  # Here, since most runs need neither.
+        from datetime import datetime
+
         super().__init__(shell, "Sorry!", subtitle="Quartet has met an error of its own")
         for scene in shell.scenes:
             with suppress(Exception):  # The fault may lie in this very scene.

@@ -1,8 +1,8 @@
 """Moving between the games of one kind: one's own, today's deal, and one that was opened."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 from cart.rules.history import History
@@ -20,7 +20,7 @@ PLACE = Option("place", "", {OWN: "", DAILY: "Daily", OPENED: "Opened"}, OWN)
 
 
 def todays_seed() -> int:
-    return int(date.today().strftime("%Y%m%d"))
+    return int(time.strftime("%Y%m%d"))
 
 
 def own_slot(shell: Shell, kind: type[View[Any]]) -> Slot:
@@ -82,7 +82,7 @@ class Games:
 
     def deal(self, record: Record, place: str, assisted: bool = False) -> None:
         """Start the deal of `record` from its beginning."""
-        play = self._kind.conditions(record) | {"date": date.today().isoformat(), "started": False}
+        play = self._kind.conditions(record) | {"date": time.strftime("%Y-%m-%d"), "started": False}
         play |= {"assisted": True} if assisted else {}
         # A position that was set up cannot compete with dealt ones.
         play |= {"unranked": True} if record.options["start"] is not None else {}

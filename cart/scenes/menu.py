@@ -38,7 +38,7 @@ class Card(Button):
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
-        chosen = ramp is not self.ramp
+        chosen = ramp is not colours.PLAIN
         ramp = self.kind.accent if chosen else ramp
         paint.slab(x, y, w, h, ramp)
         pyxel.rectb(x + 3, y + 4, ART_WIDTH + 2, ART_HEIGHT + 2, colours.INK)

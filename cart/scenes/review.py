@@ -17,7 +17,7 @@ from cart.rules.history import History
 from cart.rules.record import Record
 from cart.rules.timeline import Timeline
 from cart.scenes.chart import Chart
-from cart.scenes.coach import BEAT_FRAMES, PACE
+from cart.scenes.coach import beat_frames
 from cart.scenes.loading import load
 from cart.scenes.shell import Scene, Shell
 from cart.views.view import View
@@ -61,8 +61,7 @@ class Review(Scene):
         self._end = len(timeline.moves)
         self._record = replace(record, cursor=self._end, play=record.play | {"won": True})
         self.view = kind(History(timeline.at(self._end), self._record), shell.settings)
-        beat = BEAT_FRAMES[PACE.read(shell.settings.values)]
-        self.view.coached_frames = max(round(beat * kind.beats), 1)
+        self.view.coached_frames = beat_frames(shell, kind.beats)
         self.findings = Findings()
         self._analysis: Work[None] | None = review(timeline, self.findings, self.view.sides)
         self._chart = Chart(self.findings, self._end, kind.accent)

@@ -1,9 +1,8 @@
 """What a player can choose, and the variants that those choices make."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from cart.rules.record import Record
 
@@ -14,8 +13,7 @@ class Kind(Enum):
     TASTE = auto()  # Changes nothing about the game, and takes effect at once.
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     key: str
     label: str
     names: Mapping[Any, str]  # Each value, in order, with what the player sees.
@@ -45,8 +43,7 @@ def size_option(sizes: Sequence[int], default: int) -> Option:
     return Option("size", "Size", names, default, Kind.RULE, always_tagged=True)
 
 
-@dataclass(frozen=True)
-class Variant:
+class Variant(NamedTuple):
     """Games that may be compared. Each variant has its own save and its own results."""
 
     name: str

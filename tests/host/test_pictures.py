@@ -6,7 +6,8 @@ import zlib
 import pytest
 from PIL import Image
 
-from cart.__main__ import _finish, main
+from cart.__main__ import main
+from cart.command import _finish
 from cart.host.file import File
 from cart.host.quantise import quantise
 from cart.picture import SIDE, Picture

@@ -7,7 +7,7 @@ from time import perf_counter
 from cart.host.desktop import Desktop
 from tools.bench.rig import python
 
-ROUNDS = 15
+ROUNDS = 41
 PRELUDE = """
 import functools, os, sys, pyxel
 os.environ.update(QUARTET_HOME=sys.argv[1])

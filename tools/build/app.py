@@ -31,7 +31,11 @@ def build(dist: Path) -> Path:
         ]
         command += [f"--exclude-module={name}" for name in UNWANTED]
         for data in (folder / "cart").glob("**/*"):
-            if data.is_file() and data.suffix != ".py":
+            if data.suffix == ".py" and data.is_relative_to(folder / "cart" / "ai"):
+                # The coaches are imported by name, which no scan can see either.
+                module = ".".join(data.relative_to(folder).with_suffix("").parts)
+                command.append(f"--hidden-import={module.removesuffix('.__init__')}")
+            elif data.is_file() and data.suffix != ".py":
                 command.append(f"--add-data={data}:{data.parent.relative_to(folder)}")
         if sys.platform != "linux":  # A Linux program has no icon of its own but its window's.
             command += ["--windowed", "--icon=quartet.png"]

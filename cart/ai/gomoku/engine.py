@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from cart.ai.advice import Advice, Thinker
+from cart.ai.advice import WIN, Advice, Thinker
 from cart.ai.gomoku.board import NO_FIVE, Board
 from cart.ai.gomoku.patterns import WINNING
-from cart.ai.gomoku.search import WIN, Search
+from cart.ai.gomoku.search import Search
 from cart.ai.gomoku.threats import IS_FOUR, KINDS, Threats
 from cart.rules import Gomoku
 from cart.rules.dice import Dice
@@ -83,11 +83,6 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
         yield advise(search.expected(found[0]), found[1]) if found else None
         if board.work > effort.work:
             return
-
-
-def wins_in(advice: Advice) -> int:
-    """How many stones the mover still needs in a proven win, the five included."""
-    return (WIN - int(advice.value) + 1) // 2
 
 
 def read_codes(board: Board) -> Generator[None, None, int]:

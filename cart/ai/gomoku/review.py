@@ -2,9 +2,9 @@
 
 from math import exp
 
-from cart.ai.advice import Advice
+from cart.ai.advice import Advice, wins_in
 from cart.ai.findings import MOST_TURNS, Findings, Turn, Work, conclude
-from cart.ai.gomoku.engine import Effort, think, wins_in
+from cart.ai.gomoku.engine import Effort, think
 from cart.ai.gomoku.search import DECIDED
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER

@@ -5,12 +5,12 @@ from itertools import compress
 from math import log
 from zlib import adler32
 
+from cart.ai.advice import WIN
 from cart.ai.gomoku import weights
 from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
 from cart.ai.gomoku.patterns import DOUBLE_THREE, FOUR, FOUR_THREE, OPEN_THREE, WINNING
 from cart.ai.gomoku.threats import KINDS, PAUSE_WORK, RICH_FOUR, WIN_AT_HAND, Threats, at_least
 
-WIN = 30_000  # Less the plies to the five.
 DECIDED = WIN - 1000
 OFFSET = 20  # Added to every weight, so that a small negative one fits in a byte.
 

@@ -1,7 +1,6 @@
 """Saying why a move is good, where the board or a proof shows it."""
 
-from cart.ai import Advice
-from cart.ai.gomoku.engine import wins_in
+from cart.ai.advice import Advice, wins_in
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER, STONES
 from cart.rules.grid import EMPTY
