@@ -58,7 +58,7 @@ class App:
             self._last_save = now
             shell.budget.charge(lambda: shell.save(leaving=False))
         else:
-            shell.budget.charge(shell.shelf.write_spares)
+            shell.budget.charge(shell.shelf.step)
         for event in self._controls.poll():
             if event.act is Act.MUTE:
                 shell.step_setting(SOUND)

@@ -141,8 +141,9 @@ class Monkey:
         before = _position(play)
         player.seconds += SAVE_SECONDS
         player.wait()
-        if play.view.game.outcome:  # An ending is saved at once, so a move in that frame counts.
+        if play.view.game.outcome:  # An ending is shelved at once, so a move in that frame counts.
             before = _position(play)
+        player.wait()  # The shelf writes it.
         player.restart()
         self.restarts += 1
         again = games(player.shell, type(play.view))

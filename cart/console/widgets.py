@@ -98,6 +98,11 @@ class Panel:
         self.refresh()
         self._flash = (self._flash[0], max(self._flash[1] - 1, 0))
 
+    def looks(self) -> tuple[object, ...]:
+        """All that `draw` depends on, if the buttons are plain ones."""
+        faces = [(b.box, b.label, b.icon, b.enabled) for b in self.buttons]
+        return faces, self.focus, self._flash
+
     def draw(self, show_focus: bool = True) -> None:
         for index, button in enumerate(self.buttons):
             focused = show_focus and index == self.focus

@@ -42,7 +42,8 @@ class Folder:
             return None
 
     def write(self, name: str, text: str) -> None:
-        self.path.mkdir(parents=True, exist_ok=True)
+        if not self.path.is_dir():
+            self.path.mkdir(parents=True, exist_ok=True)
         draft = self.path / f"{name}.{os.getpid()}.draft"
         try:
             draft.write_bytes(text.encode("utf-8", "backslashreplace"))

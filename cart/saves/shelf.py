@@ -11,6 +11,7 @@ from cart.rules.record import BadRecord, NewerFormat
 T = TypeVar("T")
 
 SPARE = ".bak"
+SPARE_STEPS = 180  # Second copies are written at most this often, which nearly halves the writing.
 
 
 class Shelf:
@@ -20,7 +21,9 @@ class Shelf:
         self.storage = storage
         self.tell = tell
         self._waiting: dict[str, tuple[str, str]] = {}  # The text, and a name to be written first.
+        self._untried = False  # Whether any of that was only put off.
         self._spares: dict[str, str] = {}
+        self._until_spares = 0
         self._newer: set[str] = set()
         self._unseen: set[str] = set()  # Reading failed, so there may be something there.
         self._damaged: set[str] = set()  # Still to be set aside.
@@ -68,12 +71,24 @@ class Shelf:
                 self.reject(file, error)
         return None
 
-    def save(self, name: str, text: str, after: str = "") -> None:
-        """Write `text`, but not while the document `after` is still waiting."""
+    def save(self, name: str, text: str, after: str = "", now: bool = True) -> None:
+        """Write `text`, now or at the next `step`, but not while the document `after` waits."""
         self._waiting[name] = (text, after)
-        self.retry()
+        self._untried = True
+        if now:
+            self.retry()
+
+    def step(self) -> None:
+        """A frame's share of the writing: what was put off, or else one second copy."""
+        self._until_spares -= 1
+        if self._untried:
+            self.retry()
+        elif self._spares and self._until_spares <= 0:
+            self._write_spare()
+            self._until_spares = 0 if self._spares else SPARE_STEPS
 
     def retry(self) -> None:
+        self._untried = False
         for name, (text, after) in sorted(self._waiting.items(), key=lambda item: item[1][1]):
             if (after not in self._waiting or after in self._newer) and self.write(name, text):
                 del self._waiting[name]
@@ -99,16 +114,18 @@ class Shelf:
         return True
 
     def write_spares(self) -> None:
-        """The second copies are a step of their own, so that no frame pays for both."""
         while self._spares:
-            file, text = self._spares.popitem()
-            with suppress(OSError):  # With no room for a spare, the old one stays.
-                self._set_aside(file)
-                self.storage.write(file, text)
+            self._write_spare()
 
     def failed(self, name: str, error: OSError) -> None:
         self._failing.add(name)
         self._warn(error)
+
+    def _write_spare(self) -> None:
+        file, text = self._spares.popitem()
+        with suppress(OSError):  # With no room for a spare, the old one stays.
+            self._set_aside(file)
+            self.storage.write(file, text)
 
     def _warn(self, error: OSError) -> None:
         if not self._warned:

@@ -77,7 +77,7 @@ class Slot:
     def has_previous(self) -> bool:
         return self._stored(self._previous_file) is not None
 
-    def save(self, record: Record) -> None:
+    def save(self, record: Record, now: bool = True) -> None:
         """Save `record`. A game there that is not the one we have been playing becomes previous.
 
         That is the game which `replace` gave up, or one that another window saved meanwhile.
@@ -91,7 +91,7 @@ class Slot:
             ):
                 self._shelf.save(self._previous_file, other.text())
         self._known = record.text()
-        self._shelf.save(self._file, self._known, after=self._previous_file)
+        self._shelf.save(self._file, self._known, after=self._previous_file, now=now)
 
     def replace(self, record: Record) -> None:
         """Save another game here."""

@@ -6,7 +6,8 @@ import pyxel
 
 from cart.console import colours, motion, sound
 from cart.console.controls import Act, Event
-from cart.console.layout import ROW_Y, row
+from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, WIDTH, row
+from cart.console.still import Still
 from cart.console.widgets import Button, Panel
 from cart.scenes.coach import PACE, Coach
 from cart.scenes.games import OPENED, OWN, PLACE, Games, own_slot
@@ -44,6 +45,7 @@ class Play(Scene):
         self._revision = self.history.revision
         self._since_ending = LONG_AGO
         self._new_best = False
+        self._header, self._row = Still(0, BOARD_Y - 1), Still(ROW_Y - 1, HEIGHT)
 
     @property
     def ended(self) -> bool:
@@ -255,8 +257,14 @@ class Play(Scene):
             status = "The coach plays. Press anything to take over"
         elif self.coach.hinting:
             status = "The coach is thinking…"
-        draw_header(title, " · ".join(tags), view.stats(session.best), status, view.accent, banner)
+        stats = view.stats(session.best)
+        self._header.draw(draw_header, title, " · ".join(tags), stats, status, view.accent, banner)
         view.draw()
         if self.ended and not view.calm and (view.ending().jingle == "won" or self._new_best):
             motion.confetti(self._since_ending)
-        self.panel.draw(show_focus=self.ended and self._since_ending >= GUARD_FRAMES)
+        show_focus = self.ended and self._since_ending >= GUARD_FRAMES
+        self._row.draw(self._draw_row, show_focus, self.panel.looks())
+
+    def _draw_row(self, show_focus: bool, _looks: object) -> None:
+        pyxel.rect(0, ROW_Y - 1, WIDTH, HEIGHT, colours.NIGHT)
+        self.panel.draw(show_focus)

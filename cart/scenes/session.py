@@ -65,7 +65,7 @@ class Session:
             self.count()
             self._saved, self._saved_frames = self._stamp(), frames
             self.notes["ended"] = self.view.game.outcome is not None
-            self.slot.save(self.history.record)
+            self.slot.save(self.history.record, now=leaving)
         if leaving and self._stamp() != self._offered:
             self._offer()
 

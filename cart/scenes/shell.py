@@ -112,10 +112,11 @@ class Shell:
         pyxel.fullscreen(self.fullscreen)
 
     def save(self, leaving: bool = True) -> None:
+        """Unless `leaving`, a game is only put on the shelf, which writes it in the next frames."""
+        self.shelf.retry()
+        self.results.retry()
         for scene in self.scenes:
             scene.save(leaving)
         self.settings.save()
-        self.shelf.retry()
-        self.results.retry()
         if leaving:
             self.shelf.write_spares()

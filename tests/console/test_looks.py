@@ -9,8 +9,9 @@ import pyxel
 from cart.console import colours, text
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.resources import ASSETS
+from cart.console.still import Still
 from cart.picture import Picture
-from cart.rules import Twenty48
+from cart.rules import Fifteen, Twenty48
 from cart.views.fifteen.paint import look_alikes
 from cart.views.fifteen.view import PICTURES
 from cart.views.twenty48.paint import Tray, tile_image
@@ -116,3 +117,23 @@ def test_with_less_motion_a_move_is_drawn_finished_at_once(player):
     first = player.screenshot()
     player.wait(60)
     assert player.screenshot() == first
+
+
+def test_a_strip_that_is_copied_looks_as_if_it_were_drawn(player, monkeypatch):
+    def compare():
+        player.scene.draw()
+        copied = bytes(pyxel.screen.data_ptr())
+        with monkeypatch.context() as patch:
+            patch.setattr(Still, "draw", lambda _, paint, *looks: paint(*looks))
+            player.scene.draw()
+        assert bytes(pyxel.screen.data_ptr()) == copied
+
+    player.open(Fifteen(start=[1, 2, 3, 4, 5, 6, 0, 7, 8]))
+    player.on_frame = compare
+    for label in ("Hint", "Peek", "Peek"):
+        player.press(label)
+        player.wait(10)
+    player.keys("LEFT Z Y LEFT")
+    player.wait(60)
+    player.keys("LEFT LEFT RETURN")
+    assert player.game.outcome is None

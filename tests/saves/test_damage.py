@@ -5,6 +5,7 @@ import pytest
 
 from cart.host.folder import Folder
 from cart.rules import Twenty48, loads
+from cart.saves.shelf import SPARE_STEPS
 from cart.scenes.crash import Crash
 from tools.player import Player
 
@@ -34,7 +35,7 @@ def saved(player):
     player.open(Twenty48(seed=7))
     player.keys("LEFT DOWN RIGHT UP")
     player.shell.home()
-    player.wait(2)
+    player.shell.save()  # As on quitting.
     return player
 
 
@@ -72,7 +73,7 @@ def test_with_both_copies_damaged_it_goes_on_from_the_last_legal_move(saved, hom
 @pytest.mark.parametrize("name", ["settings.json", "results-" + SAVE])
 def test_damaged_settings_and_results_come_back_from_their_spares(saved, home, name):
     saved.keys("M")
-    saved.wait(40)
+    saved.wait(40 + SPARE_STEPS)
     (home / name).write_text("{")
     assert "set aside" in reopen(saved)
     assert (saved.shell.settings.values["sound"], saved.scene.session.best) == (
@@ -157,12 +158,28 @@ def test_a_second_window_on_the_same_game_keeps_the_first_ones_as_previous(saved
 def test_an_idle_screen_neither_writes_nor_thinks(saved, monkeypatch):
     for title in ("2048", "Snake", "15-puzzle", "Gomoku"):
         saved.press(title)
-        saved.wait(60)
+        saved.wait(60 + SPARE_STEPS)
         with monkeypatch.context() as patch:
             patch.setattr(Folder, "write", lambda *_: pytest.fail("it wrote"))
             patch.setattr(saved.shell.budget, "spend", lambda *_: pytest.fail("it thought"))
             saved.wait(120)
         saved.shell.home()
+
+
+def test_in_play_no_frame_writes_twice_and_the_spare_keeps_up(saved, home, monkeypatch):
+    reopen(saved)
+    saved.wait(40 + SPARE_STEPS)
+    write, moments = Folder.write, []
+    monkeypatch.setattr(
+        Folder, "write", lambda *args: (moments.append(saved.seconds), write(*args))
+    )
+    for key in ("Z", "Y") * 10:
+        saved.keys(key)
+        saved.wait(20)
+    saved.keys("Z")
+    saved.wait(40 + SPARE_STEPS)
+    assert len(moments) == len(set(moments)) > 14
+    assert loads((home / f"{SAVE}.bak").read_text()).moves == list("LDR")
 
 
 def test_an_unexpected_exception_saves_reports_and_says_where(home):

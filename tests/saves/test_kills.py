@@ -43,7 +43,7 @@ def test_a_kill_at_any_instant_loses_at_most_a_second(home):
         ours, theirs = processes.Pipe(duplex=False)
         (child := processes.Process(target=victim.play, args=(home, theirs))).start()
         theirs.close()
-        counts = [ours.recv() for _ in range(5)]
+        counts = [ours.recv() for _ in range(6)]
         time.sleep(chance.random() * 0.02)
         child.kill()
         child.join()
@@ -54,7 +54,7 @@ def test_a_kill_at_any_instant_loses_at_most_a_second(home):
             parse_versioned(path.read_text())
         assert counts[0] >= saved
         saved = parse_versioned((home / "2048-8-fours.json").read_text())["cursor"]
-        assert saved >= counts[-4]
+        assert saved >= counts[-5]
     assert len(loads((home / "2048-8-fours.json").read_text()).moves) == saved
 
 

@@ -6,13 +6,13 @@ from tools.player import Player
 
 
 def play(home, pipe):
-    """Each frame stands for a quarter of a second, so it saves on every other one."""
+    """Each frame stands for a sixth of a second, so every third one writes."""
     player = Player(home)
     player.shell.settings.values["2048.size"] = 8
     player.press("2048")
     player.until(lambda: hasattr(player.scene, "session"))
     assert not player.shell.notices.waiting
     for key in cycle(("LEFT", "DOWN", "RIGHT", "UP")):
-        player.seconds += 0.25 - 1 / 60
+        player.seconds += 0.17 - 1 / 60
         player.keys(key)
         pipe.send(len(player.game.moves))

@@ -39,7 +39,7 @@ def test_a_kill_in_mid_exchange_loses_neither_game(player, writes, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Folder, "write", mortal)
         player.press("Previous")
-        player.wait()
+        player.shell.save()
     player.point(0, 0, False)
     player.restart()
     player.press("2048")

@@ -84,3 +84,23 @@ def test_a_taken_point_is_refused_with_the_reason(player):
     player.open(Gomoku(), opponent="friend")
     player.keys("RETURN RETURN")
     assert player.scene.view.status() == "H8 is taken"
+
+
+@pytest.mark.parametrize("numbered", [False, True])
+def test_a_board_painted_stone_by_stone_is_the_board_painted_whole(player, numbered):
+    player.shell.settings.values["calm"] = True
+    player.wait(20)
+    start = {"black": ["d5", "e5", "f4", "f3"], "white": ["a1"], "to_move": "white"}
+    player.open(Gomoku(size=9, rule="renju", start=start), opponent="friend")
+    if numbered:
+        player.press("Order")
+    view, marks = player.scene.view, set()
+    for move in ("a2", "b1", "b2", "c1", "f5", "c2"):
+        view.play(move)
+        player.wait(10)
+        marks.add(bool(player.game.forbidden()))
+        gradual = player.screenshot()
+        view.sync()
+        player.wait()
+        assert player.screenshot() == gradual
+    assert marks == {False, True}

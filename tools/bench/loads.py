@@ -45,22 +45,26 @@ def sliding(shell: Shell) -> Iterator[None]:
 
 
 def long_snake(shell: Shell) -> Iterator[None]:
-    ring = [(cell % 24, cell // 24) for cell in circuits(24)[0].cells]
-    game = Snake(size=24, hedgehogs=False, start={"body": ring[:540][::-1]})
+    """At the fastest tick, and with just enough room to last a benchmark."""
+    ring, length = [(cell % 24, cell // 24) for cell in circuits(24)[0].cells], 516
+    game = Snake(size=24, hedgehogs=False, start={"body": ring[:length][::-1]})
     view = put(shell, game).view
     for frame in count():
-        if frame % 4 == 0 and not game.outcome:
-            place = (539 + game.tick) % len(ring)
+        if frame % 4 == 0:
+            place = (length - 1 + game.tick) % len(ring)
             view.play(game.direction(ring[place], ring[(place + 1) % len(ring)]))
         yield
 
 
 def full_board(shell: Shell) -> Iterator[None]:
+    """The cursor never rests, and the last stones land, two a second."""
     game = full_gomoku(20)
-    game.pop()
+    last = [game.pop() for _ in range(64)]
     play = put(shell, game, opponent="friend")
-    for way in cycle("LURD"):
+    for frame, way in enumerate(cycle("LURD")):
         play.handle(Event(Act.MOVE, way))
+        if frame % 30 == 0:
+            play.view.play(last.pop())
         yield
 
 

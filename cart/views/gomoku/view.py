@@ -74,6 +74,7 @@ class GomokuView(View[Gomoku]):
         self._cursor = (self.game.size // 2, self.game.size // 2)
         self._ghost = False  # Whether the player has aimed at the cursor's point.
         self._numbered = False
+        self._fouls: list[tuple[int, int]] = []
         self._repaint()
 
     @property
@@ -128,7 +129,10 @@ class GomokuView(View[Gomoku]):
 
     def show(self, change: Placement) -> None:
         sound.play(change.colour)
-        self._repaint()
+        moves = self.game.moves
+        if len(moves) > 1:
+            self._settle(moves[-2], OTHER[change.colour], len(moves) - 1)
+        self._find_fouls()
 
     def show_hint(self, advice: Advice) -> None:
         super().show_hint(advice)
@@ -174,6 +178,8 @@ class GomokuView(View[Gomoku]):
     def draw(self) -> None:
         game, board = self.game, self._board
         paint.lay(self._layer)
+        for x, y in self._fouls:
+            paint.sprite("foul", x, y)
         if game.moves:
             x, y = self._pixel(game.moves[-1])
             height = round(board.pitch * 0.6 * (1 - motion.ease(self.age, LAND_FRAMES)))
@@ -219,17 +225,23 @@ class GomokuView(View[Gomoku]):
         return self._board.place(*squares(self.game.size)[name], top)
 
     def _repaint(self) -> None:
-        layer, stones = self._layer, self.game.stones
-        paint.stamp(self._board.image, 0, 0, layer)
-        for name in self.game.moves[-1:]:
-            del stones[name]
+        stones, moves = self.game.stones, self.game.moves
+        paint.stamp(self._board.image, 0, 0, self._layer)
+        numbers = {name: number for number, name in enumerate(moves, 1)}
         for name, colour in stones.items():
-            stone(colour, *self._pixel(name, 0), self._board.diameter, layer)
-        for name in () if self.game.outcome else self.game.forbidden():
-            paint.sprite("foul", *self._pixel(name, 0), layer)
-        if self._numbered:
-            for count, name in enumerate(self.game.moves[:-1], 1):
-                _number(*self._pixel(name, 0), count, stones[name], layer)
+            if name not in moves[-1:]:
+                self._settle(name, colour, numbers.get(name))
+        self._find_fouls()
+
+    def _settle(self, name: str, colour: str, number: int | None) -> None:
+        """Paint a stone onto the layer. One that was set up has no number."""
+        x, y = self._pixel(name, 0)
+        stone(colour, x, y, self._board.diameter, self._layer)
+        if self._numbered and number:
+            _number(x, y, number, colour, self._layer)
+
+    def _find_fouls(self) -> None:
+        self._fouls = [] if self.game.outcome else list(map(self._pixel, self.game.forbidden()))
 
 
 def _number(x: int, y: int, count: int, colour: str, on: pyxel.Image) -> None:

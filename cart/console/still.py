@@ -1,0 +1,25 @@
+"""A strip of the screen that is drawn again only when what it shows has changed."""
+
+from collections.abc import Callable
+
+import pyxel
+
+from cart.console.layout import WIDTH
+
+
+class Still:
+    """Copying opaque pixels costs Pyxel a tenth of what text and transparent sprites do."""
+
+    def __init__(self, top: int, bottom: int) -> None:
+        self._top, self._height = top, bottom - top
+        self._image = pyxel.Image(WIDTH, self._height)
+        self._shown: tuple[object, ...] | None = None
+
+    def draw(self, paint: Callable[..., None], *looks: object) -> None:
+        """`paint(*looks)` must cover the strip, and depend on nothing but `looks`."""
+        if looks == self._shown:
+            pyxel.blt(0, self._top, self._image, 0, 0, WIDTH, self._height)
+        else:
+            paint(*looks)
+            self._image.blt(0, 0, pyxel.screen, 0, self._top, WIDTH, self._height)
+            self._shown = looks
