@@ -1,4 +1,4 @@
-"""Positions for tests: boards drawn in text, and games played at random."""
+"""What tests share: boards drawn in text, games played at random, and work run to its end."""
 
 import random
 
@@ -45,3 +45,12 @@ def wander(game, count, seed=0):
                 break
             game.pop()
     return game
+
+
+def finish(work):
+    """What a generator returns."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            return done.value

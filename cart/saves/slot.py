@@ -55,7 +55,10 @@ class Slot:
 
     def load(self) -> Loading:
         """The game, from the last good copy or else up to its last legal move."""
-        if (previous := self.peek_previous()) and isinstance(previous.unknown.get(SWAP), str):
+        previous = (
+            self.peek_previous() if SWAP in (self._stored(self._previous_file) or "") else None
+        )
+        if previous and isinstance(previous.unknown.get(SWAP), str):
             self._finish_swap(previous)
         history = yield from self._load(self._file)
         self._known = self._stored(self._file)

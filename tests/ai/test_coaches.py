@@ -7,18 +7,10 @@ from cart.ai import CoachUnavailable, best_move, fifteen, tables, think
 from cart.ai.fifteen import beam
 from cart.ai.twenty48 import _scaled_down, learned
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
-from tests.boards import state, tiles, wander
+from tests.boards import finish, state, tiles, wander
 from tests.outside import shared
 from tools.bench.games import play_out
 from tools.positions import serpentine
-
-
-def finish(work):
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            return done.value
 
 
 @pytest.mark.parametrize("kind", [Twenty48, Snake, Fifteen, Gomoku])

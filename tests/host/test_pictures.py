@@ -7,11 +7,12 @@ import pytest
 from PIL import Image
 
 from cart.__main__ import main
-from cart.command import _finish
 from cart.host.file import File
+from cart.host.parcel import BadFile
 from cart.host.quantise import quantise
 from cart.picture import SIDE, Picture
 from cart.rules import Fifteen
+from tests.boards import finish
 
 RED, GREEN, BLUE, YELLOW = (220, 30, 30), (30, 200, 30), (30, 30, 220), (230, 230, 30)
 UPRIGHT = [RED, GREEN, BLUE, YELLOW]
@@ -47,7 +48,7 @@ def assert_corners(picture, colours):
 def decode(tmp_path, data):
     path = tmp_path / "Mon été 1.JPG"
     path.write_bytes(data)
-    return Picture.parse(_finish(File(str(path)).picture(), path.name).text())
+    return Picture.parse(finish(File(str(path)).picture()).text())
 
 
 def huge_png():
@@ -106,7 +107,7 @@ def test_a_bad_picture_is_named_and_the_game_is_untouched(cause, player, tmp_pat
 
 def test_without_pillow_the_message_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "cart.host.photo", None)
-    with pytest.raises(SystemExit, match="pip install pillow"):
+    with pytest.raises(BadFile, match="pip install pillow"):
         decode(tmp_path, GOOD["PNG"])
 
 
@@ -129,6 +130,6 @@ def test_a_dropped_picture_outlives_its_file_and_leaves_the_interface_alone(play
 def test_the_browsers_quantiser_stays_close_to_a_smooth_picture():
     ramp = Image.linear_gradient("L").resize((SIDE, SIDE))
     image = Image.merge("RGB", (ramp, ramp.rotate(90), ramp.rotate(180)))
-    picture = _finish(quantise(image.convert("RGBA").tobytes()), "")
+    picture = finish(quantise(image.convert("RGBA").tobytes()))
     reduced = b"".join(picture.palette[index].to_bytes(3) for index in picture.pixels)
     assert sum(abs(a - b) for a, b in zip(reduced, image.tobytes())) / len(reduced) < 6

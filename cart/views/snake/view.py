@@ -12,9 +12,10 @@ from cart.rules.game import DIRECTIONS, OPPOSITE
 from cart.rules.history import History
 from cart.rules.snake import FRESH_LENGTH, Snake, Step
 from cart.views.options import ON_OFF, Kind, Option, size_option
+from cart.views.scored import ScoredView
 from cart.views.snake.field import Field
 from cart.views.snake.paint import card
-from cart.views.view import Ending, Measure, Preferences, View
+from cart.views.view import Ending, Preferences
 
 TICK_FRAMES = {"slow": 14, "normal": 10, "fast": 6}
 FASTEST_TICK_FRAMES = 4
@@ -30,7 +31,7 @@ STEERING = Option(
 CAUSES = {"wall": "You hit the hedge", "body": "You bit yourself", "hedgehog": "You hit a hedgehog"}
 
 
-class SnakeView(View[Snake]):
+class SnakeView(ScoredView[Snake]):
     name, title, accent = Snake.name, "Snake", colours.MEADOW
     rules = (
         "Eat mice to grow, and fill the field to win. The hedge, a hedgehog or your own body ends "
@@ -47,7 +48,6 @@ class SnakeView(View[Snake]):
         Option("walls", "Wrap around", {True: "Off", False: "On"}, True, Kind.RULE, "Wrap"),
         STEERING,
     )
-    measures = (Measure("score", "Best score", 1),)
     own_button = ("Steer", "steer")
     beats = 0.4
     draw_card = staticmethod(card)
@@ -160,12 +160,6 @@ class SnakeView(View[Snake]):
 
     def prompt(self) -> str:
         return "Steer to go on" if self._waiting and self.game.moves else ""
-
-    def stats(self, best: int | None) -> list[tuple[str, int | str]]:
-        return [("Score", self.game.score), ("Best", max(best or 0, self.game.score))]
-
-    def result(self) -> dict[str, int]:
-        return {"score": self.game.score} if self.game.score else {}
 
     def ending(self) -> Ending:
         if self.game.crash:

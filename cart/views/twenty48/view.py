@@ -11,14 +11,15 @@ from cart.rules.history import History
 from cart.rules.squares import square
 from cart.rules.twenty48 import GOAL_RANK, Shift, Twenty48
 from cart.views.options import Kind, Option, size_option
+from cart.views.scored import ScoredView
 from cart.views.twenty48.paint import Tray, card, fanfare
-from cart.views.view import LONG_AGO, Ending, Measure, Preferences, View
+from cart.views.view import LONG_AGO, Ending, Preferences
 
 SLIDE_FRAMES, POP_FRAMES, POINTS_FRAMES, FANFARE_FRAMES = 6, 12, 36, 110
 HIGHEST_MERGE_SOUND = 11
 
 
-class Twenty48View(View[Twenty48]):
+class Twenty48View(ScoredView[Twenty48]):
     name, title, accent = Twenty48.name, "2048", colours.EMBER
     rules = (
         "Slide all the tiles one way. Two equal tiles that meet merge into their sum, and a new "
@@ -31,7 +32,6 @@ class Twenty48View(View[Twenty48]):
         size_option(range(3, 9), 4),
         Option("fours", "New tiles", {True: "2s and 4s", False: "2s only"}, True, Kind.RULE),
     )
-    measures = (Measure("score", "Best score", 1),)
     own_button = ("Delete", "delete")
     own_button_at_end = True
     draw_card = staticmethod(card)
@@ -96,15 +96,9 @@ class Twenty48View(View[Twenty48]):
     def prompt(self) -> str:
         return "Pick a tile, or press Delete again to keep all" if self.picking else ""
 
-    def stats(self, best: int | None) -> list[tuple[str, int | str]]:
-        return [("Score", self.game.score), ("Best", max(best or 0, self.game.score))]
-
     @property
     def won(self) -> bool:
         return max(self.game.ranks) >= GOAL_RANK
-
-    def result(self) -> dict[str, int]:
-        return {"score": self.game.score} if self.game.score else {}
 
     def ending(self) -> Ending:
         return Ending("Game over", "No tile can move", "lost")
