@@ -30,6 +30,11 @@ class Shelf:
         self._failing: set[str] = set()
         self._warned = False
 
+    @property
+    def behind(self) -> bool:
+        """Whether anything is in memory only."""
+        return bool(self._waiting or self._failing)
+
     def copies(self, name: str) -> Iterator[tuple[str, str]]:
         """Each copy's file name and text, best first. `reject` those that will not do."""
         if name in self._waiting:

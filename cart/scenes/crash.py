@@ -1,14 +1,24 @@
 """The screen after an unexpected exception."""
 
-from contextlib import suppress
-
 from cart import __version__
 from cart.console import colours, paint, text
 from cart.console.layout import WIDTH
 from cart.console.widgets import Button
 from cart.scenes.menu import Menu
 from cart.scenes.page import Page
-from cart.scenes.shell import Shell
+from cart.scenes.shell import Scene, Shell
+
+
+def _rescue(shell: Shell) -> bool:
+    """Close every scene, and save what can be saved. True if that was everything."""
+    scenes, shell.scenes, whole = shell.scenes, [], True
+    savers: list[Scene | Shell] = [*scenes, shell]
+    for saver in savers:
+        try:
+            saver.save(leaving=True)
+        except Exception:  # The fault may lie in the saving itself.
+            whole = False
+    return whole and not shell.shelf.behind
 
 
 class Crash(Page):
@@ -19,22 +29,17 @@ class Crash(Page):
         from datetime import datetime
 
         super().__init__(shell, "Sorry!", subtitle="Quartet has met an error of its own")
-        for scene in shell.scenes:
-            with suppress(Exception):  # The fault may lie in this very scene.
-                scene.save(leaving=True)
-        shell.scenes = []
-        with suppress(Exception):
-            shell.save()
+        saved = _rescue(shell)
+        self._words = "Your games are saved. " if saved else "Your last moves may not be saved. "
         name = f"crash-{datetime.now():%Y%m%d-%H%M%S-%f}.txt"
         report = f"Quartet {__version__}\n\n{''.join(traceback.format_exception(error))}"
         try:
             shell.host.storage.write(name, report)
-            self._words = f"Your games are saved. A report is in {shell.host.storage.place(name)}"
+            self._words += f"A report is in {shell.host.storage.place(name)}"
         except OSError as refusal:
             print(report)
-            self._words = (
-                f"No report could be saved: {refusal.strerror or refusal}. It was printed instead."
-            )
+            cause = refusal.strerror or refusal
+            self._words += f"No report could be saved: {cause}. It was printed instead."
 
     def buttons(self) -> list[Button]:
         return [self.back_button()]

@@ -190,8 +190,26 @@ def test_an_unexpected_exception_saves_reports_and_says_where(home):
     (report,) = home.glob("crash-*.txt")
     assert (type(player.scene), str(report) in player.scene._words) == (Crash, True)
     assert "ZeroDivisionError" in report.read_text()
+    assert player.scene._words.startswith("Your games are saved.")
     player.keys("RETURN RETURN")
     assert player.game.moves == ["L"]
+
+
+@pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left"), ZeroDivisionError()])
+def test_the_error_screen_does_not_claim_a_save_that_failed(home, monkeypatch, fault):
+    player = Player(home, guarded=True)
+    player.open(Twenty48(seed=7))
+    write = Folder.write
+
+    def refuse_the_game(folder, name, text):
+        if name == SAVE:
+            raise fault
+        write(folder, name, text)
+
+    monkeypatch.setattr(Folder, "write", refuse_the_game)
+    player.scene.view.draw = lambda: 1 / 0
+    player.keys("LEFT")
+    assert player.scene._words.startswith("Your last moves may not be saved. A report is in")
 
 
 def test_a_long_game_loads_behind_a_bar_and_keeps_the_keys_pressed_meanwhile(saved):
