@@ -18,9 +18,8 @@ def herd(
     """
     size = isqrt(len(tiles))
     away = [[distance(cell, tile - 1, size) for cell in range(len(tiles))] for tile in wanted]
-    start = bytes(
-        tiles.index(tile) for tile in (*wanted, 0)
-    )  # Each wanted tile's cell, and the gap.
+    # A state is each wanted tile's cell, and then the gap's.
+    start = bytes(tiles.index(tile) for tile in (*wanted, 0))
     queue = [(0, sum(far[cell] for far, cell in zip(away, start)), 0, start, b"")]
     parents: dict[bytes, bytes] = {}
     while True:

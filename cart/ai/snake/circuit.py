@@ -10,9 +10,8 @@ from typing import NamedTuple
 from cart.ai.snake.position import Position
 from cart.ai.snake.routes import SLACK, Path, escape, open_cells
 
-SHORTCUT_SHARE = (
-    0.5  # In a snake longer than this share of the field, gaps cost more than they save.
-)
+# In a snake longer than this share of the field, gaps cost more than they save.
+SHORTCUT_SHARE = 0.5
 
 
 class Circuit(NamedTuple):

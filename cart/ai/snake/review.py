@@ -10,9 +10,8 @@ from cart.rules.timeline import Timeline
 
 GRAPH_POINTS = 110
 FARTHEST_BACK, WRIGGLE_STEPS, MOST_CELLS = 250, 4000, 3_000_000
-PROOF_STEPS = (
-    40  # A way out is played on, with the real mice and hedgehogs, this far past the crash.
-)
+# A way out is played on, with the real mice and hedgehogs, this far past the crash.
+PROOF_STEPS = 40
 
 
 def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]) -> Work[None]:

@@ -117,9 +117,8 @@ class Field:
             full = cell in self._swallowed and not HEAD_CELLS <= index < length - TAIL_CELLS
             first = max(round((start - index) * pitch), -half)
             last = min(round((end - index) * pitch), half)
-            stride = (
-                1 if pitch < 20 and tip - index < 1.5 else 2
-            )  # Small discs would show as beads.
+            # The small discs of the tail's tip would show as beads if they were spaced out.
+            stride = 1 if pitch < 20 and tip - index < 1.5 else 2
             for step in (*range(first + first % stride, last, stride), last):
                 size = swell(radius, abs(step) / pitch) if full else radius
                 size = round(size * min(0.25 + (tip - index - step / pitch) / taper, 1))
