@@ -102,6 +102,8 @@ class Tab:
         )
         x, y, w, h = map(int, box.strip("()").split(","))
         self.tap(x + w * 3 // 4, y + h // 2)
+        while self.python("type(app.shell.top).__name__") == "Loading":
+            self.frames(3)
 
     def _stroke(self, *points: tuple[int, int]) -> None:
         width, height = self.page.evaluate("[innerWidth, innerHeight]")

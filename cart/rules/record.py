@@ -96,6 +96,9 @@ class Record:
         known |= {"cursor": self.cursor, "play": self.play, "moves": " ".join(self.moves)}
         return json.dumps(known | self.unknown)
 
+    def same_deal(self, other: "Record") -> bool:
+        return (self.game, self.options, self.seed) == (other.game, other.options, other.seed)
+
     def deal(self) -> Game:
         """The game before its first move."""
         known = GAMES[self.game].__init__.__kwdefaults__ or {}

@@ -100,18 +100,13 @@ class Results:
         self._apply(variant, change)
         return True
 
-    def retry(self) -> None:
-        for variant in list(self._unsaved):
-            name = PREFIX + variant + SUFFIX
-            try:
-                with self._shelf.storage.lock():
-                    if self._shelf.write(name, self.tally(variant).text()):
-                        del self._unsaved[variant]
-            except TimeoutError:
-                return  # Another window is saving; ours goes next time.
-            except OSError as error:
-                self._shelf.failed(name, error)
-
     def _apply(self, variant: str, change: Callable[[Tally], None]) -> None:
+        name = PREFIX + variant + SUFFIX
+
+        def store() -> None:
+            with self._shelf.storage.lock():
+                self._shelf.write(name, self.tally(variant).text())
+                del self._unsaved[variant]
+
         self._unsaved.setdefault(variant, []).append(change)
-        self.retry()
+        self._shelf.attempt(name, store)

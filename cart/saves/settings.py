@@ -17,17 +17,27 @@ class Settings:
         self._shelf = shelf
         self.values: dict[str, Any] = shelf.load(SETTINGS, parse_versioned) or {"format": FORMAT}
         self._saved = dict(self.values)
+        self._unsaved_picture: Picture | None = None
 
     def save(self) -> None:
-        """Write only what was changed here, so that the changes of another window stay."""
         if self.values != self._saved:
-            changed = {k: v for k, v in self.values.items() if self._saved.get(k) != v}
-            stored = self._shelf.load(SETTINGS, parse_versioned) or self.values
-            self._shelf.save(SETTINGS, json.dumps(stored | changed))
-            self._saved = dict(self.values)
+            self._shelf.attempt(SETTINGS, self._store)
 
     def picture(self) -> Picture | None:
-        return self._shelf.load(PICTURE, Picture.parse)
+        return self._unsaved_picture or self._shelf.load(PICTURE, Picture.parse)
 
     def keep_picture(self, picture: Picture) -> None:
-        self._shelf.save(PICTURE, picture.text())
+        def store() -> None:
+            self._shelf.load(PICTURE, Picture.parse)  # What is damaged or newer must be kept.
+            self._shelf.write(PICTURE, picture.text())
+            self._unsaved_picture = None
+
+        self._unsaved_picture = picture
+        self._shelf.attempt(PICTURE, store)
+
+    def _store(self) -> None:
+        """Write only what was changed here, so that the changes of another window stay."""
+        changed = {k: v for k, v in self.values.items() if self._saved.get(k) != v}
+        stored = self._shelf.load(SETTINGS, parse_versioned) or self.values
+        self._shelf.write(SETTINGS, json.dumps(stored | changed))
+        self._saved = dict(self.values)

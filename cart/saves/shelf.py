@@ -11,36 +11,34 @@ from cart.rules.record import BadRecord, NewerFormat
 T = TypeVar("T")
 
 SPARE = ".bak"
-SPARE_STEPS = 180  # Second copies are written at most this often, which nearly halves the writing.
+SPARE_STEPS = 180  # Frames between rounds of second copies. Waiting nearly halves the writing.
 
 
 class Shelf:
-    """What cannot be written yet waits in memory, and is read from there, until `retry` can."""
+    """Documents are written by jobs, which are run again until they get through.
+
+    A job may run long after the change that called for it, and another window may have saved
+    meanwhile. So each one reads its document before it writes.
+    """
 
     def __init__(self, storage: Storage, tell: Callable[[str], None]) -> None:
         self.storage = storage
         self.tell = tell
-        self._waiting: dict[str, tuple[str, str]] = {}  # The text, and a name to be written first.
-        self._untried = False  # Whether any of that was only put off.
+        self._jobs: dict[str, Callable[[], None]] = {}
+        self._untried = False  # Whether any of those was only put off.
         self._spares: dict[str, str] = {}
         self._until_spares = 0
         self._newer: set[str] = set()
-        self._unseen: set[str] = set()  # Reading failed, so there may be something there.
+        self._unread: dict[str, OSError] = {}  # Reading failed, so there may be something there.
         self._damaged: set[str] = set()  # Still to be set aside.
         self._failing: set[str] = set()
         self._warned = False
 
-    @property
-    def behind(self) -> bool:
-        """Whether anything is in memory only."""
-        return bool(self._waiting or self._failing)
+    # Reading.
 
     def copies(self, name: str) -> Iterator[tuple[str, str]]:
         """Each copy's file name and text, best first. `reject` those that will not do."""
-        if name in self._waiting:
-            yield name, self._waiting[name][0]
-            return
-        self._unseen.discard(name)
+        self._unread.pop(name, None)
         for file in (name, name + SPARE):
             if name in self._newer or file in self._damaged:
                 continue
@@ -50,7 +48,7 @@ class Shelf:
                 self.reject(file, BadRecord("it is not text"))
             except OSError as error:
                 if file == name:
-                    self._unseen.add(name)
+                    self._unread[name] = error
                     self._warn(error)
             else:
                 if text is not None:
@@ -76,12 +74,20 @@ class Shelf:
                 self.reject(file, error)
         return None
 
-    def save(self, name: str, text: str, after: str = "", now: bool = True) -> None:
-        """Write `text`, now or at the next `step`, but not while the document `after` waits."""
-        self._waiting[name] = (text, after)
-        self._untried = True
+    # Running jobs.
+
+    @property
+    def behind(self) -> bool:
+        """Whether anything is in memory only."""
+        return bool(self._jobs)
+
+    def attempt(self, name: str, job: Callable[[], None], now: bool = True) -> None:
+        """Run `job`, now or at the next `step`. It replaces any job that waits under `name`."""
+        self._jobs[name] = job
         if now:
-            self.retry()
+            self._run(name)
+        else:
+            self._untried = True
 
     def step(self) -> None:
         """A frame's share of the writing: what was put off, or else one second copy."""
@@ -94,48 +100,54 @@ class Shelf:
 
     def retry(self) -> None:
         self._untried = False
-        for name, (text, after) in sorted(self._waiting.items(), key=lambda item: item[1][1]):
-            if (after not in self._waiting or after in self._newer) and self.write(name, text):
-                del self._waiting[name]
+        for name in list(self._jobs):
+            self._run(name)
 
-    def write(self, name: str, text: str) -> bool:
-        """Write now, or not at all. The player hears when that first fails, and when it mends."""
-        if name in self._newer:
-            return False
+    def _run(self, name: str) -> None:
+        """The player hears when saving first fails, and when it mends."""
         try:
-            if name in self._unseen and name in self.storage.names():
-                self._damaged.add(name)
-            self._set_aside(name)
-            self._unseen.discard(name)
-            self.storage.write(name, text)
+            self._jobs[name]()
+        except (NewerFormat, TimeoutError):
+            return  # The player knows already; or another window is saving, and ours goes next.
         except OSError as error:
-            self.failed(name, error)
-            return False
-        self._spares[name + SPARE] = text
+            self._failing.add(name)
+            self._warn(error)
+            return
+        del self._jobs[name]
         self._failing.discard(name)
         if self._warned and not self._failing:
             self._warned = False
             self.tell("Saving works again.")
-        return True
+
+    def _warn(self, error: OSError) -> None:
+        if not self._warned:
+            self._warned = True
+            self.tell(f"Nothing is being saved: {error.strerror or error}. You can play on.")
+
+    # Writing, for jobs.
+
+    def check(self, name: str) -> None:
+        """Raise `NewerFormat` or `OSError` if the last reading forbids writing over `name`."""
+        if name in self._newer:
+            raise NewerFormat(name)
+        if name in self._unread:
+            raise self._unread[name]
+
+    def write(self, name: str, text: str) -> None:
+        self.check(name)
+        self._set_aside(name)
+        self.storage.write(name, text)
+        self._spares[name + SPARE] = text
 
     def write_spares(self) -> None:
         while self._spares:
             self._write_spare()
-
-    def failed(self, name: str, error: OSError) -> None:
-        self._failing.add(name)
-        self._warn(error)
 
     def _write_spare(self) -> None:
         file, text = self._spares.popitem()
         with suppress(OSError):  # With no room for a spare, the old one stays.
             self._set_aside(file)
             self.storage.write(file, text)
-
-    def _warn(self, error: OSError) -> None:
-        if not self._warned:
-            self._warned = True
-            self.tell(f"Nothing is being saved: {error.strerror or error}. You can play on.")
 
     def _set_aside(self, file: str) -> None:
         if file in self._damaged:

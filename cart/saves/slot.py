@@ -1,43 +1,19 @@
 """One saved game, and the game that it replaced."""
 
-from collections.abc import Generator
+import json
+from collections.abc import Generator, Iterator
+from contextlib import suppress
 from typing import Any
 
 from cart.rules.history import History
-from cart.rules.record import BadMove, BadRecord, Record
+from cart.rules.record import BadMove, BadRecord, NewerFormat, Record
+from cart.saves.notes import checked_play, outdoes, worth
 from cart.saves.shelf import Shelf
 
 Loading = Generator[float, None, History[Any] | None]
 """Yields the share done, and returns the game, if there is one."""
 
-# The keys of a record's `play` that every game shares.
-PLAY_TYPES = {
-    "assisted": bool,
-    "started": bool,
-    "won": bool,
-    "ended": bool,
-    "unranked": bool,
-    "frames": int,
-    "date": str,
-}
 SWAP = "swapping_with"
-
-
-def sound_play(play: dict[str, Any]) -> dict[str, Any]:
-    """`play` without any value of the wrong type."""
-    return {
-        key: value
-        for key, value in play.items()
-        if type(value) is PLAY_TYPES.get(key, type(value))
-        and (key != "frames" or 0 <= play[key] < 2**40)
-    }
-
-
-def _worth(record: Record | None) -> int:
-    """An unfinished game is never displaced by a finished one, nor any by one not begun."""
-    if not (record and record.moves and record.play.get("started", True)):
-        return 0
-    return 1 if record.play.get("ended") else 2
 
 
 def replay(record: Record) -> Generator[float, None, History[Any]]:
@@ -47,89 +23,70 @@ def replay(record: Record) -> Generator[float, None, History[Any]]:
 
 
 class Slot:
+    """A window has one of these for each name, since it holds what could not be written yet."""
+
     def __init__(self, shelf: Shelf, game: str, name: str) -> None:
         self._shelf = shelf
         self.game, self.name = game, name
         self._file, self._previous_file = f"{name}.json", f"{name}-previous.json"
-        self._known: str | None = None  # What the file held when we last read or wrote it.
+        self._unsaved: dict[str, str] = {}  # The text for each file.
+        self._swapping = False  # Whether those two are an exchange.
+        self._known: str | None = None  # The stored game that this window may write over.
+
+    # Reading.
 
     def load(self) -> Loading:
         """The game, from the last good copy or else up to its last legal move."""
-        previous = (
-            self.peek_previous() if SWAP in (self._stored(self._previous_file) or "") else None
-        )
-        if previous and isinstance(previous.unknown.get(SWAP), str):
-            self._finish_swap(previous)
-        history = yield from self._load(self._file)
-        self._known = self._stored(self._file)
-        return history
+        if not self._unsaved and SWAP in (self._text(self._previous_file) or ""):
+            self._finish_swap()
+        return self._load(self._file)
 
     def load_previous(self) -> Loading:
         return self._load(self._previous_file)
 
     def peek(self) -> Record | None:
         """The record, without the cost of replaying it."""
-        return self._shelf.load(self._file, self._parse)
+        return self._peek(self._file)
 
     def peek_previous(self) -> Record | None:
-        return self._shelf.load(self._previous_file, self._parse)
+        return self._peek(self._previous_file)
 
     def has_game(self) -> bool:
-        return self._stored(self._file) is not None
+        return self._text(self._file) is not None
 
     def has_previous(self) -> bool:
-        return self._stored(self._previous_file) is not None
+        return self._text(self._previous_file) is not None
 
-    def save(self, record: Record, now: bool = True) -> None:
-        """Save `record`. A game there that is not the one we have been playing becomes previous.
+    def would_keep(self, record: Record) -> bool:
+        """Whether `record`, if it were replaced, would become the previous game."""
+        return worth(record) > 0 and worth(record) >= worth(self.peek_previous())
 
-        That is the game which `replace` gave up, or one that another window saved meanwhile.
-        """
-        if self._stored(self._file) != self._known:
-            other = self.peek()
-            if (
-                other
-                and other.text() != self._known
-                and _worth(other) >= max(_worth(self.peek_previous()), 1)
-            ):
-                self._shelf.save(self._previous_file, other.text())
-        self._known = record.text()
-        self._shelf.save(self._file, self._known, after=self._previous_file, now=now)
+    def _copies(self, name: str) -> Iterator[tuple[str, str]]:
+        if name in self._unsaved:
+            return iter([(name, self._unsaved[name])])
+        return self._shelf.copies(name)
 
-    def replace(self, record: Record) -> None:
-        """Save another game here."""
-        self._known = None
-        self.save(record)
+    def _text(self, name: str) -> str | None:
+        return next((text for _, text in self._copies(name)), None)
 
-    def swap(self, previous: Record) -> None:
-        """Exchange the two games. Until both are written, one file holds both."""
-        if current := self.peek():
-            current.unknown[SWAP] = previous.text()
-            self._shelf.save(self._previous_file, current.text())
-            self._finish_swap(current)
-        else:
-            self.replace(previous)
-
-    def _finish_swap(self, outgoing: Record) -> None:
-        self._known = str(outgoing.unknown.pop(SWAP))
-        self._shelf.save(self._file, self._known, after=self._previous_file)
-        self._shelf.save(self._previous_file, outgoing.text())
-
-    def _stored(self, name: str) -> str | None:
-        return next((text for _, text in self._shelf.copies(name)), None)
+    def _peek(self, name: str) -> Record | None:
+        if name in self._unsaved:
+            return self._parse(self._unsaved[name])
+        return self._shelf.load(name, self._parse)
 
     def _parse(self, text: str) -> Record:
         record = Record.parse(text)
         if record.game != self.game:
             raise BadRecord(f"it holds a game of {record.game}")
+        record.unknown.pop(SWAP, None)
         return record
 
     def _load(self, name: str) -> Loading:
-        salvage = None
-        for file, text in self._shelf.copies(name):
+        salvage, stored = None, name not in self._unsaved
+        for file, text in self._copies(name):
             try:
                 record = self._parse(text)
-                play, record.play = record.play, sound_play(record.play)
+                play, record.play = record.play, checked_play(record.play)
                 history = yield from replay(record)
                 if play != record.play:
                     salvage = salvage or record
@@ -139,12 +96,107 @@ class Slot:
                 if isinstance(error, BadMove):
                     salvage = salvage or record.cut(error.legal)
                 continue
+            if stored and name == self._file:
+                self._known = text
             if file != name:
                 self._shelf.tell("The game goes on from its last good copy.")
-                self._shelf.save(name, text)
+                self._put({name: text})
             return history
         if not salvage:
             return None
         self._shelf.tell("The game goes on from its last legal move.")
-        self._shelf.save(name, salvage.text())
+        self._put({name: salvage.text()})
         return (yield from replay(salvage))
+
+    # Changing.
+
+    def save(self, record: Record, now: bool = True) -> None:
+        self._put({self._file: record.text()}, now)
+
+    def replace(self, record: Record) -> Record | None:
+        """Save another game here. Returns the one that has become previous, if any."""
+        outgoing = self._take()
+        kept = outgoing if outgoing and self._keep(outgoing) else None
+        self.save(record)
+        return kept
+
+    def swap(self, previous: Record) -> None:
+        """Exchange the two games."""
+        if outgoing := self._take():
+            self._swapping = True
+            self._unsaved[self._previous_file] = outgoing.text()
+        self.save(previous)
+
+    def _take(self) -> Record | None:
+        """The game that is here, for a caller that will find it another place."""
+
+        def claim(text: str) -> Record:
+            record, self._known = self._parse(text), text
+            return record
+
+        return self.peek() if self._file in self._unsaved else self._shelf.load(self._file, claim)
+
+    def _keep(self, record: Record) -> bool:
+        if kept := self.would_keep(record):
+            self._unsaved[self._previous_file] = record.text()
+        return kept
+
+    def _put(self, texts: dict[str, str], now: bool = True) -> None:
+        self._unsaved |= texts
+        self._shelf.attempt(self._file, self._store, now)
+
+    # Writing.
+
+    def _store(self) -> None:
+        """The shelf's job. Wherever it is stopped, by an error or a kill, no game is lost."""
+        shelf, unsaved, file, previous = self._shelf, self._unsaved, self._file, self._previous_file
+        if file in unsaved:
+            self._make_way()
+        if previous in unsaved:
+            shelf.load(previous, self._parse)  # What is damaged or newer must not be overwritten.
+            with suppress(NewerFormat):  # That is no reason not to save the game in hand.
+                if self._swapping and file in unsaved:  # For the moment, one file holds both.
+                    both = json.loads(unsaved[previous]) | {SWAP: unsaved[file]}
+                    shelf.write(previous, json.dumps(both))
+                else:
+                    self._write(previous)
+        if file in unsaved:
+            self._known = self._write(file)
+        if previous in unsaved:
+            self._write(previous)
+        self._swapping = False
+
+    def _write(self, name: str) -> str:
+        self._shelf.write(name, self._unsaved[name])
+        return self._unsaved.pop(name)
+
+    def _make_way(self) -> None:
+        """Look for a game that this window has not seen, and keep it.
+
+        Another window saved it, or it was out of reach. It stays if ours has nothing to add.
+        """
+        file, text = next(self._shelf.copies(self._file), ("", ""))
+        if file == self._file and text != self._known:
+            try:
+                theirs = self._parse(text)
+            except BadRecord as error:
+                self._shelf.reject(file, error)
+            else:
+                if outdoes(theirs, self._parse(self._unsaved[file])):
+                    del self._unsaved[file]
+                    return
+                self._known = text
+                if self._keep(theirs):
+                    self._shelf.tell("Another game was saved here. It is under Pause, Previous.")
+        self._shelf.check(self._file)
+
+    def _finish_swap(self) -> None:
+        """Complete an exchange that was cut short."""
+        both = self._shelf.load(self._previous_file, Record.parse)
+        incoming = both.unknown.pop(SWAP, None) if both else None
+        if both and isinstance(incoming, str):
+            with suppress(BadRecord):
+                texts = {self._file: self._parse(incoming).text(), self._previous_file: both.text()}
+                self._take()
+                self._swapping = True
+                self._put(texts)

@@ -7,7 +7,8 @@ from cart.host.parcel import HEAD_BYTES, PICTURE_SUFFIXES, BadFile, Parcel, pict
 from cart.picture import Picture
 from cart.rules.history import History
 from cart.rules.record import BadRecord
-from cart.saves.slot import replay, sound_play
+from cart.saves.notes import checked_play
+from cart.saves.slot import replay
 from cart.scenes.loading import load
 from cart.scenes.play import Play, games
 from cart.scenes.shell import Shell
@@ -25,7 +26,7 @@ def unpack(parcel: Parcel) -> Generator[float, None, Contents]:
         return (yield from parcel.picture())
     try:
         record = read_game(parcel.read(MAX_BYTES + 1))
-        record.play = sound_play(record.play)
+        record.play = checked_play(record.play)
         return (yield from replay(record))
     except BadRecord as error:
         raise BadFile(str(error)) from None

@@ -26,7 +26,7 @@ def todays_seed() -> int:
 def own_slot(shell: Shell, kind: type[View[Any]]) -> Slot:
     """The slot of the variant that the options choose."""
     variant = Variant.of(kind.new_record(shell.settings.values, 0), kind.options)
-    return Slot(shell.shelf, kind.name, variant.name)
+    return shell.slot(kind.name, variant.name)
 
 
 class Games:
@@ -43,12 +43,8 @@ class Games:
         return str(PLACE.read(self._shell.settings.values, f"{self._kind.name}."))
 
     def slot(self, place: str) -> Slot:
-        name = self._kind.name
-        return (
-            own_slot(self._shell, self._kind)
-            if place == OWN
-            else Slot(self._shell.shelf, name, f"{name}-{place}")
-        )
+        shell, name = self._shell, self._kind.name
+        return own_slot(shell, self._kind) if place == OWN else shell.slot(name, f"{name}-{place}")
 
     def resume(self, place: str) -> None:
         """Go on with the game in `place`, or start one if there is none."""
@@ -63,12 +59,13 @@ class Games:
             else:
                 self.resume(OWN)
 
-        load(self._shell, slot.load(), enter)
+        # The game on screen may be of a variant that the options no longer choose.
+        load(self._shell, slot.load(), enter, cancel=self._shell.home)
 
-    def new(self, seed: int | None = None) -> None:
+    def new(self, seed: int | None = None) -> Record | None:
         """A new game in the chosen variant, on `seed` or a random one."""
         seed = self._shell.draw_seed() if seed is None else seed
-        self.deal(self._kind.new_record(self._shell.settings.values, seed), OWN)
+        return self.deal(self._kind.new_record(self._shell.settings.values, seed), OWN)
 
     def daily(self) -> None:
         """Today's deal has the default options, so that it is the same for everyone."""
@@ -80,14 +77,14 @@ class Games:
         else:
             self.deal(self._kind.new_record({}, todays_seed()), DAILY)
 
-    def deal(self, record: Record, place: str, assisted: bool = False) -> None:
+    def deal(self, record: Record, place: str, assisted: bool = False) -> Record | None:
         """Start the deal of `record` from its beginning."""
         play = self._kind.conditions(record) | {"date": time.strftime("%Y-%m-%d"), "started": False}
         play |= {"assisted": True} if assisted else {}
         # A position that was set up cannot compete with dealt ones.
         play |= {"unranked": True} if record.options["start"] is not None else {}
         fresh = Record(record.game, record.options, record.seed, play=play)
-        self.put(History(fresh.deal(), fresh), place)
+        return self.put(History(fresh.deal(), fresh), place)
 
     def previous(self, place: str) -> None:
         """Exchange the game in `place` for the one that it replaced."""
@@ -118,21 +115,25 @@ class Games:
         record.play |= {"assisted": True, "started": False, "unranked": True}
         self.ask_to_open(lambda: self.put(history, OPENED))
 
-    def ask_to_open(self, go: Callable[[], None]) -> None:
+    def ask_to_open(self, go: Callable[[], object]) -> None:
         self._shell.save()
         stored = self.slot(OPENED).peek()
         if stored and stored.play.get("started"):
-            words = "You have played in the last opened game. It will be under Pause, Previous."
+            kept = self.slot(OPENED).would_keep(stored)
+            fate = "It will be under Pause, Previous." if kept else "It will not be kept."
+            words = f"You have played in the last opened game. {fate}"
             self._shell.push(Question(self._shell, "Open this game?", words, "Open it", go))
         else:
             go()
 
-    def put(self, history: History[Any], place: str) -> None:
-        """Play `history` in `place`. The game that was there becomes the previous one."""
+    def put(self, history: History[Any], place: str) -> Record | None:
+        """Play `history` in `place`. Returns the game that has become previous, if any."""
         self._shell.save()
         slot = self.slot(place)
-        slot.replace(history.record)
+        history.record.play["ended"] = history.game.outcome is not None
+        kept = slot.replace(history.record)
         self._enter(history, slot, place)
+        return kept
 
     def _enter(self, history: History[Any], slot: Slot, place: str) -> None:
         shell = self._shell

@@ -13,19 +13,29 @@ from cart.scenes.shell import Shell
 T = TypeVar("T")
 
 
-def load(shell: Shell, work: Generator[float, None, T], then: Callable[[T], None]) -> None:
+def load(
+    shell: Shell,
+    work: Generator[float, None, T],
+    then: Callable[[T], object],
+    cancel: Callable[[], None] | None = None,
+) -> None:
     """Run `work`, and hand its result to `then`. What fits in this frame shows no bar."""
-    Loading(shell, work, then).update()
+    Loading(shell, work, then, cancel or shell.pop).update()
 
 
 class Loading(Page):
     def __init__(
-        self, shell: Shell, work: Generator[float, None, T], then: Callable[[T], None]
+        self,
+        shell: Shell,
+        work: Generator[float, None, T],
+        then: Callable[[T], object],
+        cancel: Callable[[], None],
     ) -> None:
         super().__init__(shell, "Loading")
+        self._cancel = cancel
         self._share = 0.0
         self._early: list[Event] = []  # Keys pressed meanwhile; they are meant for what comes.
-        self._finish: Callable[[], None] = lambda: None
+        self._finish: Callable[[], object] = lambda: None
 
         def steps() -> Iterator[float]:
             result = yield from work
@@ -35,6 +45,9 @@ class Loading(Page):
 
     def buttons(self) -> list[Button]:
         return [self.back_button()]
+
+    def back(self) -> None:
+        self._cancel()
 
     def handle(self, event: Event) -> None:
         if event.act in (Act.BACK, Act.TAP):

@@ -143,16 +143,15 @@ class Play(Scene):
 
     def _again(self) -> None:
         """A new deal; but a daily or opened deal starts over, and leaves one's own alone."""
-        unfinished = self.session.notes.get("started") and not self.view.game.outcome
+        record = self.history.record
         if self._place == OWN:
-            self._games.new()
+            kept = self._games.new()
         else:
-            self._games.deal(self.history.record, self._place, self.session.assisted)
+            kept = self._games.deal(record, self._place, self.session.assisted)
         sound.play("deal")
-        if unfinished:
-            self.shell.notices.post(
-                "The game you left is under Pause, Previous, until you leave another."
-            )
+        if kept and not self.view.game.outcome:
+            which = "The game you left" if kept.same_deal(record) else "The other window's game"
+            self.shell.notices.post(f"{which} is under Pause, Previous, until you leave another.")
 
     def _review_command(self) -> Command:
         record = self.history.record

@@ -11,7 +11,7 @@ from cart.scenes.shell import Shell
 
 class Question(Page):
     def __init__(
-        self, shell: Shell, title: str, words: str, yes: str, then: Callable[[], None]
+        self, shell: Shell, title: str, words: str, yes: str, then: Callable[[], object]
     ) -> None:
         super().__init__(shell, title)
         self._words, self._yes, self._then = words, yes, then

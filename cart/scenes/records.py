@@ -7,8 +7,8 @@ from cart.console.colours import Ramp
 from cart.console.layout import WIDTH
 from cart.console.widgets import Button, Choice
 from cart.rules.record import BadRecord, Record
+from cart.saves.notes import checked_play
 from cart.saves.results import Best, Tally
-from cart.saves.slot import sound_play
 from cart.scenes.games import OPENED, own_slot
 from cart.scenes.page import Page, line
 from cart.scenes.play import games
@@ -85,7 +85,7 @@ class Records(Page):
         except BadRecord as error:
             self.shell.tell(f"That game cannot be replayed: {error}.")
             return
-        record.play, others = sound_play(record.play), games(self.shell, self._kind)
+        record.play, others = checked_play(record.play), games(self.shell, self._kind)
 
         def play_from(ply: int) -> None:
             others.ask_to_open(lambda: others.rewind(record, ply, OPENED))

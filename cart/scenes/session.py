@@ -16,6 +16,7 @@ class Session:
         self._results = shell.results
         self.slot, self.history, self.notes = slot, history, history.record.play
         self.view = kind(history, shell.settings)
+        self.view.before_help = self.assist
         self.variant = Variant.of(history.record, kind.options)
         self._tally = self._results.tally(self.variant.name)
         self._counted = bool(self.notes.get("started"))
@@ -32,7 +33,10 @@ class Session:
         return bool(self.notes.get("started")) and not self.notes.get("unranked")
 
     def assist(self) -> None:
-        self.notes["assisted"] = True
+        """What the player has reached unaided counts as such; the rest is kept apart."""
+        if not self.assisted:
+            self._offer()
+            self.notes["assisted"] = True
 
     @property
     def best(self) -> int | None:

@@ -15,6 +15,7 @@ from cart.host import Host
 from cart.saves.results import Results
 from cart.saves.settings import Settings
 from cart.saves.shelf import Shelf
+from cart.saves.slot import Slot
 from cart.views.options import CALM, ON_OFF, Option
 
 _VOLUMES = {level: f"{level * 20}%" if level else "Off" for level in range(sound.MAX_VOLUME + 1)}
@@ -58,6 +59,7 @@ class Shell:
         self.scenes: list[Scene] = []
         self.fullscreen = False
         self.draw_seed: Callable[[], int] = lambda: int.from_bytes(os.urandom(4))
+        self._slots: dict[str, Slot] = {}
         self._tune = ""
         self.apply_settings()
 
@@ -89,6 +91,9 @@ class Shell:
         self.scenes = list(scenes)
         self.top.resume()
 
+    def slot(self, game: str, name: str) -> Slot:
+        return self._slots.setdefault(name, Slot(self.shelf, game, name))
+
     def play_tune(self, name: str) -> None:
         if name != self._tune:
             self._tune = name
@@ -114,7 +119,6 @@ class Shell:
     def save(self, leaving: bool = True) -> None:
         """Unless `leaving`, a game is only put on the shelf, which writes it in the next frames."""
         self.shelf.retry()
-        self.results.retry()
         for scene in self.scenes:
             scene.save(leaving)
         self.settings.save()

@@ -35,8 +35,8 @@ class Measure(NamedTuple):
     show: Callable[[int], str] = str
 
 
-def counted(number: int, noun: str = "move") -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+def counted(moves: int) -> str:
+    return f"{moves} move{'s' * (moves != 1)}"
 
 
 class Ending(NamedTuple):
@@ -66,7 +66,9 @@ class View(ABC, Generic[G]):
     beats: ClassVar[float] = 1  # How long a watched move lasts, compared with other games'.
 
     def __init__(self, history: History[G], preferences: Preferences) -> None:
-        self.history, self.game, self.notes = history, history.game, history.record.play
+        self.history, self.game = history, history.game
+        self.notes = history.record.play  # Saved with the game, though the rules do not know it.
+        self.before_help: Callable[[], None] = lambda: None  # Call before a move that assists.
         self.preferences = preferences
         self.calm = False
         self.clock = 0
@@ -194,15 +196,14 @@ class View(ABC, Generic[G]):
         self.age, self.hint, self._message = LONG_AGO if self.calm else 0, None, ("", 0)
         self.show(change)
 
-    def attempt(self, move: str) -> bool:
+    def attempt(self, move: str) -> None:
         """Play the player's move, or say why not."""
         try:
             self.play(move)
         except IllegalMove as error:
             self.refuse(str(error))
-            return False
-        self.notes["started"] = True
-        return True
+        else:
+            self.notes["started"] = True
 
     def refuse(self, reason: str) -> None:
         sound.play("refuse")

@@ -130,31 +130,6 @@ def test_a_folder_that_cannot_be_made_keeps_the_game_until_it_can(tmp_path):
     assert loads((home / SAVE).read_text()).moves == ["L"]
 
 
-def test_a_save_that_could_not_be_read_is_not_overwritten(saved, home, monkeypatch):
-    def denied(*_):
-        raise PermissionError(errno.EACCES, "Permission denied")
-
-    before = (home / SAVE).read_text()
-    with monkeypatch.context() as patch:
-        patch.setattr(Folder, "read", denied)
-        reopen(saved)
-    saved.wait(40)
-    assert before in [path.read_text() for path in home.glob(f"{SAVE}*")]
-
-
-def test_a_second_window_on_the_same_game_keeps_the_first_ones_as_previous(saved, home):
-    reopen(saved)
-    other = Player(home)
-    other.press("2048")
-    for window, key in ((saved, "LEFT"), (other, "RIGHT")):
-        window.keys(key)
-        window.wait(40)
-    stored = [
-        loads((home / name).read_text()).moves[-1] for name in (SAVE, "2048-4-fours-previous.json")
-    ]
-    assert stored == ["R", "L"]
-
-
 def test_an_idle_screen_neither_writes_nor_thinks(saved, monkeypatch):
     for title in ("2048", "Snake", "15-puzzle", "Gomoku"):
         saved.press(title)

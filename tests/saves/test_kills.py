@@ -30,8 +30,8 @@ for score in range(me, 300, 2):
     slot.save(record)
     results.count("v", "", played=1)
     results.offer("v", "score", score, 1, record)
-while results._unsaved:
-    results.retry()
+while shelf.behind:
+    shelf.retry()
 """
 
 

@@ -3,7 +3,7 @@
 import pytest
 import pyxel
 
-from cart.rules import Twenty48
+from cart.rules import Twenty48, loads
 from cart.scenes.menu import Menu
 from cart.scenes.page import Page
 from cart.scenes.play import Play
@@ -96,10 +96,19 @@ def test_assisted_results_are_kept_apart(player):
     player.open(Twenty48(start=tiles("4 4 2/. . ./. . .")))
     player.keys("LEFT N")
     player.open(Twenty48(start=tiles("64 64 2/. . ./. . .")))
-    player.keys("LEFT Z Y N")
+    player.keys("H LEFT Z Y N")
     tally = player.shell.results.tally("2048-3-fours")
     assert (tally.find("score", False).value, tally.find("score", True).value) == (8, 128)
     assert tally.played == 2
+
+
+@pytest.mark.parametrize("help_", ["Z", "H", "X RETURN"])
+def test_what_was_reached_before_any_help_stays_an_unassisted_best(player, help_):
+    player.open(Twenty48(start=tiles("64 64 2/. . ./. . .")))
+    player.keys(f"LEFT {help_}")
+    assert player.scene.session.assisted
+    best = player.shell.results.tally("2048-3-fours").find("score", False)
+    assert (best.value, loads(best.record).moves) == (128, ["L"])
 
 
 def test_an_ending_ignores_a_frantic_press_and_then_plays_again(player):

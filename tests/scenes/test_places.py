@@ -1,5 +1,7 @@
 """One's own game, the daily one, the opened one, and the previous game of each."""
 
+import itertools
+
 import pytest
 
 from cart.host.folder import Folder
@@ -96,3 +98,53 @@ def test_somebody_elses_position_sets_no_record(player, game, tmp_path):
     assert len(player.game.moves) > len(game.moves)
     player.shell.home()
     assert player.shell.results.variants() == []
+
+
+def test_a_cancelled_load_does_not_leave_a_game_in_another_variants_place(player):
+    player.shell.settings.values["2048.size"] = 5
+    player.open(wander(Twenty48(size=5), 300))
+    player.shell.settings.values["2048.size"] = 4
+    player.open(wander(Twenty48(), 9))
+    paused(player, "Options")
+    player.keys("RIGHT")
+    player.shell.budget.clock = itertools.count(step=0.003).__next__
+    player.keys("ESCAPE")
+    assert player.scene.title == "Loading"
+    player.keys("ESCAPE")
+    player.press("2048")
+    player.until(lambda: hasattr(player.scene, "session"))
+    assert (player.game.size, len(player.game.moves)) == (5, 300)
+
+
+def lose_snake(player):
+    player.keys("UP")
+    player.until(lambda: player.game.outcome)
+    player.wait(50)
+
+
+def test_a_game_played_on_from_its_review_is_unfinished_again(player):
+    player.open(wander(Snake(seed=1), 2))
+    player.open(Snake(seed=2))
+    lose_snake(player)
+    player.press("Review")
+    player.wait(3)
+    player.keys("Z Z Z")
+    player.press("Play here")
+    player.keys("N")
+    assert player.scene.session.slot.peek_previous().seed == 2
+
+
+def test_the_question_before_opening_says_if_the_last_game_will_not_be_kept(player, tmp_path):
+    def drop(seed):
+        (tmp_path / "deal").write_text(dumps(Snake(seed=seed)))
+        player.drop(tmp_path / "deal")
+
+    drop(1)
+    player.keys("UP")
+    player.wait(25)
+    drop(2)
+    assert player.scene._words.endswith("under Pause, Previous.")
+    player.press("Open it")
+    lose_snake(player)
+    drop(3)
+    assert player.scene._words.endswith("It will not be kept.")

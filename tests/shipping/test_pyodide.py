@@ -54,7 +54,7 @@ def test_a_record_replays_to_the_same_board_as_on_the_desktop(page, kind):
 def test_storage_survives_a_reload_under_its_own_keys(page):
     page.evaluate("localStorage.setItem('other', '1')")
     page.python(
-        "shelf.save('a.json', 'é'); shelf.write_spares(); shelf.storage.rename('a.json.bak', 'b')"
+        "shelf.write('a.json', 'é'); shelf.write_spares(); shelf.storage.rename('a.json.bak', 'b')"
     )
     page.start()
     assert page.evaluate("localStorage.getItem('quartet:a.json')") == "é"
@@ -66,7 +66,7 @@ def test_full_storage_gives_a_notice_and_saving_resumes(page):
     fill = """for (let n = 1 << 22; n >= 1; n /= 2) try {
         localStorage.setItem('fill' + n, 'x'.repeat(n)); } catch {}"""
     page.evaluate(fill)
-    page.python("shelf.save('c.json', 'y' * 999)")
+    page.python("shelf.attempt('c.json', lambda: shelf.write('c.json', 'y' * 999))")
     assert "storage is full" in page.python("notices[-1]")
     page.evaluate("localStorage.clear()")
     assert page.python("shelf.retry(); notices[-1]") == "Saving works again."

@@ -70,6 +70,7 @@ class Twenty48View(ScoredView[Twenty48]):
             self._cursor = pointed
         if event.act is Act.OK or (event.act is Act.TAP and on_board):
             if self.game.ranks[self._cursor[1] * size + self._cursor[0]]:
+                self.before_help()
                 self.attempt("x" + square(*self._cursor, size))
             else:
                 self.refuse("There is no tile there")
@@ -80,7 +81,6 @@ class Twenty48View(ScoredView[Twenty48]):
         self._shift, self.picking = change, False
         top = max((self.game.ranks[cell] for cell in change.merged), default=0)
         if change.deleted:
-            self.notes["assisted"] = True
             sound.play("delete")
         elif top == GOAL_RANK and not self.notes.get("won"):
             self._goal_frame, self._fanfare_move = self.clock, self.history.revision
