@@ -46,7 +46,7 @@ def perform(player: Player) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser("python -m tools.gif", description=__doc__)
     parser.add_argument("file", type=Path)
     file, frames = parser.parse_args().file, list[Image.Image]()
     with tempfile.TemporaryDirectory() as home:

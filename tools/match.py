@@ -6,6 +6,7 @@ A player is a level, `pbrain` for Master on the clock, or the path of a Gomocup 
 import argparse
 import math
 import queue
+import random
 import re
 import shutil
 import subprocess
@@ -25,10 +26,11 @@ from cart.ai.advice import LEVELS
 from cart.rules import Gomoku, IllegalMove
 from cart.rules.gomoku import OTHER, RULES
 from cart.rules.squares import square, squares
-from tools.reference import reference
+from tools.reference import DATA, reference
 
 PROTOCOL_RULES = {"freestyle": 0, "exact": 1, "renju": 4}
 GRACE_SECONDS = 10
+OPENINGS, SEEDED_OPENINGS = "gomoku_openings.json", 12
 
 
 class Forfeit(Exception):
@@ -129,8 +131,9 @@ def play(
     return Result(score, (first, *game.moves), seconds, forfeit)
 
 
-def wilson(share: float, games: int, z: float = 1.96) -> tuple[float, float]:
+def wilson(share: float, games: int) -> tuple[float, float]:
     """The 95% interval of a score. Draws only make it wider than it need be."""
+    z = 1.96
     middle = (share + z * z / (2 * games)) / (1 + z * z / games)
     reach = (
         z * math.sqrt(share * (1 - share) / games + z * z / (4 * games**2)) / (1 + z * z / games)
@@ -152,23 +155,32 @@ def report(names: tuple[str, str], played: list[Result]) -> str:
     return "\n".join(lines + [f"forfeit by {r.forfeit}" for r in results if r.forfeit])
 
 
+def choose_openings(file: Path | None) -> list[list[str]]:
+    """Those in `file`; else the reference ones; else seeded ones of three stones."""
+    if file or (DATA / OPENINGS).exists():
+        return [opening["moves"] for opening in reference(file or OPENINGS)["openings"]]
+    print(f"There is no {DATA / OPENINGS}, so the openings are seeded ones.", file=sys.stderr)
+    middle = [square(x, y, 15) for x in range(4, 11) for y in range(4, 11)]
+    return [random.Random(seed).sample(middle, 3) for seed in range(SEEDED_OPENINGS)]
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", nargs=2)
-    parser.add_argument("--games", type=int, default=48)
-    parser.add_argument("--rule", choices=RULES, default="exact")
-    parser.add_argument("--ms", type=int, default=500, help="a program's time for each move")
-    parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--openings", type=Path, help="by default, the shared openings")
+    parser = argparse.ArgumentParser("python -m tools.match", description=__doc__)
+    parser.add_argument("first", metavar="FIRST")
+    parser.add_argument("second", metavar="SECOND")
+    parser.add_argument("--games", type=int, default=48, help="default: 48")
+    parser.add_argument("--rule", choices=RULES, default="exact", help="default: exact")
+    parser.add_argument("--ms", type=int, default=500, help="a program's time a move; default: 500")
+    parser.add_argument("--jobs", type=int, default=1, help="games at once; default: 1")
+    parser.add_argument("--openings", type=Path, help="a JSON file; see docs/gomoku.md")
     args = parser.parse_args()
-    names = (args.players[0], args.players[1])
+    names = (args.first, args.second)
     for name in names:
         if name not in (*LEVELS, "pbrain") and not shutil.which(name):
             parser.error(f"{name} is neither a level, nor pbrain, nor a program")
     if min(args.games, args.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
-    openings = [o["moves"] for o in reference(args.openings or "gomoku_openings.json")["openings"]]
-    played = []
+    openings, played = choose_openings(args.openings), []
     with Pool(args.jobs) as pool:
         for result in pool.imap(
             partial(play, names, openings, args.rule, args.ms), range(args.games)

@@ -86,7 +86,7 @@ class Brain:
     def _inform(self, key: str, value: str) -> None:
         if key.lower() == "rule":
             if (number := _numbers(value, 1)[0]) not in RULES:
-                raise ValueError(f"rule {number} is not supported: use 0, 1 or 4")
+                raise ValueError(f"rule {number} is not supported: use 0, 1, 4 or 5")
             self._rule = RULES[number]
         elif key.lower() in LIMITS:
             overdrawn = value.startswith("-")
@@ -126,8 +126,10 @@ class Brain:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--variety", type=int, default=random.getrandbits(32))
+    parser = argparse.ArgumentParser("python -m tools.pbrain", description=__doc__)
+    parser.add_argument(
+        "--variety", type=int, default=random.getrandbits(32), help="default: a random one"
+    )
     brain = Brain(parser.parse_args().variety % 2**32)
     gc.disable()  # A collection in mid-move could overrun a short limit, so it comes after.
     for answer in brain.answers(line.decode("utf-8", "replace") for line in sys.stdin.buffer):

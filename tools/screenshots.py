@@ -190,9 +190,9 @@ def _console(player: Player) -> Iterator[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("dir", type=Path)
-    parser.add_argument("--scale", type=int, default=3)
+    parser = argparse.ArgumentParser("python -m tools.screenshots", description=__doc__)
+    parser.add_argument("dir", type=Path, help="where the PNG files go")
+    parser.add_argument("--scale", type=int, default=3, help="default: 3")
     args = parser.parse_args()
     args.dir.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests.outside import ROOT
-from tools.match import Result, play, report, wilson
+from tools.match import Result, choose_openings, play, report, wilson
 from tools.pbrain import Brain
 
 SIX = "BOARD 0,0,1 1,0,1 2,0,1 4,0,1 5,0,1 0,5,2 1,5,2 2,5,2 3,5,2 9,9,2 DONE".replace(" ", "\n")
@@ -55,6 +55,14 @@ def test_a_match_swaps_colours_and_speaks_to_a_program():
     assert [(r.moves[:3], r.forfeit) for r in results] == [
         ((c, "h8", "h9"), "") for c in ("black", "white")
     ]
+
+
+def test_without_the_reference_data_a_match_has_openings_of_its_own(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr("tools.match.DATA", tmp_path)
+    openings = choose_openings(None)
+    assert len({frozenset(moves) for moves in openings}) == 12
+    assert "seeded" in capsys.readouterr().err
+    assert play(("easy", "easy"), openings, "renju", 0, 0).moves[1:4] == tuple(openings[0])
 
 
 def test_identical_games_count_once():

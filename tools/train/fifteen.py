@@ -1,6 +1,8 @@
 """Build the 15-puzzle's pattern databases: `python -m tools.train.fifteen`."""
 
+import argparse
 import zlib
+from pathlib import Path
 
 import numpy as np
 
@@ -48,5 +50,11 @@ def database(group: tuple[int, ...]) -> bytes:
     return np.where(moves == UNSEEN, 0, (moves - manhattan) // 2).astype(np.uint8).tobytes()
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.train.fifteen", description=__doc__)
+    parser.add_argument("--out", type=Path, default=DATA / TABLE, help="default: the coach's own")
+    parser.parse_args().out.write_bytes(zlib.compress(b"".join(map(database, GROUPS)), 9))
+
+
 if __name__ == "__main__":
-    (DATA / TABLE).write_bytes(zlib.compress(b"".join(map(database, GROUPS)), 9))
+    main()

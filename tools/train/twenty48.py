@@ -1,6 +1,8 @@
 """Train the 2048 network: `python -m tools.train.twenty48`. It takes about an hour on one core."""
 
+import argparse
 import zlib
+from pathlib import Path
 
 import numpy as np
 
@@ -42,6 +44,9 @@ def pack(weights: td.Array) -> bytes:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.train.twenty48", description=__doc__)
+    parser.add_argument("--out", type=Path, default=DATA / TABLE, help="default: the coach's own")
+    out = parser.parse_args().out
     td.seed(SEED)
     rows = row_table()
     weights = np.full(len(TUPLES) * BUCKETS, OPTIMISM / td.FEATURES, np.float32)
@@ -52,7 +57,7 @@ def main() -> None:
         coherent = number >= PLAIN_ROUNDS
         mean = td.learn(GAMES_PER_ROUND, weights, errors, 0.5 if coherent else 0.1, coherent, rows)
         print(f"round {number + 1}: {mean:.0f} points with no search", flush=True)
-    (DATA / TABLE).write_bytes(pack(weights))
+    out.write_bytes(pack(weights))
 
 
 if __name__ == "__main__":
