@@ -22,14 +22,16 @@ Contents = Picture | History[Any]
 
 def unpack(parcel: Parcel) -> Generator[float, None, Contents]:
     """The picture or the game in a parcel. Raises `BadFile`."""
-    if picture_format(parcel.read(HEAD_BYTES)) or parcel.name.lower().endswith(PICTURE_SUFFIXES):
-        return (yield from parcel.picture())
-    try:
-        record = read_game(parcel.read(MAX_BYTES + 1))
-        record.play = checked_play(record.play)
-        return (yield from replay(record))
-    except BadRecord as error:
-        raise BadFile(str(error)) from None
+    if not picture_format(parcel.read(HEAD_BYTES)):
+        try:
+            record = read_game(parcel.read(MAX_BYTES + 1))
+            record.play = checked_play(record.play)
+            return (yield from replay(record))
+        except BadRecord as error:
+            # If it was meant as a picture, the player should hear what is wrong with it as one.
+            if not parcel.name.lower().endswith(PICTURE_SUFFIXES):
+                raise BadFile(str(error)) from None
+    return (yield from parcel.picture())
 
 
 def receive(shell: Shell, parcel: Parcel) -> None:

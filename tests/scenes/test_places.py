@@ -148,3 +148,9 @@ def test_the_question_before_opening_says_if_the_last_game_will_not_be_kept(play
     lose_snake(player)
     drop(3)
     assert player.scene._words.endswith("It will not be kept.")
+
+
+def test_a_game_opens_whatever_its_file_is_called(player, tmp_path):
+    (tmp_path / "game.png").write_text(dumps(game := wander(Twenty48(), 9)))
+    player.drop(tmp_path / "game.png")
+    assert player.game.moves == game.moves
