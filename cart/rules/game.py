@@ -22,7 +22,7 @@ class Game(Protocol):
 
     @property
     def options(self) -> dict[str, Any]:
-        """The constructor's keywords but the seed, fit for JSON."""
+        """The constructor's keywords but the seed, fit for JSON. `start` is one of them."""
 
     def push(self, move: str) -> Any:
         """Play `move` and return what changed, or raise `IllegalMove`."""

@@ -49,7 +49,7 @@ class Gomoku:
         self.moves: list[str] = []
         self.to_move = "black"
         self.outcome: str | None = None
-        self.winning_line: list[str] = []
+        self._winning_line: list[str] = []
         self._stones: dict[str, str] = {}
         self._start = None if start is None else self._set_up(start)
 
@@ -61,6 +61,11 @@ class Gomoku:
     def stones(self) -> dict[str, str]:
         """A copy of the colour on each occupied square."""
         return dict(self._stones)
+
+    @property
+    def winning_line(self) -> list[str]:
+        """A copy of the squares that won, if any."""
+        return self._winning_line[:]
 
     def point(self, name: str) -> int:
         """The place in `grid` of the square `name`."""
@@ -101,15 +106,15 @@ class Gomoku:
         self._place(move, colour)
         self.moves.append(move)
         self.to_move = OTHER[colour]
-        self.winning_line = self.five_at(move, colour)
-        self.outcome = colour if self.winning_line else self._draw_if_stuck()
+        self._winning_line = self.five_at(move, colour)
+        self.outcome = colour if self._winning_line else self._draw_if_stuck()
         return Placement(move, colour)
 
     def pop(self) -> str:
         move = take_last(self.moves)
         self.to_move = self._stones.pop(move)
         self.grid.cells[self.point(move)] = EMPTY
-        self.outcome, self.winning_line = None, []
+        self.outcome, self._winning_line = None, []
         return move
 
     def fork(self) -> Self:
@@ -144,6 +149,6 @@ class Gomoku:
             if line := self.five_at(name, colour):
                 if self.outcome == OTHER[colour]:
                     raise ValueError("start has a five for both colours")
-                self.outcome, self.winning_line = colour, line
+                self.outcome, self._winning_line = colour, line
         self.outcome = self.outcome or self._draw_if_stuck()
         return {**stones, "to_move": self.to_move}

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cart.rules import Fifteen, Gomoku, IllegalMove, Snake, Twenty48, dumps, loads
 from cart.rules.dice import Dice
 from cart.rules.history import History
-from tests.boards import state, wander
+from tests.boards import STATE, state, wander
 
 VARIANTS = [
     (Twenty48, {}),
@@ -116,3 +116,13 @@ def test_redo_survives_the_same_move_and_not_another():
     assert history.can_redo
     history.push("a1")
     assert (history.record.moves, history.can_redo) == (["h8", "h9", "a1"], False)
+
+
+@every_variant
+def test_the_state_is_handed_out_as_copies(kind, options):
+    game = wander(kind(**options), 250)
+    before = repr(state(game))
+    for name in STATE[kind]:
+        if isinstance(value := getattr(game, name), list | dict):
+            value.clear()
+    assert repr(state(game)) == before
