@@ -72,6 +72,6 @@ def bake(root: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser("python -m tools.bake", description=__doc__)
     parser.add_argument("dir", nargs="?", type=Path, default=ROOT)
     bake(parser.parse_args().dir.resolve())

@@ -1,7 +1,10 @@
 """What every thinker gives."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
 
 LEVELS = ("easy", "normal", "hard", "master")
 WIN = 30_000  # The value of a forced win in a game for two, less the plies that it takes.
@@ -19,6 +22,9 @@ class Advice:
 
 Thinker = Iterator[Advice | None]
 """None is a chance to pause; each Advice is the best so far."""
+
+Work = Generator[None, None, T]
+"""Pauses often, and returns its result."""
 
 
 def wins_in(advice: Advice) -> int:

@@ -1,15 +1,10 @@
 """What a review finds."""
 
-from collections.abc import Generator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from cart.ai.advice import Advice, Thinker
-
-T = TypeVar("T")
+from cart.ai.advice import Advice, Thinker, Work
 
 MOST_TURNS = 3
-Work = Generator[None, None, T]
-"""Pauses often, and returns its result."""
 
 
 class Turn(NamedTuple):

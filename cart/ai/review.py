@@ -3,8 +3,9 @@
 from importlib import import_module
 from typing import Any
 
+from cart.ai.advice import Work
 from cart.ai.coaches import PACKAGES
-from cart.ai.findings import Findings, Work
+from cart.ai.findings import Findings
 from cart.rules.timeline import Timeline
 
 

@@ -1,9 +1,11 @@
 """Reading the coaches' tables, a little at a time, on first use."""
 
 import zlib
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
+
+from cart.ai.advice import Work
 
 DATA = Path(__file__).resolve().parent / "data"
 CHUNK_BYTES = 16_384
@@ -16,7 +18,7 @@ class CoachUnavailable(RuntimeError):
     """A table that this thinker needs is missing or damaged."""
 
 
-def load(name: str, size: int, make: Callable[[bytearray], T]) -> Generator[None, None, T]:
+def load(name: str, size: int, make: Callable[[bytearray], T]) -> Work[T]:
     """What `make` makes of the `size` bytes deflated in `name`. zlib's checksum guards them."""
     if name not in _loaded:
         table, inflater, filled = bytearray(size), zlib.decompressobj(), 0

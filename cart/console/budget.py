@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 THINKING_SECONDS = 0.010
-LEAST_SECONDS = 0.004  # Left by any chores, so that a slow device still gets its answer.
+LEAST_SECONDS = 0.004  # Thinking gets this much, however long drawing and saving took.
 
 
 class Budget:

@@ -34,9 +34,9 @@ class BestGame(Button):
 
 
 class Records(Page):
-    def __init__(self, shell: Shell, game: int = 0) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "Records")
-        self._game = game
+        self._game = 0
         self._step_game(0)
 
     def _step_game(self, by: int) -> None:

@@ -7,7 +7,8 @@ from typing import Any
 import pyxel
 
 from cart.ai import CoachUnavailable
-from cart.ai.findings import Findings, Work
+from cart.ai.advice import Work
+from cart.ai.findings import Findings
 from cart.ai.review import review
 from cart.console import colours, sound, text
 from cart.console.controls import Act, Event

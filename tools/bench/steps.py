@@ -3,19 +3,14 @@
 from statistics import median
 from time import perf_counter
 
+from cart.ai.snake.circuit import circuits
 from cart.rules import Snake
-from cart.rules.snake import Cell
 
 SIZE, STEPS, ROUNDS = 64, 500, 41
 
 
-def _circuit() -> list[Cell]:
-    rows = [(x if y % 2 == 0 else SIZE - x, y) for y in range(SIZE) for x in range(1, SIZE)]
-    return rows + [(0, y) for y in reversed(range(SIZE))]
-
-
 def _microseconds_a_step(length: int, seed: int) -> float:
-    circuit = _circuit()
+    circuit = [(cell % SIZE, cell // SIZE) for cell in circuits(SIZE)[0].cells]
     game = Snake(seed=seed, size=SIZE, start={"body": circuit[:length][::-1]})
     way = circuit[length - 1 : length + STEPS]
     moves = [game.direction(a, b) or "" for a, b in zip(way, way[1:])]

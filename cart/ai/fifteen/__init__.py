@@ -1,9 +1,9 @@
 """The 15-puzzle's coach. docs/coaches.md explains it."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from math import isqrt
 
-from cart.ai.advice import Advice, Thinker
+from cart.ai.advice import Advice, Thinker, Work
 from cart.ai.fifteen import beam
 from cart.ai.fifteen.herding import herd
 from cart.rules import Fifteen
@@ -48,7 +48,7 @@ def _remember(tiles: list[int], line: list[int], proven: bool) -> Advice:
     return _plans[bytes(tiles)][0]
 
 
-def solve(tiles: Sequence[int], width: int) -> Generator[None, None, tuple[list[int], bool]]:
+def solve(tiles: Sequence[int], width: int) -> Work[tuple[list[int], bool]]:
     """The tiles to slide one by one, and whether no shorter way exists.
 
     Above size 4, the top row and left column are herded home, a few tiles at a time, until a 4x4
@@ -68,15 +68,13 @@ def solve(tiles: Sequence[int], width: int) -> Generator[None, None, tuple[list[
     for ring in range(size - 4):
         top_row = range(ring * size + ring, (ring + 1) * size)
         for cells in (top_row, range(top_row[0] + size, size * size, size)):
-            for end in range(
-                2 - len(cells) % 2, len(cells) + 1, 2
-            ):  # The last two must go together.
+            # In pairs, counted from the end, since the last two must go together.
+            for end in range(2 - len(cells) % 2, len(cells) + 1, 2):
                 pair = cells[max(end - 2, 0) : end]
                 follow((yield from herd(board, [cell + 1 for cell in pair], locked, GREED)))
                 locked.update(pair)
     inner = [cell for cell in range(size * size) if cell not in locked]
     small = [inner.index(board[cell] - 1) + 1 if board[cell] else 0 for cell in inner]
     rest = yield from solver.solve(small, width)
-    return line + [inner[tile - 1] + 1 for tile in rest], size == 4 and len(
-        rest
-    ) == solver.at_least(small)
+    shortest = size == 4 and len(rest) == solver.at_least(small)
+    return line + [inner[tile - 1] + 1 for tile in rest], shortest

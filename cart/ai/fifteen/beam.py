@@ -7,9 +7,10 @@ distance. A state is one integer that holds all that a step needs, so a move is 
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 from cart.ai import tables
+from cart.ai.advice import Work
 from cart.ai.fifteen.grid import distance, neighbours
 
 TABLE = "fifteen.z"
@@ -60,7 +61,7 @@ class Solver:
         extras = [base[state >> 12 + 20 * i & _INDEX] for i, base in enumerate(self._bases * 2)]
         return (state >> 4 & 255) + 2 * max(sum(extras[:3]), sum(extras[3:]))
 
-    def solve(self, tiles: Sequence[int], width: int) -> Generator[None, None, list[int]]:
+    def solve(self, tiles: Sequence[int], width: int) -> Work[list[int]]:
         """The tiles to slide. Each layer keeps its `width` most promising states."""
         (a, b, c), steps = self._bases, self._steps
         layer = [sum(map(_share, tiles, range(16)))]
@@ -94,5 +95,5 @@ class Solver:
         return line[::-1]
 
 
-def load() -> Generator[None, None, Solver]:
+def load() -> Work[Solver]:
     return tables.load(TABLE, len(GROUPS) * ENTRIES, Solver)

@@ -1,9 +1,10 @@
 """A* that brings some tiles home, whatever becomes of the rest."""
 
-from collections.abc import Collection, Generator, Sequence
+from collections.abc import Collection, Sequence
 from heapq import heappop, heappush
 from math import isqrt
 
+from cart.ai.advice import Work
 from cart.ai.fifteen.grid import distance, neighbours
 
 STATES_PER_PAUSE = 80
@@ -11,7 +12,7 @@ STATES_PER_PAUSE = 80
 
 def herd(
     tiles: Sequence[int], wanted: Sequence[int], locked: Collection[int] = (), greed: int = 1
-) -> Generator[None, None, list[int]]:
+) -> Work[list[int]]:
     """The gap's path that brings `wanted` home without touching the `locked` cells.
 
     With a `greed` of 1 it is a shortest path; more finds a longer one sooner.

@@ -3,10 +3,10 @@
 from heapq import nsmallest
 from math import isqrt
 
-from cart.ai.advice import Advice
+from cart.ai.advice import Advice, Work
 from cart.ai.fifteen import INNER_WIDTH, solve
 from cart.ai.fifteen.grid import distance, neighbours
-from cart.ai.findings import MOST_TURNS, Findings, Turn, Work
+from cart.ai.findings import MOST_TURNS, Findings, Turn
 from cart.rules import Fifteen
 from cart.rules.timeline import Timeline
 

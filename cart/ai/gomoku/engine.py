@@ -1,9 +1,8 @@
 """Choosing a move: what is forced, then what can be proved, then what the search likes best."""
 
-from collections.abc import Generator
 from typing import NamedTuple
 
-from cart.ai.advice import WIN, Advice, Thinker
+from cart.ai.advice import WIN, Advice, Thinker, Work
 from cart.ai.gomoku.board import NO_FIVE, Board
 from cart.ai.gomoku.patterns import WINNING
 from cart.ai.gomoku.search import Search
@@ -23,7 +22,7 @@ class Effort(NamedTuple):
     depth: int = 60
     whim: int = 4  # The most that chance adds to a move's value; 128 is about one in log-odds.
     sharp: bool = True
-    oversights: int = 0  # Of a hundred moves, how many ignore all but a four of the foe's.
+    oversights: int = 0  # Percent of moves on which it ignores the foe, but to block a four.
     hasty: bool = True  # Whether to stop at a forced block, rather than find what it is worth.
 
 
@@ -85,7 +84,7 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
             return
 
 
-def read_codes(board: Board) -> Generator[None, None, int]:
+def read_codes(board: Board) -> Work[int]:
     """The board's codes, with pauses, since the lines may be new to the memo."""
     codes = 0
     for count, key in enumerate(board.keys):

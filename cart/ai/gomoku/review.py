@@ -2,8 +2,8 @@
 
 from math import exp
 
-from cart.ai.advice import Advice, wins_in
-from cart.ai.findings import MOST_TURNS, Findings, Turn, Work, conclude
+from cart.ai.advice import Advice, Work, wins_in
+from cart.ai.findings import MOST_TURNS, Findings, Turn, conclude
 from cart.ai.gomoku.engine import Effort, think
 from cart.ai.gomoku.search import DECIDED
 from cart.rules import Gomoku
@@ -14,7 +14,7 @@ SHALLOW_WORK, MOST_SHALLOW = 120_000, 3000  # For the whole game, and for one po
 DEEP = Effort(work=24_000, proof_work=6_000, hasty=False)
 DEEP_PROOF = Effort(work=0, proof_work=14_000, hasty=False)
 DEEP_LOOKS, STEPS_BACK = 6, 4
-EVEN_ODDS_VALUE = 200
+VALUE_PER_LOG_ODDS = 200
 
 
 def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
@@ -31,7 +31,7 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
             advice = yield from conclude(think(game, Effort(work, work // 2, hasty=False), 0))
             wins |= {ply: advice} if advice.proven else {}
             value = advice.value if game.to_move == sides[0] else -advice.value
-            share = 1 / (1 + exp(-max(min(value / EVEN_ODDS_VALUE, 20), -20)))
+            share = 1 / (1 + exp(-max(min(value / VALUE_PER_LOG_ODDS, 20), -20)))
         findings.graph.append((ply, share))
         findings.progress = 0.5 * ply / end
     looks, judged = DEEP_LOOKS, [ply for ply in range(end) if timeline.at(ply).to_move in sides]

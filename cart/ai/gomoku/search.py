@@ -1,11 +1,11 @@
 """Principal-variation search, narrowed by threats and by a learned order of moves."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import compress
 from math import log
 from zlib import adler32
 
-from cart.ai.advice import WIN
+from cart.ai.advice import WIN, Work
 from cart.ai.gomoku import weights
 from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
 from cart.ai.gomoku.patterns import DOUBLE_THREE, FOUR, FOUR_THREE, OPEN_THREE, WINNING
@@ -16,6 +16,7 @@ OFFSET = 20  # Added to every weight, so that a small negative one fits in a byt
 
 # Depth is in plies, and may be fractional.
 WIDTH, WIDTH_PER_PLY, ROOT_WIDTH, DESPERATE_WIDTH = 4, 2.0, 28, 18
+ROOT_REDUCTION_SHARE = 0.7
 DEFENCE_COST = 0.5
 REDUCTION = 0.7
 FUTILE_DEPTH, FUTILE_MARGIN = 4, 80
@@ -74,9 +75,9 @@ class Search:
                 five = board.five_after(cell, side) if own[cell] >= FOUR else NO_FIVE
                 child = (after, board.lines.hashes[side][cell], 1 - side, five, 1)
                 floor, value = best - whim, WIN
-                for left in (
-                    {depth - 1 - self._reductions[count] * 0.7: 0, depth - 1: 0} if count else ()
-                ):
+                # A later move must beat the best at a reduced depth, and then at the full one.
+                reduced = depth - 1 - self._reductions[count] * ROOT_REDUCTION_SHARE
+                for left in sorted({reduced, depth - 1}) if count else ():
                     if value > floor:
                         value = -(yield from self._search(*child, left, -floor - 1, -floor))
                 if value > floor:
@@ -125,7 +126,7 @@ class Search:
         depth: float,
         alpha: int,
         beta: int,
-    ) -> Generator[None, None, int]:
+    ) -> Work[int]:
         """The value for `side`, which must block `five` if that is a cell. Fails soft."""
         board, threats = self.board, self.threats
         if five == TWO_FIVES:

@@ -3,9 +3,9 @@
 The attacker's every move is a threat and every defence is tried, so a win found here is a proof.
 """
 
-from collections.abc import Generator
 from itertools import compress
 
+from cart.ai.advice import Work
 from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
 from cart.ai.gomoku.patterns import FOUR, OPEN_THREE, WINNING
 
@@ -18,7 +18,7 @@ def at_least(least: int) -> bytes:
     return bytes(code * (code >= least) for code in range(256))
 
 
-IS_WINNING, IS_FOUR, IS_THREAT = at_least(WINNING), at_least(FOUR), at_least(OPEN_THREE)
+IS_FOUR, IS_THREAT = at_least(FOUR), at_least(OPEN_THREE)
 KINDS = bytes((code >= FOUR) + (code > FOUR) + (code >= WINNING) for code in range(256))
 PLAIN_FOUR, RICH_FOUR, WIN_AT_HAND = 1, 2, 3  # A rich four also builds something on another line.
 
@@ -101,9 +101,7 @@ class Threats:
         self._no_fours.add(key)
         return []
 
-    def prove(
-        self, codes: int, side: int, work: int, threes: int, must: int
-    ) -> Generator[None, None, Line]:
+    def prove(self, codes: int, side: int, work: int, threes: int, must: int) -> Work[Line]:
         """The win with the fewest threes, up to `threes`, that `work` can find.
 
         If `must` is a cell, the win has to begin by blocking there.
@@ -121,7 +119,7 @@ class Threats:
 
     def _attack(
         self, codes: int, key: int, side: int, must: int, last: int, depth: int, limit: int
-    ) -> Generator[None, None, Line]:
+    ) -> Work[Line]:
         """A three uses two of `depth`, and a four one."""
         board = self.board
         own, _ = board.split(codes, side)
@@ -155,7 +153,7 @@ class Threats:
 
     def _defend(
         self, codes: int, key: int, side: int, must: int, last: int, depth: int, limit: int
-    ) -> Generator[None, None, Line | None]:
+    ) -> Work[Line | None]:
         """The longest defence if all of them lose, else None."""
         board, foe = self.board, 1 - side
         own, other = board.split(codes, side)

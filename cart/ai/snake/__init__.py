@@ -1,7 +1,6 @@
 """The Snake coach. docs/coaches.md explains it."""
 
-from cart.ai.advice import Advice, Thinker
-from cart.ai.findings import Work
+from cart.ai.advice import Advice, Thinker, Work
 from cart.ai.snake import circuit, routes
 from cart.ai.snake.position import Position
 from cart.rules import Snake

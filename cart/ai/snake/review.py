@@ -1,7 +1,7 @@
 """Reviewing Snake: the last moment at which the death could be avoided."""
 
-from cart.ai.advice import Advice
-from cart.ai.findings import Findings, Turn, Work
+from cart.ai.advice import Advice, Work
+from cart.ai.findings import Findings, Turn
 from cart.ai.snake import advise
 from cart.ai.snake.position import Position
 from cart.rules import Snake

@@ -3,8 +3,9 @@
 A snake that has reached a cell which its body has just left can follow itself for ever.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
+from cart.ai.advice import Work
 from cart.ai.snake.position import Position
 
 SLACK = 2  # Steps to spare, in case mice appear on the way and hold the tail back.
@@ -53,9 +54,8 @@ def escape(position: Position, path: Path, slack: int = SLACK) -> Path | None:
     if length == len(position.exits):
         return []
     for cell, is_trail, parents in _flood(position, path, slack):
-        if is_trail or (
-            length < 5 and not position.hazards
-        ):  # So short a snake cannot bite itself.
+        # A snake of under five cells cannot bite itself.
+        if is_trail or (length < 5 and not position.hazards):
             return _trace(parents, cell)
     return None
 
@@ -66,7 +66,7 @@ def open_cells(position: Position) -> Path:
     return [c for c in position.ahead if vacated[c] <= 1 and position.hedgehogs.get(c, 0) <= 1]
 
 
-def to_mouse(position: Position, slack: int) -> Generator[None, None, Path | None]:
+def to_mouse(position: Position, slack: int) -> Work[Path | None]:
     """The shortest safe route to a mouse."""
     for cell, is_trail, parents in _flood(position, [], slack):
         if not is_trail:
@@ -77,7 +77,7 @@ def to_mouse(position: Position, slack: int) -> Generator[None, None, Path | Non
     return None
 
 
-def bide_time(position: Position, turn: int) -> Generator[None, None, Path | None]:
+def bide_time(position: Position, turn: int) -> Work[Path | None]:
     """The safe move that takes longest to reach the trail, which leaves the most room."""
     for slack in (SLACK, 0):
         ways = []
@@ -91,7 +91,7 @@ def bide_time(position: Position, turn: int) -> Generator[None, None, Path | Non
     return None
 
 
-def wriggle(position: Position, steps: int) -> Generator[None, None, tuple[Path, bool]]:
+def wriggle(position: Position, steps: int) -> Work[tuple[Path, bool]]:
     """Search every winding for a way out of a tight place. Returns the longest, and if it is one.
 
     It hugs the walls first, since that wastes the fewest cells.

@@ -1,8 +1,6 @@
 """The 2048 coach. docs/coaches.md explains it."""
 
-from collections.abc import Generator
-
-from cart.ai.advice import Advice, Thinker
+from cart.ai.advice import Advice, Thinker, Work
 from cart.ai.twenty48 import network
 from cart.ai.twenty48.learned import Learned
 from cart.ai.twenty48.orderly import Orderly
@@ -19,7 +17,7 @@ def think(game: Twenty48, level: str, variety: int) -> Thinker:
     return _think(game.size, bytes(game.ranks), game.fours, variety)
 
 
-def searcher(size: int, ranks: bytes, fours: bool) -> Generator[None, None, Learned | Orderly]:
+def searcher(size: int, ranks: bytes, fours: bool) -> Work[Learned | Orderly]:
     if size == 4 and max(familiar := _scaled_down(ranks)) < network.HIGHEST_RANK:
         return Learned((yield from network.load()), familiar, fours)
     return Orderly(size, ranks, fours)

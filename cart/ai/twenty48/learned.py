@@ -4,9 +4,9 @@ A position is one integer: the board in its low 64 bits and the transposed board
 A slide is then four look-ups, one a line, whose sum is the new position with its points on top.
 """
 
-from collections.abc import Generator
 from functools import partial
 
+from cart.ai.advice import Work
 from cart.ai.twenty48.lines import slide
 from cart.ai.twenty48.network import HIGHEST_RANK, Memo, Network
 
@@ -60,7 +60,7 @@ class Learned:
         }
         self._known: dict[tuple[int, int], float] = {}
 
-    def value(self, move: str, plies: int) -> Generator[None, None, float]:
+    def value(self, move: str, plies: int) -> Work[float]:
         after = self.moves[move]
         if plies == 1:
             return self._judge(after)
@@ -85,7 +85,7 @@ class Learned:
                 best = value
         return best
 
-    def _expect(self, position: int, plies: int) -> Generator[None, None, float]:
+    def _expect(self, position: int, plies: int) -> Work[float]:
         """The mean over the next tile. A four is rare, so it is followed one ply less deeply."""
         if (known := self._known.get((position, plies))) is not None:
             return known
@@ -102,12 +102,11 @@ class Learned:
                 else:
                     fours += yield from self._best(position + 2 * unit, plies - 1)
         yield None
-        mean = self._known[position, plies] = (twos + self._chance_of_four * (fours - twos)) / len(
-            units
-        )
+        total = twos + self._chance_of_four * (fours - twos)
+        mean = self._known[position, plies] = total / len(units)
         return mean
 
-    def _best(self, position: int, plies: int) -> Generator[None, None, float]:
+    def _best(self, position: int, plies: int) -> Work[float]:
         """The best slide's value, following only those that look nearly as good as any."""
         judged = [(self._judge(after), after) for after in slides(position) if after != position]
         best = 0.0

@@ -4,9 +4,10 @@ A board is 16 ranks of four bits. Every tuple lies within two adjacent rows, a *
 value is the sum over its three strips of rows and three of columns, and each of those is memoised.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from cart.ai import tables
+from cart.ai.advice import Work
 
 TABLE = "twenty48.z"
 BUCKETS = 393_241  # A tuple's ranks are hashed, by this prime, to one of its weights.
@@ -67,5 +68,5 @@ class Network:
         return total
 
 
-def load() -> Generator[None, None, Network]:
+def load() -> Work[Network]:
     return tables.load(TABLE, HEADER_BYTES + len(TUPLES) * BUCKETS, Network)

@@ -1,8 +1,8 @@
 """Expectimax for any size, over a rule of thumb: keep lines in order, and cells free."""
 
-from collections.abc import Generator
 from functools import lru_cache
 
+from cart.ai.advice import Work
 from cart.ai.twenty48.lines import slide
 
 FREE_CELL, PAIR, DISORDER = 12.0, 10.0, 1.0
@@ -38,7 +38,7 @@ class Orderly:
         self._tiles = ((b"\1", 0.9), (b"\2", 0.1)) if fours else ((b"\1", 1.0),)
         self.moves = self._slides(ranks)
 
-    def value(self, move: str, plies: int) -> Generator[None, None, float]:
+    def value(self, move: str, plies: int) -> Work[float]:
         return self._expect(self.moves[move], plies - 1)
 
     def _slides(self, board: bytes) -> dict[str, bytes]:
@@ -52,7 +52,7 @@ class Orderly:
                     found[move] = after
         return found
 
-    def _expect(self, board: bytes, plies: int) -> Generator[None, None, float]:
+    def _expect(self, board: bytes, plies: int) -> Work[float]:
         if not plies:
             return sum([_worth(board[cut]) for cut in self._rows + self._columns])
         free = [cell for cell, rank in enumerate(board) if not rank]

@@ -2,8 +2,8 @@
 
 from heapq import nlargest
 
-from cart.ai.advice import Advice
-from cart.ai.findings import MOST_TURNS, Findings, Turn, Work
+from cart.ai.advice import Advice, Work
+from cart.ai.findings import MOST_TURNS, Findings, Turn
 from cart.ai.twenty48 import LEARNED_PLIES, searcher
 from cart.ai.twenty48.learned import Learned
 from cart.rules import Twenty48

@@ -135,9 +135,8 @@ class SnakeView(ScoredView[Snake]):
             self._until_tick += self.tick_frames
             hint, move = self.hint, self._turns.popleft() if self._turns else self.game.heading
             self.attempt(move)
-            if (
-                hint and hint.move == move and hint.line[1:]
-            ):  # The route stays while it is followed.
+            # The route stays while it is followed.
+            if hint and hint.move == move and hint.line[1:]:
                 self.hint = Advice(hint.line[1], hint.line[1:], hint.value, hint.proven)
 
     def show(self, change: Step) -> None:
