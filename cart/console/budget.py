@@ -6,7 +6,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-THINKING_SECONDS = 0.010
+THINKING_SECONDS = 0.011
 LEAST_SECONDS = 0.004  # Thinking gets this much, however long drawing and saving took.
 
 
@@ -31,13 +31,20 @@ class Budget:
         self._left = max(self._left - (self.clock() - began), min(self._left, LEAST_SECONDS))
 
     def spend(self, work: Iterator[T], take: Callable[[T], object]) -> bool:
-        """Hand each item of `work` to `take` while there is time. True once the work is done."""
-        deadline = self.clock() + self._left
+        """Hand each item of `work` to `take` while there is time. True once the work is done.
+
+        It stops when another step like the longest so far would overrun, since on a slow device
+        one step is a good part of a frame.
+        """
+        now, longest = self.clock(), 0.0
+        deadline = now + self._left
         try:
-            while self.clock() < deadline:
+            while now + longest < deadline:
                 take(next(work))
+                began, now = now, self.clock()
+                longest = max(longest, now - began)
         except StopIteration:
-            return True
-        finally:
             self._left = deadline - self.clock()
+            return True
+        self._left = 0.0
         return False
