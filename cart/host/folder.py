@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from cart.host.storage import Busy
+
 LOCK_TRIES, LOCK_WAIT_SECONDS = 20, 0.001
 STALE_SECONDS = 60
 
@@ -66,7 +68,7 @@ class Folder:
                     break
                 time.sleep(LOCK_WAIT_SECONDS)
             else:
-                raise TimeoutError("another window is saving")
+                raise Busy
             yield
 
     def place(self, name: str) -> str:

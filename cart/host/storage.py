@@ -4,6 +4,10 @@ from contextlib import AbstractContextManager
 from typing import Protocol
 
 
+class Busy(Exception):
+    """Another window holds the lock."""
+
+
 class Storage(Protocol):
     """Named texts. Every method but `place` may raise `OSError`."""
 
@@ -20,7 +24,7 @@ class Storage(Protocol):
     def lock(self) -> AbstractContextManager[object]:
         """Keep other windows out between a read and the write that depends on it.
 
-        Raises `TimeoutError` if one of them is doing so.
+        Raises `Busy` if one of them is doing so.
         """
 
     def place(self, name: str) -> str:

@@ -33,7 +33,6 @@ def worth(record: Record | None) -> int:
     return 1 if record.play.get("ended") else 2
 
 
-def outdoes(theirs: Record, ours: Record) -> bool:
-    """Whether `ours` has not begun, or is only an earlier stage of `theirs`."""
-    earlier = theirs.same_deal(ours) and theirs.moves[: len(ours.moves)] == ours.moves
-    return worth(theirs) > 0 and (earlier or not worth(ours))
+def leads_to(earlier: Record, later: Record) -> bool:
+    """Whether `later` is the same game, with the same moves or more."""
+    return earlier.same_deal(later) and later.moves[: len(earlier.moves)] == earlier.moves

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
-from cart.host.storage import Storage
+from cart.host.storage import Busy, Storage
 from cart.rules.record import BadRecord, NewerFormat
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Shelf:
         self._unread: dict[str, OSError] = {}  # Reading failed, so there may be something there.
         self._damaged: set[str] = set()  # Still to be set aside.
         self._failing: set[str] = set()
-        self._warned = False
+        self._read_errors: set[int | None] = set()  # Those that the player has been told of.
 
     # Reading.
 
@@ -49,7 +49,7 @@ class Shelf:
             except OSError as error:
                 if file == name:
                     self._unread[name] = error
-                    self._warn(error)
+                    self._cannot_read(name, error)
             else:
                 if text is not None:
                     yield file, text
@@ -62,6 +62,7 @@ class Shelf:
             return
         self.tell(f"{file} was damaged and is set aside: {error}.")
         self._damaged.add(file)
+        self._unread.pop(file, None)
         with suppress(OSError):
             self._set_aside(file)
 
@@ -73,6 +74,11 @@ class Shelf:
             except BadRecord as error:
                 self.reject(file, error)
         return None
+
+    def _cannot_read(self, name: str, error: OSError) -> None:
+        if error.errno not in self._read_errors:
+            self._read_errors.add(error.errno)
+            self.tell(f"{name} cannot be read: {error.strerror or error}.")
 
     # Running jobs.
 
@@ -107,22 +113,19 @@ class Shelf:
         """The player hears when saving first fails, and when it mends."""
         try:
             self._jobs[name]()
-        except (NewerFormat, TimeoutError):
-            return  # The player knows already; or another window is saving, and ours goes next.
+            del self._jobs[name]
+        except Busy:
+            return  # Another window is saving; ours goes next time.
+        except NewerFormat:
+            pass  # The player knows, and the disk is not at fault.
         except OSError as error:
+            if not self._failing:
+                self.tell(f"Nothing is being saved: {error.strerror or error}. You can play on.")
             self._failing.add(name)
-            self._warn(error)
             return
-        del self._jobs[name]
-        self._failing.discard(name)
-        if self._warned and not self._failing:
-            self._warned = False
+        if self._failing == {name}:
             self.tell("Saving works again.")
-
-    def _warn(self, error: OSError) -> None:
-        if not self._warned:
-            self._warned = True
-            self.tell(f"Nothing is being saved: {error.strerror or error}. You can play on.")
+        self._failing.discard(name)
 
     # Writing, for jobs.
 

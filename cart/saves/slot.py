@@ -7,7 +7,7 @@ from typing import Any
 
 from cart.rules.history import History
 from cart.rules.record import BadMove, BadRecord, NewerFormat, Record
-from cart.saves.notes import checked_play, outdoes, worth
+from cart.saves.notes import checked_play, leads_to, worth
 from cart.saves.shelf import Shelf
 
 Loading = Generator[float, None, History[Any] | None]
@@ -102,6 +102,8 @@ class Slot:
                 self._shelf.tell("The game goes on from its last good copy.")
                 self._put({name: text})
             return history
+        if name == self._file:
+            self._known = None
         if not salvage:
             return None
         self._shelf.tell("The game goes on from its last legal move.")
@@ -134,7 +136,10 @@ class Slot:
             record, self._known = self._parse(text), text
             return record
 
-        return self.peek() if self._file in self._unsaved else self._shelf.load(self._file, claim)
+        if self._file in self._unsaved:
+            return self.peek()
+        self._known = None
+        return self._shelf.load(self._file, claim)
 
     def _keep(self, record: Record) -> bool:
         if kept := self.would_keep(record):
@@ -149,46 +154,60 @@ class Slot:
 
     def _store(self) -> None:
         """The shelf's job. Wherever it is stopped, by an error or a kill, no game is lost."""
-        shelf, unsaved, file, previous = self._shelf, self._unsaved, self._file, self._previous_file
-        if file in unsaved:
+        if self._file in self._unsaved:
             self._make_way()
-        if previous in unsaved:
-            shelf.load(previous, self._parse)  # What is damaged or newer must not be overwritten.
+        if self._previous_file in self._unsaved:
             with suppress(NewerFormat):  # That is no reason not to save the game in hand.
-                if self._swapping and file in unsaved:  # For the moment, one file holds both.
-                    both = json.loads(unsaved[previous]) | {SWAP: unsaved[file]}
-                    shelf.write(previous, json.dumps(both))
-                else:
-                    self._write(previous)
-        if file in unsaved:
-            self._known = self._write(file)
-        if previous in unsaved:
-            self._write(previous)
+                self._store_previous()
+        if self._file in self._unsaved:
+            self._known = self._write(self._file)
+        if self._previous_file in self._unsaved:
+            self._write(self._previous_file)
         self._swapping = False
+
+    def _store_previous(self) -> None:
+        shelf, name = self._shelf, self._previous_file
+        shelf.load(name, self._parse)  # What is damaged or newer must not be overwritten.
+        try:
+            shelf.check(name)
+        except OSError as error:
+            shelf.reject(name, BadRecord(error.strerror or error))
+        if self._swapping and self._file in self._unsaved:  # For the moment, one file holds both.
+            both = json.dumps(json.loads(self._unsaved[name]) | {SWAP: self._unsaved[self._file]})
+            if (name, both) not in shelf.copies(name):
+                shelf.write(name, both)
+        else:
+            self._write(name)
 
     def _write(self, name: str) -> str:
         self._shelf.write(name, self._unsaved[name])
         return self._unsaved.pop(name)
 
     def _make_way(self) -> None:
-        """Look for a game that this window has not seen, and keep it.
-
-        Another window saved it, or it was out of reach. It stays if ours has nothing to add.
-        """
-        file, text = next(self._shelf.copies(self._file), ("", ""))
-        if file == self._file and text != self._known:
+        """Look for a game that this window has not seen: another's, or one out of reach."""
+        for file, text in self._shelf.copies(self._file):
+            if text == self._known or (file != self._file and self._known):  # A spare of our own.
+                break
             try:
-                theirs = self._parse(text)
+                self._meet(self._parse(text), text)
+                break
             except BadRecord as error:
                 self._shelf.reject(file, error)
-            else:
-                if outdoes(theirs, self._parse(self._unsaved[file])):
-                    del self._unsaved[file]
-                    return
-                self._known = text
-                if self._keep(theirs):
-                    self._shelf.tell("Another game was saved here. It is under Pause, Previous.")
         self._shelf.check(self._file)
+
+    def _meet(self, theirs: Record, text: str) -> None:
+        """Their game stays if ours adds nothing. Else it becomes previous, unless ours holds it."""
+        ours = self._parse(self._unsaved[self._file])
+        if leads_to(theirs, ours):
+            if theirs.play.get("assisted") is True:
+                ours.play["assisted"] = True
+                self._unsaved[self._file] = ours.text()
+        elif worth(theirs) and (leads_to(ours, theirs) or not worth(ours)):
+            del self._unsaved[self._file]
+            return
+        elif self._keep(theirs):
+            self._shelf.tell("Another game was saved here. It is under Pause, Previous.")
+        self._known = text
 
     def _finish_swap(self) -> None:
         """Complete an exchange that was cut short."""

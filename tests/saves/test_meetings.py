@@ -52,10 +52,11 @@ def two_games(player):
     return player
 
 
+@pytest.mark.parametrize("restarts", [False, True])
 @pytest.mark.parametrize("how", ["unplugged", "unreadable"])
 @pytest.mark.parametrize(("moves", "expected"), [(0, [9, 20]), (2, [2, 9])])
 def test_a_folder_that_comes_back_keeps_its_game_and_settings(
-    two_games, home, tmp_path_factory, monkeypatch, how, moves, expected
+    two_games, home, tmp_path_factory, monkeypatch, how, restarts, moves, expected
 ):
     away = tmp_path_factory.mktemp("drive") / "away"
     with monkeypatch.context() as patch:
@@ -64,10 +65,10 @@ def test_a_folder_that_comes_back_keeps_its_game_and_settings(
             home.symlink_to(away.parent / "nowhere")
         else:
             refuse(patch, "read", bool)
-        two_games.restart()
+        two_games.restart() if restarts else two_games.shell.home()
         two_games.press("2048")
         move(two_games, moves)
-        assert "Nothing is being saved" in two_games.shell.notices.waiting[0]
+        assert "Nothing is being saved" in " ".join(two_games.shell.notices.waiting)
     if how == "unplugged":
         home.unlink()
         away.rename(home)
@@ -158,3 +159,75 @@ def test_a_new_picture_does_not_overwrite_a_newer_or_damaged_one(player, home, t
     player.shell.save()
     assert text in [path.read_text() for path in home.glob("picture.json*")]
     assert player.shell.settings.picture()
+
+
+def test_a_second_copy_that_comes_back_is_not_lost_to_a_blank_game(two_games, home, monkeypatch):
+    (home / SAVE).write_text("{")
+    with monkeypatch.context() as patch:
+        refuse(patch, "read", bool)
+        two_games.restart()
+        two_games.press("2048")
+    two_games.shell.save()
+    two_games.restart()
+    two_games.press("2048")
+    assert len(two_games.game.moves) == 9
+
+
+@pytest.mark.parametrize("hinted", [None, "here", "there"])
+def test_a_glance_from_another_window_costs_nothing_and_hides_no_hint(player, home, hinted):
+    for count in (20, 9):
+        player.open(wander(Fifteen(seed=count), count))
+    move(player)
+    other = Player(home)
+    other.press("15-puzzle")
+    other.scene.session.notes["frames"] += 1
+    for window, name in ((other, "there"), (player, "here")):
+        window.scene.session.notes["frames"] += 1
+        if hinted == name:
+            window.scene.session.assist()
+        window.shell.save()
+    assert lengths(home, ("fifteen-4.json", "fifteen-4-previous.json")) == [10, 20]
+    notes = json.loads((home / "fifteen-4.json").read_text())["play"]
+    assert notes.get("assisted", False) == bool(hinted)
+
+
+def test_an_unreadable_previous_game_is_set_aside_and_stops_no_save(two_games, home, monkeypatch):
+    before = (home / PREVIOUS).read_text()
+    with monkeypatch.context() as patch:
+        refuse(patch, "read", PREVIOUS.__eq__)
+        two_games.keys("N")
+        move(two_games, 5)
+    assert (lengths(home), (home / f"{PREVIOUS}.damaged-1").read_text()) == ([5, 9], before)
+
+
+def test_an_unreadable_file_is_named_once_and_is_no_failure_to_save(two_games, monkeypatch):
+    told = []
+    two_games.shell.shelf.tell = told.append
+    refuse(monkeypatch, "read", lambda name: name.startswith("results-fifteen"))
+    for _ in range(2):
+        two_games.shell.home()
+        two_games.press("2048")
+        move(two_games)
+    assert told == ["results-fifteen-4.json cannot be read: Input/output error."]
+
+
+def test_each_outage_is_told_even_beside_a_newer_file(two_games, home, monkeypatch):
+    (home / f"results-{SAVE}").write_text('{"format": 2}')
+    told = []
+    two_games.shell.shelf.tell = told.append
+    for _ in range(2):
+        with monkeypatch.context() as patch:
+            refuse(patch, "write", bool)
+            patch.setattr(Folder, "lock", lambda folder: folder.write("lock", ""))
+            two_games.keys("N")
+            move(two_games)
+        move(two_games)
+    assert [words[:6] for words in told if "newer" not in words] == ["Nothin", "Saving"] * 2
+
+
+def test_an_exchange_that_is_stuck_does_not_keep_writing(two_games, monkeypatch):
+    names = []
+    refuse(monkeypatch, "write", lambda name: names.append(name) or name == SAVE)
+    exchange(two_games)
+    two_games.wait(200)
+    assert names.count(PREVIOUS) == 1
