@@ -78,7 +78,7 @@ class Shelf:
     def _cannot_read(self, name: str, error: OSError) -> None:
         if error.errno not in self._read_errors:
             self._read_errors.add(error.errno)
-            self.tell(f"{name} cannot be read: {error.strerror or error}.")
+            self.tell(f"{name} cannot be read or saved: {error.strerror or error}.")
 
     # Running jobs.
 

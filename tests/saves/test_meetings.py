@@ -208,7 +208,7 @@ def test_an_unreadable_file_is_named_once_and_is_no_failure_to_save(two_games, m
         two_games.shell.home()
         two_games.press("2048")
         move(two_games)
-    assert told == ["results-fifteen-4.json cannot be read: Input/output error."]
+    assert told == ["results-fifteen-4.json cannot be read or saved: Input/output error."]
 
 
 def test_each_outage_is_told_even_beside_a_newer_file(two_games, home, monkeypatch):

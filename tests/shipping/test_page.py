@@ -87,8 +87,9 @@ def test_each_game_plays_and_resumes_after_a_reload(visit, device, tmp_path):
 def test_denied_storage_gives_a_notice_and_a_hidden_tab_pauses(visit):
     denied = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
     tab = visit(before=denied)
-    assert "Nothing is being saved" in tab.python("app.shell.notices.waiting[0]")
+    assert "saved: the browser's storage is denied" in tab.python("app.shell.notices.waiting[0]")
     tab.keys("ArrowRight Enter ArrowUp")
+    assert "Nothing is being saved" in tab.python("str(app.shell.notices.waiting)")
     audio = "pyxelContext.pyodide._module.SDL2.audioContext"
     # A hidden tab gets no frames, and on a phone loses its sound.
     tab.page.evaluate(f"{audio}.suspend(); for (const t = Date.now(); Date.now() < t + 1500; );")
