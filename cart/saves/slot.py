@@ -1,14 +1,17 @@
 """One saved game, and the game that it replaced."""
 
 import json
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from cart.rules.history import History
 from cart.rules.record import BadMove, BadRecord, NewerFormat, Record
 from cart.saves.notes import checked_play, leads_to, worth
 from cart.saves.shelf import Shelf
+
+T = TypeVar("T")
 
 Loading = Generator[float, None, History[Any] | None]
 """Yields the share done, and returns the game, if there is one."""
@@ -32,6 +35,8 @@ class Slot:
         self._unsaved: dict[str, str] = {}  # The text for each file.
         self._swapping = False  # Whether those two are an exchange.
         self._known: str | None = None  # The stored game that this window may write over.
+        # Parsing a long game takes most of a frame, and the previous one is often looked at twice.
+        self._weigh = lru_cache(maxsize=1)(lambda text: worth(self._parse(text)))
 
     # Reading.
 
@@ -46,10 +51,10 @@ class Slot:
 
     def peek(self) -> Record | None:
         """The record, without the cost of replaying it."""
-        return self._peek(self._file)
+        return self._peek(self._file, self._parse)
 
     def peek_previous(self) -> Record | None:
-        return self._peek(self._previous_file)
+        return self._peek(self._previous_file, self._parse)
 
     def has_game(self) -> bool:
         return self._text(self._file) is not None
@@ -59,7 +64,9 @@ class Slot:
 
     def would_keep(self, record: Record) -> bool:
         """Whether `record`, if it were replaced, would become the previous game."""
-        return worth(record) > 0 and worth(record) >= worth(self.peek_previous())
+        if not worth(record):
+            return False
+        return worth(record) >= (self._peek(self._previous_file, self._weigh) or 0)
 
     def _copies(self, name: str) -> Iterator[tuple[str, str]]:
         if name in self._unsaved:
@@ -69,10 +76,10 @@ class Slot:
     def _text(self, name: str) -> str | None:
         return next((text for _, text in self._copies(name)), None)
 
-    def _peek(self, name: str) -> Record | None:
+    def _peek(self, name: str, parse: Callable[[str], T]) -> T | None:
         if name in self._unsaved:
-            return self._parse(self._unsaved[name])
-        return self._shelf.load(name, self._parse)
+            return parse(self._unsaved[name])
+        return self._shelf.load(name, parse)
 
     def _parse(self, text: str) -> Record:
         record = Record.parse(text)
@@ -167,7 +174,7 @@ class Slot:
 
     def _store_previous(self) -> None:
         shelf, name = self._shelf, self._previous_file
-        shelf.load(name, self._parse)  # What is damaged or newer must not be overwritten.
+        shelf.load(name, self._weigh)  # What is damaged or newer must not be overwritten.
         try:
             shelf.check(name)
         except OSError as error:

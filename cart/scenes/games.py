@@ -117,9 +117,10 @@ class Games:
 
     def ask_to_open(self, go: Callable[[], object]) -> None:
         self._shell.save()
-        stored = self.slot(OPENED).peek()
+        slot = self.slot(OPENED)
+        stored = slot.peek()
         if stored and stored.play.get("started"):
-            kept = self.slot(OPENED).would_keep(stored)
+            kept = slot.would_keep(stored)
             fate = "It will be under Pause, Previous." if kept else "It will not be kept."
             words = f"You have played in the last opened game. {fate}"
             self._shell.push(Question(self._shell, "Open this game?", words, "Open it", go))
