@@ -1,11 +1,16 @@
 """A move, an undo, the frames of play and loading, at 200 and at 200,000 moves of 8x8 2048."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
+from random import Random
 from statistics import median
 from time import perf_counter
 from typing import Any
 
+from cart.console.controls import Act, Event
+from cart.rules import Fifteen
+from cart.saves.shelf import SPARE_STEPS
 from cart.scenes.play import Play, games
 from cart.scenes.shell import Shell
 from cart.views import VIEWS
@@ -31,6 +36,26 @@ def _to_and_fro(shell: Shell) -> Iterator[None]:
         yield
 
 
+def _long_puzzle(seed: int) -> Fifteen:
+    game, chance = Fifteen(seed=seed), Random(seed)
+    while len(game.moves) < LENGTHS[-1]:
+        game.push(chance.choice(game.legal_moves()))
+    return game
+
+
+def _new_game() -> None:
+    """The worst case: a long puzzle with an unsaved move displaces another under Previous."""
+    puzzles, times = [_long_puzzle(seed) for seed in (1, 2)], []
+    with timed_player() as player:
+        put(player.shell, puzzles[-1], started=True)
+        for puzzle in puzzles * 5:
+            play = put(player.shell, puzzle)
+            player.wait(SPARE_STEPS)
+            play.view.attempt(puzzle.legal_moves()[0])
+            times.append(_timed(partial(play.handle, Event(Act.NEW))) * 1000)
+    print(f"New game after a long puzzle: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+
+
 def run() -> None:
     games_ = [long_game(moves) for moves in LENGTHS]
     with timed_player() as player:
@@ -49,3 +74,4 @@ def run() -> None:
         mine.resume(mine.place)
         player.until(lambda: isinstance(player.scene, Play))
         print(f"loading it: {len(frames)} frames, {summary(frames)}")
+    _new_game()
