@@ -13,8 +13,7 @@ from art.logo import logo
 from art.stones import stones
 from cart.console.colours import CLEAR, FIRST_PICTURE_COLOUR
 from cart.picture import MAX_COLOURS
-
-ROOT = Path(__file__).parent.parent
+from tools import ROOT
 
 
 def sprites() -> dict[str, sheets.Sprite]:

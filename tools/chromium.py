@@ -12,10 +12,9 @@ from playwright.sync_api import Browser, BrowserContext, Page, Route, sync_playw
 
 from cart.console.layout import HEIGHT, WIDTH
 from cart.rules.game import DIRECTIONS
+from tools import ROOT
 
-PYODIDE = Path(
-    os.environ.get("PYODIDE_DIR") or Path(__file__).parents[1] / ".venv/web/node_modules/pyodide"
-)
+PYODIDE = Path(os.environ.get("PYODIDE_DIR") or ROOT / ".venv/web/node_modules/pyodide")
 RUNTIME = os.environ.get("PYXEL_WEB_RUNTIME")
 NETWORK = re.compile("^https?://")
 FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"]

@@ -1,5 +1,6 @@
 """Positions that screenshots, benchmarks and tests all want."""
 
+from cart.ai.snake.circuit import circuits
 from cart.rules import Gomoku, Snake
 from cart.rules.snake import Cell
 from cart.rules.squares import squares
@@ -9,6 +10,11 @@ def serpentine(size: int, length: int) -> list[Cell]:
     """A snake of `length` laid to and fro from the top left, head first."""
     cells = [(x if y % 2 == 0 else size - 1 - x, y) for y in range(size) for x in range(size)]
     return cells[:length][::-1]
+
+
+def ring(size: int) -> list[Cell]:
+    """Every cell of a field of even size, in an order that a snake can follow for ever."""
+    return [(cell % size, cell // size) for cell in circuits(size)[0].cells]
 
 
 def grown_snake(size: int, walls: bool = True) -> Snake:

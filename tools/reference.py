@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-DATA = Path(__file__).parents[2] / "shared" / "data"
+from tools import ROOT
+
+DATA = ROOT.parent / "shared" / "data"
 
 
 def reference(file: str | Path) -> Any:

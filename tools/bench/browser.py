@@ -5,8 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tools import ROOT
 from tools.bench.loads import DRAWING, THINKING, summary
-from tools.bench.rig import ROOT
 from tools.build import web
 from tools.chromium import RUNTIME, Tab, chromium, serve_runtime
 

@@ -9,7 +9,6 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
-from cart.ai.snake.circuit import circuits
 from cart.app import App
 from cart.console.controls import Act, Event
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
@@ -19,7 +18,7 @@ from cart.scenes.games import OWN
 from cart.scenes.play import games
 from cart.scenes.shell import Shell
 from cart.views import VIEWS
-from tools.positions import full_gomoku
+from tools.positions import full_gomoku, ring
 
 Load = Callable[[Shell], Iterator[None]]
 
@@ -46,13 +45,13 @@ def sliding(shell: Shell) -> Iterator[None]:
 
 def long_snake(shell: Shell) -> Iterator[None]:
     """At the fastest tick, and with just enough room to last a benchmark."""
-    ring, length = [(cell % 24, cell // 24) for cell in circuits(24)[0].cells], 516
-    game = Snake(size=24, hedgehogs=False, start={"body": ring[:length][::-1]})
+    cells, length = ring(24), 516
+    game = Snake(size=24, hedgehogs=False, start={"body": cells[:length][::-1]})
     view = put(shell, game).view
     for frame in count():
         if frame % 4 == 0:
-            place = (length - 1 + game.tick) % len(ring)
-            view.play(game.direction(ring[place], ring[(place + 1) % len(ring)]))
+            place = (length - 1 + game.tick) % len(cells)
+            view.play(game.direction(cells[place], cells[(place + 1) % len(cells)]))
         yield
 
 

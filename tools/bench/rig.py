@@ -11,9 +11,8 @@ from pathlib import Path
 from time import perf_counter
 
 from cart.rules import Twenty48
+from tools import ROOT
 from tools.player import Player
-
-ROOT = Path(__file__).parents[2]
 
 
 @contextmanager

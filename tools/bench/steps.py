@@ -3,14 +3,14 @@
 from statistics import median
 from time import perf_counter
 
-from cart.ai.snake.circuit import circuits
 from cart.rules import Snake
+from tools.positions import ring
 
 SIZE, STEPS, ROUNDS = 64, 500, 41
 
 
 def _microseconds_a_step(length: int, seed: int) -> float:
-    circuit = [(cell % SIZE, cell // SIZE) for cell in circuits(SIZE)[0].cells]
+    circuit = ring(SIZE)
     game = Snake(seed=seed, size=SIZE, start={"body": circuit[:length][::-1]})
     way = circuit[length - 1 : length + STEPS]
     moves = [game.direction(a, b) or "" for a, b in zip(way, way[1:])]

@@ -6,6 +6,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
+from tools import ROOT
+
 NEEDS = {
     "cart": {"pyxel": "."},
     "web": {"pyxel": ".", "PIL": "."},
@@ -16,7 +18,7 @@ NEEDS = {
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.build", description=__doc__)
     parser.add_argument("way", choices=list(NEEDS))
-    parser.add_argument("--dist", type=Path, default=Path(__file__).parents[2] / "dist")
+    parser.add_argument("--dist", type=Path, default=ROOT / "dist")
     args = parser.parse_args()
     for module, target in NEEDS[args.way].items():
         if not find_spec(module):

@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from cart import __version__
+from tools import ROOT
 
-ROOT = Path(__file__).parents[2]
 START = f"""\
 # title: Quartet
 # author: The Quartet maintainers
