@@ -13,6 +13,7 @@ from tests.outside import program
 def display():
     program("xdotool")
     command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "800x700x24", "-nolisten", "tcp"]
+    command.append("-noreset")  # Or the server restarts whenever xdotool, its only client, leaves.
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield ":" + server.stdout.readline().decode().strip()

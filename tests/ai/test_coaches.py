@@ -79,9 +79,12 @@ def test_2048_is_played_well_past_where_chance_loses(size, moves):
     assert len(game.moves) == moves
 
 
-def test_2048_has_advice_beyond_the_networks_largest_tile():
-    game = Twenty48(start=tiles("65536 65536 2 4/8 16 32 64/2 4 8 16/32 64 128 256"))
-    assert best_move(game).move in "LR"
+@pytest.mark.parametrize("variety", range(4))
+def test_2048_has_good_advice_beyond_the_networks_largest_tile(variety):
+    """Three swipes are legal, and only one merges the two large tiles into their corner."""
+    game = Twenty48(start=tiles("65536 65536 16384 8192/4096 2048 1024 512/256 128 64 32/16 . 8 4"))
+    game.push(best_move(game, variety=variety).move)
+    assert game.rows[0][:3] == [131072, 16384, 8192]
 
 
 def test_halving_keeps_which_tiles_are_equal_and_stops_at_a_full_chain():

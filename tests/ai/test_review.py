@@ -78,16 +78,19 @@ def test_gomoku_marks_a_missed_win_and_not_a_slower_one():
     assert reviewed(stones("..XXX ... ... ... ..XXX"), "o1 d13").turns == []
 
 
-def test_the_winner_of_a_quick_game_played_cleanly():
+def test_the_winner_of_a_quick_game_played_cleanly_and_the_loser_did_not():
     game = Gomoku()
     while advice := best_move(game, "hard" if game.to_move == "black" else "easy"):
         game.push(advice.move)
     assert (game.outcome, reviewed(game).turns) == ("black", [])
+    assert reviewed(game, sides=("white",)).turns
 
 
 def test_gomoku_sees_through_a_delaying_four():
-    assert reviewed(Gomoku(), "h8 a1 i8 a2 h10 a3 i10 o15 j8 a4 a5 k8 i9 i7 g11 f12 k7").turns == []
+    """White's k8 makes a four at ply 17, and black's win goes on once it is blocked."""
     moves = "h8 i7 j8 i8 i9 k7 h7 j7 h9 m7 l7 h10 j10 k11 j9 k9 g8 i6 j11 j12 i10 k12 f7"
-    assert (17, "k8") not in [
-        (t.ply, t.better.move) for t in reviewed(Gomoku(rule="renju"), moves, ("white",)).turns
-    ]
+    findings = reviewed(Gomoku(rule="renju"), moves, ("white",))
+    assert (findings.turns, findings.otherwise) == (
+        [],
+        "A forced win arose, but no better move was found",
+    )
