@@ -5,8 +5,9 @@ import json
 import zlib
 from typing import NamedTuple
 
-from cart.rules.record import FORMAT, BadRecord, parse_versioned
+from cart.rules.document import BadRecord, parse
 
+FORMAT = 1
 SIDE = 216
 MAX_COLOURS = 192
 
@@ -24,11 +25,12 @@ class Picture(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Picture":
-        data = parse_versioned(text)
+        fields = parse(text, FORMAT)
+        colours, packed = fields.get("palette", str), fields.get("pixels", str)
         try:
-            palette = tuple(int(rgb, 16) & 0xFFFFFF for rgb in data["palette"].split())
-            pixels = zlib.decompressobj().decompress(base64.b64decode(data["pixels"]), SIDE**2 + 1)
-        except (KeyError, AttributeError, TypeError, ValueError, zlib.error):
+            palette = tuple(int(rgb, 16) & 0xFFFFFF for rgb in colours.split())
+            pixels = zlib.decompressobj().decompress(base64.b64decode(packed), SIDE**2 + 1)
+        except (ValueError, zlib.error):
             raise BadRecord("its palette or pixels cannot be read") from None
         if len(pixels) != SIDE**2 or not max(pixels) < len(palette) <= MAX_COLOURS:
             raise BadRecord("its pixels do not fit its size or palette")

@@ -14,6 +14,7 @@ PURE = {
     "collections",
     "copy",
     "dataclasses",
+    "enum",
     "functools",
     "json",
     "math",
@@ -23,7 +24,7 @@ PURE = {
 ALLOWED = {
     "rules": {"rules"},
     "ai": {"ai", "rules"},
-    "host": {"host", "picture"},
+    "host": {"host", "picture", "rules"},
     "saves": {"saves", "host", "rules", "picture"},
     "sharing": {"sharing", "rules", "__version__"},
     "console": {"console", "rules"},
@@ -86,3 +87,13 @@ def test_a_plain_start_imports_no_coach_and_nothing_slow():
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     slow = {"argparse", "datetime", "traceback", "PIL"}
     assert (slow | {f"cart.ai.{game}" for game in GAMES}).isdisjoint(loaded)
+
+
+def test_bytes_become_text_and_text_becomes_json_in_one_place():
+    """SGF has encodings of its own, and the atlas is the cartridge's own file."""
+
+    def users(pattern):
+        return {path.name for path, text in SOURCES.items() if re.search(pattern, text)}
+
+    assert users(r"\.decode\(\w|\.decode\(['\"]") == {"document.py", "sgf.py"}
+    assert users(r"json\.loads") == {"document.py", "resources.py", "slot.py"}

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cart.host.storage import Busy
+from cart.rules.document import decode
 
 LOCK_TRIES, LOCK_WAIT_SECONDS = 20, 0.001
 STALE_SECONDS = 60
@@ -73,11 +74,6 @@ class Folder:
 
     def place(self, name: str) -> str:
         return str(self.path / name)
-
-
-def decode(data: bytes) -> str:
-    """Text as we wrote it, or as an editor saved it again."""
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
 
 
 def _try_lock(descriptor: int) -> bool:

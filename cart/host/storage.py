@@ -14,7 +14,7 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
     def read(self, name: str) -> str | None:
-        """None if there is nothing of that name. Raises `UnicodeError` if it is not text."""
+        """None if there is nothing of that name."""
 
     def write(self, name: str, text: str) -> None:
         """All or nothing, whenever the process may die."""

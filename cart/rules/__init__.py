@@ -1,9 +1,10 @@
 """The rules of the four games and their records, in plain Python. See docs/interface.md."""
 
+from cart.rules.document import BadRecord
 from cart.rules.fifteen import Fifteen
 from cart.rules.game import IllegalMove
 from cart.rules.gomoku import Gomoku
-from cart.rules.record import BadRecord, dumps, loads
+from cart.rules.record import dumps, loads
 from cart.rules.snake import Snake
 from cart.rules.twenty48 import Twenty48
 

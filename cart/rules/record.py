@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from cart.rules.document import BadRecord, parse_json, versioned
 from cart.rules.fifteen import Fifteen
-from cart.rules.game import Game, IllegalMove, quote, whole_number
+from cart.rules.game import Game, IllegalMove, quote
 from cart.rules.gomoku import Gomoku
 from cart.rules.snake import Snake
 from cart.rules.twenty48 import Twenty48
@@ -16,15 +17,8 @@ FORMAT = 1
 GAMES: dict[str, type[Twenty48 | Snake | Fifteen | Gomoku]] = {
     game.name: game for game in (Twenty48, Snake, Fifteen, Gomoku)
 }
+KEYS = ("format", "game", "options", "seed", "cursor", "play", "moves")
 MOVES_PER_PAUSE = 32
-
-
-class BadRecord(ValueError):
-    """The text is not a game that can be replayed. The message names the cause and the place."""
-
-
-class NewerFormat(BadRecord):
-    """The text was written by a later Quartet, and must be left as it is."""
 
 
 class BadMove(BadRecord):
@@ -33,26 +27,6 @@ class BadMove(BadRecord):
     def __init__(self, legal: int, cause: IllegalMove) -> None:
         super().__init__(f"move {legal + 1}: {cause}")
         self.legal = legal
-
-
-def parse_versioned(text: str) -> dict[str, Any]:
-    """The JSON object in `text`, once its `format` is known to be one that can be read."""
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise BadRecord("it is empty")
-    try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(f"it is cut short or not JSON at {place}") from None
-    except (ValueError, RecursionError):
-        raise BadRecord("it holds a number too long or lists too deep") from None
-    version = data.get("format") if isinstance(data, dict) else None
-    if type(version) is not int or version < 1:
-        raise BadRecord("it has no format number")
-    if version > FORMAT:
-        raise NewerFormat(f"it has format {quote(version)}, which needs a newer Quartet")
-    return dict(data)
 
 
 @dataclass
@@ -74,27 +48,32 @@ class Record:
     @classmethod
     def parse(cls, text: str) -> "Record":
         """Read all but the moves' legality, which only `replay` can tell."""
-        data = parse_versioned(text)
-        del data["format"]
-        name = _take(data, "game", str)
+        return cls.read(parse_json(text))
+
+    @classmethod
+    def read(cls, data: object) -> "Record":
+        """The same, from JSON that has been parsed."""
+        fields = versioned(data, FORMAT)
+        name = fields.get("game", str)
         if name not in GAMES:
             raise BadRecord(f"the game {quote(name)} is not one of {', '.join(GAMES)}")
-        options, seed = _take(data, "options", dict), _take(data, "seed", int)
-        moves = _take(data, "moves", str).split()
-        cursor = data.pop("cursor", len(moves))
-        play = _take(data, "play", dict) if "play" in data else {}
-        try:
-            whole_number("cursor", cursor, 0, len(moves))
-        except ValueError as error:
-            raise BadRecord(str(error)) from None
-        record = cls(name, options, seed, moves, cursor, play, data)
+        options, seed = fields.get("options", dict), fields.get("seed", int)
+        moves = fields.get("moves", str).split()
+        cursor = fields.count("cursor", len(moves))
+        if cursor > len(moves):
+            raise BadRecord(f"cursor is {cursor}, but there are only {len(moves)} moves")
+        unknown = {key: value for key, value in fields.data.items() if key not in KEYS}
+        record = cls(name, options, seed, moves, cursor, fields.part("play").data, unknown)
         record.options = record.deal().options
         return record
 
-    def text(self) -> str:
+    def data(self) -> dict[str, Any]:
         known = {"format": FORMAT, "game": self.game, "options": self.options, "seed": self.seed}
         known |= {"cursor": self.cursor, "play": self.play, "moves": " ".join(self.moves)}
-        return json.dumps(known | self.unknown)
+        return known | self.unknown
+
+    def text(self) -> str:
+        return json.dumps(self.data())
 
     def same_deal(self, other: "Record") -> bool:
         return (self.game, self.options, self.seed) == (other.game, other.options, other.seed)
@@ -134,14 +113,11 @@ class Record:
         return replace(self, moves=self.moves[:length], cursor=cursor, play=dict(self.play))
 
 
-def _take(data: dict[str, Any], key: str, kind: type) -> Any:
-    if key not in data:
-        raise BadRecord(f"it has no {key}")
-    value = data.pop(key)
-    if type(value) is not kind:
-        wanted = {str: "text", int: "a whole number", dict: "an object"}[kind]
-        raise BadRecord(f"{key} must be {wanted}, not {quote(value)}")
-    return value
+def check_game(game: object) -> None:
+    """Raise a `ValueError` unless `game` is one of the four."""
+    if not isinstance(game, tuple(GAMES.values())):
+        kinds = ", ".join(kind.__name__ for kind in GAMES.values())
+        raise ValueError(f"game must be one of {kinds}, not {quote(game)}")
 
 
 # The record that each loaded game came from, so that `dumps` loses nothing that `loads` was given.
@@ -162,6 +138,7 @@ def loads(text: str) -> Game:
 
 def dumps(game: Game) -> str:
     """The record of `game`. A loaded game keeps its other keys, and until it moves, its redo."""
+    check_game(game)
     record = Record.of(game)
     if origin := _origins.get(game):
         record.play, record.unknown = origin.play, origin.unknown

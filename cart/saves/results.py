@@ -4,9 +4,10 @@ import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cart.rules.record import FORMAT, BadRecord, Record, parse_versioned
+from cart.rules.document import parse
+from cart.rules.record import FORMAT, Record
 from cart.saves.shelf import SPARE, Shelf
 
 PREFIX, SUFFIX = "results-", ".json"
@@ -35,23 +36,18 @@ class Tally:
 
     @classmethod
     def parse(cls, text: str) -> "Tally":
-        data = parse_versioned(text)
-        label, played, won, best = _typed(data, label=str, played=int, won=int, best=dict)
-        tally = cls(label, played, won)
-        for key, entry in best.items():
-            tally.best[key] = Best(*_typed(entry, value=int, date=str, record=str))
+        fields = parse(text, FORMAT)
+        tally = cls(fields.get("label", str), fields.count("played"), fields.count("won"))
+        for key in fields.part("best").data:
+            best = fields.part("best").part(key)
+            tally.best[key] = Best(
+                best.count("value"), best.get("date", str), best.get("record", str)
+            )
         return tally
 
 
 def _key(measure: str, assisted: bool) -> str:
     return f"{measure} assisted" if assisted else measure
-
-
-def _typed(data: object, **kinds: type) -> list[Any]:
-    for key, kind in kinds.items():
-        if not isinstance(data, dict) or type(data.get(key)) is not kind:
-            raise BadRecord(f"its {key} is missing or of the wrong type")
-    return [data[key] for key in kinds]  # type: ignore[index]
 
 
 class Results:

@@ -4,10 +4,15 @@ import json
 from typing import Any
 
 from cart.picture import Picture
-from cart.rules.record import FORMAT, parse_versioned
+from cart.rules.document import parse
+from cart.rules.record import FORMAT
 from cart.saves.shelf import Shelf
 
 SETTINGS, PICTURE = "settings.json", "picture.json"
+
+
+def _parse(text: str) -> dict[str, Any]:
+    return parse(text, FORMAT).data
 
 
 class Settings:
@@ -15,7 +20,7 @@ class Settings:
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self.values: dict[str, Any] = shelf.load(SETTINGS, parse_versioned) or {"format": FORMAT}
+        self.values: dict[str, Any] = shelf.load(SETTINGS, _parse) or {"format": FORMAT}
         self._saved = dict(self.values)
         self._unsaved_picture: Picture | None = None
 
@@ -38,6 +43,6 @@ class Settings:
     def _store(self) -> None:
         """Write only what was changed here, so that the changes of another window stay."""
         changed = {k: v for k, v in self.values.items() if self._saved.get(k) != v}
-        stored = self._shelf.load(SETTINGS, parse_versioned) or self.values
+        stored = self._shelf.load(SETTINGS, _parse) or self.values
         self._shelf.write(SETTINGS, json.dumps(stored | changed))
         self._saved = dict(self.values)

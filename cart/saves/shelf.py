@@ -6,7 +6,7 @@ from itertools import count
 from typing import TypeVar
 
 from cart.host.storage import Busy, Storage
-from cart.rules.record import BadRecord, NewerFormat
+from cart.rules.document import BadRecord, NewerFormat
 
 T = TypeVar("T")
 
@@ -44,8 +44,6 @@ class Shelf:
                 continue
             try:
                 text = self.storage.read(file)
-            except UnicodeError:
-                self.reject(file, BadRecord("it is not text"))
             except OSError as error:
                 if file == name:
                     self._unread[name] = error

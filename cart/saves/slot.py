@@ -6,8 +6,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from cart.rules.document import BadRecord, NewerFormat
 from cart.rules.history import History
-from cart.rules.record import BadMove, BadRecord, NewerFormat, Record
+from cart.rules.record import BadMove, Record
 from cart.saves.notes import checked_play, leads_to, worth
 from cart.saves.shelf import Shelf
 

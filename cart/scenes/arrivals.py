@@ -5,8 +5,8 @@ from typing import Any
 
 from cart.host.parcel import HEAD_BYTES, PICTURE_SUFFIXES, BadFile, Parcel, picture_format
 from cart.picture import Picture
+from cart.rules.document import BadRecord
 from cart.rules.history import History
-from cart.rules.record import BadRecord
 from cart.saves.notes import checked_play
 from cart.saves.slot import replay
 from cart.scenes.loading import load

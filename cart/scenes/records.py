@@ -6,7 +6,8 @@ from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.layout import WIDTH
 from cart.console.widgets import Button, Choice
-from cart.rules.record import BadRecord, Record
+from cart.rules.document import BadRecord
+from cart.rules.record import Record
 from cart.saves.notes import checked_play
 from cart.saves.results import Best, Tally
 from cart.scenes.games import OPENED, own_slot

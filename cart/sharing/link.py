@@ -4,7 +4,7 @@ import base64
 import re
 import zlib
 
-from cart.rules.record import BadRecord, NewerFormat
+from cart.rules.document import BadRecord, NewerFormat
 
 MAX_BYTES = 8 * 1024 * 1024
 MARK = re.compile(r"#q(\d{1,9})=")

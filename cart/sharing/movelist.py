@@ -4,8 +4,9 @@ import re
 import unicodedata
 from itertools import islice
 
+from cart.rules.document import BadRecord
 from cart.rules.game import quote
-from cart.rules.record import BadRecord, Record
+from cart.rules.record import Record
 from cart.sharing.stones import MOST_MOVES, gomoku_record, on_board, rule_named
 
 _TOKEN = re.compile(r"(?P<move>[a-z]\d+)|\d{1,3}(?:[.):]+|(?=\s*[a-z]\d))|(?P<stray>[^\s,;]+)")

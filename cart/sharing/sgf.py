@@ -6,14 +6,16 @@ from contextlib import suppress
 from typing import Any
 
 from cart import __version__
+from cart.rules.document import BadRecord
 from cart.rules.game import quote
 from cart.rules.gomoku import OTHER
-from cart.rules.record import BadRecord, Record
+from cart.rules.record import Record
 from cart.rules.squares import squares
 from cart.sharing.stones import MOST_MOVES, RULE_NAMES, gomoku_record, on_board, rule_named
 
 COLOURS = {"B": "black", "W": "white"}
 MOST_PROPERTIES = 50_000
+NOT_UNICODE = "\ufffd"
 _TOKEN = re.compile(r"\s*+(?:[(;]|(\))|([A-Za-z]++)|\[((?:[^\\\]]++|\\.)*+)\])", re.DOTALL)
 
 
@@ -34,16 +36,18 @@ def write(record: Record) -> str:
     return text + "\n" + "".join(moves) + ")\n"
 
 
-def read(text: str, data: bytes | None = None) -> Record:
-    """The main line of the first game. `data` is given if the text's encoding is unknown.
+def read(text: str, data: bytes) -> Record:
+    """The main line of the first game. `text` is `data` as Unicode, as far as it is that.
 
-    In some encodings the second byte of a character looks like a bracket or a backslash. Read in
-    the wrong one, a comment can only break or swallow moves, so the longest reading is right.
+    Comments may be in an older encoding, named by `CA` or not named at all. In the Chinese and
+    Japanese ones, the second byte of a character can look like a bracket or a backslash. Read in
+    the wrong encoding, a comment can only break or swallow moves, so the longest reading is right.
     """
     readings, errors = [text], []
-    for encoding in [*re.findall(r"CA\[([\w-]{1,20})\]", text)[:1], "gb18030"] if data else ():
-        with suppress(LookupError, ValueError):
-            readings.append((data or b"").decode(encoding, "replace"))
+    if NOT_UNICODE in text:
+        for encoding in [*re.findall(r"CA\[([\w-]{1,20})\]", text)[:1], "gb18030"]:
+            with suppress(LookupError, ValueError):
+                readings.append(data.decode(encoding, "replace"))
     records = []
     for reading in readings:
         try:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from cart.rules import Gomoku, IllegalMove
-from cart.rules.record import BadMove, BadRecord, Record
+from cart.rules.document import BadRecord
+from cart.rules.record import BadMove, Record
 from cart.rules.squares import square
 
 MOST_MOVES = 401  # One more than the largest board holds: a reader can stop there.

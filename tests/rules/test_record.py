@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from cart.ai import best_move, think
 from cart.rules import BadRecord, Gomoku, dumps, loads
 
 GOOD = {"format": 1, "game": "gomoku", "options": {}, "seed": 0, "moves": "h8 h9", "cursor": 2}
@@ -40,3 +41,24 @@ def test_a_bad_record_names_its_cause(change, cause):
 def test_what_is_no_record_is_refused(text):
     with pytest.raises(BadRecord):
         loads(text)
+
+
+def nested(depth):
+    return json.dumps(GOOD)[:-1] + ', "other": ' + "[" * depth + "]" * depth + "}"
+
+
+def test_nesting_has_a_stated_limit():
+    assert json.loads(dumps(loads(nested(99)))) == json.loads(nested(99)) | {
+        "options": {"size": 15, "rule": "exact", "start": None},
+        "play": {},
+    }
+    for depth in (100, 978, 100_000):
+        with pytest.raises(BadRecord, match="over 100 deep"):
+            loads(nested(depth))
+
+
+@pytest.mark.parametrize("call", [dumps, think, best_move])
+@pytest.mark.parametrize("thing", [3, None, "h8", Gomoku])
+def test_what_is_no_game_is_named(call, thing):
+    with pytest.raises(ValueError, match="game must be one of Twenty48, Snake, Fifteen, Gomoku"):
+        call(thing)

@@ -1,5 +1,6 @@
 """Real processes, killed or racing."""
 
+import json
 import multiprocessing
 import random
 import subprocess
@@ -9,7 +10,6 @@ from contextlib import suppress
 
 from cart.host.folder import Folder
 from cart.rules import loads
-from cart.rules.record import parse_versioned
 from cart.saves.results import Results
 from cart.saves.shelf import Shelf
 from tests.outside import ROOT
@@ -51,9 +51,9 @@ def test_a_kill_at_any_instant_loses_at_most_a_second(home):
             while True:
                 counts.append(ours.recv())
         for path in (*home.glob("*.json"), *home.glob("*.bak")):
-            parse_versioned(path.read_text())
+            json.loads(path.read_text())
         assert counts[0] >= saved
-        saved = parse_versioned((home / "2048-8-fours.json").read_text())["cursor"]
+        saved = json.loads((home / "2048-8-fours.json").read_text())["cursor"]
         assert saved >= counts[-5]
     assert len(loads((home / "2048-8-fours.json").read_text()).moves) == saved
 

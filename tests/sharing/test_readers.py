@@ -33,6 +33,7 @@ SAVED = {
     "utf-8": str.encode,
     "mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "utf-16-be, no mark": lambda text: text.encode("utf-16-be"),
     "crlf and blank lines": lambda text: (
         "\r\n" + text.replace("\n", "\r\n\r\n") + "\r\n"
