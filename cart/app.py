@@ -67,8 +67,8 @@ class App:
                 shell.toggle_fullscreen()
             else:
                 shell.top.handle(event)
-        for parcel in shell.host.arrivals(self._controls.dropped_files())[:1]:
-            receive(shell, parcel)
+        for incoming in shell.host.arrivals(self._controls.dropped_files())[:1]:
+            receive(shell, incoming)
         shell.top.update()
         shell.transition.update()
         shell.notices.update()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from cart import __version__
 from cart.host.file import File, Typed
-from cart.host.parcel import BadFile
+from cart.host.incoming import BadFile
 from cart.rules.dice import MAX_SEED
 from cart.rules.record import GAMES
 
@@ -73,8 +73,8 @@ def beginning(argv: Sequence[str]) -> "Callable[[Shell], None]":
     contents = None
     if args.source is not None:
         is_link = "#q" in args.source and not os.path.exists(args.source)
-        parcel = Typed(args.source) if is_link else File(args.source)
-        contents = _finish(arrivals.unpack(parcel), parcel.name)
+        incoming = Typed(args.source) if is_link else File(args.source)
+        contents = _finish(arrivals.unpack(incoming), incoming.name)
 
     def begin(shell: "Shell") -> None:
         if picture:

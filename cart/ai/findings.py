@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from cart.ai.advice import Advice, Thinker, Work
 
-MOST_TURNS = 3
+MOST_TURNING_POINTS = 3
 
 
-class Turn(NamedTuple):
+class TurningPoint(NamedTuple):
     """A turning point: before move `ply + 1`, `better` was the thing to do."""
 
     ply: int
@@ -22,7 +22,7 @@ class Findings:
         self.graph: list[tuple[int, float]] = []  # A ply, and a height from 0 up.
         self.graph_label = ""
         self.graph_top = 0.0  # The height of the graph's frame, if not just its highest point.
-        self.turns: list[Turn] = []
+        self.turns: list[TurningPoint] = []
         self.otherwise = "A clean game"  # The verdict if there is no turning point.
         self.progress = 0.0
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import Protocol
 
-from cart.host.parcel import Parcel
+from cart.host.incoming import Incoming
 from cart.host.storage import Storage
 
 
@@ -19,7 +19,7 @@ class Host(Protocol):
     def before_leaving(self, save: Callable[[], None]) -> None:
         """Call `save` whenever the program may be about to end."""
 
-    def arrivals(self, dropped: list[str]) -> list[Parcel]:
+    def arrivals(self, dropped: list[str]) -> list[Incoming]:
         """What has been handed over since the last frame, given paths that Pyxel saw dropped."""
 
     def ask_for_picture(self) -> str | None:

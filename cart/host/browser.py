@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from cart.host.parcel import HEAD_BYTES, Parcel, check_size, why_undecodable
+from cart.host.incoming import HEAD_BYTES, Incoming, check_size, why_undecodable
 from cart.host.quantise import quantise
 from cart.host.storage import Storage
 from cart.picture import Picture
@@ -57,7 +57,7 @@ class LocalStorage:
 
 
 class Upload:
-    """A parcel as tools/build/inbox.js prepared it."""
+    """An incoming file as tools/build/inbox.js prepared it."""
 
     def __init__(self, upload: Any) -> None:
         self._upload = upload
@@ -89,7 +89,7 @@ class Browser:
         js.document.addEventListener("visibilitychange", listener)
         js.window.addEventListener("pagehide", listener)
 
-    def arrivals(self, dropped: list[str]) -> list[Parcel]:
+    def arrivals(self, dropped: list[str]) -> list[Incoming]:
         """The page catches drops itself, since only it can decode a picture."""
         return [Upload(self._page.take())] if self._page and self._page.inbox.length else []
 

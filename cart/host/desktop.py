@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cart.host.file import File
 from cart.host.folder import Folder, data_folder
-from cart.host.parcel import Parcel
+from cart.host.incoming import Incoming
 from cart.host.storage import Storage
 
 
@@ -38,7 +38,7 @@ class Desktop:
     def before_leaving(self, save: Callable[[], None]) -> None:
         atexit.register(save)
 
-    def arrivals(self, dropped: list[str]) -> list[Parcel]:
+    def arrivals(self, dropped: list[str]) -> list[Incoming]:
         return [File(path) for path in dropped]
 
     def ask_for_picture(self) -> str | None:

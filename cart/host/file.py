@@ -1,10 +1,10 @@
-"""Parcels on the desktop."""
+"""Incoming files on the desktop."""
 
 import gc
 from collections.abc import Generator
 from pathlib import Path
 
-from cart.host.parcel import HEAD_BYTES, BadFile
+from cart.host.incoming import HEAD_BYTES, BadFile
 from cart.picture import Picture
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from cart.host.parcel import BadFile, check_size, why_undecodable
+from cart.host.incoming import BadFile, check_size, why_undecodable
 from cart.picture import MAX_COLOURS, SIDE, Picture
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")

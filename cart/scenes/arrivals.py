@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Any
 
-from cart.host.parcel import HEAD_BYTES, PICTURE_SUFFIXES, BadFile, Parcel, picture_format
+from cart.host.incoming import HEAD_BYTES, PICTURE_SUFFIXES, BadFile, Incoming, picture_format
 from cart.picture import Picture
 from cart.rules.document import BadRecord
 from cart.rules.history import History
@@ -20,28 +20,28 @@ from cart.views.fifteen.view import FifteenView
 Contents = Picture | History[Any]
 
 
-def unpack(parcel: Parcel) -> Generator[float, None, Contents]:
-    """The picture or the game in a parcel. Raises `BadFile`."""
-    if not picture_format(parcel.read(HEAD_BYTES)):
+def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
+    """The picture or the game in a file. Raises `BadFile`."""
+    if not picture_format(incoming.read(HEAD_BYTES)):
         try:
-            record = read_game(parcel.read(MAX_BYTES + 1))
+            record = read_game(incoming.read(MAX_BYTES + 1))
             record.play = checked_play(record.play)
             return (yield from replay(record))
         except BadRecord as error:
             # If it was meant as a picture, the player should hear what is wrong with it as one.
-            if not parcel.name.lower().endswith(PICTURE_SUFFIXES):
+            if not incoming.name.lower().endswith(PICTURE_SUFFIXES):
                 raise BadFile(str(error)) from None
-    return (yield from parcel.picture())
+    return (yield from incoming.picture())
 
 
-def receive(shell: Shell, parcel: Parcel) -> None:
-    """A parcel that cannot be used gets a message, and changes nothing."""
+def receive(shell: Shell, incoming: Incoming) -> None:
+    """A file that cannot be used gets a message, and changes nothing."""
 
     def attempt() -> Generator[float, None, Contents | None]:
         try:
-            return (yield from unpack(parcel))
+            return (yield from unpack(incoming))
         except BadFile as error:
-            shell.tell(f"{parcel.name[:60]}: {error}.")
+            shell.tell(f"{incoming.name[:60]}: {error}.")
             return None
 
     load(shell, attempt(), lambda contents: use(shell, contents) if contents else None)

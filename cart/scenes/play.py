@@ -7,7 +7,7 @@ import pyxel
 from cart.console import colours, motion, sound
 from cart.console.controls import Act, Event
 from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, WIDTH, row
-from cart.console.still import Still
+from cart.console.strip import CachedStrip
 from cart.console.widgets import Button, Panel
 from cart.scenes.coach import PACE, Coach
 from cart.scenes.games import OPENED, OWN, PLACE, Games, own_slot
@@ -45,7 +45,7 @@ class Play(Scene):
         self._revision = self.history.revision
         self._since_ending = LONG_AGO
         self._new_best = False
-        self._header, self._row = Still(0, BOARD_Y - 1), Still(ROW_Y - 1, HEIGHT)
+        self._header, self._row = CachedStrip(0, BOARD_Y - 1), CachedStrip(ROW_Y - 1, HEIGHT)
 
     @property
     def ended(self) -> bool:

@@ -187,7 +187,7 @@ class View(ABC, Generic[G]):
 
     # What they share.
 
-    def taste(self, option: Option) -> Any:
+    def setting(self, option: Option) -> Any:
         return option.read(self.preferences.values, f"{self.name}.")
 
     def play(self, move: str) -> None:

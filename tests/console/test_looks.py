@@ -9,7 +9,7 @@ import pyxel
 from cart.console import colours, text
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.resources import ASSETS
-from cart.console.still import Still
+from cart.console.strip import CachedStrip
 from cart.picture import Picture
 from cart.rules import Fifteen, Twenty48
 from cart.views.fifteen.paint import look_alikes
@@ -124,7 +124,7 @@ def test_a_strip_that_is_copied_looks_as_if_it_were_drawn(player, monkeypatch):
         player.scene.draw()
         copied = bytes(pyxel.screen.data_ptr())
         with monkeypatch.context() as patch:
-            patch.setattr(Still, "draw", lambda _, paint, *looks: paint(*looks))
+            patch.setattr(CachedStrip, "draw", lambda _, paint, *looks: paint(*looks))
             player.scene.draw()
         assert bytes(pyxel.screen.data_ptr()) == copied
 

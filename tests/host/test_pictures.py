@@ -8,7 +8,7 @@ from PIL import Image
 
 from cart.__main__ import main
 from cart.host.file import File
-from cart.host.parcel import BadFile
+from cart.host.incoming import BadFile
 from cart.host.quantise import quantise
 from cart.picture import SIDE, Picture
 from cart.rules import Fifteen

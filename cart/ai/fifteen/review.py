@@ -6,7 +6,7 @@ from math import isqrt
 from cart.ai.advice import Advice, Work
 from cart.ai.fifteen import INNER_WIDTH, solve
 from cart.ai.fifteen.grid import distance, neighbours
-from cart.ai.findings import MOST_TURNS, Findings, Turn
+from cart.ai.findings import MOST_TURNING_POINTS, Findings, TurningPoint
 from cart.rules import Fifteen
 from cart.rules.timeline import Timeline
 
@@ -43,12 +43,16 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
         detours += [(last.steps, 0, end, line)] * (last.steps - len(line) >= LEAST_SAVING)
     taken: list[range] = []
     for spent, start, stop, line in sorted(detours, key=lambda d: (len(d[3]) - d[0], d[0])):
-        if len(taken) < MOST_TURNS and all(stop <= t.start or t.stop <= start for t in taken):
+        if len(taken) < MOST_TURNING_POINTS and all(
+            stop <= t.start or t.stop <= start for t in taken
+        ):
             taken.append(range(start, stop))
             findings.turns.append((yield from _describe(timeline, start, spent, line)))
 
 
-def _describe(timeline: Timeline[Fifteen], ply: int, spent: int, line: list[int]) -> Work[Turn]:
+def _describe(
+    timeline: Timeline[Fifteen], ply: int, spent: int, line: list[int]
+) -> Work[TurningPoint]:
     while line and timeline.moves[ply] == str(line[0]):  # Begin where the two ways part.
         ply, spent, line = ply + 1, spent - 1, line[1:]
     words = (
@@ -58,7 +62,7 @@ def _describe(timeline: Timeline[Fifteen], ply: int, spent: int, line: list[int]
     )
     line = line or (yield from solve(timeline.at(ply).tiles, INNER_WIDTH))[0]
     moves = tuple(map(str, line))
-    return Turn(ply, Advice(moves[0], moves, len(moves), False), words)
+    return TurningPoint(ply, Advice(moves[0], moves, len(moves), False), words)
 
 
 def _apart(tiles: list[int], goal: list[int]) -> int:

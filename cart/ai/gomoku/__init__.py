@@ -6,9 +6,9 @@ from cart.ai.gomoku.engine import Effort
 from cart.rules import Gomoku
 
 EFFORTS = {
-    # Normal sees no fork coming, is swayed by whims, and now and then overlooks a three.
-    "normal": Effort(work=600, proof_work=0, depth=1, whim=90, sharp=False, oversights=30),
-    "hard": Effort(work=2_000, proof_work=200, depth=4, whim=20),
+    # Normal sees no fork coming, is swayed by noise, and now and then overlooks a three.
+    "normal": Effort(work=600, proof_work=0, depth=1, noise=90, sharp=False, oversights=30),
+    "hard": Effort(work=2_000, proof_work=200, depth=4, noise=20),
     "master": Effort(work=60_000, proof_work=7_000),
 }
 

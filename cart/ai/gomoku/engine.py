@@ -10,7 +10,7 @@ from cart.ai.gomoku.threats import IS_FOUR, KINDS, Threats
 from cart.rules import Gomoku
 from cart.rules.dice import Dice
 
-OPENING_STONES, OPENING_WHIM = 6, 30
+OPENING_STONES, OPENING_NOISE = 6, 30
 MOST_THREES = 8
 
 
@@ -20,7 +20,7 @@ class Effort(NamedTuple):
     work: int
     proof_work: int
     depth: int = 60
-    whim: int = 4  # The most that chance adds to a move's value; 128 is about one in log-odds.
+    noise: int = 4  # The most that chance adds to a move's value; 128 is about one in log-odds.
     sharp: bool = True
     oversights: int = 0  # Percent of moves on which it ignores the foe, but to block a four.
     hasty: bool = True  # Whether to stop at a forced block, rather than find what it is worth.
@@ -76,9 +76,9 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
         if line := (yield from threats.prove(codes, side, effort.proof_work, MOST_THREES, must)):
             yield advise(line, WIN - len(line) - 2, proven=True)
             return
-    whim = max(effort.whim, OPENING_WHIM * (len(game.stones) < OPENING_STONES))
-    whims = {cell: dice.below(whim + 1) for cell in moves}
-    for found in search.deepen(codes, moves, whims, effort.depth):
+    noise = max(effort.noise, OPENING_NOISE * (len(game.stones) < OPENING_STONES))
+    noises = {cell: dice.below(noise + 1) for cell in moves}
+    for found in search.deepen(codes, moves, noises, effort.depth):
         yield advise(search.expected(found[0]), found[1]) if found else None
         if board.work > effort.work:
             return

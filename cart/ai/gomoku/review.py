@@ -3,7 +3,7 @@
 from math import exp
 
 from cart.ai.advice import Advice, Work, wins_in
-from cart.ai.findings import MOST_TURNS, Findings, Turn, conclude
+from cart.ai.findings import MOST_TURNING_POINTS, Findings, TurningPoint, conclude
 from cart.ai.gomoku.engine import Effort, think
 from cart.ai.gomoku.search import DECIDED
 from cart.rules import Gomoku
@@ -41,13 +41,13 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
         if not (missed or allowed) or (ply + 1 == end and timeline.at(end).winning_line):
             continue
         findings.otherwise = "A forced win arose, but no better move was found"
-        if looks <= 0 or len(findings.turns) == MOST_TURNS:
+        if looks <= 0 or len(findings.turns) == MOST_TURNING_POINTS:
             break
         if missed:
             looks -= 1
             if not (yield from _still_wins(timeline, ply)):
                 words = f"{wins[ply].move} wins in {wins_in(wins[ply])}; {moves[ply]} was played"
-                findings.turns.append(Turn(ply, wins[ply], words))
+                findings.turns.append(TurningPoint(ply, wins[ply], words))
             continue
         for earlier in range(ply, max(ply - 2 * STEPS_BACK, -1), -2):
             looks -= 1
@@ -72,7 +72,7 @@ def _still_wins(timeline: Timeline[Gomoku], ply: int) -> Work[bool]:
     return (yield from _is_won(game))
 
 
-def _find_defence(game: Gomoku, ply: int, played: str) -> Work[Turn | None]:
+def _find_defence(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
     """A move after which no forced loss is found, even once its fours have been answered."""
     defender = game.to_move
     better = yield from conclude(think(game.fork(), DEEP, 0))
@@ -86,4 +86,4 @@ def _find_defence(game: Gomoku, ply: int, played: str) -> Work[Turn | None]:
         if not game.five_at(reply.move, OTHER[game.to_move]):
             break
         game.push(reply.move)
-    return Turn(ply, better, f"{played} allowed a forced loss; try {better.move}")
+    return TurningPoint(ply, better, f"{played} allowed a forced loss; try {better.move}")

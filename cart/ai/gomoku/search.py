@@ -60,9 +60,9 @@ class Search:
         return sorted(compress(self.threats.cells, appeal), key=appeal.__getitem__, reverse=True)
 
     def deepen(
-        self, codes: int, moves: list[int], whims: dict[int, int], deepest: int
+        self, codes: int, moves: list[int], noises: dict[int, int], deepest: int
     ) -> Iterator[tuple[int, int] | None]:
-        """Yield None to pause, or the best cell and its value. `whims` add to the moves' values."""
+        """Yield None to pause, or the best cell and its value. `noises` add to the moves' values."""
         board, side = self.board, self.board.side
         own, _ = board.split(codes, side)
         for depth in range(1, deepest + 1):
@@ -70,11 +70,11 @@ class Search:
             for count, cell in enumerate(moves[:]):
                 if count >= ROOT_WIDTH and best > -DECIDED:
                     break
-                whim = whims[cell] if abs(best) < DECIDED or not count else 0
+                noise = noises[cell] if abs(best) < DECIDED or not count else 0
                 after = board.place(codes, cell, side)
                 five = board.five_after(cell, side) if own[cell] >= FOUR else NO_FIVE
                 child = (after, board.lines.hashes[side][cell], 1 - side, five, 1)
-                floor, value = best - whim, WIN
+                floor, value = best - noise, WIN
                 # A later move must beat the best at a reduced depth, and then at the full one.
                 reduced = depth - 1 - self._reductions[count] * ROOT_REDUCTION_SHARE
                 for left in sorted({reduced, depth - 1}) if count else ():
@@ -88,7 +88,7 @@ class Search:
                 if value < -DECIDED:
                     lost.add(cell)
                 if value > floor or not count:
-                    best = value + whim * (abs(value) < DECIDED)
+                    best = value + noise * (abs(value) < DECIDED)
                     moves.insert(0, moves.pop(moves.index(cell)))
                     yield cell, value
             moves[1:] = [cell for cell in moves[1:] if cell not in lost]

@@ -1,7 +1,7 @@
 """Reviewing Snake: the last moment at which the death could be avoided."""
 
 from cart.ai.advice import Advice, Work
-from cart.ai.findings import Findings, Turn
+from cart.ai.findings import Findings, TurningPoint
 from cart.ai.snake import advise
 from cart.ai.snake.position import Position
 from cart.rules import Snake
@@ -37,7 +37,7 @@ def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]
             same = next(n for n, move in enumerate(line) if move != timeline.moves[ply + n])
             better = Advice(line[same], line[same : same + 5], 1, False)
             findings.turns.append(
-                Turn(ply + same, better, f"The last way out found: go {WAYS[better.move]}")
+                TurningPoint(ply + same, better, f"The last way out found: go {WAYS[better.move]}")
             )
             return
         findings.progress += 0.5 / FARTHEST_BACK

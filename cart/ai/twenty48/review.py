@@ -3,7 +3,7 @@
 from heapq import nlargest
 
 from cart.ai.advice import Advice, Work
-from cart.ai.findings import MOST_TURNS, Findings, Turn
+from cart.ai.findings import MOST_TURNING_POINTS, Findings, TurningPoint
 from cart.ai.twenty48 import LEARNED_PLIES, searcher
 from cart.ai.twenty48.learned import Learned
 from cart.rules import Twenty48
@@ -57,13 +57,13 @@ def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, .
             costly.append(found)
         findings.progress += 0.3 / SUSPECTS
     for _, turn in sorted(costly, key=lambda pair: -pair[0]):
-        if len(findings.turns) < MOST_TURNS and all(
+        if len(findings.turns) < MOST_TURNING_POINTS and all(
             abs(turn.ply - t.ply) > APART for t in findings.turns
         ):
             findings.turns.append(turn)
 
 
-def _look_deeply(game: Twenty48, ply: int, played: str) -> Work[tuple[float, Turn] | None]:
+def _look_deeply(game: Twenty48, ply: int, played: str) -> Work[tuple[float, TurningPoint] | None]:
     free = min(game.ranks.count(0), len(LEARNED_PLIES) - 1)
     plies = (
         max(LEARNED_PLIES[free], 3) if game.size == 4 else 3 if game.size == 3 or free < 3 else 2
@@ -75,4 +75,4 @@ def _look_deeply(game: Twenty48, ply: int, played: str) -> Work[tuple[float, Tur
         return None
     gain = f"{round(loss, -2):,.0f} to the coach" if in_points else "a safer board"
     words = f"{WAYS[best].title()}, not {WAYS[played]}: worth {gain}"
-    return loss, Turn(ply, Advice(best, (best,), values[best], False), words)
+    return loss, TurningPoint(ply, Advice(best, (best,), values[best], False), words)

@@ -77,7 +77,7 @@ class FifteenView(View[Fifteen]):
 
     def resume(self) -> None:
         super().resume()
-        faces, size = self.taste(FACES), self.game.size
+        faces, size = self.setting(FACES), self.game.size
         picture = None if faces == "numbers" else self._picture()
         art = develop(picture) if picture else None  # Another view may have used the palette.
         if self._cut != (picture, faces):
@@ -89,7 +89,7 @@ class FifteenView(View[Fifteen]):
             self._whole = art or self._sheet
 
     def _picture(self) -> Picture:
-        name = self.taste(PICTURE)
+        name = self.setting(PICTURE)
         if name == "own":
             if own := self.preferences.picture():
                 return own

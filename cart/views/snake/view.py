@@ -76,7 +76,7 @@ class SnakeView(ScoredView[Snake]):
             self.press_own()
             return
         heading = self._turns[-1] if self._turns else self.game.heading
-        relative = self.taste(STEERING) == "relative"
+        relative = self.setting(STEERING) == "relative"
         if event.act is Act.SWIPE:
             way = event.way
         elif event.act is Act.MOVE and not event.again:
@@ -100,7 +100,7 @@ class SnakeView(ScoredView[Snake]):
 
     def press_own(self) -> None:
         STEERING.step(self.preferences.values, prefix=f"{self.name}.")
-        self.say(f"Steering: {STEERING.names[self.taste(STEERING)]}")
+        self.say(f"Steering: {STEERING.names[self.setting(STEERING)]}")
 
     def undo_length(self) -> int:
         return round(FPS / self.tick_frames)
@@ -199,7 +199,7 @@ class SnakeView(ScoredView[Snake]):
 
     def _draw_choice(self) -> None:
         x, y, w, h = self._plate()
-        steering, middle = self.taste(STEERING), WIDTH // 2
+        steering, middle = self.setting(STEERING), WIDTH // 2
         how = "Press an arrow or swipe to start"
         if steering == "relative":
             how = "Press or tap left or right to start"

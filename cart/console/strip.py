@@ -7,7 +7,7 @@ import pyxel
 from cart.console.layout import WIDTH
 
 
-class Still:
+class CachedStrip:
     """Copying opaque pixels costs Pyxel a tenth of what text and transparent sprites do."""
 
     def __init__(self, top: int, bottom: int) -> None:

@@ -15,7 +15,7 @@ class BadFile(ValueError):
     """The message names the cause, and reads well after the file's name and a colon."""
 
 
-class Parcel(Protocol):
+class Incoming(Protocol):
     name: str
 
     def read(self, limit: int) -> bytes:
