@@ -26,6 +26,7 @@ ALLOWED = {
     "ai": {"ai", "rules"},
     "host": {"host", "picture", "rules"},
     "saves": {"saves", "host", "rules", "picture"},
+    "play": {"play", "rules", "ai"},
     "sharing": {"sharing", "rules", "__version__"},
     "console": {"console", "rules"},
     "views": {"views", "console", "rules", "picture", "ai"},

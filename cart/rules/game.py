@@ -1,6 +1,6 @@
 """What all four games have in common: the protocol, its error, and the checks on options."""
 
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 DIRECTIONS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 WAYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
@@ -35,6 +35,9 @@ class Game(Protocol):
 
     def fork(self) -> Self:
         """An independent game in this position, with the same dice. It may not pop past here."""
+
+
+G = TypeVar("G", bound=Game)
 
 
 def quote(value: object) -> str:

@@ -1,11 +1,9 @@
 """Undo and redo, once, for all four games."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
-from cart.rules.game import Game
+from cart.rules.game import G
 from cart.rules.record import Record
-
-G = TypeVar("G", bound=Game)
 
 
 class History(Generic[G]):

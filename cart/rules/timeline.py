@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Generic
 
-from cart.rules.history import G
+from cart.rules.game import G
 
 MOVES_PER_MARK = 128
 MOST_MARKS = 1500

@@ -10,8 +10,8 @@ from cart.console.colours import Ramp
 from cart.console.controls import Event
 from cart.console.layout import FPS
 from cart.picture import Picture
-from cart.rules.game import IllegalMove
-from cart.rules.history import G, History
+from cart.rules.game import G, IllegalMove
+from cart.rules.history import History
 from cart.rules.record import Record
 from cart.views.options import CALM, Kind, Option
 

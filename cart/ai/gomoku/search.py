@@ -62,7 +62,7 @@ class Search:
     def deepen(
         self, codes: int, moves: list[int], noises: dict[int, int], deepest: int
     ) -> Iterator[tuple[int, int] | None]:
-        """Yield None to pause, or the best cell and its value. `noises` add to the moves' values."""
+        """Yield None to pause, or the best cell and its value. `noises` add to those values."""
         board, side = self.board, self.board.side
         own, _ = board.split(codes, side)
         for depth in range(1, deepest + 1):

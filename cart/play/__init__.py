@@ -1,0 +1,1 @@
+"""The game in play: what kind it is, its notes, its result, and the session that owns it."""

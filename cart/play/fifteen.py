@@ -1,0 +1,26 @@
+"""The 15-puzzle's options, measures and results."""
+
+from cart.play.options import Variant, size_option
+from cart.play.result import PAR, TIME, Cause, Measure, Result, Verdict
+from cart.play.spec import Spec
+from cart.rules.fifteen import Fifteen
+
+# A tap that slides three tiles is one move of the record, and three of these.
+STEPS = Measure("steps", "Moves", best_label="Fewest moves", less_is_better=True, needs_win=True)
+
+
+class FifteenSpec(Spec[Fifteen]):
+    name, title = Fifteen.name, "15-puzzle"
+    rules = (
+        "Slide the tiles into order, from 1 at the top left to the gap at the bottom right. Every "
+        "deal can be solved. The clock starts at your first move, and each tile moved counts."
+    )
+    options = (size_option(range(3, 7), 4),)
+    figures = (TIME, STEPS, PAR)
+    bests, trend, averaged = (TIME, STEPS), TIME, figures
+    headlines = {Verdict.WON: "Solved!"}
+
+    def result(self, game: Fifteen, variant: Variant) -> Result:
+        if game.outcome:
+            return Result(Verdict.WON, Cause.SOLVED, {STEPS.key: game.steps})
+        return Result(Verdict.UNFINISHED, Cause.NONE, {STEPS.key: game.steps})

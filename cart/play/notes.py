@@ -1,0 +1,101 @@
+"""What the rules do not know about a game, and how that is written in a record's `play`."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from enum import Enum
+from typing import Any, NamedTuple
+
+from cart.rules.document import BadRecord, Fields
+from cart.rules.game import quote
+
+FRAMES_A_SECOND = 60  # Format 1 gives time in frames.
+LONGEST_MILLISECONDS = 10**15  # More is read as this, so that adding to it stays within any limit.
+DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+
+
+class Origin(Enum):
+    OWN = "own"
+    DAILY = "daily"
+    CHALLENGE = "challenge"  # Somebody's deal, for the player to play.
+    SHARED = "shared"  # Somebody's game, as they played it.
+    BRANCH = "branch"  # Played on from a position of another game.
+
+
+class Counted(Enum):
+    """How much of a game the counts brought over from format 1 already include."""
+
+    NO = "no"
+    PLAYED = "played"
+    WON = "won"
+
+
+class Notes(NamedTuple):
+    origin: Origin = Origin.OWN
+    started: bool = False  # The player, or the coach in their place, has made a move.
+    unranked: bool = False  # It was not played from a deal, so it is in no count and sets no best.
+    repeat: bool = False  # The deal had been seen before, so it sets no best.
+    assisted: bool = False
+    unaided: Mapping[str, int] = {}  # The measures with which it competed before any help.
+    coached: bool = False  # The coach has played in it.
+    won: bool = False  # The player reached the goal, and the coach had not played.
+    milliseconds: int | None = None  # None if there is no clock.
+    par: int = 0
+    par_is_optimal: bool = False
+    date: str = ""  # The local day of the last move.
+    order: int = 0  # Later games have more: the time in milliseconds, unless the clock went back.
+    counted: Counted = Counted.NO
+
+    def data(self) -> dict[str, Any]:
+        """For JSON, without what is at its default."""
+        return {
+            key: value.value if isinstance(value, Enum) else value
+            for key, value, default in zip(self._fields, self, _DEFAULTS)
+            if value != default
+        }
+
+    @classmethod
+    def read(cls, fields: Fields) -> "Notes":
+        """Raises `BadRecord`."""
+        date, milliseconds = fields.get("date", str, ""), None
+        if date and not DATE.fullmatch(date):
+            raise BadRecord(f"date must be like 2026-12-25, not {quote(date)}")
+        if "milliseconds" in fields:
+            milliseconds = fields.count("milliseconds")
+        elif "frames" in fields:
+            milliseconds = round(fields.count("frames") * 1000 / FRAMES_A_SECOND)
+        return cls(
+            origin=fields.choice("origin", Origin, Origin.OWN),
+            started=fields.flag("started"),
+            unranked=fields.flag("unranked"),
+            repeat=fields.flag("repeat"),
+            assisted=fields.flag("assisted"),
+            unaided=fields.counts("unaided"),
+            coached=fields.flag("coached"),
+            won=fields.flag("won"),
+            milliseconds=None if milliseconds is None else min(milliseconds, LONGEST_MILLISECONDS),
+            par=fields.count("par", 0),
+            par_is_optimal=fields.flag("par_is_optimal"),
+            date=date,
+            order=min(fields.count("order", 0), LONGEST_MILLISECONDS),
+            counted=fields.choice("counted", Counted, Counted.NO),
+        )
+
+    @classmethod
+    def salvage(cls, play: Mapping[str, Any]) -> "Notes":
+        """What can be read of `play`; a wrong value counts as absent."""
+        readable = {}
+        for key, value in play.items():
+            with suppress(BadRecord):
+                cls.read(Fields({key: value}))
+                readable[key] = value
+        return cls.read(Fields(readable))
+
+    def with_help_of(self, other: "Notes") -> "Notes":
+        """Help that was given in another copy of a game marks this one too."""
+        if other.assisted and not self.assisted:
+            return self._replace(assisted=True, unaided=other.unaided)
+        return self
+
+
+_DEFAULTS = Notes()

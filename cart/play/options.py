@@ -1,0 +1,55 @@
+"""What a player can choose, and the variants that those choices make."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    names: Mapping[Any, str]  # Each value, in order, with what the player sees.
+    default: Any  # Stored variants leave it out, so it can never change.
+    tag: str = "{}"  # How a variant's label says it.
+    always_tagged: bool = False
+    is_rule: bool = False  # Whether it is a keyword of the game's constructor.
+    moot_when: tuple[str, Any] | None = None  # Another option's value that makes this one idle.
+
+    def read(self, values: Mapping[str, Any], prefix: str = "") -> Any:
+        """This option in `values`, which may have been edited by hand; else its default."""
+        given = None if self.is_moot(values, prefix) else values.get(prefix + self.key)
+        return next((v for v in self.names if type(v) is type(given) and v == given), self.default)
+
+    def is_moot(self, values: Mapping[str, Any], prefix: str = "") -> bool:
+        return bool(self.moot_when and values.get(prefix + self.moot_when[0]) == self.moot_when[1])
+
+    def step(self, values: dict[str, Any], by: int = 1, prefix: str = "") -> None:
+        order = list(self.names)
+        place = order.index(self.read(values, prefix)) + by
+        values[prefix + self.key] = order[place % len(order)]
+
+
+def size_option(sizes: Sequence[int], default: int) -> Option:
+    names = {size: f"{size}×{size}" for size in sizes}
+    return Option("size", "Size", names, default, always_tagged=True, is_rule=True)
+
+
+class Variant(NamedTuple):
+    """A game with its options chosen. Results are compared only within one variant.
+
+    Only the choices that differ from their defaults are held, so a new option changes no variant
+    that has been stored.
+    """
+
+    game: str
+    choices: tuple[tuple[str, Any], ...]
+
+    @property
+    def name(self) -> str:
+        """Such as `snake size=10 walls=False`."""
+        return " ".join([self.game, *(f"{key}={value}" for key, value in sorted(self.choices))])
+
+    def value(self, option: Option) -> Any:
+        return dict(self.choices).get(option.key, option.default)
+
+
+ON_OFF = {False: "Off", True: "On"}

@@ -1,0 +1,78 @@
+"""How a game stands, as enums and numbers. Words, colours and jingles follow from it."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import NamedTuple
+
+
+class Verdict(Enum):
+    UNFINISHED = "unfinished"
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+    DECIDED = "decided"  # One of two people won.
+
+
+class Cause(Enum):
+    NONE = "none"
+    STUCK = "stuck"
+    WALL = "wall"
+    BODY = "body"
+    HEDGEHOG = "hedgehog"
+    FULL_FIELD = "full field"
+    SOLVED = "solved"
+    BLACK_FIVE = "black five"
+    WHITE_FIVE = "white five"
+    FULL_BOARD = "full board"
+    NO_LEGAL_POINT = "no legal point"
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    cause: Cause
+    measures: Mapping[str, int]  # By the keys of the game's `Measure`s.
+
+    @property
+    def is_final(self) -> bool:
+        return self.verdict is not Verdict.UNFINISHED
+
+
+def with_commas(number: int) -> str:
+    return f"{number:,}"
+
+
+def counted(number: int, thing: str = "move") -> str:
+    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
+
+
+def clock_face(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    return f"{minutes}:{seconds:02}" if minutes < 1000 else f"{min(minutes // 60, 9999)} h"
+
+
+class Measure(NamedTuple):
+    """One figure of a result."""
+
+    key: str
+    label: str
+    show: Callable[[int], str] = with_commas
+    best_label: str = ""  # If games compete by it.
+    less_is_better: bool = False
+    needs_win: bool = False  # Whether only a game that was won competes.
+
+    def competing(self, result: Result) -> int | None:
+        """The value with which `result` competes for a best, if it does."""
+        value = result.measures.get(self.key)
+        if self.needs_win:
+            return value if result.verdict is Verdict.WON else None
+        return value or None
+
+    def beats(self, value: int, other: int) -> bool:
+        return value < other if self.less_is_better else value > other
+
+
+MOVES = Measure("moves", "Moves")
+SCORE = Measure("score", "Score", best_label="Best score")
+# These two come from a game's notes, not from its position.
+TIME = Measure("time", "Time", clock_face, "Best time", less_is_better=True, needs_win=True)
+PAR = Measure("par", "Par")

@@ -1,0 +1,229 @@
+"""The one owner of a game in play. Nothing else changes its moves or its notes."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any, Generic, Protocol, cast
+
+from cart.play.notes import Notes, Origin
+from cart.play.result import MOVES, PAR, TIME, Result, Verdict
+from cart.play.spec import Spec
+from cart.play.specs import SPECS
+from cart.rules.game import G
+from cart.rules.record import MOVES_PER_PAUSE, Record
+from cart.rules.timeline import Timeline
+
+
+class By(Enum):
+    PLAYER = auto()
+    COACH = auto()  # In the player's place.
+    OPPONENT = auto()
+
+
+class Keeper(Protocol):
+    """Whoever keeps a session's game hears of each change from the session itself."""
+
+    def moved(self, session: "Session[Any]") -> None:
+        """Its line of moves is a new one."""
+
+    def changed(self, session: "Session[Any]") -> None:
+        """Its place in the line, or a note, has changed."""
+
+    def ticked(self, session: "Session[Any]") -> None:
+        """Only its clock has."""
+
+    def branching(self, session: "Session[Any]") -> None:
+        """The game as it stands is complete. What follows is another game."""
+
+
+class Session(Generic[G]):
+    """A line of moves, the position after `ply` of them, and notes.
+
+    Undo only goes back along the line, so it changes neither the result nor the notes. A move
+    that differs from the next one cuts the line there, and that is what makes a game assisted.
+    Others may read every attribute, and set only `keeper`.
+    """
+
+    def __init__(self, deal: Record, notes: Notes) -> None:
+        """A session before the first move. `replay` makes one that has moves."""
+        self.spec: Spec[G] = SPECS[deal.game]
+        self.variant = self.spec.variant_of(deal)
+        self.game = cast(G, deal.deal())
+        self.moves: list[str] = []
+        self.ply = 0
+        self.notes = notes
+        self.keeper: Keeper | None = None
+        self.timeline: Timeline[G] | None = None
+        self._deal = replace(deal, moves=[], cursor=0, play=self.spec.conditions(self.variant))
+        self._first_ply = 1 if self.opponent else 0  # The computer's opening cannot be undone.
+        self._end = self.spec.result(self.game, self.variant)  # At the end of the line.
+
+    @classmethod
+    def replay(cls, record: Record, notes: Notes) -> Generator[float, None, "Session[Any]"]:
+        """The session of `record`, pausing with the share done. Raises `BadRecord`."""
+        session: Session[Any] = cls(record, notes)
+        game, length = session.game, len(record.moves)
+        total = 2 * length - record.cursor
+        for share in replace(record, cursor=length).replay(game):
+            yield share * length / total
+        session.moves, session.ply = list(game.moves), length
+        session._end = session.spec.result(game, session.variant)
+        while session.ply > record.cursor:
+            session._go_to(max(session.ply - MOVES_PER_PAUSE, record.cursor))
+            yield (2 * length - session.ply) / total
+        return session
+
+    @classmethod
+    def for_review(cls, record: Record) -> Generator[float, None, "Session[Any]"]:
+        """A session that nobody keeps, at the end of `record`, in which any `seek` is quick."""
+        session: Session[Any] = cls(record, Notes(Origin.SHARED))
+        session.moves = list(record.moves)
+        session.timeline = Timeline(session.game, session.moves)
+        yield from session.timeline.build()
+        session.game, session.ply = session.timeline.at(len(session.moves)), len(session.moves)
+        session._end = session.spec.result(session.game, session.variant)
+        return session
+
+    # Questions.
+
+    @property
+    def result(self) -> Result:
+        """At the end of the line, wherever Undo has gone back to."""
+        measures = {**self._end.measures, MOVES.key: len(self.moves)}
+        if self.notes.milliseconds is not None:
+            measures[TIME.key] = self.notes.milliseconds
+        if self.notes.par:
+            measures[PAR.key] = self.notes.par
+        return self._end._replace(measures=measures)
+
+    @property
+    def next_move(self) -> str | None:
+        """The move that Redo would play."""
+        return self.moves[self.ply] if self.ply < len(self.moves) else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.ply > self._first_ply
+
+    @property
+    def opponent(self) -> str | None:
+        """The level that must play the next move, if it is the computer's turn."""
+        return self.spec.opponent(self.game, self.variant)
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.notes.milliseconds is not None and self.notes.started and not self._end.is_final
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the line must stay as it is, so that a different move begins another game.
+
+        That is so for somebody else's game, and for an ending. Only a loss that was assisted
+        already may be played over, or each Undo after a crash would add a game to History.
+        """
+        if self.notes.origin is Origin.SHARED:
+            return True
+        is_assisted_loss = self.notes.assisted and self._end.verdict is Verdict.LOST
+        return self._end.is_final and not is_assisted_loss
+
+    def record(self) -> Record:
+        """A copy of the game. Its `play` has the variant's conditions, and no notes."""
+        return replace(self._deal, moves=self.moves[:], cursor=self.ply)
+
+    # Changes.
+
+    def play(self, move: str, by: By = By.PLAYER) -> Any:
+        """Play `move` and return its change, or raise `IllegalMove` and change nothing."""
+        change = self.game.push(move)
+        if move == self.next_move:
+            self.ply += 1
+            self._note()
+            return change
+        if self.is_settled:
+            self._branch()
+        elif self.next_move or by is By.COACH or self.spec.is_help(move):
+            self.assist()
+        self.moves[self.ply :] = self.game.moves[-1:]  # The rules' own string, which is shared.
+        self.ply += 1
+        self.timeline = None
+        self._end = self.spec.result(self.game, self.variant)
+        coached = self.notes.coached or by is By.COACH
+        self.notes = self.notes._replace(
+            started=self.notes.started or by is not By.OPPONENT,
+            coached=coached,
+            won=self.notes.won or (not coached and self.spec.reaches_goal(self._end)),
+        )
+        if self.keeper:
+            self.keeper.moved(self)
+        return change
+
+    def undo(self) -> None:
+        self.seek(max(self.ply - self.spec.undo_length(self.game, self.variant), self._first_ply))
+
+    def redo(self) -> None:
+        self.seek(self.ply + self.spec.undo_length(self.game, self.variant))
+
+    def seek(self, ply: int) -> None:
+        """Go to the position after `ply` moves, or the nearest. `game` may be another object."""
+        ply = min(max(ply, 0), len(self.moves))
+        if self.timeline:
+            self.game, self.ply = self.timeline.at(ply), ply
+        else:
+            self._go_to(ply)
+        self._note()
+
+    def tick(self, milliseconds: int) -> None:
+        if self.clock_runs:
+            before = self.notes.milliseconds or 0
+            self.notes = self.notes._replace(milliseconds=before + milliseconds)
+            if self.keeper:
+                self.keeper.ticked(self)
+
+    def assist(self) -> None:
+        """The player is being helped. What they have reached so far stays their own."""
+        if not (self.notes.assisted or self.is_settled):
+            reached = ((best.key, best.competing(self.result)) for best in self.spec.bests)
+            self._note(assisted=True, unaided={key: v for key, v in reached if v is not None})
+
+    def take_help_of(self, other: Notes) -> None:
+        """The same game was helped in another window."""
+        self.notes = self.notes.with_help_of(other)
+
+    def note_par(self, par: int, is_optimal: bool) -> None:
+        self._note(par=par, par_is_optimal=is_optimal)
+
+    def note_time(self, date: str, order: int) -> None:
+        """When the last move was made. A session reads no clock, so its keeper tells it."""
+        self._note(date=date, order=order)
+
+    def _note(self, **notes: Any) -> None:
+        self.notes = self.notes._replace(**notes)
+        if self.keeper:
+            self.keeper.changed(self)
+
+    def _go_to(self, ply: int) -> None:
+        for _ in range(ply, self.ply):
+            self.game.pop()
+        for move in self.moves[self.ply : ply]:
+            self.game.push(move)
+        self.ply = ply
+
+    def _branch(self) -> None:
+        if self.keeper:
+            self.keeper.branching(self)
+        if self.notes.origin is Origin.SHARED:
+            self.notes = branch_notes(self.notes)
+        else:
+            self.notes = self.notes._replace(started=False, assisted=True, unaided={}, won=False)
+
+
+def branch_notes(source: Notes) -> Notes:
+    """For a game that is played on from a position of another. Its clock is off."""
+    return Notes(
+        Origin.BRANCH,
+        unranked=source.unranked,
+        repeat=True,
+        assisted=True,
+        coached=source.coached,
+        counted=source.counted,
+    )

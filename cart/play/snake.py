@@ -1,0 +1,49 @@
+"""Snake's options, speed, measures and results."""
+
+from cart.play.notes import FRAMES_A_SECOND
+from cart.play.options import ON_OFF, Option, Variant, size_option
+from cart.play.result import MOVES, SCORE, Cause, Measure, Result, Verdict
+from cart.play.spec import Spec
+from cart.rules.snake import FRESH_LENGTH, Snake
+
+TICK_FRAMES = {"slow": 14, "normal": 10, "fast": 6}
+FASTEST_TICK_FRAMES = 4
+SPEED_UP_PER_MOUSE = 0.012
+
+SPEED = Option("speed", "Starting speed", {s: s.title() for s in TICK_FRAMES}, "normal")
+LENGTH = Measure("length", "Length")
+
+
+def tick_frames(game: Snake, variant: Variant) -> float:
+    """The frames from one step to the next."""
+    eaten = max(len(game.segments) - FRESH_LENGTH, 0)
+    frames = TICK_FRAMES[variant.value(SPEED)] / (1 + eaten * SPEED_UP_PER_MOUSE)
+    return max(frames, FASTEST_TICK_FRAMES)
+
+
+class SnakeSpec(Spec[Snake]):
+    name, title = Snake.name, "Snake"
+    rules = (
+        "Eat mice to grow, and fill the field to win. The hedge, a hedgehog or your own body ends "
+        "the game. A warning sign is harmless, but a hedgehog may come there."
+    )
+    options = (
+        size_option((10, 16, 20, 24), 20),
+        SPEED,
+        Option("hedgehogs", "Hedgehogs", ON_OFF, True, "No hedgehogs", is_rule=True),
+        Option("walls", "Wrap around", {True: "Off", False: "On"}, True, "Wrap", is_rule=True),
+    )
+    figures = (SCORE, LENGTH, MOVES._replace(label="Steps"))
+    bests, trend, averaged = (SCORE,), SCORE, figures
+
+    def result(self, game: Snake, variant: Variant) -> Result:
+        measures = {SCORE.key: game.score, LENGTH.key: len(game.segments)}
+        if game.crash:
+            return Result(Verdict.LOST, Cause(game.crash.cause), measures)
+        if game.outcome:
+            return Result(Verdict.WON, Cause.FULL_FIELD, measures)
+        return Result(Verdict.UNFINISHED, Cause.NONE, measures)
+
+    def undo_length(self, game: Snake, variant: Variant) -> int:
+        """A second."""
+        return round(FRAMES_A_SECOND / tick_frames(game, variant))

@@ -1,0 +1,86 @@
+"""What is fixed about one of the four games: its names, options, measures and results."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic
+
+from cart.play.options import Option, Variant
+from cart.play.result import Measure, Result, Verdict
+from cart.rules.game import G
+from cart.rules.record import Record
+
+
+class Spec(ABC, Generic[G]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    rules: ClassVar[str]
+    options: ClassVar[tuple[Option, ...]]  # Those that change what a result is worth.
+    figures: ClassVar[tuple[Measure, ...]]  # What History says of a game, the chief one first.
+    bests: ClassVar[tuple[Measure, ...]]
+    trend: ClassVar[Measure]  # What the graph of recent results shows.
+    averaged: ClassVar[tuple[Measure, ...]]
+    rivals: ClassVar[Option | None] = None  # If there is a score against each of its values.
+    headlines: ClassVar[Mapping[Verdict, str]] = {}  # Where the usual ones do not suit.
+    is_dealt: ClassVar[bool] = True  # Whether the seed makes the position.
+
+    @abstractmethod
+    def result(self, game: G, variant: Variant) -> Result: ...
+
+    def reaches_goal(self, result: Result) -> bool:
+        """Whether a game counts as won."""
+        return result.verdict is Verdict.WON
+
+    def opponent(self, game: G, variant: Variant) -> str | None:
+        """The level that must play the next move, if it is the computer's turn."""
+        return None
+
+    def sides(self, variant: Variant) -> tuple[str, ...]:
+        """The colours that people play, in a game for two."""
+        return ()
+
+    def undo_length(self, game: G, variant: Variant) -> int:
+        """How many moves one press of Undo or Redo covers."""
+        return 1
+
+    def is_help(self, move: str) -> bool:
+        """Whether playing `move` makes a game assisted."""
+        return False
+
+    # Variants.
+
+    def variant(self, values: Mapping[str, Any]) -> Variant:
+        """The variant with these values, by key. One that is absent or wrong is the default."""
+        choices = []
+        for option in self.options:
+            value = option.read(values)
+            if option.key == "size" and type(values.get("size")) is int:
+                value = values["size"]  # A script may choose one that Options does not offer.
+            if value != option.default:
+                choices.append((option.key, value))
+        return Variant(self.name, tuple(choices))
+
+    def variant_of(self, record: Record) -> Variant:
+        return self.variant(record.play | record.options)
+
+    def chosen(self, settings: Mapping[str, Any]) -> Variant:
+        """The variant that the player's options choose."""
+        return self.variant({o.key: o.read(settings, f"{self.name}.") for o in self.options})
+
+    def label(self, variant: Variant) -> str:
+        tags = []
+        for option in self.options:
+            value = variant.value(option)
+            if option.always_tagged or value != option.default:
+                tags.append(option.tag.format(option.names.get(value, f"{value}×{value}")))
+        return " · ".join(tags)
+
+    def conditions(self, variant: Variant) -> dict[str, Any]:
+        """The part of a variant that the rules do not know, for a record's `play`."""
+        return {option.key: variant.value(option) for option in self.options if not option.is_rule}
+
+    def deal(self, variant: Variant, seed: int) -> Record:
+        """A record with no moves."""
+        options = {option.key: variant.value(option) for option in self.options if option.is_rule}
+        record = Record(self.name, options, seed, play=self.conditions(variant))
+        record.options = record.deal().options
+        return record

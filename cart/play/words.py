@@ -1,0 +1,58 @@
+"""A result and its notes, in a player's words."""
+
+from typing import Any
+
+from cart.play.notes import Notes, Origin
+from cart.play.result import Cause, Result, Verdict
+from cart.play.spec import Spec
+
+HEADLINES = {
+    Verdict.UNFINISHED: "Unfinished",
+    Verdict.WON: "You win!",
+    Verdict.LOST: "Game over",
+    Verdict.DRAWN: "A draw",
+}
+THEIR_HEADLINES = {Verdict.WON: "They won", Verdict.LOST: "They lost"}
+WINNERS = {Cause.BLACK_FIVE: "Black wins", Cause.WHITE_FIVE: "White wins"}
+CAUSES = {
+    Cause.NONE: "",
+    Cause.STUCK: "No tile can move",
+    Cause.WALL: "The snake hit the hedge",
+    Cause.BODY: "The snake bit itself",
+    Cause.HEDGEHOG: "The snake hit a hedgehog",
+    Cause.FULL_FIELD: "The snake fills the field",
+    Cause.SOLVED: "Every tile is home",
+    Cause.BLACK_FIVE: "Black has five in a row",
+    Cause.WHITE_FIVE: "White has five in a row",
+    Cause.FULL_BOARD: "The board is full",
+    Cause.NO_LEGAL_POINT: "Black has no legal point",
+}
+ORIGINS = {Origin.DAILY: "Daily", Origin.CHALLENGE: "Challenge", Origin.SHARED: "Shared"}
+
+
+def headline(spec: Spec[Any], result: Result, notes: Notes) -> str:
+    verdict = result.verdict
+    if verdict is Verdict.DECIDED:
+        return WINNERS.get(result.cause, "Decided")
+    if notes.origin is Origin.SHARED and verdict in THEIR_HEADLINES:
+        return THEIR_HEADLINES[verdict]
+    if verdict is Verdict.WON and notes.coached:
+        return "Coach won"
+    return spec.headlines.get(verdict, HEADLINES[verdict])
+
+
+def cause(result: Result, notes: Notes) -> str:
+    if notes.par and result.verdict is Verdict.WON:
+        optimal = ", which is optimal" if notes.par_is_optimal else ""
+        return f"Par is {notes.par}{optimal}"
+    return CAUSES[result.cause]
+
+
+def tags(notes: Notes) -> list[str]:
+    """What sets a game apart from an ordinary one."""
+    found = [ORIGINS[notes.origin]] if notes.origin in ORIGINS else []
+    if notes.assisted:
+        found.append("Assisted")
+    elif notes.repeat:
+        found.append("Seen before")
+    return found
