@@ -5,7 +5,7 @@ import json
 import zlib
 from typing import NamedTuple
 
-from cart.rules.document import BadRecord, parse
+from cart.rules.document import BadRecord, Fields, parse
 
 FORMAT = 1
 SIDE = 216
@@ -18,14 +18,20 @@ class Picture(NamedTuple):
     palette: tuple[int, ...]
     pixels: bytes
 
-    def text(self) -> str:
+    def data(self) -> dict[str, object]:
         palette = " ".join(f"{rgb:06x}" for rgb in self.palette)
         pixels = base64.b64encode(zlib.compress(self.pixels)).decode()
-        return json.dumps({"format": FORMAT, "palette": palette, "pixels": pixels})
+        return {"format": FORMAT, "palette": palette, "pixels": pixels}
+
+    def text(self) -> str:
+        return json.dumps(self.data())
 
     @classmethod
     def parse(cls, text: str) -> "Picture":
-        fields = parse(text, FORMAT)
+        return cls.read(parse(text, FORMAT))
+
+    @classmethod
+    def read(cls, fields: Fields) -> "Picture":
         colours, packed = fields.get("palette", str), fields.get("pixels", str)
         try:
             palette = tuple(int(rgb, 16) & 0xFFFFFF for rgb in colours.split())

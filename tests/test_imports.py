@@ -27,6 +27,7 @@ ALLOWED = {
     "host": {"host", "picture", "rules"},
     "saves": {"saves", "host", "rules", "picture"},
     "play": {"play", "rules", "ai"},
+    "library": {"library", "play", "host", "rules", "picture"},
     "sharing": {"sharing", "rules", "__version__"},
     "console": {"console", "rules"},
     "views": {"views", "console", "rules", "picture", "ai"},

@@ -1,5 +1,6 @@
 """The host in a browser, under Pyodide."""
 
+import errno
 from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
@@ -24,15 +25,20 @@ def _local_storage() -> Iterator[Any]:
             raise OSError("this browser has no storage")
         yield store
     except JsException as error:
-        full = "quota" in str(error).lower()
-        raise OSError(f"the browser's storage is {'full' if full else 'denied'}") from None
+        if "quota" in str(error).lower():
+            raise OSError(errno.ENOSPC, "the browser's storage is full") from None
+        raise OSError(errno.EACCES, "the browser's storage is denied") from None
 
 
 class LocalStorage:
-    def names(self) -> list[str]:
+    is_small = True
+
+    def names(self, folder: str = "") -> Iterator[str]:
+        start = f"{PREFIX}{folder}/" if folder else PREFIX
         with _local_storage() as store:
-            keys = [store.key(index) for index in range(store.length)]
-        return sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
+            keys: str = js.Object.keys(store).join("\0")  # One call, however many there are.
+        names = (key.removeprefix(start) for key in keys.split("\0") if key.startswith(start))
+        return (name for name in names if "/" not in name)
 
     def read(self, name: str) -> str | None:
         with _local_storage() as store:
@@ -45,6 +51,9 @@ class LocalStorage:
 
     def rename(self, name: str, new_name: str) -> None:
         self.write(new_name, self.read(name) or "")
+        self.remove(name)
+
+    def remove(self, name: str) -> None:
         with _local_storage() as store:
             store.removeItem(PREFIX + name)
 

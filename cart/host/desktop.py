@@ -3,6 +3,7 @@
 import atexit
 import ctypes
 import os
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -36,7 +37,10 @@ class Desktop:
         return None if connect(None) else f"no display: nothing answers at DISPLAY={display}"
 
     def before_leaving(self, save: Callable[[], None]) -> None:
+        """Pyxel quits properly on SIGTERM, so a terminal that closes is made to send that."""
         atexit.register(save)
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         return [File(path) for path in dropped]

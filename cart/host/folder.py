@@ -28,6 +28,8 @@ def data_folder() -> Path:
 
 
 class Folder:
+    is_small = False
+
     def __init__(self, path: Path) -> None:
         self.path = path
         with suppress(OSError):  # Sweep up after processes that were killed while writing.
@@ -35,8 +37,12 @@ class Folder:
                 if time.time() - draft.stat().st_mtime > STALE_SECONDS:
                     draft.unlink()
 
-    def names(self) -> list[str]:
-        return sorted(os.listdir(self.path)) if self.path.is_dir() else []
+    def names(self, folder: str = "") -> Iterator[str]:
+        with (
+            suppress(FileNotFoundError, NotADirectoryError),
+            os.scandir(self.path / folder) as found,
+        ):
+            yield from (entry.name for entry in found)
 
     def read(self, name: str) -> str | None:
         try:
@@ -45,35 +51,52 @@ class Folder:
             return None
 
     def write(self, name: str, text: str) -> None:
-        if not self.path.is_dir():
-            self.path.mkdir(parents=True, exist_ok=True)
-        draft = self.path / f"{name}.{os.getpid()}.draft"
+        # Every draft lies at the top, so that sweeping them up need not list the games.
+        draft = self.path / f"{name.replace('/', '-')}.{os.getpid()}.draft"
+        path = self._prepared(name)
         try:
             draft.write_bytes(text.encode("utf-8", "backslashreplace"))
-            os.replace(draft, self.path / name)
+            _replace(draft, path)
         except OSError:
             with suppress(OSError):
                 draft.unlink()
             raise
 
     def rename(self, name: str, new_name: str) -> None:
-        os.replace(self.path / name, self.path / new_name)
+        _replace(self.path / name, self._prepared(new_name))
+
+    def remove(self, name: str) -> None:
+        (self.path / name).unlink(missing_ok=True)
 
     @contextmanager
     def lock(self) -> Iterator[None]:
         """The system drops this lock with the process, so a kill cannot leave it held."""
-        self.path.mkdir(parents=True, exist_ok=True)
-        with open(self.path / "lock", "ab") as file:
+        with open(self._prepared("lock"), "ab") as file:
             for _ in range(LOCK_TRIES):
                 if _try_lock(file.fileno()):
                     break
                 time.sleep(LOCK_WAIT_SECONDS)
             else:
-                raise Busy
+                raise Busy("another window holds the lock")
             yield
 
     def place(self, name: str) -> str:
         return str(self.path / name)
+
+    def _prepared(self, name: str) -> Path:
+        """The path of `name`, in a folder that exists."""
+        path = self.path / name
+        if not path.parent.is_dir():
+            path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Windows refuses this while any program, such as a virus scanner, is reading either file."""
+    try:
+        os.replace(source, target)
+    except PermissionError as error:
+        raise Busy(error.errno, error.strerror) from None
 
 
 def _try_lock(descriptor: int) -> bool:

@@ -99,3 +99,25 @@ class Notes(NamedTuple):
 
 
 _DEFAULTS = Notes()
+
+
+def shared_notes(notes: Notes) -> dict[str, Any]:
+    """What goes with a game to somebody else, in the keys that format 1 has."""
+    play: dict[str, Any] = {"assisted": True} if notes.assisted else {}
+    if notes.coached:
+        play["coached"] = True
+    if notes.milliseconds is not None:
+        play["frames"] = round(notes.milliseconds * FRAMES_A_SECOND / 1000)
+    return play
+
+
+def their_notes(play: Mapping[str, Any]) -> Notes:
+    """The notes of somebody else's game, from what came with it."""
+    told = Notes.salvage(play)
+    return Notes(
+        Origin.SHARED,
+        unranked=True,
+        assisted=told.assisted,
+        coached=told.coached,
+        milliseconds=told.milliseconds,
+    )

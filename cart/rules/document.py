@@ -10,6 +10,7 @@ T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 
 MOST_DEPTH = 100  # Of lists and objects, one inside another.
+WRAPPING = 4  # The levels that a stored document or a backup may add around a record.
 MOST_DIGITS = 24
 LARGEST_COUNT = 10**MOST_DIGITS - 1
 
@@ -94,7 +95,7 @@ class Fields:
 
 def parse(text: str, newest: int) -> Fields:
     """The JSON object in `text`, if its `format` is no higher than `newest`."""
-    return versioned(parse_json(text), newest)
+    return versioned(parse_json(text, WRAPPING), newest)
 
 
 def versioned(data: object, newest: int) -> Fields:
@@ -106,7 +107,7 @@ def versioned(data: object, newest: int) -> Fields:
     return Fields(data)
 
 
-def parse_json(text: str) -> object:
+def parse_json(text: str, wrapping: int = 0) -> object:
     text = text.removeprefix("\ufeff")
     too_deep = BadRecord(f"it has lists or objects over {MOST_DEPTH} deep")
     if not text or text.isspace():
@@ -120,15 +121,15 @@ def parse_json(text: str) -> object:
         raise BadRecord("it holds a number of thousands of digits") from None
     except RecursionError:
         raise too_deep from None
-    if _is_too_deep(data):
+    if _is_deeper(data, MOST_DEPTH + wrapping):
         raise too_deep
     return data
 
 
-def _is_too_deep(data: object) -> bool:
+def _is_deeper(data: object, depth: int) -> bool:
     """Python can read deeper nesting than it can write back from inside a frame's calls."""
     level = [data] if type(data) in (dict, list) else []
-    for _ in range(MOST_DEPTH):
+    for _ in range(depth):
         if not level:
             break
         insides: list[Any] = [part.values() if isinstance(part, dict) else part for part in level]

@@ -1,0 +1,107 @@
+"""Bests, counts and averages: questions asked of the games' summaries."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from cart.library.ledger import Facts
+from cart.library.summary import Summary
+from cart.play.notes import Counted, Origin
+from cart.play.options import Option, Variant
+from cart.play.result import Measure, Verdict
+
+
+class Best(NamedTuple):
+    value: int
+    game: Summary
+
+
+class Counts(NamedTuple):
+    played: int
+    won: int
+
+
+def is_own(game: Summary) -> bool:
+    """Whether the player played it, from a deal."""
+    return game.notes.started and not game.notes.unranked
+
+
+def is_fair(game: Summary) -> bool:
+    """Whether it is a first attempt of the player's own, unassisted and played to its end."""
+    notes = game.notes
+    return is_own(game) and game.result.is_final and not (notes.assisted or notes.repeat)
+
+
+class Standings:
+    """Of one variant. A deal counts once, and only its first attempt can set a best."""
+
+    def __init__(self, variant: Variant, games: Iterable[Summary], facts: Facts) -> None:
+        self._variant, self._facts = variant, facts
+        self._games = [game for game in games if game.variant == variant and is_own(game)]
+
+    def best(self, measure: Measure, assisted: bool) -> Best | None:
+        """Of two equal results, the earlier."""
+        reset, found = self._facts.resets.get(self._variant.name, -1), None
+        for game in self._games:
+            notes = game.notes
+            if notes.repeat or notes.order <= reset:
+                continue
+            if notes.assisted == assisted:
+                value = measure.competing(game.result)
+            else:
+                value = notes.unaided.get(measure.key) if notes.assisted else None
+            if value is not None and (
+                not found
+                or measure.beats(value, found.value)
+                or (value == found.value and game.age < found.game.age)
+            ):
+                found = Best(value, game)
+        return found
+
+    def counts(self) -> Counts:
+        """Games from format 1 are in its counts already, unless those were lost."""
+        earlier = [c for c in self._facts.earlier.values() if c.variant == self._variant]
+        games = self._games
+
+        def total(deals: set[int], counted_deals: set[int], count: int) -> int:
+            return len(deals - counted_deals) + max(len(counted_deals), count)
+
+        played = total(
+            {game.seed for game in games},
+            {game.seed for game in games if game.notes.counted is not Counted.NO},
+            sum(count.played for count in earlier),
+        )
+        won = total(
+            {game.seed for game in games if game.notes.won},
+            {game.seed for game in games if game.notes.counted is Counted.WON},
+            sum(count.won for count in earlier),
+        )
+        return Counts(played, won)
+
+    def averages(self, measures: Iterable[Measure]) -> dict[Measure, int]:
+        """Over the fair games, for each measure that any of them has."""
+        results, found = [game.result.measures for game in self._games if is_fair(game)], {}
+        for measure in measures:
+            if values := [result[measure.key] for result in results if measure.key in result]:
+                found[measure] = (2 * sum(values) + len(values)) // (2 * len(values))
+        return found
+
+    def recent(self, measure: Measure, count: int) -> list[Summary]:
+        """The last games that were played to their end and have `measure`, oldest first."""
+        games = [
+            game
+            for game in self._games
+            if game.result.is_final
+            and measure.key in game.result.measures
+            and game.notes.origin is not Origin.BRANCH
+        ]
+        return sorted(games, key=lambda game: game.age)[-count:]
+
+
+def scores_against(rivals: Option, games: Iterable[Summary]) -> dict[Any, Counter[Verdict]]:
+    """The verdicts of the fair games against each rival, whatever the other options were."""
+    scores = defaultdict[Any, Counter[Verdict]](Counter)
+    for game in games:
+        if is_fair(game):
+            scores[game.variant.value(rivals)][game.result.verdict] += 1
+    return scores

@@ -1,0 +1,59 @@
+"""The ways into a game. Each gives the session to put on screen."""
+
+from typing import Any
+
+from cart.library.library import Library
+from cart.library.recovery import Loading
+from cart.library.summary import Summary
+from cart.play.notes import Origin
+from cart.play.session import Session
+from cart.play.spec import Spec
+
+
+def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Session[Any]:
+    """With the player's options, on `seed` or a random one. The library must have been read."""
+    variant = spec.chosen(library.settings.values)
+    return library.deal(spec.deal(variant, library.draw_seed() if seed is None else seed))
+
+
+def on_seed(library: Library, spec: Spec[Any], seed: int) -> Loading:
+    yield from library.read()
+    return new_game(library, spec, seed)
+
+
+def where_left(library: Library, spec: Spec[Any]) -> Loading:
+    yield from library.read()
+    return (yield from library.resume(spec.name)) or new_game(library, spec)
+
+
+def with_chosen_options(library: Library, spec: Spec[Any]) -> Loading:
+    """The player's last game with these options, if it goes on; else a new one."""
+    variant = spec.chosen(library.settings.values)
+    game = library.latest(spec.name, lambda g: (g.variant, g.notes.origin) == (variant, Origin.OWN))
+    session = (yield from library.open(game.id)) if game and not game.result.is_final else None
+    return session or new_game(library, spec)
+
+
+def todays_deal(library: Library, spec: Spec[Any]) -> Loading:
+    """It has the default options and the date as its seed, so that it is the same for everyone."""
+    yield from library.read_afresh()  # It may have been begun in another window.
+    seed = int(library.today().replace("-", ""))
+    game = library.latest(spec.name, lambda g: (g.seed, g.notes.origin) == (seed, Origin.DAILY))
+    session = (yield from library.open(game.id)) if game else None
+    return session or library.deal(spec.deal(spec.variant({}), seed), Origin.DAILY)
+
+
+def same_deal(library: Library, game: Summary) -> Session[Any]:
+    """Another attempt at the deal of `game`."""
+    file = library.archive.read(game.id)
+    return library.deal(file.record if file else game.spec.deal(game.variant, game.seed))
+
+
+def choose_options_of(library: Library, session: Session[Any]) -> None:
+    """So that Options shows the game on screen, and New game gives another like it."""
+    spec, values = session.spec, library.settings.values
+    if session.notes.origin is Origin.OWN and not session.notes.unranked:
+        for option in spec.options:
+            value, prefix = session.variant.value(option), f"{spec.name}."
+            if value in option.names and value != option.read(values, prefix):
+                values[prefix + option.key] = value
