@@ -10,11 +10,11 @@ from cart.host import this_host
 def main(argv: Sequence[str] | None = None) -> None:
     """Each import comes as late as it can: a plain start needs no parser, and --help no Pyxel."""
     argv, begin = sys.argv[1:] if argv is None else argv, None
+    host = this_host()
     if argv:
         from cart import command
 
-        begin = command.beginning(argv)
-    host = this_host()
+        begin = command.beginning(argv, host)
     if reason := host.cannot_start():
         sys.exit(f"quartet: {reason}")
     gc.disable()  # Starting makes much and drops little. `run` turns the collector on again.

@@ -23,7 +23,7 @@ class App:
     """Needs Pyxel started and the resources loaded. `clock` gives seconds."""
 
     def __init__(self, host: Host, clock: Callable[[], float] = time.time) -> None:
-        self.shell = Shell(host)
+        self.shell = Shell(host, clock)
         self.shell.show(Menu(self.shell))
         self._controls = Controls()
         self._clock = clock
@@ -47,18 +47,16 @@ class App:
         pyxel.clip()
         pyxel.pal()
         pyxel.dither(1)
-        self.shell.show(Crash(self.shell, error))
+        self.shell.show(Menu(self.shell), Crash(self.shell, error))
 
     def _update(self) -> None:
         shell, now = self.shell, self._clock()
         if now - self._last_update > AWAY_SECONDS:
             shell.top.interrupt()
+        elif now > self._last_update:
+            shell.top.pass_time(round(now * 1000) - round(self._last_update * 1000))
         self._last_update = now
-        if abs(now - self._last_save) >= SAVE_SECONDS:  # First, so that thinking allows for it.
-            self._last_save = now
-            shell.budget.charge(lambda: shell.save(leaving=False))
-        else:
-            shell.budget.charge(shell.shelf.step)
+        self._tend_library(now)  # First, so that thinking allows for it.
         for event in self._controls.poll():
             if event.act is Act.MUTE:
                 shell.step_setting(SOUND)
@@ -72,6 +70,16 @@ class App:
         shell.top.update()
         shell.transition.update()
         shell.notices.update()
+
+    def _tend_library(self, now: float) -> None:
+        library, budget = self.shell.library, self.shell.budget
+        if abs(now - self._last_save) >= SAVE_SECONDS:
+            self._last_save = now
+            budget.charge(library.save)
+        else:
+            budget.charge(library.shelf.step)
+        if library.is_reading:
+            budget.spend(library.read(), lambda _share: None)
 
     def _draw(self) -> None:
         shell, pointer = self.shell, self._controls.pointer
@@ -89,7 +97,7 @@ def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
     resources.set_icon()
     pyxel.cls(colours.INK)
     app = App(host)
-    host.before_leaving(app.shell.save)
+    host.before_leaving(app.shell.library.close)
     if begin:
         app.guard(lambda: begin(app.shell))
     gc.freeze()  # What exists by now lives for ever; the collector need not walk it mid-game.

@@ -4,13 +4,22 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Generator, Sequence
-from typing import TYPE_CHECKING, TypeVar, cast
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from cart import __version__
+from cart.host import Host
 from cart.host.file import File, Typed
+from cart.host.folder import Folder
 from cart.host.incoming import BadFile
+from cart.library import backup, ways
+from cart.library.library import Library
+from cart.opening import unpack
+from cart.play.result import counted
+from cart.play.specs import SPECS
 from cart.rules.dice import MAX_SEED
-from cart.rules.record import GAMES
+from cart.rules.work import finish
 
 if TYPE_CHECKING:
     from cart.scenes.shell import Shell
@@ -19,7 +28,8 @@ T = TypeVar("T")
 
 USAGE = """quartet [2048|snake|fifteen|gomoku] [--seed N]
        quartet fifteen --picture FILE
-       quartet open FILE|LINK"""
+       quartet open FILE|LINK
+       quartet export FILE"""
 
 
 def _seed(text: str) -> int:
@@ -33,59 +43,101 @@ def _seed(text: str) -> int:
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     about = "2048, Snake, the 15-puzzle and Gomoku. With no arguments, the menu."
     parser = argparse.ArgumentParser("quartet", USAGE, about, allow_abbrev=False)
-    parser.add_argument("game", nargs="?", choices=[*GAMES, "open"], help="what to start with")
     parser.add_argument(
-        "source", nargs="?", metavar="FILE|LINK", help="a shared game, .sgf or .psq"
+        "game", nargs="?", choices=[*SPECS, "open", "export"], help="what to start with, or to do"
+    )
+    parser.add_argument(
+        "source",
+        nargs="?",
+        metavar="FILE|LINK",
+        help="a shared game, .sgf, .psq or backup to open; or where to export a backup",
     )
     parser.add_argument("--seed", type=_seed, metavar="N", help="start a new game on this seed")
     parser.add_argument("--picture", metavar="FILE", help="your own picture, for fifteen")
     parser.add_argument("--version", action="version", version=f"quartet {__version__}")
     args = parser.parse_args(argv)
-    if args.seed is not None and args.game not in GAMES:
-        parser.error(f"--seed needs a game: {', '.join(GAMES)}")
+    if args.seed is not None and args.game not in SPECS:
+        parser.error(f"--seed needs a game: {', '.join(SPECS)}")
     if args.picture is not None and args.game != "fifteen":
         parser.error("--picture goes with fifteen")
-    if (args.game == "open") != (args.source is not None):
-        parser.error("a file or link goes with open, and open needs one")
+    if (args.game in ("open", "export")) != (args.source is not None):
+        parser.error("a file or link goes with open or export, and each needs one")
     return args
 
 
-def _finish(work: Generator[float, None, T], name: str) -> T:
+def _read(work: Generator[float, None, T], name: str) -> T:
     """Do `work` on the file `name` before any window opens, or exit with what is wrong with it."""
     try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        return cast(T, done.value)
+        return finish(work)
     except BadFile as error:
         sys.exit(f"quartet: {name}: {error}")
 
 
-def beginning(argv: Sequence[str]) -> "Callable[[Shell], None]":
-    """What opens the screen that `argv` asks for. A bad argument or file ends the program here."""
+def _library(host: Host) -> Library:
+    return Library(host.storage, partial(print, "quartet:", file=sys.stderr))
+
+
+def _export(host: Host, name: str) -> None:
+    library, path = _library(host), Path(name)
+    text = finish(backup.write(library))
+    library.close()
+    if library.shelf.has_failed_to_read and not library.games():
+        sys.exit(f"quartet: {name} was not written, since no game could be read")
+    try:
+        if path.is_file():  # An earlier backup is replaced whole, or not at all.
+            Folder(path.resolve().parent).write(path.resolve().name, text)
+        else:
+            path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        sys.exit(f"quartet: {name}: it cannot be written: {error.strerror}")
+    words = f"{name} has {counted(len(library.games()), 'game')}. {backup.warning(text)}"
+    print(words.strip(), file=sys.stderr)
+
+
+def _merge(host: Host, contents: backup.Backup, name: str) -> str:
+    """Returns what to tell the player. With no screen to tell it on, the program ends here."""
+    library = _library(host)
+    merged = finish(backup.merge(library, contents))
+    library.close()
+    if library.shelf.behind:
+        sys.exit(f"quartet: {name}: not all of it could be saved; open it again when there is room")
+    print(merged.words())
+    if host.cannot_start():
+        sys.exit(1 if merged.faults else 0)
+    return merged.words()
+
+
+def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
+    """What opens the screen that `argv` asks for.
+
+    The program ends here on a bad argument or file, and when it has no need of a screen.
+    """
     args = _parse(argv)
-
-    # Only now, so that --help and a bad argument need neither Pyxel's libraries nor its time.
-    from cart.scenes import arrivals, play
-    from cart.views import VIEWS
-
-    picture = None if args.picture is None else _finish(File(args.picture).picture(), args.picture)
-    contents = None
+    if args.game == "export":
+        _export(host, args.source)
+        sys.exit(0)
+    picture = None if args.picture is None else _read(File(args.picture).picture(), args.picture)
+    contents, news = None, ""
     if args.source is not None:
         is_link = "#q" in args.source and not os.path.exists(args.source)
         incoming = Typed(args.source) if is_link else File(args.source)
-        contents = _finish(arrivals.unpack(incoming), incoming.name)
+        contents = _read(unpack(incoming), incoming.name)
+        if isinstance(contents, backup.Backup):
+            news = _merge(host, contents, incoming.name)
 
     def begin(shell: "Shell") -> None:
+        # Only now, so that what needs no screen needs neither Pyxel's libraries nor its time.
+        from cart.scenes import arrivals, play
+
         if picture:
             arrivals.keep_picture(shell, picture)
-        if contents:
+        if news:
+            shell.notices.post(news)
+        elif contents:
             arrivals.use(shell, contents)
+        elif args.seed is not None:
+            play.enter(shell, ways.on_seed(shell.library, SPECS[args.game], args.seed))
         elif args.game:
-            games = play.games(shell, VIEWS[args.game])
-            if args.seed is None:
-                games.resume(games.place)
-            else:
-                games.new(args.seed)
+            play.enter(shell, ways.where_left(shell.library, SPECS[args.game]))
 
     return begin

@@ -1,4 +1,4 @@
-"""What tests share: boards drawn in text, games played at random, and work run to its end."""
+"""What tests share: boards drawn in text, and games played at random."""
 
 import random
 
@@ -45,12 +45,3 @@ def wander(game, count, seed=0):
                 break
             game.pop()
     return game
-
-
-def finish(work):
-    """What a generator returns."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            return done.value

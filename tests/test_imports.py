@@ -25,12 +25,11 @@ ALLOWED = {
     "rules": {"rules"},
     "ai": {"ai", "rules"},
     "host": {"host", "picture", "rules"},
-    "saves": {"saves", "host", "rules", "picture"},
     "play": {"play", "rules", "ai"},
     "library": {"library", "play", "host", "rules", "picture"},
     "sharing": {"sharing", "rules", "__version__"},
     "console": {"console", "rules"},
-    "views": {"views", "console", "rules", "picture", "ai"},
+    "views": {"views", "console", "rules", "picture", "ai", "play"},
 }
 GAMES = ("twenty48", "snake", "fifteen", "gomoku")
 SOURCES = {
@@ -98,4 +97,4 @@ def test_bytes_become_text_and_text_becomes_json_in_one_place():
         return {path.name for path, text in SOURCES.items() if re.search(pattern, text)}
 
     assert users(r"\.decode\(\w|\.decode\(['\"]") == {"document.py", "sgf.py"}
-    assert users(r"json\.loads") == {"document.py", "resources.py", "slot.py"}
+    assert users(r"json\.loads") == {"document.py", "resources.py"}

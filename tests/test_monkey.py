@@ -16,6 +16,9 @@ def test_twenty_thousand_random_frames_break_nothing(tmp_path):
             "Help",
             "Review",
             "Records",
+            "History",
+            "PastGame",
+            "Backup",
             "Share",
             "Loading",
         )

@@ -1,12 +1,13 @@
 """A real window under Xvfb, driven by real key presses."""
 
-import json
 import os
 import subprocess
 import time
 from contextlib import contextmanager
 
+from cart.host.folder import Folder
 from tests.outside import program
+from tools.libraries import read_library
 
 
 @contextmanager
@@ -60,12 +61,11 @@ class Window:
         self.xdotool("key", "--delay", "30", *names.split())
 
     def moves(self, game):
-        """The moves in that game's save, up to its cursor."""
-        for path in self.home.glob(f"{game}-*.json"):
-            if "previous" not in path.name:
-                record = json.loads(path.read_text())
-                return record["moves"].split()[: record["cursor"]]
-        return []
+        """The moves in the game of that kind played last, up to its cursor."""
+        library = read_library(Folder(self.home))
+        last = library.latest(game, lambda _: True)
+        record = library.archive.read(last.id).record if last else None
+        return record.moves[: record.cursor] if record else []
 
     def play_all_four(self):
         """From the menu, make a move in each game; each must reach its save."""

@@ -40,8 +40,8 @@ def perform(player: Player) -> None:
     ending = [game.pop() for _ in range(7)]
     player.open(game, opponent="friend")
     for move in reversed(ending):
-        player.wait(16)
-        player.scene.view.play(move)
+        player.wait(13)
+        player.play(move)
     player.wait(70)
 
 

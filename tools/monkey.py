@@ -17,11 +17,12 @@ from cart.console.controls import KEYS, PAD
 from cart.console.layout import HEIGHT, WIDTH
 from cart.host.desktop import Desktop
 from cart.host.folder import Folder
+from cart.play.session import Session
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps
 from cart.rules.game import Game
+from cart.rules.work import finish
 from cart.scenes.menu import Menu
-from cart.scenes.options import Options
-from cart.scenes.play import Play, games
+from cart.scenes.play import Play
 from cart.sharing import link
 from tools.player import Player
 from tools.positions import full_gomoku, serpentine
@@ -61,8 +62,8 @@ def things_to_drop(folder: Path) -> list[Path]:
     return [*sorted(folder.glob("*.*")), folder, folder / "absent"]
 
 
-def _position(play: Play) -> tuple[str, list[str], bool]:
-    return dumps(play.view.game), list(play.history.record.moves), play.session.assisted
+def _position(session: Session[Any]) -> tuple[str, list[str], bool]:
+    return dumps(session.game), session.moves[:], session.notes.assisted
 
 
 class Monkey:
@@ -92,6 +93,7 @@ class Monkey:
             self._look_away: 0.3,
             self._go_back: 0.7,
             self._restart: 0.4,
+            self._look_at_history: 0.2,
         }
         while self.frames < frames:
             chance.choices(list(deeds), list(deeds.values()))[0]()
@@ -129,29 +131,28 @@ class Monkey:
                 self.player.keys("ESCAPE")
         raise AssertionError(f"no way back from {self.player.scene}")
 
+    def _look_at_history(self) -> None:
+        """It is a long way from a game, so chance alone seldom gets there."""
+        self._go_back()
+        self.player.press("History", *self.chance.choice(((), ("Records",))))
+
     def _restart(self) -> None:
-        """Kill the cartridge half a second from now, and come back to the same game."""
-        player, scenes = self.player, self.player.shell.scenes
-        play = next((scene for scene in scenes if isinstance(scene, Play)), None)
-        if not play or not isinstance(scenes[-1], Play | Options):
+        """Kill the cartridge once it has saved, and come back to the same game and History."""
+        player = self.player
+        if not isinstance(player.scene, Play):
             return
-        if isinstance(scenes[-1], Options):  # Its choices would lead to another variant's game.
-            player.keys("ESCAPE")
-            return
-        before = _position(play)
+        player.scene.pause()  # So that nothing more is played.
+        session = player.session
         player.seconds += SAVE_SECONDS
         player.wait()
-        if play.view.game.outcome:  # An ending is shelved at once, so a move in that frame counts.
-            before = _position(play)
-        player.wait()  # The shelf writes it.
+        player.until(lambda: not player.library.shelf.behind)
+        before = _position(session), sorted(player.library.games(), key=lambda game: game.id)
         player.restart()
         self.restarts += 1
-        again = games(player.shell, type(play.view))
-        player.shell.budget.clock, clock = (lambda: 0.0), player.shell.budget.clock
-        again.resume(again.place)
-        player.shell.budget.clock, play = clock, player.scene
-        after = _position(play)
-        assert after == before, f"a restart changed {before} to {after}"
+        player.until(lambda: not player.library.is_reading)
+        history = sorted(player.library.games(), key=lambda game: game.id)
+        resumed = finish(player.library.resume(session.spec.name))
+        assert resumed and (_position(resumed), history) == before, "a restart lost something"
 
 
 def main() -> None:

@@ -2,6 +2,8 @@
 
 import os
 import random
+import tempfile
+import time
 from collections.abc import Callable
 from functools import cache
 from itertools import count
@@ -18,13 +20,17 @@ from cart.console.layout import FPS, HEIGHT, WIDTH
 from cart.host import Host
 from cart.host.desktop import Desktop
 from cart.host.folder import Folder
+from cart.play.specs import SPECS
+from cart.rules import Fifteen, Gomoku, Snake
 from cart.rules.game import DIRECTIONS, Game
-from cart.rules.history import History
-from cart.scenes import play
-from cart.scenes.games import OWN
+from cart.rules.record import Record
+from cart.rules.squares import squares
 from cart.scenes.loading import Loading
+from cart.scenes.menu import Menu
+from cart.scenes.play import GUARD_FRAMES, Play
 from cart.views import VIEWS
 
+FIRST_DAY = (2026, 12, 25, 12, 0, 0, 0, 0, -1)  # The player's clock starts at this local time.
 ARROWS = {"U": "UP", "D": "DOWN", "L": "LEFT", "R": "RIGHT"}
 
 
@@ -56,7 +62,7 @@ class Player:
         self._app_type = App if guarded else UnguardedApp
         start_pyxel()
         self.host = host or Desktop(Folder(home))
-        self.seconds = 0.0
+        self.seconds = time.mktime(FIRST_DAY)
         self.chance = random.Random(0)
         self.steps_a_frame = 40
         self.on_frame: Callable[[], None] = lambda: None
@@ -66,7 +72,8 @@ class Player:
         """Start again with no farewell, as after a kill."""
         self.app = self._app_type(self.host, lambda: self.seconds)
         self.shell = self.app.shell
-        self.shell.draw_seed = lambda: self.chance.getrandbits(32)
+        self.library = self.shell.library
+        self.library.draw_seed = lambda: self.chance.getrandbits(32)
         # Time to think is counted in looks at the clock, so that a run does not depend on speed.
         self.shell.budget.clock = count(step=THINKING_SECONDS / self.steps_a_frame).__next__
         self.wait()
@@ -76,8 +83,13 @@ class Player:
         return self.shell.top
 
     @property
+    def session(self) -> Any:
+        """That of the game in play, which may be behind other screens."""
+        return next(scene.session for scene in self.shell.scenes if isinstance(scene, Play))
+
+    @property
     def game(self) -> Any:
-        return next(s.view.game for s in self.shell.scenes if isinstance(s, play.Play))
+        return self.session.game
 
     def wait(self, frames: int = 1) -> None:
         for _ in range(frames):
@@ -123,19 +135,79 @@ class Player:
     def drop(self, path: Path) -> None:
         pyxel.set_dropped_files([str(path)])
         self.wait()
-        self.until(lambda: not isinstance(self.scene, Loading))
+        self.settle()
 
-    def press(self, label: str) -> None:
-        """Tap the button that says `label`."""
-        x, y, w, h = next(b.box for b in self.scene.panel.buttons if b.label == label)
-        self.tap(x + w * 3 // 4, y + h // 2)
+    def settle(self) -> None:
+        self.until(lambda: not isinstance(self.scene, Loading), most=1_000_000)
 
-    def open(self, game: Game, **notes: Any) -> None:
-        """Put a prepared game on screen."""
-        history, kind = History(game), VIEWS[game.name]
-        history.record.play |= {"started": bool(game.moves), **notes}
-        play.games(self.shell, kind).put(history, OWN)
-        self.wait()
+    def press(self, *labels: str) -> None:
+        """Tap the buttons that say `labels`, each once its screen has loaded."""
+        for label in labels:
+            self.settle()
+            shown = self.scene.panel.buttons
+            if not (button := next((b for b in shown if b.label == label), None)):
+                raise LookupError(f"there is no {label!r} among {[b.label for b in shown]}")
+            x, y, w, h = button.box
+            self.tap(x + w * 3 // 4, y + h // 2)
+        self.settle()
+
+    def to_menu(self) -> None:
+        while not isinstance(self.scene, Menu):
+            if isinstance(self.scene, Play) and self.scene.ended:
+                self.wait(GUARD_FRAMES)
+            if any(button.label == "Menu" for button in self.scene.panel.buttons):
+                self.press("Menu")
+            else:
+                self.keys("ESCAPE")
+
+    def start(self, name: str, seed: int | None = None, **options: Any) -> None:
+        """From the menu to a new game with these options. `seed` is the one that chance gives."""
+        spec, draw_seed = SPECS[name], self.library.draw_seed
+        self.to_menu()
+        self.press(spec.title)
+        self.wait(GUARD_FRAMES if self.scene.ended else 0)
+        self.keys("O")
+        for option in spec.options + VIEWS[name].settings:
+            for _ in option.names if option.key in options else ():
+                if option.read(self.shell.settings.values, f"{name}.") != options[option.key]:
+                    self.press(option.label)
+        self.press("Back")
+        self.wait(GUARD_FRAMES if self.scene.ended else 0)
+        self.library.draw_seed = draw_seed if seed is None else lambda: seed
+        self.keys("N")
+        self.library.draw_seed = draw_seed
+
+    def open(self, game: Game, **play: Any) -> None:
+        """Drop a friend's file on the window: with moves it is their game, and else a challenge."""
+        record = Record.of(game)
+        record.play = play
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "game.json")
+            path.write_text(record.text(), encoding="utf-8")
+            self.drop(path)
+
+    def play(self, *moves: str) -> None:
+        """Make each move with the keys or the mouse, and wait for any reply."""
+        for move in moves:
+            self._make_move(move)
+
+    def _make_move(self, move: str) -> None:
+        session, view, game, before = self.session, self.scene.view, self.game, self.session.ply
+        if isinstance(game, Gomoku):
+            x, y = view.board.place(*squares(game.size)[move])
+            self.point(x + 1, y)  # A mouse hovers before it clicks.
+            self.point(x + 2, y)
+            self.tap(x + 2, y)
+        elif isinstance(game, Fifteen):
+            x, y = view.place(game.tiles.index(int(move)))
+            self.tap(x + 9, y + 9)
+        else:
+            self.keys(ARROWS[move])
+        if isinstance(game, Snake):
+            self.until(lambda: session.ply > before)
+        if session.moves[before : session.ply][:1] != [move]:
+            raise ValueError(f"{move} could not be played")
+        self.until(lambda: not session.opponent)
 
     def screenshot(self) -> Image.Image:
         image = Image.frombytes("P", (WIDTH, HEIGHT), bytes(pyxel.screen.data_ptr()))

@@ -10,13 +10,11 @@ from pathlib import Path
 from PIL import Image
 
 from cart.ai import best_move
+from cart.library.ledger import Room
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.fifteen import solved_tiles
-from cart.rules.history import History
 from cart.scenes.crash import Crash
 from cart.scenes.loading import load
-from cart.scenes.play import games
-from cart.views import VIEWS
 from tools.player import Player
 from tools.positions import full_gomoku, grown_snake, serpentine
 
@@ -25,7 +23,7 @@ SETTLE_FRAMES = 20
 
 def tour(player: Player) -> Iterator[str]:
     """Visit each screen, and yield its name while it shows."""
-    for part in (_twenty48, _snake, _fifteen, _gomoku, _console):
+    for part in (_twenty48, _snake, _fifteen, _gomoku, _history, _console):
         for name in part(player):
             if not name.endswith("!"):  # Those are caught in mid-motion.
                 player.shell.notices.waiting.clear()
@@ -62,7 +60,11 @@ def _twenty48(player: Player) -> Iterator[str]:
     yield "2048"
     player.keys("ESCAPE")
     yield "pause"
-    player.keys("ESCAPE")
+    player.press("Coach")
+    yield "pause-coach"
+    player.press("Back", "More")
+    yield "pause-more"
+    player.keys("ESCAPE ESCAPE")
     yield from _pages(player, "2048")
     yield from _hint(player, "2048")
     player.keys("LEFT")
@@ -75,16 +77,25 @@ def _twenty48(player: Player) -> Iterator[str]:
         ranks = [[(y * size + x + 10 * (size < 6)) % 21 for x in range(size)] for y in range(size)]
         player.open(Twenty48(start=[[1 << rank if rank else 0 for rank in row] for row in ranks]))
         yield f"2048-size-{size}"
-    game, chance = Twenty48(seed=5), random.Random(1)
-    while not game.outcome:
-        game.push(chance.choice(game.legal_moves()))
-    player.open(game)
+    chance = random.Random(1)
+    for seed in range(8):
+        player.start("2048", seed, size=3)
+        if seed == 5:
+            player.keys("H")
+            player.wait(SETTLE_FRAMES)
+        while not player.game.outcome:
+            player.play(chance.choice(player.game.legal_moves()))
+        if seed == 5:
+            yield "2048-over-assisted"
+    player.start("2048", 5, size=4)
+    while not player.game.outcome:
+        player.play(chance.choice(player.game.legal_moves()))
     yield "2048-over"
     yield from _review(player, "2048")
 
 
 def _snake(player: Player) -> Iterator[str]:
-    player.open(Snake())
+    player.start("snake", 0)
     yield "snake-waiting"
     yield from _pages(player, "snake")
     for size in (10, 16, 20, 24):
@@ -98,7 +109,8 @@ def _snake(player: Player) -> Iterator[str]:
     yield "snake-countdown"
     body = [(5, 4), (4, 4), (3, 4), (3, 5), (4, 5), (5, 5), (6, 5), (6, 6)]
     for key, cause in (("UP", "wall"), ("DOWN", "body"), ("RIGHT", "hedgehog")):
-        player.open(Snake(size=10, start={"body": body, "mice": [(5, 2)], "hedgehogs": [(7, 4)]}))
+        start = {"body": body, "mice": [(5, 2)], "hedgehogs": [(7, 4)]}
+        player.open(Snake(seed=len(key), size=10, start=start))
         player.keys(key)
         player.until(lambda: player.game.outcome)
         yield f"snake-hit-{cause}"
@@ -109,12 +121,10 @@ def _snake(player: Player) -> Iterator[str]:
 
 
 def _fifteen(player: Player) -> Iterator[str]:
-    values = player.shell.settings.values
     for seed, (size, faces) in enumerate(
         ((3, "both"), (5, "numbers"), (6, "picture"), (4, "both"))
     ):
-        values["fifteen.faces"] = faces
-        player.open(Fifteen(seed=seed, size=size))
+        player.start("fifteen", seed, size=size, faces=faces)
         yield f"fifteen-size-{size}"
     yield from _pages(player, "fifteen")
     yield from _hint(player, "fifteen")
@@ -144,48 +154,74 @@ def _gomoku(player: Player) -> Iterator[str]:
     yield "gomoku-renju"
     player.open(Gomoku(start=start), side="black")
     yield from _hint(player, "gomoku")
-    line = ["h8", "h9", "i9", "g9", "j10", "f9", "g7", "i8", "k11"]
-    for name, notes in (("won", {"side": "black"}), ("lost", {}), ("two", {"opponent": "friend"})):
-        game = Gomoku()
-        for move in line:
-            game.push(move)
-        player.open(game, **notes)
+    line = Gomoku()
+    for move in ("h8", "h9", "i9", "g9", "j10", "f9", "g7", "i8", "k11"):
+        line.push(move)
+    player.open(line, side="black")
+    yield "gomoku-theirs"
+    for name, level in (("won", "hard"), ("lost", "easy")):
+        player.start("gomoku", 3, opponent="normal", side="black")
+        while advice := best_move(player.game, level):
+            player.play(advice.move)
         player.wait(20)
         yield f"gomoku-{name}"
+    player.start("gomoku", opponent="friend")
+    player.play(*line.moves)
+    player.wait(20)
+    yield "gomoku-two"
     yield from _review(player, "gomoku")
-    player.press("Pause")
-    player.press("Share")
+    player.press("Pause", "More", "Share")
     player.press("Save as .sgf")
     yield "share"
     player.open(full_gomoku())
     yield "gomoku-draw"
 
 
+def _history(player: Player) -> Iterator[str]:
+    player.start("fifteen", 3, size=3)
+    while advice := best_move(player.game):
+        player.play(advice.move)
+        player.wait(40)
+    player.to_menu()
+    player.press("History")
+    for title in ("15-puzzle", "Gomoku", "Snake", "2048"):
+        player.press(title)
+        yield f"history-{title.lower()}"
+        player.press("Records")
+        if title in ("2048", "Gomoku"):
+            player.keys("LEFT")
+        yield f"records-{title.lower()}"
+        player.press("Back")
+    player.press("Game over", "Keep for good")
+    yield "history-game"
+    player.press("Delete")
+    yield "question"
+    player.keys("ESCAPE ESCAPE")
+    yield "history-kept"
+
+
 def _console(player: Player) -> Iterator[str]:
-    player.shell.home()
+    player.to_menu()
     yield "menu"
     player.press("Settings")
     yield "settings"
-    player.keys("ESCAPE")
-    player.press("Records")
-    player.keys("RIGHT RIGHT")
-    yield "records"
-    puzzles = games(player.shell, VIEWS["fifteen"])
-    puzzles.daily()
+    player.press("Backup")
+    yield "backup"
+    player.to_menu()
+    player.library.ledger.note_room(Room.SHORT)
+    yield "short-of-room"
+    player.press("Not now", "15-puzzle")
+    player.wait(50)
+    player.press("Pause", "More", "Today's deal")
     player.keys("UP LEFT DOWN RIGHT")
     yield "daily"
-    for _ in range(2):
-        puzzles.open(History(Fifteen()))
-        player.keys("UP DOWN")
-    yield "question"
-    player.keys("ESCAPE")
     load(player.shell, (0.6 for _ in itertools.count()), print)
     yield "loading"
     player.shell.tell("Nothing is being saved: No space left on device. You can play on.")
     player.shell.home()
     player.wait(SETTLE_FRAMES)
     yield "notice!"
-    player.shell.show(Crash(player.shell, RuntimeError("for the screenshot")))
+    player.shell.push(Crash(player.shell, RuntimeError("for the screenshot")))
     yield "crash"
 
 

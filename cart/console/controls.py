@@ -18,6 +18,7 @@ class Act(Enum):
     TAP = auto()
     HOVER = auto()
     DRAG = auto()  # Sent on every frame that the pointer is down.
+    SCROLL = auto()  # The mouse's wheel.
     OK = auto()
     BACK = auto()
     UNDO = auto()
@@ -26,6 +27,7 @@ class Act(Enum):
     WATCH = auto()
     OWN = auto()  # The game's own button.
     NEW = auto()
+    LAST = auto()  # The game before this one.
     OPTIONS = auto()
     HELP = auto()
     MUTE = auto()
@@ -35,7 +37,7 @@ class Act(Enum):
 
 class Event(NamedTuple):
     act: Act
-    way: str = ""  # U, D, L or R, for MOVE and SWIPE.
+    way: str = ""  # U, D, L or R, for MOVE, SWIPE and SCROLL.
     x: int = 0
     y: int = 0
     again: bool = False  # From a key still held, or a finger still down.
@@ -65,6 +67,7 @@ KEYS = _bind(
         Event(Act.WATCH): "C",
         Event(Act.OWN): "X TAB DELETE",
         Event(Act.NEW): "N",
+        Event(Act.LAST): "L",
         Event(Act.OPTIONS): "O",
         Event(Act.HELP): "F1",
         Event(Act.MUTE): "M",
@@ -127,6 +130,10 @@ class Pointer:
         elif (x, y) != (self.x, self.y):
             self.visible, self._has_moved = self._has_moved, True
             events.append(Event(Act.HOVER, "", x, y))
+        if pyxel.mouse_wheel:
+            events.append(
+                Event(Act.SCROLL, "U" if pyxel.mouse_wheel > 0 else "D", x, y, again=True)
+            )
         self.x, self.y = x, y
         return events
 

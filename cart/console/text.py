@@ -81,6 +81,16 @@ def paragraph(
     return y
 
 
+def shorten(text: str, room: int) -> str:
+    """`text` on one line, ending in … if it has to be cut."""
+    text = _printable(text)
+    if width(text) <= room:
+        return text
+    while text and width(text + "…") > room:
+        text = text[:-1].rstrip(" ·")
+    return text + "…"
+
+
 def fit_number(value: int, room: int, *fonts: Font) -> tuple[str, Font]:
     """The first of `fonts` in which `value` fits; failing all, as 131K or 1M in the last."""
     for font in fonts:

@@ -38,24 +38,25 @@ class Button:
 
 
 class Choice(Button):
-    """A labelled value that left and right step through."""
+    """A labelled value that left and right step through. With no label, it fills its box."""
 
     def __init__(self, box: Box, label: str, value: str, step: Callable[[int], object]) -> None:
         super().__init__(box, label, lambda: step(1))
         self.value, self.step = value, step
+        self._width = CHOICE_WIDTH if label else box.w
 
     def tap(self, x: int) -> None:
-        self.step(-1 if -8 <= x - (self.box.x + self.box.w - CHOICE_WIDTH) < ARROW_WIDTH + 8 else 1)
+        self.step(-1 if -8 <= x - (self.box.x + self.box.w - self._width) < ARROW_WIDTH + 8 else 1)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
-        left = x + w - CHOICE_WIDTH
+        left = x + w - self._width
         paint.slab(x, y, w, h, SUNKEN)
         text.write(x + 9, y + 11, self.label, PLAIN.text)
-        paint.slab(left, y + sunk, CHOICE_WIDTH, h - sunk, ramp)
+        paint.slab(left, y + sunk, self._width, h - sunk, ramp)
         paint.icon("left", left + ARROW_WIDTH // 2, y + 13 + sunk, ramp.text)
         paint.icon("right", x + w - ARROW_WIDTH // 2 - 1, y + 13 + sunk, ramp.text)
-        text.write(left + CHOICE_WIDTH / 2, y + 10 + sunk, self.value, ramp.text, align=text.CENTRE)
+        text.write(left + self._width / 2, y + 10 + sunk, self.value, ramp.text, align=text.CENTRE)
 
 
 class Panel:

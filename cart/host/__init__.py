@@ -22,7 +22,7 @@ class Host(Protocol):
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         """What has been handed over since the last frame, given paths that Pyxel saw dropped."""
 
-    def ask_for_picture(self) -> str | None:
+    def ask_for_file(self, pictures_only: bool) -> str | None:
         """Open a picker, whose choice will arrive later; or return what to do instead."""
 
     def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:

@@ -102,15 +102,15 @@ class Browser:
         """The page catches drops itself, since only it can decode a picture."""
         return [Upload(self._page.take())] if self._page and self._page.inbox.length else []
 
-    def ask_for_picture(self) -> str | None:
+    def ask_for_file(self, pictures_only: bool) -> str | None:
         if not self._page:
-            return "Pictures can be picked only on Quartet's own page."
-        self._page.pickPicture()
+            return "Files can be picked only on Quartet's own page."
+        self._page.pick("image/*" if pictures_only else "")
         return None
 
     def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:
         if not self._page:
-            raise OSError("games can be shared only from Quartet's own page")
+            raise OSError("files can be handed over only by Quartet's own page")
         if fragment:
             self._page.copyLink(fragment())
             return "The link is on the clipboard, or in a box to copy it from."

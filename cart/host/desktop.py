@@ -45,8 +45,9 @@ class Desktop:
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         return [File(path) for path in dropped]
 
-    def ask_for_picture(self) -> str | None:
-        return "Drop a PNG, JPEG, GIF, BMP or WebP file on this window."
+    def ask_for_file(self, pictures_only: bool) -> str | None:
+        what = "a PNG, JPEG, GIF, BMP or WebP file" if pictures_only else "the file"
+        return f"Drop {what} on this window."
 
     def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:
         folder = Folder(Path(self.storage.place("shared")))

@@ -41,6 +41,7 @@ class Archive:
         self._shelf, self._on_meeting = shelf, on_meeting
         self._index = Index(shelf.storage)
         self._unwritten: dict[str, GameFile | None] = {}  # None for a game to delete.
+        self._by_moment: dict[tuple[int, int], str] = {}  # Ids, by seed and time of last move.
         self._known: dict[str, Known] = {}
         self._unindexed: dict[str, tuple[Summary, int]] = {}  # With the hash of the document.
 
@@ -88,6 +89,7 @@ class Archive:
     def _list(self, summary: Summary, text: str | None = None) -> None:
         """`text` is the stored document, if the index is still to get this summary of it."""
         self.summaries[summary.id] = summary
+        self._by_moment[summary.seed, summary.notes.order] = summary.id
         self.latest_order = max(self.latest_order, summary.notes.order)
         if text is not None:
             self._unindexed[summary.id] = (summary, hash(text))
@@ -118,6 +120,11 @@ class Archive:
 
     def add(self, file: GameFile) -> tuple[str, bool]:
         """Take in a game from elsewhere. Returns its id here, and whether it was news."""
+        # Where two devices have parted a game in two, each knows one half by another id.
+        twin_id = self._by_moment.get((file.summary.seed, file.summary.notes.order), "")
+        twin = self.read(twin_id) if twin_id in self.summaries else None
+        if twin and twin == file.with_id(twin_id):
+            return twin_id, False
         while file.summary.id in self.summaries and (ours := self.read(file.summary.id)):
             if both := combine(ours, file):
                 if both == ours:

@@ -11,7 +11,7 @@ from cart.library.gamefile import GameFile
 from cart.library.ledger import Facts
 from cart.library.library import Library
 from cart.library.recovery import replay
-from cart.library.summary import Summary, id_for, read_id
+from cart.library.summary import OLDEST_FIRST, Summary, id_for, read_id
 from cart.picture import Picture
 from cart.play.notes import Notes, shared_notes
 from cart.play.result import counted
@@ -31,7 +31,7 @@ def write(library: Library) -> Generator[float, None, str]:
     """The backup's text, pausing with the share done."""
     yield from library.read_afresh()
     library.leave()
-    games, records, summaries = sorted(library.games(), key=lambda game: game.age), [], []
+    games, records, summaries = sorted(library.games(), key=OLDEST_FIRST), [], []
     for count, game in enumerate(games):
         file = library.archive.read(game.id) if game.has_moves else None
         if file and file.summary.has_moves:
@@ -51,6 +51,13 @@ def write(library: Library) -> Generator[float, None, str]:
     }
     # A game to a line. The records are text already, so that no one step has to write them all.
     return json.dumps(rest)[:-1] + ', "games": [\n' + ",\n".join(records) + "\n]}\n"
+
+
+def warning(text: str) -> str:
+    """What the player must be told of a backup that has just been written, if anything."""
+    if len(text) > MAX_BYTES:
+        return f"It is over {MAX_BYTES >> 20} MB, which Quartet cannot open: copy the data folder."
+    return ""
 
 
 class Backup(NamedTuple):

@@ -18,13 +18,13 @@ from cart.library.room import RoomMaker
 from cart.library.settings import Settings
 from cart.library.shelf import Shelf
 from cart.library.standings import Standings
-from cart.library.summary import Summary, deal_name, fresh_id, id_for
+from cart.library.summary import OLDEST_FIRST, Summary, deal_name, fresh_id, id_for
 from cart.play.notes import Notes, Origin
 from cart.play.options import Variant
 from cart.play.result import TIME
 from cart.play.session import Session, branch_notes
 from cart.play.specs import SPECS
-from cart.rules.document import BadRecord
+from cart.rules.document import LARGEST_COUNT, BadRecord
 from cart.rules.record import Record
 
 
@@ -105,17 +105,19 @@ class Library:
         """The games of one kind, or all, in no order."""
         self._collect()
         games = self.archive.summaries.values()
-        return [game for game in games if name in (None, game.variant.game)]
+        return [game for game in games if game.variant.game == name] if name else list(games)
 
     def standings(self, variant: Variant, apart_from: Session[Any] | None = None) -> Standings:
-        left_out = self.id_of(apart_from) if apart_from else None
-        games = (game for game in self.games(variant.game) if game.id != left_out)
-        return Standings(variant, games, self.ledger.facts)
+        self._collect()
+        games = self.archive.summaries.copy()
+        if apart_from:
+            games.pop(self.id_of(apart_from) or "", None)
+        return Standings(variant, games.values(), self.ledger.facts)
 
     def latest(self, name: str | None, fits: Callable[[Summary], bool]) -> Summary | None:
         """The game played last, of those that fit and can be opened."""
         games = (game for game in self.games(name) if game.has_moves and fits(game))
-        return max(games, key=lambda game: game.age, default=None)
+        return max(games, key=OLDEST_FIRST, default=None)
 
     def last_game(self, session: Session[Any]) -> Summary | None:
         """The game of its kind that was on screen before `session`, or else played before it."""
@@ -130,7 +132,7 @@ class Library:
         name = deal_name(variant, seed)
         return name in self.ledger.facts.seen_deals or any(
             game.seed == seed and game.shows_deal and deal_name(game.variant, seed) == name
-            for game in self.games(variant.game)
+            for game in self.games()
         )
 
     # Sessions.
@@ -278,7 +280,7 @@ class Library:
     def _next_order(self) -> int:
         """Later than all that is known, even if the clock has been set back."""
         latest = max([self.archive.latest_order, *self.ledger.facts.resets.values()])
-        return max(latest + 1, int(self._clock() * 1000))
+        return min(max(latest + 1, int(self._clock() * 1000)), LARGEST_COUNT)
 
     def _collect(self) -> None:
         changed, self._changed = self._changed, {}
@@ -314,7 +316,7 @@ class Library:
         """
         if not (self.is_read and self._migration.is_written):
             return []
-        games = sorted(self.archive.summaries.values(), key=lambda game: game.age)
+        games = sorted(self.archive.summaries.values(), key=OLDEST_FIRST)
         safe = set(self.ledger.facts.kept)
         safe |= {mark for name in SPECS if isinstance(mark := self._bookmarks.find(name), str)}
         # Options and Today's deal lead to the last game of a variant, and of an origin.

@@ -18,7 +18,7 @@ from cart.library.ledger import EarlierCount, Ledger
 from cart.library.recovery import recover, replay
 from cart.library.shelf import SPARE, NotYet, Shelf
 from cart.library.summary import Summary, id_for
-from cart.play.notes import FRAMES_A_SECOND, Counted, Notes, Origin
+from cart.play.notes import Counted, Notes, Origin, milliseconds_in
 from cart.play.options import Variant
 from cart.play.result import TIME, Cause, Result, Verdict
 from cart.play.specs import SPECS
@@ -192,7 +192,7 @@ class Migration:
                 record.play |= told
                 session = yield from replay(record, _notes(record, "own", BEST))
                 return GameFile.of(_id(record, session.notes), session)
-        value = round(best.value * 1000 / FRAMES_A_SECOND) if key == "frames" else best.value
+        value = milliseconds_in(best.value) if key == "frames" else best.value
         verdict = Verdict.UNFINISHED if key == "score" else Verdict.WON
         result = Result(verdict, Cause.NONE, {TIME.key if key == "frames" else key: value})
         notes = Notes.salvage(told)._replace(counted=Counted.PLAYED, order=_order(best.date, BEST))

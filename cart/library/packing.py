@@ -28,11 +28,26 @@ def unpack(packed: str) -> str:
     return decode(data)
 
 
-# Between two saves of a long game only its last piece changes, so only that is packed again.
-_pack_piece = lru_cache(maxsize=512)(pack)
+class _Piece:
+    """The moves that were last packed at one place in a game, and what they came to."""
+
+    moves: list[str] = []
+    packed = ""
+
+
+@lru_cache(maxsize=1024)
+def _piece_at(start: int, first_moves: tuple[str, ...]) -> _Piece:
+    return _Piece()
 
 
 def pack_moves(moves: list[str]) -> Iterator[str]:
-    """The moves, piece by piece. Joined by spaces, the unpacked pieces give them all."""
+    """The moves, piece by piece. Joined by spaces, the unpacked pieces give them all.
+
+    Between two saves of a long game only its last piece changes, so only that is packed again.
+    """
     for start in range(0, len(moves), MOVES_PER_PIECE):
-        yield _pack_piece(" ".join(moves[start : start + MOVES_PER_PIECE]))
+        part = moves[start : start + MOVES_PER_PIECE]
+        piece = _piece_at(start, tuple(part[:32])) if len(part) == MOVES_PER_PIECE else _Piece()
+        if piece.moves != part:
+            piece.moves, piece.packed = part, pack(" ".join(part))
+        yield piece.packed

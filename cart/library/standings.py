@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from cart.library.ledger import Facts
-from cart.library.summary import Summary
+from cart.library.summary import OLDEST_FIRST, Summary
 from cart.play.notes import Counted, Origin
 from cart.play.options import Option, Variant
 from cart.play.result import Measure, Verdict
@@ -41,22 +41,18 @@ class Standings:
 
     def best(self, measure: Measure, assisted: bool) -> Best | None:
         """Of two equal results, the earlier."""
-        reset, found = self._facts.resets.get(self._variant.name, -1), None
-        for game in self._games:
-            notes = game.notes
-            if notes.repeat or notes.order <= reset:
-                continue
-            if notes.assisted == assisted:
-                value = measure.competing(game.result)
-            else:
-                value = notes.unaided.get(measure.key) if notes.assisted else None
-            if value is not None and (
-                not found
-                or measure.beats(value, found.value)
-                or (value == found.value and game.age < found.game.age)
-            ):
-                found = Best(value, game)
-        return found
+        reset = self._facts.resets.get(self._variant.name, -1)
+        games = [game for game in self._games if game.notes.order > reset and not game.notes.repeat]
+        values = [
+            measure.competing(game.result)
+            if game.notes.assisted == assisted
+            else game.notes.unaided.get(measure.key)  # Only an assisted game has any.
+            for game in games
+        ]
+        if (best := measure.best_of(values)) is None:
+            return None
+        holders = (game for game, value in zip(games, values) if value == best)
+        return Best(best, min(holders, key=OLDEST_FIRST))
 
     def counts(self) -> Counts:
         """Games from format 1 are in its counts already, unless those were lost."""
@@ -86,6 +82,11 @@ class Standings:
                 found[measure] = (2 * sum(values) + len(values)) // (2 * len(values))
         return found
 
+    def highest(self, measure: Measure) -> int:
+        """In any game that was not assisted; 0 if there is none."""
+        results = (game.result for game in self._games if not game.notes.assisted)
+        return max((result.measures.get(measure.key, 0) for result in results), default=0)
+
     def recent(self, measure: Measure, count: int) -> list[Summary]:
         """The last games that were played to their end and have `measure`, oldest first."""
         games = [
@@ -95,7 +96,7 @@ class Standings:
             and measure.key in game.result.measures
             and game.notes.origin is not Origin.BRANCH
         ]
-        return sorted(games, key=lambda game: game.age)[-count:]
+        return sorted(games, key=OLDEST_FIRST)[-count:]
 
 
 def scores_against(rivals: Option, games: Iterable[Summary]) -> dict[Any, Counter[Verdict]]:

@@ -4,6 +4,7 @@ import base64
 import os
 import re
 import zlib
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cart.play.notes import Notes, Origin
@@ -17,6 +18,9 @@ from cart.rules.document import BadRecord, Fields
 from cart.rules.game import quote
 
 ID = re.compile("[a-z2-7]{12}")  # It is part of a file's name, so nothing else will do.
+
+
+OLDEST_FIRST = attrgetter("notes.order", "id")  # A key for sorting summaries.
 
 
 def _id_from(data: bytes) -> str:
@@ -72,11 +76,6 @@ class Summary(NamedTuple):
     @property
     def spec(self) -> Spec[Any]:
         return SPECS[self.variant.game]
-
-    @property
-    def age(self) -> tuple[int, str]:
-        """Sorting by this puts the oldest first."""
-        return self.notes.order, self.id
 
     @property
     def length(self) -> int:

@@ -43,6 +43,11 @@ def todays_deal(library: Library, spec: Spec[Any]) -> Loading:
     return session or library.deal(spec.deal(spec.variant({}), seed), Origin.DAILY)
 
 
+def from_somebody(library: Library, opened: Session[Any]) -> Loading:
+    yield from library.read_afresh()
+    return (yield from library.take_in(opened))
+
+
 def same_deal(library: Library, game: Summary) -> Session[Any]:
     """Another attempt at the deal of `game`."""
     file = library.archive.read(game.id)

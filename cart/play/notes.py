@@ -6,12 +6,15 @@ from contextlib import suppress
 from enum import Enum
 from typing import Any, NamedTuple
 
-from cart.rules.document import BadRecord, Fields
+from cart.rules.document import LARGEST_COUNT, BadRecord, Fields
 from cart.rules.game import quote
 
 FRAMES_A_SECOND = 60  # Format 1 gives time in frames.
-LONGEST_MILLISECONDS = 10**15  # More is read as this, so that adding to it stays within any limit.
 DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+
+
+def milliseconds_in(frames: int) -> int:
+    return min(round(frames * 1000 / FRAMES_A_SECOND), LARGEST_COUNT)
 
 
 class Origin(Enum):
@@ -63,7 +66,7 @@ class Notes(NamedTuple):
         if "milliseconds" in fields:
             milliseconds = fields.count("milliseconds")
         elif "frames" in fields:
-            milliseconds = round(fields.count("frames") * 1000 / FRAMES_A_SECOND)
+            milliseconds = milliseconds_in(fields.count("frames"))
         return cls(
             origin=fields.choice("origin", Origin, Origin.OWN),
             started=fields.flag("started"),
@@ -73,11 +76,11 @@ class Notes(NamedTuple):
             unaided=fields.counts("unaided"),
             coached=fields.flag("coached"),
             won=fields.flag("won"),
-            milliseconds=None if milliseconds is None else min(milliseconds, LONGEST_MILLISECONDS),
+            milliseconds=milliseconds,
             par=fields.count("par", 0),
             par_is_optimal=fields.flag("par_is_optimal"),
             date=date,
-            order=min(fields.count("order", 0), LONGEST_MILLISECONDS),
+            order=fields.count("order", 0),
             counted=fields.choice("counted", Counted, Counted.NO),
         )
 

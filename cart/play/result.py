@@ -1,6 +1,6 @@
 """How a game stands, as enums and numbers. Words, colours and jingles follow from it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from typing import NamedTuple
 
@@ -66,6 +66,10 @@ class Measure(NamedTuple):
         if self.needs_win:
             return value if result.verdict is Verdict.WON else None
         return value or None
+
+    def best_of(self, values: Iterable[int | None]) -> int | None:
+        known = [value for value in values if value is not None]
+        return (min if self.less_is_better else max)(known) if known else None
 
     def beats(self, value: int, other: int) -> bool:
         return value < other if self.less_is_better else value > other

@@ -9,6 +9,7 @@ from cart.play.notes import Notes, Origin
 from cart.play.result import MOVES, PAR, TIME, Result, Verdict
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
+from cart.rules.document import LARGEST_COUNT
 from cart.rules.game import G
 from cart.rules.record import MOVES_PER_PAUSE, Record
 from cart.rules.timeline import Timeline
@@ -48,13 +49,13 @@ class Session(Generic[G]):
         """A session before the first move. `replay` makes one that has moves."""
         self.spec: Spec[G] = SPECS[deal.game]
         self.variant = self.spec.variant_of(deal)
-        self.game = cast(G, deal.deal())
         self.moves: list[str] = []
         self.ply = 0
         self.notes = notes
         self.keeper: Keeper | None = None
         self.timeline: Timeline[G] | None = None
         self._deal = replace(deal, moves=[], cursor=0, play=self.spec.conditions(self.variant))
+        self.game = self.first_position()
         self._first_ply = 1 if self.opponent else 0  # The computer's opening cannot be undone.
         self._end = self.spec.result(self.game, self.variant)  # At the end of the line.
 
@@ -80,7 +81,7 @@ class Session(Generic[G]):
         session.moves = list(record.moves)
         session.timeline = Timeline(session.game, session.moves)
         yield from session.timeline.build()
-        session.game, session.ply = session.timeline.at(len(session.moves)), len(session.moves)
+        session.seek(len(session.moves))
         session._end = session.spec.result(session.game, session.variant)
         return session
 
@@ -125,6 +126,10 @@ class Session(Generic[G]):
             return True
         is_assisted_loss = self.notes.assisted and self._end.verdict is Verdict.LOST
         return self._end.is_final and not is_assisted_loss
+
+    def first_position(self) -> G:
+        """A game of one's own, before any move."""
+        return cast(G, self._deal.deal())
 
     def record(self) -> Record:
         """A copy of the game. Its `play` has the variant's conditions, and no notes."""
@@ -174,8 +179,8 @@ class Session(Generic[G]):
 
     def tick(self, milliseconds: int) -> None:
         if self.clock_runs:
-            before = self.notes.milliseconds or 0
-            self.notes = self.notes._replace(milliseconds=before + milliseconds)
+            total = min((self.notes.milliseconds or 0) + milliseconds, LARGEST_COUNT)
+            self.notes = self.notes._replace(milliseconds=total)
             if self.keeper:
                 self.keeper.ticked(self)
 

@@ -19,6 +19,7 @@ class Spec(ABC, Generic[G]):
     bests: ClassVar[tuple[Measure, ...]]
     trend: ClassVar[Measure]  # What the graph of recent results shows.
     averaged: ClassVar[tuple[Measure, ...]]
+    highest: ClassVar[tuple[Measure, ...]] = ()  # Those of which Records gives the highest ever.
     rivals: ClassVar[Option | None] = None  # If there is a score against each of its values.
     headlines: ClassVar[Mapping[Verdict, str]] = {}  # Where the usual ones do not suit.
     is_dealt: ClassVar[bool] = True  # Whether the seed makes the position.
@@ -66,11 +67,13 @@ class Spec(ABC, Generic[G]):
         """The variant that the player's options choose."""
         return self.variant({o.key: o.read(settings, f"{self.name}.") for o in self.options})
 
-    def label(self, variant: Variant) -> str:
+    def label(self, variant: Variant, briefly: bool = False) -> str:
+        """`briefly`, it names only the rival and what is not the default."""
         tags = []
         for option in self.options:
             value = variant.value(option)
-            if option.always_tagged or value != option.default:
+            is_wanted = option is self.rivals if briefly else option.always_tagged
+            if is_wanted or value != option.default:
                 tags.append(option.tag.format(option.names.get(value, f"{value}×{value}")))
         return " · ".join(tags)
 

@@ -19,7 +19,7 @@ class Twenty48Spec(Spec[Twenty48]):
         Option("fours", "New tiles", {True: "2s and 4s", False: "2s only"}, True, is_rule=True),
     )
     figures = (SCORE, TILE, MOVES)
-    bests, trend, averaged = (SCORE,), SCORE, figures
+    bests, trend, averaged, highest = (SCORE,), SCORE, (SCORE, MOVES), (TILE,)
 
     def result(self, game: Twenty48, variant: Variant) -> Result:
         measures = {SCORE.key: game.score, TILE.key: 1 << max(game.ranks)}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cart.play.notes import Notes, Origin
-from cart.play.result import Cause, Result, Verdict
+from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.spec import Spec
 
 HEADLINES = {
@@ -27,11 +27,14 @@ CAUSES = {
     Cause.FULL_BOARD: "The board is full",
     Cause.NO_LEGAL_POINT: "Black has no legal point",
 }
+MONTHS = dict(enumerate("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(), 1))  # noqa: SIM905
 ORIGINS = {Origin.DAILY: "Daily", Origin.CHALLENGE: "Challenge", Origin.SHARED: "Shared"}
 
 
 def headline(spec: Spec[Any], result: Result, notes: Notes) -> str:
     verdict = result.verdict
+    if not (result.is_final or result.measures.get(MOVES.key, 1)):
+        return "Not started"
     if verdict is Verdict.DECIDED:
         return WINNERS.get(result.cause, "Decided")
     if notes.origin is Origin.SHARED and verdict in THEIR_HEADLINES:
@@ -46,6 +49,20 @@ def cause(result: Result, notes: Notes) -> str:
         optimal = ", which is optimal" if notes.par_is_optimal else ""
         return f"Par is {notes.par}{optimal}"
     return CAUSES[result.cause]
+
+
+def figures(spec: Spec[Any], result: Result) -> list[str]:
+    """Such as "Score 1,024", the chief one first."""
+    known = (measure for measure in spec.figures if measure.key in result.measures)
+    return [f"{measure.label} {measure.show(result.measures[measure.key])}" for measure in known]
+
+
+def day(date: str) -> str:
+    """Such as "25 Dec 2026", from a note's date."""
+    if not date:
+        return "No date"
+    year, month, number = map(int, date.split("-"))
+    return f"{number} {MONTHS.get(month, '?')} {year}"
 
 
 def tags(notes: Notes) -> list[str]:

@@ -1,37 +1,18 @@
 """What happens to a file or link that is handed to the cartridge."""
 
 from collections.abc import Generator
-from typing import Any
+from functools import partial
 
-from cart.host.incoming import HEAD_BYTES, PICTURE_SUFFIXES, BadFile, Incoming, picture_format
+from cart.host.incoming import BadFile, Incoming
+from cart.library import backup, ways
+from cart.opening import Contents, unpack
 from cart.picture import Picture
-from cart.rules.document import BadRecord
-from cart.rules.history import History
-from cart.saves.notes import checked_play
-from cart.saves.slot import replay
+from cart.play.specs import SPECS
+from cart.rules import Fifteen
 from cart.scenes.loading import load
-from cart.scenes.play import Play, games
+from cart.scenes.play import Play, enter
 from cart.scenes.shell import Shell
-from cart.sharing.link import MAX_BYTES
-from cart.sharing.reader import read_game
-from cart.views import VIEWS
 from cart.views.fifteen.view import FifteenView
-
-Contents = Picture | History[Any]
-
-
-def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
-    """The picture or the game in a file. Raises `BadFile`."""
-    if not picture_format(incoming.read(HEAD_BYTES)):
-        try:
-            record = read_game(incoming.read(MAX_BYTES + 1))
-            record.play = checked_play(record.play)
-            return (yield from replay(record))
-        except BadRecord as error:
-            # If it was meant as a picture, the player should hear what is wrong with it as one.
-            if not incoming.name.lower().endswith(PICTURE_SUFFIXES):
-                raise BadFile(str(error)) from None
-    return (yield from incoming.picture())
 
 
 def receive(shell: Shell, incoming: Incoming) -> None:
@@ -48,16 +29,27 @@ def receive(shell: Shell, incoming: Incoming) -> None:
 
 
 def use(shell: Shell, contents: Contents) -> None:
-    if isinstance(contents, History):
-        games(shell, VIEWS[contents.game.name]).open(contents)
-        return
-    keep_picture(shell, contents)
+    if isinstance(contents, Picture):
+        _use_picture(shell, contents)
+    elif isinstance(contents, backup.Backup):
+        load(shell, backup.merge(shell.library, contents), partial(_after_merging, shell))
+    else:
+        enter(shell, ways.from_somebody(shell.library, contents))
+
+
+def _after_merging(shell: Shell, merged: backup.Merged) -> None:
+    shell.apply_settings()
+    shell.top.resume()
+    shell.tell(merged.words())
+
+
+def _use_picture(shell: Shell, picture: Picture) -> None:
+    keep_picture(shell, picture)
     if any(isinstance(s, Play) and isinstance(s.view, FifteenView) for s in shell.scenes):
         shell.top.resume()
         shell.notices.post("The puzzle now shows your picture.")
     else:
-        puzzles = games(shell, FifteenView)
-        puzzles.resume(puzzles.place)
+        enter(shell, ways.where_left(shell.library, SPECS[Fifteen.name]))
 
 
 def keep_picture(shell: Shell, picture: Picture) -> None:

@@ -1,11 +1,14 @@
 """Running thinkers for a game on screen: the opponent's reply, the hint, Watch and par."""
 
+from typing import Any, NamedTuple
+
 from cart.ai import Advice, CoachUnavailable, coaches, think
 from cart.ai.advice import Thinker
-from cart.console import sound
-from cart.scenes.session import Session
+from cart.play.options import Option
+from cart.play.result import PAR
+from cart.play.session import By, Session
+from cart.rules.game import Game
 from cart.scenes.shell import Shell
-from cart.views.options import Option
 
 PATIENCE_SECONDS = 2.6  # On a slow device, the best answer so far is taken after this long.
 LONGEST_FRAME_SECONDS = 0.2  # A longer gap was a pause, which is not thinking time.
@@ -44,85 +47,73 @@ class Thought:
         self._best = advice or self._best
 
 
-class Coach:
-    """At most one thinker runs. Any change to the game drops it, so stale advice never arrives."""
+class Answer(NamedTuple):
+    advice: Advice
+    by: By | None  # Who plays it. Nobody does if it is a hint.
 
-    def __init__(self, shell: Shell, session: Session) -> None:
-        self._shell, self._session, self._view = shell, session, session.view
+
+class Coach:
+    """At most one thinker runs, and it is dropped with its position, so no advice is stale."""
+
+    def __init__(self, shell: Shell, session: Session[Any]) -> None:
+        self._shell, self._session = shell, session
         self._thought: Thought | None = None
-        self._revision = -1
-        self._since_move = 0
+        self._beat_frames = self._since_move = 0
         self._broken = False
         self.hinting = False
-        coaches.thinker(self._view.name)  # Imported as the game opens, not in the middle of it.
+        coaches.thinker(session.spec.name)  # Imported as the game opens, not in the middle of it.
 
     @property
     def available(self) -> bool:
-        return not (self._broken or self._view.game.outcome)
+        return not (self._broken or self._session.game.outcome)
 
     @property
     def watching(self) -> bool:
-        return self._view.coached_frames > 0
+        return self._beat_frames > 0
 
     def ask_hint(self) -> None:
-        if not self._view.opponent():
-            self._drop_if_stale()
-            self._view.halt()
-            self.hinting = True
+        self.hinting = True
 
-    def watch(self) -> None:
-        self._view.halt()
-        self._view.coached_frames = self._since_move = beat_frames(self._shell, self._view.beats)
+    def watch(self, beat_frames: int) -> None:
+        """Play for the player, a move every `beat_frames`; or with 0, stop."""
+        self._beat_frames = self._since_move = beat_frames
         self.hinting = False
 
-    def hand_back(self) -> None:
-        self._view.coached_frames = 0
+    def forget(self) -> None:
+        """The position has changed."""
+        self._thought, self.hinting = None, False
 
-    def update(self) -> None:
-        view = self._view
-        self._drop_if_stale()
+    def update(self) -> Answer | None:
         self._since_move += 1
         try:
-            if view.game.outcome:
-                self.hand_back()
+            if self._session.game.outcome:
                 self._find_par()
-            elif view.opponent() or self.hinting or self.watching:
-                self._advise()
+            elif self._session.opponent or self.hinting or self.watching:
+                return self._advise()
         except CoachUnavailable as error:
             self._broken, self.hinting = True, False
-            self.hand_back()
             self._shell.tell(f"This game's coach is off: {error}.")
+        return None
 
-    def _advise(self) -> None:
-        view, level = self._view, self._view.opponent()
-        if not self._thought:
-            self._thought = Thought(
-                self._shell, think(view.game, level or "master", view.game.seed)
-            )
-        self._thought.advance()
-        advice = self._thought.answer
-        if not advice or self._since_move < view.coached_frames:
-            return
-        if not level:
-            self._session.assist()
-        if level or self.watching:
-            self._since_move = 0
-            view.play(advice.move)
-            view.notes["started"] = view.notes.get("started", False) or not level
+    def _advise(self) -> Answer | None:
+        session, level = self._session, self._session.opponent
+        if level and (reply := session.next_move):  # Another reply would make it another game.
+            advice: Advice | None = Advice(reply, (reply,), 0, proven=False)
         else:
-            self.hinting = False
-            sound.play("hint")
-            view.show_hint(advice)
+            advice = self._think(session.game, level or "master", session.game.seed)
+        if not advice or self._since_move < self._beat_frames:
+            return None
+        self._since_move, self.hinting = 0, False
+        return Answer(advice, By.OPPONENT if level else By.COACH if self.watching else None)
+
+    def _think(self, game: Game, level: str, variety: int) -> Advice | None:
+        self._thought = self._thought or Thought(self._shell, think(game, level, variety))
+        self._thought.advance()
+        return self._thought.answer
 
     def _find_par(self) -> None:
-        view = self._view
-        if view.has_par and view.game.moves and not (view.par or self._broken):
-            if not self._thought:
-                self._thought = Thought(self._shell, think(view.history.record.deal()))
-            self._thought.advance()
-            view.par = self._thought.answer
-
-    def _drop_if_stale(self) -> None:
-        if self._revision != self._session.history.revision:
-            self._revision = self._session.history.revision
-            self._thought, self.hinting = None, False
+        session = self._session
+        if PAR not in session.spec.figures or not session.moves or session.notes.par:
+            return
+        if not self._broken and (advice := self._think(session.first_position(), "master", 0)):
+            session.note_par(len(advice.line), advice.proven)

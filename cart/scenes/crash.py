@@ -4,21 +4,17 @@ from cart import __version__
 from cart.console import colours, paint, text
 from cart.console.layout import WIDTH
 from cart.console.widgets import Button
-from cart.scenes.menu import Menu
 from cart.scenes.page import Page
-from cart.scenes.shell import Scene, Shell
+from cart.scenes.shell import Shell
 
 
 def _rescue(shell: Shell) -> bool:
-    """Close every scene, and save what can be saved. True if that was everything."""
-    scenes, shell.scenes, whole = shell.scenes, [], True
-    savers: list[Scene | Shell] = [*scenes, shell]
-    for saver in savers:
-        try:
-            saver.save(leaving=True)
-        except Exception:  # The fault may lie in the saving itself.
-            whole = False
-    return whole and not shell.shelf.behind
+    """Save what can be saved. True if that was everything."""
+    try:
+        shell.library.close()
+    except Exception:  # The fault may lie in the saving itself.
+        return False
+    return not shell.library.shelf.behind
 
 
 class Crash(Page):
@@ -43,9 +39,6 @@ class Crash(Page):
 
     def buttons(self) -> list[Button]:
         return [self.back_button()]
-
-    def back(self) -> None:
-        self.shell.show(Menu(self.shell))
 
     def draw(self) -> None:
         super().draw()

@@ -6,14 +6,15 @@ from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.layout import BOARD_Y, STATUS_Y, WIDTH
 from cart.console.text import Font
+from cart.views.view import Plate
 
-PLATE_WIDTH = 56
+PLATES_WIDTH, LEAST_PLATE_WIDTH = 112, 56  # Of both together, and of the one on the right.
 
 
 def draw_header(
     title: str,
     tags: str,
-    stats: list[tuple[str, int | str]],
+    plates: tuple[Plate, Plate],
     status: str,
     accent: Ramp,
     banner: Ramp | None = None,
@@ -26,13 +27,15 @@ def draw_header(
         pyxel.rect(0, BOARD_Y - 2, WIDTH, 1, accent.shadow)
     text.write(5, 4 if tags else 10, title, accent.text if ended else accent.face, Font.TITLE)
     text.write(5, 23, tags, accent.text if ended else colours.MIST)
-    for count, (label, value) in enumerate(reversed(stats), 1):
-        x = WIDTH - count * (PLATE_WIDTH + 2)
-        middle = x + PLATE_WIDTH / 2
-        paint.rounded(x, 3, PLATE_WIDTH, 29, colours.DUSK)
+    right = max(text.width(plates[1].label) + 4, LEAST_PLATE_WIDTH)
+    x = WIDTH
+    for (label, value), width in zip(reversed(plates), (right, PLATES_WIDTH - right)):
+        x -= width + 2
+        middle = x + width / 2
+        paint.rounded(x, 3, width, 29, colours.DUSK)
         text.write(middle, 6, label, colours.MIST, align=text.CENTRE)
         if isinstance(value, int):
-            value, font = text.fit_number(value, PLATE_WIDTH - 4, Font.NUMERALS, Font.TEXT)
+            value, font = text.fit_number(value, width - 4, Font.NUMERALS, Font.TEXT)
         else:
             font = Font.NUMERALS if value.replace(":", "").isdigit() else Font.TEXT
         text.write(middle, 23 - (font.value + 1) // 2, value, colours.WHITE, font, text.CENTRE)

@@ -5,17 +5,18 @@ from typing import Any
 from cart.console import colours, paint, text
 from cart.console.layout import WIDTH
 from cart.console.widgets import Button
+from cart.play.spec import Spec
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
-from cart.views.view import View
+from cart.views import VIEWS
 
 ROOM = WIDTH - 28
 
 
 class Help(Page):
-    def __init__(self, shell: Shell, kind: type[View[Any]]) -> None:
-        super().__init__(shell, kind.title, kind.accent, "How to play")
-        self._kind = kind
+    def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
+        self._spec, self._kind = spec, VIEWS[spec.name]
+        super().__init__(shell, spec.title, self._kind.accent, "How to play")
 
     def buttons(self) -> list[Button]:
         return [self.back_button()]
@@ -25,15 +26,16 @@ class Help(Page):
         kind = self._kind
         paint.slab(6, 47, WIDTH - 12, 236, colours.SUNKEN)
         y = 54
-        for heading, words in (("Rules", kind.rules), ("Controls", kind.controls)):
+        for heading, words in (("Rules", self._spec.rules), ("Controls", kind.controls)):
             text.write(14, y, heading, kind.accent.face)
             y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM) + 6
         shortcuts = (
             (("Undo", "Z", "LB"), ("Pause", "Esc", "Start")),
             (("Redo", "Y", "RB"), ("New game", "N", "")),
-            (("Hint", "H", "Y"), ("Options", "O", "")),
-            ((kind.own_button[0], "X", "X"), ("Mute", "M", "")),
-            (("Watch", "C", ""), ("Full screen", "F", "")),
+            (("Hint", "H", "Y"), ("Last game", "L", "")),
+            ((kind.own_button[0], "X", "X"), ("Options", "O", "")),
+            (("Watch", "C", ""), ("Mute", "M", "")),
+            (("Help", "F1", "Back"), ("Full screen", "F", "")),
         )
         paint.rounded(10, 195, WIDTH - 20, 83, colours.NIGHT)
         for line, pair in enumerate(((("", "Key", "Pad"),) * 2, *shortcuts)):
@@ -41,4 +43,4 @@ class Help(Page):
                 for x, word, colour in zip(
                     columns, entry, (colours.PAPER, *[kind.accent.face] * 2)
                 ):
-                    text.write(x, 201 + line * 12, word, colour if line else colours.MIST)
+                    text.write(x, 199 + line * 11, word, colour if line else colours.MIST)

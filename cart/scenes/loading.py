@@ -12,27 +12,20 @@ from cart.scenes.shell import Shell
 
 T = TypeVar("T")
 
+UNSEEN_FRAMES = 12  # Work that is done by then shows no bar, which would only flash.
 
-def load(
-    shell: Shell,
-    work: Generator[float, None, T],
-    then: Callable[[T], object],
-    cancel: Callable[[], None] | None = None,
-) -> None:
-    """Run `work`, and hand its result to `then`. What fits in this frame shows no bar."""
-    Loading(shell, work, then, cancel or shell.pop).update()
+
+def load(shell: Shell, work: Generator[float, None, T], then: Callable[[T], object]) -> None:
+    """Run `work`, and hand its result to `then`. Back gives up."""
+    Loading(shell, work, then).update()
 
 
 class Loading(Page):
     def __init__(
-        self,
-        shell: Shell,
-        work: Generator[float, None, T],
-        then: Callable[[T], object],
-        cancel: Callable[[], None],
+        self, shell: Shell, work: Generator[float, None, T], then: Callable[[T], object]
     ) -> None:
         super().__init__(shell, "Loading")
-        self._cancel = cancel
+        self._behind, self._frames = shell.top, 0
         self._share = 0.0
         self._early: list[Event] = []  # Keys pressed meanwhile; they are meant for what comes.
         self._finish: Callable[[], object] = lambda: None
@@ -46,17 +39,15 @@ class Loading(Page):
     def buttons(self) -> list[Button]:
         return [self.back_button()]
 
-    def back(self) -> None:
-        self._cancel()
-
     def handle(self, event: Event) -> None:
-        if event.act in (Act.BACK, Act.TAP):
+        if event.act is Act.BACK or (event.act is Act.TAP and self._frames > UNSEEN_FRAMES):
             super().handle(event)
-        elif event.deliberate:
+        elif event.deliberate and event.act not in (Act.TAP, Act.DRAG):
             self._early.append(event)
 
     def update(self) -> None:
         shell = self.shell
+        self._frames += 1
         if not shell.budget.spend(self._steps, self._progress):
             if shell.top is not self:
                 shell.push(self)
@@ -71,5 +62,8 @@ class Loading(Page):
         self._share = share
 
     def draw(self) -> None:
-        super().draw()
-        paint.bar(30, 150, WIDTH - 60, self._share, colours.GOLD)
+        if self._frames <= UNSEEN_FRAMES:
+            self._behind.draw()
+        else:
+            super().draw()
+            paint.bar(30, 150, WIDTH - 60, self._share, colours.GOLD)

@@ -9,32 +9,40 @@ from cart.console.colours import Ramp
 from cart.console.controls import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
-from cart.scenes.games import own_slot
+from cart.library import ways
+from cart.library.ledger import Room
+from cart.library.library import Library
+from cart.play.spec import Spec
+from cart.play.specs import SPECS
+from cart.scenes.backup import offer_backup
 from cart.scenes.help import Help
+from cart.scenes.history import open_history
 from cart.scenes.options import General
-from cart.scenes.play import games
-from cart.scenes.records import Records
+from cart.scenes.play import enter
 from cart.scenes.shell import Scene, Shell
 from cart.views import VIEWS
-from cart.views.view import View
 
 ART_WIDTH, ART_HEIGHT = 104, 64
 
 
 class Card(Button):
-    def __init__(self, shell: Shell, kind: type[View[Any]], place: int) -> None:
+    def __init__(self, shell: Shell, spec: Spec[Any], place: int) -> None:
         box = Box(5 + place % 2 * 118, 58 + place // 2 * 114, 112, 108)
-        mine = games(shell, kind)
-        super().__init__(box, kind.title, lambda: mine.resume(mine.place))
-        self.kind, self.frame = kind, 0
-        tally, measure = shell.results.tally(own_slot(shell, kind).name), kind.measures[0]
-        clean, assisted = (tally.find(measure.key, helped) for helped in (False, True))
-        best = clean or assisted
-        self._best = (
-            f"{'Best' if clean else 'Assisted'} {measure.show(best.value)}"
-            if best
-            else "No best yet"
+        super().__init__(
+            box, spec.title, lambda: enter(shell, ways.where_left(shell.library, spec))
         )
+        self.spec, self.kind, self.frame = spec, VIEWS[spec.name], 0
+        self.best = ""
+
+    def look_up_best(self, library: Library) -> None:
+        measure = self.spec.bests[0]
+        standings = library.standings(self.spec.chosen(library.settings.values))
+        if best := standings.best(measure, assisted=False):
+            self.best = f"Best {measure.show(best.value)}"
+        elif best := standings.best(measure, assisted=True):
+            self.best = f"Assisted {measure.show(best.value)}"
+        else:
+            self.best = "No best yet"
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
@@ -47,19 +55,20 @@ class Card(Button):
         pyxel.clip()
         ink = ramp.text if chosen else self.kind.accent.light
         text.write(x + w / 2, y + 74, self.label, ink, text.Font.TITLE, text.CENTRE)
-        text.paragraph(x + w // 2, y + 94, self._best, ramp.text, w - 8, text.CENTRE, 1)
+        text.write(x + w / 2, y + 94, text.shorten(self.best, w - 8), ramp.text, align=text.CENTRE)
 
 
 class Menu(Scene):
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.panel = Panel(self._buttons, colours.EMBER)
-        self._cards: list[Card] = []
+        self._cards = [Card(shell, spec, place) for place, spec in enumerate(SPECS.values())]
+        self._stale: list[Card] = []  # Those whose best is still to be looked up.
 
     def _buttons(self) -> list[Button]:
         shell = self.shell
         entries = [
-            ("Records", lambda: shell.push(Records(shell)), "records"),
+            ("History", lambda: open_history(shell), "history"),
             ("Settings", lambda: shell.push(General(shell)), "options"),
         ]
         if shell.host.can_quit:
@@ -69,12 +78,14 @@ class Menu(Scene):
 
     def resume(self) -> None:
         self.shell.play_tune("menu")
-        self._cards = [Card(self.shell, kind, place) for place, kind in enumerate(VIEWS.values())]
+        self.shell.library.leave()
+        self.shell.library.refresh()
+        self._stale = self._cards[:]
         self.panel.refresh()
 
     def handle(self, event: Event) -> None:
         if event.act is Act.HELP and self.panel.focus < len(self._cards):
-            self.shell.push(Help(self.shell, self._cards[self.panel.focus].kind))
+            self.shell.push(Help(self.shell, self._cards[self.panel.focus].spec))
         elif event.act is Act.BACK and self.shell.host.can_quit:
             self.panel.focus = len(self.panel.buttons) - 1
         else:
@@ -82,6 +93,13 @@ class Menu(Scene):
 
     def update(self) -> None:
         self.panel.update()
+        library = self.shell.library
+        if not library.is_reading:
+            if self._stale:  # One a frame, since each looks through all the games.
+                self._stale.pop().look_up_best(library)
+            elif library.ledger.facts.room is Room.SHORT:
+                library.ledger.note_room(Room.TOLD)
+                offer_backup(self.shell)
         for place, card in enumerate(self._cards):
             alive = place == self.panel.focus and not self.shell.calm
             card.frame = card.frame + 1 if alive else 0

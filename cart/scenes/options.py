@@ -6,10 +6,13 @@ from typing import Any
 
 from cart.console.colours import EMBER, Ramp
 from cart.console.widgets import Button, Choice
+from cart.play.options import ON_OFF, Option
+from cart.play.spec import Spec
+from cart.scenes.backup import Backup
 from cart.scenes.page import Page, line
 from cart.scenes.shell import EFFECTS, MUSIC, SOUND, Shell
-from cart.views.options import CALM, ON_OFF, Option
-from cart.views.view import View
+from cart.views import VIEWS
+from cart.views.view import CALM
 
 
 def _choices(shell: Shell, options: tuple[Option, ...], prefix: str = "") -> list[Button]:
@@ -24,16 +27,14 @@ def _choices(shell: Shell, options: tuple[Option, ...], prefix: str = "") -> lis
 
 
 class Options(Page):
-    def __init__(self, shell: Shell, kind: type[View[Any]], done: Callable[[], None]) -> None:
-        super().__init__(shell, "Options", kind.accent, "Each variant keeps its own game")
-        self._kind, self._done = kind, done
+    def __init__(self, shell: Shell, spec: Spec[Any], done: Callable[[], None]) -> None:
+        self._spec, self._kind, self._done = spec, VIEWS[spec.name], done
+        super().__init__(shell, "Options", self._kind.accent, "The game you are in is kept")
 
     def buttons(self) -> list[Button]:
         shell, kind = self.shell, self._kind
-        settings = Button(
-            line(6), "Sound and screen", lambda: shell.push(General(shell, kind.accent))
-        )
-        buttons = _choices(shell, kind.options, f"{kind.name}.")
+        settings = Button(line(6), "Settings", lambda: shell.push(General(shell, kind.accent)))
+        buttons = _choices(shell, self._spec.options + kind.settings, f"{self._spec.name}.")
         if kind.takes_picture:
             buttons.append(
                 Button(line(len(buttons)), "Use your own picture", self._pick, "picture")
@@ -41,7 +42,7 @@ class Options(Page):
         return [*buttons, settings, self.back_button()]
 
     def _pick(self) -> None:
-        if instead := self.shell.host.ask_for_picture():
+        if instead := self.shell.host.ask_for_file(pictures_only=True):
             self.shell.notices.post(instead)
 
     def back(self) -> None:
@@ -57,4 +58,6 @@ class General(Page):
         screen = Choice(
             line(4), "Full screen", ON_OFF[shell.fullscreen], lambda _: shell.toggle_fullscreen()
         )
-        return [*_choices(shell, (SOUND, MUSIC, EFFECTS, CALM)), screen, self.back_button()]
+        backup = Button(line(6), "Backup", lambda: shell.push(Backup(shell, self.panel.accent)))
+        choices = _choices(shell, (SOUND, MUSIC, EFFECTS, CALM))
+        return [*choices, screen, backup, self.back_button()]

@@ -1,16 +1,18 @@
-"""The pause screen. It lists every action, so that arrows and Enter reach them all."""
+"""The pause screen and its two side pages. Between them, arrows and Enter reach every action."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from cart.console.colours import Ramp
 from cart.console.controls import Act, Event
 from cart.console.layout import Box, row
 from cart.console.widgets import Button
-from cart.scenes.page import FIRST_ROW_Y, Page
-from cart.scenes.shell import Shell
+from cart.scenes.page import Page
+from cart.scenes.shell import Scene, Shell
 
-ROW_PITCH, ROW_HEIGHT = 44, 39
+FIRST_ROW_Y, ROW_PITCH, ROW_HEIGHT = 60, 66, 58
+LAST_ROW_Y, LAST_ROW_HEIGHT = 273, 39
 
 
 class Command(NamedTuple):
@@ -27,26 +29,43 @@ class Command(NamedTuple):
         return Button(box, self.label, self.run, self.icon, self.enabled)
 
 
+Rows = Callable[[], list[list[Command]]]
+
+
 class Pause(Page):
+    """What cannot be done just now is left out, not greyed."""
+
     def __init__(
-        self, shell: Shell, accent: Ramp, subtitle: str, rows: Callable[[], list[list[Command]]]
+        self,
+        shell: Shell,
+        game: Scene,
+        title: str,
+        subtitle: str,
+        accent: Ramp,
+        rows: Rows,
+        shortcuts: Callable[[], list[Command]],
     ) -> None:
-        super().__init__(shell, "Paused", accent, subtitle)
-        self._rows = rows
+        super().__init__(shell, title, accent, subtitle)
+        self._game, self._rows, self._shortcuts = game, rows, shortcuts
+        self._leads_to_game = shell.top is game
 
     def buttons(self) -> list[Button]:
-        buttons, rows = [], [[Command("Resume", "play", lambda: None)], *self._rows()]
-        for number, commands in enumerate(rows):
-            # Resume has the first focus but the last row: a double tap on Pause must do no harm.
-            top = FIRST_ROW_Y + 5 + (number - 1) % len(rows) * ROW_PITCH
-            boxes = row(top, *[1] * len(commands), margin=8, gap=5)
+        # It has the first focus but the last row: a double tap on Pause must do no harm.
+        last_row = row(LAST_ROW_Y, 1, margin=8)[0]._replace(h=LAST_ROW_HEIGHT)
+        label, icon = ("Resume", "play") if self._leads_to_game else ("Back", "back")
+        buttons = [Button(last_row, label, self.back, icon)]
+        rows = [[command for command in commands if command.enabled] for commands in self._rows()]
+        for number, commands in enumerate(filter(None, rows)):
+            boxes = row(FIRST_ROW_Y + number * ROW_PITCH, *[1] * len(commands), margin=8, gap=6)
             for command, box in zip(commands, boxes):
-                leaving = command._replace(run=lambda c=command: self._run(c))  # type: ignore[misc]
-                buttons.append(leaving.button(box._replace(h=ROW_HEIGHT)))
+                press = partial(self._run, command)
+                buttons.append(
+                    Button(box._replace(h=ROW_HEIGHT), command.label, press, command.icon)
+                )
         return buttons
 
     def handle(self, event: Event) -> None:
-        for command in (command for commands in self._rows() for command in commands):
+        for command in self._shortcuts():
             if command.shortcut is event.act and command.enabled and not event.again:
                 self._run(command)
                 return
@@ -54,5 +73,5 @@ class Pause(Page):
 
     def _run(self, command: Command) -> None:
         if not command.stays_paused:
-            self.back()
+            self.shell.home(self._game)
         command.run()

@@ -1,5 +1,6 @@
-"""Playing any of the four games: the button row, the ending, and the way to other games."""
+"""Playing any of the four games: from the view's move to the session, and back to the view."""
 
+from functools import partial
 from typing import Any
 
 import pyxel
@@ -9,207 +10,276 @@ from cart.console.controls import Act, Event
 from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, WIDTH, row
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button, Panel
-from cart.scenes.coach import PACE, Coach
-from cart.scenes.games import OPENED, OWN, PLACE, Games, own_slot
+from cart.library import ways
+from cart.library.recovery import Loading
+from cart.play import words
+from cart.play.result import Cause, Verdict
+from cart.play.session import By, Session
+from cart.rules import IllegalMove
+from cart.scenes.coach import PACE, Coach, beat_frames
 from cart.scenes.header import draw_header
 from cart.scenes.help import Help
+from cart.scenes.loading import load
 from cart.scenes.options import Options
-from cart.scenes.pause import Command, Pause
-from cart.scenes.question import Question
-from cart.scenes.review import start_review
-from cart.scenes.session import Session
+from cart.scenes.pause import Command, Pause, Rows
+from cart.scenes.review import ask_to_review
+from cart.scenes.scoreboard import Scoreboard
 from cart.scenes.share import Share
 from cart.scenes.shell import Scene, Shell
-from cart.views.view import LONG_AGO, View
+from cart.views import VIEWS
+from cart.views.view import LONG_AGO
 
 GUARD_FRAMES = 45  # For this long after an ending, a frantic last press does nothing.
-PLAY_ROW, ENDING_ROW = row(ROW_Y, 1, 1, 1, 1, 1), row(ROW_Y, 1, 1, 1.5, 1, 1)
+PLAY_ROW, ENDING_ROW = row(ROW_Y, 35, 35, 33, 40, 57, 38), row(ROW_Y, 1, 1, 1.5, 1, 1)
 AGAIN = 2  # The place of Play again in the ending's row.
+JINGLES = {Verdict.WON: "won", Verdict.DECIDED: "won", Verdict.DRAWN: "drawn", Verdict.LOST: "lost"}
+CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG)
 
 
-def games(shell: Shell, kind: type[View[Any]]) -> Games:
-    """The way into any game of one kind."""
-    return Games(shell, kind, Play)
+def play(shell: Shell, session: Session[Any] | None) -> None:
+    """Every way into a game ends here."""
+    if session:
+        shell.library.put_in_play(session)
+        ways.choose_options_of(shell.library, session)
+        shell.home(Play(shell, session))
+    else:
+        shell.tell("That game can no longer be opened.")
+
+
+def enter(shell: Shell, way: Loading) -> None:
+    load(shell, way, partial(play, shell))
+
+
+def play_from(shell: Shell, session: Session[Any], ply: int) -> None:
+    """Go on from a position of a review. Unless the game stands there, that is another game."""
+    if ply == session.ply:
+        play(shell, session)
+    else:
+        enter(shell, shell.library.branch(session, ply))
 
 
 class Play(Scene):
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, session: Session[Any]) -> None:
         self.shell, self.session = shell, session
-        self.view, self.history = session.view, session.history
+        self.view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
         self.coach = Coach(shell, session)
         self.panel = Panel(self._buttons, self.view.accent, AGAIN)
-        self._kind = type(self.view)
-        self._games = games(shell, self._kind)
-        self._place = self._games.place
-        self._has_previous = self._has_opened = False  # Looked up for the pause screen.
-        self._revision = self.history.revision
+        self.scoreboard = Scoreboard(shell.library, session)
+        self._has_last_game = False
         self._since_ending = LONG_AGO
-        self._new_best = False
         self._header, self._row = CachedStrip(0, BOARD_Y - 1), CachedStrip(ROW_Y - 1, HEIGHT)
 
     @property
     def ended(self) -> bool:
-        return self.view.game.outcome is not None and not self.view.picking
+        return self.session.game.outcome is not None and not self.view.picking
+
+    # Changing the game.
+
+    def make_move(self, move: str, by: By = By.PLAYER) -> None:
+        try:
+            change = self.session.play(move, by)
+        except IllegalMove as error:
+            self.view.refuse(str(error))
+        else:
+            self.view.show(change)
+            self._after_change()
+
+    def undo(self) -> None:
+        self.session.undo()
+        self._after_jump("undo")
+
+    def redo(self) -> None:
+        self.session.redo()
+        self._after_jump("redo")
+
+    def _after_jump(self, effect: str) -> None:
+        self.view.jump(self.session.game)
+        sound.play(effect)
+        self._after_change()
+
+    def _after_change(self) -> None:
+        self.coach.forget()
+        if self.session.game.outcome:
+            self._since_ending, self.panel.focus = 0, AGAIN
+            self._hand_back()
+            self.shell.library.leave()
+            verdict, cause, _ = self.session.result
+            sound.play("crash" if cause in CRASHES else JINGLES[verdict])
+
+    # The coach.
+
+    def hint(self) -> None:
+        if not self.session.opponent:
+            self.view.halt()
+            self.coach.ask_hint()
+
+    def watch(self) -> None:
+        self.view.halt()
+        self.view.coached_frames = beat_frames(self.shell, self.view.beats)
+        self.coach.watch(self.view.coached_frames)
+
+    def _hand_back(self) -> None:
+        self.coach.watch(0)
+        self.view.coached_frames = 0
+
+    def _consult_coach(self) -> None:
+        if answer := self.coach.update():
+            if answer.by:
+                self.make_move(answer.advice.move, answer.by)
+            else:
+                self.session.assist()
+                sound.play("hint")
+                self.view.show_hint(answer.advice)
+        if not self.coach.available:
+            self._hand_back()
+
+    # Other games and screens.
+
+    def new_game(self) -> None:
+        play(self.shell, ways.new_game(self.shell.library, self.session.spec))
+        sound.play("deal")
+
+    def _last_game(self) -> None:
+        if game := self.shell.library.last_game(self.session):
+            enter(self.shell, self.shell.library.open(game.id))
+
+    def _options(self) -> None:
+        shell, spec = self.shell, self.session.spec
+        before = spec.chosen(shell.settings.values)
+
+        def done() -> None:
+            shell.pop()
+            if spec.chosen(shell.settings.values) != before:
+                enter(shell, ways.with_chosen_options(shell.library, spec))
+
+        shell.push(Options(shell, spec, done))
+
+    def pause(self) -> None:
+        self.shell.library.leave()
+        self._look_for_last_game()
+        self._open_page("Paused", self._pause_rows)
+
+    def _open_page(self, title: str, rows: Rows) -> None:
+        label, accent = self.session.spec.label(self.session.variant), self.view.accent
+        self.shell.push(Pause(self.shell, self, title, label, accent, rows, self._shortcuts))
 
     # Commands.
 
     def _move_commands(self) -> list[Command]:
-        view, coach = self.view, self.coach
+        session, view = self.session, self.view
+        can_use_own = view.own_button_at_end or not session.game.outcome
         return [
-            Command("Undo", "undo", self.undo, view.can_undo, Act.UNDO),
-            Command("Redo", "redo", self.redo, self.history.can_redo, Act.REDO),
-            Command(*view.own_button, view.press_own, True, Act.OWN),
-            Command("Hint", "hint", coach.ask_hint, coach.available, Act.HINT),
+            Command("Undo", "undo", self.undo, session.can_undo, Act.UNDO),
+            Command("Redo", "redo", self.redo, session.next_move is not None, Act.REDO),
+            Command(*view.own_button, view.press_own, can_use_own, Act.OWN),
         ]
 
-    def _commands(self) -> list[list[Command]]:
-        """The pause screen's rows."""
-        shell, kind, coach = self.shell, self._kind, self.coach
-        others, at_home = self._games, self._place == OWN
-        pace = PACE.names[PACE.read(shell.settings.values)]
-        *moves, hint = self._move_commands()
+    def _hint_command(self) -> Command:
+        return Command("Hint", "hint", self.hint, self.coach.available, Act.HINT)
+
+    def _review_command(self) -> Command:
+        shell, session = self.shell, self.session
+        review = partial(ask_to_review, shell, session, partial(play_from, shell, session))
+        has_moves = session.can_undo or session.next_move is not None
+        return Command("Review", "review", review, has_moves, stays_paused=True)
+
+    def _coach_rows(self) -> list[list[Command]]:
+        shell, available = self.shell, self.coach.available
+        pace = f"Speed: {PACE.read(shell.settings.values)}"
         return [
-            moves,
+            [self._hint_command(), self._review_command()],
             [
-                hint,
-                Command("Watch", "watch", coach.watch, coach.available, Act.WATCH),
+                Command("Watch", "watch", self.watch, available, Act.WATCH),
                 Command(
-                    f"Watch: {pace.lower()}",
-                    "speed",
-                    lambda: shell.step_setting(PACE),
-                    stays_paused=True,
+                    pace, "speed", lambda: shell.step_setting(PACE), available, stays_paused=True
                 ),
             ],
+        ]
+
+    def _more_rows(self) -> list[list[Command]]:
+        shell, session, spec = self.shell, self.session, self.session.spec
+
+        def todays_deal() -> None:
+            enter(shell, ways.todays_deal(shell.library, spec))
+
+        def share() -> None:
+            shell.push(Share(shell, session.record(), session.notes))
+
+        return [
+            self._move_commands(),
             [
-                Command("New game" if at_home else "Start over", "new", self._again, True, Act.NEW),
-                Command(
-                    "Previous", "previous", lambda: others.previous(self._place), self._has_previous
-                ),
-                self._review_command(),
+                Command("Today's deal", "today", todays_deal, spec.is_dealt),
+                Command("Share", "share", share, stays_paused=True),
+            ],
+        ]
+
+    def _pause_rows(self) -> list[list[Command]]:
+        shell = self.shell
+        has_coach = self.coach.available or self._review_command().enabled
+        coach = partial(self._open_page, "Coach", self._coach_rows)
+        more = partial(self._open_page, "More", self._more_rows)
+
+        def help_() -> None:
+            shell.push(Help(shell, self.session.spec))
+
+        return [
+            [
+                Command("New game", "new", self.new_game, shortcut=Act.NEW),
+                Command("Last game", "last", self._last_game, self._has_last_game, Act.LAST),
             ],
             [
-                *[Command("Today's deal", "today", others.daily)] * kind.has_daily,
-                Command("Opened game", "shared", lambda: others.resume(OPENED), self._has_opened)
-                if at_home
-                else Command("My own game", "back", lambda: others.resume(OWN)),
-                Command(
-                    "Share",
-                    "share",
-                    lambda: shell.push(Share(shell, self.session)),
-                    stays_paused=True,
-                ),
+                Command("Coach", "hint", coach, has_coach, stays_paused=True),
+                Command("More", "more", more, stays_paused=True),
             ],
             [
-                Command("Options", "options", self._options, True, Act.OPTIONS, True),
                 Command(
-                    "Help", "help", lambda: shell.push(Help(shell, kind)), True, Act.HELP, True
+                    "Options", "options", self._options, shortcut=Act.OPTIONS, stays_paused=True
                 ),
+                Command("Help", "help", help_, shortcut=Act.HELP, stays_paused=True),
                 Command("Menu", "menu", shell.home),
             ],
         ]
 
+    def _shortcuts(self) -> list[Command]:
+        rows = (*self._pause_rows(), *self._coach_rows(), self._move_commands())
+        return [command for commands in rows for command in commands if command.shortcut]
+
     def _buttons(self) -> list[Button]:
-        undo, redo, own, hint = self._move_commands()
+        undo, redo, own = self._move_commands()
         pause = Command("Pause", "pause", self.pause)
         if self.ended:
-            again = Command("Play again", "again", self._again)
-            own = own if self.view.own_button_at_end else Command("Menu", "menu", self.shell.home)
-            shown, boxes = (undo, self._review_command(), again, own, pause), ENDING_ROW
+            again = Command("Play again", "again", self.new_game)
+            own = own if own.enabled else Command("Menu", "menu", self.shell.home)
+            shown, boxes = [undo, self._review_command(), again, own, pause], ENDING_ROW
         else:
-            shown, boxes = (undo, redo, hint, own, pause), PLAY_ROW
+            new = Command("New game", "new", self.new_game)
+            shown, boxes = [undo, redo, self._hint_command(), own, new, pause], PLAY_ROW
         return [command.button(box) for command, box in zip(shown, boxes)]
-
-    def undo(self) -> None:
-        self._note_change()
-        self.session.assist()
-        for _ in range(min(self.view.undo_length(), self.history.record.cursor)):
-            self.history.undo()
-        self.view.sync()
-        sound.play("undo")
-
-    def redo(self) -> None:
-        for _ in range(self.view.redo_length()):
-            if self.history.can_redo:
-                self.history.redo()
-        self.view.sync()
-        sound.play("redo")
-
-    def pause(self) -> None:
-        self.session.save(leaving=False)
-        self._has_previous = self.session.slot.has_previous()
-        self._has_opened = self._games.slot(OPENED).has_game()
-        subtitle = self.session.variant.label
-        self.shell.push(Pause(self.shell, self.view.accent, subtitle, self._commands))
-
-    def _again(self) -> None:
-        """A new deal; but a daily or opened deal starts over, and leaves one's own alone."""
-        record = self.history.record
-        if self._place == OWN:
-            kept = self._games.new()
-        else:
-            kept = self._games.deal(record, self._place, self.session.assisted)
-        sound.play("deal")
-        if kept and not self.view.game.outcome:
-            which = "The game you left" if kept.same_deal(record) else "The other window's game"
-            self.shell.notices.post(f"{which} is under Pause, Previous, until you leave another.")
-
-    def _review_command(self) -> Command:
-        record = self.history.record
-
-        def play_from(ply: int) -> None:
-            if ply == record.cursor:
-                self.shell.home(self)
-            else:
-                self._games.rewind(record, ply, self._place)
-
-        def start() -> None:
-            if not self.view.game.outcome:  # The coach's view of a game that goes on is a hint.
-                self.session.assist()
-            start_review(self.shell, self._kind, record, play_from)
-
-        def ask() -> None:
-            words = "This game is not over, so a review will mark it as assisted."
-            self.shell.push(Question(self.shell, "Review now?", words, "Review it", start))
-
-        harmless = self.view.game.outcome or self.session.assisted
-        return Command(
-            "Review", "review", start if harmless else ask, record.cursor > 0, stays_paused=True
-        )
-
-    def _options(self) -> None:
-        shell, kind = self.shell, self._kind
-        before = own_slot(shell, kind).name
-
-        def done() -> None:
-            shell.pop()
-            if own_slot(shell, kind).name != before:
-                self._games.resume(OWN)
-
-        shell.push(Options(shell, kind, done))
 
     # The scene.
 
     def resume(self) -> None:
-        self.shell.play_tune(self.view.name)
+        self.shell.play_tune(self.session.spec.name)
         self.view.resume()
         self.panel.refresh()
 
-    def interrupt(self) -> None:
-        if self.view.running:
-            self.pause()
+    def pass_time(self, milliseconds: int) -> None:
+        self.session.tick(milliseconds)
 
-    def save(self, leaving: bool) -> None:
-        self.session.save(leaving)
+    def interrupt(self) -> None:
+        if self.view.running or self.session.clock_runs:
+            self.pause()
 
     def handle(self, event: Event) -> None:
         if self.ended and self._since_ending < GUARD_FRAMES and event.act is not Act.UNDO:
             return
         if self.coach.watching and event.deliberate and event.act is not Act.DRAG:
-            self.coach.hand_back()
+            self._hand_back()
             if event.act in (Act.WATCH, Act.OK) or (event.act is Act.TAP and event.y < ROW_Y):
                 return  # That press meant only "stop".
-        commands = (command for commands in self._commands() for command in commands)
-        command = next((c for c in commands if c.shortcut is event.act), None)
+        if event.act is Act.LAST:
+            self._look_for_last_game()
+        command = next((c for c in self._shortcuts() if c.shortcut is event.act), None)
         if command and command.enabled:
             sound.play("press")
             command.run()
@@ -221,45 +291,49 @@ class Play(Scene):
             self.pause()
         elif self.ended:
             self.panel.handle(event)
-        elif event.act is not Act.TAP or not self.panel.handle(event):
-            self.view.handle(event)
-        self._note_change()
+        elif event.act is Act.TAP and self.panel.handle(event):
+            pass  # It was for a button.
+        elif move := self.view.handle(event):
+            self.make_move(move)
+
+    def _look_for_last_game(self) -> None:
+        self._has_last_game = self.shell.library.last_game(self.session) is not None
 
     def update(self) -> None:
         self._since_ending += 1
-        self.view.update()
-        self.coach.update()
-        self._note_change()
+        if move := self.view.update():
+            self.make_move(move)
+        self._consult_coach()
         self.panel.update()
 
-    def _note_change(self) -> None:
-        if self._revision == self.history.revision:
-            return
-        self._revision = self.history.revision
-        self.session.count()
-        if self.view.game.outcome:
-            self._since_ending, self.panel.focus = 0, AGAIN
-            self._new_best = self.session.finish()
-            sound.play(self.view.ending().jingle)
+    def status(self) -> str:
+        session = self.session
+        if self.ended:
+            return words.cause(session.result, session.notes)
+        if self.coach.watching:
+            return "The coach plays. Press anything to take over"
+        if self.coach.hinting:
+            return "The coach is thinking…"
+        return self.view.status() or session.spec.label(session.variant)
+
+    def heading(self) -> tuple[str, str]:
+        """The header's title, and the few words under it."""
+        session, tags = self.session, words.tags(self.session.notes)
+        if not self.ended:
+            return session.spec.title, " · ".join(tags)
+        if self.scoreboard.is_new_best:
+            tags = [*tags[-1:], "New best!"]
+        return words.headline(session.spec, session.result, session.notes), " · ".join(tags)
 
     def draw(self) -> None:
-        view, session = self.view, self.session
+        view, session, banner = self.view, self.session, None
         pyxel.cls(colours.NIGHT)
-        banner = None
-        title, status = view.title, view.status() or session.variant.label
-        tags = [PLACE.names[self._place]] * (self._place != OWN) + ["Assisted"] * session.assisted
         if self.ended:
-            title, status, jingle = view.ending()
-            banner = colours.LOSS if jingle in ("lost", "crash") else view.accent
-            tags = [*tags[-1:], "New best!"] if self._new_best else tags
-        elif self.coach.watching:
-            status = "The coach plays. Press anything to take over"
-        elif self.coach.hinting:
-            status = "The coach is thinking…"
-        stats = view.stats(session.best)
-        self._header.draw(draw_header, title, " · ".join(tags), stats, status, view.accent, banner)
+            banner = colours.LOSS if session.result.verdict is Verdict.LOST else view.accent
+        plates = view.plates(session.notes, self.scoreboard.best())
+        self._header.draw(draw_header, *self.heading(), plates, self.status(), view.accent, banner)
         view.draw()
-        if self.ended and not view.calm and (view.ending().jingle == "won" or self._new_best):
+        if self.ended and not view.calm and self.scoreboard.is_to_celebrate:
             motion.confetti(self._since_ending)
         show_focus = self.ended and self._since_ending >= GUARD_FRAMES
         self._row.draw(self._draw_row, show_focus, self.panel.looks())

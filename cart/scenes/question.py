@@ -8,17 +8,25 @@ from cart.console.widgets import Button
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 
+ANSWERS_Y, ROOM, MOST_LINES = 188, WIDTH - 36, 9
+
 
 class Question(Page):
     def __init__(
-        self, shell: Shell, title: str, words: str, yes: str, then: Callable[[], object]
+        self,
+        shell: Shell,
+        title: str,
+        words: str,
+        yes: str,
+        then: Callable[[], object],
+        no: str = "Cancel",
     ) -> None:
         super().__init__(shell, title)
-        self._words, self._yes, self._then = words, yes, then
+        self._words, self._yes, self._no, self._then = words, yes, no, then
 
     def buttons(self) -> list[Button]:
-        no, yes = row(178, 1, 1, margin=8, gap=6)
-        return [Button(no, "Cancel", self.back), Button(yes, self._yes, self._agree)]
+        no, yes = row(ANSWERS_Y, 1, 1, margin=8, gap=6)
+        return [Button(no, self._no, self.back), Button(yes, self._yes, self._agree)]
 
     def _agree(self) -> None:
         self.back()
@@ -26,5 +34,9 @@ class Question(Page):
 
     def draw(self) -> None:
         super().draw()
-        paint.slab(8, 110, WIDTH - 16, 60, colours.SUNKEN)
-        text.paragraph(WIDTH // 2, 124, self._words, colours.PAPER, WIDTH - 36, text.CENTRE, 3)
+        height = len(text.wrap(self._words, ROOM)) * text.LINE_HEIGHT + 26
+        top = ANSWERS_Y - 8 - height
+        paint.slab(8, top, WIDTH - 16, height, colours.SUNKEN)
+        text.paragraph(
+            WIDTH // 2, top + 14, self._words, colours.PAPER, ROOM, text.CENTRE, MOST_LINES
+        )

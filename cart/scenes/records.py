@@ -1,101 +1,180 @@
-"""The records: games played and won, and the best results, for each game and variant."""
+"""Records: bests, recent results and averages, for one choice of a game's options at a time."""
 
-from functools import partial
+from collections.abc import Iterator
+
+import pyxel
 
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
-from cart.console.layout import WIDTH
+from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Choice
-from cart.rules.document import BadRecord
-from cart.rules.record import Record
-from cart.saves.notes import checked_play
-from cart.saves.results import Best, Tally
-from cart.scenes.games import OPENED, own_slot
-from cart.scenes.page import Page, line
-from cart.scenes.play import games
-from cart.scenes.review import start_review
+from cart.library.standings import Best, is_own, scores_against
+from cart.library.summary import Summary
+from cart.play import words
+from cart.play.options import Option, Variant
+from cart.play.result import Measure, Verdict
+from cart.play.specs import SPECS
+from cart.scenes.page import Page
+from cart.scenes.past import PastGame
+from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.views import VIEWS
 
-KINDS = list(VIEWS.values())
+CHOICE = Box(4, 47, WIDTH - 8, 27)
+GRAPH, FIGURES = Box(4, 76, WIDTH - 8, 66), Box(4, 144, WIDTH - 8, 70)
+BESTS_Y, BEST_PITCH = 217, 34
+BARS, BAR_PITCH, BAR_HEIGHT = 24, 9, 40
 
 
 class BestGame(Button):
-    """A result, which opens the review of its game."""
+    """A best, which leads to its game."""
 
-    detail = ""
+    def __init__(
+        self, box: Box, shell: Shell, label: str, measure: Measure, best: Best | None
+    ) -> None:
+        def press() -> None:
+            if best:
+                shell.push(PastGame(shell, best.game))
+
+        super().__init__(box, label, press, enabled=best is not None)
+        self.detail = "None yet"
+        if best:
+            self.detail = f"{measure.show(best.value)} · {words.day(best.game.notes.date)}"
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
-        text.write(x + 9, y + 5, self.label, ramp.text)
-        text.paragraph(x + 9, y + 16, self.detail, ramp.text, w - 34, most=1)
-        if self.enabled:
-            paint.icon("review", x + w - 14, y + 13, ramp.text)
+        for top, line in ((6, self.label), (18, self.detail)):
+            text.write(x + w / 2, y + top, text.shorten(line, w - 6), ramp.text, align=text.CENTRE)
 
 
 class Records(Page):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "Records")
-        self._game = 0
-        self._step_game(0)
+    def __init__(self, shell: Shell, variant: Variant) -> None:
+        self._spec = spec = SPECS[variant.game]
+        super().__init__(shell, "Records", VIEWS[spec.name].accent, spec.title)
+        played = {game.variant for game in shell.library.games(spec.name) if is_own(game)}
+        played |= {count.variant for count in shell.library.ledger.facts.earlier.values()}
+        self._variants = sorted(
+            {variant, *(v for v in played if v.game == spec.name)},
+            key=lambda v: [v.value(option) for option in spec.options],
+        )
+        self.variant = variant
+        self.bests: dict[tuple[Measure, bool], Best | None] = {}
+        self.recent: list[Summary] = []
+        self.figures: list[tuple[str, str]] = []
+        self._work: Iterator[None] | None = None
 
-    def _step_game(self, by: int) -> None:
-        self._game = (self._game + by) % len(KINDS)
-        self._kind = kind = KINDS[self._game]
-        self.panel.accent = kind.accent
-        self._variants = [v for v in self.shell.results.variants() if v.startswith(f"{kind.name}-")]
-        chosen = own_slot(self.shell, kind).name
-        self._variant = self._variants.index(chosen) if chosen in self._variants else 0
-        self._step_variant(0)
+    def resume(self) -> None:
+        self._work = self._look_up()
+        self.update()
 
-    def _step_variant(self, by: int) -> None:
-        self._tally = Tally("Not played yet")
-        if self._variants:
-            self._variant = (self._variant + by) % len(self._variants)
-            self._tally = self.shell.results.tally(self._variants[self._variant])
-        self.subtitle = self._tally.label
+    def _step(self, by: int) -> None:
+        self.variant = self._variants[
+            (self._variants.index(self.variant) + by) % len(self._variants)
+        ]
+        self.resume()
+
+    def _look_up(self) -> Iterator[None]:
+        """In steps, since each question goes through all the games."""
+        spec, standings = self._spec, self.shell.library.standings(self.variant)
+        yield None
+        bests = {}
+        for assisted in (False, True):
+            for measure in spec.bests:
+                bests[measure, assisted] = standings.best(measure, assisted)
+                yield None
+        recent = standings.recent(spec.trend, BARS)
+        yield None
+        played, won = standings.counts()
+        figures = [("Played", f"{played:,}"), ("Won", f"{won:,}")]
+        yield None
+        for measure, value in standings.averages(spec.averaged).items():
+            figures.append((f"Average {measure.label.lower()}", measure.show(value)))
+        yield None
+        for measure in spec.highest:
+            if value := standings.highest(measure):
+                figures.append((measure.label, measure.show(value)))
+        if spec.rivals:
+            figures = figures[:2] + self._scores(spec.rivals)
+        self.bests, self.recent, self.figures = bests, recent, figures
+
+    def _scores(self, rivals: Option) -> list[tuple[str, str]]:
+        """Against each level, whatever the other options were."""
+        scores, lines = scores_against(rivals, self.shell.library.games(self._spec.name)), []
+        for rival, name in rivals.names.items():
+            won, drawn, lost = (
+                scores[rival][v] for v in (Verdict.WON, Verdict.DRAWN, Verdict.LOST)
+            )
+            if won or drawn or lost:
+                draws = f", drew {drawn:,}" if drawn else ""
+                lines.append((f"{name}, on any board", f"won {won:,}{draws}, lost {lost:,}"))
+        return lines
+
+    def update(self) -> None:
+        if self._work and self.shell.budget.spend(self._work, lambda _: None):
+            self._work = None
+        super().update()
 
     def buttons(self) -> list[Button]:
-        count = len(self._variants)
-        variant = Choice(
-            line(1),
-            "Variant",
-            f"{self._variant + 1} of {count}" if count else "-",
-            self._step_variant,
-        )
-        variant.enabled = count > 1
-        buttons: list[Button] = [
-            Choice(line(0), "Game", self._kind.title, self._step_game),
-            variant,
-        ]
+        spec, shell = self._spec, self.shell
+        options = Choice(CHOICE, "", spec.label(self.variant), self._step)
+        buttons: list[Button] = [options]
         for assisted in (False, True):
-            for measure in self._kind.measures:
-                best, box = self._tally.find(measure.key, assisted), line(len(buttons) + 1)
-                label = measure.label + ", assisted" * assisted
-                button = BestGame(box, label, partial(self._review, best), enabled=best is not None)
-                button.detail = f"{measure.show(best.value)} on {best.date}" if best else "None yet"
-                buttons.append(button)
-        return [*buttons, self.back_button()]
+            y = BESTS_Y + assisted * BEST_PITCH
+            for measure, box in zip(spec.bests, row(y, *[1] * len(spec.bests), margin=4, gap=2)):
+                label = f"{measure.best_label}, assisted" if assisted else measure.best_label
+                best, box = self.bests.get((measure, assisted)), box._replace(h=BEST_PITCH - 2)
+                buttons.append(BestGame(box, shell, label, measure, best))
+        back, reset = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
+        can_reset = any(self.bests.values())
+        return [
+            *buttons,
+            Button(back, "Back", self.back),
+            Button(reset, "Reset bests", self._ask_to_reset, enabled=can_reset),
+        ]
 
-    def _review(self, best: Best | None) -> None:
-        try:
-            record = Record.parse(best.record if best else "")
-            if record.game != self._kind.name:
-                raise BadRecord(f"it is a game of {record.game}")
-        except BadRecord as error:
-            self.shell.tell(f"That game cannot be replayed: {error}.")
-            return
-        record.play, others = checked_play(record.play), games(self.shell, self._kind)
+    def _ask_to_reset(self) -> None:
+        def reset() -> None:
+            self.shell.library.reset_bests(self.variant)
+            self.resume()
 
-        def play_from(ply: int) -> None:
-            others.ask_to_open(lambda: others.rewind(record, ply, OPENED))
-
-        start_review(self.shell, self._kind, record, play_from)
+        label = self._spec.label(self.variant)
+        warning = f"Bests for {label} will start again from nothing. The games stay in History."
+        self.shell.push(Question(self.shell, "Reset bests?", warning, "Reset them", reset))
 
     def draw(self) -> None:
         super().draw()
-        x, y, w, h = line(2)
+        self._draw_graph()
+        x, y, w, h = FIGURES
         paint.slab(x, y, w, h, colours.SUNKEN)
-        counts = f"Played {self._tally.played:,} · Won {self._tally.won:,}"
-        text.paragraph(WIDTH // 2, y + 11, counts, colours.PAPER, w - 8, text.CENTRE, 1)
+        if not self.figures:
+            return
+        counts = " · ".join(f"{label} {value}" for label, value in self.figures[:2])
+        text.write(
+            WIDTH // 2, y + 7, text.shorten(counts, w - 16), colours.WHITE, align=text.CENTRE
+        )
+        for number, (label, value) in enumerate(self.figures[2:]):
+            top = y + 22 + number * text.LINE_HEIGHT
+            text.write(x + 10, top, label, colours.MIST)
+            text.write(x + w - 10, top, text.shorten(value, 120), colours.PAPER, align=text.RIGHT)
+
+    def _draw_graph(self) -> None:
+        """A bar for each of the last games. An assisted one is hollow."""
+        (x, y, w, h), measure, face = GRAPH, self._spec.trend, self.panel.accent.face
+        paint.slab(x, y, w, h, colours.SUNKEN)
+        if not self.recent:
+            waiting = "Each game that you finish adds a bar here."
+            text.write(WIDTH // 2, y + h // 2 - 4, waiting, colours.MIST, align=text.CENTRE)
+            return
+        values = [game.result.measures[measure.key] for game in self.recent]
+        top, base = max(values) or 1, y + h - 7
+        title = f"{measure.label}, up to {measure.show(max(values))}"
+        text.write(x + 8, y + 6, text.shorten(title, 140), colours.MIST)
+        if any(game.notes.assisted for game in self.recent):
+            text.write(x + w - 8, y + 6, "assisted", colours.MIST, align=text.RIGHT)
+            pyxel.rectb(x + w - 18 - text.width("assisted"), y + 6, 7, 7, face)
+        for place, (game, value) in enumerate(zip(self.recent, values)):
+            height = 3 + (BAR_HEIGHT - 3) * value // top
+            bar = pyxel.rectb if game.notes.assisted else pyxel.rect
+            bar(x + 9 + place * BAR_PITCH, base - height, BAR_PITCH - 2, height, face)
+        pyxel.rect(x + 8, base, w - 16, 1, colours.HAZE)

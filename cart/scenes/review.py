@@ -1,7 +1,6 @@
 """The review: a timeline to play, step and drag, while the coach goes through the game."""
 
-from collections.abc import Callable, Generator
-from dataclasses import replace
+from collections.abc import Callable
 from typing import Any
 
 import pyxel
@@ -14,65 +13,55 @@ from cart.console import colours, sound, text
 from cart.console.controls import Act, Event
 from cart.console.layout import BOARD_Y, ROW_Y, STATUS_Y, WIDTH, row
 from cart.console.widgets import Button, Panel
-from cart.rules.history import History
-from cart.rules.record import Record
-from cart.rules.timeline import Timeline
+from cart.play.session import Session
 from cart.scenes.chart import Chart
 from cart.scenes.coach import beat_frames
 from cart.scenes.loading import load
+from cart.scenes.question import Question
 from cart.scenes.shell import Scene, Shell
-from cart.views.view import View
+from cart.views import VIEWS
+from cart.views.view import Plate
 
 ROW = row(ROW_Y, 1, 1, 1, 1, 1.68, 1.68)
 HELD_STEPS_ACROSS = 100  # A held arrow crosses the whole game in about this many repeats.
 
 
-def start_review(
-    shell: Shell, kind: type[View[Any]], record: Record, play_from: Callable[[int], None]
-) -> None:
-    """Review the moves of `record` up to its cursor."""
-    record = record.cut(record.cursor)
+def ask_to_review(shell: Shell, played: Session[Any], play_from: Callable[[int], None]) -> None:
+    """Review all the moves of `played`. The coach's view of a game that goes on is a hint."""
 
-    def prepare() -> Generator[float, None, Timeline[Any] | None]:
-        try:
-            timeline = Timeline(record.deal(), record.moves)
-            yield from timeline.build()
-        except ValueError as error:
-            shell.tell(f"That game cannot be replayed: {error}.")
-            return None
-        return timeline
+    def start() -> None:
+        played.assist()
+        work = Session.for_review(played.record())
+        load(shell, work, lambda session: shell.push(Review(shell, session, play_from)))
 
-    def enter(timeline: Timeline[Any] | None) -> None:
-        if timeline and timeline.moves:
-            shell.push(Review(shell, kind, record, timeline, play_from))
-
-    load(shell, prepare(), enter)
+    if played.is_settled or played.notes.assisted:
+        start()
+    else:
+        words = "This game is not over, so a review will mark it as assisted."
+        shell.push(Question(shell, "Review now?", words, "Review it", start))
 
 
 class Review(Scene):
     def __init__(
-        self,
-        shell: Shell,
-        kind: type[View[Any]],
-        record: Record,
-        timeline: Timeline[Any],
-        play_from: Callable[[int], None],
+        self, shell: Shell, session: Session[Any], play_from: Callable[[int], None]
     ) -> None:
-        self.shell, self._timeline, self._play_from = shell, timeline, play_from
-        self._end = len(timeline.moves)
-        self._record = replace(record, cursor=self._end, play=record.play | {"won": True})
-        self.view = kind(History(timeline.at(self._end), self._record), shell.settings)
-        self.view.coached_frames = beat_frames(shell, kind.beats)
+        """`session` is one made for a review, with at least one move."""
+        assert session.timeline
+        self.shell, self.session, self._play_from = shell, session, play_from
+        self._end = len(session.moves)
+        self.view = view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
+        view.coached_frames = beat_frames(shell, view.beats)
         self.findings = Findings()
-        self._analysis: Work[None] | None = review(timeline, self.findings, self.view.sides)
-        self._chart = Chart(self.findings, self._end, kind.accent)
-        self.panel = Panel(self._buttons, kind.accent)
+        sides = session.spec.sides(session.variant)
+        self._analysis: Work[None] | None = review(session.timeline, self.findings, sides)
+        self._chart = Chart(self.findings, self._end, view.accent)
+        self.panel = Panel(self._buttons, view.accent)
         self.playing = self._dragging = self._moved = False
         self._frames = 0
 
     @property
     def ply(self) -> int:
-        return self._record.cursor
+        return self.session.ply
 
     def _buttons(self) -> list[Button]:
         ply, playing = self.ply, self.playing
@@ -96,15 +85,13 @@ class Review(Scene):
         ply = min(max(ply, 0), self._end)
         self.playing, self._moved = False, True
         if ply != self.ply:
-            # The view holds on to its game, so that object takes on the other position.
-            vars(self.view.game).update(vars(self._timeline.at(ply)))
-            self._record.cursor = ply
-            self.view.sync()
+            self.session.seek(ply)
+            self.view.jump(self.session.game)
         self._show_turn()
 
     def _step(self) -> None:
         self._moved = True
-        self.view.play(self._timeline.moves[self.ply])
+        self.view.show(self.session.play(self.session.moves[self.ply]))
         self._show_turn()
         self.playing = self.playing and self.ply < self._end and not self.view.hint
 
@@ -164,9 +151,9 @@ class Review(Scene):
     def status(self) -> str:
         turns = self.findings.turns
         if words := next((turn.words for turn in turns if turn.ply == self.ply), None):
-            return self.view.spell(words)
+            return self.view.display(words)
         if self._moved:
-            label, value = self.view.stats(None)[0]
+            label, value = self.view.plates(self.session.notes, Plate("", 0))[0]
             return f"Move {self.ply:,} of {self._end:,} · {label} {value}"
         if self._analysis:
             return "The coach is going through the game…"

@@ -1,6 +1,5 @@
 """The stack of scenes, and what all of them share."""
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
@@ -12,11 +11,9 @@ from cart.console.controls import Event
 from cart.console.notices import Notices
 from cart.console.transition import Transition
 from cart.host import Host
-from cart.saves.results import Results
-from cart.saves.settings import Settings
-from cart.saves.shelf import Shelf
-from cart.saves.slot import Slot
-from cart.views.options import CALM, ON_OFF, Option
+from cart.library.library import Library
+from cart.play.options import ON_OFF, Option
+from cart.views.view import CALM
 
 _VOLUMES = {level: f"{level * 20}%" if level else "Off" for level in range(sound.MAX_VOLUME + 1)}
 SOUND = Option("sound", "Sound", ON_OFF, True)
@@ -40,26 +37,23 @@ class Scene(ABC):
     def resume(self) -> None:
         """It has come to the top of the stack."""
 
+    def pass_time(self, milliseconds: int) -> None:
+        """This much real time has gone by since the last frame."""
+
     def interrupt(self) -> None:
         """The window was hidden, or the machine asleep."""
 
-    def save(self, leaving: bool) -> None:
-        """Store what has changed. Called twice a second, and when `leaving` is in prospect."""
-
 
 class Shell:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, clock: Callable[[], float]) -> None:
         self.host = host
         self.notices = Notices()
-        self.shelf = Shelf(host.storage, self.tell)
-        self.settings = Settings(self.shelf)
-        self.results = Results(self.shelf)
+        self.library = Library(host.storage, self.tell, clock)
+        self.settings = self.library.settings
         self.budget = Budget()
         self.transition = Transition()
         self.scenes: list[Scene] = []
         self.fullscreen = False
-        self.draw_seed: Callable[[], int] = lambda: int.from_bytes(os.urandom(4))
-        self._slots: dict[str, Slot] = {}
         self._tune = ""
         self.apply_settings()
 
@@ -83,16 +77,10 @@ class Shell:
 
     def show(self, *scenes: Scene) -> None:
         """Make `scenes` the stack."""
-        for scene in self.scenes:
-            if scene not in scenes:
-                scene.save(leaving=True)
         if not self.calm:
             self.transition.start()
         self.scenes = list(scenes)
         self.top.resume()
-
-    def slot(self, game: str, name: str) -> Slot:
-        return self._slots.setdefault(name, Slot(self.shelf, game, name))
 
     def play_tune(self, name: str) -> None:
         if name != self._tune:
@@ -115,12 +103,3 @@ class Shell:
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
         pyxel.fullscreen(self.fullscreen)
-
-    def save(self, leaving: bool = True) -> None:
-        """Unless `leaving`, a game is only put on the shelf, which writes it in the next frames."""
-        self.shelf.retry()
-        for scene in self.scenes:
-            scene.save(leaving)
-        self.settings.save()
-        if leaving:
-            self.shelf.write_spares()

@@ -9,5 +9,8 @@ from cart.views.twenty48.view import Twenty48View
 from cart.views.view import View
 
 VIEWS: dict[str, type[View[Any]]] = {
-    view.name: view for view in (Twenty48View, SnakeView, FifteenView, GomokuView)
+    "2048": Twenty48View,
+    "snake": SnakeView,
+    "fifteen": FifteenView,
+    "gomoku": GomokuView,
 }

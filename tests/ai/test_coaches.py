@@ -7,7 +7,8 @@ from cart.ai import CoachUnavailable, best_move, fifteen, tables, think
 from cart.ai.fifteen import beam
 from cart.ai.twenty48 import _scaled_down, learned
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
-from tests.boards import finish, state, tiles, wander
+from cart.rules.work import finish
+from tests.boards import state, tiles, wander
 from tests.outside import shared
 from tools.bench.games import play_out
 from tools.positions import serpentine
@@ -55,7 +56,7 @@ def test_a_bad_table_turns_the_coach_off_and_the_game_goes_on(
     player.until(lambda: not player.scene.coach.available)
     player.keys("LEFT")
     assert cause in player.shell.notices.waiting[0]
-    assert (player.game.moves, player.scene.session.assisted) == (["L"], False)
+    assert (player.game.moves, player.session.notes.assisted) == (["L"], False)
 
 
 def test_the_fast_slides_agree_with_the_rules():

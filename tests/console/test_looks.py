@@ -18,6 +18,8 @@ from cart.views.twenty48.paint import Tray, tile_image
 from tests.outside import ROOT
 from tools.screenshots import tour
 
+JARGON = "variant|opened game|previous"
+
 
 def contrast(first, second):
     def luminance(index):
@@ -55,6 +57,8 @@ def faults(monkeypatch):
                 or set(words) - glyphs(font)
             ):
                 found.add(f"{words!r} does not fit")
+            if re.search(JARGON, words, re.IGNORECASE):
+                found.add(f"{words!r} is not in a player's words")
         write(x, y, words, colour, font, align, on, outline)
 
     def uncut(x, y, words, colour, room, align=0, most=20):
@@ -68,10 +72,24 @@ def faults(monkeypatch):
     return found
 
 
-def test_every_text_is_legible_and_every_button_fits_a_thumb(player, faults):
+def reachable(panel):
+    """The buttons that arrows lead to."""
+    first, queue = panel.focus, [panel.focus]
+    for focus in queue:
+        for step in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+            panel.focus = focus
+            if (other := panel._neighbour(*step)) not in queue:
+                queue.append(other)
+    panel.focus = first
+    return queue
+
+
+def test_every_text_is_legible_and_every_button_fits_a_thumb_and_can_be_reached(player, faults):
     player.shell.settings.values["calm"] = True  # So that no text is caught in mid-flight.
     for name in tour(player):
-        assert all(min(button.box[2:]) >= 27 for button in player.scene.panel.buttons), name
+        panel = player.scene.panel
+        assert all(min(button.box[2:]) >= 27 for button in panel.buttons), name
+        assert len(reachable(panel)) == len(panel.buttons), name
     assert faults == set()
 
 

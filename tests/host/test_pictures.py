@@ -12,7 +12,7 @@ from cart.host.incoming import BadFile
 from cart.host.quantise import quantise
 from cart.picture import SIDE, Picture
 from cart.rules import Fifteen
-from tests.boards import finish
+from cart.rules.work import finish
 
 RED, GREEN, BLUE, YELLOW = (220, 30, 30), (30, 200, 30), (30, 30, 220), (230, 230, 30)
 UPRIGHT = [RED, GREEN, BLUE, YELLOW]
@@ -97,7 +97,8 @@ BAD = {
 @pytest.mark.parametrize("cause", BAD)
 def test_a_bad_picture_is_named_and_the_game_is_untouched(cause, player, tmp_path):
     (path := tmp_path / "holiday.png").write_bytes(BAD[cause])
-    player.open(game := Fifteen())
+    player.open(Fifteen())
+    game = player.game
     player.drop(path)
     assert cause in player.shell.notices.waiting[-1]
     assert (player.scene.view.game, player.shell.settings.picture()) == (game, None)

@@ -9,7 +9,8 @@ from cart.play.specs import SPECS
 from cart.rules import BadRecord, Fifteen, Gomoku, IllegalMove, Snake, Twenty48
 from cart.rules.document import Fields
 from cart.rules.record import Record
-from tests.boards import finish, state, tiles, wander
+from cart.rules.work import finish
+from tests.boards import state, tiles, wander
 
 NEARLY = [1, 2, 3, 4, 5, 6, 0, 7, 8]
 

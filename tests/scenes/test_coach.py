@@ -11,7 +11,7 @@ def test_a_hint_shows_a_legal_move_plays_none_and_marks_the_game(player, make):
     player.keys("H")
     player.until(lambda: player.scene.view.hint)
     assert player.scene.view.hint.move in player.game.legal_moves()
-    assert (player.game.moves, player.scene.session.assisted) == ([], True)
+    assert (player.game.moves, player.session.notes.assisted) == ([], True)
 
 
 @pytest.mark.parametrize(
@@ -24,16 +24,14 @@ def test_watch_plays_until_any_input(player, make, stop):
     player.until(lambda: len(player.game.moves) == 4)
     stop(player)
     player.wait(100)
-    assert (len(player.game.moves), player.scene.session.assisted) == (4, True)
+    assert (len(player.game.moves), player.session.notes.assisted) == (4, True)
 
 
 def test_the_player_chooses_the_speed(player):
     counts = []
-    for label in ("Watch: normal", "Watch: fast"):
-        player.open(Snake())
-        player.press("Pause")
-        player.press(label)
-        player.press("Watch")
+    for label in ("Speed: normal", "Speed: fast"):
+        player.start("snake")
+        player.press("Pause", "Coach", label, "Watch")
         player.wait(60)
         counts.append(len(player.game.moves))
     assert 15 < counts[0] <= 31 < counts[1]
@@ -42,6 +40,6 @@ def test_the_player_chooses_the_speed(player):
 def test_the_ending_shows_par_without_marking_the_game(player):
     player.open(Fifteen(start=[1, 2, 3, 4, 5, 6, 0, 7, 8]))
     player.keys("DOWN UP LEFT LEFT")
-    player.until(lambda: player.scene.view.par)
-    assert player.scene.view.ending().cause == "4 moves · Par 2, which is optimal"
-    assert not player.scene.session.assisted
+    player.until(lambda: player.session.notes.par)
+    assert player.scene.status() == "Par is 2, which is optimal"
+    assert not player.session.notes.assisted

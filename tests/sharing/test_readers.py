@@ -7,10 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sgfmill import sgf_grammar
 
+from cart.library.gamefile import GameFile
+from cart.library.migration import OldResults
 from cart.picture import Picture
+from cart.play.notes import Notes
+from cart.play.session import Session
 from cart.rules import BadRecord, Fifteen, Gomoku, Snake, Twenty48, dumps, loads
 from cart.rules.record import Record
-from cart.saves.results import Tally
 from cart.sharing import link, sgf
 from cart.sharing.reader import read_game
 from tests.boards import state, stones, wander
@@ -173,7 +176,11 @@ ANYTHING = st.recursive(
 )
 DOCUMENTS = [
     *((loads, dumps(kind())) for kind in (Twenty48, Snake, Fifteen, Gomoku)),
-    (Tally.parse, Tally().text()),
+    (OldResults.parse, '{"format": 1, "label": "", "played": 1, "won": 0, "best": {}}'),
+    *(
+        (GameFile.parse, GameFile.of("a" * 12, Session(Record.of(game), Notes())).text())
+        for game in (Snake(size=7, start={"body": [(1, 1)]}), Gomoku(rule="renju"))
+    ),
     (Picture.parse, Picture((0,), bytes(216 * 216)).text()),
 ]
 
@@ -182,7 +189,11 @@ DOCUMENTS = [
 @settings(max_examples=1200)
 def test_a_wrong_value_anywhere_in_a_save_is_read_or_is_our_own_error(document, where, value):
     parse, data = document[0], json.loads(document[1])
-    places = [(part, key) for part in (data, data.get("options", {})) for key in part]
+    places = [
+        (part, key)
+        for part in (data, data.get("options") or data.get("choices", {}))
+        for key in part
+    ]
     part, key = places[where % len(places)]
     part[key] = value
     try:

@@ -125,7 +125,7 @@ def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit):
     tab.keys("h")
     eventually(lambda: tab.python("app.shell.top.view.hint is not None"))
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    for label in ("Pause", "Share", "The game with its moves"):
+    for label in ("Pause", "More", "Share", "The game with its moves"):
         tab.press(label)
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert read_game(copied.encode()).moves == game.moves

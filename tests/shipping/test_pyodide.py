@@ -1,13 +1,18 @@
 """The browser host and the rules, on npm's Pyodide in Chromium."""
 
 import base64
+import json
 
 import pytest
 
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps
 from tests.boards import STATE, wander
+from tests.library.test_migration import everything, stored
 from tools.chromium import serve_runtime
+from tools.libraries import read_library
 
+FILL = """for (let n = 1 << 22; n >= 1; n /= 2) try {
+    localStorage.setItem('fill' + n, 'x'.repeat(n)); } catch {}"""
 START = """async cartridge => {
     window.python = await loadPyodide();
     python.unpackArchive(Uint8Array.from(atob(cartridge), c => c.charCodeAt(0)), "zip");
@@ -15,7 +20,7 @@ START = """async cartridge => {
         import sys; sys.path.insert(0, "quartet")
         from cart.host import this_host
         from cart.rules import loads
-        from cart.saves.shelf import Shelf
+        from cart.library.shelf import Shelf
         notices = []
         shelf = Shelf(this_host().storage, notices.append)`);
 }"""
@@ -54,20 +59,43 @@ def test_a_record_replays_to_the_same_board_as_on_the_desktop(page, kind):
 def test_storage_survives_a_reload_under_its_own_keys(page):
     page.evaluate("localStorage.setItem('other', '1')")
     page.python(
-        "shelf.write('a.json', 'é'); shelf.write_spares(); shelf.storage.rename('a.json.bak', 'b')"
+        "shelf.write('a.json', 'é'); shelf.flush(); shelf.storage.rename('a.json.bak', 'b')"
     )
     page.start()
     assert page.evaluate("localStorage.getItem('quartet:a.json')") == "é"
-    found = "repr([shelf.storage.names(), shelf.load('a.json', str), shelf.storage.read('c')])"
+    found = (
+        "repr([sorted(shelf.storage.names()), shelf.load('a.json', str), shelf.storage.read('c')])"
+    )
     assert page.python(found) == "[['a.json', 'b'], 'é', None]"
 
 
 def test_full_storage_gives_a_notice_and_saving_resumes(page):
-    fill = """for (let n = 1 << 22; n >= 1; n /= 2) try {
-        localStorage.setItem('fill' + n, 'x'.repeat(n)); } catch {}"""
-    page.evaluate(fill)
-    page.python("shelf.attempt('c.json', lambda: shelf.write('c.json', 'y' * 999))")
+    page.evaluate(FILL)
+    page.python("shelf.plan('c.json', lambda: shelf.write('c.json', 'y' * 999)); shelf.step()")
     assert "storage is full" in page.python("notices[-1]")
     page.evaluate("localStorage.clear()")
-    assert page.python("shelf.retry(); notices[-1]") == "Saving works again."
+    assert page.python("shelf.flush(); notices[-1]") == "Saving works again."
     assert page.python("shelf.storage.read('c.json')") == "y" * 999
+
+
+def test_what_format_1_left_in_a_full_local_storage_opens_as_on_the_desktop(page):
+    old = stored()
+    page.evaluate(
+        """texts => {
+            localStorage.clear();
+            for (const name in texts) localStorage.setItem('quartet:' + name, texts[name]);
+        }""",
+        old.texts,
+    )
+    page.evaluate(FILL)
+    read = """
+from cart.library import backup
+from cart.library.library import Library
+from cart.rules.work import finish
+library = Library(this_host().storage, notices.append)
+text = finish(backup.write(library)); library.close(); text"""
+    for _ in range(2):
+        page.start()
+        assert json.loads(page.python(read)) == everything(read_library(old))[0]
+        assert page.python("len(notices)") == 0
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "results" in key]

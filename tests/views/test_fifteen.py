@@ -22,13 +22,12 @@ def test_arrows_and_swipes_move_a_tile_their_way(player):
 
 def test_the_timer_runs_from_the_first_move_and_not_in_a_pause(player):
     player.open(Fifteen(seed=1, start=NEARLY))
-    notes = player.scene.view.notes
     player.wait(100)
     player.keys("DOWN")
     player.wait(59)
     player.keys("ESCAPE")
     player.wait(100)
-    assert notes["frames"] == 60
+    assert player.session.notes.milliseconds == 1000
 
 
 def test_plain_tiles_get_numbers_to_tell_them_apart():

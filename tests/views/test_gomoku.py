@@ -71,7 +71,7 @@ def test_a_hint_says_why(player, board, words):
     player.keys("H")
     player.until(lambda: player.scene.view.hint)
     assert words in player.scene.view.status()
-    assert player.scene.session.assisted
+    assert player.session.notes.assisted
 
 
 def test_a_renju_foul_is_refused_with_the_reason(player):
@@ -96,11 +96,11 @@ def test_a_board_painted_stone_by_stone_is_the_board_painted_whole(player, numbe
         player.press("Order")
     view, marks = player.scene.view, set()
     for move in ("a2", "b1", "b2", "c1", "f5", "c2"):
-        view.play(move)
+        player.scene.make_move(move)
         player.wait(10)
         marks.add(bool(player.game.forbidden()))
         gradual = player.screenshot()
-        view.sync()
+        view.jump(player.game)
         player.wait()
         assert player.screenshot() == gradual
     assert marks == {False, True}

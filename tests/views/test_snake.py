@@ -60,7 +60,7 @@ def test_undo_rewinds_a_second_and_waits(player):
     player.open(Snake())
     player.keys("UP")
     player.until(lambda: player.game.outcome)
-    assert (len(player.game.moves), player.scene.view.ending().cause) == (11, "You hit the hedge")
+    assert (len(player.game.moves), player.scene.status()) == (11, "The snake hit the hedge")
     player.keys("Z")
     player.wait(60)
     assert len(player.game.moves) == 5
@@ -81,7 +81,7 @@ def test_painting_step_by_step_gives_the_same_picture_as_painting_afresh(player)
     player.open(fresh())
     view = player.scene.view
     for move in wander(fresh(), 60).moves:
-        view.play(move)
+        player.scene.make_move(move)
         view._field._swallowed.clear()
     stepped, afresh = (bytes(f._layer.data_ptr()) for f in (view._field, Field(view.game)))
     assert sum(a != b for a, b in zip(stepped, afresh)) < 200  # Only swallowed mice differ.

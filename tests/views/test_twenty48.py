@@ -13,7 +13,7 @@ def test_eight_keys_in_one_frame_are_eight_moves_in_order(player):
 def test_a_move_that_shifts_nothing_leaves_no_undo(player):
     player.open(Twenty48(start=tiles("2 . ./. . ./. . .")))
     player.keys("LEFT UP")
-    assert not player.scene.history.can_undo
+    assert not player.session.can_undo
 
 
 def test_a_swipe_counts_anywhere_and_presses_no_button(player):
@@ -49,7 +49,7 @@ def test_delete_works_on_a_stuck_board_and_marks_the_game(player):
     player.press("Delete")
     player.tap(120, 167)
     assert (player.game.moves, player.game.outcome) == (["L", "xb2"], None)
-    assert player.scene.session.assisted
+    assert player.session.notes.assisted
 
 
 def test_2048_is_celebrated_once(player):

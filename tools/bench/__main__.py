@@ -3,8 +3,8 @@
 import argparse
 from importlib import import_module
 
-SPEED = ("steps", "frames", "long", "memory", "start", "photo")
-ON_REQUEST = ("review", "browser", "puzzles", "twenty48", "fifteen", "snake")
+SPEED = ("steps", "frames", "long", "library", "memory", "start", "photo")
+ON_REQUEST = ("review", "browser", "year", "puzzles", "twenty48", "fifteen", "snake")
 
 parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SPEED + ON_REQUEST))

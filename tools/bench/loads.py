@@ -11,23 +11,33 @@ from typing import Any
 
 from cart.app import App
 from cart.console.controls import Act, Event
+from cart.library import ways
+from cart.library.recovery import replay
+from cart.play.notes import their_notes
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.game import Game
-from cart.rules.history import History
-from cart.scenes.games import OWN
-from cart.scenes.play import games
+from cart.rules.record import Record
+from cart.rules.work import finish
+from cart.scenes.play import play as put_in_play
 from cart.scenes.shell import Shell
-from cart.views import VIEWS
 from tools.positions import full_gomoku, ring
 
 Load = Callable[[Shell], Iterator[None]]
 
 
-def put(shell: Shell, game: Game, **notes: Any) -> Any:
-    history = History(game)
-    history.record.play |= notes
-    games(shell, VIEWS[game.name]).put(history, OWN)
+def put(shell: Shell, game: Game, **play: Any) -> Any:
+    """Open `game` as a friend's file is opened, all within this frame, and return its scene."""
+    record = Record.of(game)
+    record.play = play
+    opened = finish(replay(record, their_notes(play)))
+    put_in_play(shell, finish(ways.from_somebody(shell.library, opened)))
     return shell.top
+
+
+def idle(shell: Shell) -> Iterator[None]:
+    """For timing what a scripted player does."""
+    while True:
+        yield
 
 
 def sliding(shell: Shell) -> Iterator[None]:
@@ -37,7 +47,7 @@ def sliding(shell: Shell) -> Iterator[None]:
     )
     for frame in count():
         if frame % 12 == 0:
-            if play.history.can_undo:
+            if play.session.can_undo:
                 play.undo()
             play.handle(Event(Act.MOVE, "L"))
         yield
@@ -46,12 +56,12 @@ def sliding(shell: Shell) -> Iterator[None]:
 def long_snake(shell: Shell) -> Iterator[None]:
     """At the fastest tick, and with just enough room to last a benchmark."""
     cells, length = ring(24), 516
-    game = Snake(size=24, hedgehogs=False, start={"body": cells[:length][::-1]})
-    view = put(shell, game).view
+    play = put(shell, Snake(size=24, hedgehogs=False, start={"body": cells[:length][::-1]}))
+    game = play.session.game
     for frame in count():
         if frame % 4 == 0:
             place = (length - 1 + game.tick) % len(cells)
-            view.play(game.direction(cells[place], cells[(place + 1) % len(cells)]))
+            play.make_move(game.direction(cells[place], cells[(place + 1) % len(cells)]))
         yield
 
 
@@ -63,7 +73,7 @@ def full_board(shell: Shell) -> Iterator[None]:
     for frame, way in enumerate(cycle("LURD")):
         play.handle(Event(Act.MOVE, way))
         if frame % 30 == 0:
-            play.view.play(last.pop())
+            play.make_move(last.pop())
         yield
 
 
@@ -72,7 +82,7 @@ def watching(make: Callable[[int], Game], **notes: Any) -> Load:
         shell.settings.values["pace"] = "turbo"
         for seed in count():
             play = put(shell, make(seed), **notes)
-            play.coach.watch()
+            play.watch()
             while not play.view.game.outcome:
                 yield
 

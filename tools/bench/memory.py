@@ -5,9 +5,10 @@ import tracemalloc
 from collections.abc import Callable
 
 from cart.ai import best_move
+from cart.play.notes import Notes
+from cart.play.session import Session
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.game import Game
-from cart.rules.history import History
 from cart.rules.record import Record
 from tools.bench.games import play_out
 from tools.bench.loads import THINKING, put, time_frames
@@ -48,8 +49,8 @@ def run() -> None:
         play_out(game, 40 if isinstance(game, Gomoku) else 2000)
     tracemalloc.start()
     for game in played:
-        history = History(Record.of(game).deal())
-        grown = _growth(lambda h=history, g=game: [h.push(move) and 0 for move in g.moves])  # type: ignore[misc]
+        session = Session[Game](Record.of(game), Notes())
+        grown = _growth(lambda s=session, g=game: [s.play(move) and 0 for move in g.moves])  # type: ignore[misc]
         print(f"{game.name} {game.size}x{game.size}: {grown / len(game.moves):.0f} bytes a move")
     with timed_player() as player:
         put(player.shell, Twenty48())

@@ -7,9 +7,7 @@ from cart.ai import best_move
 from cart.console.layout import FPS
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.game import Game
-from cart.rules.record import Record
-from cart.scenes.review import Review, start_review
-from cart.views import VIEWS
+from cart.scenes.review import Review, ask_to_review
 from tools.bench.games import play_out
 from tools.bench.loads import summary
 from tools.bench.rig import long_game, timed_player
@@ -39,9 +37,9 @@ def run() -> None:
     )
     for game in played:
         with timed_player() as player:
-            record, began = Record.of(game), player.seconds
-            record.play["opponent"] = "friend"
-            start_review(player.shell, VIEWS[game.name], record, print)
+            player.open(game, opponent="friend")
+            began = player.seconds
+            ask_to_review(player.shell, player.session, print)
             player.until(lambda: isinstance(player.scene, Review))
             player.until(lambda: player.scene.findings.progress >= 1, 600 * FPS)
             seeks = []

@@ -16,10 +16,10 @@ from tools.player import Player
 
 
 @contextmanager
-def timed_player() -> Iterator[Player]:
+def timed_player(home: str | None = None) -> Iterator[Player]:
     """A player whose cartridge thinks by the real clock."""
-    with tempfile.TemporaryDirectory() as home:
-        player = Player(Path(home))
+    with tempfile.TemporaryDirectory() as empty:
+        player = Player(Path(home or empty))
         player.shell.budget.clock = perf_counter
         gc.freeze()
         yield player

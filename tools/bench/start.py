@@ -22,14 +22,18 @@ EMPTY = "pyxel.init(240, 320, fps=60, display_scale=2); pyxel.run(int, lambda: p
 QUARTET = "from cart.__main__ import main; main([])"
 
 
+def mode() -> str:
+    return "headless" if Desktop().cannot_start() else "window"
+
+
+def seconds(script: str, home: str | None = None) -> float:
+    """With an empty data folder, unless `home` is given."""
+    with tempfile.TemporaryDirectory() as empty:
+        began = perf_counter()
+        python(PRELUDE + script, home or empty, mode())
+        return perf_counter() - began
+
+
 def run() -> None:
-    mode = "headless" if Desktop().cannot_start() else "window"
-
-    def seconds(script: str) -> float:
-        with tempfile.TemporaryDirectory() as home:
-            began = perf_counter()
-            python(PRELUDE + script, home, mode)
-            return perf_counter() - began
-
     empty, ours = map(median, zip(*((seconds(EMPTY), seconds(QUARTET)) for _ in range(ROUNDS))))
-    print(f"{mode}: empty {empty:.3f} s, Quartet {ours:.3f} s, ratio {ours / empty:.2f}")
+    print(f"{mode()}: empty {empty:.3f} s, Quartet {ours:.3f} s, ratio {ours / empty:.2f}")

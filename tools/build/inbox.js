@@ -2,7 +2,7 @@
 (() => {
   const SIDE = 216;
   const MAX_PIXELS = 120e6;
-  const MAX_BYTES = 8 * 1024 * 1024 + 1;
+  const MAX_BYTES = 256 * 1024 * 1024 + 1; // The largest backup.
   const inbox = [];
 
   // Browsers draw what there is of a picture that is cut short, so look for its end mark.
@@ -52,7 +52,7 @@
     inbox.push(upload);
   }
 
-  const picker = Object.assign(document.createElement("input"), { type: "file", accept: "image/*" });
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
   picker.addEventListener("change", () => {
     if (picker.files[0]) receive(picker.files[0]);
     picker.value = "";
@@ -84,7 +84,7 @@
       if (inbox[0].name === LINK) history.replaceState(null, "", address());
       return inbox.shift();
     },
-    pickPicture: () => picker.click(),
+    pick: (accept) => Object.assign(picker, { accept }).click(),
     async copyLink(fragment) {
       try {
         await navigator.clipboard.writeText(address() + fragment);

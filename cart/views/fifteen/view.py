@@ -7,15 +7,16 @@ import pyxel
 from cart.ai import Advice
 from cart.console import colours, motion, paint, sound
 from cart.console.controls import Act, Event
-from cart.console.layout import BOARD_MIDDLE_Y, FPS, WIDTH
+from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.console.resources import ASSETS
 from cart.picture import SIDE, Picture
+from cart.play.notes import Notes
+from cart.play.options import Option, Variant
+from cart.play.result import clock_face
 from cart.rules.fifteen import Fifteen, Slide
 from cart.rules.game import DIRECTIONS
-from cart.rules.history import History
 from cart.views.fifteen.paint import card, develop, frame, look_alikes, tile_sheet
-from cart.views.options import Option, size_option
-from cart.views.view import Ending, Measure, Preferences, View, counted
+from cart.views.view import Plate, Preferences, View
 
 SLIDE_FRAMES, DROP_FRAMES, HEAL_FRAMES = 6, 22, 20
 PICTURES = ("harbour", "reef", "balloons", "orbit")
@@ -35,38 +36,26 @@ PICTURE = Option(
 )
 
 
-def clock_face(frames: int) -> str:
-    minutes, seconds = divmod(frames // FPS, 60)
-    return f"{minutes}:{seconds:02}" if minutes < 1000 else f"{min(minutes // 60, 9999)} h"
-
-
 class FifteenView(View[Fifteen]):
-    name, title, accent = Fifteen.name, "15-puzzle", colours.WATER
-    rules = (
-        "Slide the tiles into order, from 1 at the top left to the gap at the bottom right. Every "
-        "deal can be solved. The clock starts at your first move, and each tile moved counts."
-    )
+    accent = colours.WATER
     controls = (
         "Arrows, WASD, the pad or a swipe slide a tile into the gap. Tap a tile in line with the "
         "gap to slide it and those between. Peek shows the goal."
     )
-    options = (size_option(range(3, 7), 4), FACES, PICTURE)
-    measures = (
-        Measure("frames", "Best time", -1, clock_face),
-        Measure("steps", "Fewest moves", -1),
-    )
+    settings = (FACES, PICTURE)
     own_button = ("Peek", "peek")
-    takes_picture = has_par = True
+    takes_picture = True
     draw_card = staticmethod(card)
 
-    @classmethod
-    def choose_own_picture(cls, values: dict[str, Any]) -> None:
-        values[f"{cls.name}.{PICTURE.key}"] = "own"
-        if FACES.read(values, f"{cls.name}.") == "numbers":
-            values[f"{cls.name}.{FACES.key}"] = FACES.default
+    @staticmethod
+    def choose_own_picture(values: dict[str, Any]) -> None:
+        prefix = f"{Fifteen.name}."
+        values[prefix + PICTURE.key] = "own"
+        if FACES.read(values, prefix) == "numbers":
+            values[prefix + FACES.key] = FACES.default
 
-    def __init__(self, history: History[Fifteen], preferences: Preferences) -> None:
-        super().__init__(history, preferences)
+    def __init__(self, game: Fifteen, variant: Variant, preferences: Preferences) -> None:
+        super().__init__(game, variant, preferences)
         self._pitch = SIDE // self.game.size
         self._span = self._pitch * self.game.size
         self._left, self._top = (WIDTH - self._span) // 2, BOARD_MIDDLE_Y - self._span // 2 - 1
@@ -98,27 +87,23 @@ class FifteenView(View[Fifteen]):
             name = PICTURES[self.game.seed % len(PICTURES)]
         return Picture.parse((ASSETS / f"{name}.json").read_text(encoding="utf-8"))
 
-    @property
-    def running(self) -> bool:
-        return bool(self.notes.get("started")) and not self.game.outcome
-
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event) -> str | None:
         size = self.game.size
         if event.act in (Act.MOVE, Act.SWIPE) and not event.again:
             dx, dy = DIRECTIONS[event.way]
             x, y = self.game.gap % size - dx, self.game.gap // size - dy
         elif event.act in (Act.TAP, Act.OK) and self._peeking:
             self._peeking = False
-            return
+            return None
         elif event.act is Act.TAP:
             x, y = (event.x - self._left) // self._pitch, (event.y - self._top) // self._pitch
         else:
-            return
+            return None
         self._peeking = False
         if 0 <= x < size and 0 <= y < size and y * size + x != self.game.gap:
-            self.attempt(str(self.game.tiles[y * size + x]))
-        else:
-            sound.play("refuse")
+            return str(self.game.tiles[y * size + x])
+        sound.play("refuse")
+        return None
 
     def press_own(self) -> None:
         self._peeking = not self._peeking and not self.game.outcome
@@ -126,12 +111,8 @@ class FifteenView(View[Fifteen]):
     def halt(self) -> None:
         self._peeking = False
 
-    def update(self) -> None:
-        super().update()
-        if self.running:
-            self.notes["frames"] = self.notes.get("frames", 0) + 1
-
     def show(self, change: Slide) -> None:
+        super().show(change)
         self._slide, self._peeking = change, False
         sound.play("click")
 
@@ -144,18 +125,9 @@ class FifteenView(View[Fifteen]):
     def prompt(self) -> str:
         return "This is the goal" if self._peeking else ""
 
-    def stats(self, best: int | None) -> list[tuple[str, int | str]]:
-        return [("Moves", self.game.steps), ("Time", clock_face(self.notes.get("frames", 0)))]
-
-    def result(self) -> dict[str, int]:
-        solved = {"frames": self.notes.get("frames", 0), "steps": self.game.steps}
-        return solved if self.game.outcome else {}
-
-    def ending(self) -> Ending:
-        cause = counted(self.game.steps)
-        if self.par:
-            cause += f" · Par {self.par.value:.0f}" + ", which is optimal" * self.par.proven
-        return Ending("Solved!", cause, "won")
+    def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
+        time = "Off" if notes.milliseconds is None else clock_face(notes.milliseconds)
+        return Plate("Moves", self.game.steps), Plate("Time", time)
 
     def draw(self) -> None:
         frame(self._left, self._top, self._span)
@@ -167,21 +139,21 @@ class FifteenView(View[Fifteen]):
         dx, dy = self._direction(self._slide.step)
         for cell, tile in enumerate(self.game.tiles):
             if tile:
-                x, y = self._place(cell)
+                x, y = self.place(cell)
                 lag = behind if behind and tile in self._slide.tiles else 0
                 self._draw_tile(tile, x - dx * lag, y - dy * lag)
         if solved_for >= 0:
             self._draw_finish(solved_for)
         elif self.hint:
             cell = self.game.tiles.index(int(self.hint.move))
-            (x, y), towards = self._place(cell), self._direction(self.game.gap - cell)
+            (x, y), towards = self.place(cell), self._direction(self.game.gap - cell)
             paint.brackets(x + 1, y + 1, self._pitch - 3, self._pitch - 3, colours.MINT)
             way = next(way for way, step in DIRECTIONS.items() if step == towards)
             paint.arrow(way, x + self._pitch // 2, y + self._pitch // 2)
 
     def _draw_finish(self, frames: int) -> None:
         """The last tile drops in with a bounce, and then the seams heal."""
-        x, y = self._place(self.game.gap)
+        x, y = self.place(self.game.gap)
         fall = min(frames / DROP_FRAMES, 1)
         nearness = (1 - fall) ** 2 * abs(pyxel.cos(fall * 270))  # It falls from the player's side.
         pitch, corner, lift = self._pitch, self._span - self._pitch, 14 * nearness
@@ -208,7 +180,7 @@ class FifteenView(View[Fifteen]):
         pitch = self._pitch
         pyxel.blt(x, y, self._sheet, u * pitch, v * pitch, pitch, pitch, colours.CLEAR)
 
-    def _place(self, cell: int) -> tuple[int, int]:
+    def place(self, cell: int) -> tuple[int, int]:
         y, x = divmod(cell, self.game.size)
         return self._left + x * self._pitch, self._top + y * self._pitch
 

@@ -35,16 +35,16 @@ def _way(cell: Cell, neighbour: Cell) -> Way:
 
 class Field:
     def __init__(self, game: Snake) -> None:
-        self._game = game
         self.pitch = FIELD_SIDE // game.size
         self._edge = (BOARD_SIDE - self.pitch * game.size) // 2
         self._meadow = meadow(game.size, self.pitch, game.walls)
         self._layer = paint.board_layer()
         self._swallowed: set[Cell] = set()
         self._vacated: Cell | None = None
-        self.repaint()
+        self.repaint(game)
 
-    def repaint(self) -> None:
+    def repaint(self, game: Snake) -> None:
+        self._game = game
         self._swallowed.clear()
         self._vacated = None
         paint.stamp(self._meadow, 0, 0, self._layer)

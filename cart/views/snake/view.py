@@ -7,53 +7,38 @@ import pyxel
 from cart.ai import Advice
 from cart.console import colours, paint, sound, text
 from cart.console.controls import Act, Event
-from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, FPS, ROW_Y, WIDTH, Box
+from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, ROW_Y, WIDTH, Box
+from cart.play.notes import Notes
+from cart.play.options import Option, Variant
+from cart.play.snake import tick_frames
 from cart.rules.game import DIRECTIONS, OPPOSITE
-from cart.rules.history import History
-from cart.rules.snake import FRESH_LENGTH, Snake, Step
-from cart.views.options import ON_OFF, Kind, Option, size_option
-from cart.views.scored import ScoredView
+from cart.rules.snake import Snake, Step
 from cart.views.snake.field import Field
 from cart.views.snake.paint import card
-from cart.views.view import Ending, Preferences
+from cart.views.view import Plate, Preferences, View
 
-TICK_FRAMES = {"slow": 14, "normal": 10, "fast": 6}
-FASTEST_TICK_FRAMES = 4
-SPEED_UP_PER_MOUSE = 0.012
 COUNT_FRAMES = 30
 MOST_TURNS = 4  # Turns that may wait in the queue; more would steer long after the press.
 CLOCKWISE = "URDL"
 
-SPEED = Option("speed", "Starting speed", {s: s.title() for s in TICK_FRAMES}, "normal", Kind.PLAY)
 STEERING = Option(
     "steering", "Steering", {"absolute": "Absolute", "relative": "Left / right"}, "absolute"
 )
-CAUSES = {"wall": "You hit the hedge", "body": "You bit yourself", "hedgehog": "You hit a hedgehog"}
 
 
-class SnakeView(ScoredView[Snake]):
-    name, title, accent = Snake.name, "Snake", colours.MEADOW
-    rules = (
-        "Eat mice to grow, and fill the field to win. The hedge, a hedgehog or your own body ends "
-        "the game. A warning sign is harmless, but a hedgehog may come there."
-    )
+class SnakeView(View[Snake]):
+    accent = colours.MEADOW
     controls = (
         "Absolute: press or swipe the way to go. Left / right: turn with those two arrows, or tap "
         "that half of the screen. Undo rewinds a second."
     )
-    options = (
-        size_option((10, 16, 20, 24), 20),
-        SPEED,
-        Option("hedgehogs", "Hedgehogs", ON_OFF, True, Kind.RULE, "No hedgehogs"),
-        Option("walls", "Wrap around", {True: "Off", False: "On"}, True, Kind.RULE, "Wrap"),
-        STEERING,
-    )
+    settings = (STEERING,)
     own_button = ("Steer", "steer")
     beats = 0.4
     draw_card = staticmethod(card)
 
-    def __init__(self, history: History[Snake], preferences: Preferences) -> None:
-        super().__init__(history, preferences)
+    def __init__(self, game: Snake, variant: Variant, preferences: Preferences) -> None:
+        super().__init__(game, variant, preferences)
         self._field = Field(self.game)
         self._turns: deque[str] = deque()
         self._waiting = True  # For a first input: when new, resumed, rewound or shown a hint.
@@ -63,15 +48,14 @@ class SnakeView(ScoredView[Snake]):
 
     @property
     def tick_frames(self) -> float:
-        eaten = max(len(self.game.segments) - FRESH_LENGTH, 0)
-        frames: float = TICK_FRAMES[SPEED.read(self.notes)] / (1 + eaten * SPEED_UP_PER_MOUSE)
-        return max(frames, FASTEST_TICK_FRAMES)
+        return tick_frames(self.game, self.variant)
 
     @property
     def running(self) -> bool:
         return not self._waiting and not self.game.outcome
 
     def handle(self, event: Event) -> None:
+        """A turn waits for its tick, so it is `update` that gives the move."""
         if event.act is Act.TAP and self._shows_choice and self._plate().holds(event.x, event.y):
             self.press_own()
             return
@@ -99,47 +83,43 @@ class SnakeView(ScoredView[Snake]):
             self._waiting, self._until_tick = False, 0
 
     def press_own(self) -> None:
-        STEERING.step(self.preferences.values, prefix=f"{self.name}.")
+        STEERING.step(self.preferences.values, prefix=f"{self.variant.game}.")
         self.say(f"Steering: {STEERING.names[self.setting(STEERING)]}")
-
-    def undo_length(self) -> int:
-        return round(FPS / self.tick_frames)
-
-    redo_length = undo_length
 
     def resume(self) -> None:
         super().resume()
         if self.running:
             self._countdown = 3 * COUNT_FRAMES
 
-    def sync(self) -> None:
-        super().sync()
-        self._field.repaint()
+    def jump(self, game: Snake) -> None:
+        super().jump(game)
+        self._field.repaint(game)
         self._animals = self.game.animals
 
     def halt(self) -> None:
         self._waiting, self._countdown = True, 0
         self._turns.clear()
 
-    def update(self) -> None:
+    def update(self) -> str | None:
         super().update()
         if not self.running:
-            return
+            return None
         if self._countdown:
             if self._countdown % COUNT_FRAMES == 0:
                 sound.play("count")
             self._countdown -= 1
-            return
+            return None
         self._until_tick -= 1
-        if self._until_tick <= 0:
-            self._until_tick += self.tick_frames
-            hint, move = self.hint, self._turns.popleft() if self._turns else self.game.heading
-            self.attempt(move)
-            # The route stays while it is followed.
-            if hint and hint.move == move and hint.line[1:]:
-                self.hint = Advice(hint.line[1], hint.line[1:], hint.value, hint.proven)
+        if self._until_tick > 0:
+            return None
+        self._until_tick += self.tick_frames
+        return self._turns.popleft() if self._turns else self.game.heading
 
     def show(self, change: Step) -> None:
+        hint = self.hint
+        super().show(change)
+        if hint and hint.move == self.game.heading and hint.line[1:]:  # It stays while followed.
+            self.hint = Advice(hint.line[1], hint.line[1:], hint.value, hint.proven)
         before, self._animals = self._animals, self.game.animals
         if self.game.crash:
             return
@@ -160,10 +140,8 @@ class SnakeView(ScoredView[Snake]):
     def prompt(self) -> str:
         return "Steer to go on" if self._waiting and self.game.moves else ""
 
-    def ending(self) -> Ending:
-        if self.game.crash:
-            return Ending("Game over", CAUSES[self.game.crash.cause], "crash")
-        return Ending("You win!", "The snake fills the field", "won")
+    def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
+        return Plate("Score", self.game.score), best
 
     def draw(self) -> None:
         game, field, clock = self.game, self._field, 0 if self.calm else self.clock

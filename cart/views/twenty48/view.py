@@ -6,59 +6,50 @@ from cart.ai import Advice
 from cart.console import colours, motion, paint, sound, text
 from cart.console.controls import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
+from cart.play.notes import Notes
+from cart.play.options import Variant
 from cart.rules.game import DIRECTIONS, WAYS
-from cart.rules.history import History
 from cart.rules.squares import square
 from cart.rules.twenty48 import GOAL_RANK, Shift, Twenty48
-from cart.views.options import Kind, Option, size_option
-from cart.views.scored import ScoredView
 from cart.views.twenty48.paint import Tray, card, fanfare
-from cart.views.view import LONG_AGO, Ending, Preferences
+from cart.views.view import LONG_AGO, Plate, Preferences, View
 
 SLIDE_FRAMES, POP_FRAMES, POINTS_FRAMES, FANFARE_FRAMES = 6, 12, 36, 110
 HIGHEST_MERGE_SOUND = 11
 
 
-class Twenty48View(ScoredView[Twenty48]):
-    name, title, accent = Twenty48.name, "2048", colours.EMBER
-    rules = (
-        "Slide all the tiles one way. Two equal tiles that meet merge into their sum, and a new "
-        "tile appears. Make 2048, then go on. The game is over when nothing can move."
-    )
+class Twenty48View(View[Twenty48]):
+    accent = colours.EMBER
     controls = (
         "Slide with the arrows, WASD, the pad or a swipe. Delete takes out a tile of your choice."
-    )
-    options = (
-        size_option(range(3, 9), 4),
-        Option("fours", "New tiles", {True: "2s and 4s", False: "2s only"}, True, Kind.RULE),
     )
     own_button = ("Delete", "delete")
     own_button_at_end = True
     draw_card = staticmethod(card)
 
-    def __init__(self, history: History[Twenty48], preferences: Preferences) -> None:
-        super().__init__(history, preferences)
+    def __init__(self, game: Twenty48, variant: Variant, preferences: Preferences) -> None:
+        super().__init__(game, variant, preferences)
         self._tray = Tray(self.game.size)
         self._shift = Shift([], [], None, None, 0)
         self._cursor = (0, 0)
         self._goal_frame = -LONG_AGO
-        self._fanfare_move = 0
+        self._has_moved_since_goal = False
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event) -> str | None:
         if self.picking:
-            self._pick(event)
-        elif event.act in (Act.MOVE, Act.SWIPE) and not event.again:
+            return self._pick(event)
+        if event.act in (Act.MOVE, Act.SWIPE) and not event.again:
             if event.way in self.game.legal_moves():
-                self.attempt(event.way)
-            else:
-                sound.play("refuse")
+                return event.way
+            sound.play("refuse")
+        return None
 
     def press_own(self) -> None:
         self.picking = not self.picking
         smallest = self.game.ranks.index(min(filter(None, self.game.ranks)))
         self._cursor = (smallest % self.game.size, smallest // self.game.size)
 
-    def _pick(self, event: Event) -> None:
+    def _pick(self, event: Event) -> str | None:
         size, tray = self.game.size, self._tray
         pointed = ((event.x - tray.left) // tray.pitch, (event.y - tray.top) // tray.pitch)
         on_board = event.act in (Act.TAP, Act.HOVER) and all(0 <= v < size for v in pointed)
@@ -70,20 +61,26 @@ class Twenty48View(ScoredView[Twenty48]):
             self._cursor = pointed
         if event.act is Act.OK or (event.act is Act.TAP and on_board):
             if self.game.ranks[self._cursor[1] * size + self._cursor[0]]:
-                self.before_help()
-                self.attempt("x" + square(*self._cursor, size))
-            else:
-                self.refuse("There is no tile there")
+                return "x" + square(*self._cursor, size)
+            self.refuse("There is no tile there")
         elif event.act in (Act.BACK, Act.TAP):
             self.picking = False
+        return None
+
+    def jump(self, game: Twenty48) -> None:
+        super().jump(game)
+        self._has_moved_since_goal = True
 
     def show(self, change: Shift) -> None:
-        self._shift, self.picking = change, False
-        top = max((self.game.ranks[cell] for cell in change.merged), default=0)
+        super().show(change)
+        self._shift, self.picking, self._has_moved_since_goal = change, False, True
+        made = [self.game.ranks[cell] for cell in change.merged]
+        top, goals = max(made, default=0), sum(rank >= GOAL_RANK for rank in self.game.ranks)
+        is_first_goal = top == GOAL_RANK and goals == made.count(GOAL_RANK)
         if change.deleted:
             sound.play("delete")
-        elif top == GOAL_RANK and not self.notes.get("won"):
-            self._goal_frame, self._fanfare_move = self.clock, self.history.revision
+        elif is_first_goal and not self.coached_frames:
+            self._goal_frame, self._has_moved_since_goal = self.clock, False
             self.say("You made 2048! Play on.")
             sound.play("goal")
         elif self.clock - self._goal_frame > FANFARE_FRAMES:
@@ -96,12 +93,8 @@ class Twenty48View(ScoredView[Twenty48]):
     def prompt(self) -> str:
         return "Pick a tile, or press Delete again to keep all" if self.picking else ""
 
-    @property
-    def won(self) -> bool:
-        return max(self.game.ranks) >= GOAL_RANK
-
-    def ending(self) -> Ending:
-        return Ending("Game over", "No tile can move", "lost")
+    def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
+        return Plate("Score", self.game.score), best
 
     def draw(self) -> None:
         tray = self._tray
@@ -125,7 +118,7 @@ class Twenty48View(ScoredView[Twenty48]):
                 paint.arrow(self.hint.move, WIDTH // 2 + dx * reach, BOARD_MIDDLE_Y + dy * reach)
         since_goal = self.clock - self._goal_frame
         if not self.calm:
-            if since_goal < FANFARE_FRAMES and self._fanfare_move == self.history.revision:
+            if since_goal < FANFARE_FRAMES and not self._has_moved_since_goal:
                 fanfare(since_goal, FANFARE_FRAMES)
             motion.confetti(since_goal)
 

@@ -1,0 +1,34 @@
+"""What is in a file or a link that the player hands over. The content decides, never the name."""
+
+from collections.abc import Generator
+from typing import Any
+
+from cart.host.incoming import HEAD_BYTES, PICTURE_SUFFIXES, BadFile, Incoming, picture_format
+from cart.library import backup
+from cart.library.recovery import replay
+from cart.picture import Picture
+from cart.play.notes import their_notes
+from cart.play.session import Session
+from cart.rules.document import BadRecord, decode
+from cart.sharing.link import MAX_BYTES
+from cart.sharing.reader import read_game
+
+Contents = Picture | Session[Any] | backup.Backup
+
+
+def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
+    """Raises `BadFile`."""
+    if not picture_format(incoming.read(HEAD_BYTES)):
+        try:
+            data = incoming.read(MAX_BYTES + 1)
+            if len(data) > MAX_BYTES and decode(data[:1000]).lstrip().startswith("{"):
+                data = incoming.read(backup.MAX_BYTES + 1)
+            if found := backup.read(data):
+                return found
+            record = read_game(data)
+            return (yield from replay(record, their_notes(record.play)))
+        except BadRecord as error:
+            # If it was meant as a picture, the player should hear what is wrong with it as one.
+            if not incoming.name.lower().endswith(PICTURE_SUFFIXES):
+                raise BadFile(str(error)) from None
+    return (yield from incoming.picture())

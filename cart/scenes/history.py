@@ -1,0 +1,174 @@
+"""History: the games of one kind, newest first."""
+
+from collections.abc import Generator
+from functools import partial
+from typing import Any
+
+import pyxel
+
+from cart.console import colours, paint, sound, text
+from cart.console.colours import Ramp
+from cart.console.controls import Act, Event
+from cart.console.layout import ROW_Y, WIDTH, Box, row
+from cart.console.widgets import Button
+from cart.library.standings import is_own
+from cart.library.summary import OLDEST_FIRST, Summary
+from cart.play import words
+from cart.play.spec import Spec
+from cart.play.specs import SPECS
+from cart.scenes.loading import load
+from cart.scenes.page import Page
+from cart.scenes.past import PastGame
+from cart.scenes.records import Records
+from cart.scenes.shell import Shell
+from cart.views import VIEWS
+
+TABS = row(47, *[1] * len(SPECS), margin=4, gap=2)
+LIST_Y, ROW_PITCH, ROWS, ROW_WIDTH = 80, 34, 6, WIDTH - 14
+FOOT = row(ROW_Y - 3, 1, 1, 1, 1, margin=4, gap=2)
+
+
+def open_history(shell: Shell) -> None:
+    def read() -> Generator[float, None, None]:
+        yield from shell.library.read()
+
+    load(shell, read(), lambda _: shell.push(History(shell)))
+
+
+class Tab(Button):
+    def __init__(self, box: Box, history: "History", spec: Spec[Any]) -> None:
+        super().__init__(box, spec.title, partial(history.choose, spec))
+        self._is_chosen, self._accent = spec is history.spec, VIEWS[spec.name].accent
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        super().draw(self._accent if self._is_chosen else colours.PLAIN, sunk)
+        if self._is_chosen:
+            x, y, w, h = self.box
+            pyxel.tri(
+                x + w // 2 - 4,
+                y + h - 1,
+                x + w // 2 + 4,
+                y + h - 1,
+                x + w // 2,
+                y + h + 3,
+                self._accent.shadow,
+            )
+
+
+class Entry(Button):
+    """One game: how it ended and its chief figure, over its date and what sets it apart."""
+
+    def __init__(self, box: Box, shell: Shell, game: Summary) -> None:
+        headline = words.headline(game.spec, game.result, game.notes)
+        super().__init__(box, headline, lambda: shell.push(PastGame(shell, game)))
+        self.game, self._is_kept = game, game.id in shell.library.ledger.facts.kept
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        (x, y, w, h), game = self.box, self.game
+        left, right, y = x + 8, x + w - 8, y + sunk
+        paint.slab(x, y, w, h - sunk, ramp)
+        figure = text.shorten(next(iter(words.figures(game.spec, game.result)), ""), 110)
+        about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
+        options = game.spec.label(game.variant, briefly=True)
+        faint = colours.PAPER if ramp is colours.PLAIN else ramp.text
+        bright = VIEWS[game.spec.name].accent.light if ramp is colours.PLAIN else ramp.text
+        text.write(left, y + 6, self.label, bright)
+        text.write(right, y + 6, figure, bright, align=text.RIGHT)
+        text.write(left, y + 18, about, faint)
+        room = right - left - text.width(about) - 8
+        text.write(right, y + 18, text.shorten(options, room), faint, align=text.RIGHT)
+        if self._is_kept:
+            paint.sprite("star", left + text.width(self.label) + 10, y + 9)
+
+
+class History(Page):
+    """It opens on what was played last."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "History")
+        last = max(shell.library.games(), key=OLDEST_FIRST, default=None)
+        self.spec = last.spec if last else next(iter(SPECS.values()))
+        self.games: list[Summary] = []
+        self.first = 0  # The place in `games` of the top row.
+        self._grip = (0, 0)  # Where a finger came down, and `first` at that moment.
+        self.panel.focus = len(TABS) if last else 0
+
+    def choose(self, spec: Spec[Any]) -> None:
+        self.spec, self.first = spec, 0
+        self.resume()
+
+    def resume(self) -> None:
+        games = self.shell.library.games(self.spec.name)
+        self.games = sorted(games, key=OLDEST_FIRST, reverse=True)
+        self.panel.accent = VIEWS[self.spec.name].accent
+        self.scroll(0)
+        super().resume()
+
+    def scroll(self, rows: int) -> None:
+        count = len(self.games)
+        self.first = max(min(self.first + rows, count - ROWS), 0)
+        self.subtitle = f"{count:,} game{'' if count == 1 else 's'}"
+        if count > ROWS:
+            self.subtitle = f"Games {self.first + 1:,} to {self.first + ROWS:,} of {count:,}"
+
+    def buttons(self) -> list[Button]:
+        shell, shown = self.shell, self.games[self.first : self.first + ROWS]
+        has_older = self.first + ROWS < len(self.games)
+        return [
+            *(Tab(box, self, spec) for box, spec in zip(TABS, SPECS.values())),
+            *(
+                Entry(Box(4, LIST_Y + place * ROW_PITCH, ROW_WIDTH, ROW_PITCH - 2), shell, game)
+                for place, game in enumerate(shown)
+            ),
+            Button(FOOT[0], "Back", self.back, "back"),
+            Button(FOOT[1], "Records", self._open_records, "records"),
+            Button(FOOT[2], "Newer", partial(self.scroll, -ROWS), "up", self.first > 0),
+            Button(FOOT[3], "Older", partial(self.scroll, ROWS), "down", has_older),
+        ]
+
+    def _open_records(self) -> None:
+        own = (game.variant for game in self.games if is_own(game))
+        self.shell.push(
+            Records(self.shell, next(own, self.spec.chosen(self.shell.settings.values)))
+        )
+
+    def handle(self, event: Event) -> None:
+        if event.act is Act.DRAG:
+            if not event.again:
+                self._grip = (event.y, self.first)
+            self.scroll(self._grip[1] + int((self._grip[0] - event.y) / ROW_PITCH * 2) - self.first)
+        elif event.act is Act.SCROLL:
+            self.scroll(-1 if event.way == "U" else 1)
+        elif event.act is Act.MOVE:
+            self._move(event)
+        else:
+            super().handle(event)
+
+    def _move(self, event: Event) -> None:
+        """In the list, up and down scroll at its edges, and left and right turn a page."""
+        place, before = self.panel.focus - len(TABS), self.first
+        if 0 <= place < min(ROWS, len(self.games)):
+            steps = {"L": -ROWS, "R": ROWS, "U": -(place == 0), "D": place == ROWS - 1}
+            self.scroll(steps[event.way])
+            if self.first != before or event.way in "LR":
+                sound.play("focus")
+                return
+        self.panel.handle(event)
+        if self.panel.focus < len(TABS):
+            specs = list(SPECS.values())
+            if event.way in "LR":
+                self.choose(specs[self.panel.focus])
+            self.panel.focus = specs.index(self.spec)
+
+    def draw(self) -> None:
+        super().draw()
+        count, span = len(self.games), ROWS * ROW_PITCH - 2
+        if not count:
+            paint.slab(8, 140, WIDTH - 16, 46, colours.SUNKEN)
+            hint = f"Every game of {self.spec.title} that you play\nwill be kept here."
+            text.paragraph(WIDTH // 2, 153, hint, colours.PAPER, WIDTH - 32, text.CENTRE)
+        elif count > ROWS:
+            length = max(span * ROWS // count, 10)
+            top = LIST_Y + (span - length) * self.first // (count - ROWS)
+            paint.rounded(WIDTH - 7, LIST_Y, 4, span, colours.INK, radius=1)
+            paint.rounded(WIDTH - 7, top, 4, length, self.panel.accent.face, radius=1)

@@ -1,0 +1,130 @@
+"""One game from History, and what can be done with it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cart.console import colours, paint, text
+from cart.console.layout import WIDTH, row
+from cart.console.widgets import Button
+from cart.library import ways
+from cart.library.summary import Summary
+from cart.play import words
+from cart.play.session import Session
+from cart.scenes.loading import load
+from cart.scenes.page import Page
+from cart.scenes.play import enter, play, play_from
+from cart.scenes.question import Question
+from cart.scenes.review import ask_to_review
+from cart.scenes.share import Share
+from cart.scenes.shell import Shell
+from cart.views import VIEWS
+
+PLATE_Y, PLATE_HEIGHT = 50, 126
+FIRST_ROW_Y, ROW_PITCH, ROW_HEIGHT = 183, 50, 44
+
+
+class PastGame(Page):
+    def __init__(self, shell: Shell, game: Summary) -> None:
+        spec = game.spec
+        super().__init__(shell, spec.title, VIEWS[spec.name].accent, spec.label(game.variant))
+        self.game = game
+
+    def resume(self) -> None:
+        self.game = self.shell.library.summary(self.game.id) or self.game
+        super().resume()
+
+    @property
+    def _is_kept(self) -> bool:
+        return self.game.id in self.shell.library.ledger.facts.kept
+
+    def buttons(self) -> list[Button]:
+        shell, game, library = self.shell, self.game, self.shell.library
+        go_on = "See the end" if game.result.is_final else "Continue"
+        keep = partial(library.keep_for_good, game.id, not self._is_kept)
+        rows: list[list[tuple[str, Callable[[], object], str, bool]]] = [
+            [
+                (go_on, lambda: enter(shell, library.open(game.id)), "play", game.has_moves),
+                ("Review", self._review, "review", game.has_moves and game.length > 0),
+                ("Share", self._share, "share", game.has_moves),
+            ],
+            [
+                ("Same deal", self._same_deal, "again", game.has_moves or not game.notes.unranked),
+                (
+                    "Stop keeping" if self._is_kept else "Keep for good",
+                    keep,
+                    "keep",
+                    game.has_moves,
+                ),
+                ("Delete", self._ask_to_delete, "delete", True),
+            ],
+        ]
+        buttons = []
+        for number, entries in enumerate(rows):
+            boxes = row(FIRST_ROW_Y + number * ROW_PITCH, 1, 1.1, 1, margin=8, gap=4)
+            buttons += [Button(box._replace(h=ROW_HEIGHT), *e) for box, e in zip(boxes, entries)]
+        return [*buttons, self.back_button()]
+
+    def _with_session(self, then: Callable[[Session[Any]], None]) -> None:
+        def opened(session: Session[Any] | None) -> None:
+            if session:
+                then(session)
+            else:
+                self.shell.tell("That game can no longer be opened.")
+
+        load(self.shell, self.shell.library.open(self.game.id), opened)
+
+    def _review(self) -> None:
+        shell = self.shell
+        self._with_session(lambda s: ask_to_review(shell, s, partial(play_from, shell, s)))
+
+    def _share(self) -> None:
+        def share(session: Session[Any]) -> None:
+            whole = replace(session.record(), cursor=len(session.moves))
+            self.shell.push(Share(self.shell, whole, session.notes))
+
+        self._with_session(share)
+
+    def _same_deal(self) -> None:
+        play(self.shell, ways.same_deal(self.shell.library, self.game))
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            self.shell.library.delete(self.game)
+            self.back()
+
+        warning = "It will be gone for good, with its result and any best that it holds."
+        self.shell.push(Question(self.shell, "Delete this game?", warning, "Delete it", delete))
+
+    def draw(self) -> None:
+        super().draw()
+        game, middle, room = self.game, WIDTH // 2, WIDTH - 32
+        paint.slab(8, PLATE_Y, WIDTH - 16, PLATE_HEIGHT, colours.SUNKEN)
+        headline = words.headline(game.spec, game.result, game.notes)
+        text.write(
+            middle, PLATE_Y + 10, headline, self.panel.accent.light, text.Font.TITLE, text.CENTRE
+        )
+        about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
+        text.write(middle, PLATE_Y + 31, about, colours.MIST, align=text.CENTRE)
+        y = PLATE_Y + 50
+        for measure in game.spec.figures:
+            if (value := game.result.measures.get(measure.key)) is not None:
+                text.write(44, y, measure.label, colours.PAPER)
+                shown = text.shorten(measure.show(value), 90)
+                text.write(WIDTH - 44, y, shown, colours.WHITE, align=text.RIGHT)
+                y += 14
+        text.paragraph(middle, PLATE_Y + 98, self._remark(), colours.MIST, room, text.CENTRE, 2)
+
+    def _remark(self) -> str:
+        game = self.game
+        if not game.has_moves:
+            return "Only its result is left: its moves have made room for newer games."
+        lines = [words.CAUSES[game.result.cause]]
+        if self._is_kept:
+            lines.append("Kept for good")
+        elif game.notes.unaided:
+            first = next((m for m in game.spec.bests if m.key in game.notes.unaided), None)
+            if first:
+                lines.append(f"{first.show(game.notes.unaided[first.key])} before any help")
+        return "\n".join(filter(None, lines))

@@ -1,0 +1,68 @@
+"""Real processes, killed or racing."""
+
+import json
+import multiprocessing
+import random
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+from cart.host.folder import Folder
+from cart.play.result import SCORE
+from cart.rules.work import finish
+from tests.library import victim
+from tests.library.stored import files
+from tests.outside import ROOT
+from tools.libraries import read_library
+
+KILLS = 200
+RACER = """
+import pathlib, sys
+from cart.host.folder import Folder
+from tools.libraries import play_carelessly, read_library
+library = read_library(Folder(pathlib.Path(sys.argv[1])), told := [])
+for seed in range(int(sys.argv[2]), 200, 2):
+    library.keep_for_good(library.id_of(play_carelessly(library, "2048", seed, 20)), keep=True)
+while library.shelf.behind:
+    library.close()
+"""
+
+
+def test_a_kill_at_any_instant_loses_at_most_a_second(home):
+    chance, saved = random.Random(0), 0
+    processes = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
+    processes.set_forkserver_preload(
+        ["tests.library.victim"]
+    )  # Or importing takes most of the time.
+    for _ in range(KILLS):
+        ours, theirs = processes.Pipe(duplex=False)
+        (child := processes.Process(target=victim.play, args=(home, theirs))).start()
+        theirs.close()
+        counts = [ours.recv() for _ in range(9)]
+        time.sleep(chance.random() * 0.02)
+        child.kill()
+        child.join()
+        with ours, suppress(EOFError, OSError):
+            while True:
+                counts.append(ours.recv())
+        for path in (*home.rglob("*.json"), *home.rglob("*.bak")):
+            json.loads(path.read_text())
+        assert counts[0] >= saved
+        (game,) = read_library(Folder(home)).games()
+        saved = game.length
+        assert saved >= counts[-6]
+    assert len(finish(read_library(Folder(home)).open(game.id)).game.moves) == saved
+
+
+def test_two_windows_corrupt_nothing_and_lose_no_game(home):
+    racers = [subprocess.Popen([sys.executable, "-c", RACER, home, me], cwd=ROOT) for me in "01"]
+    assert [racer.wait() for racer in racers] == [0, 0]
+    library = read_library(Folder(home), told := [])
+    games = files(library)
+    standings = library.standings(games[0].summary.variant)
+    assert (standings.counts().played, len(library.ledger.facts.kept), told) == (200, 200, [])
+    assert standings.best(SCORE, False).value == max(
+        g.summary.result.measures["score"] for g in games
+    )
+    assert all(library.summary(game.summary.id) == game.summary for game in games)

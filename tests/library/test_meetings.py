@@ -1,0 +1,195 @@
+"""A write that meets something on the disk which this window has not seen."""
+
+import json
+
+import pytest
+from PIL import Image
+
+from cart.host.folder import Folder
+from cart.library.shelf import SPARE_STEPS
+from tests.library.stored import files, name_of, on_disk, refuse
+from tools.libraries import read_library
+from tools.player import Player
+
+
+def move(player, times=1, choice=0):
+    for _ in range(times):
+        player.play(player.game.legal_moves()[choice])
+    player.wait(40)
+
+
+def lengths(home):
+    return [len(file.record.moves) for file in files(read_library(Folder(home)))]
+
+
+@pytest.fixture
+def two_games(player):
+    """Nine moves on screen, and twenty before them, with the sound off."""
+    for count in (20, 9):
+        player.start("2048", count)
+        move(player, count)
+    player.keys("M")
+    player.library.close()
+    return player
+
+
+@pytest.fixture
+def two_windows(player, home):
+    """Both are on the same puzzle of nine moves, with its clock running."""
+    player.start("fifteen", 1)
+    move(player, 9)
+    other = Player(home)
+    other.press("15-puzzle")
+    return player, other
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("how", ["unplugged", "unreadable"])
+@pytest.mark.parametrize("moves", [0, 2])
+def test_a_folder_that_comes_back_keeps_its_games_and_settings(
+    two_games, home, tmp_path_factory, monkeypatch, how, restarts, moves
+):
+    away = tmp_path_factory.mktemp("drive") / "away"
+    with monkeypatch.context() as patch:
+        if how == "unplugged":
+            home.rename(away)
+            home.symlink_to(away.parent / "nowhere")
+        else:
+            refuse(patch, "read", bool)
+        two_games.restart() if restarts else two_games.to_menu()
+        two_games.seconds += 60
+        two_games.press("2048")
+        move(two_games, moves)
+        assert "Nothing is being saved" in " ".join(two_games.shell.notices.waiting)
+    if how == "unplugged":
+        home.unlink()
+        away.rename(home)
+    two_games.wait(60)
+    assert lengths(home) == ([20, 9, 2] if moves else [20, 9])
+    assert list(home.rglob("*damaged*")) == []
+    assert json.loads((home / "settings.json").read_text())["sound"] is False
+
+
+@pytest.mark.parametrize("how", ["damage", "a read error", "loss"])
+def test_trouble_during_play_makes_no_second_game(two_games, home, monkeypatch, how):
+    two_games.wait(SPARE_STEPS)
+    move(two_games)
+    move(two_games)  # The second copy now lags behind.
+    name = name_of(two_games)
+    with monkeypatch.context() as patch:
+        if how == "damage":
+            (home / name).write_text('{"for')
+        elif how == "loss":
+            (home / name).unlink()
+        else:
+            refuse(patch, "read", name.__eq__)
+        move(two_games)
+    two_games.wait(40)
+    assert (lengths(home), len(list(home.rglob("*damaged*")))) == ([20, 12], how == "damage")
+
+
+def test_if_two_windows_play_the_same_game_both_versions_are_kept(two_windows, home):
+    for window, choice in zip(two_windows, (0, 1)):
+        move(window, choice=choice)
+    assert "History has both" in two_windows[1].shell.notices.waiting[0]
+    for window, times in zip(two_windows, (1, 2)):
+        move(window, times)
+    assert sorted(on_disk(home)) == sorted("".join(w.game.moves) for w in two_windows)
+    assert sorted(lengths(home)) == [11, 12]
+
+
+def test_closing_an_idle_window_changes_nothing(two_windows, home):
+    player, idle = two_windows
+    move(player, 2)
+    player.library.close()
+    before = {path: path.read_bytes() for path in home.rglob("*.json*")}
+    idle.wait(5)
+    idle.library.close()
+    assert {path: path.read_bytes() for path in home.rglob("*.json*")} == before
+
+
+def test_an_idle_windows_clock_does_not_part_a_game_in_two(two_windows, home):
+    player, idle = two_windows
+    idle.wait(5)
+    idle.library.close()
+    player.keys("Z")
+    move(player, choice=-1)
+    assert (on_disk(home), list(player.shell.notices.waiting)) == (["".join(player.game.moves)], [])
+
+
+def test_a_window_that_only_follows_the_other_adds_no_game(two_windows, home):
+    player, other = two_windows
+    move(player, 3)
+    move(other, 2)
+    assert lengths(home) == [12]
+    move(other, 2)
+    assert lengths(home) == [13]
+
+
+@pytest.mark.parametrize("hinted", [0, 1])
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_hint_in_either_window_marks_the_game(two_windows, home, hinted, first):
+    two_windows[hinted].session.assist()
+    for window in (two_windows[first], two_windows[1 - first]):
+        window.library.close()
+    for _ in range(2):
+        move(two_windows[1 - hinted])
+    (game,) = read_library(Folder(home)).games()
+    assert (game.length, game.notes.assisted) == (11, True)
+
+
+@pytest.mark.parametrize(("moves", "expected"), [(0, []), (1, [10])])
+def test_a_game_deleted_in_one_window_comes_back_only_if_the_other_plays_on(
+    two_windows, home, moves, expected
+):
+    player, other = two_windows
+    player.to_menu()
+    player.press("History", "Unfinished", "Delete", "Delete it")
+    player.library.close()
+    move(other, moves)
+    other.library.close()
+    assert lengths(home) == expected
+
+
+def test_history_shows_what_another_window_has_played(two_games, home):
+    other = Player(home)
+    other.seconds += 600
+    other.start("snake")
+    other.play("U")
+    other.library.close()
+    two_games.to_menu()
+    two_games.press("History")
+    assert (two_games.scene.spec.name, len(two_games.scene.games)) == ("snake", 1)
+
+
+@pytest.mark.parametrize("text", ['{"format": 2}', '{"format": 1, "pal'])
+def test_a_new_picture_does_not_overwrite_a_newer_or_damaged_one(player, home, tmp_path, text):
+    home.mkdir(exist_ok=True)
+    (home / "picture.json").write_text(text)
+    Image.new("RGB", (300, 300), "red").save(tmp_path / "red.png")
+    player.drop(tmp_path / "red.png")
+    player.library.close()
+    assert text in [path.read_text() for path in home.glob("picture.json*")]
+    assert player.shell.settings.picture()
+
+
+def test_an_unreadable_file_is_named_once_and_is_no_failure_to_save(two_games, monkeypatch):
+    two_games.library.shelf.tell = (told := []).append
+    refuse(monkeypatch, "read", "ledger.json".__eq__)
+    for _ in range(2):
+        two_games.to_menu()
+        two_games.press("2048")
+        move(two_games)
+    assert told == ["ledger.json cannot be read or saved: Input/output error."]
+
+
+def test_each_outage_is_told_even_beside_a_newer_file(two_games, home, monkeypatch):
+    (home / "continue-2048.json").write_text('{"format": 3}')
+    two_games.library.shelf.tell = (told := []).append
+    for _ in range(2):
+        with monkeypatch.context() as patch:
+            refuse(patch, "write", bool)
+            two_games.keys("N")
+            move(two_games)
+        move(two_games)
+    assert [words[:6] for words in told if "newer" not in words] == ["Nothin", "Saving"] * 2

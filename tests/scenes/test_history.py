@@ -1,0 +1,344 @@
+"""Keeping and counting games, as a player meets it."""
+
+import pytest
+import pyxel
+
+from cart.ai import best_move
+from cart.library.standings import scores_against
+from cart.play.gomoku import OPPONENT
+from cart.play.result import SCORE, TIME, Verdict
+from cart.play.specs import SPECS
+from cart.rules import Fifteen, Snake, Twenty48, dumps
+from cart.scenes.history import ROWS, Entry
+from cart.scenes.play import Play
+from tests.boards import state, wander
+from tools.libraries import play_carelessly
+
+every_game = pytest.mark.parametrize("name", SPECS)
+
+
+def move(player, times=1):
+    for _ in range(times):
+        player.play(best_move(player.game, "easy").move)
+
+
+def lengths(player, name=None):
+    """As History lists them after a kill."""
+    player.wait(45)
+    player.restart()
+    player.press("History")
+    assert name in (None, player.scene.spec.name)
+    return [game.length for game in player.scene.games]
+
+
+def standings(player):
+    return player.library.standings(player.session.variant)
+
+
+def lose_snake(player):
+    player.keys("UP")
+    player.until(lambda: player.game.outcome)
+    player.wait(50)
+
+
+def solve(player, frames=0):
+    for tile in best_move(player.game).line:
+        player.wait(frames)
+        player.play(tile)
+    player.wait(50)
+
+
+def test_new_game_never_pushes_a_game_out(player):
+    player.press("2048")
+    for count in (60, 2, 0, 1):
+        move(player, count)
+        player.press("New game")
+    assert lengths(player, "2048") == [1, 2, 60]
+
+
+@every_game
+def test_a_game_with_no_move_of_the_players_is_not_in_history_but_is_resumed(player, name):
+    player.start(name, 5)
+    player.wait(100)
+    before = state(player.game)
+    assert lengths(player) == []
+    player.press("Back", SPECS[name].title)
+    assert state(player.game) == before
+
+
+@every_game
+def test_the_last_game_is_two_presses_away_even_after_two_slips(player, name):
+    player.start(name, 5)
+    player.until(lambda: not player.session.opponent)
+    move(player, 3)
+    before = state(player.game)
+    player.press("New game", "New game")
+    assert state(player.game) != before
+    player.press("Pause", "Last game")
+    assert state(player.game) == before
+
+
+@every_game
+def test_a_newcomers_pause_screen_has_no_grey_button_and_never_over_eight(player, name):
+    player.press(SPECS[name].title, "Pause")
+    assert [button.enabled for button in player.scene.panel.buttons] == [True] * 7
+    player.press("Resume")
+    player.until(lambda: not player.session.opponent)
+    move(player)
+    player.press("New game", "Pause")
+    assert len(player.scene.panel.buttons) == 8
+
+
+def test_arrows_enter_and_esc_reach_undo_and_hint(player):
+    player.start("2048", 7)
+    player.keys("LEFT DOWN ESCAPE UP UP RIGHT RETURN DOWN RETURN")
+    assert (isinstance(player.scene, Play), player.game.moves) == (True, ["L"])
+    player.keys("ESCAPE UP UP RETURN DOWN RETURN")
+    player.until(lambda: player.scene.view.hint)
+
+
+def test_play_here_keeps_both_lines(player):
+    player.start("snake", 1)
+    lose_snake(player)
+    player.press("Review")
+    player.keys("Z Z Z Z Z")
+    player.press("Play here")
+    player.play("L")
+    player.keys("ESCAPE")
+    assert lengths(player, "snake") == [7, 11]
+    assert [game.result.verdict for game in player.scene.games] == [
+        Verdict.UNFINISHED,
+        Verdict.LOST,
+    ]
+
+
+def test_play_here_has_no_clock_and_a_deal_counts_once(player):
+    player.start("fifteen", 2, size=3)
+    solve(player)
+    for _ in range(2):
+        player.press("Review")
+        player.scene.seek(0)
+        player.press("Play here")
+        assert player.scene.view.plates(player.session.notes, None)[1] == ("Time", "Off")
+        player.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
+        solve(player)
+    assert (len(player.library.games()), standings(player).counts()) == (3, (1, 1))
+
+
+def test_a_friends_game_is_shown_as_theirs_and_is_kept_once(player):
+    game = Fifteen(size=3)
+    for tile in best_move(game).line:
+        game.push(tile)
+    for _ in range(2):
+        player.open(game, frames=600)
+        assert player.scene.heading() == ("They won", "Shared")
+        assert player.scene.view.plates(player.session.notes, None)[1] == ("Time", "0:10")
+        player.keys("RETURN")
+    assert (standings(player).counts(), standings(player).best(TIME, False)) == ((0, 0), None)
+    assert lengths(player) == [len(game.moves)]
+
+
+@pytest.mark.parametrize("game", [Fifteen(start=[*range(1, 15), 0, 15]), wander(Twenty48(), 40)])
+def test_playing_on_in_somebody_elses_position_sets_no_record(player, game):
+    player.open(game)
+    move(player)
+    measure = player.session.spec.bests[0]
+    assert standings(player).counts() == (0, 0)
+    assert [standings(player).best(measure, helped) for helped in (False, True)] == [None, None]
+    assert lengths(player) == ([41, 40] if game.moves else [1])
+
+
+def test_the_coachs_wins_are_not_the_players(player):
+    player.shell.settings.values["pace"] = "turbo"
+    player.start("fifteen", 1, size=3)
+    player.keys("C")
+    player.until(lambda: player.game.outcome)
+    assert (player.scene.heading()[0], standings(player).counts()) == ("Coach won", (1, 0))
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_deal_seen_before_sets_no_best(player, deleted):
+    player.start("fifteen", 4, size=3)
+    solve(player, frames=20)
+    first = standings(player).best(TIME, False)
+    if deleted:
+        player.to_menu()
+        player.press("History", "Solved!", "Delete", "Delete it")
+        player.start("fifteen", 4)
+    else:
+        player.to_menu()
+        player.press("History", "Solved!", "Same deal")
+    solve(player)
+    assert player.session.notes.milliseconds < first.value
+    assert player.scene.heading() == ("Solved!", "Seen before")
+    best = standings(player).best(TIME, False)
+    assert (best and best.value, standings(player).counts()) == (
+        None if deleted else first.value,
+        (1, 1),
+    )
+
+
+def test_a_hint_before_the_first_move_is_not_washed_off_by_dealing_again(player):
+    player.press("2048", "Pause", "More", "Today's deal", "Hint")
+    player.until(lambda: player.scene.view.hint)
+    player.press("New game", "Pause", "More", "Today's deal")
+    assert player.session.notes.repeat
+
+
+@pytest.mark.parametrize(
+    ("title", "kind"), [("2048", Twenty48), ("Snake", Snake), ("15-puzzle", Fifteen)]
+)
+def test_todays_deal_is_the_date_whatever_the_options_and_each_day_is_kept(player, title, kind):
+    player.shell.settings.values[f"{kind.name}.size"] = 10 if kind is Snake else 5
+    player.press(title)
+    for day, days_on, moves in ((20261225, 0, 0), (20261226, 1, 0), (20261225, -1, 1)):
+        player.press("Pause")
+        player.seconds += days_on * 86_400
+        player.press("More", "Today's deal")
+        assert (player.game.options, player.game.seed) == (kind().options, day)
+        assert len(player.game.moves) == moves
+        move(player)
+    player.keys("ESCAPE")
+    assert lengths(player) == [
+        2,
+        1,
+    ]  # The game played last comes first, though the clock went back.
+
+
+def test_a_best_is_celebrated_even_if_the_tab_was_left_after_beating_it(player):
+    for seed, mice in ((1, 1), (2, 2)):
+        player.start("snake", seed)
+        while player.game.score < 10 * mice:
+            move(player)
+        player.library.close()  # As when the tab is hidden.
+        player.until(lambda: player.game.outcome)
+    assert player.scene.heading() == ("Game over", "New best!")
+
+
+def test_undo_and_redo_leave_no_mark_and_the_label_says_which_best(player):
+    player.start("2048", 7)
+    move(player, 12)
+    score = player.game.score
+    player.keys("Z Z Y Y")
+    assert (player.scene.heading()[1], player.scene.scoreboard.best()) == ("", ("Best", score))
+    player.keys("Z")
+    player.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
+    move(player, 12)
+    assert player.scene.heading()[1] == "Assisted"
+    assert player.scene.scoreboard.best() == ("Assisted best", player.game.score)
+    bests = [standings(player).best(SCORE, helped).value for helped in (False, True)]
+    assert bests == [score, player.game.score]
+
+
+def test_the_clock_keeps_real_time_when_frames_are_dropped(player):
+    player.start("fifteen", 1)
+    move(player)
+    for _ in range(93):
+        player.seconds += 0.1 - 1 / 60
+        player.wait()
+    assert player.session.notes.milliseconds == 9300
+
+
+def test_other_options_lead_to_their_own_game_and_back(player):
+    player.start("2048", 7)
+    move(player, 3)
+    before = state(player.game)
+    player.keys("O RIGHT ESCAPE")
+    assert (player.game.size, player.game.moves) == (5, [])
+    player.keys("O LEFT ESCAPE")
+    player.settle()
+    assert state(player.game) == before
+
+
+def test_a_game_continued_from_history_brings_its_options(player):
+    for size in (5, 3):
+        player.start("2048", size, size=size)
+        move(player, size)
+    player.to_menu()
+    player.press("History")
+    player.keys("DOWN RETURN RETURN")
+    player.settle()
+    assert (player.game.size, len(player.game.moves)) == (5, 5)
+    player.keys("N")
+    assert player.game.size == 5
+
+
+def test_delete_asks_and_keep_for_good_is_remembered(player):
+    for count in (1, 2):
+        player.start("2048")
+        move(player, count)
+    player.to_menu()
+    player.press("History", "Unfinished", "Delete")
+    player.keys("RETURN")  # Cancel has the focus.
+    player.press("Delete", "Delete it", "Unfinished", "Keep for good")
+    assert lengths(player) == [1]
+    player.press("Unfinished", "Stop keeping")
+    assert player.library.ledger.facts.kept == set()
+
+
+def test_a_review_from_history_asks_if_the_game_goes_on(player):
+    player.start("2048", 7)
+    move(player, 4)
+    player.to_menu()
+    player.press("History", "Unfinished", "Review", "Review it")
+    assert player.scene.ply == 4
+    assert (lengths(player), player.scene.games[0].notes.assisted) == ([4], True)
+
+
+def test_records_has_the_figures_and_resetting_bests_keeps_the_games(player):
+    games = [play_carelessly(player.library, "2048", seed, 999, size=3) for seed in range(4)]
+    scores = [session.game.score for session in games]
+    player.press("History", "Records")
+    player.wait(3)
+    figures = dict(player.scene.figures)
+    assert (figures["Played"], figures["Average score"]) == ("4", str(int(sum(scores) / 4 + 0.5)))
+    assert figures["Highest tile"] == str(max(max(map(max, s.game.rows)) for s in games))
+    assert [game.result.measures["score"] for game in player.scene.recent] == scores
+    assert player.scene.panel.buttons[1].detail == f"{max(scores)} · 25 Dec 2026"
+    player.press("Best score")
+    assert player.scene.game.seed == scores.index(max(scores))
+    player.press("Back", "Reset bests", "Reset them")
+    assert (any(player.scene.bests.values()), len(lengths(player))) == (False, 4)
+    player.seconds -= 9999
+    later = play_carelessly(player.library, "2048", 9, 9, size=3)
+    assert player.library.standings(later.variant).best(SCORE, False).value == later.game.score
+
+
+def test_gomoku_keeps_a_score_against_each_level(player):
+    for seed, level in enumerate(("easy", "easy", "normal")):
+        play_carelessly(player.library, "gomoku", seed, 99, size=9, opponent=level)
+    games = player.library.games()
+    scores = scores_against(OPPONENT, games)
+    assert (scores["easy"].total(), scores["normal"].total()) == (2, 1)
+    player.press("History", "Records")
+    player.wait(3)
+    won, lost = scores["easy"][Verdict.WON], scores["easy"][Verdict.LOST]
+    assert dict(player.scene.figures)["Easy, on any board"] == f"won {won}, lost {lost}"
+
+
+def test_history_scrolls_by_keys_wheel_finger_and_buttons(player):
+    for seed in range(30):
+        play_carelessly(player.library, "2048", seed, 1)
+    player.press("History")
+
+    def top():
+        return next(b.game.seed for b in player.scene.panel.buttons if isinstance(b, Entry))
+
+    player.keys("DOWN " * (ROWS + 1))
+    assert top() == 27
+    player.keys("RIGHT")
+    assert top() == 21
+    pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, 1)
+    player.wait(2)
+    assert top() == 22
+    player.press("Newer", "Older", "Older", "Older", "Older")
+    assert top() == ROWS - 1
+    for step in ((120, 100, True), (120, 170), (120, 170, False)):
+        player.point(*step)
+    assert (top(), player.scene.title) == (ROWS + 3, "History")
+
+
+def test_a_game_opens_whatever_its_file_is_called(player, tmp_path):
+    (tmp_path / "game.png").write_text(dumps(game := wander(Twenty48(), 9)))
+    player.drop(tmp_path / "game.png")
+    assert player.game.moves == game.moves

@@ -1,0 +1,45 @@
+"""The start and History with 5,000 games. All are of one kind and one size, which is the worst."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from cart.host.folder import Folder
+from tools.bench import start
+from tools.bench.loads import idle, summary, time_frames
+from tools.bench.rig import timed_player
+from tools.libraries import play_carelessly, read_library
+
+GAMES = 5000
+
+
+def run() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        library = read_library(Folder(Path(home)))
+        for seed in range(GAMES):
+            play_carelessly(library, "2048", seed, 999)
+        rounds = (
+            (start.seconds(start.QUARTET), start.seconds(start.QUARTET, home))
+            for _ in range(start.ROUNDS)
+        )
+        none, many = map(median, zip(*rounds))
+        print(
+            f"start, {start.mode()}: {none:.3f} s with none, {many:.3f} s with {GAMES:,}", end=", "
+        )
+        print(f"ratio {many / none:.2f}")
+        with timed_player(home) as player:
+            deeds: dict[str, Callable[[], None]] = {
+                "reading the index": lambda: player.until(lambda: not player.library.is_reading),
+                "opening History": lambda: player.press("History"),
+                "scrolling it": lambda: player.keys("DOWN " * 300 + "RIGHT " * 900),
+                "opening Records": lambda: player.press("Records"),
+                "back to the menu": player.to_menu,
+                "into a game, and New game": lambda: player.press("2048", "Pause", "New game"),
+            }
+            for name, deed in deeds.items():
+                frames = time_frames(player.app, idle)
+                deed()
+                count = len(frames)
+                player.wait(30)
+                print(f"{name}: {count} frames, {summary(frames)}")
