@@ -75,7 +75,7 @@ def test_only_one_room_knows(pattern, room):
 @pytest.mark.parametrize(
     "script",
     [
-        "import sys; sys.modules['pyxel'] = None; import cart.rules, cart.ai",
+        "import sys; sys.modules['pyxel'] = None; import cart.rules, cart.ai, cart.command",
         "import sys, pyxel; pyxel.init = None; sys.modules['PIL'] = None; import cart.app",
     ],
 )

@@ -186,12 +186,15 @@ class Migration:
         told: dict[str, Any] = {"started": True, "date": best.date, "assisted": bool(assisted)}
         if key == "frames":
             told["frames"] = best.value
-        with suppress(BadRecord):
+        try:
             record = Record.parse(best.record)
-            if SPECS[record.game].variant_of(record) == variant:
-                record.play |= told
-                session = yield from replay(record, _notes(record, "own", BEST))
-                return GameFile.of(_id(record, session.notes), session)
+            if SPECS[record.game].variant_of(record) != variant:
+                raise BadRecord("it was played with other options")
+            record.play |= told
+            session = yield from replay(record, _notes(record, "own", BEST))
+            return GameFile.of(_id(record, session.notes), session)
+        except BadRecord as error:
+            self._shelf.tell(f"A best is kept without its game, which is damaged: {error}.")
         value = milliseconds_in(best.value) if key == "frames" else best.value
         verdict = Verdict.UNFINISHED if key == "score" else Verdict.WON
         result = Result(verdict, Cause.NONE, {TIME.key if key == "frames" else key: value})

@@ -101,7 +101,8 @@ def parse(text: str, newest: int) -> Fields:
 def versioned(data: object, newest: int) -> Fields:
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
-        raise BadRecord("it has no format number")
+        found = "" if version is None else f", but {quote(version)}"
+        raise BadRecord(f"it has no format number{found}")
     if version > newest:
         raise NewerFormat(f"it has format {quote(version)}, which needs a newer Quartet")
     return Fields(data)
