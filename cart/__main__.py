@@ -3,12 +3,13 @@
 import gc
 import sys
 from collections.abc import Sequence
-
-from cart.host import this_host
+from os.path import dirname
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     """Each import comes as late as it can: a plain start needs no parser, and --help no Pyxel."""
+    from cart.host import this_host
+
     argv, begin = sys.argv[1:] if argv is None else argv, None
     host = this_host()
     if argv:
@@ -24,4 +25,10 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if __package__:
+        main()
+    else:
+        # `pyxel run` and `pyxel watch` start this file as a script. They leave their own arguments
+        # in `sys.argv`, and put this folder on the path, where its parent is what is needed.
+        sys.path[0] = dirname(sys.path[0])
+        main([] if "pyxel" in sys.modules else None)

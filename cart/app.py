@@ -2,12 +2,14 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pyxel
 
 from cart.console import colours, paint, resources
-from cart.console.controls import Act, Controls
+from cart.console.controls import Controls
+from cart.console.events import SEEING_FRAMES, Act, Event
+from cart.console.keyboard import meaning
 from cart.console.layout import FPS, HEIGHT, WIDTH
 from cart.host import Host
 from cart.scenes.arrivals import receive
@@ -25,7 +27,7 @@ class App:
     def __init__(self, host: Host, clock: Callable[[], float] = time.time) -> None:
         self.shell = Shell(host, clock)
         self.shell.show(Menu(self.shell))
-        self._controls = Controls()
+        self._controls = Controls(host.has_mouse)
         self._clock = clock
         self._last_update = self._last_save = clock()
 
@@ -57,19 +59,29 @@ class App:
             shell.top.pass_time(round(now * 1000) - round(self._last_update * 1000))
         self._last_update = now
         self._tend_library(now)  # First, so that thinking allows for it.
-        for event in self._controls.poll():
+        self._handle(self._controls.poll())
+        if self._controls.pyxel_toggled_full_screen:
+            shell.host.screen.note_toggled()
+        for incoming in shell.host.arrivals(self._controls.dropped_files())[:1]:
+            receive(shell, incoming)
+        shell.top.update()
+        shell.transition.update()
+        shell.notices.update(shell.top.notice_box())
+        shell.frames_shown += 1
+
+    def _handle(self, events: list[Event]) -> None:
+        shell = self.shell
+        for event in events:
+            scene = shell.top
             if event.act is Act.MUTE:
                 shell.step_setting(SOUND)
                 shell.notices.post("Sound on" if SOUND.read(shell.settings.values) else "Sound off")
             elif event.act is Act.FULLSCREEN:
                 shell.toggle_fullscreen()
-            else:
-                shell.top.handle(event)
-        for incoming in shell.host.arrivals(self._controls.dropped_files())[:1]:
-            receive(shell, incoming)
-        shell.top.update()
-        shell.transition.update()
-        shell.notices.update()
+            elif not event.is_aimed or shell.frames_shown - event.age >= SEEING_FRAMES:
+                scene.handle(event)
+            if shell.top is not scene:  # A key that is still held was meant for the last screen.
+                self._controls.keyboard.held.clear()
 
     def _tend_library(self, now: float) -> None:
         library, budget = self.shell.library, self.shell.budget
@@ -85,9 +97,39 @@ class App:
         shell, pointer = self.shell, self._controls.pointer
         shell.top.draw()
         shell.transition.draw()
-        shell.notices.draw()
-        if pointer.visible:
-            paint.sprite("pointer", pointer.x + 4, pointer.y + 7)
+        shell.notices.draw(shell.top.notice_box())
+        if pointer.arrow:
+            paint.sprite("pointer", pointer.arrow[0] + 4, pointer.arrow[1] + 7)
+
+    # What the host tells between frames: `App` is its `Listener`.
+
+    def key(self, name: str, modifiers: Sequence[str], is_repeat: bool) -> bool:
+        keyboard = self._controls.keyboard
+        if event := (keyboard.repeat if is_repeat else keyboard.press)(name, modifiers):
+            self._controls.pointer.arrow = None
+            self.guard(lambda: self._handle([event]))
+        meant = meaning(name, modifiers)
+        return meant is not None and meant.act is not Act.OTHER
+
+    def touch(self, phase: str, finger: int, x: int, y: int, is_mouse: bool) -> None:
+        pointer, events = self._controls.pointer, list[Event]()
+        pointer.arrow = (x, y) if is_mouse and phase != "cancel" else None
+        if phase == "down":
+            events = pointer.press(finger, x, y)
+        elif phase == "cancel":
+            pointer.cancel(finger)
+        elif is_mouse or pointer.is_down(finger):
+            events = pointer.move(finger, x, y) + (pointer.lift(finger) if phase == "up" else [])
+        self.guard(lambda: self._handle(events))
+
+    def scroll(self, way: str) -> None:
+        self.guard(lambda: self._handle([Event(Act.SCROLL, way, again=True)]))
+
+    def lose_focus(self) -> None:
+        self.guard(self.shell.top.interrupt)
+
+    def leave(self) -> None:
+        self.shell.library.close()
 
 
 def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
@@ -97,9 +139,14 @@ def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
     resources.set_icon()
     pyxel.cls(colours.INK)
     app = App(host)
-    host.before_leaving(app.shell.library.close)
+    host.connect(app)
     if begin:
         app.guard(lambda: begin(app.shell))
     gc.freeze()  # What exists by now lives for ever; the collector need not walk it mid-game.
     gc.enable()
-    pyxel.run(app.update, app.draw)
+
+    def draw() -> None:
+        app.draw()
+        host.screen.fit(pyxel.colors[colours.INK])
+
+    pyxel.run(app.update, draw)

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable, Generator, Sequence
 from functools import partial
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from cart import __version__
-from cart.host import Host
+from cart.host import Host, errors_go_unseen
 from cart.host.file import File, Typed
 from cart.host.folder import Folder
 from cart.host.incoming import BadFile
@@ -26,9 +27,11 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+COMMANDS = [*SPECS, "open", "export"]
+MOVE_STRING = re.compile(r"(?:[\d\s.,;:)]*+[a-t]\d{1,2})+[\s.,;]*", re.IGNORECASE)
 USAGE = """quartet [2048|snake|fifteen|gomoku] [--seed N]
        quartet fifteen --picture FILE
-       quartet open FILE|LINK
+       quartet [open] FILE|LINK
        quartet export FILE"""
 
 
@@ -40,12 +43,22 @@ def _seed(text: str) -> int:
     return int(text)
 
 
+def _is_typed(source: str) -> bool:
+    """Whether it is the game itself, a link or a move string, rather than the name of a file."""
+    return not os.path.exists(source) and bool("#q" in source or MOVE_STRING.fullmatch(source))
+
+
+def is_bare_file(argv: Sequence[str]) -> bool:
+    """`quartet FILE` is how the system starts an app that a file was dropped on."""
+    if len(argv) != 1 or argv[0] in COMMANDS or argv[0].startswith("-"):
+        return False
+    return os.path.exists(argv[0]) or _is_typed(argv[0]) or bool(set(argv[0]) & set("./\\"))
+
+
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     about = "2048, Snake, the 15-puzzle and Gomoku. With no arguments, the menu."
     parser = argparse.ArgumentParser("quartet", USAGE, about, allow_abbrev=False)
-    parser.add_argument(
-        "game", nargs="?", choices=[*SPECS, "open", "export"], help="what to start with, or to do"
-    )
+    parser.add_argument("game", nargs="?", choices=COMMANDS, help="what to start with, or to do")
     parser.add_argument(
         "source",
         nargs="?",
@@ -55,7 +68,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--seed", type=_seed, metavar="N", help="start a new game on this seed")
     parser.add_argument("--picture", metavar="FILE", help="your own picture, for fifteen")
     parser.add_argument("--version", action="version", version=f"quartet {__version__}")
-    args = parser.parse_args(argv)
+    args = parser.parse_args(["open", *argv] if is_bare_file(argv) else argv)
     if args.seed is not None and args.game not in SPECS:
         parser.error(f"--seed needs a game: {', '.join(SPECS)}")
     if args.picture is not None and args.game != "fifteen":
@@ -110,8 +123,20 @@ def _merge(host: Host, contents: backup.Backup, name: str) -> str:
 def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
     """What opens the screen that `argv` asks for.
 
-    The program ends here on a bad argument or file, and when it has no need of a screen.
+    The program ends here if it has no need of a screen, and on a bad argument or file. But where
+    nobody would see that error, the menu opens and shows it.
     """
+    try:
+        return _beginning(argv, host)
+    except SystemExit as stop:
+        is_seen = not errors_go_unseen(is_bare_file(argv))
+        if not stop.code or is_seen or argv[0] == "export" or host.cannot_start():
+            raise
+        words = stop.code if isinstance(stop.code, str) else f"Quartet cannot use: {' '.join(argv)}"
+        return lambda shell: shell.tell(words.removeprefix("quartet: "))
+
+
+def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
     args = _parse(argv)
     if args.game == "export":
         _export(host, args.source)
@@ -119,8 +144,7 @@ def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
     picture = None if args.picture is None else _read(File(args.picture).picture(), args.picture)
     contents, news = None, ""
     if args.source is not None:
-        is_link = "#q" in args.source and not os.path.exists(args.source)
-        incoming = Typed(args.source) if is_link else File(args.source)
+        incoming = Typed(args.source) if _is_typed(args.source) else File(args.source)
         contents = _read(unpack(incoming), incoming.name)
         if isinstance(contents, backup.Backup):
             news = _merge(host, contents, incoming.name)

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Any
 
-from cart.host.incoming import HEAD_BYTES, PICTURE_SUFFIXES, BadFile, Incoming, picture_format
+from cart.host.incoming import PICTURE_SUFFIXES, BadFile, Incoming
 from cart.library import backup
 from cart.library.recovery import replay
 from cart.picture import Picture
@@ -18,7 +18,7 @@ Contents = Picture | Session[Any] | backup.Backup
 
 def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
     """Raises `BadFile`."""
-    if not picture_format(incoming.read(HEAD_BYTES)):
+    if not incoming.is_picture():
         try:
             data = incoming.read(MAX_BYTES + 1)
             if len(data) > MAX_BYTES and decode(data[:1000]).lstrip().startswith("{"):

@@ -4,6 +4,7 @@ import pytest
 
 from cart import __version__
 from cart.__main__ import main
+from cart.command import beginning
 
 
 @pytest.mark.parametrize(
@@ -32,3 +33,23 @@ def test_no_display_is_one_line_and_a_failure(monkeypatch):
     monkeypatch.setenv("DISPLAY", ":31415")
     with pytest.raises(SystemExit, match=r"^quartet: no display"):
         main([])
+
+
+@pytest.mark.parametrize("argv", [["h8i9j10"], ["open", "h8i9j10"], ["open", "1. H8 2. I9, j10"]])
+def test_a_move_string_opens_as_a_game(player, argv):
+    beginning(argv, player.host)(player.shell)
+    player.settle()
+    assert player.game.moves == ["h8", "i9", "j10"]
+
+
+@pytest.mark.parametrize(
+    ("argv", "words"),
+    [(["lost.sgf"], "lost.sgf: it cannot be read: No such"), (["-x"], "Quartet cannot use: -x")],
+)
+def test_an_app_with_no_terminal_shows_its_error_in_its_window(player, monkeypatch, argv, words):
+    with pytest.raises(SystemExit):
+        beginning(argv, player.host)
+    monkeypatch.setattr(sys, "stderr", None)
+    monkeypatch.setattr(player.host, "cannot_start", lambda: None)
+    beginning(argv, player.host)(player.shell)
+    assert player.shell.notices.waiting[0].startswith(words)

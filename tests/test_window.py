@@ -3,11 +3,12 @@ import sys
 import time
 
 import pytest
+from PIL import Image, ImageChops, ImageGrab
 
 from cart.host.folder import Folder
 from cart.rules import Twenty48
 from tests.outside import ROOT
-from tests.window import Window, display, eventually
+from tests.window import Window, assert_even, display, eventually
 from tools.libraries import read_library
 
 COMMAND = [sys.executable, "-m", "cart"]
@@ -47,3 +48,41 @@ def test_being_told_to_stop_saves_the_clock(home, name):
         window.process.send_signal(getattr(signal, name))
         assert window.process.wait(20) == 0
     assert milliseconds() > saved_with_moves
+
+
+def test_pixels_are_even_and_the_border_has_the_games_colour(home):
+    ink = (0x14, 0x11, 0x1F)
+    with (
+        display("1200x1100") as screen,
+        Window(COMMAND, screen, home, PYTHONPATH=str(ROOT)) as window,
+    ):
+
+        def shows(width, height, game):
+            """Whether all but `game` is the border, and that reaches to the menu's backdrop."""
+            shot = ImageGrab.grab((0, 0, width, height), xdisplay=screen).convert("RGB")
+            plain = Image.new("RGB", shot.size, ink)
+            return shot if ImageChops.difference(shot, plain).getbbox() == game else None
+
+        window.xdotool("windowmove", window.id, "0", "0", "windowsize", window.id, "1200", "1080")
+        assert_even(eventually(lambda: shows(1200, 1080, (240, 60, 960, 1020))), 240, 60, 3)
+        window.xdotool("windowsize", window.id, "900", "600")  # One to one would be too small.
+        eventually(lambda: shows(900, 600, (225, 0, 675, 600)))
+
+
+@pytest.mark.parametrize("words", [["run"], ["watch", str(ROOT / "cart")]])
+def test_pyxel_run_and_watch_start_the_cartridge(home, words):
+    command = [sys.executable, "-m", "pyxel", *words, str(ROOT / "cart/__main__.py")]
+    with display() as screen, Window(command, screen, home) as window:
+        window.keys("Return")
+        time.sleep(0.4)
+        window.keys("Left Up Right")
+        eventually(lambda: window.moves("2048"))
+
+
+def test_a_file_alone_is_opened(home):
+    (path := home.parent / "my game.sgf").write_text("(;B[hh];W[ig])")
+    with (
+        display() as screen,
+        Window([*COMMAND, path], screen, home, PYTHONPATH=str(ROOT)) as window,
+    ):
+        eventually(lambda: window.moves("gomoku") == ["h8", "i9"])

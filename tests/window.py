@@ -1,9 +1,12 @@
 """A real window under Xvfb, driven by real key presses."""
 
 import os
+import signal
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+from PIL import Image, ImageChops
 
 from cart.host.folder import Folder
 from tests.outside import program
@@ -11,9 +14,9 @@ from tools.libraries import read_library
 
 
 @contextmanager
-def display():
+def display(size="800x700"):
     program("xdotool")
-    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "800x700x24", "-nolisten", "tcp"]
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
     command.append("-noreset")  # Or the server restarts whenever xdotool, its only client, leaves.
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
@@ -30,12 +33,23 @@ def eventually(check, seconds=20):
     return result
 
 
+def assert_even(shot, left, top, scale):
+    """Each of the game's pixels is a square of `scale`, and they are not all alike."""
+    game = shot.convert("RGB").crop((left, top, left + 240 * scale, top + 320 * scale))
+    small = game.resize((240, 320), Image.Resampling.NEAREST)
+    assert (
+        ImageChops.difference(game, small.resize(game.size, Image.Resampling.NEAREST)).getbbox()
+        is None
+    )
+    assert len(small.getcolors()) > 5
+
+
 class Window:
     def __init__(self, command, screen, home, **environment):
         self.home = home
         self.env = os.environ | {"DISPLAY": screen, "SDL_AUDIODRIVER": "dummy"}
         own = self.env | {"QUARTET_HOME": str(home), **environment}
-        self.process = subprocess.Popen(command, env=own, cwd=home.parent)
+        self.process = subprocess.Popen(command, env=own, cwd=home.parent, start_new_session=True)
 
     def __enter__(self):
         def found():
@@ -49,7 +63,8 @@ class Window:
         return self
 
     def __exit__(self, *_):
-        self.process.kill()
+        with suppress(ProcessLookupError):  # `pyxel watch` has a child of its own.
+            os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
     def xdotool(self, *args):

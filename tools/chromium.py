@@ -1,5 +1,6 @@
 """The built page in real Chromium, with its runtime served from local folders."""
 
+import json
 import os
 import re
 import shutil
@@ -10,13 +11,13 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, Route, sync_playwright
 
+from cart.console.events import SEEING_FRAMES
 from cart.console.layout import HEIGHT, WIDTH
 from cart.rules.game import DIRECTIONS
-from tools import ROOT
+from tools.build.runtime import PYODIDE
 
-PYODIDE = Path(os.environ.get("PYODIDE_DIR") or ROOT / ".venv/web/node_modules/pyodide")
 RUNTIME = os.environ.get("PYXEL_WEB_RUNTIME")
-NETWORK = re.compile("^https?://")
+NETWORK = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
 FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"]
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1000, "height": 640}}
 PHONE: dict[str, Any] = {
@@ -25,6 +26,25 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
     "has_touch": True,
 }
+
+
+# The cartridge offers no way in, on purpose; the collector finds it all the same.
+FIND_APP = (
+    "import gc; from cart.app import App; gc.unfreeze(); "
+    "app = next(o for o in gc.get_objects() if type(o) is App); gc.freeze()"
+)
+SCREEN_IS_SEEN = (
+    f"app.shell.frames_shown >= {SEEING_FRAMES} and type(app.shell.top).__name__ != 'Loading'"
+)
+CANVAS_BOX = (
+    "Element.prototype.getBoundingClientRect.call(document.querySelector('#canvas')).toJSON()"
+)
+
+
+def button_middle(label: str) -> str:
+    """Python that gives the middle of a button on the screen, as JSON."""
+    box = f"next(b.box for b in app.shell.top.panel.buttons if b.label == {label!r})"
+    return f"(lambda x, y, w, h: str([x + w * 3 // 4, y + h // 2]))(*{box})"
 
 
 @contextmanager
@@ -64,16 +84,14 @@ class Tab:
         self.start()
 
     def start(self) -> None:
-        self.page.wait_for_selector("#splash.ready", timeout=60_000)
+        self.page.wait_for_selector("#splash.ready", timeout=90_000)
         if self._touch:
-            self.tap(2, 2)
+            self.page.touchscreen.tap(9, 9)
         else:
             self.page.keyboard.press("Shift")
         self.page.wait_for_selector("#splash", state="detached")
         self.frames(20)
-        # The cartridge offers no way in, on purpose; the collector finds it all the same.
-        self.python("import gc; from cart.app import App; gc.unfreeze()")
-        self.python("app = next(o for o in gc.get_objects() if type(o) is App); gc.freeze()")
+        self.python(FIND_APP)
 
     def python(self, code: str) -> Any:
         return self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
@@ -88,41 +106,49 @@ class Tab:
             self.page.keyboard.press(name)
         self.frames(3)
 
+    def look(self) -> None:
+        """Wait until a person would have seen the screen."""
+        while not self.python(SCREEN_IS_SEEN):
+            self.frames(3)
+
     def tap(self, x: int, y: int) -> None:
+        self.look()
         self._stroke((x, y))
 
     def swipe(self, way: str, x: int = 120, y: int = 200) -> None:
         dx, dy = DIRECTIONS[way]
         self._stroke(*((x + dx * reach, y + dy * reach) for reach in (0, 15, 40)))
 
-    def press(self, label: str) -> None:
-        box = self.python(
-            f"str(next(b.box[:] for b in app.shell.top.panel.buttons if b.label == {label!r}))"
-        )
-        x, y, w, h = map(int, box.strip("()").split(","))
-        self.tap(x + w * 3 // 4, y + h // 2)
-        while self.python("type(app.shell.top).__name__") == "Loading":
-            self.frames(3)
+    def press(self, *labels: str) -> None:
+        for label in labels:
+            self.look()
+            self.tap(*json.loads(self.python(button_middle(label))))
+        self.look()
+
+    def on_page(self, x: int, y: int) -> dict[str, float]:
+        box = self.page.evaluate(CANVAS_BOX)
+        return {
+            "x": box["x"] + (x + 0.5) * box["width"] / WIDTH,
+            "y": box["y"] + (y + 0.5) * box["height"] / HEIGHT,
+        }
+
+    def fingers(self, kind: str, points: dict[int, tuple[int, int]]) -> None:
+        """`kind` is touchStart, touchMove or touchEnd, and `points` has each finger's place."""
+        assert self._touch
+        touches = [{"id": finger, **self.on_page(*point)} for finger, point in points.items()]
+        self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def _stroke(self, *points: tuple[int, int]) -> None:
-        width, height = self.page.evaluate("[innerWidth, innerHeight]")
-        scale = min(width / WIDTH, height / HEIGHT)
-        for count, (x, y) in enumerate(points):
-            at = {
-                "x": width / 2 + (x + 0.5 - WIDTH / 2) * scale,
-                "y": height / 2 + (y + 0.5 - HEIGHT / 2) * scale,
-            }
+        for count, point in enumerate(points):
             if self._touch:
-                kind = "touchMove" if count else "touchStart"
-                self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [at]})
+                self.fingers("touchMove" if count else "touchStart", {0: point})
             else:
-                self.page.mouse.move(at["x"], at["y"])
+                place = self.on_page(*point)
+                self.page.mouse.move(place["x"], place["y"])
                 if not count:
-                    self.frames(3)
                     self.page.mouse.down()
-            self.frames(3)
         if self._touch:
-            self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            self.fingers("touchEnd", {})
         else:
             self.page.mouse.up()
         self.frames(3)

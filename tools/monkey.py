@@ -13,7 +13,7 @@ import pyxel
 from PIL import Image
 
 from cart.app import SAVE_SECONDS
-from cart.console.controls import KEYS, PAD
+from cart.console.controls import KEY_CODES, PAD
 from cart.console.layout import HEIGHT, WIDTH
 from cart.host.desktop import Desktop
 from cart.host.folder import Folder
@@ -83,7 +83,7 @@ class Monkey:
             lambda: player.keys(chance.choice(("UP", "DOWN", "LEFT", "RIGHT", "RETURN"))): 45,
             self._mash: 8,
             self._press_a_button: 14,
-            lambda: player.tap(*self._point()): 8,
+            lambda: player.point(*self._point(), True, False): 8,
             lambda: player.point(
                 *self._point(), *chance.choices((True, False), k=chance.randrange(3))
             ): 8,
@@ -106,7 +106,7 @@ class Monkey:
         return self.chance.randrange(-9, WIDTH + 9), self.chance.randrange(-9, HEIGHT + 9)
 
     def _mash(self) -> None:
-        for key in self.chance.choices([*KEYS, *PAD], k=self.chance.randint(1, 3)):
+        for key in self.chance.choices([*KEY_CODES.values(), *PAD], k=self.chance.randint(1, 3)):
             pyxel.set_btn(key, True)
             self.player.wait(self.chance.choice((0, 0, 0, 0, 1, 30)))
             pyxel.set_btn(key, False)

@@ -16,6 +16,7 @@ from PIL import Image
 from cart.app import App
 from cart.console import resources
 from cart.console.budget import THINKING_SECONDS
+from cart.console.events import SEEING_FRAMES
 from cart.console.layout import FPS, HEIGHT, WIDTH
 from cart.host import Host
 from cart.host.desktop import Desktop
@@ -124,7 +125,12 @@ class Player:
             pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, down)
         self.wait()
 
+    def look(self) -> None:
+        """Wait until a person would have seen the screen."""
+        self.until(lambda: self.shell.frames_shown >= SEEING_FRAMES)
+
     def tap(self, x: int, y: int) -> None:
+        self.look()
         self.point(x, y, True, False)
 
     def swipe(self, way: str, x: int = 120, y: int = 160) -> None:
@@ -144,6 +150,7 @@ class Player:
         """Tap the buttons that say `labels`, each once its screen has loaded."""
         for label in labels:
             self.settle()
+            self.look()
             shown = self.scene.panel.buttons
             if not (button := next((b for b in shown if b.label == label), None)):
                 raise LookupError(f"there is no {label!r} among {[b.label for b in shown]}")

@@ -19,6 +19,9 @@ class Box(NamedTuple):
         return self.x <= x < self.x + self.w and self.y <= y < self.y + self.h
 
 
+TITLE_BOX, STATUS_BOX = Box(2, 2, WIDTH - 4, 39), Box(2, STATUS_Y - 2, WIDTH - 4, 11)
+
+
 def row(y: int, *shares: float, margin: int = 2, gap: int = 2) -> list[Box]:
     """Boxes for a row of buttons across the screen, as wide as their shares."""
     span, total = WIDTH - 2 * margin + gap, sum(shares)

@@ -1,34 +1,54 @@
-"""Messages that show over the header for a while, and never wait for an answer."""
+"""Messages that show for a while where the screen has room, and never wait for an answer."""
 
 from collections import deque
 
 from cart.console import paint, text
-from cart.console.colours import INK, PAPER, SAND, WHITE, Ramp
-from cart.console.layout import FPS, WIDTH
+from cart.console.colours import INK, PAPER
+from cart.console.layout import FPS, WIDTH, Box
 
-ROOM = WIDTH - 22
+ROOM = WIDTH - 18
 MOST_LINES = 6
+FRAMES_A_PAGE, FRAMES_A_LETTER = FPS, 3
 
 
 class Notices:
+    """A message with more lines than its box has room for is shown a page at a time."""
+
     def __init__(self) -> None:
         self.waiting: deque[str] = deque(maxlen=6)
-        self._frames = 0
+        self._message, self._line, self._frames = "", 0, 0
 
     def post(self, message: str) -> None:
         if message not in self.waiting:
             self.waiting.append(message)
 
-    def update(self) -> None:
-        self._frames += bool(self.waiting)
-        if self.waiting and self._frames > 1.5 * FPS + 3 * min(len(self.waiting[0]), 200):
-            self.waiting.popleft()
-            self._frames = 0
+    def _page(self, box: Box) -> tuple[list[str], bool]:
+        """The lines to show now, and whether more follow."""
+        lines = text.wrap(self.waiting[0], ROOM)[:MOST_LINES]
+        first = self._line if self.waiting[0] == self._message else 0
+        end = first + box.h // text.LINE_HEIGHT
+        return list(lines[first:end]), end < len(lines)
 
-    def draw(self) -> None:
-        if self.waiting:
-            lines = min(len(text.wrap(self.waiting[0], ROOM)), MOST_LINES)
-            height = max(lines * text.LINE_HEIGHT + 12, 43)
-            paint.slab(2, 2, WIDTH - 4, height, Ramp(WHITE, PAPER, SAND, INK))
-            top = 3 + (height - lines * text.LINE_HEIGHT) // 2
-            text.paragraph(WIDTH // 2, top, self.waiting[0], INK, ROOM, text.CENTRE, MOST_LINES)
+    def update(self, box: Box | None) -> None:
+        """With no box, the message waits."""
+        if not (self.waiting and box):
+            return
+        if self.waiting[0] != self._message:
+            self._message, self._line, self._frames = self.waiting[0], 0, 0
+        self._frames += 1
+        lines, has_more = self._page(box)
+        if self._frames > FRAMES_A_PAGE + FRAMES_A_LETTER * len("".join(lines)):
+            self._line, self._frames = self._line + len(lines), 0
+            if not has_more:
+                self.waiting.popleft()
+                self._message = ""
+
+    def draw(self, box: Box | None) -> None:
+        if self.waiting and box:
+            lines, has_more = self._page(box)
+            paint.rounded(*box, PAPER)
+            top = box.y + 2 + (box.h - len(lines) * text.LINE_HEIGHT) // 2
+            for number, line in enumerate(lines):
+                ending = "…" if has_more and number == len(lines) - 1 else ""
+                y = top + number * text.LINE_HEIGHT
+                text.write(WIDTH // 2, y, line + ending, INK, align=text.CENTRE)

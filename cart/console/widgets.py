@@ -1,10 +1,11 @@
 """Buttons, and a panel of them that keys, pad and pointer all work alike."""
 
+from collections import deque
 from collections.abc import Callable
 
 from cart.console import paint, sound, text
 from cart.console.colours import HAZE, PLAIN, SUNKEN, WHITE, Ramp
-from cart.console.controls import Act, Event
+from cart.console.events import SEEING_FRAMES, Act, Event
 from cart.console.layout import Box
 from cart.rules.game import DIRECTIONS
 
@@ -67,6 +68,8 @@ class Panel:
         self.accent = accent
         self.focus = focus
         self.buttons: list[Button] = []
+        self._frame = 0
+        self._replaced: deque[tuple[int, list[Button]]] = deque(maxlen=8)  # With the frame.
         self._flash = (0, 0)  # Which button was pressed, and for how many more frames it shows.
 
     def handle(self, event: Event) -> bool:
@@ -76,7 +79,7 @@ class Panel:
             for index, button in enumerate(self.buttons):
                 if button.box.holds(event.x, event.y):
                     self.focus = index
-                    if event.act is Act.TAP:
+                    if event.act is Act.TAP and self._was_seen(button, event):
                         self._press(lambda b=button: b.tap(event.x))  # type: ignore[misc]
                     return True
             return False
@@ -91,11 +94,26 @@ class Panel:
             sound.play("focus")
         return event.act in (Act.OK, Act.MOVE)
 
+    def holds(self, x: int, y: int) -> bool:
+        return any(button.box.holds(x, y) for button in self.buttons)
+
+    def _was_seen(self, button: Button, tap: Event) -> bool:
+        """Whether no other button was in its place just before the finger came down, or since."""
+        for frame, buttons in self._replaced:
+            if self._frame - frame < tap.age + SEEING_FRAMES:
+                there = next((b for b in buttons if b.box.holds(tap.x, tap.y)), None)
+                if not (there and (there.label == button.label or there.box == button.box)):
+                    return False
+        return True
+
     def refresh(self) -> None:
-        self.buttons = self._build()
+        before, self.buttons = self.buttons, self._build()
+        if before and [b.box for b in before] != [b.box for b in self.buttons]:
+            self._replaced.append((self._frame, before))
         self.focus = min(self.focus, len(self.buttons) - 1)
 
     def update(self) -> None:
+        self._frame += 1
         self.refresh()
         self._flash = (self._flash[0], max(self._flash[1] - 1, 0))
 

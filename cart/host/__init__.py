@@ -2,22 +2,61 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from cart.host.incoming import Incoming
 from cart.host.storage import Storage
 
+Report = Callable[[str], None]
+"""Takes words for the player. It is called once what they say has happened, which may be later."""
+
+
+class Screen(Protocol):
+    can_fill: bool
+
+    @property
+    def is_full(self) -> bool: ...
+
+    def set_full(self, full: bool) -> None: ...
+
+    def note_toggled(self) -> None:
+        """Pyxel has toggled full screen by itself."""
+
+    def fit(self, border: int) -> None:
+        """Keep the game's pixels even, and the `border` around it that RGB. Call it as you draw."""
+
+
+class Listener(Protocol):
+    """What a host may tell the cartridge between two frames."""
+
+    def key(self, name: str, modifiers: Sequence[str], is_repeat: bool) -> bool:
+        """The names are Pyxel's, less the KEY_. True if the key is the game's."""
+
+    def touch(self, phase: str, finger: int, x: int, y: int, is_mouse: bool) -> None:
+        """`phase` is "down", "move", "up" or "cancel"."""
+
+    def scroll(self, way: str) -> None: ...
+
+    def lose_focus(self) -> None: ...
+
+    def leave(self) -> None:
+        """The program may be about to end."""
+
 
 class Host(Protocol):
     can_quit: bool
+    has_files: bool  # Whether files and links can come in and go out.
+    has_mouse: bool
     storage: Storage
+
+    @property
+    def screen(self) -> Screen: ...
 
     def cannot_start(self) -> str | None:
         """Why no game can be shown here, if that is so."""
 
-    def before_leaving(self, save: Callable[[], None]) -> None:
-        """Call `save` whenever the program may be about to end."""
+    def connect(self, listener: Listener) -> None: ...
 
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         """What has been handed over since the last frame, given paths that Pyxel saw dropped."""
@@ -25,11 +64,10 @@ class Host(Protocol):
     def ask_for_file(self, pictures_only: bool) -> str | None:
         """Open a picker, whose choice will arrive later; or return what to do instead."""
 
-    def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:
-        """Give the player `text` as a file, or as a link if that suits; return where it is.
+    def save_file(self, name: str, text: str, report: Report) -> None: ...
 
-        Raises `OSError`.
-        """
+    def share(self, name: str, text: str, fragment: Callable[[], str], report: Report) -> None:
+        """Give the player a link with that `fragment` where one will work, or else the file."""
 
 
 def this_host() -> Host:
@@ -43,3 +81,10 @@ def this_host() -> Host:
     from cart.host.desktop import Desktop
 
     return Desktop()
+
+
+def errors_go_unseen(from_a_drop: bool) -> bool:
+    """Whether this is the standalone app, with no terminal in which to read an error."""
+    if sys.stderr is None:
+        return True
+    return from_a_drop and hasattr(sys, "frozen") and not sys.stderr.isatty()

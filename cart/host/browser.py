@@ -1,72 +1,28 @@
-"""The host in a browser, under Pyodide."""
+"""The host in a browser, under Pyodide. tools/build/page/ has the page's half."""
 
-import errno
-from collections.abc import Callable, Generator, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Generator
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import create_proxy
 
-from cart.host.incoming import HEAD_BYTES, Incoming, check_size, why_undecodable
+from cart.host import Listener, Report, Screen
+from cart.host.incoming import HEAD_BYTES, Incoming, check_size, picture_format, why_undecodable
+from cart.host.local_storage import LocalStorage
 from cart.host.quantise import quantise
 from cart.host.storage import Storage
 from cart.picture import Picture
 
-PREFIX = "quartet:"
-
-
-@contextmanager
-def _local_storage() -> Iterator[Any]:
-    """Even naming `localStorage` throws where it is denied."""
-    try:
-        store = js.localStorage
-        if not hasattr(store, "getItem"):
-            raise OSError("this browser has no storage")
-        yield store
-    except JsException as error:
-        if "quota" in str(error).lower():
-            raise OSError(errno.ENOSPC, "the browser's storage is full") from None
-        raise OSError(errno.EACCES, "the browser's storage is denied") from None
-
-
-class LocalStorage:
-    is_small = True
-
-    def names(self, folder: str = "") -> Iterator[str]:
-        start = f"{PREFIX}{folder}/" if folder else PREFIX
-        with _local_storage() as store:
-            keys: str = js.Object.keys(store).join("\0")  # One call, however many there are.
-        names = (key.removeprefix(start) for key in keys.split("\0") if key.startswith(start))
-        return (name for name in names if "/" not in name)
-
-    def read(self, name: str) -> str | None:
-        with _local_storage() as store:
-            text = store.getItem(PREFIX + name)
-        return text if isinstance(text, str) else None  # A missing key gives `jsnull`.
-
-    def write(self, name: str, text: str) -> None:
-        with _local_storage() as store:
-            store.setItem(PREFIX + name, text)
-
-    def rename(self, name: str, new_name: str) -> None:
-        self.write(new_name, self.read(name) or "")
-        self.remove(name)
-
-    def remove(self, name: str) -> None:
-        with _local_storage() as store:
-            store.removeItem(PREFIX + name)
-
-    def lock(self) -> AbstractContextManager[object]:
-        """Browsers offer no lock that can be taken within a frame, and only one tab has input."""
-        return nullcontext()
-
-    def place(self, name: str) -> str:
-        return f"this browser's storage, as {PREFIX}{name}"
+LONGEST_LINK = 60_000  # Some browsers and messengers cut a longer one.
+SHARED = {
+    "shared": "The link has been shared.",
+    "copied": "The link is on the clipboard.",
+    "cancelled": "Nothing was shared.",
+}
 
 
 class Upload:
-    """An incoming file as tools/build/inbox.js prepared it."""
+    """An incoming file as inbox.js prepared it."""
 
     def __init__(self, upload: Any) -> None:
         self._upload = upload
@@ -75,6 +31,10 @@ class Upload:
     def read(self, limit: int) -> bytes:
         return bytes(self._upload.bytes.slice(0, limit).to_bytes())
 
+    def is_picture(self) -> bool:
+        """The browser may know formats that Quartet has never heard of."""
+        return bool(self._upload.width or picture_format(self.read(HEAD_BYTES)))
+
     def picture(self) -> Generator[float, None, Picture]:
         check_size(self._upload.width, self._upload.height)
         if not self._upload.rgba.length:
@@ -82,37 +42,79 @@ class Upload:
         return (yield from quantise(self._upload.rgba.to_bytes()))
 
 
+class PageScreen:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self.can_fill = bool(page and page.screen.canFill())
+
+    @property
+    def is_full(self) -> bool:
+        return bool(self.can_fill and self._page.screen.isFull())
+
+    def set_full(self, full: bool) -> None:
+        self._page.screen.setFull(full)
+
+    def note_toggled(self) -> None:
+        """There is nothing to note: the browser is asked each time."""
+
+    def fit(self, border: int) -> None:
+        """The page does that itself."""
+
+
 class Browser:
     can_quit = False  # Quitting would only freeze the page.
 
     def __init__(self) -> None:
+        self._page: Any = getattr(js, "quartetPage", None)  # Absent in Pyxel's own pages.
         self.storage: Storage = LocalStorage()
-        self._page = getattr(js, "quartetPage", None)  # Absent in Pyxel's own launcher.
+        self.screen: Screen = PageScreen(self._page)
+        self.has_files = self._page is not None
+        self.has_mouse = bool(js.matchMedia("(hover: hover)").matches)
 
     def cannot_start(self) -> str | None:
         return None
 
-    def before_leaving(self, save: Callable[[], None]) -> None:
-        """A phone may unload a hidden page without a word, so being hidden counts as leaving."""
-        listener = create_proxy(lambda _event: save())
-        js.document.addEventListener("visibilitychange", listener)
-        js.window.addEventListener("pagehide", listener)
+    def connect(self, listener: Listener) -> None:
+        """The page passes on each press from inside the browser's own event.
+
+        Only there may a picker, the clipboard, a share sheet or full screen be used.
+        """
+
+        def hidden(_event: object) -> None:  # A phone may unload a hidden page without a word.
+            listener.lose_focus()
+            listener.leave()
+
+        def key(name: str, modifiers: str, is_repeat: bool) -> bool:
+            return listener.key(name, modifiers.split(), is_repeat)
+
+        js.document.addEventListener("visibilitychange", create_proxy(hidden))
+        js.window.addEventListener("pagehide", create_proxy(hidden))
+        js.window.addEventListener("blur", create_proxy(lambda _event: listener.lose_focus()))
+        if self._page:
+            self._page.connect(*map(create_proxy, (key, listener.touch, listener.scroll)))
 
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         """The page catches drops itself, since only it can decode a picture."""
         return [Upload(self._page.take())] if self._page and self._page.inbox.length else []
 
     def ask_for_file(self, pictures_only: bool) -> str | None:
-        if not self._page:
-            return "Files can be picked only on Quartet's own page."
-        self._page.pick("image/*" if pictures_only else "")
+        if not self._page.pick("image/*" if pictures_only else ""):
+            return "A browser opens its picker only for a tap, a click or a key."
         return None
 
-    def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:
-        if not self._page:
-            raise OSError("files can be handed over only by Quartet's own page")
-        if fragment:
-            self._page.copyLink(fragment())
-            return "The link is on the clipboard, or in a box to copy it from."
+    def save_file(self, name: str, text: str, report: Report) -> None:
         self._page.download(name, text)
-        return f"It is in your downloads, as {name}"
+        report(f"Your browser has it as a download: {name}")
+
+    def share(self, name: str, text: str, fragment: Callable[[], str], report: Report) -> None:
+        def done(outcome: str) -> None:
+            if outcome in SHARED:
+                report(SHARED[outcome])
+            else:
+                self.save_file(name, text, report)
+
+        # The address of a page on this device would lead a friend nowhere.
+        if self._page.hasAddress() and len(link := fragment()) <= LONGEST_LINK:
+            self._page.shareLink(link).then(done)
+        else:
+            self.save_file(name, text, report)

@@ -6,8 +6,10 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
+from cart.host import Listener, Report, Screen
 from cart.host.file import File
 from cart.host.folder import Folder, data_folder
 from cart.host.incoming import Incoming
@@ -15,10 +17,16 @@ from cart.host.storage import Storage
 
 
 class Desktop:
-    can_quit = True
+    can_quit = has_files = has_mouse = True
 
     def __init__(self, storage: Storage | None = None) -> None:
         self.storage = storage or Folder(data_folder())
+
+    @cached_property
+    def screen(self) -> Screen:
+        from cart.host.window import Window  # Only now, since the command line may need no Pyxel.
+
+        return Window()
 
     def cannot_start(self) -> str | None:
         """Pyxel starts happily with no display, and then nothing can be seen."""
@@ -36,9 +44,9 @@ class Desktop:
         connect.restype = ctypes.c_void_p
         return None if connect(None) else f"no display: nothing answers at DISPLAY={display}"
 
-    def before_leaving(self, save: Callable[[], None]) -> None:
+    def connect(self, listener: Listener) -> None:
         """Pyxel quits properly on SIGTERM, so a terminal that closes is made to send that."""
-        atexit.register(save)
+        atexit.register(listener.leave)
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
@@ -46,10 +54,20 @@ class Desktop:
         return [File(path) for path in dropped]
 
     def ask_for_file(self, pictures_only: bool) -> str | None:
-        what = "a PNG, JPEG, GIF, BMP or WebP file" if pictures_only else "the file"
-        return f"Drop {what} on this window."
+        if pictures_only:
+            return "Drop a PNG, JPEG, GIF, BMP or WebP file on this window."
+        return (
+            "Drop a game, a backup or a picture on this window, or start Quartet with: quartet FILE"
+        )
 
-    def hand_over(self, name: str, text: str, fragment: Callable[[], str] | None) -> str:
+    def save_file(self, name: str, text: str, report: Report) -> None:
         folder = Folder(Path(self.storage.place("shared")))
-        folder.write(name, text)
-        return f"Saved as\n{folder.place(name)}"
+        try:
+            folder.write(name, text)
+        except OSError as error:
+            report(f"It could not be saved: {error.strerror or error}.")
+        else:
+            report(f"Saved as\n{folder.place(name)}")
+
+    def share(self, name: str, text: str, fragment: Callable[[], str], report: Report) -> None:
+        self.save_file(name, text, report)

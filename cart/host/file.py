@@ -4,7 +4,7 @@ import gc
 from collections.abc import Generator
 from pathlib import Path
 
-from cart.host.incoming import HEAD_BYTES, BadFile
+from cart.host.incoming import HEAD_BYTES, BadFile, picture_format
 from cart.picture import Picture
 
 
@@ -21,6 +21,9 @@ class File:
             raise BadFile(f"it cannot be read: {error.strerror}") from None
         except ValueError:
             raise BadFile("that is no file's name") from None
+
+    def is_picture(self) -> bool:
+        return picture_format(self.read(HEAD_BYTES)) is not None
 
     def picture(self) -> Generator[float, None, Picture]:
         """Pillow frees the interpreter while it decodes, so a thread keeps the frames coming."""
@@ -43,15 +46,17 @@ class File:
 
 
 class Typed:
-    """A link on the command line."""
+    """A link or a move string on the command line."""
 
-    name = "the link"
-
-    def __init__(self, link: str) -> None:
-        self._data = link.encode("utf-8", "replace")
+    def __init__(self, text: str) -> None:
+        self.name = "the link" if "#q" in text else "the moves"
+        self._data = text.encode("utf-8", "replace")
 
     def read(self, limit: int) -> bytes:
         return self._data[:limit]
+
+    def is_picture(self) -> bool:
+        return False
 
     def picture(self) -> Generator[float, None, Picture]:
         raise BadFile("it is not a picture")

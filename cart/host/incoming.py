@@ -6,7 +6,7 @@ from typing import Protocol
 from cart.picture import Picture
 
 MAX_PIXELS = 120_000_000
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".heic", ".heif")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".avif", ".heic", ".heif")
 _SIGNATURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"GIF8": "GIF", b"BM": "BMP"}
 HEAD_BYTES = 16
 
@@ -21,6 +21,9 @@ class Incoming(Protocol):
     def read(self, limit: int) -> bytes:
         """Its first `limit` bytes. Raises `BadFile`."""
 
+    def is_picture(self) -> bool:
+        """By its content. Raises `BadFile`."""
+
     def picture(self) -> Generator[float, None, Picture]:
         """Decode it, upright and cropped, pausing with the share done. Raises `BadFile`."""
 
@@ -29,6 +32,8 @@ def picture_format(head: bytes) -> str | None:
     """What a file's first bytes say that it is, whatever its name says."""
     if head[:4] == b"RIFF" and head[8:12] == b"WEBP":
         return "WebP"
+    if head[4:11] == b"ftypavi":
+        return "AVIF"
     if head[4:8] == b"ftyp" and head[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         return "HEIC"
     if head.startswith(b"BM") and b"\0" not in head:  # Text can start so too.
@@ -38,8 +43,8 @@ def picture_format(head: bytes) -> str | None:
 
 def why_undecodable(head: bytes) -> BadFile:
     kind = picture_format(head)
-    if kind == "HEIC":
-        return BadFile("HEIC pictures cannot be read here; save it as a JPEG first")
+    if kind in ("HEIC", "AVIF"):
+        return BadFile(f"this {kind} picture cannot be read here; save it as a JPEG first")
     if kind:
         return BadFile(f"this {kind} picture is cut short or damaged")
     return BadFile("it is not a PNG, JPEG, GIF, BMP or WebP picture")

@@ -9,7 +9,9 @@ from PIL import Image, ImageOps
 from cart.host.incoming import BadFile, check_size, why_undecodable
 from cart.picture import MAX_COLOURS, SIDE, Picture
 
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+FORMATS = ["PNG", "JPEG", "GIF", "BMP", "WEBP"]
+if "AVIF" in Image.registered_extensions().values():  # Only later releases of Pillow have it.
+    FORMATS.append("AVIF")
 ORIENTATION = 0x0112
 BEHIND_TRANSPARENCY = "#f4ecdf"
 

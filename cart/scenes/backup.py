@@ -16,8 +16,7 @@ ABOUT = (
 )
 SHORT_OF_ROOM = (
     "This browser's storage is nearly full. To make room, the oldest games will lose their moves. "
-    "Their results stay, and so do your bests and the games that you keep for good.\n\n"
-    "A backup keeps everything."
+    "Their results stay, and so do your bests and the games that you keep for good."
 )
 
 
@@ -26,7 +25,11 @@ def offer_backup(shell: Shell) -> None:
         shell.push(page := Backup(shell))
         page.save()
 
-    shell.push(Question(shell, "Short of room", SHORT_OF_ROOM, "Save a backup", save, "Not now"))
+    if shell.host.has_files:
+        words = f"{SHORT_OF_ROOM}\n\nA backup keeps everything."
+        shell.push(Question(shell, "Short of room", words, "Save a backup", save, "Not now"))
+    else:
+        shell.tell(SHORT_OF_ROOM)
 
 
 class Backup(Page):
@@ -37,7 +40,7 @@ class Backup(Page):
     def buttons(self) -> list[Button]:
         return [
             Button(line(0), "Save a backup", self.save),
-            Button(line(1), "Open a backup", self._open),
+            Button(line(1), "Open a backup", self.shell.ask_for_file),
             self.back_button(),
         ]
 
@@ -45,15 +48,11 @@ class Backup(Page):
         load(self.shell, backup.write(self.shell.library), self._hand_over)
 
     def _hand_over(self, content: str) -> None:
-        name = f"quartet-backup-{self.shell.library.today()}.json"
-        try:
-            where = self.shell.host.hand_over(name, content, None)
-            self._words = f"{where}\n\n{backup.warning(content)}"
-        except OSError as error:
-            self._words = f"It could not be saved: {error.strerror or error}."
+        def report(words: str) -> None:
+            self._words = f"{words}\n\n{backup.warning(content)}"
 
-    def _open(self) -> None:
-        self._words = self.shell.host.ask_for_file(pictures_only=False) or ABOUT
+        name = f"quartet-backup-{self.shell.library.today()}.json"
+        self.shell.host.save_file(name, content, report)
 
     def draw(self) -> None:
         super().draw()

@@ -35,7 +35,10 @@ class Help(Page):
             (("Hint", "H", "Y"), ("Last game", "L", "")),
             ((kind.own_button[0], "X", "X"), ("Options", "O", "")),
             (("Watch", "C", ""), ("Mute", "M", "")),
-            (("Help", "F1", "Back"), ("Full screen", "F", "")),
+            (
+                ("Help", "F1", "Back"),
+                ("Full screen", "F", "") if self.shell.host.screen.can_fill else ("", "", ""),
+            ),
         )
         paint.rounded(10, 195, WIDTH - 20, 83, colours.NIGHT)
         for line, pair in enumerate(((("", "Key", "Pad"),) * 2, *shortcuts)):

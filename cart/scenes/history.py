@@ -8,7 +8,7 @@ import pyxel
 
 from cart.console import colours, paint, sound, text
 from cart.console.colours import Ramp
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.library.standings import is_own
@@ -133,9 +133,9 @@ class History(Page):
         )
 
     def handle(self, event: Event) -> None:
-        if event.act is Act.DRAG:
-            if not event.again:
-                self._grip = (event.y, self.first)
+        if event.act is Act.PRESS:
+            self._grip = (event.y, self.first)
+        elif event.act is Act.DRAG:
             self.scroll(self._grip[1] + int((self._grip[0] - event.y) / ROW_PITCH * 2) - self.first)
         elif event.act is Act.SCROLL:
             self.scroll(-1 if event.way == "U" else 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
 from cart.console import colours, paint
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import WIDTH
 from cart.console.widgets import Button
 from cart.scenes.page import Page
@@ -42,7 +42,7 @@ class Loading(Page):
     def handle(self, event: Event) -> None:
         if event.act is Act.BACK or (event.act is Act.TAP and self._frames > UNSEEN_FRAMES):
             super().handle(event)
-        elif event.deliberate and event.act not in (Act.TAP, Act.DRAG):
+        elif event.deliberate and not event.is_aimed:
             self._early.append(event)
 
     def update(self) -> None:

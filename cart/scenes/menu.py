@@ -1,12 +1,13 @@
 """The menu: a card for each game."""
 
+from collections.abc import Callable
 from typing import Any
 
 import pyxel
 
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.library import ways
@@ -67,10 +68,12 @@ class Menu(Scene):
 
     def _buttons(self) -> list[Button]:
         shell = self.shell
-        entries = [
-            ("History", lambda: open_history(shell), "history"),
-            ("Settings", lambda: shell.push(General(shell)), "options"),
+        entries: list[tuple[str, Callable[[], object], str]] = [
+            ("History", lambda: open_history(shell), "history")
         ]
+        if shell.host.has_files:
+            entries.append(("Open", shell.ask_for_file, "open"))
+        entries.append(("Settings", lambda: shell.push(General(shell)), "options"))
         if shell.host.can_quit:
             entries.append(("Quit", pyxel.quit, "quit"))
         boxes = row(ROW_Y - 3, *[1] * len(entries), margin=5, gap=6)

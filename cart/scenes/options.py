@@ -35,15 +35,10 @@ class Options(Page):
         shell, kind = self.shell, self._kind
         settings = Button(line(6), "Settings", lambda: shell.push(General(shell, kind.accent)))
         buttons = _choices(shell, self._spec.options + kind.settings, f"{self._spec.name}.")
-        if kind.takes_picture:
-            buttons.append(
-                Button(line(len(buttons)), "Use your own picture", self._pick, "picture")
-            )
+        if kind.takes_picture and shell.host.has_files:
+            pick = partial(shell.ask_for_file, pictures_only=True)
+            buttons.append(Button(line(len(buttons)), "Use your own picture", pick, "picture"))
         return [*buttons, settings, self.back_button()]
-
-    def _pick(self) -> None:
-        if instead := self.shell.host.ask_for_file(pictures_only=True):
-            self.shell.notices.post(instead)
 
     def back(self) -> None:
         self._done()
@@ -55,9 +50,13 @@ class General(Page):
 
     def buttons(self) -> list[Button]:
         shell = self.shell
-        screen = Choice(
-            line(4), "Full screen", ON_OFF[shell.fullscreen], lambda _: shell.toggle_fullscreen()
-        )
-        backup = Button(line(6), "Backup", lambda: shell.push(Backup(shell, self.panel.accent)))
-        choices = _choices(shell, (SOUND, MUSIC, EFFECTS, CALM))
-        return [*choices, screen, backup, self.back_button()]
+        buttons, screen = _choices(shell, (SOUND, MUSIC, EFFECTS, CALM)), shell.host.screen
+        if screen.can_fill:
+            state = ON_OFF[screen.is_full]
+            buttons.append(
+                Choice(line(4), "Full screen", state, lambda _: shell.toggle_fullscreen())
+            )
+        if shell.host.has_files:
+            accent = self.panel.accent
+            buttons.append(Button(line(6), "Backup", lambda: shell.push(Backup(shell, accent))))
+        return [*buttons, self.back_button()]

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from cart.console import colours, paint, sound, text
 from cart.console.colours import Ramp
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.scenes.shell import Scene, Shell

@@ -60,9 +60,12 @@ class PastGame(Page):
                 ("Delete", self._ask_to_delete, "delete", True),
             ],
         ]
+        if not shell.host.has_files:
+            rows[0].pop()
         buttons = []
         for number, entries in enumerate(rows):
-            boxes = row(FIRST_ROW_Y + number * ROW_PITCH, 1, 1.1, 1, margin=8, gap=4)
+            shares = (1, 1.1, 1)[: len(entries)]
+            boxes = row(FIRST_ROW_Y + number * ROW_PITCH, *shares, margin=8, gap=4)
             buttons += [Button(box._replace(h=ROW_HEIGHT), *e) for box, e in zip(boxes, entries)]
         return [*buttons, self.back_button()]
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cart.console.colours import Ramp
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import Box, row
 from cart.console.widgets import Button
 from cart.scenes.page import Page

@@ -6,8 +6,8 @@ from typing import Any
 import pyxel
 
 from cart.console import colours, motion, sound
-from cart.console.controls import Act, Event
-from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, WIDTH, row
+from cart.console.events import Act, Event
+from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, STATUS_BOX, WIDTH, Box, row
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button, Panel
 from cart.library import ways
@@ -209,7 +209,7 @@ class Play(Scene):
             self._move_commands(),
             [
                 Command("Today's deal", "today", todays_deal, spec.is_dealt),
-                Command("Share", "share", share, stays_paused=True),
+                Command("Share", "share", share, shell.host.has_files, stays_paused=True),
             ],
         ]
 
@@ -263,6 +263,9 @@ class Play(Scene):
         self.view.resume()
         self.panel.refresh()
 
+    def notice_box(self) -> Box | None:
+        return None if self.view.message else STATUS_BOX
+
     def pass_time(self, milliseconds: int) -> None:
         self.session.tick(milliseconds)
 
@@ -273,9 +276,12 @@ class Play(Scene):
     def handle(self, event: Event) -> None:
         if self.ended and self._since_ending < GUARD_FRAMES and event.act is not Act.UNDO:
             return
-        if self.coach.watching and event.deliberate and event.act is not Act.DRAG:
+        is_on_button = event.is_aimed and self.panel.holds(event.x, event.y)
+        if event.act is Act.PRESS and (is_on_button or self.coach.watching):
+            return  # What it is for shows when it ends, as a tap or a swipe.
+        if self.coach.watching and event.deliberate:
             self._hand_back()
-            if event.act in (Act.WATCH, Act.OK) or (event.act is Act.TAP and event.y < ROW_Y):
+            if event.act in (Act.WATCH, Act.OK, Act.TAP) and not is_on_button:
                 return  # That press meant only "stop".
         if event.act is Act.LAST:
             self._look_for_last_game()
@@ -289,10 +295,8 @@ class Play(Scene):
         elif event.act is Act.BACK and not self.view.picking:
             sound.play("back")
             self.pause()
-        elif self.ended:
+        elif self.ended or (event.act is Act.TAP and is_on_button):
             self.panel.handle(event)
-        elif event.act is Act.TAP and self.panel.handle(event):
-            pass  # It was for a button.
         elif move := self.view.handle(event):
             self.make_move(move)
 

@@ -10,8 +10,8 @@ from cart.ai.advice import Work
 from cart.ai.findings import Findings
 from cart.ai.review import review
 from cart.console import colours, sound, text
-from cart.console.controls import Act, Event
-from cart.console.layout import BOARD_Y, ROW_Y, STATUS_Y, WIDTH, row
+from cart.console.events import Act, Event
+from cart.console.layout import BOARD_Y, ROW_Y, STATUS_BOX, STATUS_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.play.session import Session
 from cart.scenes.chart import Chart
@@ -112,14 +112,17 @@ class Review(Scene):
         self.view.resume()
         self.panel.refresh()
 
+    def notice_box(self) -> Box | None:
+        return None if self.view.hint else STATUS_BOX
+
     def handle(self, event: Event) -> None:
         stride = max(self._end // HELD_STEPS_ACROSS, 1) if event.again else 1
-        if event.act is Act.DRAG and not event.again:
+        if event.act is Act.PRESS:
             self._dragging = self._chart.box.holds(event.x, event.y)
         if event.act is Act.BACK:
             sound.play("back")
             self.shell.pop()
-        elif event.act in (Act.DRAG, Act.SWIPE, Act.TAP) and self._dragging:
+        elif event.act in (Act.PRESS, Act.DRAG, Act.SWIPE, Act.TAP) and self._dragging:
             self.seek(self._chart.ply_at(event.x))
         elif event.act in (Act.UNDO, Act.REDO):
             self.seek(self.ply + (stride if event.act is Act.REDO else -stride))

@@ -29,7 +29,7 @@ class Share(Page):
         deal, moves = (record.game, record.options, record.seed), record.moves[: record.cursor]
         self._challenge = Record(*deal, play=record.play)
         self._game = Record(*deal, moves, len(moves), record.play | shared_notes(notes))
-        self._words = "Your friend can drop the file on Quartet, or follow the link."
+        self._words = "Your friend can follow the link, or give the file to Open on Quartet's menu."
 
     def buttons(self) -> list[Button]:
         entries: list[tuple[str, Callable[[], object]]] = [
@@ -54,11 +54,13 @@ class Share(Page):
     def _hand_over(self, write: Callable[[], str], suffix: str) -> None:
         content = write()
         name = f"quartet-{self._game.game}-{zlib.crc32(content.encode()):08x}.{suffix}"
-        fragment = partial(link.fragment, content) if suffix == "json" else None
-        try:
-            self._words = self.shell.host.hand_over(name, content, fragment)
-        except OSError as error:
-            self._words = f"It could not be saved: {error.strerror or error}."
+        if suffix == "json":
+            self.shell.host.share(name, content, partial(link.fragment, content), self._report)
+        else:
+            self.shell.host.save_file(name, content, self._report)
+
+    def _report(self, words: str) -> None:
+        self._words = words
 
     def draw(self) -> None:
         super().draw()

@@ -3,11 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-import pyxel
-
 from cart.console import sound
 from cart.console.budget import Budget
-from cart.console.controls import Event
+from cart.console.events import SEEING_FRAMES, Event
+from cart.console.layout import TITLE_BOX, Box
 from cart.console.notices import Notices
 from cart.console.transition import Transition
 from cart.host import Host
@@ -37,11 +36,15 @@ class Scene(ABC):
     def resume(self) -> None:
         """It has come to the top of the stack."""
 
+    def notice_box(self) -> Box | None:
+        """Where a notice covers nothing in use. None makes it wait."""
+        return TITLE_BOX
+
     def pass_time(self, milliseconds: int) -> None:
         """This much real time has gone by since the last frame."""
 
     def interrupt(self) -> None:
-        """The window was hidden, or the machine asleep."""
+        """The player has looked away: the window was hidden, or the page lost its focus."""
 
 
 class Shell:
@@ -53,7 +56,7 @@ class Shell:
         self.budget = Budget()
         self.transition = Transition()
         self.scenes: list[Scene] = []
-        self.fullscreen = False
+        self.frames_shown = SEEING_FRAMES  # Of the top scene.
         self._tune = ""
         self.apply_settings()
 
@@ -79,6 +82,7 @@ class Shell:
         """Make `scenes` the stack."""
         if not self.calm:
             self.transition.start()
+        self.frames_shown = 0 if self.scenes else SEEING_FRAMES
         self.scenes = list(scenes)
         self.top.resume()
 
@@ -91,6 +95,10 @@ class Shell:
         self.notices.post(message)
         sound.play("notice")
 
+    def ask_for_file(self, pictures_only: bool = False) -> None:
+        if instead := self.host.ask_for_file(pictures_only):
+            self.notices.post(instead)
+
     def step_setting(self, option: Option, by: int = 1, prefix: str = "") -> None:
         option.step(self.settings.values, by, prefix)
         self.apply_settings()
@@ -101,5 +109,5 @@ class Shell:
         sound.set_volumes(on * MUSIC.read(values), on * EFFECTS.read(values))
 
     def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
-        pyxel.fullscreen(self.fullscreen)
+        if (screen := self.host.screen).can_fill:
+            screen.set_full(not screen.is_full)

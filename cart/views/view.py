@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 from cart.ai import Advice
 from cart.console import sound
 from cart.console.colours import Ramp
-from cart.console.controls import Event
+from cart.console.events import Event
 from cart.console.layout import FPS
 from cart.picture import Picture
 from cart.play.notes import Notes
@@ -129,10 +129,14 @@ class View(ABC, Generic[G]):
     def say(self, message: str) -> None:
         self._message = (message, self.clock + MESSAGE_FRAMES)
 
-    def status(self) -> str:
+    @property
+    def message(self) -> str:
+        """What was said last, until it is stale."""
         message, until = self._message
-        fresh = self.clock < until or (self.hint and message)
-        return self.display(message) if fresh else self.prompt()
+        return self.display(message) if self.clock < until or self.hint else ""
+
+    def status(self) -> str:
+        return self.message or self.prompt()
 
     def setting(self, option: Option) -> Any:
         return option.read(self.preferences.values, f"{self.variant.game}.")

@@ -65,7 +65,7 @@ def test_a_second_copy_that_is_the_only_good_one_stays():
 
 def test_the_player_is_told_once_and_offered_the_backup(home, monkeypatch):
     fill(read_library(storage := Memory(room=20_000)), range(24))
-    monkeypatch.setattr(Desktop, "hand_over", lambda _, name, text, link: f"{name} {len(text)}")
+    monkeypatch.setattr(Desktop, "save_file", lambda _, name, text, report: report(name))
     player = Player(home, Desktop(storage))
     player.wait(10)
     player.press("Save a backup")

@@ -192,7 +192,7 @@ def test_todays_deal_is_the_date_whatever_the_options_and_each_day_is_kept(playe
     player.shell.settings.values[f"{kind.name}.size"] = 10 if kind is Snake else 5
     player.press(title)
     for day, days_on, moves in ((20261225, 0, 0), (20261226, 1, 0), (20261225, -1, 1)):
-        player.press("Pause")
+        player.keys("ESCAPE")
         player.seconds += days_on * 86_400
         player.press("More", "Today's deal")
         assert (player.game.options, player.game.seed) == (kind().options, day)

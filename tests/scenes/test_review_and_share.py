@@ -23,6 +23,7 @@ def test_step_drag_play_and_play_from_here(player, kind):
     player.play(*moves)
     player.press("Pause", "Coach", "Review", "Review it")
     scene = review(player)
+    player.look()
     scene.seek(20)
     player.keys("LEFT LEFT RIGHT")
     assert scene.ply == 19

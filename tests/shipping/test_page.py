@@ -1,19 +1,31 @@
-"""The built page, on Pyxel's real web runtime, from file://."""
+"""The built page, on Pyxel's real web runtime."""
+
+import io
 
 import pytest
+from PIL import Image
 
 from cart.picture import Picture
 from cart.rules import Twenty48, dumps
 from cart.sharing import link
 from cart.sharing.reader import read_game
 from tests.boards import wander
-from tests.host.test_pictures import UPRIGHT, assert_corners, sideways
-from tests.window import eventually
-from tools.chromium import DESKTOP, NETWORK, PHONE, RUNTIME, Tab, serve_runtime
-
-needs_runtime = pytest.mark.skipif(
-    not RUNTIME, reason="PYXEL_WEB_RUNTIME names no folder, and the runtime is in no registry"
+from tests.host.test_pictures import UPRIGHT, assert_corners, encoded, photo, sideways
+from tests.shipping.site import NO_RUNTIME, Site
+from tests.window import assert_even, eventually
+from tools.build.cart import pyxel_command
+from tools.chromium import (
+    CANVAS_BOX,
+    DESKTOP,
+    FIND_APP,
+    NETWORK,
+    PHONE,
+    RUNTIME,
+    Tab,
+    serve_runtime,
 )
+
+needs_runtime = pytest.mark.skipif(not RUNTIME, reason=NO_RUNTIME)
 MOVES = "' '.join(app.shell.scenes[1].view.game.moves)"
 
 
@@ -26,11 +38,11 @@ def url(build):
 def visit(browser, url):
     contexts = []
 
-    def open_tab(device=DESKTOP, before="", fragment=""):
+    def open_tab(device=DESKTOP, before="", address=url):
         contexts.append(context := browser.new_context(**device))
         serve_runtime(context)
         context.add_init_script(before)
-        return Tab(context, url + fragment, touch=device is PHONE)
+        return Tab(context, address, touch=device is PHONE)
 
     yield open_tab
     for context in contexts:
@@ -89,7 +101,7 @@ def test_denied_storage_gives_a_notice_and_a_hidden_tab_pauses(visit):
     tab = visit(before=denied)
     assert "saved: the browser's storage is denied" in tab.python("app.shell.notices.waiting[0]")
     tab.keys("ArrowRight Enter ArrowUp")
-    assert "Nothing is being saved" in tab.python("str(app.shell.notices.waiting)")
+    told(tab, "Nothing is being saved")
     audio = "pyxelContext.pyodide._module.SDL2.audioContext"
     # A hidden tab gets no frames, and on a phone loses its sound.
     tab.page.evaluate(f"{audio}.suspend(); for (const t = Date.now(); Date.now() < t + 1500; );")
@@ -100,35 +112,200 @@ def test_denied_storage_gives_a_notice_and_a_hidden_tab_pauses(visit):
     assert tab.errors == []
 
 
-@needs_runtime
-def test_a_phone_picks_a_sideways_photo_and_a_broken_one_is_refused(visit, tmp_path):
-    tab = visit(PHONE)
-    for label in ("15-puzzle", "Pause", "Options"):
+@pytest.mark.parametrize(
+    "flaw",
+    ["delete window.WebAssembly", "WebAssembly.validate = () => false", "delete WebAssembly.Tag"],
+)
+def test_a_browser_that_is_too_old_is_told_so(browser, url, flaw):
+    with browser.new_context() as context:
+        serve_runtime(context)
+        context.add_init_script(flaw)
+        (page := context.new_page()).goto(url)
+        assert "too old for Quartet" in page.wait_for_selector("#splash.failed").inner_text()
+
+
+def told(tab, words):
+    eventually(lambda: words in tab.python("str(app.shell.notices.waiting)"))
+    tab.python("app.shell.notices.waiting.clear()")
+
+
+def pick(tab, label, name, data):
+    with tab.page.expect_file_chooser() as chooser:
         tab.press(label)
-    for data, words in ((sideways()[:2000], "cut short"), (sideways(), "now shows your picture")):
-        with tab.page.expect_file_chooser() as chooser:
-            tab.press("Use your own picture")
-        chooser.value.set_files({"name": "me.jpg", "mimeType": "image/jpeg", "buffer": data})
-        eventually(lambda words=words: words in tab.python("str(app.shell.notices.waiting)"))
-    assert_corners(
-        Picture.parse(tab.page.evaluate("localStorage['quartet:picture.json']")), UPRIGHT
-    )
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+@needs_runtime
+def test_a_phone_picks_pictures_and_a_game(visit):
+    tab = visit(PHONE)
+    tab.press("15-puzzle", "Pause", "Options")
+    pick(tab, "Use your own picture", "me.jpg", sideways()[:2000])
+    told(tab, "cut short")
+    for data in (sideways(), sideways() + b"\xff\xda trailing", encoded(photo(), "AVIF")):
+        tab.page.evaluate("localStorage.removeItem('quartet:picture.json')")
+        pick(tab, "Use your own picture", "me", data)
+        told(tab, "now shows your picture")
+        stored = eventually(lambda: tab.page.evaluate("localStorage['quartet:picture.json']"))
+        assert_corners(Picture.parse(stored), UPRIGHT)
+    tab.press("Back", "Menu")
+    pick(tab, "Open", "game.sgf", b"(;B[hh];W[ig])")
+    eventually(lambda: tab.python("type(app.shell.top).__name__") == "Play")
+    assert (tab.python(MOVES), tab.errors) == ("h8 i9", [])
+
+
+@needs_runtime
+def test_two_thumbs_give_two_turns_and_a_rotation_shows_no_arrow(visit):
+    tab = visit(PHONE)
+    tab.press("Snake", "Steer")
+    tab.python("app.shell.top.view.update = lambda: None")  # So that the turns stay in the queue.
+    left, right, turns = {0: (20, 250)}, {1: (220, 250)}, []
+    for kind, fingers in (("Start", left), ("Start", left | right), ("End", left), ("End", {})):
+        tab.fingers(f"touch{kind}", fingers)
+        tab.frames(3)
+        turns.append(tab.python("''.join(app.shell.top.view._turns)"))
+    assert turns == ["U", "UR", "UR", "UR"]
+    tab.page.set_viewport_size({"width": 800, "height": 390})
+    tab.frames(10)
+    assert tab.page.evaluate(CANVAS_BOX)["height"] == pytest.approx(390)
+    assert (tab.python("app._controls.pointer.arrow is None"), tab.errors) == (True, [])
+
+
+@needs_runtime
+def test_the_browsers_chords_stay_its_own_and_losing_focus_pauses(visit):
+    tab = visit(before="""addEventListener('keydown', e => window.last = e, true)""")
+    tab.keys("Enter")
+    tab.look()
+    tab.keys("ArrowLeft ArrowDown ArrowRight ArrowUp")
+    moves = tab.python(MOVES).split()
+    assert (len(moves) > 2, tab.page.evaluate("last.defaultPrevented")) == (True, True)
+    for chord in ("Control+s", "Control+d", "Control+r", "Control+l", "Meta+n", "F5", "F11"):
+        tab.keys(chord)
+        assert (tab.python(MOVES).split(), tab.page.evaluate("last.defaultPrevented")) == (
+            moves,
+            False,
+        )
+    for key in ("Meta", "z"):  # A Mac sends no key-up for the z.
+        tab.page.keyboard.down(key)
+    tab.page.keyboard.up("Meta")
+    tab.frames(60)
+    assert tab.python(MOVES).split() == moves[:-1]
+    tab.page.keyboard.up("z")
+    tab.keys("Control+Shift+Z")
+    assert tab.python(MOVES).split() == moves
+    tab.press("Pause", "Menu", "Snake")
+    tab.keys("ArrowUp")
+    tab.page.evaluate("dispatchEvent(new Event('blur'))")
+    assert tab.python("app.shell.top.title") == "Paused"
+    tab.press("Options", "Settings", "Full screen")
+    eventually(lambda: tab.python("app.shell.top.panel.buttons[4].value") == "On")
+    tab.page.evaluate("document.exitFullscreen()")
+    eventually(lambda: tab.python("app.shell.top.panel.buttons[4].value") == "Off")
     assert tab.errors == []
 
 
 @needs_runtime
-def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit):
+def test_pixels_are_even_where_that_leaves_four_fifths_of_the_room(visit):
+    tab = visit({"viewport": {"width": 1000, "height": 640}, "device_scale_factor": 1.25})
+    tab.keys("F1")
+    tab.frames(30)
+    for height, scale in ((864, 3), (600, 2), (744, None)):
+        tab.page.set_viewport_size({"width": 1000, "height": height})
+        tab.frames(10)
+        shot, box = Image.open(io.BytesIO(tab.page.screenshot())), tab.page.evaluate(CANVAS_BOX)
+        assert shot.convert("RGB").getpixel((3, 3)) == (0x14, 0x11, 0x1F)
+        assert box["height"] * 1.25 == pytest.approx(320 * scale if scale else height * 1.25)
+        if scale:
+            assert_even(shot, round(box["x"] * 1.25), round(box["y"] * 1.25), scale)
+
+
+def share(tab):
+    tab.press("Pause", "More", "Share", "The game with its moves")
+    return tab.python("app.shell.top._words")
+
+
+@needs_runtime
+def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit, build):
     game = wander(Twenty48(seed=3), 12)
-    tab = visit(fragment=link.fragment(dumps(game)))
+    with Site(build("web") / "web", only="index.html") as site:
+        tab = visit(address=site.url + link.fragment(dumps(game)))
     eventually(lambda: tab.python("len(app.shell.scenes)") == 2)
     assert (tab.python(MOVES).split(), "#" in tab.page.url) == (game.moves, False)
     tab.keys("h")
     eventually(lambda: tab.python("app.shell.top.view.hint is not None"))
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    for label in ("Pause", "More", "Share", "The game with its moves"):
-        tab.press(label)
+    assert share(tab) == "The link is on the clipboard."
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert read_game(copied.encode()).moves == game.moves
+    sheet = (
+        "navigator.share = d => new Promise((yes, no) => window.sheet = {url: d.url, yes, no}); 0"
+    )
+    tab.page.evaluate(sheet)
+    for answer, words in (
+        ("no({name: 'AbortError'})", "Nothing was"),
+        ("yes()", "has been shared"),
+    ):
+        tab.press("The game with its moves")
+        assert (tab.page.evaluate("sheet.url"), words in tab.python("app.shell.top._words")) == (
+            copied,
+            False,
+        )
+        tab.page.evaluate(f"sheet.{answer}")
+        assert words in tab.python("app.shell.top._words")
+    tab.page.evaluate("navigator.clipboard.writeText('h8 i9 j10')")
+    tab.keys("Control+v")
+    eventually(lambda: tab.python(MOVES) == "h8 i9 j10")
     tab.page.evaluate("location.hash = '#q1=<img src=x onerror=alert(1)>'")
-    eventually(lambda: "stray" in tab.python("str(app.shell.notices.waiting)"))
-    assert (tab.page.locator("img[src=x]").count(), tab.errors) == (0, [])
+    told(tab, "stray")
+    assert tab.page.locator("img[src=x]").count() == 0
+    assert [error for error in tab.errors if "404" not in error and "ERR_CONN" not in error] == []
+
+
+@needs_runtime
+def test_from_a_file_sharing_gives_a_file_and_a_backup_moves_to_another_browser(visit):
+    tab = visit()
+    tab.press("2048")
+    tab.keys("ArrowLeft ArrowDown ArrowRight")
+    with tab.page.expect_download() as download:
+        assert "download" in share(tab)
+    assert read_game(download.value.path().read_bytes()).moves == tab.python(MOVES).split()
+    moves = tab.python(MOVES)
+    with tab.page.expect_download() as download:
+        tab.press("Back", "Back", "Menu", "Settings", "Backup", "Save a backup")
+    backup = download.value.path().read_bytes()
+    tab.page.close()
+    pick(other := visit(), "Open", "backup.json", backup)
+    told(other, "1 game added")
+    other.press("2048")
+    assert (other.python(MOVES), tab.errors, other.errors) == (moves, [], [])
+
+
+@needs_runtime
+def test_in_pyxels_own_export_what_cannot_work_is_not_offered(browser, build):
+    dist = build("cart")
+    pyxel_command("app2html", "quartet.pyxapp", cwd=dist)
+    with browser.new_context(**DESKTOP) as context:
+        serve_runtime(context)
+        (page := context.new_page()).goto((dist / "quartet.html").as_uri())
+        page.wait_for_selector("#pyxel-prompt", timeout=90_000)
+        page.mouse.click(9, 9)
+        page.wait_for_function(
+            "pyxelContext.pyodide?.runPython(`import sys; 'cart.app' in sys.modules`)"
+        )
+        page.evaluate("code => pyxelContext.pyodide.runPython(code)", FIND_APP)
+        offered = (
+            "pyxelContext.pyodide.runPython('str([b.label for b in app.shell.top.panel.buttons])')"
+        )
+        labels = ""
+        for keys in (
+            "",
+            "ArrowDown Enter",
+            "o",
+            "ArrowUp ArrowUp Enter",
+            "Escape " * 3 + "ArrowUp ArrowUp ArrowRight Enter",
+        ):
+            for key in keys.split():
+                page.keyboard.press(key, delay=60)
+                page.wait_for_timeout(150)
+            labels += page.evaluate(offered)
+    assert all(word in labels for word in ("History", "Tiles", "Less motion", "Today"))
+    assert not any(word in labels for word in ("Open", "own picture", "Full", "Backup", "Share"))

@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Any
 
 from cart.app import App
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.library import ways
 from cart.library.recovery import replay
 from cart.play.notes import their_notes

@@ -19,12 +19,21 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.build", description=__doc__)
     parser.add_argument("way", choices=list(NEEDS))
     parser.add_argument("--dist", type=Path, default=ROOT / "dist")
+    parser.add_argument(
+        "--runtime",
+        type=Path,
+        metavar="DIR",
+        help="for web: serve the runtime in DIR from the site",
+    )
     args = parser.parse_args()
+    if args.runtime and args.way != "web":
+        parser.error("--runtime goes with web")
     for module, target in NEEDS[args.way].items():
         if not find_spec(module):
             sys.exit(f"tools.build: {module} is missing; install it with: pip install -e {target}")
     args.dist.mkdir(parents=True, exist_ok=True)
-    built = import_module(f"tools.build.{args.way}").build(args.dist.resolve())
+    options = {"runtime": args.runtime} if args.runtime else {}
+    built = import_module(f"tools.build.{args.way}").build(args.dist.resolve(), **options)
     print(f"{built} ({built.stat().st_size / 1e6:.2f} MB)")
 
 

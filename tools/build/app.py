@@ -13,7 +13,7 @@ from tools.build import cart
 from tools.build.emblem import emblem
 
 START = "from cart.__main__ import main\n\nmain()\n"
-UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser")
+UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser", "cart.host.local_storage")
 
 
 def build(dist: Path) -> Path:

@@ -1,33 +1,88 @@
-"""One page, with the cartridge inside it, for any static host."""
+"""The site: one page with the cartridge inside it, and what makes it installable and offline."""
 
 import base64
+import hashlib
 import io
+import json
 import re
+import shutil
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+
 from tools.build import cart
 from tools.build.emblem import emblem
+from tools.build.runtime import PYODIDE_FILES, copy_runtime
 
-HERE = Path(__file__).parent
+PAGE = Path(__file__).parent / "page"
+SCRIPTS = ("screen.js", "input.js", "inbox.js", "outbox.js", "start.js")
+BACKGROUND = "#14111f"
+ICON_SIDES = (192, 512)
 
 
-def build(dist: Path) -> Path:
+def _source(name: str) -> str:
+    return (PAGE / name).read_text(encoding="utf-8")
+
+
+def _fill(name: str, parts: dict[str, str]) -> str:
+    return re.sub(r"@([A-Z_]+)@", lambda found: parts[found[1]], _source(name))
+
+
+def _png(image: Image.Image) -> bytes:
+    image.save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
+def _home_screen_files() -> dict[str, bytes]:
+    """A phone may crop an icon to a circle, so the emblem keeps to the middle of an opaque one."""
+    files, icons = {}, []
+    for side in ICON_SIDES:
+        icon, mark = Image.new("RGBA", (side, side), BACKGROUND), emblem(side // 28)
+        icon.alpha_composite(mark, ((side - mark.width) // 2, (side - mark.height) // 2))
+        files[name := f"icon-{side}.png"] = _png(icon)
+        icons.append(
+            {"src": name, "sizes": f"{side}x{side}", "type": "image/png", "purpose": "any maskable"}
+        )
+    manifest = {
+        "name": "Quartet",
+        "description": "2048, Snake, the 15-puzzle and Gomoku in pixel art",
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": BACKGROUND,
+        "theme_color": BACKGROUND,
+        "icons": icons,
+    }
+    return files | {"manifest.webmanifest": json.dumps(manifest, indent=1).encode()}
+
+
+def build(dist: Path, runtime: Path | None = None) -> Path:
+    """With `runtime`, the site serves that itself, and asks no other host for anything."""
+    site = dist / "web"
+    site.mkdir(exist_ok=True)
+    address = copy_runtime(runtime, site) if runtime else None
+    for folder in site.glob("runtime-*"):
+        if not (address and address.startswith(f"{folder.name}/")):
+            shutil.rmtree(folder)
     with tempfile.TemporaryDirectory() as scratch:
         cartridge = cart.build(Path(scratch))
         # Pyxel's own export knows where the runtime of exactly this version is served.
         cart.pyxel_command("app2html", cartridge.name, cwd=cartridge.parent)
         export = cartridge.with_suffix(".html").read_text(encoding="utf-8")
-        icon = io.BytesIO()
-        emblem(12).save(icon, "PNG")
         parts = {
-            "RUNTIME": re.findall(r'<script src="([^"]+)"', export)[0],
-            "ICON": "data:image/png;base64," + base64.b64encode(icon.getvalue()).decode(),
-            "SCRIPT": "".join((HERE / js).read_text("utf-8") for js in ("inbox.js", "page.js")),
+            "RUNTIME": address or re.findall(r'<script src="([^"]+)"', export)[0],
+            "ICON": "data:image/png;base64," + base64.b64encode(_png(emblem(12))).decode(),
+            "CHECK": _source("check.js"),
+            "SCRIPT": "\n".join(map(_source, SCRIPTS)),
             "CARTRIDGE": base64.b64encode(cartridge.read_bytes()).decode(),
         }
-    template = (HERE / "page.html").read_text(encoding="utf-8")
-    page = dist / "web" / "index.html"
-    page.parent.mkdir(exist_ok=True)
-    page.write_text(re.sub(r"@(\w+)@", lambda m: parts[m[1]], template), encoding="utf-8")
-    return page
+    files = _home_screen_files()
+    parts["BUILD"] = hashlib.sha256(
+        repr((parts, files, _source("index.html"))).encode()
+    ).hexdigest()
+    files["index.html"] = _fill("index.html", parts).encode()
+    parts |= {"OWN_FILES": json.dumps(list(files)), "PYODIDE_FILES": json.dumps(PYODIDE_FILES)}
+    files["worker.js"] = _fill("worker.js", parts).encode()
+    for name, data in files.items():
+        (site / name).write_bytes(data)
+    return site / "index.html"

@@ -6,7 +6,7 @@ import pyxel
 
 from cart.ai import Advice
 from cart.console import colours, motion, paint, sound
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.console.resources import ASSETS
 from cart.picture import SIDE, Picture

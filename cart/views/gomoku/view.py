@@ -6,7 +6,7 @@ import pyxel
 
 from cart.ai import Advice
 from cart.console import colours, motion, paint, sound, text
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y
 from cart.play.gomoku import OPPONENT, RULE, computer
 from cart.play.notes import Notes

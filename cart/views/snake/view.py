@@ -6,7 +6,7 @@ import pyxel
 
 from cart.ai import Advice
 from cart.console import colours, paint, sound, text
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, ROW_Y, WIDTH, Box
 from cart.play.notes import Notes
 from cart.play.options import Option, Variant
@@ -56,20 +56,12 @@ class SnakeView(View[Snake]):
 
     def handle(self, event: Event) -> None:
         """A turn waits for its tick, so it is `update` that gives the move."""
-        if event.act is Act.TAP and self._shows_choice and self._plate().holds(event.x, event.y):
-            self.press_own()
+        if event.is_aimed and self._shows_choice and self._plate().holds(event.x, event.y):
+            if event.act is Act.TAP:
+                self.press_own()
             return
         heading = self._turns[-1] if self._turns else self.game.heading
-        relative = self.setting(STEERING) == "relative"
-        if event.act is Act.SWIPE:
-            way = event.way
-        elif event.act is Act.MOVE and not event.again:
-            way = _turned(heading, event.way) if relative else event.way
-        elif event.act is Act.TAP and relative:
-            way = _turned(heading, "L" if event.x < WIDTH // 2 else "R")
-        elif event.act in (Act.TAP, Act.OK):
-            way = heading
-        else:
+        if not (way := self._way_asked(event, heading)):
             return
         if way == OPPOSITE[heading] and self._waiting:
             self.refuse("A snake cannot go backwards")
@@ -81,6 +73,22 @@ class SnakeView(View[Snake]):
             sound.play("turn")
         if self._waiting:
             self._waiting, self._until_tick = False, 0
+
+    def _way_asked(self, event: Event, heading: str) -> str | None:
+        is_arrow = event.act is Act.MOVE and not event.again
+        if event.act is Act.OK:
+            return heading
+        if self.setting(STEERING) == "absolute":
+            if is_arrow or event.act is Act.SWIPE:
+                return event.way
+            return heading if event.act is Act.TAP else None
+        if is_arrow:
+            return _turned(heading, event.way)
+        if event.act is not Act.PRESS:  # Each thumb turns as it touches, so none can swipe.
+            return None
+        if self._waiting and WIDTH // 3 <= event.x < WIDTH * 2 // 3:
+            return heading
+        return _turned(heading, "L" if event.x < WIDTH // 2 else "R")
 
     def press_own(self) -> None:
         STEERING.step(self.preferences.values, prefix=f"{self.variant.game}.")
@@ -133,12 +141,19 @@ class SnakeView(View[Snake]):
 
     def show_hint(self, advice: Advice) -> None:
         super().show_hint(advice)
-        self.say(
-            "Steer along the dots" if advice.value else "No way out was found; this is longest"
-        )
+        if not advice.value:
+            self.say("No way out was found; this is longest")
+        elif self.setting(STEERING) == "relative" and not self.coached_frames:
+            self.say("Follow the dots; the middle goes straight on")
+        else:
+            self.say("Steer along the dots")
 
     def prompt(self) -> str:
-        return "Steer to go on" if self._waiting and self.game.moves else ""
+        if not (self._waiting and self.game.tick):
+            return ""
+        if self.setting(STEERING) == "relative":
+            return "Turn, or tap the middle to go straight on"
+        return "Steer to go on"
 
     def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
         return Plate("Score", self.game.score), best
@@ -180,7 +195,7 @@ class SnakeView(View[Snake]):
         steering, middle = self.setting(STEERING), WIDTH // 2
         how = "Press an arrow or swipe to start"
         if steering == "relative":
-            how = "Press or tap left or right to start"
+            how = "Tap left, middle or right to start"
         paint.slab(x, y, w, h, colours.PLAIN)
         text.write(middle, y + 8, how, colours.PAPER, align=text.CENTRE)
         paint.slab(x + 8, y + 21, w - 16, 29, self.accent)

@@ -4,7 +4,7 @@ import pyxel
 
 from cart.ai import Advice
 from cart.console import colours, motion, paint, sound, text
-from cart.console.controls import Act, Event
+from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.play.notes import Notes
 from cart.play.options import Variant

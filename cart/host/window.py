@@ -1,0 +1,61 @@
+"""The desktop's window: even pixels, a border in the game's colour, and full screen.
+
+Pyxel neither tells the window's size nor lets its grey border be changed. Its OpenGL context is
+current while the cartridge draws, so a few calls of OpenGL 1.1 do both. Without that library, the
+window is as Pyxel makes it.
+"""
+
+import ctypes
+import sys
+from contextlib import suppress
+from functools import cached_property
+
+import pyxel
+
+LEAST_SHARE = 0.8  # Even pixels are worth a border, if they leave the game this much of the room.
+LIBRARIES = {"win32": "opengl32", "darwin": "/System/Library/Frameworks/OpenGL.framework/OpenGL"}
+GL_VIEWPORT, GL_SCISSOR_TEST, GL_COLOR_BUFFER_BIT = 0x0BA2, 0x0C11, 0x4000
+
+
+def scale_for(width: int, height: int) -> float:
+    """How many of a window's pixels one of the game's takes."""
+    most = max(min(width / pyxel.width, height / pyxel.height), 1)
+    return int(most) if int(most) >= LEAST_SHARE * most else most
+
+
+class Window:
+    can_fill = True
+
+    def __init__(self) -> None:
+        self.is_full = False
+
+    def set_full(self, full: bool) -> None:
+        self.is_full = full
+        pyxel.fullscreen(full)
+
+    def note_toggled(self) -> None:
+        self.is_full = not self.is_full
+
+    @cached_property
+    def _gl(self) -> ctypes.CDLL | None:
+        with suppress(OSError):
+            return ctypes.CDLL(LIBRARIES.get(sys.platform, "libGL.so.1"))
+        return None
+
+    def fit(self, border: int) -> None:
+        if not (gl := self._gl):
+            return
+        viewport = (ctypes.c_int * 4)()
+        gl.glGetIntegerv(GL_VIEWPORT, viewport)
+        _, _, width, height = viewport
+        if not (width and height):
+            return
+        scale = scale_for(width, height)
+        pyxel.integer_scale(scale == int(scale))
+        # Paint the whole window, and then let Pyxel paint only where the game is.
+        gl.glDisable(GL_SCISSOR_TEST)
+        gl.glClearColor(*(ctypes.c_float(channel / 255) for channel in (*border.to_bytes(3), 255)))
+        gl.glClear(GL_COLOR_BUFFER_BIT)
+        w, h = int(pyxel.width * scale), int(pyxel.height * scale)
+        gl.glScissor((width - w) // 2, height - h - (height - h) // 2, w, h)
+        gl.glEnable(GL_SCISSOR_TEST)

@@ -1,0 +1,218 @@
+"""Every press does what was meant."""
+
+import pytest
+import pyxel
+
+from cart.console.events import SEEING_FRAMES
+from cart.console.layout import BOARD_Y, STATUS_Y
+from cart.rules import Fifteen, Snake, Twenty48
+from cart.scenes.menu import Menu
+from cart.scenes.play import Play
+from tests.boards import tiles
+
+LEFT_THUMB, RIGHT_THUMB = (1, 20, 250), (2, 220, 250)
+
+
+def hold(player, *names, down=True):
+    for name in names:
+        pyxel.set_btn(getattr(pyxel, f"KEY_{name}"), down)
+    player.wait()
+
+
+def double_tap(player, label, x=None, gap=12):
+    player.look()
+    box = next(button.box for button in player.scene.panel.buttons if button.label == label)
+    for _ in range(2):
+        player.point(x or box.x + box.w // 2, box.y + box.h // 2, True, False)
+        player.wait(gap)
+    player.wait(60)
+
+
+def lose(player):
+    player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
+    player.keys("LEFT")
+    player.wait(60)
+
+
+@pytest.mark.parametrize("x", range(12, 232, 18))
+@pytest.mark.parametrize("label", ["Resume", "Back"])
+def test_a_double_tap_on_a_way_back_presses_nothing_in_the_game(player, label, x):
+    player.start("2048", 7)
+    player.keys("LEFT DOWN Z " + ("ESCAPE" if label == "Resume" else "F1"))
+    session = player.session
+    double_tap(player, label, x)
+    assert (isinstance(player.scene, Play), player.session, player.scene.view.picking) == (
+        True,
+        session,
+        False,
+    )
+    assert (session.ply, session.notes.assisted) == (1, False)
+
+
+def test_a_double_tap_on_play_again_asks_for_no_hint(player):
+    lose(player)
+    double_tap(player, "Play again", x=100)
+    assert (player.game.size, player.session.notes.assisted) == (4, False)
+
+
+@pytest.mark.parametrize(("label", "x"), [("Undo", 42), ("Delete", 170)])
+def test_a_double_tap_does_not_reach_the_row_that_replaces_an_endings(player, label, x):
+    lose(player)
+    session = player.session
+    double_tap(player, label, x)
+    assert (player.session, session.ply) == (session, label == "Delete")
+    assert player.scene.view.picking == (label == "Delete")
+
+
+def test_a_double_tap_on_a_card_moves_no_tile(player):
+    player.open(Fifteen(start=[1, 2, 3, 4, 5, 6, 7, 0, 8]))
+    player.to_menu()
+    double_tap(player, "15-puzzle", x=60)
+    assert player.game.moves == []
+
+
+def test_quick_taps_on_a_button_that_stays_all_count_and_so_does_a_swipe_at_once(player):
+    player.start("2048", 7)
+    player.swipe("L")
+    player.keys("DOWN RIGHT")
+    double_tap(player, "Undo", gap=3)
+    assert (player.session.moves, player.session.ply) == (list("LDR"), 1)
+
+
+def test_a_finger_that_was_down_before_a_screen_came_presses_nothing_on_it(player):
+    player.press("2048")
+    player.look()
+    player.point(200, 220, True)
+    player.keys("ESCAPE")
+    player.wait(2 * SEEING_FRAMES)
+    player.point(200, 220, False)
+    assert player.scene.title == "Paused"
+    player.tap(200, 220)
+    assert isinstance(player.scene, Menu)
+
+
+def steering_by_halves(player):
+    player.start("snake", 1, steering="relative")
+    player.look()
+
+
+def test_two_thumbs_give_two_turns_each_on_touching(player):
+    steering_by_halves(player)
+    for thumb, moves in ((LEFT_THUMB, 1), (RIGHT_THUMB, 2)):
+        player.app.touch("down", *thumb, False)
+        player.until(lambda moves=moves: len(player.game.moves) == moves)
+    for thumb in (LEFT_THUMB, RIGHT_THUMB):
+        player.app.touch("up", *thumb, False)
+    player.until(lambda: len(player.game.moves) == 4)
+    assert player.game.moves == list("URRR")
+
+
+@pytest.mark.parametrize("button", ["Hint", "Undo"])
+def test_while_the_snake_waits_a_tap_in_the_middle_goes_straight_on(player, button):
+    steering_by_halves(player)
+    player.tap(20, 250)
+    player.until(lambda: len(player.game.moves) == 8)
+    player.press(button)
+    player.wait(60)
+    assert "middle" in player.scene.status()
+    ply = player.session.ply
+    player.tap(125, 250)
+    player.until(lambda: player.session.ply > ply)
+    assert set(player.game.moves) == {"U"}
+
+
+@pytest.mark.parametrize("steering", ["absolute", "relative"])
+@pytest.mark.parametrize("place", [(120, 160), (120, 400), (-30, 300)])
+def test_a_tap_anywhere_takes_over_from_the_coach_and_the_snake_waits(player, steering, place):
+    player.start("snake", 1, steering=steering)
+    player.keys("C")
+    player.wait(30)
+    player.tap(*place)
+    moves = len(player.game.moves)
+    player.wait(60)
+    assert (player.scene.coach.watching, len(player.game.moves)) == (False, moves)
+
+
+@pytest.mark.parametrize("game", [Snake(), Fifteen()])
+def test_losing_focus_pauses_snake_and_the_clock(player, game):
+    player.open(game)
+    player.keys("UP DOWN")
+    player.app.lose_focus()
+    assert player.scene.title == "Paused"
+
+
+@pytest.fixture
+def played(player):
+    player.start("2048", 7)
+    player.keys("LEFT DOWN RIGHT UP " * 3)
+    yield player
+    hold(player, "Z", "S", "CTRL", "GUI", "ALT", "SHIFT", down=False)
+
+
+@pytest.mark.parametrize(
+    ("modifiers", "left"), [((), 0), (("CTRL",), 0), (("GUI",), 11), (("ALT",), 12)]
+)
+def test_a_key_repeats_only_if_its_press_was_accepted(played, modifiers, left):
+    hold(played, *modifiers, "Z")
+    if "CTRL" not in modifiers:
+        hold(played, *modifiers, down=False)  # And no key-up comes for Z, as on a Mac.
+    played.wait(120)
+    assert played.session.ply == left
+
+
+def test_ctrl_moves_nothing_and_ctrl_shift_z_redoes(played):
+    played.keys("Z Z")
+    hold(played, "CTRL")
+    played.keys("S D R L A N")
+    assert played.session.ply == 10
+    hold(played, "SHIFT")
+    played.keys("Z")
+    assert (played.session.ply, len(played.session.moves)) == (11, 12)
+
+
+def test_the_full_screen_setting_follows_alt_enter_and_is_absent_where_it_cannot_work(player):
+    player.press("Settings", "Full screen")
+    hold(player, "ALT")
+    player.keys("RETURN")
+    hold(player, "ALT", down=False)
+    assert player.scene.panel.buttons[4].value == "Off"
+    player.host.screen.can_fill = False
+    player.keys("F")
+    assert "Full screen" not in [button.label for button in player.scene.panel.buttons]
+    assert not player.host.screen.is_full
+
+
+def test_a_notice_in_a_game_covers_only_the_line_of_status_and_all_of_it_is_shown(
+    player, monkeypatch
+):
+    player.shell.settings.values["calm"] = True
+    player.start("2048", 7)
+    player.wait(30)
+    before, pages = player.screenshot(), []
+    player.shell.tell(words := "Nothing is being saved: No space left on device. You can play on.")
+    player.wait()
+    after = player.screenshot()
+    changed = [
+        y
+        for y in range(320)
+        if any(before.getpixel((x, y)) != after.getpixel((x, y)) for x in (4, 120))
+    ]
+    assert STATUS_Y - 3 < min(changed) < max(changed) < BOARD_Y
+    while player.shell.notices.waiting:
+        pages += player.shell.notices._page(player.scene.notice_box())[0]
+        player.wait()
+    assert " ".join(dict.fromkeys(pages)) == words
+
+
+def test_a_notice_waits_for_a_hint_to_be_read(player):
+    player.start("2048", 7)
+    player.keys("H")
+    player.until(lambda: player.scene.view.hint)
+    player.keys("M")
+    player.wait(300)
+    assert (player.scene.notice_box(), list(player.shell.notices.waiting)) == (None, ["Sound off"])
+
+
+def test_on_the_desktop_open_says_how(player):
+    player.press("Open")
+    assert "Drop a game, a backup or a picture" in player.shell.notices.waiting[0]

@@ -1,0 +1,77 @@
+// Keys, fingers and the mouse go straight to the cartridge, from inside their own events. The
+// runtime sees none of them: it would follow one finger only, and cancel the browser's own chords.
+const KEY_NAMES = { " ": "SPACE", Enter: "RETURN" };
+const MODIFIER_KEYS = ["Control", "Meta", "Alt", "AltGraph", "Shift"];
+const MOUSE = -2; // Its number among the fingers.
+const WHEEL_PIXELS = 40;
+
+let isInGesture = false;
+
+// Pyxel's name for a key. On a layout with other letters, such as Russian, its place decides.
+function keyName({ key, code }) {
+  const isOtherLetter = /^[^\x00-\x7f]$/.test(key) && /^Key/.test(code);
+  return isOtherLetter ? code.slice(3) : (KEY_NAMES[key] ?? key.replace("Arrow", "").toUpperCase());
+}
+
+function listen(type, handle) {
+  const listener = (event) => {
+    event.stopImmediatePropagation();
+    wakeSound();
+    isInGesture = true;
+    try {
+      handle(event);
+    } finally {
+      isInGesture = false;
+    }
+  };
+  addEventListener(type, listener, { capture: true, passive: false });
+}
+
+// Phones suspend the audio of a hidden tab, and allow it back only during a gesture.
+function wakeSound() {
+  const audio = window.pyxelContext?.pyodide?._module?.SDL2?.audioContext;
+  if (audio && audio.state !== "running" && !document.hidden) audio.resume().catch(() => {});
+}
+document.addEventListener("visibilitychange", wakeSound);
+
+// This is set up before the runtime's own listeners, so that it can keep the keys from them.
+let onKey = null;
+for (const type of ["keydown", "keyup", "keypress"]) {
+  listen(type, (event) => {
+    if (type !== "keydown") return;
+    if (!onKey) return window.pyxelContext?.resolveInput?.(); // Any key leaves the splash.
+    if (!event.key || MODIFIER_KEYS.includes(event.key)) return;
+    const held = { CTRL: event.ctrlKey, GUI: event.metaKey, ALT: event.altKey, SHIFT: event.shiftKey };
+    const modifiers = Object.keys(held).filter((name) => held[name]);
+    if (onKey(keyName(event), modifiers.join(" "), event.repeat)) event.preventDefault();
+  });
+}
+
+page.connect = (key, touch, scroll) => {
+  onKey = key;
+  const tell = (phase, finger, { clientX, clientY }) => {
+    const x = Math.floor((clientX - place.left) / place.scale);
+    touch(phase, finger, x, Math.floor((clientY - place.top) / place.scale), finger === MOUSE);
+  };
+  const phases = { touchstart: "down", touchmove: "move", touchend: "up", touchcancel: "cancel" };
+  for (const [type, phase] of Object.entries(phases)) {
+    listen(type, (event) => {
+      if (event.cancelable) event.preventDefault(); // Or it would scroll, zoom, and click as well.
+      for (const finger of event.changedTouches) tell(phase, finger.identifier, finger);
+    });
+  }
+  listen("mousedown", (event) => event.button === 0 && tell("down", MOUSE, event));
+  listen("mouseup", (event) => event.button === 0 && tell("up", MOUSE, event));
+  listen("mousemove", (event) => tell("move", MOUSE, event));
+  for (const type of ["pointerdown", "pointermove", "pointerup"]) listen(type, () => {});
+  let rolled = 0;
+  listen("wheel", (event) => {
+    if (event.ctrlKey) return; // That zooms.
+    rolled += event.deltaMode ? Math.sign(event.deltaY) * WHEEL_PIXELS : event.deltaY;
+    if (Math.abs(rolled) >= WHEEL_PIXELS) {
+      scroll(rolled < 0 ? "U" : "D");
+      rolled = 0;
+    }
+  });
+};
+document.addEventListener("gesturestart", (event) => event.preventDefault());
