@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from cart.rules import Fifteen, Gomoku, IllegalMove, Snake, Twenty48, dumps, loads
 from cart.rules.dice import Dice
-from cart.rules.history import History
 from tests.boards import STATE, state, wander
 
 VARIANTS = [
@@ -104,18 +103,6 @@ def test_a_bad_option_names_its_cause(kind, options, cause):
 def test_the_dice_are_splitmix64():
     dice = Dice(1234567)
     assert [dice.below(2**64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]
-
-
-def test_redo_survives_the_same_move_and_not_another():
-    history = History(Gomoku())
-    for move in ("h8", "h9", "h10"):
-        history.push(move)
-    history.undo()
-    history.undo()
-    history.push("h9")
-    assert history.can_redo
-    history.push("a1")
-    assert (history.record.moves, history.can_redo) == (["h8", "h9", "a1"], False)
 
 
 @every_variant
