@@ -47,10 +47,21 @@ def _hint(player: Player, game: str) -> Iterator[str]:
 def _review(player: Player, game: str) -> Iterator[str]:
     player.wait(50)
     player.press("Review")
-    player.until(lambda: hasattr(player.scene, "findings"))
-    player.until(lambda: player.scene.findings.progress >= 1)
+    study = player.scene.study
+    player.until(lambda: study.is_done)
     yield f"{game}-review"
-    player.keys("ESCAPE")
+    point = next(point for point in reversed(study.findings.points) if point.is_players)
+    player.press(f"Move {point.ply + 1}")
+    yield f"{game}-lesson"
+    player.scene.answer(point.mistake.moves[0])
+    yield f"{game}-lesson-wrong"
+    player.press("Show me")
+    yield f"{game}-lesson-better"
+    player.press("Mistake")
+    yield f"{game}-lesson-mistake"
+    player.press("Back", "Replay", "Key move")
+    yield f"{game}-replay"
+    player.keys("ESCAPE ESCAPE")
 
 
 def _twenty48(player: Player) -> Iterator[str]:
@@ -114,6 +125,10 @@ def _snake(player: Player) -> Iterator[str]:
         player.keys(key)
         player.until(lambda: player.game.outcome)
         yield f"snake-hit-{cause}"
+    coil = [(3, 0), (3, 1), (2, 1), (1, 1), (0, 1), *((x, 2) for x in range(9))]
+    player.open(Snake(size=10, start={"body": coil}))
+    player.keys("LEFT")
+    player.until(lambda: player.game.outcome)
     yield from _review(player, "snake")
     player.open(Snake(size=10, start={"body": serpentine(10, 99), "mice": [(0, 9)]}))
     player.keys("LEFT")
@@ -128,6 +143,8 @@ def _fifteen(player: Player) -> Iterator[str]:
         yield f"fifteen-size-{size}"
     yield from _pages(player, "fifteen")
     yield from _hint(player, "fifteen")
+    player.start("fifteen", 5, hints="method")
+    yield from _hint(player, "fifteen-method")
     for seed in range(4):
         player.open(Fifteen(seed=seed))
         player.keys("X")
@@ -165,11 +182,18 @@ def _gomoku(player: Player) -> Iterator[str]:
             player.play(advice.move)
         player.wait(20)
         yield f"gomoku-{name}"
+        if name == "won":
+            player.wait(50)
+            player.press("Review")
+            player.until(lambda: player.scene.study.is_done)
+            yield "gomoku-review-won"
+            player.keys("RETURN")
+            yield "gomoku-blunder"
+    yield from _review(player, "gomoku")
     player.start("gomoku", opponent="friend")
     player.play(*line.moves)
-    player.wait(20)
+    player.wait(70)
     yield "gomoku-two"
-    yield from _review(player, "gomoku")
     player.press("Pause", "More", "Share")
     player.press("Save as .sgf")
     yield "share"
@@ -203,6 +227,14 @@ def _history(player: Player) -> Iterator[str]:
 def _console(player: Player) -> Iterator[str]:
     player.to_menu()
     yield "menu"
+    player.press("History", "2048", "Records", "Graph")
+    yield "records-accuracy"
+    player.seconds += 86_400
+    player.to_menu()
+    yield "menu-practice"
+    player.press("Practice")
+    yield "practice"
+    player.to_menu()
     player.press("Settings")
     yield "settings"
     player.press("Backup")

@@ -1,12 +1,16 @@
 """A thinker for each game, in plain Python. See docs/interface.md."""
 
 from cart.ai.advice import LEVELS, Advice, Thinker
-from cart.ai.coaches import thinker
+from cart.ai.coaches import coach
+from cart.ai.findings import Findings, TurningPoint
+from cart.ai.review import review
 from cart.ai.tables import CoachUnavailable
 from cart.rules.game import Game, quote
-from cart.rules.record import check_game
+from cart.rules.record import Record, check_game
+from cart.rules.timeline import Timeline
+from cart.rules.work import finish
 
-__all__ = ["Advice", "CoachUnavailable", "best_move", "think"]
+__all__ = ["Advice", "CoachUnavailable", "best_move", "think", "turning_points"]
 
 
 def think(game: Game, level: str = "master", variety: int = 0) -> Thinker:
@@ -18,7 +22,7 @@ def think(game: Game, level: str = "master", variety: int = 0) -> Thinker:
         raise ValueError(f"variety must be a whole number, not {quote(variety)}")
     if game.outcome:
         return iter(())
-    return thinker(game.name)(game, level, variety % 2**32)
+    return coach(game.name).think(game, level, variety % 2**32)
 
 
 def best_move(game: Game, level: str = "master", variety: int = 0) -> Advice | None:
@@ -27,3 +31,17 @@ def best_move(game: Game, level: str = "master", variety: int = 0) -> Advice | N
     for advice in think(game, level, variety):
         best = advice or best
     return best
+
+
+def turning_points(game: Game, side: str | None = None) -> list[TurningPoint]:
+    """The mistakes that a review finds, in the order of play. In Gomoku, `side`'s or both's."""
+    check_game(game)
+    colours = ("black", "white")
+    if side is not None and side not in colours:
+        raise ValueError(f"side must be black, white or None, not {quote(side)}")
+    if not game.moves:
+        return []
+    timeline, findings = Timeline(Record.of(game).deal(), list(game.moves)), Findings()
+    finish(timeline.build())
+    finish(review(timeline, findings, (side,) if side else colours))
+    return [point for point in findings.points if point.is_players]

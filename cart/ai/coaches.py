@@ -1,11 +1,11 @@
 """Finding a game's coach. Each is imported when it is first wanted, to keep the start short."""
 
-from collections.abc import Callable
-from functools import cache
 from importlib import import_module
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
-from cart.ai.advice import Thinker
+from cart.ai.advice import Advice, Thinker, Work
+from cart.ai.findings import Findings, Judgement, Reason, TurningPoint
+from cart.rules.timeline import Timeline
 
 PACKAGES = {
     "2048": "cart.ai.twenty48",
@@ -14,10 +14,32 @@ PACKAGES = {
     "gomoku": "cart.ai.gomoku",
 }
 
-Think = Callable[[Any, str, int], Thinker]
-"""Takes a game that goes on, a level and a variety."""
+
+class Coach(Protocol):
+    """What each game's package offers."""
+
+    def think(self, game: Any, level: str, variety: int) -> Thinker:
+        """`game` must not have ended."""
+
+    def explain(self, game: Any, advice: Advice) -> Reason:
+        """A hint's words, short enough for one line."""
 
 
-@cache
-def thinker(game: str) -> Think:
-    return cast(Think, import_module(PACKAGES[game]).think)
+class Reviewer(Protocol):
+    """What the `review` module in each of those packages offers."""
+
+    def review(
+        self, timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]
+    ) -> Work[None]: ...
+
+    def judge(self, game: Any, point: TurningPoint, move: str) -> Work[Judgement]:
+        """`game` is the judge's own. `move` is neither the mistake nor the better move."""
+
+
+def coach(game: str, by_method: bool = False) -> Coach:
+    """`by_method`, it is the one that teaches a person's method, if the game has one."""
+    return cast(Coach, import_module(f"{PACKAGES[game]}.method" if by_method else PACKAGES[game]))
+
+
+def reviewer(game: str) -> Reviewer:
+    return cast(Reviewer, import_module(f"{PACKAGES[game]}.review"))

@@ -196,7 +196,7 @@ class Archive:
         theirs = theirs.with_id(game_id)
         they_moved = not known or (theirs.summary.has_moves and _line(theirs) != known.line)
         if not we_moved:
-            kept: GameFile | None = theirs.with_help_of(ours)
+            kept: GameFile | None = theirs.with_help_of(ours).with_review_of(ours)
         elif not they_moved:
             kept = ours.with_help_of(theirs)
         else:

@@ -37,7 +37,8 @@ def write(library: Library) -> Generator[float, None, str]:
         if file and file.summary.has_moves:
             notes = file.summary.notes
             play = file.record.play | shared_notes(notes) | notes.data() | {"id": game.id}
-            records.append(replace(file.record, play=play | {"started": notes.started}).text())
+            play |= {"started": notes.started} | ({"review": file.review} if file.review else {})
+            records.append(replace(file.record, play=play).text())
         else:
             summaries.append(game._replace(has_moves=False).data())
         yield count / len(games)
@@ -139,7 +140,7 @@ def _take(library: Library, game: GameFile | dict[str, Any]) -> Generator[object
         if known and known.summary.notes == notes and known.record.moves == record.moves:
             yield None
             return False  # Which spares replaying it.
-        game = GameFile.of(game_id, (yield from replay(record, notes)))
+        game = GameFile.of(game_id, (yield from replay(record, notes, play.get("review", str, ""))))
     _, is_new = library.archive.add(game)
     yield None
     yield from library.shelf.catch_up()

@@ -1,12 +1,14 @@
 """One game as a document, and how two copies of a game become one."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cart.library import FORMAT
-from cart.library.packing import MOST_PLAIN_MOVES, pack_moves, unpack
+from cart.library.packing import MOST_PLAIN_MOVES, pack, pack_moves, unpack
 from cart.library.summary import Summary, id_for
+from cart.play.result import ACCURACY
 from cart.play.session import Session
 from cart.rules import record as records
 from cart.rules.document import BadRecord, Fields, parse
@@ -16,10 +18,11 @@ from cart.rules.record import Record
 class GameFile(NamedTuple):
     summary: Summary
     record: Record  # Its `play` has only the variant's conditions.
+    review: str = ""
 
     @classmethod
     def of(cls, game_id: str, session: Session[Any]) -> "GameFile":
-        return cls(Summary.of(game_id, session), session.record())
+        return cls(Summary.of(game_id, session), session.record(), session.review)
 
     @classmethod
     def summary_only(cls, summary: Summary) -> "GameFile":
@@ -47,7 +50,10 @@ class GameFile(NamedTuple):
         record = Record.read(fields.part("unknown").data | deal)
         if summary.spec.variant_of(record) != summary.variant:
             raise BadRecord("its start does not fit its size")
-        return cls(summary, record)
+        review = ""
+        with suppress(BadRecord):  # It can be made again, so it is no reason to refuse the game.
+            review = unpack(fields.get("review", str))
+        return cls(summary, record, review)
 
     def text(self) -> str:
         record, data = self.record, {"format": FORMAT, **self.summary.data()}
@@ -56,6 +62,8 @@ class GameFile(NamedTuple):
                 data["start"] = record.options["start"]
             if record.unknown:
                 data["unknown"] = record.unknown
+            if self.review:
+                data["review"] = pack(self.review)
             data["cursor"] = record.cursor
             if len(record.moves) > MOST_PLAIN_MOVES:
                 data["packed"] = list(pack_moves(record.moves))
@@ -74,6 +82,16 @@ class GameFile(NamedTuple):
     def with_help_of(self, other: "GameFile") -> "GameFile":
         notes = self.summary.notes.with_help_of(other.summary.notes)
         return self._replace(summary=self.summary._replace(notes=notes))
+
+    def with_review_of(self, other: "GameFile") -> "GameFile":
+        """If only the other copy of the same line has been reviewed."""
+        if self.review or not other.review or self.record.moves != other.record.moves:
+            return self
+        ours, theirs = self.summary, other.summary
+        notes = ours.notes._replace(accuracy=theirs.notes.accuracy, mistakes=theirs.notes.mistakes)
+        accuracy = {} if notes.accuracy is None else {ACCURACY.key: notes.accuracy}
+        result = ours.result._replace(measures={**ours.result.measures, **accuracy})
+        return GameFile(ours._replace(notes=notes, result=result), self.record, other.review)
 
     def without_moves(self) -> "GameFile":
         record = replace(self.record, moves=[], cursor=0)
@@ -94,7 +112,7 @@ class GameFile(NamedTuple):
 def combine(ours: GameFile, theirs: GameFile) -> GameFile | None:
     """The copy that holds the other, ours if both do. None if each has moves of its own."""
     if ours.holds(theirs):
-        return ours.with_help_of(theirs)
+        return ours.with_help_of(theirs).with_review_of(theirs)
     if theirs.holds(ours):
         return theirs.with_help_of(ours)
     return None

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -152,12 +152,14 @@ class Library:
     def open(self, game_id: str) -> Loading:
         self._collect()
         if file := self.archive.unwritten(game_id):
-            return self._watch((yield from replay(file.record, file.summary.notes)), game_id)
+            return self._watch(
+                (yield from replay(file.record, file.summary.notes, file.review)), game_id
+            )
 
-        def parse(text: str) -> tuple[Record, Notes]:
+        def parse(text: str) -> tuple[Record, Notes, str]:
             file = GameFile.parse(text)
             dropped.append(not file.summary.has_moves)
-            return file.record, file.summary.notes
+            return file.record, file.summary.notes, file.review
 
         dropped = list[bool]()
         recovered = yield from recover(self.shelf, file_name(game_id), parse)
@@ -186,9 +188,11 @@ class Library:
             session = yield from self.open(game.id)
         return session
 
-    def branch(self, source: Session[Any], ply: int) -> Loading:
-        """Another game, from a position of `source`. Redo has the moves that followed it."""
-        record = replace(source.record(), cursor=ply)
+    def branch(self, source: Session[Any], ply: int, then: Sequence[str] = ()) -> Loading:
+        """Another game, after `ply` moves of `source`. With no more, Redo has the rest."""
+        record = replace(source.record(), cursor=ply + len(then))
+        if then:
+            record.moves[ply:] = then
         return self._watch((yield from replay(record, branch_notes(source.notes))))
 
     def take_in(self, opened: Session[Any]) -> Loading:

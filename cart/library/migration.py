@@ -143,13 +143,13 @@ class Migration:
     def _take_slot(self, old: re.Match[str], ids: list[str]) -> Iterator[float]:
         place, swapped = old["place"], list[str]()
 
-        def read(text: str) -> tuple[Record, Notes]:
+        def read(text: str) -> tuple[Record, Notes, str]:
             record = Record.parse(text)
             if record.game != old["game"]:
                 raise BadRecord(f"it holds a game of {record.game}")
             if isinstance(other := record.unknown.pop(SWAP, None), str):
                 swapped.append(other)  # An exchange was cut short, and this file holds both games.
-            return record, _notes(record, place, PREVIOUS if old["previous"] else CURRENT)
+            return record, _notes(record, place, PREVIOUS if old["previous"] else CURRENT), ""
 
         recovered = yield from recover(self._shelf, old[0], read)
         sessions = [recovered.session] if recovered else []

@@ -13,7 +13,7 @@ MOST_BYTES = 16_000_000
 
 
 def pack(text: str) -> str:
-    return base64.b64encode(zlib.compress(text.encode())).decode()
+    return base64.b64encode(zlib.compress(text.encode("utf-8", "replace"))).decode()
 
 
 def unpack(packed: str) -> str:

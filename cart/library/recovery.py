@@ -19,28 +19,34 @@ class Recovered(NamedTuple):
     text: str | None  # The first copy's; None if that would not do, and is to be written again.
 
 
-def replay(record: Record, notes: Notes) -> Generator[float, None, Session[Any]]:
+def replay(record: Record, notes: Notes, review: str = "") -> Generator[float, None, Session[Any]]:
     """A session that can be saved within a frame, however long it is. Raises `BadRecord`."""
-    session = yield from Session.replay(record, notes)
+    session = yield from Session.replay(record, notes, review)
     for _ in pack_moves(session.moves):
         yield 1
     return session
 
 
 def recover(
-    shelf: Shelf, name: str, parse: Callable[[str], tuple[Record, Notes]]
+    shelf: Shelf, name: str, parse: Callable[[str], tuple[Record, Notes, str]]
 ) -> Generator[float, None, Recovered | None]:
-    """The game from its first good copy, or else up to its last legal move."""
+    """The game from its first good copy, or else up to its last legal move.
+
+    `parse` gives what `replay` takes.
+    """
     salvage = None
     for file, text in shelf.copies(name):
         try:
-            record, notes = parse(text)
+            record, notes, review = parse(text)
             yield 0
-            session = yield from replay(record, notes)
+            session = yield from replay(record, notes, review)
         except BadRecord as error:
             shelf.reject(file, error)
             if isinstance(error, BadMove):
-                salvage = salvage or (record.cut(error.legal), notes)
+                salvage = salvage or (
+                    record.cut(error.legal),
+                    notes._replace(accuracy=None, mistakes=()),
+                )
             continue
         if file == name:
             return Recovered(session, text)

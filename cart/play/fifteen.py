@@ -1,7 +1,7 @@
 """The 15-puzzle's options, measures and results."""
 
 from cart.play.options import Variant, size_option
-from cart.play.result import PAR, TIME, Cause, Measure, Result, Verdict
+from cart.play.result import ACCURACY, PAR, TIME, Cause, Measure, Result, Verdict
 from cart.play.spec import Spec
 from cart.rules.fifteen import Fifteen
 
@@ -16,7 +16,7 @@ class FifteenSpec(Spec[Fifteen]):
         "deal can be solved. The clock starts at your first move, and each tile moved counts."
     )
     options = (size_option(range(3, 7), 4),)
-    figures = (TIME, STEPS, PAR)
+    figures = (TIME, STEPS, PAR, ACCURACY)
     bests, trend, averaged = (TIME, STEPS), TIME, figures
     headlines = {Verdict.WON: "Solved!"}
 

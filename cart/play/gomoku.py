@@ -2,7 +2,7 @@
 
 from cart.ai.advice import LEVELS
 from cart.play.options import Option, Variant, size_option
-from cart.play.result import MOVES, Cause, Measure, Result, Verdict, counted
+from cart.play.result import ACCURACY, MOVES, Cause, Measure, Result, Verdict, counted
 from cart.play.spec import Spec
 from cart.rules.gomoku import OTHER, Gomoku
 
@@ -50,7 +50,7 @@ class GomokuSpec(Spec[Gomoku]):
         "fours at once."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE)
-    figures = (MOVES._replace(label="Stones"), STONES)
+    figures = (MOVES._replace(label="Stones"), STONES, ACCURACY)
     bests, trend, averaged = (STONES,), POINTS, (POINTS,)
     rivals = OPPONENT
     headlines = {Verdict.LOST: "You lose"}

@@ -11,6 +11,8 @@ from cart.rules.game import quote
 
 FRAMES_A_SECOND = 60  # Format 1 gives time in frames.
 DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+MISTAKE = re.compile(rf"(\d{{1,9}}) ({DATE.pattern}) (\d{{1,9}}) (\d)", re.ASCII)
+SOLVES_TO_LEARN = 2
 
 
 def milliseconds_in(frames: int) -> int:
@@ -33,6 +35,24 @@ class Counted(Enum):
     WON = "won"
 
 
+class Mistake(NamedTuple):
+    """One that a review has found, and that the player has not yet learned from."""
+
+    ply: int
+    date: str  # When it was last met. It is due on any other day.
+    tries: int = 0
+    solved: int = 0
+
+    def text(self) -> str:
+        return " ".join(map(str, self))
+
+    @classmethod
+    def parse(cls, text: str) -> "Mistake":
+        if not (found := MISTAKE.fullmatch(text)):
+            raise BadRecord(f"{quote(text)} is not a mistake's ply, date, tries and solves")
+        return cls(int(found[1]), found[2], int(found[3]), int(found[4]))
+
+
 class Notes(NamedTuple):
     origin: Origin = Origin.OWN
     started: bool = False  # The player, or the coach in their place, has made a move.
@@ -48,14 +68,17 @@ class Notes(NamedTuple):
     date: str = ""  # The local day of the last move.
     order: int = 0  # Later games have more: the time in milliseconds, unless the clock went back.
     counted: Counted = Counted.NO
+    accuracy: int | None = None  # From 0 to 100, once it has been reviewed.
+    mistakes: tuple[Mistake, ...] = ()
 
     def data(self) -> dict[str, Any]:
         """For JSON, without what is at its default."""
-        return {
+        data = {
             key: value.value if isinstance(value, Enum) else value
             for key, value, default in zip(self._fields, self, _DEFAULTS)
             if value != default
         }
+        return data | {"mistakes": [m.text() for m in self.mistakes]} if self.mistakes else data
 
     @classmethod
     def read(cls, fields: Fields) -> "Notes":
@@ -82,6 +105,8 @@ class Notes(NamedTuple):
             date=date,
             order=fields.count("order", 0),
             counted=fields.choice("counted", Counted, Counted.NO),
+            accuracy=min(fields.count("accuracy"), 100) if "accuracy" in fields else None,
+            mistakes=tuple(map(Mistake.parse, fields.each("mistakes", str))),
         )
 
     @classmethod

@@ -77,6 +77,7 @@ class Measure(NamedTuple):
 
 MOVES = Measure("moves", "Moves")
 SCORE = Measure("score", "Score", best_label="Best score")
-# These two come from a game's notes, not from its position.
+# These three come from a game's notes, not from its position.
 TIME = Measure("time", "Time", clock_face, "Best time", less_is_better=True, needs_win=True)
 PAR = Measure("par", "Par")
+ACCURACY = Measure("accuracy", "Accuracy", "{}%".format)

@@ -1,18 +1,20 @@
 """The one owner of a game in play. Nothing else changes its moves or its notes."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, Generic, Protocol, cast
 
-from cart.play.notes import Notes, Origin
-from cart.play.result import MOVES, PAR, TIME, Result, Verdict
+from cart.play.notes import SOLVES_TO_LEARN, Mistake, Notes, Origin
+from cart.play.result import ACCURACY, MOVES, PAR, TIME, Result, Verdict
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.rules.document import LARGEST_COUNT
 from cart.rules.game import G
 from cart.rules.record import MOVES_PER_PAUSE, Record
 from cart.rules.timeline import Timeline
+from cart.rules.work import finish
 
 
 class By(Enum):
@@ -52,6 +54,7 @@ class Session(Generic[G]):
         self.moves: list[str] = []
         self.ply = 0
         self.notes = notes
+        self.review = ""  # What a review found, as text, for as long as the line stays the same.
         self.keeper: Keeper | None = None
         self.timeline: Timeline[G] | None = None
         self._deal = replace(deal, moves=[], cursor=0, play=self.spec.conditions(self.variant))
@@ -60,14 +63,16 @@ class Session(Generic[G]):
         self._end = self.spec.result(self.game, self.variant)  # At the end of the line.
 
     @classmethod
-    def replay(cls, record: Record, notes: Notes) -> Generator[float, None, "Session[Any]"]:
+    def replay(
+        cls, record: Record, notes: Notes, review: str = ""
+    ) -> Generator[float, None, "Session[Any]"]:
         """The session of `record`, pausing with the share done. Raises `BadRecord`."""
         session: Session[Any] = cls(record, notes)
         game, length = session.game, len(record.moves)
         total = 2 * length - record.cursor
         for share in replace(record, cursor=length).replay(game):
             yield share * length / total
-        session.moves, session.ply = list(game.moves), length
+        session.moves, session.ply, session.review = list(game.moves), length, review
         session._end = session.spec.result(game, session.variant)
         while session.ply > record.cursor:
             session._go_to(max(session.ply - MOVES_PER_PAUSE, record.cursor))
@@ -85,6 +90,18 @@ class Session(Generic[G]):
         session._end = session.spec.result(session.game, session.variant)
         return session
 
+    def side_line(self, ply: int, moves: Sequence[str]) -> "Session[G]":
+        """From a review's session, one whose line is `moves`, beginning at the position `ply`.
+
+        Raises `IllegalMove`.
+        """
+        assert self.timeline
+        other = copy(self)
+        other.moves, other.timeline = list(moves), Timeline(self.timeline.at(ply), list(moves))
+        finish(other.timeline.build())
+        other.seek(0)
+        return other
+
     # Questions.
 
     @property
@@ -95,6 +112,8 @@ class Session(Generic[G]):
             measures[TIME.key] = self.notes.milliseconds
         if self.notes.par:
             measures[PAR.key] = self.notes.par
+        if self.notes.accuracy is not None:
+            measures[ACCURACY.key] = self.notes.accuracy
         return self._end._replace(measures=measures)
 
     @property
@@ -150,12 +169,14 @@ class Session(Generic[G]):
             self.assist()
         self.moves[self.ply :] = self.game.moves[-1:]  # The rules' own string, which is shared.
         self.ply += 1
-        self.timeline = None
+        self.timeline, self.review = None, ""
         self._end = self.spec.result(self.game, self.variant)
         coached = self.notes.coached or by is By.COACH
         self.notes = self.notes._replace(
             started=self.notes.started or by is not By.OPPONENT,
             coached=coached,
+            accuracy=None,
+            mistakes=(),
             won=self.notes.won or (not coached and self.spec.reaches_goal(self._end)),
         )
         if self.keeper:
@@ -196,6 +217,29 @@ class Session(Generic[G]):
 
     def note_par(self, par: int, is_optimal: bool) -> None:
         self._note(par=par, par_is_optimal=is_optimal)
+
+    def note_review(self, review: str, accuracy: int, mistakes: Sequence[int], date: str) -> None:
+        """`mistakes` are plies. In somebody else's game they are not the player's to practise."""
+        self.review = review
+        own = () if self.notes.origin is Origin.SHARED else mistakes
+        self._note(accuracy=accuracy, mistakes=tuple(Mistake(ply, date) for ply in own))
+
+    def forget_review(self) -> None:
+        self.review = ""
+        self._note(mistakes=())
+
+    def note_attempt(self, ply: int, is_solved: bool, date: str, is_practice: bool) -> None:
+        """A mistake is learned if it is solved at first sight, or else twice in Practice."""
+        left = []
+        for mistake in self.notes.mistakes:
+            if mistake.ply == ply and (is_practice or not mistake.tries):
+                if is_solved and (not is_practice or mistake.solved + 1 >= SOLVES_TO_LEARN):
+                    continue
+                mistake = Mistake(
+                    ply, date, min(mistake.tries + 1, 999), mistake.solved + is_solved
+                )
+            left.append(mistake)
+        self._note(mistakes=tuple(left))
 
     def note_time(self, date: str, order: int) -> None:
         """When the last move was made. A session reads no clock, so its keeper tells it."""

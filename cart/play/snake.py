@@ -2,7 +2,7 @@
 
 from cart.play.notes import FRAMES_A_SECOND
 from cart.play.options import ON_OFF, Option, Variant, size_option
-from cart.play.result import MOVES, SCORE, Cause, Measure, Result, Verdict
+from cart.play.result import ACCURACY, MOVES, SCORE, Cause, Measure, Result, Verdict
 from cart.play.spec import Spec
 from cart.rules.snake import FRESH_LENGTH, Snake
 
@@ -33,7 +33,7 @@ class SnakeSpec(Spec[Snake]):
         Option("hedgehogs", "Hedgehogs", ON_OFF, True, "No hedgehogs", is_rule=True),
         Option("walls", "Wrap around", {True: "Off", False: "On"}, True, "Wrap", is_rule=True),
     )
-    figures = (SCORE, LENGTH, MOVES._replace(label="Steps"))
+    figures = (SCORE, LENGTH, MOVES._replace(label="Steps"), ACCURACY)
     bests, trend, averaged = (SCORE,), SCORE, figures
 
     def result(self, game: Snake, variant: Variant) -> Result:

@@ -1,7 +1,7 @@
 """2048's options, measures and results."""
 
 from cart.play.options import Option, Variant, size_option
-from cart.play.result import MOVES, SCORE, Cause, Measure, Result, Verdict
+from cart.play.result import ACCURACY, MOVES, SCORE, Cause, Measure, Result, Verdict
 from cart.play.spec import Spec
 from cart.rules.twenty48 import GOAL_RANK, Twenty48
 
@@ -18,8 +18,8 @@ class Twenty48Spec(Spec[Twenty48]):
         size_option(range(3, 9), 4),
         Option("fours", "New tiles", {True: "2s and 4s", False: "2s only"}, True, is_rule=True),
     )
-    figures = (SCORE, TILE, MOVES)
-    bests, trend, averaged, highest = (SCORE,), SCORE, (SCORE, MOVES), (TILE,)
+    figures = (SCORE, TILE, MOVES, ACCURACY)
+    bests, trend, averaged, highest = (SCORE,), SCORE, (SCORE, MOVES, ACCURACY), (TILE,)
 
     def result(self, game: Twenty48, variant: Variant) -> Result:
         measures = {SCORE.key: game.score, TILE.key: 1 << max(game.ranks)}

@@ -1,6 +1,6 @@
 """Any position of a long game, at the cost of a few moves."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import Generic
 
 from cart.rules.game import G
@@ -17,7 +17,7 @@ class Timeline(Generic[G]):
         self._marks = [deal]
         self._gap = max(MOVES_PER_MARK, len(moves) // MOST_MARKS)
 
-    def build(self) -> Iterator[float]:
+    def build(self) -> Generator[float, None, None]:
         """Pauses with the share done."""
         game = self._marks[0].fork()
         for ply, move in enumerate(self.moves, 1):

@@ -1,46 +1,42 @@
-"""The review's timeline, with the graph of how the player stood."""
+"""The graph of how the player stood, from the first move to the last."""
 
 import pyxel
 
 from cart.ai.findings import Findings
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
-from cart.console.layout import WIDTH, Box
-from cart.console.widgets import Button
+from cart.console.layout import Box
 
-LEFT, SPAN, BASE, HEIGHT = 8, WIDTH - 17, 28, 14
+MARGIN = 6
 
 
-class Chart(Button):
-    def __init__(self, findings: Findings, end: int, accent: Ramp) -> None:
-        super().__init__(Box(2, 2, WIDTH - 4, 31), "Timeline", lambda: None)
-        self._findings, self._end, self._accent = findings, end, accent
-        self.ply = end
+def _span(box: Box) -> int:
+    return box.w - 2 * MARGIN - 1
 
-    def ply_at(self, x: int) -> int:
-        return round((x - LEFT) / SPAN * self._end)
 
-    def _x(self, ply: int) -> int:
-        return LEFT + round(ply / self._end * SPAN)
+def x_of(box: Box, ply: int, end: int) -> int:
+    return box.x + MARGIN + round(min(ply / end, 1) * _span(box))
 
-    def draw(self, ramp: Ramp, sunk: bool) -> None:
-        findings, accent = self._findings, self._accent
-        paint.rounded(*self.box, colours.DUSK)
-        text.write(LEFT, 4, findings.graph_label, colours.MIST)
-        top = findings.graph_top or max((height for _, height in findings.graph), default=0) or 1
-        points = [
-            (self._x(ply), BASE - round(height / top * HEIGHT)) for ply, height in findings.graph
-        ]
-        for (x0, y0), (x1, y1) in zip(points, points[1:]):
-            pyxel.tri(x0, y0, x1, y1, x1, BASE, colours.SLATE)
-            pyxel.tri(x0, y0, x0, BASE, x1, BASE, colours.SLATE)
-        for start, end in zip(points, points[1:]):
-            pyxel.line(*start, *end, accent.face)
-        pyxel.rect(LEFT, BASE + 1, SPAN + 1, 1, colours.HAZE)
-        if findings.progress < 1:
-            paint.bar(WIDTH - 86, 3, 80, findings.progress, accent.face)
-        x = self._x(self.ply)
-        pyxel.rect(x, BASE - HEIGHT - 1, 1, HEIGHT + 3, colours.WHITE)
-        pyxel.tri(x, BASE + 1, x - 3, BASE + 4, x + 3, BASE + 4, colours.WHITE)
-        for turn in findings.turns:
-            paint.sprite("warning_9", self._x(turn.ply), BASE - 4)
+
+def ply_at(box: Box, x: int, end: int) -> int:
+    return round((x - box.x - MARGIN) / _span(box) * end)
+
+
+def draw_chart(box: Box, findings: Findings, end: int, accent: Ramp, show_points: bool) -> None:
+    base, height = box.y + box.h - 5, box.h - 17
+    paint.rounded(*box, colours.DUSK)
+    text.write(
+        box.x + MARGIN, box.y + 2, text.shorten(findings.graph_label, _span(box)), colours.MIST
+    )
+    top = findings.graph_top or max((value for _, value in findings.graph), default=0) or 1
+    points = [(x_of(box, ply, end), base - round(v / top * height)) for ply, v in findings.graph]
+    for (x0, y0), (x1, y1) in zip(points, points[1:]):
+        pyxel.tri(x0, y0, x1, y1, x1, base, colours.SLATE)
+        pyxel.tri(x0, y0, x0, base, x1, base, colours.SLATE)
+    for start, stop in zip(points, points[1:]):
+        pyxel.line(*start, *stop, accent.face)
+    pyxel.rect(box.x + MARGIN, base + 1, _span(box) + 1, 1, colours.HAZE)
+    for point in findings.points if show_points else ():
+        paint.sprite(
+            "warning_9" if point.is_players else "star", x_of(box, point.ply, end), base - 4
+        )

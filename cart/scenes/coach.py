@@ -1,13 +1,14 @@
 """Running thinkers for a game on screen: the opponent's reply, the hint, Watch and par."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cart.ai import Advice, CoachUnavailable, coaches, think
 from cart.ai.advice import Thinker
+from cart.ai.findings import Reason
 from cart.play.options import Option
 from cart.play.result import PAR
 from cart.play.session import By, Session
-from cart.rules.game import Game
 from cart.scenes.shell import Shell
 
 PATIENCE_SECONDS = 2.6  # On a slow device, the best answer so far is taken after this long.
@@ -61,7 +62,15 @@ class Coach:
         self._beat_frames = self._since_move = 0
         self._broken = False
         self.hinting = False
-        coaches.thinker(session.spec.name)  # Imported as the game opens, not in the middle of it.
+        self._teacher = coaches.coach(session.spec.name)
+
+    def choose(self, by_method: bool) -> None:
+        """Whose hints to give. It is imported now, and not in the middle of the game."""
+        if (teacher := coaches.coach(self._session.spec.name, by_method)) is not self._teacher:
+            self._teacher, self._thought = teacher, None
+
+    def explain(self, advice: Advice) -> Reason:
+        return self._teacher.explain(self._session.game, advice)
 
     @property
     def available(self) -> bool:
@@ -100,14 +109,15 @@ class Coach:
         if level and (reply := session.next_move):  # Another reply would make it another game.
             advice: Advice | None = Advice(reply, (reply,), 0, proven=False)
         else:
-            advice = self._think(session.game, level or "master", session.game.seed)
+            game = session.game
+            advice = self._think(lambda: self._teacher.think(game, level or "master", game.seed))
         if not advice or self._since_move < self._beat_frames:
             return None
         self._since_move, self.hinting = 0, False
         return Answer(advice, By.OPPONENT if level else By.COACH if self.watching else None)
 
-    def _think(self, game: Game, level: str, variety: int) -> Advice | None:
-        self._thought = self._thought or Thought(self._shell, think(game, level, variety))
+    def _think(self, begin: Callable[[], Thinker]) -> Advice | None:
+        self._thought = self._thought or Thought(self._shell, begin())
         self._thought.advance()
         return self._thought.answer
 
@@ -115,5 +125,5 @@ class Coach:
         session = self._session
         if PAR not in session.spec.figures or not session.moves or session.notes.par:
             return
-        if not self._broken and (advice := self._think(session.first_position(), "master", 0)):
+        if not self._broken and (advice := self._think(lambda: think(session.first_position()))):
             session.note_par(len(advice.line), advice.proven)

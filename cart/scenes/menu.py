@@ -20,6 +20,7 @@ from cart.scenes.help import Help
 from cart.scenes.history import open_history
 from cart.scenes.options import General
 from cart.scenes.play import enter
+from cart.scenes.practice import due, practise
 from cart.scenes.shell import Scene, Shell
 from cart.views import VIEWS
 
@@ -65,18 +66,21 @@ class Menu(Scene):
         self.panel = Panel(self._buttons, colours.EMBER)
         self._cards = [Card(shell, spec, place) for place, spec in enumerate(SPECS.values())]
         self._stale: list[Card] = []  # Those whose best is still to be looked up.
+        self._due: list[tuple[str, int]] = []
 
     def _buttons(self) -> list[Button]:
         shell = self.shell
         entries: list[tuple[str, Callable[[], object], str]] = [
             ("History", lambda: open_history(shell), "history")
         ]
+        if self._due:
+            entries.append(("Practice", lambda: practise(shell, self._due), "turning"))
         if shell.host.has_files:
             entries.append(("Open", shell.ask_for_file, "open"))
         entries.append(("Settings", lambda: shell.push(General(shell)), "options"))
         if shell.host.can_quit:
             entries.append(("Quit", pyxel.quit, "quit"))
-        boxes = row(ROW_Y - 3, *[1] * len(entries), margin=5, gap=6)
+        boxes = row(ROW_Y - 3, *[1] * len(entries), margin=5, gap=6 if len(entries) < 5 else 2)
         return [*self._cards, *(Button(box, *entry) for box, entry in zip(boxes, entries))]
 
     def resume(self) -> None:
@@ -100,6 +104,8 @@ class Menu(Scene):
         if not library.is_reading:
             if self._stale:  # One a frame, since each looks through all the games.
                 self._stale.pop().look_up_best(library)
+                if len(self._stale) == len(self._cards) - 1:
+                    self._due = due(library)
             elif library.ledger.facts.room is Room.SHORT:
                 library.ledger.note_room(Room.TOLD)
                 offer_backup(self.shell)

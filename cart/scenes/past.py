@@ -14,7 +14,7 @@ from cart.play import words
 from cart.play.session import Session
 from cart.scenes.loading import load
 from cart.scenes.page import Page
-from cart.scenes.play import enter, play, play_from
+from cart.scenes.play import enter, play, play_on
 from cart.scenes.question import Question
 from cart.scenes.review import ask_to_review
 from cart.scenes.share import Share
@@ -80,7 +80,7 @@ class PastGame(Page):
 
     def _review(self) -> None:
         shell = self.shell
-        self._with_session(lambda s: ask_to_review(shell, s, partial(play_from, shell, s)))
+        self._with_session(lambda s: ask_to_review(shell, s, partial(play_on, shell, s)))
 
     def _share(self) -> None:
         def share(session: Session[Any]) -> None:
@@ -110,13 +110,13 @@ class PastGame(Page):
         )
         about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
         text.write(middle, PLATE_Y + 31, about, colours.MIST, align=text.CENTRE)
-        y = PLATE_Y + 50
+        y = PLATE_Y + 46
         for measure in game.spec.figures:
             if (value := game.result.measures.get(measure.key)) is not None:
                 text.write(44, y, measure.label, colours.PAPER)
                 shown = text.shorten(measure.show(value), 90)
                 text.write(WIDTH - 44, y, shown, colours.WHITE, align=text.RIGHT)
-                y += 14
+                y += 12
         text.paragraph(middle, PLATE_Y + 98, self._remark(), colours.MIST, room, text.CENTRE, 2)
 
     def _remark(self) -> str:

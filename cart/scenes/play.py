@@ -5,6 +5,8 @@ from typing import Any
 
 import pyxel
 
+from cart.ai import Advice
+from cart.ai.findings import Reason
 from cart.console import colours, motion, sound
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, STATUS_BOX, WIDTH, Box, row
@@ -36,31 +38,34 @@ JINGLES = {Verdict.WON: "won", Verdict.DECIDED: "won", Verdict.DRAWN: "drawn", V
 CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG)
 
 
-def play(shell: Shell, session: Session[Any] | None) -> None:
+def play(shell: Shell, session: Session[Any] | None, advice: Advice | None = None) -> None:
     """Every way into a game ends here."""
     if session:
         shell.library.put_in_play(session)
         ways.choose_options_of(shell.library, session)
-        shell.home(Play(shell, session))
+        shell.home(Play(shell, session, advice))
     else:
         shell.tell("That game can no longer be opened.")
 
 
-def enter(shell: Shell, way: Loading) -> None:
-    load(shell, way, partial(play, shell))
+def enter(shell: Shell, way: Loading, advice: Advice | None = None) -> None:
+    load(shell, way, lambda session: play(shell, session, advice))
 
 
-def play_from(shell: Shell, session: Session[Any], ply: int) -> None:
-    """Go on from a position of a review. Unless the game stands there, that is another game."""
-    if ply == session.ply:
-        play(shell, session)
+def play_on(
+    shell: Shell, reviewed: Session[Any], ply: int, then: tuple[str, ...], advice: Advice | None
+) -> None:
+    """Go on from a position of a review, in another game unless that is where this one ends."""
+    if ply == reviewed.ply == len(reviewed.moves):
+        play(shell, reviewed)
     else:
-        enter(shell, shell.library.branch(session, ply))
+        enter(shell, shell.library.branch(reviewed, ply, then), advice)
 
 
 class Play(Scene):
-    def __init__(self, shell: Shell, session: Session[Any]) -> None:
-        self.shell, self.session = shell, session
+    def __init__(self, shell: Shell, session: Session[Any], advice: Advice | None) -> None:
+        """`advice` is a review's. It stays in view for as long as it is followed."""
+        self.shell, self.session, self._advice = shell, session, advice
         self.view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
         self.coach = Coach(shell, session)
         self.panel = Panel(self._buttons, self.view.accent, AGAIN)
@@ -68,6 +73,7 @@ class Play(Scene):
         self._has_last_game = False
         self._since_ending = LONG_AGO
         self._header, self._row = CachedStrip(0, BOARD_Y - 1), CachedStrip(ROW_Y - 1, HEIGHT)
+        self._show_advice()
 
     @property
     def ended(self) -> bool:
@@ -83,6 +89,15 @@ class Play(Scene):
         else:
             self.view.show(change)
             self._after_change()
+            advice, self._advice = self._advice, None
+            if advice and advice.move == move and (rest := advice.line[1:]):
+                self._advice = Advice(rest[0], rest, advice.value, advice.proven)
+                self._show_advice()
+
+    def _show_advice(self) -> None:
+        if self._advice and not self.session.opponent:
+            words = f"The coach would play {self.view.move_name(self._advice.move)}"
+            self.view.show_hint(self._advice, Reason(words))
 
     def undo(self) -> None:
         self.session.undo()
@@ -93,6 +108,7 @@ class Play(Scene):
         self._after_jump("redo")
 
     def _after_jump(self, effect: str) -> None:
+        self._advice = None
         self.view.jump(self.session.game)
         sound.play(effect)
         self._after_change()
@@ -129,7 +145,7 @@ class Play(Scene):
             else:
                 self.session.assist()
                 sound.play("hint")
-                self.view.show_hint(answer.advice)
+                self.view.show_hint(answer.advice, self.coach.explain(answer.advice))
         if not self.coach.available:
             self._hand_back()
 
@@ -179,7 +195,7 @@ class Play(Scene):
 
     def _review_command(self) -> Command:
         shell, session = self.shell, self.session
-        review = partial(ask_to_review, shell, session, partial(play_from, shell, session))
+        review = partial(ask_to_review, shell, session, partial(play_on, shell, session))
         has_moves = session.can_undo or session.next_move is not None
         return Command("Review", "review", review, has_moves, stays_paused=True)
 
@@ -261,6 +277,7 @@ class Play(Scene):
     def resume(self) -> None:
         self.shell.play_tune(self.session.spec.name)
         self.view.resume()
+        self.coach.choose(self.view.wants_method)
         self.panel.refresh()
 
     def notice_box(self) -> Box | None:

@@ -12,7 +12,7 @@ from cart.library.standings import Best, is_own, scores_against
 from cart.library.summary import Summary
 from cart.play import words
 from cart.play.options import Option, Variant
-from cart.play.result import Measure, Verdict
+from cart.play.result import ACCURACY, Measure, Verdict
 from cart.play.specs import SPECS
 from cart.scenes.page import Page
 from cart.scenes.past import PastGame
@@ -48,6 +48,42 @@ class BestGame(Button):
             text.write(x + w / 2, y + top, text.shorten(line, w - 6), ramp.text, align=text.CENTRE)
 
 
+class Graph(Button):
+    """A bar for each of the last games. An assisted one is hollow."""
+
+    def __init__(self, records: "Records") -> None:
+        super().__init__(GRAPH, "Graph", records.switch_trend)
+        self._games, self._measure = records.recent, records.trend
+        self._face = records.panel.accent.face
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        (x, y, w, h), measure, is_accuracy = self.box, self._measure, self._measure is ACCURACY
+        paint.slab(x, y, w, h, colours.SUNKEN)
+        other = "Results" if is_accuracy else ACCURACY.label
+        text.write(x + w - 16, y + 6, other, colours.PAPER, align=text.RIGHT)
+        paint.icon("right", x + w - 10, y + 9, colours.PAPER)
+        if not self._games:
+            waiting = f"Each game that you {'review' if is_accuracy else 'finish'} adds a bar here."
+            text.write(WIDTH // 2, y + h // 2, waiting, colours.MIST, align=text.CENTRE)
+            return
+        values = [game.result.measures[measure.key] for game in self._games]
+        text.write(x + 8, y + 6, text.shorten(self.title(values), 160), colours.MIST)
+        top, base = max(values) or 1, y + h - 7
+        for place, (game, value) in enumerate(zip(self._games, values)):
+            height = 3 + (BAR_HEIGHT - 3) * value // top
+            bar = pyxel.rectb if game.notes.assisted else pyxel.rect
+            bar(x + 9 + place * BAR_PITCH, base - height, BAR_PITCH - 2, height, self._face)
+        pyxel.rect(x + 8, base, w - 16, 1, colours.HAZE)
+
+    def title(self, values: list[int]) -> str:
+        """With enough games, it sets the later half against the earlier."""
+        measure, half = self._measure, len(values) // 2
+        if measure is not ACCURACY or half < 2:
+            return f"{measure.label}, up to {measure.show(max(values))}"
+        earlier, later = (round(sum(part) / len(part)) for part in (values[:half], values[half:]))
+        return f"{measure.label}: was {earlier}%, lately {later}%"
+
+
 class Records(Page):
     def __init__(self, shell: Shell, variant: Variant) -> None:
         self._spec = spec = SPECS[variant.game]
@@ -59,6 +95,7 @@ class Records(Page):
             key=lambda v: [v.value(option) for option in spec.options],
         )
         self.variant = variant
+        self.trend = spec.trend  # What the graph shows. A press changes it to accuracy, and back.
         self.bests: dict[tuple[Measure, bool], Best | None] = {}
         self.recent: list[Summary] = []
         self.figures: list[tuple[str, str]] = []
@@ -74,6 +111,11 @@ class Records(Page):
         ]
         self.resume()
 
+    def switch_trend(self) -> None:
+        self.trend = self._spec.trend if self.trend is ACCURACY else ACCURACY
+        self.recent = []
+        self.resume()
+
     def _look_up(self) -> Iterator[None]:
         """In steps, since each question goes through all the games."""
         spec, standings = self._spec, self.shell.library.standings(self.variant)
@@ -83,7 +125,7 @@ class Records(Page):
             for measure in spec.bests:
                 bests[measure, assisted] = standings.best(measure, assisted)
                 yield None
-        recent = standings.recent(spec.trend, BARS)
+        recent = standings.recent(self.trend, BARS)
         yield None
         played, won = standings.counts()
         figures = [("Played", f"{played:,}"), ("Won", f"{won:,}")]
@@ -118,7 +160,7 @@ class Records(Page):
     def buttons(self) -> list[Button]:
         spec, shell = self._spec, self.shell
         options = Choice(CHOICE, "", spec.label(self.variant), self._step)
-        buttons: list[Button] = [options]
+        buttons: list[Button] = [options, Graph(self)]
         for assisted in (False, True):
             y = BESTS_Y + assisted * BEST_PITCH
             for measure, box in zip(spec.bests, row(y, *[1] * len(spec.bests), margin=4, gap=2)):
@@ -144,7 +186,6 @@ class Records(Page):
 
     def draw(self) -> None:
         super().draw()
-        self._draw_graph()
         x, y, w, h = FIGURES
         paint.slab(x, y, w, h, colours.SUNKEN)
         if not self.figures:
@@ -157,24 +198,3 @@ class Records(Page):
             top = y + 22 + number * text.LINE_HEIGHT
             text.write(x + 10, top, label, colours.MIST)
             text.write(x + w - 10, top, text.shorten(value, 120), colours.PAPER, align=text.RIGHT)
-
-    def _draw_graph(self) -> None:
-        """A bar for each of the last games. An assisted one is hollow."""
-        (x, y, w, h), measure, face = GRAPH, self._spec.trend, self.panel.accent.face
-        paint.slab(x, y, w, h, colours.SUNKEN)
-        if not self.recent:
-            waiting = "Each game that you finish adds a bar here."
-            text.write(WIDTH // 2, y + h // 2 - 4, waiting, colours.MIST, align=text.CENTRE)
-            return
-        values = [game.result.measures[measure.key] for game in self.recent]
-        top, base = max(values) or 1, y + h - 7
-        title = f"{measure.label}, up to {measure.show(max(values))}"
-        text.write(x + 8, y + 6, text.shorten(title, 140), colours.MIST)
-        if any(game.notes.assisted for game in self.recent):
-            text.write(x + w - 8, y + 6, "assisted", colours.MIST, align=text.RIGHT)
-            pyxel.rectb(x + w - 18 - text.width("assisted"), y + 6, 7, 7, face)
-        for place, (game, value) in enumerate(zip(self.recent, values)):
-            height = 3 + (BAR_HEIGHT - 3) * value // top
-            bar = pyxel.rectb if game.notes.assisted else pyxel.rect
-            bar(x + 9 + place * BAR_PITCH, base - height, BAR_PITCH - 2, height, face)
-        pyxel.rect(x + 8, base, w - 16, 1, colours.HAZE)

@@ -1,38 +1,37 @@
-"""The review: a timeline to play, step and drag, while the coach goes through the game."""
+"""The review's first screen: how well a game was played, and its turning points."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pyxel
 
-from cart.ai import CoachUnavailable
-from cart.ai.advice import Work
-from cart.ai.findings import Findings
-from cart.ai.review import review
-from cart.console import colours, sound, text
-from cart.console.events import Act, Event
-from cart.console.layout import BOARD_Y, ROW_Y, STATUS_BOX, STATUS_Y, WIDTH, Box, row
-from cart.console.widgets import Button, Panel
+from cart.ai.findings import TurningPoint
+from cart.console import colours, paint, sound, text
+from cart.console.colours import Ramp
+from cart.console.layout import ROW_Y, WIDTH, Box, row
+from cart.console.widgets import Button
 from cart.play.session import Session
-from cart.scenes.chart import Chart
-from cart.scenes.coach import beat_frames
+from cart.scenes.chart import draw_chart
+from cart.scenes.lesson import Lesson, PlayOn
 from cart.scenes.loading import load
+from cart.scenes.page import Page
 from cart.scenes.question import Question
-from cart.scenes.shell import Scene, Shell
+from cart.scenes.replay import Replay
+from cart.scenes.shell import Shell
+from cart.scenes.study import Study
 from cart.views import VIEWS
-from cart.views.view import Plate
 
-ROW = row(ROW_Y, 1, 1, 1, 1, 1.68, 1.68)
-HELD_STEPS_ACROSS = 100  # A held arrow crosses the whole game in about this many repeats.
+SCORE, CHART = Box(4, 48, 68, 52), Box(74, 48, WIDTH - 78, 52)
+LIST_Y, ROW_PITCH = 103, 30
+FOOT = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
 
 
-def ask_to_review(shell: Shell, played: Session[Any], play_from: Callable[[int], None]) -> None:
+def ask_to_review(shell: Shell, played: Session[Any], play_on: PlayOn) -> None:
     """Review all the moves of `played`. The coach's view of a game that goes on is a hint."""
 
     def start() -> None:
         played.assist()
-        work = Session.for_review(played.record())
-        load(shell, work, lambda session: shell.push(Review(shell, session, play_from)))
+        load(shell, Study.open(shell, played), lambda study: shell.push(Review(study, play_on)))
 
     if played.is_settled or played.notes.assisted:
         start()
@@ -41,134 +40,77 @@ def ask_to_review(shell: Shell, played: Session[Any], play_from: Callable[[int],
         shell.push(Question(shell, "Review now?", words, "Review it", start))
 
 
-class Review(Scene):
-    def __init__(
-        self, shell: Shell, session: Session[Any], play_from: Callable[[int], None]
-    ) -> None:
-        """`session` is one made for a review, with at least one move."""
-        assert session.timeline
-        self.shell, self.session, self._play_from = shell, session, play_from
-        self._end = len(session.moves)
-        self.view = view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
-        view.coached_frames = beat_frames(shell, view.beats)
-        self.findings = Findings()
-        sides = session.spec.sides(session.variant)
-        self._analysis: Work[None] | None = review(session.timeline, self.findings, sides)
-        self._chart = Chart(self.findings, self._end, view.accent)
-        self.panel = Panel(self._buttons, view.accent)
-        self.playing = self._dragging = self._moved = False
-        self._frames = 0
+class PointButton(Button):
+    def __init__(self, box: Box, review: "Review", point: TurningPoint) -> None:
+        super().__init__(box, f"Move {point.ply + 1:,}", partial(review.teach, point))
+        self._point = point
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        (x, y, w, h), point = self.box, self._point
+        paint.slab(x, y + sunk, w, h - sunk, ramp)
+        paint.sprite("warning_9" if point.is_players else "star", x + 11, y + 13 + sunk)
+        text.write(x + 21, y + 10 + sunk, self.label, ramp.text)
+        title = text.shorten(point.title, w - 36 - text.width(self.label))
+        text.write(x + w - 8, y + 10 + sunk, title, ramp.text, align=text.RIGHT)
+
+
+class Review(Page):
+    def __init__(self, study: Study, play_on: PlayOn) -> None:
+        spec, variant = study.played.spec, study.played.variant
+        super().__init__(study.shell, "Review", VIEWS[spec.name].accent, spec.label(variant))
+        self.study, self._play_on = study, play_on
 
     @property
-    def ply(self) -> int:
-        return self.session.ply
+    def _points(self) -> list[TurningPoint]:
+        return self.study.findings.points[:5] if self.study.is_done else []
 
-    def _buttons(self) -> list[Button]:
-        ply, playing = self.ply, self.playing
-        entries = (
-            ("Back", self.shell.pop, "back", True),
-            ("Step", lambda: self.seek(ply - 1), "left", ply > 0),
-            ("Stop" if playing else "Play", self._toggle, "pause" if playing else "watch", True),
-            ("Step", self._step, "right", ply < self._end),
-            (
-                "Key move",
-                self._next_turn,
-                "turning",
-                self._analysis is None and bool(self.findings.turns),
-            ),
-            ("Play here", lambda: self._play_from(ply), "again", not self.view.game.outcome),
-        )
-        self._chart.ply, self._chart.press = ply, self._toggle
-        return [self._chart, *(Button(box, *entry) for box, entry in zip(ROW, entries))]
+    def buttons(self) -> list[Button]:
+        boxes = (Box(4, LIST_Y + n * ROW_PITCH, WIDTH - 8, ROW_PITCH - 2) for n in range(5))
+        return [
+            *(PointButton(box, self, point) for box, point in zip(boxes, self._points)),
+            Button(FOOT[0], "Back", self.back, "back"),
+            Button(FOOT[1], "Replay", self._replay, "watch"),
+        ]
 
-    def seek(self, ply: int) -> None:
-        ply = min(max(ply, 0), self._end)
-        self.playing, self._moved = False, True
-        if ply != self.ply:
-            self.session.seek(ply)
-            self.view.jump(self.session.game)
-        self._show_turn()
+    def teach(self, point: TurningPoint) -> None:
+        """Each lesson leads to the next, and the last one back here."""
+        following = self.study.point_after(point.ply)
 
-    def _step(self) -> None:
-        self._moved = True
-        self.view.show(self.session.play(self.session.moves[self.ply]))
-        self._show_turn()
-        self.playing = self.playing and self.ply < self._end and not self.view.hint
-
-    def _show_turn(self) -> None:
-        if better := next((t.better for t in self.findings.turns if t.ply == self.ply), None):
-            self.view.show_hint(better)
-
-    def _toggle(self) -> None:
-        if self.ply == self._end:
-            self.seek(0)
-        self.playing = not self.playing
-
-    def _next_turn(self) -> None:
-        plies = [turn.ply for turn in self.findings.turns]
-        self.seek(next((ply for ply in plies if ply > self.ply), plies[0]))
-
-    def resume(self) -> None:
-        self.view.resume()
-        self.panel.refresh()
-
-    def notice_box(self) -> Box | None:
-        return None if self.view.hint else STATUS_BOX
-
-    def handle(self, event: Event) -> None:
-        stride = max(self._end // HELD_STEPS_ACROSS, 1) if event.again else 1
-        if event.act is Act.PRESS:
-            self._dragging = self._chart.box.holds(event.x, event.y)
-        if event.act is Act.BACK:
-            sound.play("back")
+        def go_on() -> None:
             self.shell.pop()
-        elif event.act in (Act.PRESS, Act.DRAG, Act.SWIPE, Act.TAP) and self._dragging:
-            self.seek(self._chart.ply_at(event.x))
-        elif event.act in (Act.UNDO, Act.REDO):
-            self.seek(self.ply + (stride if event.act is Act.REDO else -stride))
-        elif event.way in ("L", "R") and (event.act is Act.SWIPE or self.panel.focus == 0):
-            self.seek(self.ply + (stride if event.way == "R" else -stride))
-        elif event.act is Act.HINT and self._analysis is None and self.findings.turns:
-            self._next_turn()
-        else:
-            self.panel.handle(event)
+            if following:
+                self.teach(following)
+
+        self.shell.push(Lesson(self.study, point, self._play_on, go_on, is_last=not following))
+
+    def _replay(self) -> None:
+        self.shell.push(Replay(self.study, self._play_on, self.teach))
 
     def update(self) -> None:
-        self.view.update()
-        self._frames += 1
-        if self.playing and self._frames % self.view.coached_frames == 0:
-            self._step()
-        try:
-            if self._analysis and self.shell.budget.spend(self._analysis, lambda _: None):
-                self._analysis = None
-                if self.findings.turns and not (self._moved or self.playing):
-                    self._next_turn()
-                self._moved = False
+        if not self.study.is_done:
+            self.study.advance()
+            if self.study.is_done:
                 sound.play("hint")
-        except CoachUnavailable as error:
-            self._analysis, self.findings.otherwise = None, "The coach is off"
-            self.findings.progress = 1
-            self.shell.tell(f"This game's coach is off: {error}.")
-        self.panel.update()
-
-    def status(self) -> str:
-        turns = self.findings.turns
-        if words := next((turn.words for turn in turns if turn.ply == self.ply), None):
-            return self.view.display(words)
-        if self._moved:
-            label, value = self.view.plates(self.session.notes, Plate("", 0))[0]
-            return f"Move {self.ply:,} of {self._end:,} · {label} {value}"
-        if self._analysis:
-            return "The coach is going through the game…"
-        if turns:
-            return f"{len(turns)} turning point{'s' * (len(turns) > 1)} found"
-        return self.findings.otherwise
+                self.panel.focus = 0 if self._points else 1
+        super().update()
 
     def draw(self) -> None:
-        pyxel.cls(colours.NIGHT)
-        pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, colours.INK)
-        text.paragraph(
-            WIDTH // 2, STATUS_Y, self.status(), colours.PAPER, WIDTH - 2, text.CENTRE, 1
-        )
-        self.view.draw()
-        self.panel.draw()
+        super().draw()
+        study, findings, accent = self.study, self.study.findings, self.panel.accent
+        x, y, w, h = SCORE
+        paint.rounded(x, y, w, h, colours.DUSK)
+        text.write(x + w / 2, y + 6, "Accuracy", colours.MIST, align=text.CENTRE)
+        if findings.progress >= 1:
+            figure = f"{findings.accuracy}%"
+            text.write(x + w / 2, y + 20, figure, accent.light, text.Font.TITLE, text.CENTRE)
+            pyxel.rect(x + 6, y + 41, w - 12, 4, colours.NIGHT)
+            pyxel.rect(x + 6, y + 41, (w - 12) * findings.accuracy // 100, 4, accent.face)
+        draw_chart(CHART, findings, len(study.replay.moves), accent, show_points=study.is_done)
+        words = findings.remark if study.is_done else "The coach is going through the game…"
+        top, room = LIST_Y + len(self._points) * ROW_PITCH, WIDTH - 24
+        if lines := len(text.wrap(words, room)[:3]) if words else 0:
+            height = lines * text.LINE_HEIGHT + 14 + (0 if study.is_done else 16)
+            paint.slab(4, top, WIDTH - 8, height, colours.SUNKEN)
+            text.paragraph(WIDTH // 2, top + 8, words, colours.PAPER, room, text.CENTRE, 3)
+        if not study.is_done:
+            paint.bar(30, top + 22, WIDTH - 60, min(findings.progress, 1), accent.face)

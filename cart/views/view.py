@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from cart.ai import Advice
+from cart.ai.findings import Reason
 from cart.console import sound
 from cart.console.colours import Ramp
 from cart.console.events import Event
@@ -11,7 +12,8 @@ from cart.console.layout import FPS
 from cart.picture import Picture
 from cart.play.notes import Notes
 from cart.play.options import ON_OFF, Option, Variant
-from cart.rules.game import G
+from cart.rules.game import WAYS, G
+from cart.views.marks import Marks
 
 LONG_AGO = 10_000  # Frames: longer than any animation.
 MESSAGE_FRAMES = 3 * FPS
@@ -45,6 +47,9 @@ class View(ABC, Generic[G]):
     own_button: ClassVar[tuple[str, str]]  # Its label and icon.
     own_button_at_end: ClassVar[bool] = False
     takes_picture: ClassVar[bool] = False
+    marks_stay: ClassVar[bool] = (
+        False  # Whether a marked cell is still that thing after more moves.
+    )
     beats: ClassVar[float] = 1  # How long a watched move lasts, compared with other games'.
 
     def __init__(self, game: G, variant: Variant, preferences: Preferences) -> None:
@@ -53,6 +58,7 @@ class View(ABC, Generic[G]):
         self.clock = 0
         self.age = LONG_AGO
         self.hint: Advice | None = None
+        self.marks = Marks()
         self.coached_frames = 0  # While the coach plays, the frames from one move to the next.
         self.picking = False  # While true, the view takes the arrows and Esc even after the end.
         self._message = ("", 0)
@@ -62,6 +68,15 @@ class View(ABC, Generic[G]):
     @abstractmethod
     def handle(self, event: Event) -> str | None:
         """The move that `event` asks for, if any. It need not be legal."""
+
+    def answer(self, event: Event) -> str | None:
+        """The same, in a position that stands still: a review's question."""
+        return self.handle(event)
+
+    @property
+    def wants_method(self) -> bool:
+        """Whether hints are to follow a person's method, rather than the best play."""
+        return False
 
     def update(self) -> str | None:
         """A frame passes. In a game that does not wait for the player, a move may fall due."""
@@ -86,15 +101,21 @@ class View(ABC, Generic[G]):
 
     def show(self, change: Any) -> None:
         """Start the animation and sound of a move that has just been played."""
-        self.age, self.hint, self._message = LONG_AGO if self.calm else 0, None, ("", 0)
+        self._clear()
+        self.age = LONG_AGO if self.calm else 0
 
     def jump(self, game: G) -> None:
         """Show another position at once."""
-        self.game, self.age, self.hint, self._message = game, LONG_AGO, None, ("", 0)
+        self._clear()
+        self.game, self.age = game, LONG_AGO
         self.halt()
 
-    def show_hint(self, advice: Advice) -> None:
-        self.hint = advice
+    def _clear(self) -> None:
+        self.hint, self.marks, self._message = None, Marks(), ("", 0)
+
+    def show_hint(self, advice: Advice, reason: Reason) -> None:
+        self.hint, self.marks = advice, Marks(reason.before)
+        self.say(reason.words)
 
     def resume(self) -> None:
         """The view is on screen, for the first time or again; the settings may have changed."""
@@ -117,6 +138,9 @@ class View(ABC, Generic[G]):
     def prompt(self) -> str:
         """What it says when there is no message."""
         return ""
+
+    def move_name(self, move: str) -> str:
+        return WAYS.get(move, self.display(move))
 
     def display(self, words: str) -> str:
         """Words from the rules or the coach, as this game's screen writes them."""

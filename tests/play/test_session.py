@@ -2,7 +2,7 @@
 
 import pytest
 
-from cart.play.notes import Counted, Notes, Origin
+from cart.play.notes import Counted, Mistake, Notes, Origin
 from cart.play.result import Cause, Verdict
 from cart.play.session import By, Session
 from cart.play.specs import SPECS
@@ -169,6 +169,8 @@ def test_notes_are_read_as_they_were_written():
         "2026-12-25",
         5,
         Counted.WON,
+        0,
+        (Mistake(4, "2026-12-24", 2, 1),),
     )
     assert len(notes.data()) == len(notes)
     assert (Notes.read(Fields(notes.data())), Notes().data()) == (notes, {})

@@ -100,7 +100,7 @@ def test_arrows_enter_and_esc_reach_undo_and_hint(player):
 def test_play_here_keeps_both_lines(player):
     player.start("snake", 1)
     lose_snake(player)
-    player.press("Review")
+    player.press("Review", "Replay")
     player.keys("Z Z Z Z Z")
     player.press("Play here")
     player.play("L")
@@ -116,7 +116,7 @@ def test_play_here_has_no_clock_and_a_deal_counts_once(player):
     player.start("fifteen", 2, size=3)
     solve(player)
     for _ in range(2):
-        player.press("Review")
+        player.press("Review", "Replay")
         player.scene.seek(0)
         player.press("Play here")
         assert player.scene.view.plates(player.session.notes, None)[1] == ("Time", "Off")
@@ -280,8 +280,9 @@ def test_a_review_from_history_asks_if_the_game_goes_on(player):
     player.start("2048", 7)
     move(player, 4)
     player.to_menu()
-    player.press("History", "Unfinished", "Review", "Review it")
+    player.press("History", "Unfinished", "Review", "Review it", "Replay")
     assert player.scene.ply == 4
+    player.press("Back")
     assert (lengths(player), player.scene.games[0].notes.assisted) == ([4], True)
 
 
@@ -294,7 +295,8 @@ def test_records_has_the_figures_and_resetting_bests_keeps_the_games(player):
     assert (figures["Played"], figures["Average score"]) == ("4", str(int(sum(scores) / 4 + 0.5)))
     assert figures["Highest tile"] == str(max(max(map(max, s.game.rows)) for s in games))
     assert [game.result.measures["score"] for game in player.scene.recent] == scores
-    assert player.scene.panel.buttons[1].detail == f"{max(scores)} · 25 Dec 2026"
+    best = next(button for button in player.scene.panel.buttons if button.label == "Best score")
+    assert best.detail == f"{max(scores)} · 25 Dec 2026"
     player.press("Best score")
     assert player.scene.game.seed == scores.index(max(scores))
     player.press("Back", "Reset bests", "Reset them")

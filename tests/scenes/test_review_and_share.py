@@ -4,15 +4,9 @@ import pytest
 
 from cart.__main__ import main
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps, loads
-from cart.scenes.review import Review
 from cart.sharing import link
 from tests.boards import state, wander
 from tools.player import Player
-
-
-def review(player):
-    player.until(lambda: isinstance(player.scene, Review))
-    return player.scene
 
 
 @pytest.mark.parametrize("kind", [Twenty48, Snake, Fifteen, Gomoku])
@@ -21,8 +15,8 @@ def test_step_drag_play_and_play_from_here(player, kind):
     moves = list(game.moves)
     player.start(kind.name, 1, opponent="friend")
     player.play(*moves)
-    player.press("Pause", "Coach", "Review", "Review it")
-    scene = review(player)
+    player.press("Pause", "Coach", "Review", "Review it", "Replay")
+    scene = player.scene
     player.look()
     scene.seek(20)
     player.keys("LEFT LEFT RIGHT")

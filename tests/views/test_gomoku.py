@@ -60,10 +60,10 @@ def test_a_slow_device_gets_the_best_move_so_far(player, monkeypatch):
 @pytest.mark.parametrize(
     ("board", "words"),
     [
-        ("XXXX", "wins at once"),
+        ("XXXX", "makes five"),
         ("..X ..X XX.", "wins in 3"),
-        ("XOOOO", "H13: blocks a four"),
-        ("..OO.O", "blocks a three"),
+        ("XOOOO", "H13 blocks a four"),
+        ("..OO.O", "blocks the open three"),
     ],
 )
 def test_a_hint_says_why(player, board, words):

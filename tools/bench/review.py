@@ -9,7 +9,7 @@ from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.game import Game
 from cart.scenes.review import Review, ask_to_review
 from tools.bench.games import play_out
-from tools.bench.loads import summary
+from tools.bench.loads import idle, summary, time_frames
 from tools.bench.rig import long_game, timed_player
 
 
@@ -39,9 +39,12 @@ def run() -> None:
         with timed_player() as player:
             player.open(game, opponent="friend")
             began = player.seconds
-            ask_to_review(player.shell, player.session, print)
+            ask_to_review(player.shell, player.session, lambda *_: None)
             player.until(lambda: isinstance(player.scene, Review))
-            player.until(lambda: player.scene.findings.progress >= 1, 600 * FPS)
+            study, frames = player.scene.study, time_frames(player.app, idle)
+            player.until(lambda: player.scene.study.is_done, 600 * FPS)
+            seconds, slowest = player.seconds - began, max(frames)
+            player.press("Replay")
             seeks = []
             for _ in range(200):
                 start = perf_counter()
@@ -49,7 +52,7 @@ def run() -> None:
                 seeks.append((perf_counter() - start) * 1000)
             print(
                 f"{game.name} {game.size}x{game.size}, {len(game.moves):,} moves: "
-                f"{player.seconds - began:.1f} s, {len(player.scene.findings.turns)} found; "
-                f"seek {summary(seeks)}",
+                f"{seconds:.1f} s, slowest frame {slowest:.1f} ms, "
+                f"{len(study.findings.points)} found; seek {summary(seeks)}",
                 flush=True,
             )

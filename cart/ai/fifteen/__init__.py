@@ -6,6 +6,7 @@ from math import isqrt
 from cart.ai.advice import Advice, Thinker, Work
 from cart.ai.fifteen import beam
 from cart.ai.fifteen.herding import herd
+from cart.ai.fifteen.reasons import explain as explain
 from cart.rules import Fifteen
 
 QUICK_WIDTH, WIDTH, INNER_WIDTH = 60, 2500, 400

@@ -4,15 +4,25 @@ from heapq import nsmallest
 from math import isqrt
 
 from cart.ai.advice import Advice, Work
-from cart.ai.fifteen import INNER_WIDTH, solve
+from cart.ai.fifteen import INNER_WIDTH, reasons, solve
 from cart.ai.fifteen.grid import distance, neighbours
-from cart.ai.findings import MOST_TURNING_POINTS, Findings, TurningPoint
+from cart.ai.findings import (
+    MOST_TURNING_POINTS,
+    Findings,
+    Judgement,
+    Line,
+    Reason,
+    TurningPoint,
+    percent,
+)
 from cart.rules import Fifteen
+from cart.rules.fifteen import solved_tiles
 from cart.rules.timeline import Timeline
 
 GRAPH_WIDTH, BRIDGE_WIDTH = 12, 60
 SPANS, STRETCHES_PER_SPAN, SUSPECTS_PER_SPAN = (4, 12, 28, 60), 150, 12
 LEAST_SAVING = 4
+LONGEST_LINE = 400  # Of a whole game that is one long way round, no more is shown.
 
 
 def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
@@ -22,6 +32,10 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
         rest, _ = yield from solve(timeline.at(ply).tiles, GRAPH_WIDTH)
         findings.graph.append((ply, len(rest)))
         findings.progress = 0.45 * ply / end
+    shortest, _ = yield from solve(timeline.at(0).tiles, INNER_WIDTH)
+    gained = len(shortest) if last.outcome else findings.graph[0][1] - findings.graph[-1][1]
+    findings.accuracy = percent(gained, last.steps)
+    findings.remark = yield from _rows(timeline)
     detours = []
     for span in SPANS:
         stretches = []
@@ -38,31 +52,112 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
                 if (line := (yield from _bridge(before.tiles, after.tiles, longest))) is not None:
                     detours.append((after.steps - before.steps, start, stop, line))
         findings.progress += 0.5 / len(SPANS)
-    if last.outcome and not detours:  # The whole game may be one long way round.
-        line, _ = yield from solve(timeline.at(0).tiles, INNER_WIDTH)
-        detours += [(last.steps, 0, end, line)] * (last.steps - len(line) >= LEAST_SAVING)
+    if last.outcome and not detours and last.steps - len(shortest) >= LEAST_SAVING:
+        detours.append((last.steps, 0, end, shortest))  # The whole game is one long way round.
     taken: list[range] = []
-    for spent, start, stop, line in sorted(detours, key=lambda d: (len(d[3]) - d[0], d[0])):
+    for _, start, stop, line in sorted(detours, key=lambda d: (len(d[3]) - d[0], d[0])):
         if len(taken) < MOST_TURNING_POINTS and all(
             stop <= t.start or t.stop <= start for t in taken
         ):
             taken.append(range(start, stop))
-            findings.turns.append((yield from _describe(timeline, start, spent, line)))
+            findings.points += yield from _describe(timeline, start, stop, line)
+
+
+def _rows(timeline: Timeline[Fifteen]) -> Work[str]:
+    """The moves spent on each row: until it and those above it were first complete."""
+    game, ends = timeline.at(0), list[int]()
+    size, goal = game.size, solved_tiles(game.size)
+    lengths = [*range(size, size * (size - 1), size), size * size]
+    for move in ("", *timeline.moves):
+        if move:
+            game.push(move)
+        while (
+            len(ends) < len(lengths)
+            and game.tiles[: lengths[len(ends)]] == goal[: lengths[len(ends)]]
+        ):
+            ends.append(game.steps)
+        if len(game.moves) == 64:
+            game = game.fork()  # Which leaves its undo history behind.
+            yield None
+    spent = [end - start for start, end in zip([0, *ends], ends)]
+    parts = [f"row {row}: {moves:,}" for row, moves in enumerate(spent[: size - 2], 1)]
+    parts += [f"the last two: {moves:,}" for moves in spent[size - 2 :]]
+    return f"Moves on {', '.join(parts)}." if parts else "The top row is not complete yet."
 
 
 def _describe(
-    timeline: Timeline[Fifteen], ply: int, spent: int, line: list[int]
-) -> Work[TurningPoint]:
-    while line and timeline.moves[ply] == str(line[0]):  # Begin where the two ways part.
-        ply, spent, line = ply + 1, spent - 1, line[1:]
-    words = (
-        f"The next {spent} moves could be done in {len(line)}"
-        if line
-        else f"The next {spent} moves go in a circle"
-    )
+    timeline: Timeline[Fifteen], ply: int, stop: int, line: list[int]
+) -> Work[list[TurningPoint]]:
+    """It begins where the two ways part. A circle's better way is the rest of a solution."""
+    is_circle = not line
+    spent = timeline.at(stop).steps - timeline.at(ply).steps
     line = line or (yield from solve(timeline.at(ply).tiles, INNER_WIDTH))[0]
-    moves = tuple(map(str, line))
-    return TurningPoint(ply, Advice(moves[0], moves, len(moves), False), words)
+    game = timeline.at(ply)
+    while line and ply < stop:
+        slid = (after := game.fork()).push(timeline.moves[ply]).tiles
+        if slid != line[: len(slid)]:
+            break
+        game, ply, line, is_circle = after, ply + 1, line[len(slid) :], False
+        spent -= len(slid)
+    if not line or ply == stop:
+        return []
+    moves, played = tuple(map(str, line)), tuple(timeline.moves[ply:stop])
+    if is_circle:
+        words, praise = f"The next {spent} moves go in a circle.", f"solves it in {len(line)}"
+    elif _after(game, moves).tiles == timeline.at(stop).tiles:
+        words, praise = (
+            f"The next {spent} moves could be done in {len(line)}.",
+            f"gets there in {len(line)}",
+        )
+    else:
+        words, praise = (
+            f"The next {spent} moves lead back to an earlier position.",
+            f"solves it in {len(line)}",
+        )
+    reason = Reason(f"Sliding {moves[0]} first {praise}.")
+    better, mistake = (
+        Advice(moves[0], moves, len(moves), False),
+        Line(played[:LONGEST_LINE], Reason(words, _brought_home(game, timeline.at(stop)))),
+    )
+    return [TurningPoint(ply, better, reason, mistake, "A long way round")]
+
+
+def _after(game: Fifteen, moves: tuple[str, ...]) -> Fifteen:
+    game = game.fork()
+    for move in moves:
+        game.push(move)
+    return game
+
+
+def _brought_home(game: Fifteen, later: Fifteen) -> tuple[tuple[int, int], ...]:
+    """The tiles that a stretch of moves brings home."""
+    gained = [tile for home, tile in enumerate(later.tiles) if tile == home + 1 != game.tiles[home]]
+    cells = (game.tiles.index(tile) for tile in gained)
+    return tuple((cell % game.size, cell // game.size) for cell in cells)
+
+
+def judge(game: Fifteen, point: TurningPoint, move: str) -> Work[Judgement]:
+    """It is as good if it gets where the better way does as soon, or leaves no more to solve."""
+    length, after = len(point.better.line), _after(game, (move,))
+    spent, target = after.steps - game.steps, _after(game, point.better.line)
+    way = yield from _bridge(after.tiles, target.tiles, length - spent)
+    if way is not None and spent + len(way) <= length:
+        words = f"Sliding {move} first gets there in {spent + len(way)}."
+        return Judgement(True, Line((move, *map(str, way)), Reason(words)))
+    width = INNER_WIDTH if game.size <= 4 else GRAPH_WIDTH
+    rest, _ = yield from solve(after.tiles, width)
+    from_target = [] if target.outcome else (yield from solve(target.tiles, width))[0]
+    total, better = spent + len(rest), length + len(from_target)
+    if total <= better:
+        return Judgement(
+            True,
+            Line((move, *map(str, rest)), Reason(f"Sliding {move} first solves it in {total}.")),
+        )
+    deed = reasons.fault(game, move)
+    words = f"That {deed}. " if deed else ""
+    words += f"After it the coach needs {total} moves in all, not {better}."
+    cell = game.tiles.index(int(move))
+    return Judgement(False, Line((move,), Reason(words, ((cell % game.size, cell // game.size),))))
 
 
 def _apart(tiles: list[int], goal: list[int]) -> int:
@@ -71,12 +166,18 @@ def _apart(tiles: list[int], goal: list[int]) -> int:
 
 
 def _bridge(tiles: list[int], goal: list[int], longest: int) -> Work[list[int] | None]:
-    """A way from one position to another in no more than `longest` moves, by a narrow beam."""
+    """A way from one position to another in no more than `longest` moves, by a narrow beam.
+
+    It never passes through the solved position, since the game would end there.
+    """
     size, homes = isqrt(len(tiles)), {tile: cell for cell, tile in enumerate(goal)}
     layer, seen = [(_apart(tiles, goal), bytes(tiles), b"")], {bytes(tiles)}
+    solved = bytes(solved_tiles(size))
     while layer and layer[0][0]:
         following = []
         for left, board, line in layer:
+            if board == solved:
+                continue
             gap = board.index(0)
             for cell in neighbours(size)[gap]:
                 child, tile = bytearray(board), board[cell]

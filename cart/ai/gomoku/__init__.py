@@ -3,6 +3,7 @@
 from cart.ai.advice import Thinker
 from cart.ai.gomoku import easy, engine
 from cart.ai.gomoku.engine import Effort
+from cart.ai.gomoku.reasons import explain as explain
 from cart.rules import Gomoku
 
 EFFORTS = {

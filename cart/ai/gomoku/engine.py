@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cart.ai.advice import WIN, Advice, Thinker, Work
 from cart.ai.gomoku.board import NO_FIVE, Board
-from cart.ai.gomoku.patterns import WINNING
+from cart.ai.gomoku.patterns import FOUR, WINNING
 from cart.ai.gomoku.search import Search
 from cart.ai.gomoku.threats import IS_FOUR, KINDS, Threats
 from cart.rules import Gomoku
@@ -24,6 +24,8 @@ class Effort(NamedTuple):
     sharp: bool = True
     oversights: int = 0  # Percent of moves on which it ignores the foe, but to block a four.
     hasty: bool = True  # Whether to stop at a forced block, rather than find what it is worth.
+    makes_fours: bool = True  # Whether it may begin with a four that blocks nothing.
+    avoids: tuple[str, ...] = ()  # Squares that it may begin with only if it has no other.
 
 
 def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
@@ -52,6 +54,9 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
     else:
         moves = search.candidates(own, other)
     moves = [cell for cell in moves if not board.barred(cell, side, own[cell])]
+    moves = [cell for cell in moves if names[cell] not in effort.avoids] or moves
+    if not (effort.makes_fours or losses):
+        moves = [cell for cell in moves if own[cell] < FOUR or other[cell] >= FOUR] or moves
     if not moves:  # The board is empty or dead, or every defence is a foul.
         moves = [_any_point(board, game.size, dice)]
     lost = bool(losses) and (len(set(losses)) > 1 or moves[0] not in losses)

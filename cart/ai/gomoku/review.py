@@ -1,89 +1,290 @@
-"""Reviewing Gomoku: moves that allowed a forced loss or missed a forced win."""
+"""Reviewing Gomoku: wins that were missed, and moves that allowed a loss or gave the lead away."""
 
+from dataclasses import replace
 from math import exp
 
-from cart.ai.advice import Advice, Work, wins_in
-from cart.ai.findings import MOST_TURNING_POINTS, Findings, TurningPoint, conclude
-from cart.ai.gomoku.engine import Effort, think
-from cart.ai.gomoku.search import DECIDED
+from cart.ai.advice import WIN, Advice, Work, wins_in
+from cart.ai.findings import (
+    MOST_TURNING_POINTS,
+    Findings,
+    Judgement,
+    Line,
+    Reason,
+    TurningPoint,
+    percent,
+)
+from cart.ai.gomoku import analysis, reasons
+from cart.ai.gomoku.analysis import after, ask, played_out, win
+from cart.ai.gomoku.engine import Effort
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER
 from cart.rules.timeline import Timeline
 
-SHALLOW_WORK, MOST_SHALLOW = 120_000, 3000  # For the whole game, and for one position.
-DEEP = Effort(work=24_000, proof_work=6_000, hasty=False)
-DEEP_PROOF = Effort(work=0, proof_work=14_000, hasty=False)
-DEEP_LOOKS, STEPS_BACK = 6, 4
+SHALLOW_WORK, MOST_SHALLOW = 100_000, 3000  # For the whole game, and for one position.
+# How many positions get a deep look: the player's, each of two players', and the computer's.
+LOOKS, LOOKS_EACH, COMPUTERS_LOOKS = 8, 5, 3
+COMPUTERS_POINTS = 2
 VALUE_PER_LOG_ODDS = 200
+SOUND_DROP = 0.1  # A move that lowers one's chances by less is sound.
+# In the engine's values: how much better a move must be for another to be called a mistake, and how
+# much in a lost game that has no clearer one.
+CLEAR_GAIN, LEAST_GAIN = 100, 25
+DEFENCES, LAST_LOOKS = 3, 5
+STRONG_ATTACK = "It allows a strong attack"  # The title of a mistake that only hindsight shows.
+
+
+def _chances(value: float) -> float:
+    return 1 / (1 + exp(-max(min(value / VALUE_PER_LOG_ODDS, 20), -20)))
 
 
 def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    """Only the moves of `sides` are judged, and the graph is for the first of them."""
-    moves, end = timeline.moves, len(timeline.moves)
+    """The graph is for the first of `sides`. Any other side is the computer's."""
+    end = len(timeline.moves)
     findings.graph_label, findings.graph_top = f"{sides[0].title()}'s chances", 1
     work = min(SHALLOW_WORK // end, MOST_SHALLOW)
     wins: dict[int, Advice] = {}  # The plies at which the side to move has a proven win.
+    chances = []  # Of the side to move, at each ply.
     for ply in range(end + 1):
         game = timeline.at(ply)
         if game.outcome:
-            share = 0.5 if game.outcome == "draw" else float(game.outcome == sides[0])
+            chances.append(0.5 if game.outcome == "draw" else float(game.outcome == game.to_move))
         else:
-            advice = yield from conclude(think(game, Effort(work, work // 2, hasty=False), 0))
+            advice = yield from ask(game, Effort(work, work // 2, hasty=False))
             wins |= {ply: advice} if advice.proven else {}
-            value = advice.value if game.to_move == sides[0] else -advice.value
-            share = 1 / (1 + exp(-max(min(value / VALUE_PER_LOG_ODDS, 20), -20)))
-        findings.graph.append((ply, share))
-        findings.progress = 0.5 * ply / end
-    looks, judged = DEEP_LOOKS, [ply for ply in range(end) if timeline.at(ply).to_move in sides]
-    for ply in reversed(judged):  # The latest first: they decided the game.
-        missed = ply in wins and moves[ply] != wins[ply].move and ply + 2 not in wins
-        allowed = ply + 1 in wins and ply - 1 not in wins
-        if not (missed or allowed) or (ply + 1 == end and timeline.at(end).winning_line):
-            continue
-        findings.otherwise = "A forced win arose, but no better move was found"
-        if looks <= 0 or len(findings.turns) == MOST_TURNING_POINTS:
-            break
-        if missed:
-            looks -= 1
-            if not (yield from _still_wins(timeline, ply)):
-                words = f"{wins[ply].move} wins in {wins_in(wins[ply])}; {moves[ply]} was played"
-                findings.turns.append(TurningPoint(ply, wins[ply], words))
-            continue
-        for earlier in range(ply, max(ply - 2 * STEPS_BACK, -1), -2):
-            looks -= 1
-            if earlier < ply and not (yield from _is_won(timeline.at(earlier + 1))):
-                break
-            if turn := (yield from _find_defence(timeline.at(earlier), earlier, moves[earlier])):
-                findings.turns += [turn] * all(t.ply != earlier for t in findings.turns)
-                break
-        findings.progress = 1 - 0.5 * max(looks, 0) / DEEP_LOOKS
+            chances.append(_chances(advice.value))
+        findings.graph.append((ply, chances[-1] if game.to_move == sides[0] else 1 - chances[-1]))
+        findings.progress = 0.3 * ply / end
+    drops = [chances[ply] - (1 - chances[ply + 1]) for ply in range(end)]
+    first = timeline.at(0).to_move
+    plies = {first: range(0, end, 2), OTHER[first]: range(1, end, 2)}
+    for side in (*sides, *(side for side in OTHER if side not in sides)):
+        search = _Search(timeline, wins, drops, side, is_players=side in sides)
+        if side in sides:
+            yield from search.run(plies[side], LOOKS if len(sides) == 1 else LOOKS_EACH)
+        else:
+            yield from search.run(plies[side], COMPUTERS_LOOKS)
+        most = MOST_TURNING_POINTS if sides == (side,) else COMPUTERS_POINTS + (side == sides[0])
+        findings.points += search.points[:most]
+        findings.progress += 0.35
+    findings.points = [_with_punishment(point, findings, timeline) for point in findings.points]
+    # Once a game is lost no move can lower the chances, so those moves do not count. A turning
+    # point always does, and is never sound, whatever the shallow pass made of it.
+    blamed = {point.ply for point in findings.points if point.is_players}
+    counted = {ply for side in sides for ply in plies[side] if chances[ply] > SOUND_DROP} | blamed
+    sound = [ply for ply in counted - blamed if drops[ply] < SOUND_DROP]
+    findings.accuracy = percent(len(sound), len(counted))
+    if not blamed:
+        has_lost = timeline.at(end).outcome in [OTHER[side] for side in sides]
+        findings.remark = (
+            "No one move was found to blame." if has_lost else "You made no serious mistake."
+        )
 
 
-def _is_won(game: Gomoku) -> Work[bool]:
-    """Whether the side to move can be proved to win."""
-    return not game.outcome and (yield from conclude(think(game, DEEP_PROOF, 0))).proven
+class _Search:
+    """Looks for one side's turning points, the latest first, since those decided the game."""
+
+    def __init__(
+        self,
+        timeline: Timeline[Gomoku],
+        wins: dict[int, Advice],
+        drops: list[float],
+        side: str,
+        is_players: bool,
+    ) -> None:
+        self._timeline, self._wins, self._drops = timeline, wins, drops
+        self._side, self._is_players = side, is_players
+        self._looks = 0
+        self._slips: dict[int, tuple[float, Advice, Advice | None] | None] = {}  # By ply.
+        self._undefended: list[int] = []  # The plies at which no move was found to hold.
+        self.points: list[TurningPoint] = []
+
+    def run(self, plies: range, looks: int) -> Work[None]:
+        wins, moves, self._looks = self._wins, self._timeline.moves, looks
+        below = len(moves)  # From here on, all has been looked at.
+        for ply in reversed(plies):
+            if ply >= below or self._looks <= 0 or self._timeline.at(ply + 1).outcome:
+                continue
+            if ply in wins and moves[ply] != wins[ply].move and ply + 2 not in wins:
+                if self._is_players or ply + 1 in wins:
+                    yield from self._missed_win(ply)
+            elif ply + 1 in wins and ply - 1 not in wins and ply not in wins:
+                below = yield from self._trace_loss(ply)
+        has_lost = self._timeline.at(len(moves)).outcome == OTHER[self._side]
+        if has_lost and self._is_players and not self.points:
+            yield from self._blame_the_worst(plies)
+
+    def _blame_the_worst(self, plies: range) -> Work[None]:
+        """A game that was lost little by little still has a worst move."""
+        fresh = [ply for ply in plies if ply not in self._slips and ply - 1 not in self._wins]
+        for ply in sorted(fresh, key=lambda ply: -self._drops[ply])[:LAST_LOOKS]:
+            if (yield from self._slip(ply)):
+                return
+        if self._undefended and (yield from self._hindsight(min(self._undefended) - 2)):
+            return
+        gains = {ply: slip[0] for ply, slip in self._slips.items() if slip}
+        if gains:
+            yield from self._slip(max(gains, key=gains.__getitem__), LEAST_GAIN)
+
+    def _hindsight(self, ply: int) -> Work[bool]:
+        """Add a move that looks sound, though no defence is found to the reply that it got."""
+        if not (slip := self._slips.get(ply)):
+            return False
+        game, (played, reply) = self._timeline.at(ply), self._timeline.moves[ply : ply + 2]
+        better = slip[1]
+        if (yield from _unanswered(game, better.move, reply)):
+            return False
+        if mistake := (yield from _unanswered(game, played, reply)):
+            self._add(ply, better, "holds", mistake, STRONG_ATTACK, is_decisive=False)
+        return bool(mistake)
+
+    def _add(
+        self, ply: int, better: Advice, then: str, mistake: Line, title: str, is_decisive: bool
+    ) -> None:
+        praise = reasons.praise(self._timeline.at(ply), better.move, then)
+        self.points.append(
+            TurningPoint(ply, better, praise, mistake, title, self._is_players, is_decisive)
+        )
+
+    def _missed_win(self, ply: int) -> Work[None]:
+        game, played, proof = self._timeline.at(ply), self._timeline.moves[ply], self._wins[ply]
+        self._looks -= 1
+        if (yield from analysis.still_wins(game, played)):
+            return
+        better = replace(proof, line=(yield from played_out(game, proof)))
+        mistake = yield from _refutation(game, played)
+        words = (
+            f"There was a win, but {mistake.reason.words}"
+            if mistake
+            else f"There was a win, and {played} lets it go."
+        )
+        line = mistake or Line(tuple(self._timeline.moves[ply : ply + 2]), Reason(""))
+        line = line._replace(reason=line.reason._replace(words=words))
+        self._add(ply, better, f"wins in {wins_in(proof)}", line, "A missed win", is_decisive=True)
+
+    def _trace_loss(self, ply: int) -> Work[int]:
+        """Go back from a move that loses, to one that could have been better. Returns its ply."""
+        while ply >= 0 and self._looks > 0:
+            game, played = self._timeline.at(ply), self._timeline.moves[ply]
+            if ply > 0 and (earlier := (yield from win(self._timeline.at(ply - 1)))):
+                self._wins[ply - 1] = earlier  # It was lost already.
+                self._looks -= ply % 4 < 2  # That took half the time of a look.
+            elif proof := (yield from win(game)):
+                self._wins[ply] = proof
+                if proof.move != played:
+                    yield from self._missed_win(ply)
+                return ply
+            elif mistake := (yield from _refutation(game, played)):
+                self._looks -= 1
+                if better := (
+                    yield from analysis.defence(game, played, DEFENCES if self._is_players else 1)
+                ):
+                    self._add(
+                        ply, better, "holds", mistake, "It allows a forced loss", is_decisive=True
+                    )
+                    return ply
+                self._undefended.append(ply)
+            elif (yield from self._slip(ply)):
+                return ply
+            ply -= 2
+        return ply
+
+    def _slip(self, ply: int, least_gain: int = CLEAR_GAIN) -> Work[bool]:
+        """Add a move that is worse than another, even if no loss is proved after it."""
+        game, played = self._timeline.at(ply), self._timeline.moves[ply]
+        if ply not in self._slips:
+            self._looks -= 1
+            self._slips[ply] = None
+            if found := (yield from analysis.defence(game, played, 1)):
+                actual = yield from analysis.outlook(game, played)
+                self._slips[ply] = (found.value - (actual.value if actual else -WIN), found, actual)
+        if not (slip := self._slips[ply]) or slip[0] < least_gain:
+            return False
+        _, better, worse = slip
+        mistake = yield from _refutation(game, played)
+        if mistake:
+            self._add(ply, better, "holds", mistake, "It allows a forced loss", is_decisive=True)
+        else:
+            mistake = yield from _drawback(game, played, worse, better)
+            self._add(ply, better, "is stronger", mistake, "It gives ground", is_decisive=False)
+        return True
 
 
-def _still_wins(timeline: Timeline[Gomoku], ply: int) -> Work[bool]:
-    """Whether the move played wins too, against the reply that came or else the coach's."""
-    game = timeline.at(min(ply + 2, len(timeline.moves)))
-    if ply + 2 > len(timeline.moves) and not game.outcome:
-        game.push((yield from conclude(think(game.fork(), DEEP, 0))).move)
-    return (yield from _is_won(game))
-
-
-def _find_defence(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
-    """A move after which no forced loss is found, even once its fours have been answered."""
-    defender = game.to_move
-    better = yield from conclude(think(game.fork(), DEEP, 0))
-    if better.move == played or better.value < -DECIDED:
+def _refutation(game: Gomoku, move: str) -> Work[Line | None]:
+    """The proven win that `move` allows."""
+    if not (proof := (yield from win(following := after(game, move)))):
         return None
-    game.push(better.move)
-    while not game.outcome:
-        reply = yield from conclude(think(game.fork(), DEEP, 0))
-        if (-reply.value if game.to_move == defender else reply.value) > DECIDED:
-            return None
-        if not game.five_at(reply.move, OTHER[game.to_move]):
-            break
-        game.push(reply.move)
-    return TurningPoint(ply, better, f"{played} allowed a forced loss; try {better.move}")
+    line = yield from played_out(following, proof)
+    return Line((move, *line), reasons.forced_loss(game, move, proof.move))
+
+
+def _unanswered(game: Gomoku, move: str, reply: str) -> Work[Line | None]:
+    """How the best try loses, if no defence is found to `reply` after `move`."""
+    if reply not in (following := after(game, move)).legal_moves():
+        return None
+    attacked = after(following, reply)
+    if attacked.outcome or (yield from analysis.defence(attacked, reply, DEFENCES)):
+        return None
+    best = yield from ask(attacked, analysis.QUIET)
+    loss = yield from _refutation(attacked, best.move)
+    found = reasons.deed(following, reply) or Reason("")
+    what = f", which {found.words}" if found.words else ""
+    words = f"{move} allows {reply}{what}. No defence is found."
+    return Line((move, reply, *(loss.moves if loss else best.line)), found._replace(words=words))
+
+
+def _drawback(game: Gomoku, move: str, worse: Advice | None, better: Advice) -> Work[Line]:
+    """With no proof to show, it gives the coach's estimate of the chances, and the reply."""
+    following, side = after(game, move), game.to_move.title()
+    line = worse.line if worse else (move, (yield from ask(following, analysis.DEEP)).move)
+    low, high = (
+        round(100 * _chances(value)) for value in (worse.value if worse else -WIN, better.value)
+    )
+    words = f"{move} lowers {side}'s chances from {high}% to {low}%"
+    if high - low < 5:
+        words = f"{move} makes {side}'s game harder"
+    reply = reasons.deed(following, line[1]) if line[1:] else None
+    if reply and reply.words.startswith("makes"):
+        return Line(line, reply._replace(words=f"{words}: {line[1]} {reply.words}."))
+    return Line(line, Reason(f"{words}."))
+
+
+def _with_punishment(
+    point: TurningPoint, findings: Findings, timeline: Timeline[Gomoku]
+) -> TurningPoint:
+    """A blunder of the computer's was punished if the player won, and let no win go on the way."""
+    if point.is_players:
+        return point
+    outcome = timeline.at(len(timeline.moves)).outcome
+    has_won = outcome == OTHER[timeline.at(point.ply).to_move]
+    was_let_go = any(
+        p.is_players and p.better.proven and p.ply > point.ply for p in findings.points
+    )
+    if was_let_go or (outcome and not has_won):
+        return point._replace(title="A blunder that you let go")
+    return point._replace(title="A blunder that you punished" if has_won else "A blunder")
+
+
+def judge(game: Gomoku, point: TurningPoint, move: str) -> Work[Judgement]:
+    if line := (yield from _refutation(game, move)):
+        return Judgement(False, line)
+    if point.better.proven:
+        if winning := (yield from analysis.still_wins(game, move)):
+            return Judgement(True, Line(winning, reasons.praise(game, move, "wins too")))
+        offered = yield from analysis.outlook(game, move)
+        words = f"After {move}, no forced win is found."
+        return Judgement(False, Line(offered.line[:2] if offered else (move,), Reason(words)))
+    if block := (yield from analysis.only_delays(game, move)):
+        words = f"{move} only delays: once that four is blocked, the threat is still there."
+        return Judgement(False, Line((move, block), point.mistake.reason._replace(words=words)))
+    offered = yield from analysis.outlook(game, move)
+    if offered and point.is_decisive:
+        return Judgement(True, Line(offered.line, reasons.praise(game, move, "holds")))
+    is_hindsight = point.title == STRONG_ATTACK
+    if is_hindsight and (line := (yield from _unanswered(game, move, point.mistake.moves[1]))):
+        return Judgement(False, line)
+    better = (yield from analysis.outlook(game, point.better.move)) or point.better
+    played = None if is_hindsight else (yield from analysis.outlook(game, point.mistake.moves[0]))
+    gain = better.value - played.value if played else CLEAR_GAIN
+    if offered and offered.value >= better.value - gain / 3:
+        return Judgement(True, Line(offered.line, reasons.praise(game, move, "is as strong")))
+    return Judgement(False, (yield from _drawback(game, move, offered, better)))

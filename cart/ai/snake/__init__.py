@@ -3,6 +3,7 @@
 from cart.ai.advice import Advice, Thinker, Work
 from cart.ai.snake import circuit, routes
 from cart.ai.snake.position import Position
+from cart.ai.snake.reasons import explain as explain
 from cart.rules import Snake
 
 ORDERLY_SHARE = 0.2  # A snake shorter than this share of the field goes straight for the mice.

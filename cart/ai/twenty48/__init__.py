@@ -4,6 +4,7 @@ from cart.ai.advice import Advice, Thinker, Work
 from cart.ai.twenty48 import network
 from cart.ai.twenty48.learned import Learned
 from cart.ai.twenty48.orderly import Orderly
+from cart.ai.twenty48.reasons import explain as explain
 from cart.rules import Twenty48
 
 # How many plies to search, by the number of free cells: a crowded board is cheap, and dangerous.

@@ -36,12 +36,12 @@ class Orderly:
         self._rows = [slice(y * size, (y + 1) * size) for y in range(size)]
         self._columns = [slice(x, None, size) for x in range(size)]
         self._tiles = ((b"\1", 0.9), (b"\2", 0.1)) if fours else ((b"\1", 1.0),)
-        self.moves = self._slides(ranks)
+        self.moves = self.slides(ranks)
 
     def value(self, move: str, plies: int) -> Work[float]:
         return self._expect(self.moves[move], plies - 1)
 
-    def _slides(self, board: bytes) -> dict[str, bytes]:
+    def slides(self, board: bytes) -> dict[str, bytes]:
         """Up and down come back transposed, which changes no value."""
         found = {}
         for moves, cuts in (("LR", self._rows), ("UD", self._columns)):
@@ -60,7 +60,7 @@ class Orderly:
         for cell in tried:
             for tile, chance in self._tiles:
                 best = LOST
-                for after in self._slides(board[:cell] + tile + board[cell + 1 :]).values():
+                for after in self.slides(board[:cell] + tile + board[cell + 1 :]).values():
                     best = max(best, (yield from self._expect(after, plies - 1)))
                 total += chance * best
             yield None

@@ -1,10 +1,20 @@
 """Reviewing 2048: the costliest swipes."""
 
 from heapq import nlargest
+from typing import NamedTuple
 
 from cart.ai.advice import Advice, Work
-from cart.ai.findings import MOST_TURNING_POINTS, Findings, TurningPoint
-from cart.ai.twenty48 import LEARNED_PLIES, searcher
+from cart.ai.findings import (
+    MOST_TURNING_POINTS,
+    Findings,
+    Judgement,
+    Line,
+    Reason,
+    TurningPoint,
+    percent,
+)
+from cart.ai.twenty48 import LEARNED_PLIES, reasons, searcher
+from cart.ai.twenty48.danger import chance_of_sticking
 from cart.ai.twenty48.learned import Learned
 from cart.rules import Twenty48
 from cart.rules.game import WAYS
@@ -14,65 +24,133 @@ GRAPH_POINTS, SUSPECTS, APART = 110, 20, 6
 CELLS_TO_WEIGH = 400_000  # Moves times cells in the shallow pass. A longer game is sampled.
 TWO_PLY_MOVES = 2500
 COSTLY_SHARE, COSTLY_POINTS, COSTLY_DISORDER = 0.02, 1500, 400
+SOUND_SHARE, GOOD_SHARE = 0.1, 0.25  # Of the least loss that is costly.
+LINE_MOVES = 5
+CLEAR_RISK = 20  # In percent: a smaller difference may be the luck of the tries.
 
 
-def _weigh(game: Twenty48, plies: int) -> Work[tuple[dict[str, float], bool]]:
-    """Each move's value, and whether values are points."""
+class Values(NamedTuple):
+    by_move: dict[str, float]
+    in_points: bool
+
+    @property
+    def best(self) -> str:
+        return max(self.by_move, key=self.by_move.__getitem__)
+
+    def loss(self, move: str) -> float:
+        return self.by_move[self.best] - self.by_move[move]
+
+    def harm(self, move: str) -> float:
+        """The loss, on a scale on which 1 is the least that is costly."""
+        if self.in_points:
+            return self.loss(move) / max(COSTLY_SHARE * self.by_move[self.best], COSTLY_POINTS)
+        return self.loss(move) / COSTLY_DISORDER
+
+
+def _weigh(game: Twenty48, plies: int) -> Work[Values]:
     search, values = (yield from searcher(game.size, bytes(game.ranks), game.fours)), {}
     for move in search.moves:
         values[move] = yield from search.value(move, plies)
-    return values, isinstance(search, Learned)
+    return Values(values, isinstance(search, Learned))
+
+
+def _weigh_deeply(game: Twenty48) -> Work[Values]:
+    free = min(game.ranks.count(0), len(LEARNED_PLIES) - 1)
+    if game.size == 4:
+        return _weigh(game, max(LEARNED_PLIES[free], 3))
+    return _weigh(game, 3 if game.size == 3 or free < 3 else 2)
 
 
 def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    moves, size = timeline.moves, timeline.at(0).size
-    losses, stride = [], 1 + len(moves) * size * size // CELLS_TO_WEIGH
+    losses = yield from _glance(timeline, findings)
+    costly = []
+    for loss, ply in nlargest(SUSPECTS, losses):
+        if loss > 0:
+            values = yield from _weigh_deeply(timeline.at(ply))
+            if values.harm(timeline.moves[ply]) >= 1:
+                costly.append((values.loss(timeline.moves[ply]), ply, values))
+        findings.progress += 0.2 / SUSPECTS
+    for _, ply, values in sorted(costly, key=lambda found: -found[0]):
+        is_apart = all(abs(ply - point.ply) > APART for point in findings.points)
+        if is_apart and len(findings.points) < MOST_TURNING_POINTS:
+            findings.points.append((yield from _describe(timeline, ply, values)))
+    if not (findings.points or findings.remark):
+        findings.remark = "No swipe was costly."
+
+
+def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[list[tuple[float, int]]]:
+    """Draw the graph and find the accuracy. Returns each swipe's loss and ply."""
+    moves, game = timeline.moves, timeline.at(0)
+    losses, sound, stride = [], 0, 1 + len(moves) * game.size**2 // CELLS_TO_WEIGH
     plotted = set(timeline.samples(GRAPH_POINTS))
-    findings.graph_label = "Expected score" if size == 4 else "Free cells"
+    plies = 2 if game.size <= 4 and len(moves) < TWO_PLY_MOVES else 1
+    findings.graph_label = "Expected score" if game.size == 4 else "Free cells"
     if stride > 1:
-        findings.otherwise = f"No costly swipe in a sample of 1 in {stride}"
-    game = timeline.at(0)
+        findings.remark = f"The coach has weighed one swipe in {stride:,}."
     for ply in range(len(moves) + 1):
         if ply % stride == 0 or ply in plotted:
             if stride > 64:
                 game = timeline.at(ply)
-            values, _ = yield from _weigh(
-                game, 2 if size <= 4 and len(moves) < TWO_PLY_MOVES else 1
-            )
-            best = max(values.values(), default=0)
+            values = yield from _weigh(game, plies)
             if ply in plotted:
-                findings.graph.append(
-                    (ply, game.score + max(best, 0) if size == 4 else game.ranks.count(0))
-                )
-            if ply < len(moves) and moves[ply] in values:
-                losses.append((best - values[moves[ply]], ply))
+                expected = game.score + max([0, *values.by_move.values()])
+                findings.graph.append((ply, expected if game.size == 4 else game.ranks.count(0)))
+            if ply < len(moves) and moves[ply] in values.by_move:
+                losses.append((values.loss(moves[ply]), ply))
+                sound += values.harm(moves[ply]) < SOUND_SHARE
         if stride <= 64 and ply < len(moves):
             game.push(moves[ply])
             game = game.fork()
         findings.progress = 0.7 * ply / len(moves)
         yield None
-    costly = []
-    for loss, ply in nlargest(SUSPECTS, losses):
-        if loss > 0 and (found := (yield from _look_deeply(timeline.at(ply), ply, moves[ply]))):
-            costly.append(found)
-        findings.progress += 0.3 / SUSPECTS
-    for _, turn in sorted(costly, key=lambda pair: -pair[0]):
-        if len(findings.turns) < MOST_TURNING_POINTS and all(
-            abs(turn.ply - t.ply) > APART for t in findings.turns
-        ):
-            findings.turns.append(turn)
+    findings.accuracy = percent(sound, len(losses))
+    return losses
 
 
-def _look_deeply(game: Twenty48, ply: int, played: str) -> Work[tuple[float, TurningPoint] | None]:
-    free = min(game.ranks.count(0), len(LEARNED_PLIES) - 1)
-    plies = (
-        max(LEARNED_PLIES[free], 3) if game.size == 4 else 3 if game.size == 3 or free < 3 else 2
+def _describe(timeline: Timeline[Twenty48], ply: int, values: Values) -> Work[TurningPoint]:
+    game, played, best = timeline.at(ply), timeline.moves[ply], values.best
+    better = yield from _good_line(game, best)
+    mistake = Line(
+        tuple(timeline.moves[ply : ply + LINE_MOVES]), (yield from _blame(game, played, values))
     )
-    values, in_points = yield from _weigh(game, plies)
-    best = max(values, key=values.__getitem__)
-    loss = values[best] - values[played]
-    if loss < (max(COSTLY_SHARE * values[best], COSTLY_POINTS) if in_points else COSTLY_DISORDER):
-        return None
-    gain = f"{round(loss, -2):,.0f} to the coach" if in_points else "a safer board"
-    words = f"{WAYS[best].title()}, not {WAYS[played]}: worth {gain}"
-    return loss, TurningPoint(ply, Advice(best, (best,), values[best], False), words)
+    advice = Advice(best, better.moves, values.by_move[best], False)
+    title = f"A costly swipe at {1 << max(game.ranks)}"
+    return TurningPoint(ply, advice, better.reason, mistake, title)
+
+
+def _good_line(game: Twenty48, move: str) -> Work[Line]:
+    """`move`, and the coach's next few, with the tiles that would really have come."""
+    found, name = reasons.merit(game, move), WAYS[move].title()
+    reason = (
+        found._replace(words=f"{name} {found.words}.") if found else Reason(f"{name} is better.")
+    )
+    (game := game.fork()).push(move)
+    while not game.outcome and len(game.moves) < LINE_MOVES:
+        game.push((yield from _weigh(game, 2)).best)
+    return Line(tuple(game.moves), reason)
+
+
+def _blame(game: Twenty48, move: str, values: Values) -> Work[Reason]:
+    """What the swipe does, and what that costs."""
+    found, name = reasons.fault(game, move, values.best), WAYS[move].title()
+    deed = found._replace(words=f"{name} {found.words}.") if found else Reason(f"{name} is weaker.")
+    risks = []
+    for way in (move, values.best):
+        risks.append(10 * round(10 * (yield from chance_of_sticking(game, way))))
+    share = percent(values.loss(move), values.by_move[values.best])
+    if risks[0] - risks[1] >= CLEAR_RISK:
+        cost = f" The chance of getting stuck soon rises from {risks[1]}% to {risks[0]}%."
+    elif values.in_points and share:
+        cost = f" That costs about {share}% of the points still to come."
+    else:
+        cost = ""
+    return deed._replace(words=deed.words + cost)
+
+
+def judge(game: Twenty48, point: TurningPoint, move: str) -> Work[Judgement]:
+    values = yield from _weigh_deeply(game)
+    if move not in values.by_move:
+        return Judgement(False, Line((move,), Reason("Only a swipe will do here.")))
+    if values.harm(move) < GOOD_SHARE:
+        return Judgement(True, (yield from _good_line(game, move)))
+    return Judgement(False, Line((move,), (yield from _blame(game, move, values))))

@@ -4,7 +4,6 @@ from typing import Any
 
 import pyxel
 
-from cart.ai import Advice
 from cart.console import colours, motion, paint, sound
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
@@ -16,6 +15,7 @@ from cart.play.result import clock_face
 from cart.rules.fifteen import Fifteen, Slide
 from cart.rules.game import DIRECTIONS
 from cart.views.fifteen.paint import card, develop, frame, look_alikes, tile_sheet
+from cart.views.marks import bad_arrow, ring
 from cart.views.view import Plate, Preferences, View
 
 SLIDE_FRAMES, DROP_FRAMES, HEAL_FRAMES = 6, 22, 20
@@ -34,6 +34,9 @@ PICTURE = Option(
     "any",
     moot_when=("faces", "numbers"),
 )
+HINTS = Option(
+    "hints", "Hints", {"shortest": "Shortest way", "method": "A goal at a time"}, "shortest"
+)
 
 
 class FifteenView(View[Fifteen]):
@@ -42,7 +45,7 @@ class FifteenView(View[Fifteen]):
         "Arrows, WASD, the pad or a swipe slide a tile into the gap. Tap a tile in line with the "
         "gap to slide it and those between. Peek shows the goal."
     )
-    settings = (FACES, PICTURE)
+    settings = (FACES, PICTURE, HINTS)
     own_button = ("Peek", "peek")
     takes_picture = True
     draw_card = staticmethod(card)
@@ -116,11 +119,12 @@ class FifteenView(View[Fifteen]):
         self._slide, self._peeking = change, False
         sound.play("click")
 
-    def show_hint(self, advice: Advice) -> None:
-        super().show_hint(advice)
-        self.say(
-            f"Slide {advice.move}: {'' if advice.proven else 'at most '}{advice.value:.0f} to go"
-        )
+    @property
+    def wants_method(self) -> bool:
+        return bool(self.setting(HINTS) == "method")
+
+    def move_name(self, move: str) -> str:
+        return f"tile {move}"
 
     def prompt(self) -> str:
         return "This is the goal" if self._peeking else ""
@@ -144,12 +148,28 @@ class FifteenView(View[Fifteen]):
                 self._draw_tile(tile, x - dx * lag, y - dy * lag)
         if solved_for >= 0:
             self._draw_finish(solved_for)
-        elif self.hint:
-            cell = self.game.tiles.index(int(self.hint.move))
-            (x, y), towards = self.place(cell), self._direction(self.game.gap - cell)
-            paint.brackets(x + 1, y + 1, self._pitch - 3, self._pitch - 3, colours.MINT)
-            way = next(way for way, step in DIRECTIONS.items() if step == towards)
-            paint.arrow(way, x + self._pitch // 2, y + self._pitch // 2)
+        else:
+            self._draw_marks()
+
+    def _draw_marks(self) -> None:
+        pitch = self._pitch
+        for column, line in self.marks.cells:
+            ring(*self.place(line * self.game.size + column), pitch, pitch)
+        if self.marks.mistake:
+            bad_arrow(*self._arrow(self.marks.mistake))
+        if self.hint:
+            way, x, y = self._arrow(self.hint.move)
+            paint.brackets(
+                x - pitch // 2 + 1, y - pitch // 2 + 1, pitch - 3, pitch - 3, colours.MINT
+            )
+            paint.arrow(way, x, y)
+
+    def _arrow(self, move: str) -> tuple[str, int, int]:
+        """Which way a tile would slide, and its middle."""
+        cell = self.game.tiles.index(int(move))
+        (x, y), towards = self.place(cell), self._direction(self.game.gap - cell)
+        way = next(way for way, step in DIRECTIONS.items() if step == towards)
+        return way, x + self._pitch // 2, y + self._pitch // 2
 
     def _draw_finish(self, frames: int) -> None:
         """The last tile drops in with a bounce, and then the seams heal."""

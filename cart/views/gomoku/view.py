@@ -5,6 +5,7 @@ import re
 import pyxel
 
 from cart.ai import Advice
+from cart.ai.findings import Reason
 from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y
@@ -15,7 +16,6 @@ from cart.rules.game import DIRECTIONS
 from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.squares import square, squares
 from cart.views.gomoku.paint import Board, card, stone
-from cart.views.gomoku.reasons import reason
 from cart.views.view import Plate, Preferences, View
 
 LAND_FRAMES, LIGHT_FRAMES = 7, 5
@@ -29,7 +29,7 @@ class GomokuView(View[Gomoku]):
     )
     own_button = ("Order", "order")
     own_button_at_end = True
-    beats = 2
+    beats, marks_stay = 2, True
     draw_card = staticmethod(card)
 
     def __init__(self, game: Gomoku, variant: Variant, preferences: Preferences) -> None:
@@ -88,11 +88,9 @@ class GomokuView(View[Gomoku]):
             self._settle(moves[-2], OTHER[change.colour], len(moves) - 1)
         self._find_fouls()
 
-    def show_hint(self, advice: Advice) -> None:
-        super().show_hint(advice)
+    def show_hint(self, advice: Advice, reason: Reason) -> None:
+        super().show_hint(advice, reason)
         self._cursor, self._ghost = squares(self.game.size)[advice.move], True
-        why = reason(self.game, advice)
-        self.say(f"Play {advice.move}: {why}" if why else f"Play {advice.move}")
 
     def display(self, words: str) -> str:
         """In capitals like the board's, since l8 looks like 18."""
@@ -126,6 +124,8 @@ class GomokuView(View[Gomoku]):
                 pyxel.circ(x, y, board.diameter // 6, colours.RED)
         if game.outcome:
             self._draw_winning_line()
+        self._draw_marks()
+        if game.outcome or self.marks.line:
             return
         (x, y), half = board.place(*self._cursor), board.diameter // 2 + 2
         taken = game.grid.cells[game.grid.point(*self._cursor)]
@@ -144,6 +144,26 @@ class GomokuView(View[Gomoku]):
             pyxel.circ(x, y, radius + 1, colours.INK)
             pyxel.circ(x, y, radius, colours.MINT)
             paint.sprite("spark", x, y)
+
+    def _draw_marks(self) -> None:
+        """A line is numbered from its first move: on its stones, and on ghosts of those to come."""
+        board, (cells, mistake, line, done) = self.board, self.marks
+        for x, y in (board.place(*cell) for cell in cells):
+            for grow, ink in ((2, colours.INK), (1, colours.ROSE), (0, colours.PINK)):
+                pyxel.circb(x, y, board.diameter // 2 + grow, ink)
+        for number, name in enumerate(line):
+            colour = self.game.to_move if (number - done) % 2 == 0 else OTHER[self.game.to_move]
+            x, y = self._pixel(name)
+            pyxel.dither(1 if number < done else 0.5)
+            paint.sprite(f"{colour}_{board.diameter}", x, y)
+            pyxel.dither(1)
+            _number(x, y, number + 1, colour, pyxel.screen)
+        if mistake:
+            (x, y), aside = self._pixel(mistake), board.diameter // 2 if line else 0
+            paint.sprite("foul", x + aside, y - aside)  # Clear of a line's first number.
+        if self.hint and line:
+            (x, y), half = self._pixel(self.hint.move), board.diameter // 2 + 2
+            paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.MINT)
 
     def _draw_winning_line(self) -> None:
         radius = self.board.diameter // 2

@@ -5,6 +5,7 @@ from collections import deque
 import pyxel
 
 from cart.ai import Advice
+from cart.ai.findings import Reason
 from cart.console import colours, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, ROW_Y, WIDTH, Box
@@ -34,7 +35,7 @@ class SnakeView(View[Snake]):
     )
     settings = (STEERING,)
     own_button = ("Steer", "steer")
-    beats = 0.4
+    beats, marks_stay = 0.4, True
     draw_card = staticmethod(card)
 
     def __init__(self, game: Snake, variant: Variant, preferences: Preferences) -> None:
@@ -73,6 +74,15 @@ class SnakeView(View[Snake]):
             sound.play("turn")
         if self._waiting:
             self._waiting, self._until_tick = False, 0
+
+    def answer(self, event: Event) -> str | None:
+        if self.setting(STEERING) == "absolute" and event.act is Act.TAP:
+            return None  # A stray tap is no answer.
+        way = self._way_asked(event, self.game.heading)
+        if way == OPPOSITE[self.game.heading]:
+            self.refuse("A snake cannot go backwards")
+            return None
+        return way
 
     def _way_asked(self, event: Event, heading: str) -> str | None:
         is_arrow = event.act is Act.MOVE and not event.again
@@ -139,14 +149,11 @@ class SnakeView(View[Snake]):
         elif len(self._animals.hedgehogs) > len(before.hedgehogs):
             sound.play("hedgehog")
 
-    def show_hint(self, advice: Advice) -> None:
-        super().show_hint(advice)
-        if not advice.value:
-            self.say("No way out was found; this is longest")
-        elif self.setting(STEERING) == "relative" and not self.coached_frames:
+    def show_hint(self, advice: Advice, reason: Reason) -> None:
+        super().show_hint(advice, reason)
+        is_plain = advice.value and not (reason.before or self.coached_frames)
+        if is_plain and self.setting(STEERING) == "relative":
             self.say("Follow the dots; the middle goes straight on")
-        else:
-            self.say("Steer along the dots")
 
     def prompt(self) -> str:
         if not (self._waiting and self.game.tick):
@@ -162,9 +169,15 @@ class SnakeView(View[Snake]):
         game, field, clock = self.game, self._field, 0 if self.calm else self.clock
         glide = self.coached_frames or self.tick_frames
         field.draw_ground(clock)
+        self._shade(self.marks.cells)
         if self.hint:
             self._draw_route(self.hint.line)
         field.draw_snake(0 if game.crash else max(1 - self.age / glide, 0), clock)
+        if way := DIRECTIONS.get(self.marks.mistake):
+            x, y = field.middle(game.segments[0])
+            paint.sprite(
+                "foul", x + way[0] * min(field.pitch, 16), y + way[1] * min(field.pitch, 16)
+            )
         if game.crash:
             (x, y), (dx, dy) = field.middle(game.segments[0]), DIRECTIONS[game.heading]
             pitch, reach = field.pitch, field.pitch // 2 + 3
@@ -183,7 +196,9 @@ class SnakeView(View[Snake]):
 
     @property
     def _shows_choice(self) -> bool:
-        return self._waiting and not (self.game.tick or self.hint or self.coached_frames)
+        return self._waiting and not (
+            self.game.tick or self.hint or self.coached_frames or self.marks.mistake
+        )
 
     def _plate(self) -> Box:
         """Where a message goes: in the half of the field that the head is not in."""
@@ -202,6 +217,13 @@ class SnakeView(View[Snake]):
         label = f"Steering: {STEERING.names[steering]}"
         text.write(middle, y + 26, label, colours.INK, align=text.CENTRE)
         text.write(middle, y + 37, "Tap, Tab or X to switch", colours.MOSS, align=text.CENTRE)
+
+    def _shade(self, cells: tuple[tuple[int, int], ...]) -> None:
+        pitch = self._field.pitch
+        pyxel.dither(0.5)
+        for x, y in map(self._field.middle, cells):
+            pyxel.rect(x - pitch // 2, y - pitch // 2, pitch, pitch, colours.CRIMSON)
+        pyxel.dither(1)
 
     def _draw_route(self, line: tuple[str, ...]) -> None:
         cell, radius = self.game.segments[0], max(self._field.pitch // 7, 1)

@@ -2,15 +2,15 @@
 
 import pyxel
 
-from cart.ai import Advice
 from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.play.notes import Notes
 from cart.play.options import Variant
-from cart.rules.game import DIRECTIONS, WAYS
+from cart.rules.game import DIRECTIONS
 from cart.rules.squares import square
 from cart.rules.twenty48 import GOAL_RANK, Shift, Twenty48
+from cart.views.marks import bad_arrow, ring
 from cart.views.twenty48.paint import Tray, card, fanfare
 from cart.views.view import LONG_AGO, Plate, Preferences, View
 
@@ -86,10 +86,6 @@ class Twenty48View(View[Twenty48]):
         elif self.clock - self._goal_frame > FANFARE_FRAMES:
             sound.play(f"merge_{min(top - 2, HIGHEST_MERGE_SOUND)}" if top else "slide")
 
-    def show_hint(self, advice: Advice) -> None:
-        super().show_hint(advice)
-        self.say(f"Slide {WAYS[advice.move]}")
-
     def prompt(self) -> str:
         return "Pick a tile, or press Delete again to keep all" if self.picking else ""
 
@@ -110,6 +106,8 @@ class Twenty48View(View[Twenty48]):
         if self.picking:
             x, y = tray.places[self._cursor[1] * self.game.size + self._cursor[0]]
             paint.brackets(x - 1, y - 1, tray.side + 2, tray.side + 2, colours.WHITE)
+        if self.age >= SLIDE_FRAMES:
+            self._draw_marks()
         if self.hint:
             dx, dy = DIRECTIONS[self.hint.move]
             nudge = 0 if self.calm else self.clock // 4 % 6
@@ -121,6 +119,13 @@ class Twenty48View(View[Twenty48]):
             if since_goal < FANFARE_FRAMES and not self._has_moved_since_goal:
                 fanfare(since_goal, FANFARE_FRAMES)
             motion.confetti(since_goal)
+
+    def _draw_marks(self) -> None:
+        tray = self._tray
+        for x, y in self.marks.cells:
+            ring(tray.left + x * tray.pitch, tray.top + y * tray.pitch, tray.side, tray.side)
+        if way := DIRECTIONS.get(self.marks.mistake):  # At the edge that it slides towards.
+            bad_arrow(self.marks.mistake, WIDTH // 2 + way[0] * 102, BOARD_MIDDLE_Y + way[1] * 102)
 
     def _draw_settled(self) -> None:
         tray, shift = self._tray, self._shift

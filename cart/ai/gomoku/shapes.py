@@ -1,0 +1,102 @@
+"""Threats by the names that players give them, read from the rules' own board."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from cart.rules import Gomoku
+from cart.rules.gomoku import STONES, needs_exactly_five
+from cart.rules.grid import BLACK, EMPTY
+from cart.rules.renju import foul
+
+
+class Shape(Enum):
+    """What a stone makes, strongest first."""
+
+    FIVE = "five"
+    OPEN_FOUR = "an open four"
+    TWO_FOURS = "two fours at once"
+    FOUR_THREE = "a four and a three at once"
+    TWO_THREES = "two threes at once"
+    FOUR = "a four"
+    THREE = "an open three"
+    NOTHING = ""
+
+
+FORKS = (Shape.TWO_FOURS, Shape.FOUR_THREE, Shape.TWO_THREES)
+FOURS = (Shape.OPEN_FOUR, Shape.TWO_FOURS, Shape.FOUR_THREE, Shape.FOUR)
+
+
+class Threat(NamedTuple):
+    shape: Shape
+    stones: frozenset[int]  # The grid's points of the other stones that are part of it.
+
+
+class _Reader:
+    def __init__(self, game: Gomoku, colour: str) -> None:
+        self.grid, self.stone = game.grid.fork(), STONES[colour]
+        self._exact = needs_exactly_five(game.rule, self.stone)
+        self._has_fouls = game.rule == "renju" and self.stone == BLACK
+
+    def may_play(self, point: int) -> bool:
+        return self.grid.cells[point] == EMPTY and not (self._has_fouls and foul(self.grid, point))
+
+    def five(self, point: int, step: int) -> range | None:
+        low, high = self.grid.ends(point, step, self.stone)
+        line = range(low + step, high, step)
+        return line if len(line) == 5 or (len(line) > 5 and not self._exact) else None
+
+    def fives_in_reach(self, point: int, step: int) -> list[range]:
+        """The fives through the stone on `point` that one more stone would complete."""
+        ends = (
+            end for end in self.grid.ends(point, step, self.stone) if self.grid.cells[end] == EMPTY
+        )
+        return [line for end in ends if (line := self.five(end, step))]
+
+    def is_open_four(self, point: int, step: int) -> bool:
+        return (
+            len(self.fives_in_reach(point, step)) == 2
+            and self.grid.run(point, step, self.stone) >= 4
+        )
+
+    def open_three(self, point: int, step: int) -> range | None:
+        """The open four that the line through the stone on `point` could become next."""
+        for end in self.grid.ends(point, step, self.stone):
+            if self.may_play(end):
+                self.grid.cells[end] = self.stone
+                is_open = self.is_open_four(end, step)
+                low, high = self.grid.ends(end, step, self.stone)
+                self.grid.cells[end] = EMPTY
+                if is_open:
+                    return range(low + step, high, step)
+        return None
+
+
+def threat(game: Gomoku, move: str, colour: str) -> Threat:
+    """What a stone of `colour` on the empty square `move` would make. A foul makes nothing."""
+    reader, point = _Reader(game, colour), game.point(move)
+    grid = reader.grid
+
+    def made(shape: Shape, lines: list[range]) -> Threat:
+        stones = (p for line in lines for p in line if p != point and grid.cells[p] == reader.stone)
+        return Threat(shape, frozenset(stones))
+
+    if not reader.may_play(point):
+        return made(Shape.NOTHING, [])
+    if fives := [line for step in grid.steps if (line := reader.five(point, step))]:
+        return made(Shape.FIVE, fives[:1])
+    grid.cells[point] = reader.stone
+    fours, threes = [], []
+    for step in grid.steps:
+        if reader.is_open_four(point, step):
+            return made(Shape.OPEN_FOUR, reader.fives_in_reach(point, step))
+        if found := reader.fives_in_reach(point, step):
+            fours += found
+        elif three := reader.open_three(point, step):
+            threes.append(three)
+    if len(fours) > 1:
+        return made(Shape.TWO_FOURS, fours)
+    if fours:
+        return made(Shape.FOUR_THREE if threes else Shape.FOUR, fours + threes[:1])
+    if threes:
+        return made(Shape.TWO_THREES if len(threes) > 1 else Shape.THREE, threes)
+    return made(Shape.NOTHING, [])

@@ -1,0 +1,71 @@
+"""A game under review: what the coach finds in it, which is stored with the game."""
+
+import json
+from collections.abc import Generator
+from contextlib import suppress
+from typing import Any
+
+from cart.ai import CoachUnavailable
+from cart.ai.advice import Work
+from cart.ai.findings import Findings, TurningPoint
+from cart.ai.review import review
+from cart.play.session import Session
+from cart.rules.document import Fields, parse_json
+from cart.scenes.shell import Shell
+
+
+class Study:
+    """`played` is the game as the library keeps it, and `replay` a session to move about in."""
+
+    def __init__(self, shell: Shell, played: Session[Any], replay: Session[Any]) -> None:
+        assert replay.timeline
+        self.shell, self.played, self.replay = shell, played, replay
+        self.findings = Findings()
+        self._work: Work[None] | None = None
+        if stored := self._stored():
+            self.findings = stored
+        else:
+            sides = played.spec.sides(played.variant)
+            self._work = review(replay.timeline, self.findings, sides)
+
+    @classmethod
+    def open(cls, shell: Shell, played: Session[Any]) -> Generator[float, None, "Study"]:
+        return cls(shell, played, (yield from Session.for_review(played.record())))
+
+    def _stored(self) -> Findings | None:
+        """One that is absent, damaged or not of this game is simply made again."""
+        with suppress(ValueError):
+            findings = Findings.read(Fields(parse_json(self.played.review)))
+            for point in findings.points:
+                if self.played.moves[point.ply : point.ply + 1] != [point.mistake.moves[0]]:
+                    return None
+                for moves in (point.better.line, point.mistake.moves):
+                    self.replay.side_line(point.ply, moves)
+            return findings
+        return None
+
+    @property
+    def is_done(self) -> bool:
+        return self._work is None
+
+    def advance(self) -> None:
+        """Spend this frame's time on it."""
+        try:
+            if self._work and self.shell.budget.spend(self._work, lambda _: None):
+                self._work = None
+                self._keep()
+        except CoachUnavailable as error:
+            self._work, self.findings.remark = None, "The coach is off."
+            self.shell.tell(f"This game's coach is off: {error}.")
+
+    def _keep(self) -> None:
+        findings = self.findings
+        text = json.dumps(findings.data(), separators=(",", ":"))
+        mistakes = [point.ply for point in findings.points if point.is_players]
+        self.played.note_review(text, findings.accuracy, mistakes, self.shell.library.today())
+
+    def point_at(self, ply: int) -> TurningPoint | None:
+        return next((point for point in self.findings.points if point.ply == ply), None)
+
+    def point_after(self, ply: int) -> TurningPoint | None:
+        return next((point for point in self.findings.points if point.ply > ply), None)
