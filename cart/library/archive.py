@@ -8,7 +8,7 @@ from cart.library import FORMAT
 from cart.library.gamefile import GameFile, combine
 from cart.library.index import Index, page_of
 from cart.library.shelf import SPARE, Shelf
-from cart.library.summary import ID, Summary
+from cart.library.summary import FAMILY, ID, Summary
 from cart.rules.document import BadRecord, parse
 
 FOLDER, SUFFIX = "games", ".json"
@@ -41,7 +41,7 @@ class Archive:
         self._shelf, self._on_meeting = shelf, on_meeting
         self._index = Index(shelf.storage)
         self._unwritten: dict[str, GameFile | None] = {}  # None for a game to delete.
-        self._by_moment: dict[tuple[int, int], str] = {}  # Ids, by seed and time of last move.
+        self._families: dict[str, tuple[str, ...]] = {}  # Ids, by their beginning.
         self._known: dict[str, Known] = {}
         self._unindexed: dict[str, tuple[Summary, int]] = {}  # With the hash of the document.
 
@@ -56,7 +56,10 @@ class Archive:
             self._shelf.cannot_read("The folder of games", error)
             return
         for game_id in before - stored - self._unwritten.keys() - self._unindexed.keys():
-            self.summaries.pop(game_id, None)
+            if self._shelf.is_lost(file_name(game_id)):
+                self.keep_summary(game_id)
+            else:
+                self.summaries.pop(game_id, None)
         unread, total = set(stored), len(stored)
         for page in sorted({page_of(game_id) for game_id in stored}):
             share = 1 - len(unread) / total
@@ -89,7 +92,8 @@ class Archive:
     def _list(self, summary: Summary, text: str | None = None) -> None:
         """`text` is the stored document, if the index is still to get this summary of it."""
         self.summaries[summary.id] = summary
-        self._by_moment[summary.seed, summary.notes.order] = summary.id
+        if summary.id not in (family := self._families.get(summary.id[:FAMILY], ())):
+            self._families[summary.id[:FAMILY]] = (*family, summary.id)
         self.latest_order = max(self.latest_order, summary.notes.order)
         if text is not None:
             self._unindexed[summary.id] = (summary, hash(text))
@@ -121,17 +125,17 @@ class Archive:
     def add(self, file: GameFile) -> tuple[str, bool]:
         """Take in a game from elsewhere. Returns its id here, and whether it was news."""
         # Where two devices have parted a game in two, each knows one half by another id.
-        twin_id = self._by_moment.get((file.summary.seed, file.summary.notes.order), "")
-        twin = self.read(twin_id) if twin_id in self.summaries else None
-        if twin and twin == file.with_id(twin_id):
-            return twin_id, False
-        while file.summary.id in self.summaries and (ours := self.read(file.summary.id)):
-            if both := combine(ours, file):
+        family = self._families.get(file.summary.id[:FAMILY], ())
+        for game_id in sorted(family, key=lambda game_id: game_id != file.summary.id):
+            ours = self.read(game_id) if game_id in self.summaries else None
+            if ours and (both := combine(ours, file)):
                 if both == ours:
-                    return ours.summary.id, False
-                file = both
+                    return game_id, False
+                file = both.with_id(game_id)
                 break
-            file = file.with_another_id()
+        else:
+            while file.summary.id in self.summaries and self.read(file.summary.id):
+                file = file.with_another_id()
         self._known.pop(file.summary.id, None)  # So that writing it looks at what is there.
         self.put(file)
         return file.summary.id, True
@@ -148,6 +152,12 @@ class Archive:
             return False
         self._write(file.without_moves())
         return True
+
+    def keep_summary(self, game_id: str) -> None:
+        """Its document is lost to damage, but its result and any best are still known."""
+        if summary := self.summaries.get(game_id):
+            self._known.pop(game_id, None)
+            self.put(GameFile.summary_only(summary))
 
     def update_index(self) -> None:
         """Put back the summaries that were taken out."""

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from cart.library import FORMAT
 from cart.library.gamefile import GameFile
-from cart.library.ledger import Facts
+from cart.library.ledger import Facts, Room
 from cart.library.library import Library
 from cart.library.recovery import replay
+from cart.library.standings import is_own
 from cart.library.summary import OLDEST_FIRST, Summary, id_for, read_id
 from cart.picture import Picture
 from cart.play.notes import Notes, shared_notes
@@ -109,7 +110,9 @@ def merge(library: Library, backup: Backup) -> Generator[float, None, Merged]:
     yield from library.read_afresh()
     library.leave()
     # These first, since they say which games must keep their moves if room runs short.
-    library.ledger.change(lambda facts: facts.merge(backup.facts))
+    # A reset is taken only where it can hide no best of this device's.
+    played = {game.variant.name for game in library.games() if is_own(game)}
+    library.ledger.change(lambda facts: facts.merge(backup.facts, keep_bests_of=played))
     settings = library.settings
     settings.values.update(backup.settings | settings.values)
     if backup.picture and not settings.picture():
@@ -130,6 +133,13 @@ def merge(library: Library, backup: Backup) -> Generator[float, None, Merged]:
     return Merged(news.count(True), news.count(False), faults)
 
 
+def _would_lose_moves_again(library: Library, game: Summary, offered: Notes) -> bool:
+    """Bringing back the moves of `game` would only push out those of another."""
+    facts = library.ledger.facts
+    was_dropped = not game.has_moves and game.notes.order == offered.order
+    return was_dropped and facts.room is not Room.PLENTY and game.id not in facts.kept
+
+
 def _take(library: Library, game: GameFile | dict[str, Any]) -> Generator[object, None, bool]:
     """Whether `game` was news. Its summary is made afresh, which also checks each move."""
     if not isinstance(game, GameFile):
@@ -140,6 +150,9 @@ def _take(library: Library, game: GameFile | dict[str, Any]) -> Generator[object
         if known and known.summary.notes == notes and known.record.moves == record.moves:
             yield None
             return False  # Which spares replaying it.
+        if known and _would_lose_moves_again(library, known.summary, notes):
+            yield None
+            return False
         game = GameFile.of(game_id, (yield from replay(record, notes, play.get("review", str, ""))))
     _, is_new = library.archive.add(game)
     yield None

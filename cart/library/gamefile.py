@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cart.library import FORMAT
 from cart.library.packing import MOST_PLAIN_MOVES, pack, pack_moves, unpack
-from cart.library.summary import Summary, id_for
+from cart.library.summary import FAMILY, Summary, id_for
 from cart.play.result import ACCURACY
 from cart.play.session import Session
 from cart.rules import record as records
@@ -75,9 +75,15 @@ class GameFile(NamedTuple):
         return self._replace(summary=self.summary._replace(id=game_id))
 
     def with_another_id(self) -> "GameFile":
-        """For a game whose id is taken by a different line. The same game gets the same one."""
+        """For a game whose id is taken by a different line. It stays in the same family."""
         summary = self.summary
-        return self.with_id(id_for(f"{summary.id} {summary.seed} {' '.join(self.record.moves)}"))
+        other = id_for(f"{summary.id} {summary.seed} {' '.join(self.record.moves)}")
+        return self.with_id(summary.id[:FAMILY] + other[FAMILY:])
+
+    def with_notes(self, **notes: Any) -> "GameFile":
+        return self._replace(
+            summary=self.summary._replace(notes=self.summary.notes._replace(**notes))
+        )
 
     def with_help_of(self, other: "GameFile") -> "GameFile":
         notes = self.summary.notes.with_help_of(other.summary.notes)
@@ -102,17 +108,20 @@ class GameFile(NamedTuple):
         ours, theirs = self.summary, other.summary
         if (ours.variant, ours.seed) != (theirs.variant, theirs.seed):
             return False
-        if not theirs.has_moves:  # Only the time of the last move can tell.
-            return ours.notes.order == theirs.notes.order
-        moves = other.record.moves
-        same_deal = ours.has_moves and self.record.same_deal(other.record)
-        return same_deal and self.record.moves[: len(moves)] == moves
+        if ours.has_moves and theirs.has_moves:
+            moves = other.record.moves
+            return self.record.same_deal(other.record) and self.record.moves[: len(moves)] == moves
+        # With no moves to compare, only the time of the last one can tell.
+        if ours.notes.order == theirs.notes.order:
+            return not theirs.has_moves
+        is_later = ours.notes.order > theirs.notes.order and ours.length >= theirs.length
+        return ours.id == theirs.id and is_later
 
 
 def combine(ours: GameFile, theirs: GameFile) -> GameFile | None:
-    """The copy that holds the other, ours if both do. None if each has moves of its own."""
+    """The copy that holds the other, ours if both do. None if either would lose moves."""
     if ours.holds(theirs):
         return ours.with_help_of(theirs).with_review_of(theirs)
-    if theirs.holds(ours):
+    if theirs.holds(ours) and (theirs.summary.has_moves or not ours.summary.has_moves):
         return theirs.with_help_of(ours)
     return None

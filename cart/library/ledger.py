@@ -36,13 +36,14 @@ class Facts:
         self.earlier: dict[str, EarlierCount] = {}  # By an id of the file that each came from.
         self.room = Room.PLENTY
 
-    def merge(self, other: "Facts") -> None:
+    def merge(self, other: "Facts", keep_bests_of: set[str]) -> None:
         """Take in the facts of another library. Its room is its own affair."""
         self.kept |= other.kept
         self.seen_deals |= other.seen_deals
         self.earlier |= other.earlier
         for variant, order in other.resets.items():
-            self.resets[variant] = max(order, self.resets.get(variant, 0))
+            if variant not in keep_bests_of:
+                self.resets[variant] = max(order, self.resets.get(variant, 0))
 
     def data(self) -> dict[str, Any]:
         return {

@@ -163,6 +163,8 @@ class Library:
 
         dropped = list[bool]()
         recovered = yield from recover(self.shelf, file_name(game_id), parse)
+        if not recovered and self.shelf.is_lost(file_name(game_id)):
+            self.archive.keep_summary(game_id)
         if not recovered or dropped[-1]:
             self.refresh()
             return None
@@ -320,6 +322,7 @@ class Library:
         """
         if not (self.is_read and self._migration.is_written):
             return []
+        self.ledger.reload()  # Another window may have chosen a game to keep.
         games = sorted(self.archive.summaries.values(), key=OLDEST_FIRST)
         safe = set(self.ledger.facts.kept)
         safe |= {mark for name in SPECS if isinstance(mark := self._bookmarks.find(name), str)}

@@ -176,9 +176,32 @@ class Migration:
         variant = _variant_named(old["game"], old["place"])
         for best in results.bests:
             with suppress(BadRecord):  # No game has that variant.
-                ids.append(self._archive.add((yield from self._game_of(best, variant)))[0])
+                file = yield from self._game_of(best, variant)
+                if helped := self._helped_after(file):
+                    ids.append(helped.summary.id)
+                    file = self._move_best(file, helped)
+                ids.append(self._archive.add(file)[0])
         count = EarlierCount(variant, results.played, results.won)
         self._ledger.change(lambda facts: facts.earlier.update({results.id: count}))
+
+    def _helped_after(self, best: GameFile) -> GameFile | None:
+        """The game of which `best` is the part before the first help, if that is here."""
+        part = best.summary
+        if part.notes.assisted or part.result.is_final or not part.has_moves:
+            return None
+        for game in self._archive.summaries.values():
+            is_same_deal = (game.variant, game.seed) == (part.variant, part.seed)
+            if is_same_deal and game.notes.assisted and not game.notes.unranked:
+                return self._archive.read(game.id)
+        return None
+
+    def _move_best(self, best: GameFile, helped: GameFile) -> GameFile:
+        """The best goes to the whole game. Its first part is kept as an attempt that sets none."""
+        part, whole = best.summary, helped.summary
+        keys = [measure.key for measure in (*part.spec.bests, *part.spec.highest)]
+        unaided = {key: part.result.measures[key] for key in keys if key in part.result.measures}
+        self._archive.put(helped.with_notes(unaided=unaided))
+        return best.with_notes(repeat=True, order=max(whole.notes.order - 1, 0))
 
     def _game_of(self, best: OldBest, variant: Variant) -> Generator[float, None, GameFile]:
         """If a best's game cannot be replayed, its value and date are kept all the same."""

@@ -39,6 +39,7 @@ class Shelf:
         self._newer: set[str] = set()
         self._unread: dict[str, OSError] = {}  # Reading failed, so there may be something there.
         self._damaged: set[str] = set()  # Still to be set aside.
+        self._rejected: set[str] = set()  # Names with a damaged copy, and not written since.
         self._failing: set[str] = set()
         self._busy = Counter[str]()
         self._read_errors: set[int | None] = set()  # Those that the player has been told of.
@@ -69,6 +70,7 @@ class Shelf:
             return
         self.tell(f"{file} was damaged and is set aside: {error}.")
         self._damaged.add(file)
+        self._rejected.add(file.removesuffix(SPARE))
         with suppress(OSError):
             self._set_aside(file)
 
@@ -80,6 +82,11 @@ class Shelf:
             except BadRecord as error:
                 self.reject(file, error)
         return None
+
+    def is_lost(self, name: str) -> bool:
+        """Whether damage has left it no copy."""
+        is_gone = name in self._rejected and not any(self.copies(name))
+        return is_gone and name not in self._newer and name not in self._unread
 
     @property
     def has_failed_to_read(self) -> bool:
@@ -175,6 +182,7 @@ class Shelf:
         self._set_aside(name)
         self.storage.write(name, text)
         self._spares[name + SPARE] = text
+        self._rejected.discard(name)
 
     def remove(self, name: str) -> None:
         """Both copies. The second goes first, or a kill could bring an older one back."""

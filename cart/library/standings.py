@@ -83,9 +83,9 @@ class Standings:
         return found
 
     def highest(self, measure: Measure) -> int:
-        """In any game that was not assisted; 0 if there is none."""
-        results = (game.result for game in self._games if not game.notes.assisted)
-        return max((result.measures.get(measure.key, 0) for result in results), default=0)
+        """Before any help; 0 if there is none."""
+        reached = (g.notes.unaided if g.notes.assisted else g.result.measures for g in self._games)
+        return max((measures.get(measure.key, 0) for measures in reached), default=0)
 
     def recent(self, measure: Measure, count: int) -> list[Summary]:
         """The last games that were played to their end and have `measure`, oldest first."""

@@ -18,7 +18,7 @@ from cart.rules.document import BadRecord, Fields
 from cart.rules.game import quote
 
 ID = re.compile("[a-z2-7]{12}")  # It is part of a file's name, so nothing else will do.
-
+FAMILY = 8  # The lines into which one game has parted have this much of their ids in common.
 
 OLDEST_FIRST = attrgetter("notes.order", "id")  # A key for sorting summaries.
 

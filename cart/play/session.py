@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic, Protocol, cast
 
 from cart.play.notes import SOLVES_TO_LEARN, Mistake, Notes, Origin
+from cart.play.options import Variant
 from cart.play.result import ACCURACY, MOVES, PAR, TIME, Result, Verdict
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
@@ -25,6 +26,9 @@ class By(Enum):
 
 class Keeper(Protocol):
     """Whoever keeps a session's game hears of each change from the session itself."""
+
+    def has_seen(self, variant: Variant, seed: int) -> bool:
+        """Whether the player knows how that deal goes."""
 
     def moved(self, session: "Session[Any]") -> None:
         """Its line of moves is a new one."""
@@ -61,6 +65,7 @@ class Session(Generic[G]):
         self.game = self.first_position()
         self._first_ply = 1 if self.opponent else 0  # The computer's opening cannot be undone.
         self._end = self.spec.result(self.game, self.variant)  # At the end of the line.
+        self._was_played = False  # Since it was opened.
 
     @classmethod
     def replay(
@@ -139,12 +144,13 @@ class Session(Generic[G]):
         """Whether the line must stay as it is, so that a different move begins another game.
 
         That is so for somebody else's game, and for an ending. Only a loss that was assisted
-        already may be played over, or each Undo after a crash would add a game to History.
+        already may be played over, or each Undo after a crash would add a game to History; and
+        only there and then, not once it has been left.
         """
         if self.notes.origin is Origin.SHARED:
             return True
         is_assisted_loss = self.notes.assisted and self._end.verdict is Verdict.LOST
-        return self._end.is_final and not is_assisted_loss
+        return self._end.is_final and not (is_assisted_loss and self._was_played)
 
     def first_position(self) -> G:
         """A game of one's own, before any move."""
@@ -158,18 +164,20 @@ class Session(Generic[G]):
 
     def play(self, move: str, by: By = By.PLAYER) -> Any:
         """Play `move` and return its change, or raise `IllegalMove` and change nothing."""
+        is_repeat = self._is_repeat()
         change = self.game.push(move)
         if move == self.next_move:
             self.ply += 1
             self._note()
             return change
+        self.notes = self.notes._replace(repeat=is_repeat)
         if self.is_settled:
             self._branch()
         elif self.next_move or by is By.COACH or self.spec.is_help(move):
             self.assist()
         self.moves[self.ply :] = self.game.moves[-1:]  # The rules' own string, which is shared.
         self.ply += 1
-        self.timeline, self.review = None, ""
+        self.timeline, self.review, self._was_played = None, "", True
         self._end = self.spec.result(self.game, self.variant)
         coached = self.notes.coached or by is By.COACH
         self.notes = self.notes._replace(
@@ -208,7 +216,8 @@ class Session(Generic[G]):
     def assist(self) -> None:
         """The player is being helped. What they have reached so far stays their own."""
         if not (self.notes.assisted or self.is_settled):
-            reached = ((best.key, best.competing(self.result)) for best in self.spec.bests)
+            measures = (*self.spec.bests, *self.spec.highest)
+            reached = ((measure.key, measure.competing(self.result)) for measure in measures)
             self._note(assisted=True, unaided={key: v for key, v in reached if v is not None})
 
     def take_help_of(self, other: Notes) -> None:
@@ -245,6 +254,13 @@ class Session(Generic[G]):
         """When the last move was made. A session reads no clock, so its keeper tells it."""
         self._note(date=date, order=order)
 
+    def _is_repeat(self) -> bool:
+        """Until the first move, the deal may yet be played or looked into in another game."""
+        notes = self.notes
+        if notes.repeat or notes.started or notes.assisted or notes.unranked or not self.keeper:
+            return notes.repeat
+        return self.keeper.has_seen(self.variant, self.game.seed)
+
     def _note(self, **notes: Any) -> None:
         self.notes = self.notes._replace(**notes)
         if self.keeper:
@@ -263,7 +279,9 @@ class Session(Generic[G]):
         if self.notes.origin is Origin.SHARED:
             self.notes = branch_notes(self.notes)
         else:
-            self.notes = self.notes._replace(started=False, assisted=True, unaided={}, won=False)
+            self.notes = self.notes._replace(
+                started=False, assisted=True, unaided={}, won=False, milliseconds=None
+            )
 
 
 def branch_notes(source: Notes) -> Notes:

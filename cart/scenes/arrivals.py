@@ -1,7 +1,6 @@
 """What happens to a file or link that is handed to the cartridge."""
 
 from collections.abc import Generator
-from functools import partial
 
 from cart.host.incoming import BadFile, Incoming
 from cart.library import backup, ways
@@ -9,8 +8,10 @@ from cart.opening import Contents, unpack
 from cart.picture import Picture
 from cart.play.specs import SPECS
 from cart.rules import Fifteen
+from cart.scenes.lesson import Lesson
 from cart.scenes.loading import load
 from cart.scenes.play import Play, enter
+from cart.scenes.review import Review
 from cart.scenes.shell import Shell
 from cart.views.fifteen.view import FifteenView
 
@@ -32,15 +33,25 @@ def use(shell: Shell, contents: Contents) -> None:
     if isinstance(contents, Picture):
         _use_picture(shell, contents)
     elif isinstance(contents, backup.Backup):
-        load(shell, backup.merge(shell.library, contents), partial(_after_merging, shell))
+        _merge(shell, contents)
     else:
         enter(shell, ways.from_somebody(shell.library, contents))
 
 
-def _after_merging(shell: Shell, merged: backup.Merged) -> None:
-    shell.apply_settings()
-    shell.top.resume()
-    shell.tell(merged.words())
+def _merge(shell: Shell, contents: backup.Backup) -> None:
+    """It may bring later moves, so a screen that holds a game is left, or it would undo them."""
+    playing = next((scene.session.spec for scene in shell.scenes if isinstance(scene, Play)), None)
+    if any(isinstance(scene, Play | Review | Lesson) for scene in shell.scenes):
+        shell.home()
+
+    def done(merged: backup.Merged) -> None:
+        shell.apply_settings()
+        shell.top.resume()
+        shell.tell(merged.words())
+        if playing:
+            enter(shell, ways.where_left(shell.library, playing))
+
+    load(shell, backup.merge(shell.library, contents), done)
 
 
 def _use_picture(shell: Shell, picture: Picture) -> None:

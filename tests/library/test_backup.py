@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from cart.__main__ import main
 from cart.host.folder import Folder
 from cart.library import backup
+from cart.play.result import SCORE
 from cart.play.specs import SPECS
 from cart.rules import BadRecord, Twenty48, dumps, loads
 from cart.rules.work import finish
@@ -209,3 +210,66 @@ def test_settings_saves_a_backup_that_another_window_opens(player, tmp_path):
     assert list(other.shell.notices.waiting) == ["1 game added from the backup."]
     other.press("2048")
     assert other.game.moves == ["L", "D"]
+
+
+def go_on(session, count, choice=0):
+    for _ in range(count):
+        session.play(session.game.legal_moves()[choice])
+
+
+def test_a_game_that_parted_stays_two_games_however_far_each_goes_on():
+    one, other = read_library(Memory()), read_library(Memory())
+    session = play_carelessly(one, "2048", 7, 10, size=6)
+    merge(other, text_of(one))
+    session.undo()
+    session.play(next(m for m in session.game.legal_moves() if m != session.next_move))
+    for _ in range(4):
+        go_on(session, 3)
+        merge(other, text_of(one))
+    go_on(session, 3)
+    merge(one, text_of(other))
+    assert [sorted(map(len, lines(library))) for library in (one, other)] == [[10, 25], [10, 22]]
+
+
+def test_an_older_copy_of_a_game_that_has_lost_its_moves_is_not_another_game():
+    library = read_library(Memory())
+    session = play_carelessly(library, "2048", 7, 10)
+    older = text_of(library)
+    go_on(session, 3)
+    library.close()
+    library.archive.drop_moves(library.id_of(session))
+    assert (merge(library, older).new, [game.length for game in library.games()]) == (0, [13])
+    merge(other := read_library(Memory()), older)
+    for _ in range(2):  # The other way round, the only moves that are left are not given up.
+        merge(other, text_of(library))
+        assert sorted(map(len, lines(other))) == [0, 10]
+
+
+def test_a_reset_on_another_device_takes_no_best_from_this_one():
+    one, other = read_library(Memory()), read_library(Memory())
+    session = play_carelessly(one, "2048", 7, 99)
+    other.reset_bests(session.variant)
+    merge(one, text_of(other))
+    assert one.standings(session.variant).best(SCORE, False).value == session.game.score
+
+
+def test_merging_again_into_a_full_browser_changes_nothing():
+    desktop, phone = read_library(Memory()), read_library(storage := Memory(room=24_000))
+    for seed in range(40):
+        play_carelessly(desktop, "2048", seed, 600, size=5)
+    merge(phone, text := text_of(desktop))
+    with_moves = {game.id for game in phone.games() if game.has_moves}
+    assert (0 < len(with_moves) < 40, merge(phone, text)) == (True, (0, 40, []))
+    assert {game.id for game in read_library(storage).games() if game.has_moves} == with_moves
+
+
+def test_a_backup_that_is_dropped_on_the_game_in_play_brings_it_up_to_date(player, tmp_path):
+    player.start("2048", 7)
+    player.keys("LEFT DOWN")
+    merge(other := read_library(Memory()), text_of(player.library))
+    go_on(finish(other.resume("2048")), 9)
+    (tmp_path / "backup.json").write_text(text_of(other))
+    player.drop(tmp_path / "backup.json")
+    player.wait(20)
+    player.play(player.game.legal_moves()[0])
+    assert [game.length for game in player.library.games()] == [12]

@@ -11,11 +11,12 @@ from cart.host.folder import Folder
 from cart.library.shelf import SPARE_STEPS
 from cart.play.result import SCORE
 from cart.rules import Twenty48
+from cart.rules.work import finish
 from cart.scenes.crash import Crash
 from cart.scenes.menu import Menu
 from tests.boards import wander
 from tests.library.stored import name_of, on_disk, refuse
-from tools.libraries import read_library
+from tools.libraries import Memory, play_carelessly, read_library
 from tools.player import Player
 
 NEWER = '{"format": 3}'
@@ -77,13 +78,14 @@ def test_with_both_copies_damaged_it_goes_on_from_the_last_legal_move(saved, hom
     assert (saved.game.moves, len(list(home.glob("games/*.damaged-1")))) == (["L", "D"], 2)
 
 
-def test_a_game_that_is_ruined_leaves_history_and_the_others_stay(saved, home):
+def test_a_game_that_is_ruined_loses_its_moves_and_the_others_stay(saved, home):
     for name in (saved.file, f"{saved.file}.bak"):
         (home / name).write_text("{")
     assert "set aside" in reopen(saved)
     saved.to_menu()
     saved.wait(3)
-    assert [game.variant.game for game in saved.library.games()] == ["fifteen"]
+    games = {game.variant.game: game.has_moves for game in saved.library.games()}
+    assert games == {"fifteen": True, "2048": False}
 
 
 @pytest.mark.parametrize("name", ["settings.json", "ledger.json", "continue-2048.json"])
@@ -272,3 +274,15 @@ def test_a_long_game_loads_behind_a_bar_and_keeps_the_keys_pressed_meanwhile(sav
     saved.keys("Z")
     saved.settle()
     assert (saved.session.moves, saved.session.ply) == (game.moves, 8999)
+
+
+def test_a_game_with_no_good_copy_keeps_its_summary_and_its_best():
+    session = play_carelessly(read_library(storage := Memory()), "2048", 7, 999)
+    library = read_library(storage)
+    (game,) = library.games()
+    storage.remove(f"games/{game.id}.json.bak")
+    storage.write(f"games/{game.id}.json", "{")
+    assert finish(library.open(game.id)) is None
+    library.close()
+    best = read_library(storage).standings(game.variant).best(SCORE, False)
+    assert (best.value, best.game.has_moves) == (session.game.score, False)

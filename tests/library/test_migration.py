@@ -14,6 +14,7 @@ from cart.play.result import SCORE, TIME
 from cart.play.specs import SPECS
 from cart.rules import Twenty48, dumps
 from cart.rules.work import finish
+from tests.boards import wander
 from tests.library.stored import files
 from tools.bench.rig import long_game
 from tools.libraries import Memory, read_library
@@ -242,3 +243,23 @@ def test_what_the_old_release_stores_later_is_taken_in_too():
     library = read_library(storage)
     counts = library.standings(SPECS["2048"].variant({})).counts()
     assert (len(library.games()), counts.played) == (before + 1, 7)
+
+
+def test_a_best_from_before_an_undo_stays_as_it_was_and_leads_to_the_whole_game():
+    part = wander(Twenty48(seed=1), 40)
+    (whole := wander(Twenty48(seed=1), 40)).pop()
+    whole.push(next(move for move in whole.legal_moves() if move != part.moves[-1]))
+    play = {"started": True, "assisted": True, "date": "2026-12-01"}
+    best = {"value": part.score, "date": "2026-12-02", "record": dumps(part)}
+    storage = Memory()
+    storage.write(SAVE, json.dumps(json.loads(dumps(whole)) | {"play": play}))
+    results = {"format": 1, "played": 1, "won": 0, "best": {"score": best}}
+    storage.write(f"results-{SAVE}", json.dumps(results))
+    read_library(storage).close()
+    library = read_library(storage)
+    assert [file.record.moves for file in files(library)] == [part.moves, whole.moves]
+    session = finish(library.open(files(library)[0].summary.id))
+    while not session.game.outcome:
+        session.play(session.game.legal_moves()[0])
+    best = library.standings(session.variant).best(SCORE, False)
+    assert (best.value, best.game.id) == (part.score, files(library)[0].summary.id)

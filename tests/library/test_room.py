@@ -83,3 +83,13 @@ def test_the_player_is_told_once_and_offered_the_backup(home, monkeypatch):
         "Delete",
         "Back",
     ]
+
+
+def test_a_game_that_another_tab_keeps_for_good_keeps_its_moves():
+    library = read_library(storage := Memory(room=30_000))
+    poor = library.id_of(play_carelessly(library, "2048", 99, 70, size=5))
+    (other := read_library(storage)).keep_for_good(poor, keep=True)
+    other.close()
+    ids = fill(library, range(45))
+    assert not all(library.summary(game_id).has_moves for game_id in ids)
+    assert library.summary(poor).has_moves

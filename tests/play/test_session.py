@@ -24,6 +24,9 @@ class Ear:
     def branching(self, session):
         self.complete.append((session.moves[:], session.notes))
 
+    def has_seen(self, variant, seed):
+        return False
+
     def moved(self, session): ...
 
     changed = ticked = moved
@@ -61,7 +64,7 @@ def test_undo_leaves_no_mark_if_the_same_move_follows(forward):
 def test_help_marks_a_game_and_what_came_before_stays_unaided(help_):
     session = played(Twenty48(start=tiles("64 64 2/. . ./. . .")), "L")
     help_(session)
-    assert (session.notes.assisted, session.notes.unaided) == (True, {"score": 128})
+    assert (session.notes.assisted, session.notes.unaided) == (True, {"score": 128, "tile": 128})
 
 
 def test_an_illegal_move_changes_nothing_even_after_an_undo():

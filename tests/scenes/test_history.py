@@ -8,6 +8,7 @@ from cart.library.standings import scores_against
 from cart.play.gomoku import OPPONENT
 from cart.play.result import SCORE, TIME, Verdict
 from cart.play.specs import SPECS
+from cart.play.twenty48 import TILE
 from cart.rules import Fifteen, Snake, Twenty48, dumps
 from cart.scenes.history import ROWS, Entry
 from cart.scenes.play import Play
@@ -344,3 +345,42 @@ def test_a_game_opens_whatever_its_file_is_called(player, tmp_path):
     (tmp_path / "game.png").write_text(dumps(game := wander(Twenty48(), 9)))
     player.drop(tmp_path / "game.png")
     assert player.game.moves == game.moves
+
+
+def test_a_challenge_that_was_tried_through_same_deal_sets_no_best_afterwards(player):
+    player.open(Fifteen(seed=5, size=3))
+    player.to_menu()
+    player.press("History", "Not started", "Same deal")
+    solve(player, frames=20)
+    first = standings(player).best(TIME, False)
+    player.to_menu()
+    player.press("History", "Not started", "Continue")
+    solve(player)
+    assert (player.session.notes.repeat, standings(player).best(TIME, False)) == (True, first)
+
+
+def test_an_assisted_loss_that_was_left_is_not_played_over(player):
+    player.start("snake", 1)
+    player.session.assist()
+    lose_snake(player)
+    player.wait(45)
+    player.restart()
+    player.press("Snake")
+    player.keys("Z")
+    player.play("L")
+    assert lengths(player, "snake")[1:] == [11]
+
+
+def test_a_hint_leaves_the_highest_tile_that_was_reached_without_it(player):
+    session = play_carelessly(player.library, "2048", 7, 60)
+    session.assist()
+    reached = max(map(max, session.game.rows))
+    assert player.library.standings(session.variant).highest(TILE) == reached
+
+
+def test_a_game_that_parts_from_a_solved_puzzle_has_no_clock(player):
+    player.start("fifteen", 2, size=3)
+    solve(player, frames=5)
+    player.session.seek(0)
+    player.session.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
+    assert player.session.notes.milliseconds is None
