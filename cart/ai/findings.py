@@ -80,7 +80,10 @@ class Findings:
     def read(cls, fields: Fields) -> "Findings":
         """Raises `BadRecord`. Whether its moves are legal is for the caller to try."""
         findings = cls()
-        findings.graph = list(zip(_small(fields, "plies", 10**9), _small(fields, "heights", 100)))
+        plies, heights = _small(fields, "plies", 10**9), _small(fields, "heights", 100)
+        if len(plies) != len(heights):
+            raise BadRecord("plies and heights must be as many")
+        findings.graph = list(zip(plies, heights))
         findings.graph_label, findings.graph_top = fields.get("label", str), 100
         findings.accuracy, findings.remark = (
             min(fields.count("accuracy"), 100),
@@ -105,6 +108,8 @@ def _line_data(moves: tuple[str, ...], reason: Reason) -> dict[str, Any]:
 
 def _read_line(fields: Fields) -> Line:
     before, after = (_small(fields, key, 99) for key in ("before", "after"))
+    if len(before) % 2 or len(after) % 2:
+        raise BadRecord("a cell must have two numbers")
     cells = [tuple(zip(values[::2], values[1::2])) for values in (before, after)]
     if not (moves := tuple(fields.get("moves", str).split())):
         raise BadRecord("a line has no move")

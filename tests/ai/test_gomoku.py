@@ -8,9 +8,9 @@ from cart.ai.gomoku import EFFORTS, engine
 from cart.ai.gomoku.board import Board
 from cart.ai.gomoku.patterns import FOUR, WINNING
 from cart.rules import Gomoku
-from cart.rules.gomoku import OTHER, RULES
+from cart.rules.gomoku import OTHER, RULES, STONES
+from cart.rules.grid import EMPTY
 from cart.rules.squares import square
-from cart.views.gomoku.reasons import _fives_after
 from tests.boards import stones
 from tests.outside import shared
 from tools.positions import full_gomoku
@@ -19,12 +19,21 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 QUICK = engine.Effort(300, 1500)
 
 
+def fives_after(game, move, colour):
+    """How many points would complete a five, were `colour` to have a stone on `move`."""
+    twin, point = game.fork(), game.point(move)
+    grid = twin.grid
+    grid.cells[point] = STONES[colour]
+    ends = [end for step in grid.steps for end in grid.ends(point, step, STONES[colour])]
+    return sum(grid.cells[e] == EMPTY and bool(twin.five_at(twin.square(e), colour)) for e in ends)
+
+
 def crowded(seed, rule, count=22, size=9):
     """Random stones in a small patch, with no five on the board or one move away."""
     chance, game = random.Random(seed), Gomoku(size=size, rule=rule)
     for cell in chance.sample(range(49), count):
         move = square(cell % 7 + size - 7, cell // 7 + 1, size)
-        if not game.foul_at(move) and not _fives_after(game, move, game.to_move):
+        if not game.foul_at(move) and not fives_after(game, move, game.to_move):
             game.push(move)
     return game
 
@@ -81,7 +90,7 @@ def test_the_codes_agree_with_the_rules_on_every_four(rule):
         sides = board.split(sum(board.lines[key] for key in board.keys), 0)
         for colour, codes in zip(("black", "white"), sides):
             for cell in board.empty:
-                fives = min(_fives_after(game, board.names[cell], colour), 2)
+                fives = min(fives_after(game, board.names[cell], colour), 2)
                 assert (codes[cell] >= FOUR) + (codes[cell] >= WINNING) == fives
 
 

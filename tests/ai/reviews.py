@@ -1,0 +1,35 @@
+"""What the review's tests share: playing moves, and running a review or a judge to its end."""
+
+from cart.ai.findings import Findings
+from cart.ai.review import judge, review
+from cart.rules.record import Record
+from cart.rules.timeline import Timeline
+from cart.rules.work import finish
+
+
+def played(game, moves):
+    """`game` itself, after `moves`: a list, or text parted by spaces."""
+    for move in moves.split() if isinstance(moves, str) else moves:
+        game.push(move)
+    return game
+
+
+def timeline_of(game):
+    timeline = Timeline(Record.of(game).deal(), list(game.moves))
+    finish(timeline.build())
+    return timeline
+
+
+def at(game, ply, moves=()):
+    """A new game: the first `ply` moves of `game`, and then `moves`."""
+    return played(timeline_of(game).at(ply), moves)
+
+
+def reviewed(game, side="black"):
+    finish(review(timeline_of(game), findings := Findings(), (side,)))
+    assert (findings.graph[-1][0], findings.progress) == (len(game.moves), 1)
+    return findings
+
+
+def judged(game, point, move):
+    return finish(judge(at(game, point.ply), point, move))
