@@ -15,6 +15,7 @@ def test_twenty_thousand_random_frames_break_nothing(tmp_path):
             "General",
             "Help",
             "Review",
+            "Replay",
             "Records",
             "History",
             "PastGame",

@@ -9,7 +9,7 @@ from cart.rules.game import Game
 from cart.rules.timeline import Timeline
 
 
-def review(timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...] = ()) -> Work[None]:
+def review(timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
     """Fill in `findings` for a game of at least one move. `sides` are the player's, in Gomoku."""
     reviewer = coaches.reviewer(timeline.at(0).name)
 

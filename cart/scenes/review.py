@@ -112,5 +112,9 @@ class Review(Page):
             height = lines * text.LINE_HEIGHT + 14 + (0 if study.is_done else 16)
             paint.slab(4, top, WIDTH - 8, height, colours.SUNKEN)
             text.paragraph(WIDTH // 2, top + 8, words, colours.PAPER, room, text.CENTRE, 3)
+            top += height
         if not study.is_done:
-            paint.bar(30, top + 22, WIDTH - 60, min(findings.progress, 1), accent.face)
+            paint.bar(30, top - 16, WIDTH - 60, min(findings.progress, 1), accent.face)
+        elif any(point.is_players for point in self._points) and top < ROW_Y - 40:
+            words = "Choose a move, and try to find a better one."
+            text.write(WIDTH // 2, top + 8, words, colours.MIST, align=text.CENTRE)

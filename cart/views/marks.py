@@ -20,10 +20,11 @@ def ring(x: float, y: float, w: int, h: int) -> None:
         pyxel.rectb(x + inset, y + inset, w - 2 * inset, h - 2 * inset, colour)
 
 
-def bad_arrow(move: str, x: float, y: float) -> None:
+def bad_arrow(move: str, x: float, y: float, is_crossed: bool = True) -> None:
     """The coach's arrow in red, with a cross beside it, so that colour alone does not tell."""
     pyxel.pal(colours.MINT, colours.SALMON)
     pyxel.pal(colours.TEAL, colours.RED)
     paint.arrow(move, x, y)
     pyxel.pal()
-    paint.sprite("foul", x + 11, y - 9)
+    if is_crossed:
+        paint.sprite("foul", x + 11, y - 9)

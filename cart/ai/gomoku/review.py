@@ -236,9 +236,8 @@ def _drawback(game: Gomoku, move: str, worse: Advice | None, better: Advice) -> 
     """With no proof to show, it gives the coach's estimate of the chances, and the reply."""
     following, side = after(game, move), game.to_move.title()
     line = worse.line if worse else (move, (yield from ask(following, analysis.DEEP)).move)
-    low, high = (
-        round(100 * _chances(value)) for value in (worse.value if worse else -WIN, better.value)
-    )
+    values = (worse.value if worse else -WIN, better.value)
+    low, high = (min(max(round(100 * _chances(v)), 1), 99) for v in values)  # Nothing is proved.
     words = f"{move} lowers {side}'s chances from {high}% to {low}%"
     if high - low < 5:
         words = f"{move} makes {side}'s game harder"

@@ -34,9 +34,7 @@ PICTURE = Option(
     "any",
     moot_when=("faces", "numbers"),
 )
-HINTS = Option(
-    "hints", "Hints", {"shortest": "Shortest way", "method": "A goal at a time"}, "shortest"
-)
+HINTS = Option("hints", "Hints", {"short": "A short way", "method": "A goal at a time"}, "short")
 
 
 class FifteenView(View[Fifteen]):

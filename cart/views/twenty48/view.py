@@ -124,8 +124,10 @@ class Twenty48View(View[Twenty48]):
         tray = self._tray
         for x, y in self.marks.cells:
             ring(tray.left + x * tray.pitch, tray.top + y * tray.pitch, tray.side, tray.side)
-        if way := DIRECTIONS.get(self.marks.mistake):  # At the edge that it slides towards.
-            bad_arrow(self.marks.mistake, WIDTH // 2 + way[0] * 102, BOARD_MIDDLE_Y + way[1] * 102)
+        if way := DIRECTIONS.get(self.marks.mistake):
+            for step in (-1, 0, 1):
+                x, y = WIDTH // 2 + way[0] * step * 16, BOARD_MIDDLE_Y + way[1] * step * 16
+                bad_arrow(self.marks.mistake, x, y, is_crossed=step == 0)
 
     def _draw_settled(self) -> None:
         tray, shift = self._tray, self._shift

@@ -1,0 +1,180 @@
+"""The review's questions, what is stored of it, and Practice, as a player meets them."""
+
+import json
+
+import pytest
+
+from cart.host.folder import Folder
+from cart.library import backup
+from cart.library.packing import pack
+from cart.rules import Gomoku
+from cart.rules.squares import squares
+from cart.rules.work import finish
+from cart.scenes.lesson import Lesson, Stage
+from cart.scenes.menu import Menu
+from tests.library.stored import name_of
+from tools.libraries import Memory, read_library
+
+DAY = 24 * 60 * 60
+# White's a1 leaves Black's open three on h8, i8 and j8 unblocked.
+LOSS = "h8 h9 i8 g9 j8 a1 k8 g8 l8".split()  # noqa: SIM905
+SLIP = 5
+
+
+def review(player):
+    player.press("Review")
+    player.until(lambda: player.scene.study.is_done, 5000)
+    player.wait(20)
+
+
+@pytest.fixture
+def lost(player):
+    """At the summary of a lost game between two players."""
+    player.start("gomoku", 1, opponent="friend")
+    player.play(*LOSS)
+    player.wait(50)
+    player.file = name_of(player)
+    review(player)
+    return player
+
+
+def answer(player, move):
+    player.wait(20)
+    x, y = player.scene.view.board.place(*squares(15)[move])
+    player.point(x + 1, y)
+    player.point(x + 2, y)
+    player.tap(x + 2, y)
+    player.until(lambda: player.scene.stage is not Stage.JUDGING, 5000)
+
+
+def words(player):
+    return " ".join(words for words, _ in player.scene.words())
+
+
+def labels(player):
+    return [button.label for button in player.scene.panel.buttons]
+
+
+def next_day(player):
+    player.wait(45)
+    player.seconds += DAY
+    player.restart()
+    player.wait(30)
+
+
+def test_it_asks_before_it_tells_and_answers_a_wrong_move_on_the_board(lost):
+    lost.press("Move 6")
+    assert words(lost).strip() == "Move 6. You played A1. Find a better move."
+    assert (lost.scene.view.marks.mistake, lost.scene.view.hint) == ("a1", None)
+    answer(lost, "b2")
+    assert "Black's open three becomes an open four" in words(lost)
+    lost.until(lambda: lost.scene.session.game.outcome)
+    assert lost.scene.session.game.outcome == "black"
+    lost.press("Try again")
+    answer(lost, "h8")
+    assert (lost.scene.stage, "taken" in words(lost)) == (Stage.ASKING, True)
+
+
+@pytest.mark.parametrize("move", ["g8", "k8"])
+def test_either_end_of_the_three_is_accepted(lost, move):
+    lost.press("Move 6")
+    answer(lost, move)
+    assert words(lost).startswith(f"Yes! {move.upper()} blocks the open three")
+
+
+def test_both_lines_can_be_stepped_through(lost):
+    lost.press("Move 6", "Show me")
+    lost.wait(20)
+    better = lost.scene.line.moves
+    lost.keys("Y Y Z")
+    assert list(lost.scene.view.game.stones).count(better[0]) == 1
+    assert better[1] not in lost.scene.view.game.stones
+    lost.press("Mistake")
+    lost.keys("Y Y Y Y")
+    assert (lost.scene.view.game.outcome, "a1" in lost.scene.view.game.stones) == ("black", True)
+
+
+def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
+    lost.press("Move 6", "Show me")
+    lost.wait(20)
+    better = lost.scene.line.moves
+    lost.press("Play on")
+    assert (lost.game.moves, lost.scene.view.hint.move) == (LOSS[:SLIP], better[0])
+    lost.play(better[0])
+    assert lost.scene.view.hint.move == better[1]
+    lost.library.close()
+    games = read_library(Folder(home)).games()
+    assert sorted((game.length, game.result.is_final) for game in games) == [(6, False), (9, True)]
+
+
+def test_a_second_look_is_immediate_after_a_restart_and_on_another_device(lost):
+    findings = lost.scene.study.findings.data()
+    next_day(lost)
+    lost.press("Gomoku", "Review")
+    assert (lost.scene.study.is_done, lost.scene.study.findings.data()) == (True, findings)
+    other, text = read_library(Memory()), finish(backup.write(lost.library))
+    finish(backup.merge(other, backup.read(text.encode())))
+    assert json.loads(finish(other.resume("gomoku")).review) == findings
+    assert other.games()[0].result.measures["accuracy"] == findings["accuracy"]
+
+
+@pytest.mark.parametrize("review_", ["!", pack("[]"), pack('{"points": [{"ply": 99}]}')])
+def test_a_damaged_review_is_made_again(lost, home, review_):
+    findings = lost.scene.study.findings.data()
+    lost.library.close()
+    path = home / lost.file
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"review": review_}))
+    lost.restart()
+    lost.press("Gomoku")
+    lost.wait(50)
+    review(lost)
+    assert lost.scene.study.findings.data() == findings
+
+
+def skip_to_the_slip(player):
+    player.press("Practice")
+    while player.scene.point.ply != SLIP:
+        player.press("Skip")
+    assert isinstance(player.scene, Lesson)
+
+
+def waiting(player):
+    return [mistake.ply for game in player.library.games() for mistake in game.notes.mistakes]
+
+
+def test_an_unsolved_mistake_comes_back_on_later_days_until_it_is_solved_twice(lost):
+    lost.press("Move 6", "Show me")
+    lost.to_menu()
+    assert (isinstance(lost.scene, Menu), "Practice" in labels(lost)) == (True, False)
+    for move in ("g8", "b2", "k8"):
+        assert SLIP in waiting(lost)
+        next_day(lost)
+        skip_to_the_slip(lost)
+        answer(lost, move)
+    assert SLIP not in waiting(lost)
+
+
+def test_only_the_first_answer_counts(lost):
+    lost.press("Move 6")
+    answer(lost, "b2")
+    lost.press("Try again")
+    answer(lost, "g8")
+    assert SLIP in waiting(lost)
+
+
+def test_a_mistake_that_is_solved_at_first_sight_does_not_come_back(lost):
+    assert SLIP in waiting(lost)
+    lost.press("Move 6")
+    answer(lost, "g8")
+    assert SLIP not in waiting(lost)
+
+
+def test_somebody_elses_mistakes_are_not_for_practice(player):
+    game = Gomoku()
+    for move in LOSS:
+        game.push(move)
+    player.open(game, opponent="friend")
+    player.wait(50)
+    review(player)
+    player.press("Move 6")
+    assert ("They played A1" in words(player), waiting(player)) == (True, [])
