@@ -151,6 +151,7 @@ class Archive:
         if not (file and file.summary.has_moves):
             return False
         self._write(file.without_moves())
+        self._plan_index(page_of(game_id))
         return True
 
     def keep_summary(self, game_id: str) -> None:
@@ -162,7 +163,10 @@ class Archive:
     def update_index(self) -> None:
         """Put back the summaries that were taken out."""
         for page in {page_of(game_id) for game_id in self._unindexed.keys() | self._unwritten}:
-            self._shelf.plan(f"index {page}", partial(self._store_index, page))
+            self._plan_index(page)
+
+    def _plan_index(self, page: str) -> None:
+        self._shelf.plan(f"index {page}", partial(self._store_index, page))
 
     # The shelf's jobs.
 
@@ -244,4 +248,4 @@ class Archive:
         for game_id in waiting[:SUMMARIES_PER_JOB]:
             del self._unindexed[game_id]
         if waiting[SUMMARIES_PER_JOB:]:
-            self._shelf.plan(f"index {page}", partial(self._store_index, page))
+            self._plan_index(page)
