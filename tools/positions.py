@@ -1,7 +1,8 @@
 """Positions that screenshots, benchmarks and tests all want."""
 
-from cart.ai.snake.circuit import circuits
+from cart.ai.snake.laps import circuits
 from cart.rules import Gomoku, Snake
+from cart.rules.gardens import OPEN
 from cart.rules.snake import Cell
 from cart.rules.squares import squares
 
@@ -14,7 +15,7 @@ def serpentine(size: int, length: int) -> list[Cell]:
 
 def ring(size: int) -> list[Cell]:
     """Every cell of a field of even size, in an order that a snake can follow for ever."""
-    return [(cell % size, cell // size) for cell in circuits(size)[0].cells]
+    return [(cell % size, cell // size) for cell in circuits(size, OPEN)[0].cells]
 
 
 def grown_snake(size: int, walls: bool = True) -> Snake:

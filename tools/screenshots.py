@@ -13,8 +13,10 @@ from cart.ai import best_move
 from cart.library.ledger import Room
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.fifteen import solved_tiles
+from cart.rules.gardens import DRAWINGS
 from cart.scenes.crash import Crash
 from cart.scenes.loading import load
+from tools.bench.games import play_out
 from tools.player import Player
 from tools.positions import full_gomoku, grown_snake, serpentine
 
@@ -112,6 +114,10 @@ def _snake(player: Player) -> Iterator[str]:
     for size in (10, 16, 20, 24):
         player.open(grown_snake(size, walls=size != 24))
         yield f"snake-size-{size}"
+    for garden in DRAWINGS:
+        play_out(game := Snake(garden=garden), 120)
+        player.open(game)
+        yield f"snake-garden-{garden}"
     player.open(grown_snake(16))
     yield from _hint(player, "snake")
     player.keys("C")

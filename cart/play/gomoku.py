@@ -27,7 +27,7 @@ SIDE = Option(
     {"white": "White", "black": "Black"},
     "white",
     "As {}",
-    moot_when=("opponent", "friend"),
+    moot_when=("opponent", ("friend",)),
 )
 
 # The winner's own moves.

@@ -19,6 +19,8 @@ class Cause(Enum):
     WALL = "wall"
     BODY = "body"
     HEDGEHOG = "hedgehog"
+    ROCK = "rock"
+    POND = "pond"
     FULL_FIELD = "full field"
     SOLVED = "solved"
     BLACK_FIVE = "black five"

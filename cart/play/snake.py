@@ -4,6 +4,7 @@ from cart.play.notes import FRAMES_A_SECOND
 from cart.play.options import ON_OFF, Option, Variant, size_option
 from cart.play.result import ACCURACY, MOVES, SCORE, Cause, Measure, Result, Verdict
 from cart.play.spec import Spec
+from cart.rules.gardens import DRAWINGS, OPEN
 from cart.rules.snake import FRESH_LENGTH, Snake
 
 TICK_FRAMES = {"slow": 14, "normal": 10, "fast": 6}
@@ -11,6 +12,9 @@ FASTEST_TICK_FRAMES = 4
 SPEED_UP_PER_MOUSE = 0.012
 
 SPEED = Option("speed", "Starting speed", {s: s.title() for s in TICK_FRAMES}, "normal")
+GARDEN = Option(
+    "garden", "Garden", {name: name.title() for name in (OPEN, *DRAWINGS)}, OPEN, is_rule=True
+)
 LENGTH = Measure("length", "Length")
 
 
@@ -24,11 +28,12 @@ def tick_frames(game: Snake, variant: Variant) -> float:
 class SnakeSpec(Spec[Snake]):
     name, title = Snake.name, "Snake"
     rules = (
-        "Eat mice to grow, and fill the field to win. The hedge, a hedgehog or your own body ends "
-        "the game. A warning sign is harmless, but a hedgehog may come there."
+        "Eat mice to grow, and fill the field to win. A hedge, rock, pond, hedgehog or your own "
+        "body ends the game. A warning sign is harmless, but a hedgehog may come there."
     )
     options = (
-        size_option((10, 16, 20, 24), 20),
+        GARDEN,
+        size_option((10, 16, 20, 24), 20)._replace(moot_when=(GARDEN.key, tuple(DRAWINGS))),
         SPEED,
         Option("hedgehogs", "Hedgehogs", ON_OFF, True, "No hedgehogs", is_rule=True),
         Option("walls", "Wrap around", {True: "Off", False: "On"}, True, "Wrap", is_rule=True),

@@ -54,7 +54,11 @@ class Spec(ABC, Generic[G]):
         choices = []
         for option in self.options:
             value = option.read(values)
-            if option.key == "size" and type(values.get("size")) is int:
+            if (
+                option.key == "size"
+                and type(values.get("size")) is int
+                and not option.is_moot(values)
+            ):
                 value = values["size"]  # A script may choose one that Options does not offer.
             if value != option.default:
                 choices.append((option.key, value))
@@ -73,7 +77,7 @@ class Spec(ABC, Generic[G]):
         for option in self.options:
             value = variant.value(option)
             is_wanted = option is self.rivals if briefly else option.always_tagged
-            if is_wanted or value != option.default:
+            if (is_wanted or value != option.default) and not option.is_moot(dict(variant.choices)):
                 tags.append(option.tag.format(option.names.get(value, f"{value}×{value}")))
         return " · ".join(tags)
 

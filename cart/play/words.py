@@ -20,6 +20,8 @@ CAUSES = {
     Cause.WALL: "The snake hit the hedge",
     Cause.BODY: "The snake bit itself",
     Cause.HEDGEHOG: "The snake hit a hedgehog",
+    Cause.ROCK: "The snake hit a rock",
+    Cause.POND: "The snake fell in the pond",
     Cause.FULL_FIELD: "The snake fills the field",
     Cause.SOLVED: "Every tile is home",
     Cause.BLACK_FIVE: "Black has five in a row",

@@ -18,8 +18,8 @@ from cart.rules.game import (
     take_last,
     whole_number,
 )
-
-Cell = tuple[int, int]
+from cart.rules.gardens import DRAWINGS, OPEN, layout
+from cart.rules.gardens import Cell as Cell
 
 # These decide where animals appear, so they are part of the record format.
 FRESH_LENGTH = 3
@@ -51,10 +51,10 @@ class Step(NamedTuple):
 
 
 class Crash(NamedTuple):
-    """Where the snake died, which is off the field for a wall, and what it hit."""
+    """Where the snake died, which is off the field for its border, and what it hit."""
 
     cell: Cell
-    cause: str  # "wall", "body" or "hedgehog"
+    cause: str  # "wall", "body", "hedgehog", "rock" or "pond"
 
 
 class Snake:
@@ -70,10 +70,15 @@ class Snake:
         hedgehogs: bool = True,
         walls: bool = True,
         start: Mapping[str, Any] | None = None,
+        garden: str = OPEN,
     ) -> None:
         self._dice = Dice(seed)
         self.seed = seed
-        self.size = whole_number("size", size, 6, 64)
+        if garden not in (names := (OPEN, *DRAWINGS)):
+            raise ValueError(f"garden must be one of {', '.join(names)}, not {quote(garden)}")
+        size, (head_x, head_y), self.obstacles = layout(garden, whole_number("size", size, 6, 64))
+        self.garden, self.size = garden, size
+        self.area = size * size - len(self.obstacles)  # The length that wins.
         self.has_hedgehogs = flag("hedgehogs", hedgehogs)
         self.walls = flag("walls", walls)
         self.moves: list[str] = []
@@ -82,11 +87,11 @@ class Snake:
         self._past_steps = array("I")
         self._past_animals: list[Animals] = []
         self._start = None if start is None else self._read_start(start)
-        fresh = [(size // 2 - i, size // 2) for i in range(FRESH_LENGTH)]
+        fresh = [(head_x - i, head_y) for i in range(FRESH_LENGTH)]
         cells = self._start or {"body": fresh, "mice": [], "hedgehogs": []}
         self.segments = deque(cells["body"])
         self._taken = bytearray(size * size)
-        for x, y in self.segments:
+        for x, y in (*self.segments, *self.obstacles):
             self._taken[y * size + x] = 1
         self.heading = "R"
         if len(self.segments) > 1:
@@ -95,7 +100,7 @@ class Snake:
         self.animals = Animals(tuple(cells["mice"]), staying, ())
         if start is None:
             self._add_mouse()
-        self.outcome: str | None = "won" if len(self.segments) == size * size else None
+        self.outcome: str | None = "won" if len(self.segments) == self.area else None
 
     @property
     def options(self) -> dict[str, Any]:
@@ -104,6 +109,7 @@ class Snake:
             "hedgehogs": self.has_hedgehogs,
             "walls": self.walls,
             "start": self._start,
+            **({} if self.garden == OPEN else {"garden": self.garden}),
         }
 
     @property
@@ -122,6 +128,11 @@ class Snake:
     @property
     def warnings(self) -> list[Cell]:
         return [cell for cell, _ in self.animals.warnings]
+
+    @property
+    def rocks(self) -> list[Cell]:
+        """The cells of the garden's rocks, ponds and hedges."""
+        return list(self.obstacles)
 
     @property
     def score(self) -> int:
@@ -194,7 +205,7 @@ class Snake:
         if not (0 <= x < size and 0 <= y < size):
             cause = "wall"
         elif self._taken[y * size + x] and head != self.segments[-1]:
-            cause = "body"
+            cause = self.obstacles.get(head, "body")
         elif self.animals.hedgehogs and head in self.hedgehogs:
             cause = "hedgehog"
         if cause:
@@ -208,7 +219,7 @@ class Snake:
             self._taken[vacated[1] * size + vacated[0]] = 0
         self.segments.appendleft(head)
         self._taken[y * size + x] = 1
-        if len(self.segments) == size * size:
+        if len(self.segments) == self.area:
             self.outcome = "won"
         return Step(vacated, vacated is None)
 
@@ -259,7 +270,7 @@ class Snake:
     def _draw_free_cell(self) -> Cell | None:
         size = self.size
         animals = {y * size + x for x, y in self.mice + self.hedgehogs + self.warnings}
-        if len(self.segments) + len(animals) >= size * size:
+        if len(self.segments) + len(animals) >= self.area:
             return None
         for _ in range(REDRAWS):
             index = self._dice.below(size * size)
@@ -279,6 +290,8 @@ class Snake:
             raise ValueError("start needs a body")
         if len(set(everything)) < len(everything):
             raise ValueError("start has two things on one cell")
+        if blocked := [cell for cell in everything if cell in self.obstacles]:
+            raise ValueError(f"start has something on {blocked[0]}, where the garden has no grass")
         for cell, behind in zip(body, body[1:]):
             if not self.direction(behind, cell):
                 raise ValueError(f"the body of start is broken between {cell} and {behind}")

@@ -35,7 +35,7 @@ GUARD_FRAMES = 45  # For this long after an ending, a frantic last press does no
 PLAY_ROW, ENDING_ROW = row(ROW_Y, 35, 35, 33, 40, 57, 38), row(ROW_Y, 1, 1, 1.5, 1, 1)
 AGAIN = 2  # The place of Play again in the ending's row.
 JINGLES = {Verdict.WON: "won", Verdict.DECIDED: "won", Verdict.DRAWN: "drawn", Verdict.LOST: "lost"}
-CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG)
+CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG, Cause.ROCK, Cause.POND)
 
 
 def play(shell: Shell, session: Session[Any] | None, advice: Advice | None = None) -> None:

@@ -14,6 +14,7 @@ VARIANTS = [
     (Twenty48, {"size": 8}),
     (Snake, {"size": 12}),
     (Snake, {"size": 6, "walls": False, "hedgehogs": False}),
+    (Snake, {"garden": "stream", "walls": False}),
     (Fifteen, {"size": 3}),
     (Fifteen, {"size": 6}),
     (Gomoku, {"size": 9}),

@@ -384,3 +384,18 @@ def test_a_game_that_parts_from_a_solved_puzzle_has_no_clock(player):
     player.session.seek(0)
     player.session.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
     assert player.session.notes.milliseconds is None
+
+
+def test_a_garden_has_bests_of_its_own_and_leaves_the_chosen_size(player):
+    player.start("snake", 1, size=10)
+    open_field = player.session.variant
+    player.start("snake", 1, garden="pond")
+    while not player.game.score:
+        move(player)
+    score, variant = player.game.score, player.session.variant
+    assert (player.game.size, player.session.spec.label(variant)) == (14, "Pond")
+    assert lengths(player, "snake")
+    assert player.library.standings(variant).best(SCORE, False).value >= score
+    assert player.library.standings(open_field).best(SCORE, False) is None
+    player.start("snake", 1, garden="open")
+    assert player.game.size == 10

@@ -4,7 +4,17 @@ import argparse
 from importlib import import_module
 
 SPEED = ("steps", "frames", "long", "library", "memory", "start", "photo")
-ON_REQUEST = ("review", "lessons", "browser", "year", "puzzles", "twenty48", "fifteen", "snake")
+ON_REQUEST = (
+    "review",
+    "lessons",
+    "browser",
+    "year",
+    "puzzles",
+    "twenty48",
+    "fifteen",
+    "snake",
+    "gardens",
+)
 
 parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SPEED + ON_REQUEST))

@@ -22,13 +22,13 @@ def advise(position: Position, turn: int, steps: int = routes.SEARCH_STEPS) -> W
     """The route as far as its first mouse. Its value is 1 if it has a way out, else 0."""
     yield None
     path = None
-    if len(position.body) >= ORDERLY_SHARE * len(position.exits):
+    if len(position.body) >= ORDERLY_SHARE * position.area:
         # Laps spent on getting into order alternate with hunting, so that neither goes on for ever.
-        crowded = len(position.body) >= CROWDED_SHARE * len(position.exits)
-        path = circuit.follow(position, crowded and turn // len(position.exits) % 5 != 4)
+        crowded = len(position.body) >= CROWDED_SHARE * position.area
+        path = circuit.follow(position, crowded and turn // position.area % 5 != 4)
         yield None
     path = path or (yield from routes.to_mouse(position, routes.SLACK))
-    if len(position.body) + len(position.mice) == len(position.exits):  # No mouse can appear now.
+    if len(position.body) + len(position.mice) == position.area:  # No mouse can appear now.
         path = path or (yield from routes.to_mouse(position, 0))
     path = path or (yield from routes.bide_time(position, turn))
     safe = bool(path)

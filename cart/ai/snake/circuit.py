@@ -4,31 +4,12 @@ While head, body and tail lie in that order, the cells between head and tail are
 can always go on. It may skip ahead on the circuit, but never past its tail.
 """
 
-from functools import lru_cache
-from typing import NamedTuple
-
+from cart.ai.snake.laps import Circuit, circuits
 from cart.ai.snake.position import Position
 from cart.ai.snake.routes import SLACK, Path, escape, open_cells
 
 # In a snake longer than this share of the field, gaps cost more than they save.
 SHORTCUT_SHARE = 0.5
-
-
-class Circuit(NamedTuple):
-    cells: list[int]
-    places: dict[int, int]
-
-
-@lru_cache(maxsize=2)
-def circuits(size: int) -> list[Circuit]:
-    """To and fro, and back along one edge, in all eight symmetries. An odd size has none."""
-    rows = [(x if y % 2 == 0 else size - x, y) for y in range(size) for x in range(1, size)]
-    loop, last, found = rows + [(0, y) for y in reversed(range(size))], size - 1, []
-    for across, down in () if size % 2 else ((1, size), (size, 1)):
-        for flip_x, flip_y in ((0, 0), (last, 0), (0, last), (last, last)):
-            cells = [abs(x - flip_x) * across + abs(y - flip_y) * down for x, y in loop]
-            found.append(Circuit(cells, {cell: place for place, cell in enumerate(cells)}))
-    return found
 
 
 def _in_order(body: list[int], circuit: Circuit) -> int:
@@ -45,7 +26,7 @@ def _in_order(body: list[int], circuit: Circuit) -> int:
 def follow(position: Position, insist: bool) -> Path | None:
     """A route that keeps the order or will bring it about; if `insist`, even a step towards it."""
     ranked = []
-    for circuit in circuits(position.size):
+    for circuit in circuits(position.size, position.garden):
         ordered = _in_order(position.body, circuit)
         if ordered == len(position.body) and (path := _keep_order(position, circuit)):
             return path

@@ -5,18 +5,21 @@ from functools import lru_cache
 
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS, OPPOSITE
+from cart.rules.gardens import layout
 
 NEVER = 1 << 30
 
 
 @lru_cache(maxsize=2)
-def _exits(size: int, walls: bool) -> list[dict[int, str]]:
-    """For each cell, its neighbours and the move to each."""
+def _exits(size: int, walls: bool, garden: str) -> list[dict[int, str]]:
+    """For each cell, its neighbours on the grass and the move to each."""
+    obstacles = layout(garden, size).obstacles
     return [
         {
             (y + dy) % size * size + (x + dx) % size: move
             for move, (dx, dy) in DIRECTIONS.items()
             if not walls or (0 <= x + dx < size and 0 <= y + dy < size)
+            if ((x + dx) % size, (y + dy) % size) not in obstacles
         }
         for y in range(size)
         for x in range(size)
@@ -26,7 +29,8 @@ def _exits(size: int, walls: bool) -> list[dict[int, str]]:
 class Position:
     def __init__(self, game: Snake) -> None:
         self.size = size = game.size
-        self.exits = _exits(size, game.walls)
+        self.garden, self.area = game.garden, game.area
+        self.exits = _exits(size, game.walls, game.garden)
         self.body = [y * size + x for x, y in game.segments]
         self.mice = {y * size + x for x, y in game.mice}
         # The first step on which each hedgehog's cell may be entered.

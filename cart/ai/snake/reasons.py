@@ -6,12 +6,22 @@ from cart.rules import Snake
 from cart.rules.game import DIRECTIONS, WAYS
 from cart.rules.snake import Cell
 
-OBSTACLES = {"wall": "the hedge", "body": "the snake's own body", "hedgehog": "a hedgehog"}
+OBSTACLES = {
+    "wall": "the hedge",
+    "body": "the snake's own body",
+    "hedgehog": "a hedgehog",
+    "rock": "a rock",
+    "pond": "the pond",
+}
 
 
 def room(game: Snake) -> set[Cell]:
     """The free cells that the head could reach, were nothing to move."""
-    blocked, reached, edge = {*game.segments, *game.hedgehogs}, set[Cell](), [game.segments[0]]
+    blocked, reached, edge = (
+        {*game.segments, *game.hedgehogs, *game.rocks},
+        set[Cell](),
+        [game.segments[0]],
+    )
     for cell in edge:
         for x, y in (game.ahead(cell, move) for move in DIRECTIONS):
             is_free = 0 <= x < game.size and 0 <= y < game.size and (x, y) not in blocked

@@ -51,19 +51,27 @@ def _is_sound(game: Snake, move: str) -> Work[bool]:
         if escape(position, [cell], 0) is not None:
             safe[position.moves([cell])[0]] = cell
         yield None
-    if move not in safe or len(position.body) >= ORDERLY_SHARE * len(position.exits):
+    if move not in safe or len(position.body) >= ORDERLY_SHARE * position.area:
         return move in safe
-    nearer = {way for way in safe if _nears_a_mouse(game, way)}
+    nearer = _ways_to_mice(position) & safe.keys()
     return move in nearer or not nearer
 
 
-def _nears_a_mouse(game: Snake, move: str) -> bool:
-    def distance(cell: tuple[int, int], mouse: tuple[int, int]) -> int:
-        gaps = (abs(a - b) for a, b in zip(cell, mouse))
-        return sum(gap if game.walls else min(gap, game.size - gap) for gap in gaps)
-
-    head = game.segments[0]
-    return any(distance(game.ahead(head, move), m) < distance(head, m) for m in game.mice)
+def _ways_to_mice(position: Position) -> set[str]:
+    """The moves that begin a shortest way to any mouse, were the body not there."""
+    head = position.body[0]
+    layer = {cell: {move} for cell, move in position.exits[head].items()}
+    seen, found = {head}, set[str]()
+    while layer:
+        seen |= layer.keys()
+        following: dict[int, set[str]] = {}
+        for cell, firsts in layer.items():
+            if cell in position.mice:
+                found |= firsts
+            for other in position.exits[cell].keys() - seen:
+                following.setdefault(other, set()).update(firsts)
+        layer = following
+    return found
 
 
 def _play_on(game: Snake, until: int) -> Work[tuple[tuple[str, ...], bool]]:

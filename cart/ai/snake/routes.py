@@ -51,7 +51,7 @@ def _trace(parents: dict[int, int], cell: int) -> Path:
 def escape(position: Position, path: Path, slack: int = SLACK) -> Path | None:
     """A way on from the end of `path` to the snake's own trail."""
     length = len(position.body) + len(position.mice.intersection(path))
-    if length == len(position.exits):
+    if length == position.area:
         return []
     for cell, is_trail, parents in _flood(position, path, slack):
         # A snake of under five cells cannot bite itself.
@@ -118,7 +118,7 @@ def wriggle(position: Position, steps: int) -> Work[tuple[Path, bool]]:
         eaten.append(meals)
         if len(path) > len(longest):
             longest = path[:]
-        if (before[-1] and length > 3) or len(path) >= enough or length + meals == len(exits):
+        if (before[-1] and length > 3) or len(path) >= enough or length + meals == position.area:
             return path, True
         step, neck = len(path) + 1, path[-2] if len(path) > 1 else position.body[0]
         vacated[cell] = len(path) + length

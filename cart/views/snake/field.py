@@ -10,6 +10,7 @@ from cart.console import colours, paint
 from cart.console.layout import BOARD_SIDE, BOARD_Y
 from cart.rules.game import DIRECTIONS
 from cart.rules.snake import Cell, Snake, Step
+from cart.views.snake.garden import Painter
 from cart.views.snake.paint import (
     FIELD_SIDE,
     Disc,
@@ -38,6 +39,7 @@ class Field:
         self.pitch = FIELD_SIDE // game.size
         self._edge = (BOARD_SIDE - self.pitch * game.size) // 2
         self._meadow = meadow(game.size, self.pitch, game.walls)
+        Painter(self._meadow, self._edge, self.pitch).paint(game.obstacles)
         self._layer = paint.board_layer()
         self._swallowed: set[Cell] = set()
         self._vacated: Cell | None = None
