@@ -1,0 +1,40 @@
+"""What ends a stage, and how many stars that earns."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic
+
+from cart.rules.game import G
+
+MOST_STARS = 3
+HELPED_STARS, SHOWN_STARS = 2, 1  # The most after a hint or an undo, and after the solution.
+
+
+class Goal(ABC, Generic[G]):
+    """`limits` are the most that may be spent for three stars, for two and for one.
+
+    A goal with no limits is one of lasting, and meeting it earns all three.
+    """
+
+    unit: ClassVar[str] = "Moves"
+
+    def __init__(self, words: str, limits: tuple[int, ...]) -> None:
+        self.words, self.limits = words, limits
+
+    @abstractmethod
+    def is_met(self, game: G) -> bool: ...
+
+    def is_spoilt(self, game: G) -> bool:
+        """Whether the player has done something that the goal forbids."""
+        return False
+
+    def spent(self, game: G) -> int:
+        return len(game.moves)
+
+    def stars(self, game: G) -> int | None:
+        """For a game that was undecided before its last move: None if it still is, 0 if failed."""
+        spent = self.spent(game)
+        if self.is_spoilt(game):
+            return 0
+        if self.is_met(game):
+            return sum(spent <= limit for limit in self.limits) if self.limits else MOST_STARS
+        return 0 if game.outcome or (self.limits and spent >= self.limits[-1]) else None

@@ -1,0 +1,70 @@
+"""Gomoku's stages: win in so many moves, or hold out for so many."""
+
+from typing import Any
+
+from cart.ai import think
+from cart.ai.advice import Thinker
+from cart.play.goal import Goal
+from cart.play.result import counted
+from cart.rules import Gomoku
+from cart.rules.document import BadRecord, Fields
+from cart.rules.squares import square
+
+COLOURS = {"X": "black", "O": "white"}
+SIZE = 15
+
+
+class _Side(Goal[Gomoku]):
+    def __init__(self, words: str, limits: tuple[int, ...], side: str) -> None:
+        super().__init__(f"{side.title()} {words}", limits)
+        self.side = side
+
+    def spent(self, game: Gomoku) -> int:
+        return (len(game.moves) + 1) // 2
+
+    def is_met(self, game: Gomoku) -> bool:
+        return game.outcome == self.side
+
+
+class Win(_Side):
+    def __init__(self, limits: tuple[int, ...], side: str) -> None:
+        super().__init__(f"to win in {counted(limits[0])}", limits, side)
+
+
+class Hold(_Side):
+    def __init__(self, moves: int, side: str) -> None:
+        super().__init__(f"to hold out for {counted(moves)}", (), side)
+        self.moves = moves
+
+    def is_met(self, game: Gomoku) -> bool:
+        if game.outcome:
+            return game.outcome in (self.side, "draw")
+        return len(game.moves) >= 2 * self.moves
+
+
+def start(board: str) -> dict[str, Any]:
+    """The side to move, and then rows of X, O and dots, which go in the middle of the board."""
+    to_move, *rows = (line.replace(" ", "") for line in board.strip().splitlines() or [""])
+    left, top = (SIZE - max(map(len, rows), default=0)) // 2, (SIZE - len(rows)) // 2
+    if min(left, top) < 0 or set("".join(rows)) - {".", *COLOURS}:
+        raise BadRecord(f"a board has X, O and dots, in up to {SIZE} rows and columns")
+    stones: dict[str, list[str]] = {colour: [] for colour in COLOURS.values()}
+    for y, row in enumerate(rows, top):
+        for x, mark in enumerate(row, left):
+            if mark in COLOURS:
+                stones[COLOURS[mark]].append(square(x, y, SIZE))
+    return {"start": {**stones, "to_move": to_move}}
+
+
+def conditions(game: Gomoku) -> dict[str, Any]:
+    return {"opponent": "master", "side": game.to_move}
+
+
+def goal(fields: Fields, limits: tuple[int, ...], game: Gomoku) -> Goal[Gomoku]:
+    if fields.flag("win") and limits:
+        return Win(limits, game.to_move)
+    return Hold(fields.count("hold"), game.to_move)
+
+
+def guide(game: Gomoku, goal: Goal[Gomoku]) -> Thinker:
+    return think(game)

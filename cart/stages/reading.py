@@ -1,0 +1,74 @@
+"""Reading the files of stages. docs/stages.md describes them."""
+
+import tomllib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Protocol, cast
+
+from cart.ai.advice import Thinker
+from cart.play.goal import MOST_STARS, Goal
+from cart.rules.document import BadRecord, Fields
+from cart.rules.record import FORMAT, Record
+from cart.stages.stage import Stage, StagesUnavailable
+
+CONTENT = Path(__file__).parent / "content"
+COURSES = {"2048": "twenty48", "snake": "snake", "fifteen": "fifteen", "gomoku": "gomoku"}
+TEXT_LINES = 2
+
+
+class Course(Protocol):
+    """What the module of each game's stages has."""
+
+    start: Callable[[str], Any]  # From a drawn board, the constructor's keywords.
+    conditions: Callable[[Any], dict[str, Any]]  # From the game, the record's `play`.
+    goal: Callable[[Fields, tuple[int, ...], Any], Goal[Any]]  # With the limits, and the game.
+    guide: Callable[[Any, Any], Thinker]
+
+
+@contextmanager
+def content(name: str) -> Iterator[str]:
+    """A file's text. Whatever is wrong with it, or is found wrong within, turns its stages off."""
+    try:
+        yield (CONTENT / name).read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise StagesUnavailable(f"{name} cannot be read: {error.strerror}") from None
+    except ValueError as error:
+        raise StagesUnavailable(f"{name} is damaged: {error}") from None
+
+
+def read_stages(game: str) -> tuple[Stage, ...]:
+    with content(f"{game}.toml") as text:
+        tables = Fields(tomllib.loads(text))
+        if not tables.data:
+            raise BadRecord("it has no stage")
+        return tuple(read_stage(game, key, tables.part(key)) for key in tables.data)
+
+
+def read_stage(game: str, key: str, fields: Fields) -> Stage:
+    """Raises `BadRecord`. The solution must be legal; the tests check that it earns its stars."""
+    course = cast(Course, import_module(f"cart.stages.{COURSES[game]}"))
+    try:
+        options = fields.part("options").data
+        if "board" in fields:
+            options = options | course.start(fields.get("board", str))
+        deal = Record.read(
+            {"format": FORMAT, "game": game, "options": options, "moves": ""}
+            | {"seed": fields.count("seed", 0)}
+        )
+        position = deal.deal()
+        deal.play = course.conditions(position) | fields.part("play").data
+        text, limits = tuple(fields.each("text", str)), tuple(fields.each("stars", int))
+        if len(text) != TEXT_LINES:
+            raise BadRecord(f"text must have {TEXT_LINES} lines")
+        if limits and (len(limits) != MOST_STARS or limits != tuple(sorted(limits))):
+            raise BadRecord(f"stars must be {MOST_STARS} rising numbers")
+        goal = course.goal(fields.part("goal"), limits, position)
+        solution = tuple(fields.get("solution", str).split())
+        for move in solution:
+            position.push(move)
+        title = fields.get("title", str)
+    except ValueError as error:
+        raise BadRecord(f"in {key}, {error}") from None
+    return Stage(key, title, text, goal, deal, solution, course.guide)

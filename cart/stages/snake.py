@@ -1,0 +1,72 @@
+"""Snake's stages: catch so many mice, or stay alive for so many steps."""
+
+from typing import Any
+
+from cart.ai import think
+from cart.ai.advice import Thinker
+from cart.play.goal import Goal
+from cart.rules import Snake
+from cart.rules.document import BadRecord, Fields
+from cart.rules.game import DIRECTIONS
+
+ARROWS = {"^": "U", "v": "D", "<": "L", ">": "R"}
+HEAD, ANIMALS = "@", {"m": "mice", "h": "hedgehogs"}
+
+
+class Catch(Goal[Snake]):
+    unit = "Steps"
+
+    def __init__(self, mice: int, limits: tuple[int, ...], game: Snake) -> None:
+        super().__init__("Catch a mouse" if mice == 1 else f"Catch {mice} mice", limits)
+        self.length = len(game.segments) + mice
+
+    def is_met(self, game: Snake) -> bool:
+        return len(game.segments) >= self.length
+
+
+class Survive(Goal[Snake]):
+    unit = "Steps"
+
+    def __init__(self, steps: int) -> None:
+        super().__init__(f"Stay alive for {steps} steps", ())
+        self.steps = steps
+
+    def is_met(self, game: Snake) -> bool:
+        return not game.crash and (game.tick >= self.steps or game.outcome == "won")
+
+
+def start(board: str) -> dict[str, Any]:
+    """A square of dots, `m` for a mouse, `h` for a hedgehog, `@` for the head, and arrows to it."""
+    rows = [line.replace(" ", "") for line in board.strip().splitlines()]
+    marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    if {*map(len, rows)} != {len(rows)} or {*marks.values()} - {".", HEAD, *ARROWS, *ANIMALS}:
+        raise BadRecord("a board is a square of dots, arrows, @, m and h")
+    behind = {}
+    for (x, y), mark in marks.items():
+        if mark in ARROWS:
+            dx, dy = DIRECTIONS[ARROWS[mark]]
+            behind[x + dx, y + dy] = (x, y)
+    body = [cell for cell, mark in marks.items() if mark == HEAD]
+    while body and body[-1] in behind:
+        body.append(behind[body[-1]])
+    if len(body) != 1 + sum(mark in ARROWS for mark in marks.values()):
+        raise BadRecord("the arrows do not all lead to one head")
+    animals = {
+        kind: [cell for cell, there in marks.items() if there == mark]
+        for mark, kind in ANIMALS.items()
+    }
+    return {"size": len(rows), "start": {"body": body, **animals}}
+
+
+def conditions(game: Snake) -> dict[str, Any]:
+    return {"speed": "slow"}
+
+
+def goal(fields: Fields, limits: tuple[int, ...], game: Snake) -> Goal[Snake]:
+    if "catch" in fields:
+        return Catch(fields.count("catch"), limits, game)
+    return Survive(fields.count("survive"))
+
+
+def guide(game: Snake, goal: Goal[Snake]) -> Thinker:
+    return think(game)
