@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from cart.ai import think
 from cart.ai.advice import Thinker
 from cart.ai.fifteen import method
 from cart.play.goal import Goal
@@ -14,13 +13,7 @@ class Home(Goal[Fifteen]):
     """With no `tiles`, it is the whole puzzle."""
 
     def __init__(self, tiles: list[int], limits: tuple[int, ...]) -> None:
-        if not tiles:
-            words = "Solve the puzzle"
-        elif len(tiles) > 2 and tiles == list(range(1, len(tiles) + 1)):
-            words = f"Get 1 to {len(tiles)} home"
-        else:
-            words = f"Get {' and '.join(', '.join(map(str, tiles)).rsplit(', ', 1))} home"
-        super().__init__(words, limits)
+        super().__init__(f"Get {_listed(tiles)} home" if tiles else "Solve the puzzle", limits)
         self.tiles = tiles
 
     def spent(self, game: Fifteen) -> int:
@@ -31,9 +24,21 @@ class Home(Goal[Fifteen]):
         return all(board[t - 1] == t for t in self.tiles or range(1, len(board)))
 
 
+def _listed(tiles: list[int]) -> str:
+    """Such as "1 to 10, 13 and 14". The tiles are in order."""
+    run = sum(tile == place for place, tile in enumerate(tiles, 1))
+    parts = [f"1 to {run}", *tiles[run:]] if run > 2 else tiles
+    *others, last = map(str, parts)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def start(board: str) -> dict[str, Any]:
     """Rows of numbers, with a dot for the gap."""
-    return {"start": [0 if word == "." else int(word) for word in board.split()]}
+    rows = [line.split() for line in board.strip().splitlines()]
+    words = [word for row in rows for word in row]
+    if {*map(len, rows)} != {len(rows)} or not all(w == "." or w.isdecimal() for w in words):
+        raise BadRecord("a board is a square of numbers, with a dot for the gap")
+    return {"start": [0 if word == "." else int(word) for word in words]}
 
 
 def conditions(game: Fifteen) -> dict[str, Any]:
@@ -41,11 +46,15 @@ def conditions(game: Fifteen) -> dict[str, Any]:
 
 
 def goal(fields: Fields, limits: tuple[int, ...], game: Fifteen) -> Goal[Fifteen]:
-    tiles = fields.each("home", int)
+    tiles = sorted(set(fields.each("home", int)))
     if not set(tiles) <= set(game.tiles) - {0}:
         raise BadRecord("home must list tiles of the puzzle")
-    return Home(tiles, limits)
+    home = Home(tiles, limits)
+    if home.is_met(game):
+        raise BadRecord("the goal is met before the first move")
+    return home
 
 
 def guide(game: Fifteen, goal: Home) -> Thinker:
-    return method.think(game, "master", 0) if goal.tiles else think(game)
+    """By the method that the lessons teach: a shortest solution would explain nothing."""
+    return method.think(game, "master", 0)

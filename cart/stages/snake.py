@@ -49,7 +49,8 @@ def start(board: str) -> dict[str, Any]:
     body = [cell for cell, mark in marks.items() if mark == HEAD]
     while body and body[-1] in behind:
         body.append(behind[body[-1]])
-    if len(body) != 1 + sum(mark in ARROWS for mark in marks.values()):
+    heads = [*marks.values()].count(HEAD)
+    if heads != 1 or len(body) != 1 + sum(mark in ARROWS for mark in marks.values()):
         raise BadRecord("the arrows do not all lead to one head")
     animals = {
         kind: [cell for cell, there in marks.items() if there == mark]
@@ -63,9 +64,11 @@ def conditions(game: Snake) -> dict[str, Any]:
 
 
 def goal(fields: Fields, limits: tuple[int, ...], game: Snake) -> Goal[Snake]:
-    if "catch" in fields:
+    if "catch" in fields and fields.count("catch") and limits:
         return Catch(fields.count("catch"), limits, game)
-    return Survive(fields.count("survive"))
+    if "survive" in fields and fields.count("survive") and not limits:
+        return Survive(fields.count("survive"))
+    raise BadRecord("the goal is to catch 1 or more, with stars, or survive 1 or more, without")
 
 
 def guide(game: Snake, goal: Goal[Snake]) -> Thinker:
