@@ -3,39 +3,53 @@
 from typing import Any
 
 from cart.ai import think
-from cart.ai.advice import Thinker
+from cart.ai.advice import Advice, Thinker, Work
+from cart.ai.twenty48.orderly import Orderly
 from cart.play.goal import Goal
 from cart.rules import Twenty48
 from cart.rules.document import BadRecord, Fields
+from cart.rules.game import quote
+from cart.stages.certain import Certain, slides
+
+GUIDE_PAUSES = 1000  # The most work that a hint spends on looking for a certain way.
+CORNER_PLIES = 2
+NEW_TILE_RANK = 2  # The largest that can appear.
 
 
 class Build(Goal[Twenty48]):
+    """`corner` is the cell that must hold the largest tile after every swipe, if any must."""
+
     unit = "Swipes"
 
-    def __init__(self, tile: int, free: int, in_corner: bool, limits: tuple[int, ...]) -> None:
-        words = f"Make {tile}" if tile else f"Have {free} free cells"
-        super().__init__(words + ", and keep the corner" * in_corner, limits)
-        self.rank, self.free, self.in_corner = max(tile.bit_length() - 1, 0), free, in_corner
+    def __init__(self, tile: int, free: int, corner: int | None, limits: tuple[int, ...]) -> None:
+        words = f"Make {tile}" if tile else f"Have {free} free cell{'' if free == 1 else 's'}"
+        super().__init__(words if corner is None else f"{words}, and keep the corner", limits)
+        self.rank, self.free, self.corner = max(tile.bit_length() - 1, 0), free, corner
 
     def is_met_by(self, ranks: bytes) -> bool:
         return max(ranks) >= self.rank and ranks.count(0) >= self.free
 
-    def is_spoilt_by(self, ranks: bytes, size: int) -> bool:
-        corners = (ranks[cell] for cell in (0, size - 1, -size, -1))
-        return self.in_corner and max(corners) < max(ranks)
+    def is_spoilt_by(self, ranks: bytes) -> bool:
+        return self.corner is not None and ranks[self.corner] < max(ranks)
 
     def is_met(self, game: Twenty48) -> bool:
         return self.is_met_by(bytes(game.ranks))
 
     def is_spoilt(self, game: Twenty48) -> bool:
         has_deleted = any(move.startswith("x") for move in game.moves)
-        return has_deleted or self.is_spoilt_by(bytes(game.ranks), game.size)
+        return has_deleted or self.is_spoilt_by(bytes(game.ranks))
 
 
 def start(board: str) -> dict[str, Any]:
     """Rows of numbers, with dots for the free cells."""
     rows = (line.split() for line in board.strip().splitlines())
-    return {"start": [[0 if word == "." else int(word) for word in row] for row in rows]}
+    return {"start": [[_face(word) for word in row] for row in rows]}
+
+
+def _face(word: str) -> int:
+    if word != "." and not word.isdecimal():
+        raise BadRecord(f"a cell must be a number or a dot, not {quote(word)}")
+    return 0 if word == "." else int(word)
 
 
 def conditions(game: Twenty48) -> dict[str, Any]:
@@ -46,8 +60,60 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Twenty48) -> Goal[Twenty
     tile, free = fields.count("make", 0), fields.count("free", 0)
     if bool(tile) == bool(free):
         raise BadRecord("goal must have either make or free")
-    return Build(tile, free, fields.flag("corner"), limits)
+    if tile & (tile - 1):
+        raise BadRecord(f"make must be a power of two, not {tile}")
+    if free >= len(game.ranks) - 1:
+        raise BadRecord(f"this board never has {free} free cells")
+    if not limits:
+        raise BadRecord("stars must give the limits")
+    build = Build(tile, free, _corner(game) if fields.flag("corner") else None, limits)
+    if build.is_met(game):
+        raise BadRecord("the goal is met before the first swipe")
+    return build
+
+
+def _corner(game: Twenty48) -> int:
+    cells, largest = len(game.ranks), max(game.ranks)
+    for cell in (0, game.size - 1, cells - game.size, cells - 1):
+        if game.ranks[cell] == largest > NEW_TILE_RANK:
+            return cell
+    raise BadRecord("the largest tile must start in a corner, and be 8 or more")
 
 
 def guide(game: Twenty48, goal: Build) -> Thinker:
-    return think(game)
+    """The shortest certain way, if one is found soon enough, and else the coach's advice."""
+    return iter(()) if game.outcome else _guide(game.fork(), goal, goal.spent(game))
+
+
+def _guide(game: Twenty48, goal: Build, spent: int) -> Thinker:
+    if move := (yield from _certain_swipe(game, goal, goal.limits[-1] - spent)):
+        yield Advice(move, (move,), 1, proven=False)
+        return
+    board = bytes(game.ranks)
+    allowed = [
+        move for move, slid in slides(game.size, board).items() if not goal.is_spoilt_by(slid)
+    ]
+    best = None
+    for advice in think(game):
+        best = advice or best
+        yield None
+    if best and (best.move in allowed or not allowed):
+        yield best
+        return
+    # The coach knows nothing of the goal, and would give up the corner.
+    search, values = Orderly(game.size, board, game.fours), {}
+    for move in allowed:
+        values[move] = yield from search.value(move, CORNER_PLIES)
+    move = max(allowed, key=values.__getitem__)
+    yield Advice(move, (move,), values[move], proven=False)
+
+
+def _certain_swipe(game: Twenty48, goal: Build, most: int) -> Work[str | None]:
+    search = Certain(game, goal).shortest(most)
+    for _ in range(GUIDE_PAUSES):
+        try:
+            next(search)
+        except StopIteration as done:
+            return done.value[0] if done.value else None
+        yield None
+    return None

@@ -1,0 +1,98 @@
+"""Swipes that meet a goal in 2048 whatever tiles appear: a search of every tile on every cell."""
+
+from collections import Counter
+from typing import Protocol
+
+from cart.ai.advice import Work
+from cart.ai.twenty48.orderly import Orderly
+from cart.rules import Twenty48
+
+BOARDS_PER_PAUSE = 20  # About a millisecond.
+
+
+class Aim(Protocol):
+    def is_met_by(self, ranks: bytes) -> bool:
+        """This depends on which tiles there are, and not on where they are."""
+
+    def is_spoilt_by(self, ranks: bytes) -> bool:
+        """A new tile does not change this."""
+
+
+def slides(size: int, board: bytes) -> dict[str, bytes]:
+    """The board after each legal swipe, before its new tile."""
+    found = Orderly(size, board, fours=True).moves
+    for move in "UD":
+        if move in found:  # These come back transposed.
+            found[move] = b"".join([found[move][x::size] for x in range(size)])
+    return found
+
+
+class Certain:
+    """Searches from the game's position, which is undecided. It never looks at the dice."""
+
+    def __init__(self, game: Twenty48, aim: Aim) -> None:
+        self._size, self._board, self._aim = game.size, bytes(game.ranks), aim
+        self._new_tiles = (b"\1", b"\2") if game.fours else (b"\1",)
+        self._known: dict[tuple[bytes, int], bool] = {}
+        self._reachable: dict[tuple[bytes, int], bool] = {}
+        self._boards_seen = 0
+
+    def is_certain(self, move: str, swipes: int) -> Work[bool]:
+        """Whether the goal can always be met within `swipes`, of which `move` is the first."""
+        return self._survives_any_tile(slides(self._size, self._board)[move], swipes - 1)
+
+    def shortest(self, most: int) -> Work[tuple[str, int] | None]:
+        """The first of the fewest swipes that are always enough, and their number, up to `most`."""
+        for swipes in range(1, most + 1):
+            if move := (yield from self._certain_swipe(self._board, swipes)):
+                return move, swipes
+        return None
+
+    def _certain_swipe(self, board: bytes, swipes: int) -> Work[str | None]:
+        self._boards_seen += 1
+        if self._boards_seen % BOARDS_PER_PAUSE == 0:
+            yield None
+        found = slides(self._size, board)
+        for move in sorted(found, key=lambda move: -found[move].count(0)):  # Most merges first.
+            if (yield from self._survives_any_tile(found[move], swipes - 1)):
+                return move
+        return None
+
+    def _survives_any_tile(self, slid: bytes, swipes: int) -> Work[bool]:
+        if self._aim.is_spoilt_by(slid):
+            return False
+        if (slid, swipes) not in self._known:
+            self._known[slid, swipes] = yield from self._try_every_tile(slid, swipes)
+        return self._known[slid, swipes]
+
+    def _try_every_tile(self, slid: bytes, swipes: int) -> Work[bool]:
+        for tile in self._new_tiles:
+            tiles = bytes(sorted(slid.replace(b"\0", tile, 1)))
+            if self._aim.is_met_by(tiles):
+                continue
+            if not self._is_reachable(tiles, swipes):
+                return False
+            for cell in [cell for cell, rank in enumerate(slid) if not rank]:
+                board = slid[:cell] + tile + slid[cell + 1 :]
+                if not (yield from self._certain_swipe(board, swipes)):
+                    return False
+        return True
+
+    def _is_reachable(self, tiles: bytes, swipes: int) -> bool:
+        """The bound: would `swipes` do if each merged every pair, wherever its tiles were?
+
+        No real swipe merges more, and merging sooner never costs a later merge.
+        """
+        if self._aim.is_met_by(tiles):
+            return True
+        if not swipes:
+            return False
+        if (tiles, swipes) not in self._reachable:
+            merged = bytearray()
+            for rank, count in Counter(filter(None, tiles)).items():
+                merged.extend([rank + 1] * (count // 2) + [rank] * (count % 2))
+            self._reachable[tiles, swipes] = len(merged) < len(tiles) and all(
+                self._is_reachable(bytes(sorted(merged + new)).rjust(len(tiles), b"\0"), swipes - 1)
+                for new in self._new_tiles
+            )
+        return self._reachable[tiles, swipes]
