@@ -56,7 +56,7 @@ function install() {
 function start() {
   if (splash.className !== "loading") return;
   if (!window.launchPyxel) return fail();
-  document.head.append(document.getElementById("icon")); // After the one that Pyxel added.
+  document.querySelector("link[rel=icon]:not(#icon)")?.remove(); // The one that Pyxel added.
   const stopCounting = countDownloads();
   new MutationObserver(() => {
     fit();
