@@ -26,6 +26,7 @@ ALLOWED = {
     "ai": {"ai", "rules"},
     "host": {"host", "picture", "rules"},
     "play": {"play", "rules", "ai"},
+    "stages": {"stages", "play", "rules", "ai"},
     "library": {"library", "play", "host", "rules", "picture"},
     "sharing": {"sharing", "rules", "__version__"},
     "console": {"console", "rules"},

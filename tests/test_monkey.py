@@ -16,6 +16,8 @@ def test_twenty_thousand_random_frames_break_nothing(tmp_path):
             "Help",
             "Review",
             "Replay",
+            "StageMap",
+            "StagePlay",
             "Records",
             "History",
             "PastGame",

@@ -132,9 +132,10 @@ class Monkey:
         raise AssertionError(f"no way back from {self.player.scene}")
 
     def _look_at_history(self) -> None:
-        """It is a long way from a game, so chance alone seldom gets there."""
+        """It and the stages are a long way from a game, so chance alone seldom gets there."""
         self._go_back()
-        self.player.press("History", *self.chance.choice(((), ("Records",))))
+        ways = (("History",), ("History", "Records"), ("Stages", "1"))
+        self.player.press(*self.chance.choice(ways))
 
     def _restart(self) -> None:
         """Kill the cartridge once it has saved, and come back to the same game and History."""
@@ -147,11 +148,15 @@ class Monkey:
         player.wait()
         player.until(lambda: not player.library.shelf.behind)
         before = _position(session), sorted(player.library.games(), key=lambda game: game.id)
+        game_id = player.library.id_of(session)
         player.restart()
         self.restarts += 1
         player.until(lambda: not player.library.is_reading)
         history = sorted(player.library.games(), key=lambda game: game.id)
-        resumed = finish(player.library.resume(session.spec.name))
+        if not session.notes.stage:
+            resumed = finish(player.library.resume(session.spec.name))
+        else:  # An attempt is kept from its first move, and Continue does not lead to it.
+            resumed = finish(player.library.open(game_id)) if game_id else session
         assert resumed and (_position(resumed), history) == before, "a restart lost something"
 
 

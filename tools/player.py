@@ -151,6 +151,7 @@ class Player:
         for label in labels:
             self.settle()
             self.look()
+            self.until(lambda: not self.scene.panel.has_just_changed)
             shown = self.scene.panel.buttons
             if not (button := next((b for b in shown if b.label == label), None)):
                 raise LookupError(f"there is no {label!r} among {[b.label for b in shown]}")
@@ -197,6 +198,11 @@ class Player:
         """Make each move with the keys or the mouse, and wait for any reply."""
         for move in moves:
             self._make_move(move)
+
+    def follow(self, line: list[str]) -> None:
+        """Play the player's part of `line`, in which the computer's replies are written too."""
+        while rest := line[self.session.ply :]:
+            self._make_move(rest[0])
 
     def _make_move(self, move: str) -> None:
         session, view, game, before = self.session, self.scene.view, self.game, self.session.ply

@@ -11,6 +11,7 @@ from PIL import Image
 
 from cart.ai import best_move
 from cart.library.ledger import Room
+from cart.play.specs import SPECS
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.fifteen import solved_tiles
 from cart.rules.gardens import DRAWINGS
@@ -25,7 +26,7 @@ SETTLE_FRAMES = 20
 
 def tour(player: Player) -> Iterator[str]:
     """Visit each screen, and yield its name while it shows."""
-    for part in (_twenty48, _snake, _fifteen, _gomoku, _history, _console):
+    for part in (_twenty48, _snake, _fifteen, _gomoku, _stages, _history, _console):
         for name in part(player):
             if not name.endswith("!"):  # Those are caught in mid-motion.
                 player.shell.notices.waiting.clear()
@@ -205,6 +206,32 @@ def _gomoku(player: Player) -> Iterator[str]:
     yield "share"
     player.open(full_gomoku())
     yield "gomoku-draw"
+
+
+def _stages(player: Player) -> Iterator[str]:
+    player.to_menu()
+    player.press("Stages")
+    for name, spec in SPECS.items():
+        player.press(spec.title, "1")
+        yield f"{name}-stage"
+        player.follow(player.scene.stage.solution)
+        player.wait(50)
+        yield f"{name}-stage-done"
+        player.press("Next", "Solution")
+        player.until(lambda: player.scene.ended, 5000)
+        player.wait(50)
+        yield f"{name}-stage-shown"
+        player.press("Stages")
+        yield f"{name}-map"
+    player.press("Today's puzzle")
+    yield "gomoku-puzzle"
+    player.press("Pause")
+    yield "stage-pause"
+    player.press("Stages", "Snake", "1")
+    player.keys("UP")
+    player.until(lambda: player.scene.ended, 5000)
+    player.wait(50)
+    yield "snake-stage-failed"
 
 
 def _history(player: Player) -> Iterator[str]:

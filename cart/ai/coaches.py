@@ -13,6 +13,7 @@ PACKAGES = {
     "fifteen": "cart.ai.fifteen",
     "gomoku": "cart.ai.gomoku",
 }
+METHODS = {"fifteen": "cart.ai.fifteen.method"}
 
 
 class Coach(Protocol):
@@ -38,7 +39,7 @@ class Reviewer(Protocol):
 
 def coach(game: str, by_method: bool = False) -> Coach:
     """`by_method`, it is the one that teaches a person's method, if the game has one."""
-    return cast(Coach, import_module(f"{PACKAGES[game]}.method" if by_method else PACKAGES[game]))
+    return cast(Coach, import_module((METHODS if by_method else {}).get(game, PACKAGES[game])))
 
 
 def reviewer(game: str) -> Reviewer:

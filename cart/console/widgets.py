@@ -97,6 +97,11 @@ class Panel:
     def holds(self, x: int, y: int) -> bool:
         return any(button.box.holds(x, y) for button in self.buttons)
 
+    @property
+    def has_just_changed(self) -> bool:
+        """Whether a tap might still be meant for buttons that have been replaced."""
+        return any(self._frame - frame <= SEEING_FRAMES for frame, _ in self._replaced)
+
     def _was_seen(self, button: Button, tap: Event) -> bool:
         """Whether no other button was in its place just before the finger came down, or since."""
         for frame, buttons in self._replaced:

@@ -107,6 +107,10 @@ class Library:
         games = self.archive.summaries.values()
         return [game for game in games if game.variant.game == name] if name else list(games)
 
+    def history(self, name: str | None = None) -> list[Summary]:
+        """The same, without the attempts at stages, which belong to their map."""
+        return [game for game in self.games(name) if game.notes.origin is not Origin.STAGE]
+
     def standings(self, variant: Variant, apart_from: Session[Any] | None = None) -> Standings:
         self._collect()
         games = self.archive.summaries.copy()
@@ -116,7 +120,7 @@ class Library:
 
     def latest(self, name: str | None, fits: Callable[[Summary], bool]) -> Summary | None:
         """The game played last, of those that fit and can be opened."""
-        games = (game for game in self.games(name) if game.has_moves and fits(game))
+        games = (game for game in self.history(name) if game.has_moves and fits(game))
         return max(games, key=OLDEST_FIRST, default=None)
 
     def last_game(self, session: Session[Any]) -> Summary | None:
@@ -124,7 +128,8 @@ class Library:
         name, own_id = session.spec.name, self.id_of(session)
         for game_id in reversed(self._left):
             game = self.summary(game_id)
-            if game and game.has_moves and game.variant.game == name and game_id != own_id:
+            is_other = game and game.notes.origin is not Origin.STAGE and game_id != own_id
+            if game and is_other and game.has_moves and game.variant.game == name:
                 return game
         return self.latest(name, lambda game: game.id != own_id)
 
@@ -148,6 +153,10 @@ class Library:
             milliseconds=0 if TIME in spec.figures else None,
         )
         return self._watch(Session(record, notes))
+
+    def attempt(self, stage_id: str, record: Record) -> Session[Any]:
+        """A new game at a stage's position. It has no clock, and is in no count."""
+        return self._watch(Session(record, Notes(Origin.STAGE, unranked=True, stage=stage_id)))
 
     def open(self, game_id: str) -> Loading:
         self._collect()

@@ -45,7 +45,7 @@ def recover(
             if isinstance(error, BadMove):
                 salvage = salvage or (
                     record.cut(error.legal),
-                    notes._replace(accuracy=None, mistakes=()),
+                    notes._replace(accuracy=None, mistakes=(), stars=None),
                 )
             continue
         if file == name:

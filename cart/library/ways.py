@@ -1,13 +1,15 @@
 """The ways into a game. Each gives the session to put on screen."""
 
+from collections.abc import Generator
 from typing import Any
 
 from cart.library.library import Library
 from cart.library.recovery import Loading
-from cart.library.summary import Summary
+from cart.library.summary import OLDEST_FIRST, Summary
 from cart.play.notes import Origin
 from cart.play.session import Session
 from cart.play.spec import Spec
+from cart.rules.record import Record
 
 
 def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Session[Any]:
@@ -41,6 +43,17 @@ def todays_deal(library: Library, spec: Spec[Any]) -> Loading:
     game = library.latest(spec.name, lambda g: (g.seed, g.notes.origin) == (seed, Origin.DAILY))
     session = (yield from library.open(game.id)) if game else None
     return session or library.deal(spec.deal(spec.variant({}), seed), Origin.DAILY)
+
+
+def to_stage(library: Library, stage_id: str, deal: Record) -> Generator[float, None, Session[Any]]:
+    """The last attempt, if it is undecided and the stage is still the same; else a new one."""
+    attempts = (game for game in library.games(deal.game) if game.notes.stage == stage_id)
+    last = max(attempts, key=OLDEST_FIRST, default=None)
+    if last and last.has_moves and not last.result.is_final:
+        session = yield from library.open(last.id)
+        if session and session.record().same_deal(deal):
+            return session
+    return library.attempt(stage_id, deal)
 
 
 def from_somebody(library: Library, opened: Session[Any]) -> Loading:

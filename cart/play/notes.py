@@ -6,6 +6,7 @@ from contextlib import suppress
 from enum import Enum
 from typing import Any, NamedTuple
 
+from cart.play.goal import MOST_STARS
 from cart.rules.document import LARGEST_COUNT, BadRecord, Fields
 from cart.rules.game import quote
 
@@ -13,6 +14,7 @@ FRAMES_A_SECOND = 60  # Format 1 gives time in frames.
 DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 MISTAKE = re.compile(rf"(\d{{1,9}}) ({DATE.pattern}) (\d{{1,9}}) (\d)", re.ASCII)
 SOLVES_TO_LEARN = 2
+DAILY_STAGE = "daily-"  # How the id of a puzzle of the day begins.
 
 
 def milliseconds_in(frames: int) -> int:
@@ -25,6 +27,7 @@ class Origin(Enum):
     CHALLENGE = "challenge"  # Somebody's deal, for the player to play.
     SHARED = "shared"  # Somebody's game, as they played it.
     BRANCH = "branch"  # Played on from a position of another game.
+    STAGE = "stage"  # An attempt at a lesson or a puzzle.
 
 
 class Counted(Enum):
@@ -70,6 +73,8 @@ class Notes(NamedTuple):
     counted: Counted = Counted.NO
     accuracy: int | None = None  # From 0 to 100, once it has been reviewed.
     mistakes: tuple[Mistake, ...] = ()
+    stage: str = ""  # The id of the stage that it is an attempt at.
+    stars: int | None = None  # What that attempt earned, once it is decided; 0 if it failed.
 
     def data(self) -> dict[str, Any]:
         """For JSON, without what is at its default."""
@@ -107,6 +112,8 @@ class Notes(NamedTuple):
             counted=fields.choice("counted", Counted, Counted.NO),
             accuracy=min(fields.count("accuracy"), 100) if "accuracy" in fields else None,
             mistakes=tuple(map(Mistake.parse, fields.each("mistakes", str))),
+            stage=fields.get("stage", str, ""),
+            stars=min(fields.count("stars"), MOST_STARS) if "stars" in fields else None,
         )
 
     @classmethod

@@ -6,13 +6,14 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, Generic, Protocol, cast
 
+from cart.play.goal import HELPED_STARS, SHOWN_STARS, Goal
 from cart.play.notes import SOLVES_TO_LEARN, Mistake, Notes, Origin
 from cart.play.options import Variant
 from cart.play.result import ACCURACY, MOVES, PAR, TIME, Result, Verdict
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.rules.document import LARGEST_COUNT
-from cart.rules.game import G
+from cart.rules.game import G, IllegalMove
 from cart.rules.record import MOVES_PER_PAUSE, Record
 from cart.rules.timeline import Timeline
 from cart.rules.work import finish
@@ -48,7 +49,7 @@ class Session(Generic[G]):
 
     Undo only goes back along the line, so it changes neither the result nor the notes. A move
     that differs from the next one cuts the line there, and that is what makes a game assisted.
-    Others may read every attribute, and set only `keeper`.
+    Others may read every attribute, and set only `keeper` and `goal`.
     """
 
     def __init__(self, deal: Record, notes: Notes) -> None:
@@ -60,6 +61,7 @@ class Session(Generic[G]):
         self.notes = notes
         self.review = ""  # What a review found, as text, for as long as the line stays the same.
         self.keeper: Keeper | None = None
+        self.goal: Goal[G] | None = None  # A stage's. An ordinary game goes on to its outcome.
         self.timeline: Timeline[G] | None = None
         self._deal = replace(deal, moves=[], cursor=0, play=self.spec.conditions(self.variant))
         self.game = self.first_position()
@@ -78,7 +80,7 @@ class Session(Generic[G]):
         for share in replace(record, cursor=length).replay(game):
             yield share * length / total
         session.moves, session.ply, session.review = list(game.moves), length, review
-        session._end = session.spec.result(game, session.variant)
+        session._end = session._result_here()
         while session.ply > record.cursor:
             session._go_to(max(session.ply - MOVES_PER_PAUSE, record.cursor))
             yield (2 * length - session.ply) / total
@@ -92,7 +94,7 @@ class Session(Generic[G]):
         session.timeline = Timeline(session.game, session.moves)
         yield from session.timeline.build()
         session.seek(len(session.moves))
-        session._end = session.spec.result(session.game, session.variant)
+        session._end = session._result_here()
         return session
 
     def side_line(self, ply: int, moves: Sequence[str]) -> "Session[G]":
@@ -133,7 +135,20 @@ class Session(Generic[G]):
     @property
     def opponent(self) -> str | None:
         """The level that must play the next move, if it is the computer's turn."""
-        return self.spec.opponent(self.game, self.variant)
+        return None if self.is_over else self.spec.opponent(self.game, self.variant)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the position shown is an ending: the game's own, or a stage's."""
+        is_decided = self.notes.stars is not None and self.next_move is None
+        return is_decided or self.game.outcome is not None
+
+    def stars_for(self, stars: int) -> int:
+        """What is left of `stars` after the help that has been given."""
+        notes = self.notes
+        return min(
+            stars, SHOWN_STARS if notes.coached else HELPED_STARS if notes.assisted else stars
+        )
 
     @property
     def clock_runs(self) -> bool:
@@ -164,6 +179,8 @@ class Session(Generic[G]):
 
     def play(self, move: str, by: By = By.PLAYER) -> Any:
         """Play `move` and return its change, or raise `IllegalMove` and change nothing."""
+        if self.is_over and not self.game.outcome:
+            raise IllegalMove("the stage has ended")
         is_repeat = self._is_repeat()
         change = self.game.push(move)
         if move == self.next_move:
@@ -178,15 +195,18 @@ class Session(Generic[G]):
         self.moves[self.ply :] = self.game.moves[-1:]  # The rules' own string, which is shared.
         self.ply += 1
         self.timeline, self.review, self._was_played = None, "", True
-        self._end = self.spec.result(self.game, self.variant)
         coached = self.notes.coached or by is By.COACH
         self.notes = self.notes._replace(
             started=self.notes.started or by is not By.OPPONENT,
             coached=coached,
             accuracy=None,
             mistakes=(),
-            won=self.notes.won or (not coached and self.spec.reaches_goal(self._end)),
         )
+        stars = self.goal.stars(self.game) if self.goal else None
+        self.notes = self.notes._replace(stars=stars and self.stars_for(stars))
+        self._end = self._result_here()
+        if not coached and self.spec.reaches_goal(self._end):
+            self.notes = self.notes._replace(won=True)
         if self.keeper:
             self.keeper.moved(self)
         return change
@@ -253,6 +273,12 @@ class Session(Generic[G]):
     def note_time(self, date: str, order: int) -> None:
         """When the last move was made. A session reads no clock, so its keeper tells it."""
         self._note(date=date, order=order)
+
+    def _result_here(self) -> Result:
+        result, stars = self.spec.result(self.game, self.variant), self.notes.stars
+        if stars is None:
+            return result
+        return result._replace(verdict=Verdict.WON if stars else Verdict.LOST)
 
     def _is_repeat(self) -> bool:
         """Until the first move, the deal may yet be played or looked into in another game."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cart.play.goal import MOST_STARS, Goal
 from cart.play.notes import Notes, Origin
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.spec import Spec
@@ -31,6 +32,7 @@ CAUSES = {
 }
 MONTHS = dict(enumerate("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(), 1))  # noqa: SIM905
 ORIGINS = {Origin.DAILY: "Daily", Origin.CHALLENGE: "Challenge", Origin.SHARED: "Shared"}
+STAGE_HEADLINES = ("Not this time", "Done!", "Well done!", "Perfect!")  # By the stars.
 
 
 def headline(spec: Spec[Any], result: Result, notes: Notes) -> str:
@@ -51,6 +53,19 @@ def cause(result: Result, notes: Notes) -> str:
         optimal = ", which is optimal" if notes.par_is_optimal else ""
         return f"Par is {notes.par}{optimal}"
     return CAUSES[result.cause]
+
+
+def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> str:
+    """Why a stage failed, or what it would take to earn more stars."""
+    if not notes.stars:
+        if game.outcome:
+            return CAUSES[result.cause]
+        return f"The goal: {goal.words}" if goal.is_spoilt(game) else f"No {goal.unit.lower()} left"
+    if notes.stars == MOST_STARS:
+        return f"{goal.words}: done"
+    if notes.assisted:
+        return "For three stars, do it without help"
+    return f"For three stars, do it in {goal.limits[0]}"
 
 
 def figures(spec: Spec[Any], result: Result) -> list[str]:

@@ -63,6 +63,7 @@ class Coach:
         self._broken = False
         self.hinting = False
         self._teacher = coaches.coach(session.spec.name)
+        self.guide: Callable[[Any, str, int], Thinker] | None = None  # A stage's own thinker.
 
     def choose(self, by_method: bool) -> None:
         """Whose hints to give. It is imported now, and not in the middle of the game."""
@@ -74,7 +75,7 @@ class Coach:
 
     @property
     def available(self) -> bool:
-        return not (self._broken or self._session.game.outcome)
+        return not (self._broken or self._session.is_over)
 
     @property
     def watching(self) -> bool:
@@ -95,7 +96,7 @@ class Coach:
     def update(self) -> Answer | None:
         self._since_move += 1
         try:
-            if self._session.game.outcome:
+            if self._session.is_over:
                 self._find_par()
             elif self._session.opponent or self.hinting or self.watching:
                 return self._advise()
@@ -109,8 +110,8 @@ class Coach:
         if level and (reply := session.next_move):  # Another reply would make it another game.
             advice: Advice | None = Advice(reply, (reply,), 0, proven=False)
         else:
-            game = session.game
-            advice = self._think(lambda: self._teacher.think(game, level or "master", game.seed))
+            game, thinker = session.game, self.guide or self._teacher.think
+            advice = self._think(lambda: thinker(game, level or "master", game.seed))
         if not advice or self._since_move < self._beat_frames:
             return None
         self._since_move, self.hinting = 0, False
@@ -123,7 +124,7 @@ class Coach:
 
     def _find_par(self) -> None:
         session = self._session
-        if PAR not in session.spec.figures or not session.moves or session.notes.par:
+        if PAR not in session.spec.figures or not session.moves or session.notes.par or self.guide:
             return
         if not self._broken and (advice := self._think(lambda: think(session.first_position()))):
             session.note_par(len(advice.line), advice.proven)

@@ -4,8 +4,6 @@ from collections.abc import Generator
 from functools import partial
 from typing import Any
 
-import pyxel
-
 from cart.console import colours, paint, sound, text
 from cart.console.colours import Ramp
 from cart.console.events import Act, Event
@@ -21,9 +19,9 @@ from cart.scenes.page import Page
 from cart.scenes.past import PastGame
 from cart.scenes.records import Records
 from cart.scenes.shell import Shell
+from cart.scenes.tabs import TABS, move_focus, tabs
 from cart.views import VIEWS
 
-TABS = row(47, *[1] * len(SPECS), margin=4, gap=2)
 LIST_Y, ROW_PITCH, ROWS, ROW_WIDTH = 80, 34, 6, WIDTH - 14
 FOOT = row(ROW_Y - 3, 1, 1, 1, 1, margin=4, gap=2)
 
@@ -33,26 +31,6 @@ def open_history(shell: Shell) -> None:
         yield from shell.library.read()
 
     load(shell, read(), lambda _: shell.push(History(shell)))
-
-
-class Tab(Button):
-    def __init__(self, box: Box, history: "History", spec: Spec[Any]) -> None:
-        super().__init__(box, spec.title, partial(history.choose, spec))
-        self._is_chosen, self._accent = spec is history.spec, VIEWS[spec.name].accent
-
-    def draw(self, ramp: Ramp, sunk: bool) -> None:
-        super().draw(self._accent if self._is_chosen else colours.PLAIN, sunk)
-        if self._is_chosen:
-            x, y, w, h = self.box
-            pyxel.tri(
-                x + w // 2 - 4,
-                y + h - 1,
-                x + w // 2 + 4,
-                y + h - 1,
-                x + w // 2,
-                y + h + 3,
-                self._accent.shadow,
-            )
 
 
 class Entry(Button):
@@ -86,7 +64,7 @@ class History(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "History")
-        last = max(shell.library.games(), key=OLDEST_FIRST, default=None)
+        last = max(shell.library.history(), key=OLDEST_FIRST, default=None)
         self.spec = last.spec if last else next(iter(SPECS.values()))
         self.games: list[Summary] = []
         self.first = 0  # The place in `games` of the top row.
@@ -98,7 +76,7 @@ class History(Page):
         self.resume()
 
     def resume(self) -> None:
-        games = self.shell.library.games(self.spec.name)
+        games = self.shell.library.history(self.spec.name)
         self.games = sorted(games, key=OLDEST_FIRST, reverse=True)
         self.panel.accent = VIEWS[self.spec.name].accent
         self.scroll(0)
@@ -115,7 +93,7 @@ class History(Page):
         shell, shown = self.shell, self.games[self.first : self.first + ROWS]
         has_older = self.first + ROWS < len(self.games)
         return [
-            *(Tab(box, self, spec) for box, spec in zip(TABS, SPECS.values())),
+            *tabs(self.spec, self.choose),
             *(
                 Entry(Box(4, LIST_Y + place * ROW_PITCH, ROW_WIDTH, ROW_PITCH - 2), shell, game)
                 for place, game in enumerate(shown)
@@ -153,12 +131,7 @@ class History(Page):
             if self.first != before or event.way in "LR":
                 sound.play("focus")
                 return
-        self.panel.handle(event)
-        if self.panel.focus < len(TABS):
-            specs = list(SPECS.values())
-            if event.way in "LR":
-                self.choose(specs[self.panel.focus])
-            self.panel.focus = specs.index(self.spec)
+        move_focus(self.panel, event, self.spec, self.choose)
 
     def draw(self) -> None:
         super().draw()

@@ -13,6 +13,8 @@ from cart.console.widgets import Button, Panel
 from cart.library import ways
 from cart.library.ledger import Room
 from cart.library.library import Library
+from cart.library.stars import path_stars
+from cart.library.summary import OLDEST_FIRST
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.scenes.backup import offer_backup
@@ -25,6 +27,7 @@ from cart.scenes.shell import Scene, Shell
 from cart.views import VIEWS
 
 ART_WIDTH, ART_HEIGHT = 104, 64
+LEAST_BUTTON_WIDTH = 28
 
 
 class Card(Button):
@@ -34,10 +37,10 @@ class Card(Button):
             box, spec.title, lambda: enter(shell, ways.where_left(shell.library, spec))
         )
         self.spec, self.kind, self.frame = spec, VIEWS[spec.name], 0
-        self.best = ""
+        self.best, self.stars = "", 0
 
     def look_up_best(self, library: Library) -> None:
-        measure = self.spec.bests[0]
+        measure, self.stars = self.spec.bests[0], path_stars(library.games(self.spec.name))
         standings = library.standings(self.spec.chosen(library.settings.values))
         if best := standings.best(measure, assisted=False):
             self.best = f"Best {measure.show(best.value)}"
@@ -57,7 +60,13 @@ class Card(Button):
         pyxel.clip()
         ink = ramp.text if chosen else self.kind.accent.light
         text.write(x + w / 2, y + 74, self.label, ink, text.Font.TITLE, text.CENTRE)
-        text.write(x + w / 2, y + 94, text.shorten(self.best, w - 8), ramp.text, align=text.CENTRE)
+        badge = text.width(str(self.stars)) + 19 if self.stars else 0
+        best = text.shorten(self.best, w - 8 - badge)
+        left = x + (w - badge - text.width(best)) // 2
+        text.write(left + badge, y + 94, best, ramp.text)
+        if self.stars:
+            paint.sprite("star", left + 5, y + 97)
+            text.write(left + 12, y + 94, str(self.stars), ramp.text)
 
 
 class Menu(Scene):
@@ -71,7 +80,8 @@ class Menu(Scene):
     def _buttons(self) -> list[Button]:
         shell = self.shell
         entries: list[tuple[str, Callable[[], object], str]] = [
-            ("History", lambda: open_history(shell), "history")
+            ("Stages", self._open_stages, "stages"),
+            ("History", lambda: open_history(shell), "history"),
         ]
         if self._due:
             entries.append(("Practice", lambda: practise(shell, self._due), "turning"))
@@ -80,8 +90,19 @@ class Menu(Scene):
         entries.append(("Settings", lambda: shell.push(General(shell)), "options"))
         if shell.host.can_quit:
             entries.append(("Quit", pyxel.quit, "quit"))
-        boxes = row(ROW_Y - 3, *[1] * len(entries), margin=5, gap=6 if len(entries) < 5 else 2)
+        widths = (
+            max(text.width(label) + 5, LEAST_BUTTON_WIDTH) if len(entries) > 5 else 1
+            for label, _, _ in entries
+        )
+        boxes = row(ROW_Y - 3, *widths, margin=5, gap=6 if len(entries) < 5 else 2)
         return [*self._cards, *(Button(box, *entry) for box, entry in zip(boxes, entries))]
+
+    def _open_stages(self) -> None:
+        """Those of the game that was played last. The start does without their modules."""
+        from cart.scenes.stage_map import open_map
+
+        last = max(self.shell.library.games(), key=OLDEST_FIRST, default=None)
+        open_map(self.shell, last.spec if last else self._cards[0].spec)
 
     def resume(self) -> None:
         self.shell.play_tune("menu")

@@ -71,13 +71,14 @@ class Play(Scene):
         self.panel = Panel(self._buttons, self.view.accent, AGAIN)
         self.scoreboard = Scoreboard(shell.library, session)
         self._has_last_game = False
+        self._is_newcomer = not shell.library.games(session.spec.name)
         self._since_ending = LONG_AGO
         self._header, self._row = CachedStrip(0, BOARD_Y - 1), CachedStrip(ROW_Y - 1, HEIGHT)
         self._show_advice()
 
     @property
     def ended(self) -> bool:
-        return self.session.game.outcome is not None and not self.view.picking
+        return self.session.is_over and not self.view.picking
 
     # Changing the game.
 
@@ -115,7 +116,8 @@ class Play(Scene):
 
     def _after_change(self) -> None:
         self.coach.forget()
-        if self.session.game.outcome:
+        if self.session.is_over:
+            self.view.halt()
             self._since_ending, self.panel.focus = 0, AGAIN
             self._hand_back()
             self.shell.library.leave()
@@ -158,6 +160,11 @@ class Play(Scene):
     def _last_game(self) -> None:
         if game := self.shell.library.last_game(self.session):
             enter(self.shell, self.shell.library.open(game.id))
+
+    def _first_lesson(self) -> None:
+        from cart.scenes.stage_map import open_first_lesson  # A stage's scene is built on this one.
+
+        open_first_lesson(self.shell, self.session.spec)
 
     def _options(self) -> None:
         shell, spec = self.shell, self.session.spec
@@ -270,6 +277,9 @@ class Play(Scene):
         else:
             new = Command("New game", "new", self.new_game)
             shown, boxes = [undo, redo, self._hint_command(), own, new, pause], PLAY_ROW
+            if self._is_newcomer and not self.session.notes.started:  # Nothing to undo or redo yet.
+                shown[:2] = [Command("First lesson", "stages", self._first_lesson)]
+                boxes = [boxes[0]._replace(w=boxes[1].x + boxes[1].w - boxes[0].x), *boxes[2:]]
         return [command.button(box) for command, box in zip(shown, boxes)]
 
     # The scene.
@@ -277,7 +287,7 @@ class Play(Scene):
     def resume(self) -> None:
         self.shell.play_tune(self.session.spec.name)
         self.view.resume()
-        self.coach.choose(self.view.wants_method)
+        self.coach.choose(self.view.wants_method or self.view.is_staged)
         self.panel.refresh()
 
     def notice_box(self) -> Box | None:
@@ -347,17 +357,21 @@ class Play(Scene):
         return words.headline(session.spec, session.result, session.notes), " · ".join(tags)
 
     def draw(self) -> None:
-        view, session, banner = self.view, self.session, None
+        view = self.view
         pyxel.cls(colours.NIGHT)
-        if self.ended:
-            banner = colours.LOSS if session.result.verdict is Verdict.LOST else view.accent
-        plates = view.plates(session.notes, self.scoreboard.best())
-        self._header.draw(draw_header, *self.heading(), plates, self.status(), view.accent, banner)
+        self._draw_header()
         view.draw()
         if self.ended and not view.calm and self.scoreboard.is_to_celebrate:
             motion.confetti(self._since_ending)
         show_focus = self.ended and self._since_ending >= GUARD_FRAMES
         self._row.draw(self._draw_row, show_focus, self.panel.looks())
+
+    def _draw_header(self) -> None:
+        view, session, banner = self.view, self.session, None
+        if self.ended:
+            banner = colours.LOSS if session.result.verdict is Verdict.LOST else view.accent
+        plates = view.plates(session.notes, self.scoreboard.best())
+        self._header.draw(draw_header, *self.heading(), plates, self.status(), view.accent, banner)
 
     def _draw_row(self, show_focus: bool, _looks: object) -> None:
         pyxel.rect(0, ROW_Y - 1, WIDTH, HEIGHT, colours.NIGHT)

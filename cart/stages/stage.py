@@ -9,7 +9,7 @@ from cart.play.goal import Goal
 from cart.rules.game import Game
 from cart.rules.record import Record, check_game
 
-SHOWN_MOVES = 40  # Of a solution, in one hint.
+SHOWN_MOVES = 12  # Of a solution, in one hint.
 
 
 class StagesUnavailable(Exception):

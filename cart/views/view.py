@@ -61,6 +61,7 @@ class View(ABC, Generic[G]):
         self.marks = Marks()
         self.coached_frames = 0  # While the coach plays, the frames from one move to the next.
         self.picking = False  # While true, the view takes the arrows and Esc even after the end.
+        self.is_staged = False  # In a stage, nothing may cover the position.
         self._message = ("", 0)
 
     # Events to moves.

@@ -174,6 +174,8 @@ def test_notes_are_read_as_they_were_written():
         Counted.WON,
         0,
         (Mistake(4, "2026-12-24", 2, 1),),
+        "merge",
+        0,
     )
     assert len(notes.data()) == len(notes)
     assert (Notes.read(Fields(notes.data())), Notes().data()) == (notes, {})

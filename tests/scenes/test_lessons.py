@@ -84,7 +84,6 @@ def test_either_end_of_the_three_is_accepted(lost, move):
 
 def test_both_lines_can_be_stepped_through(lost):
     lost.press("Move 6", "Show me")
-    lost.wait(20)
     better = lost.scene.line.moves
     lost.keys("Y Y Z")
     assert list(lost.scene.view.game.stones).count(better[0]) == 1
@@ -96,7 +95,6 @@ def test_both_lines_can_be_stepped_through(lost):
 
 def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
     lost.press("Move 6", "Show me")
-    lost.wait(20)
     better = lost.scene.line.moves
     lost.press("Play on")
     assert (lost.game.moves, lost.scene.view.hint.move) == (LOSS[:SLIP], better[0])

@@ -75,6 +75,7 @@ def test_quick_taps_on_a_button_that_stays_all_count_and_so_does_a_swipe_at_once
     player.start("2048", 7)
     player.swipe("L")
     player.keys("DOWN RIGHT")
+    player.wait(20)  # Undo has just taken the place of First lesson.
     double_tap(player, "Undo", gap=3)
     assert (player.session.moves, player.session.ply) == (list("LDR"), 1)
 

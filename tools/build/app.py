@@ -31,8 +31,8 @@ def build(dist: Path) -> Path:
         ]
         command += [f"--exclude-module={name}" for name in UNWANTED]
         for data in (folder / "cart").glob("**/*"):
-            if data.suffix == ".py" and data.is_relative_to(folder / "cart" / "ai"):
-                # The coaches are imported by name, which no scan can see either.
+            if data.suffix == ".py" and data.relative_to(folder).parts[1] in ("ai", "stages"):
+                # Coaches and stages are imported by name, which no scan can see either.
                 module = ".".join(data.relative_to(folder).with_suffix("").parts)
                 command.append(f"--hidden-import={module.removesuffix('.__init__')}")
             elif data.is_file() and data.suffix != ".py":

@@ -197,7 +197,11 @@ class SnakeView(View[Snake]):
     @property
     def _shows_choice(self) -> bool:
         return self._waiting and not (
-            self.game.tick or self.hint or self.coached_frames or self.marks.mistake
+            self.game.tick
+            or self.hint
+            or self.coached_frames
+            or self.marks.mistake
+            or self.is_staged
         )
 
     def _plate(self) -> Box:

@@ -1,0 +1,20 @@
+"""Stars: a question asked of the attempts at stages."""
+
+from collections.abc import Iterable
+
+from cart.library.summary import Summary
+from cart.play.notes import DAILY_STAGE
+
+
+def best_stars(games: Iterable[Summary]) -> dict[str, int]:
+    """By a stage's id, for the games of one kind. A stage that has earned none is absent."""
+    found: dict[str, int] = {}
+    for game in games:
+        if game.notes.stars:
+            found[game.notes.stage] = max(game.notes.stars, found.get(game.notes.stage, 0))
+    return found
+
+
+def path_stars(games: Iterable[Summary]) -> int:
+    """All but those of the puzzles of the day."""
+    return sum(n for stage, n in best_stars(games).items() if not stage.startswith(DAILY_STAGE))

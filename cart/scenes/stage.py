@@ -1,0 +1,148 @@
+"""Playing a stage: the ordinary scene, with the stage's words above the board, and its buttons."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pyxel
+
+from cart.console import colours, paint, text
+from cart.console.colours import Ramp
+from cart.console.events import Act
+from cart.console.layout import BOARD_Y, ROW_Y, STATUS_Y, WIDTH, row
+from cart.console.widgets import Button
+from cart.play import words
+from cart.play.goal import MOST_STARS
+from cart.play.session import Session
+from cart.scenes.help import Help
+from cart.scenes.pause import Command
+from cart.scenes.play import Play
+from cart.scenes.shell import Shell
+from cart.stages import Stage
+
+STAR_FRAMES = 14  # At the ending, the stars light up this far apart.
+
+
+def draw_stars(x: int, y: int, earned: int, hollow: int, pitch: int = 11) -> None:
+    """Three, around `x`. Those that are not earned are filled with `hollow`."""
+    for place in range(MOST_STARS):
+        if place >= earned:
+            for bright in (colours.CREAM, colours.GOLD, colours.AMBER):
+                pyxel.pal(bright, hollow)
+        paint.sprite("star", x + (place - 1) * pitch, y)
+    pyxel.pal()
+
+
+class StagePlay(Play):
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session[Any],
+        stage: Stage,
+        title: str,
+        to_map: Callable[[], None],
+        onward: Callable[[], None] | None,
+    ) -> None:
+        session.goal = stage.goal
+        super().__init__(shell, session, None)
+        self.stage, self._title, self._to_map, self._onward = stage, title, to_map, onward
+        self.coach.guide, self.view.is_staged = stage.think, True
+
+    def begin(self) -> "StagePlay":
+        self.shell.library.leave()
+        self.shell.home(self)
+        return self
+
+    def _restart(self) -> "StagePlay":
+        stage, shell = self.stage, self.shell
+        session = shell.library.attempt(stage.id, stage.record())
+        return StagePlay(shell, session, stage, self._title, self._to_map, self._onward).begin()
+
+    # Commands.
+
+    def _own_commands(self) -> list[Command]:
+        return [
+            Command("Solution", "watch", lambda: self._restart().watch(), shortcut=Act.WATCH),
+            Command("Restart", "again", self._restart, shortcut=Act.NEW),
+            Command("Stages", "stages", self._to_map),
+        ]
+
+    def _pause_rows(self) -> list[list[Command]]:
+        shell, spec = self.shell, self.session.spec
+        return [
+            [*self._move_commands()[:2], self._hint_command()],
+            self._own_commands(),
+            [
+                Command(
+                    "Help", "help", lambda: shell.push(Help(shell, spec)), True, Act.HELP, True
+                ),
+                Command("Menu", "menu", shell.home),
+            ],
+        ]
+
+    def _shortcuts(self) -> list[Command]:
+        return [command for line in self._pause_rows() for command in line if command.shortcut]
+
+    def _buttons(self) -> list[Button]:
+        """At an ending the third has the focus: the next stage, or after a failure this one."""
+        undo, (solution, restart, stages) = self._move_commands()[0], self._own_commands()
+        pause = Command("Pause", "pause", self.pause)
+        if not self.ended:
+            shown = [undo, self._hint_command(), restart, solution, pause]
+        elif not self.session.notes.stars:
+            shown = [undo, solution, restart, stages, pause]
+        elif self._onward:
+            shown = [undo, restart, Command("Next", "speed", self._onward), stages, pause]
+        else:
+            shown = [undo, restart, stages, Command("Menu", "menu", self.shell.home), pause]
+        return [command.button(box) for command, box in zip(shown, row(ROW_Y, 1, 1, 1.3, 1, 1))]
+
+    # The header.
+
+    def status(self) -> str:
+        if self.ended:
+            session = self.session
+            return words.stage_ending(self.stage.goal, session.game, session.result, session.notes)
+        if self.coach.watching:
+            return "The solution. Press anything to take over"
+        return "The coach is thinking…" if self.coach.hinting else self.view.message
+
+    def _draw_header(self) -> None:
+        goal, accent, stars = self.stage.goal, self.view.accent, self.session.notes.stars or 0
+        if self.ended:
+            lit = stars if self.view.calm else min(stars, self._since_ending // STAR_FRAMES)
+            title = words.STAGE_HEADLINES[stars]
+            self._header.draw(
+                _draw_ending, title, lit, self.status(), accent if stars else colours.LOSS
+            )
+            return
+        spent = goal.spent(self.session.game)
+        limits = [limit for limit in goal.limits if spent < limit]
+        count = f"{goal.unit} {spent} of {limits[0]}" if limits else f"{goal.unit} {spent}"
+        within_reach = self.session.stars_for(len(limits) or MOST_STARS)
+        lines = (self.status(),) if self.status() else self.stage.text
+        self._header.draw(_draw_task, self._title, count, within_reach, goal.words, lines, accent)
+
+
+def _draw_task(
+    title: str, count: str, stars: int, goal: str, lines: tuple[str, ...], accent: Ramp
+) -> None:
+    pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, colours.INK)
+    room = WIDTH - 50 - text.width(count)
+    text.write(4, 3, text.shorten(title, room), colours.MIST)
+    text.write(WIDTH - 40, 3, count, colours.MIST, align=text.RIGHT)
+    draw_stars(WIDTH - 19, 6, stars, colours.DUSK)
+    text.write(WIDTH // 2, 14, goal, accent.face, align=text.CENTRE)
+    top = 25 if len(lines) > 1 else 30
+    for number, line in enumerate(lines):
+        line = text.shorten(line, WIDTH - 2)
+        text.write(WIDTH // 2, top + 10 * number, line, colours.PAPER, align=text.CENTRE)
+
+
+def _draw_ending(title: str, stars: int, status: str, banner: Ramp) -> None:
+    pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, banner.face)
+    pyxel.rect(0, 0, WIDTH, 1, banner.light)
+    pyxel.rect(0, BOARD_Y - 2, WIDTH, 1, banner.shadow)
+    text.write(5, 10, title, banner.text, text.Font.TITLE)
+    paint.rounded(WIDTH - 64, 5, 60, 24, colours.DUSK)
+    draw_stars(WIDTH - 34, 17, stars, colours.DUSK, pitch=16)
+    text.paragraph(WIDTH // 2, STATUS_Y - 1, status, banner.text, WIDTH - 4, text.CENTRE, 1)

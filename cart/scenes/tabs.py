@@ -1,0 +1,48 @@
+"""A row of tabs, one for each game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import pyxel
+
+from cart.console import colours
+from cart.console.colours import Ramp
+from cart.console.events import Event
+from cart.console.layout import Box, row
+from cart.console.widgets import Button, Panel
+from cart.play.spec import Spec
+from cart.play.specs import SPECS
+from cart.views import VIEWS
+
+TABS = row(47, *[1] * len(SPECS), margin=4, gap=2)
+
+Choose = Callable[[Spec[Any]], None]
+
+
+class Tab(Button):
+    def __init__(self, box: Box, spec: Spec[Any], is_chosen: bool, choose: Choose) -> None:
+        super().__init__(box, spec.title, partial(choose, spec))
+        self._is_chosen, self._accent = is_chosen, VIEWS[spec.name].accent
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        super().draw(self._accent if self._is_chosen else colours.PLAIN, sunk)
+        if self._is_chosen:
+            x, y = self.box.x + self.box.w // 2, self.box.y + self.box.h - 1
+            pyxel.tri(x - 4, y, x + 4, y, x, y + 4, self._accent.shadow)
+
+
+def tabs(chosen: Spec[Any], choose: Choose) -> list[Button]:
+    """They must be a panel's first buttons."""
+    return [Tab(box, spec, spec is chosen, choose) for box, spec in zip(TABS, SPECS.values())]
+
+
+def move_focus(panel: Panel, event: Event, chosen: Spec[Any], choose: Choose) -> None:
+    """Among the tabs, the focus is always on the chosen one."""
+    panel.handle(event)
+    if panel.focus < len(TABS):
+        specs = list(SPECS.values())
+        if event.way in "LR":
+            choose(specs[panel.focus])
+        else:
+            panel.focus = specs.index(chosen)

@@ -1,0 +1,133 @@
+"""Stages, their map and their stars, as a player meets them."""
+
+import pytest
+
+from cart.console import text
+from cart.console.layout import WIDTH
+from cart.library import backup
+from cart.library.stars import best_stars
+from cart.play.specs import SPECS
+from cart.rules.work import finish
+from cart.scenes import stage_map
+from cart.stages import stages
+from tools.libraries import Memory, read_library
+
+every_game = pytest.mark.parametrize("name", SPECS)
+
+
+def begin(player, name, number=1):
+    player.to_menu()
+    player.press("Stages", SPECS[name].title, str(number))
+    return player.scene.stage
+
+
+def labels(player):
+    return [button.label for button in player.scene.panel.buttons]
+
+
+def stars_on_map(player, name):
+    player.wait(50)
+    player.restart()
+    player.press("Stages", SPECS[name].title)
+    return [b.stars for b in player.scene.panel.buttons if isinstance(b, stage_map.StageButton)]
+
+
+@every_game
+def test_a_stage_earns_stars_that_last_and_enter_leads_on(player, name):
+    player.follow(begin(player, name).solution)
+    player.wait(50)
+    assert (player.scene.ended, player.session.notes.stars) == (True, 3)
+    player.keys("RETURN")
+    assert player.scene.stage is stages(name)[1]
+    assert stars_on_map(player, name)[:2] == [3, 0]
+    player.to_menu()
+    player.wait(9)
+    assert [card.stars for card in player.scene.panel.buttons[:4]] == [
+        3 * (n == name) for n in SPECS
+    ]
+
+
+@every_game
+def test_the_solution_plays_itself_for_one_star(player, name):
+    stage = begin(player, name, 4)
+    player.press("Solution")
+    player.until(lambda: player.scene.ended, 9000)
+    assert (player.game.moves, player.session.notes.stars) == (stage.solution, 1)
+
+
+def test_a_hint_costs_a_star_and_a_worse_attempt_takes_none_away(player):
+    stage = begin(player, "2048")
+    player.keys("H")
+    player.until(lambda: player.scene.view.hint)
+    assert player.scene.view.hint.move == stage.solution[0]
+    player.follow(stage.solution)
+    player.wait(50)
+    assert player.scene.status() == "For three stars, do it without help"
+    player.press("Restart", "Solution")
+    player.until(lambda: player.scene.ended)
+    assert stars_on_map(player, "2048")[0] == 2
+
+
+def test_after_a_failure_one_press_restarts(player):
+    stage = begin(player, "snake")
+    player.keys("UP")
+    player.until(lambda: player.scene.ended, 9000)
+    player.wait(50)
+    assert player.session.notes.stars == 0
+    player.keys("RETURN")
+    assert (player.scene.stage, player.game.moves) == (stage, [])
+
+
+def test_the_snake_stops_at_the_goal_and_undo_leaves_the_stars(player):
+    stage = begin(player, "snake")
+    player.follow(stage.solution)
+    player.wait(99)
+    assert player.game.moves == stage.solution
+    player.keys("Z")
+    assert (player.scene.ended, stars_on_map(player, "snake")[0]) == (False, 3)
+
+
+def test_an_attempt_goes_on_after_a_kill_and_is_no_ordinary_game(player):
+    player.start("fifteen", 7)
+    player.play(player.game.legal_moves()[0])
+    own = player.game.tiles
+    first = begin(player, "fifteen", 6).solution[0]
+    player.play(first)
+    player.wait(50)
+    player.restart()
+    player.press("15-puzzle")
+    assert (player.game.tiles, player.library.last_game(player.session)) == (own, None)
+    begin(player, "fifteen", 6)
+    assert player.game.moves == [first]
+    player.to_menu()
+    player.press("History")
+    assert [game.seed for game in player.scene.games] == [7]
+
+
+def test_stars_are_in_the_backup_and_follow_their_stage_when_the_order_changes(player, monkeypatch):
+    player.follow(begin(player, "2048").solution)
+    other, saved = read_library(Memory()), finish(backup.write(player.library))
+    finish(backup.merge(other, backup.read(saved.encode())))
+    assert best_stars(other.games("2048")) == {"merge": 3}
+    monkeypatch.setattr(stage_map, "stages", lambda name: stages(name)[::-1])
+    assert stars_on_map(player, "2048")[-2:] == [0, 3]
+
+
+def test_a_newcomer_is_offered_the_first_lesson_until_their_first_move(player):
+    player.press("2048")
+    assert "First lesson" in labels(player)
+    player.keys("LEFT UP N")
+    player.wait()
+    assert "First lesson" not in labels(player)
+    player.to_menu()
+    player.press("Snake", "First lesson")
+    assert player.scene.stage is stages("snake")[0]
+
+
+@every_game
+def test_every_stages_words_fit_and_so_does_its_map(player, name):
+    for stage in stages(name):
+        for line in (*stage.text, stage.goal.words):
+            assert text.width(line) <= WIDTH - 4, line
+        assert text.width(f"30. {stage.title}") <= 124, stage.title
+    assert len(stages(name)) <= 42  # Seven columns. With more, a button would be too small.
