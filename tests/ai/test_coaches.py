@@ -31,7 +31,7 @@ def test_an_ended_game_has_no_move_and_a_bad_level_is_named():
 
 
 def test_the_tables_stay_small():
-    assert sum(path.stat().st_size for path in tables.DATA.iterdir()) < 1_500_000
+    assert sum(path.stat().st_size for path in tables.DATA.iterdir()) < 1_950_000
 
 
 @pytest.mark.parametrize(
@@ -89,8 +89,8 @@ def test_2048_has_good_advice_beyond_the_networks_largest_tile(variety):
 
 
 def test_halving_keeps_which_tiles_are_equal_and_stops_at_a_full_chain():
-    assert list(_scaled_down(bytes([14, 13, 13, 11, 3, 0]))) == [12, 11, 11, 10, 3, 0]
-    assert _scaled_down(chain := bytes(range(14))) == chain
+    assert list(_scaled_down(bytes([14, 13, 13, 11, 3, 0]))) == [13, 12, 12, 11, 3, 0]
+    assert _scaled_down(chain := bytes(range(15))) == chain
 
 
 def test_size_three_is_optimal():

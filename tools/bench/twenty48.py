@@ -6,6 +6,8 @@ from cart.rules import Twenty48
 from cart.rules.twenty48 import GOAL_RANK
 from tools.bench.games import play_out
 
+TILES = (2048, 4096, 8192, 16384, 32768)
+
 
 def run() -> None:
     larger = [Twenty48(seed=seed, size=5) for seed in range(20)]
@@ -21,9 +23,7 @@ def run() -> None:
         scores.append(game.score)
         tops.append(1 << max(game.ranks))
         if seed % 10 == 9:
-            reached = ", ".join(
-                f"{t} in {sum(top >= t for top in tops)}" for t in (2048, 4096, 8192, 16384)
-            )
+            reached = ", ".join(f"{t} in {sum(top >= t for top in tops)}" for t in TILES)
             print(
                 f"4x4, {seed + 1} games: mean {mean(scores):,.0f}; {reached}; "
                 f"{seconds / moves * 1000:.2f} ms a move",

@@ -1,4 +1,4 @@
-"""Train the 2048 network: `python -m tools.train.twenty48`. It takes about an hour on one core."""
+"""Train the 2048 network: `python -m tools.train.twenty48`. It takes 20 minutes on one core."""
 
 import argparse
 import zlib
@@ -8,19 +8,20 @@ import numpy as np
 
 from cart.ai.tables import DATA
 from cart.ai.twenty48.lines import slide
-from cart.ai.twenty48.network import BUCKETS, HIGHEST_RANK, TABLE, TUPLES
+from cart.ai.twenty48.network import BUCKETS, CORRECTION_POINTS, HIGHEST_RANK, LEVELS, TABLE, TUPLES
 from tools.train import td
 
 SEED = 2048
-ROUNDS, PLAIN_ROUNDS, GAMES_PER_ROUND = 40, 8, 5000
-FORGET_EVERY = 10  # Rounds after which each weight's rate of learning is set free again.
-OPTIMISM = 160_000  # Every board starts out worth this, so that the unknown gets tried.
-FINEST_STEP = 64
+ROUNDS, MOVES_PER_ROUND = 40, 25_000_000
+RATE = 1.0
+# The sum of the sizes of a weight's errors tells how much it is used.
+ANY_LEVEL_USE, CORRECTED_USE = 2.4e7, 1e8
+WIDEST_STRIDE = 16
 
 
 def row_table() -> td.Array:
     """Each row slid left, slid right, and its points."""
-    rows = np.zeros((1 << 16, 3), np.int64)
+    rows = np.zeros((1 << 16, 3), np.int32)
     for row in range(1 << 16):
         ranks = [row >> shift & 15 for shift in (0, 4, 8, 12)]
         (left, points), (right, _) = slide(ranks), slide(ranks[::-1])
@@ -32,32 +33,44 @@ def row_table() -> td.Array:
     return rows
 
 
-def pack(weights: td.Array) -> bytes:
-    """One signed byte a weight, in steps as coarse as each tuple's range demands."""
-    header, body = OPTIMISM.to_bytes(4), b""
-    for part in (weights - OPTIMISM / td.FEATURES).reshape(len(TUPLES), BUCKETS):
-        step = max(FINEST_STEP, int(np.quantile(abs(part[part != 0]), 0.9999) / 127) + 1)
-        header += step.to_bytes(4)
-        body += np.clip(np.round(part / step), -127, 127).astype(np.int8).tobytes()
+def untrained() -> tuple[td.Array, td.Array]:
+    """The weights, and the sums of their errors."""
+    size = len(TUPLES) * BUCKETS
+    return np.zeros(size, np.float32), np.zeros((size, 2), np.float32)
+
+
+def train_round(number: int, weights: td.Array, errors: td.Array, rows: td.Array) -> float:
+    """Returns the round's mean score."""
+    td.seed(SEED + number)
+    return td.learn(MOVES_PER_ROUND, weights, errors, RATE, rows)
+
+
+def pack(weights: td.Array, errors: td.Array) -> bytes:
+    """Each weight's level, then each weight's correction.
+
+    To deflate better, a weight keeps to every second level if it is less used, to every fourth if
+    it is used a quarter as much again, and so on.
+    """
+    use, zero = np.maximum(errors[:, 1], 1), LEVELS.index(0)
+    stride = np.clip(2 ** np.ceil(np.log2(ANY_LEVEL_USE / use) / 2), 1, WIDEST_STRIDE)
+    exact = np.interp(weights, LEVELS, np.arange(len(LEVELS)) - zero)
+    levels = np.clip(zero + stride * np.round(exact / stride), 0, len(LEVELS) - 1).astype(np.uint8)
+    corrections = np.round((weights - np.take(LEVELS, levels)) / CORRECTION_POINTS)
+    corrections[use <= CORRECTED_USE] = 0
+    table = levels.tobytes() + np.clip(corrections, -128, 127).astype(np.int8).tobytes()
     deflater = zlib.compressobj(9, strategy=zlib.Z_RLE)  # Noise has no repeats worth looking for.
-    return deflater.compress(header + body) + deflater.flush()
+    return deflater.compress(table) + deflater.flush()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.train.twenty48", description=__doc__)
     parser.add_argument("--out", type=Path, default=DATA / TABLE, help="default: the coach's own")
     out = parser.parse_args().out
-    td.seed(SEED)
-    rows = row_table()
-    weights = np.full(len(TUPLES) * BUCKETS, OPTIMISM / td.FEATURES, np.float32)
-    errors = np.zeros((len(weights), 2), np.float32)
+    rows, (weights, errors) = row_table(), untrained()
     for number in range(ROUNDS):
-        if number % FORGET_EVERY == 0:
-            errors[:] = 0
-        coherent = number >= PLAIN_ROUNDS
-        mean = td.learn(GAMES_PER_ROUND, weights, errors, 0.5 if coherent else 0.1, coherent, rows)
+        mean = train_round(number, weights, errors, rows)
         print(f"round {number + 1}: {mean:.0f} points with no search", flush=True)
-    out.write_bytes(pack(weights))
+    out.write_bytes(pack(weights, errors))
 
 
 if __name__ == "__main__":

@@ -8,10 +8,11 @@ from cart.ai.twenty48.reasons import explain as explain
 from cart.rules import Twenty48
 
 # How many plies to search, by the number of free cells: a crowded board is cheap, and dangerous.
-LEARNED_PLIES = (4, 4, 4, 3, 3, 3, 3, 2)
+LEARNED_PLIES = (4, 4, 4, 3, 3, 3, 3, 2)  # For the review's deep look at a few moves.
+PLAYING_PLIES = (4, 3, 3, 3, 3, 2)
 ORDERLY_PLIES = (3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1)
 CROWDED_DOUBT = 3  # On a crowded board, a move must lead by this much more to be trusted.
-FAMILIAR_RANK, LOWEST_GAP = 12, 4
+FAMILIAR_RANK, LOWEST_GAP = 13, 4
 
 
 def think(game: Twenty48, level: str, variety: int) -> Thinker:
@@ -27,7 +28,7 @@ def searcher(size: int, ranks: bytes, fours: bool) -> Work[Learned | Orderly]:
 def _scaled_down(ranks: bytes) -> bytes:
     """Halve the tiles above the largest missing one, until the board is one the network knows.
 
-    It has seldom seen 16384 made, but that is the same task as making 8192, one size up.
+    It has seldom seen 32768 made, but that is the same task as making 16384, one size up.
     """
     while max(ranks) > FAMILIAR_RANK:
         missing = max(set(range(max(ranks))).difference(ranks), default=0)
@@ -39,7 +40,7 @@ def _scaled_down(ranks: bytes) -> bytes:
 
 def _think(size: int, ranks: bytes, fours: bool, variety: int) -> Thinker:
     search = yield from searcher(size, ranks, fours)
-    depths = LEARNED_PLIES if isinstance(search, Learned) else ORDERLY_PLIES
+    depths = PLAYING_PLIES if isinstance(search, Learned) else ORDERLY_PLIES
     deepest, moves = depths[min(ranks.count(0), len(depths) - 1)], list(search.moves)
     moves = moves[variety % len(moves) :] + moves[: variety % len(moves)]
     for plies in range(min(2, deepest), deepest + 1):

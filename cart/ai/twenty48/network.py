@@ -10,7 +10,9 @@ from cart.ai import tables
 from cart.ai.advice import Work
 
 TABLE = "twenty48.z"
-BUCKETS = 393_241  # A tuple's ranks are hashed, by this prime, to one of its weights.
+# A tuple's ranks are hashed, by this prime, to one of its weights. A prime near a multiple of
+# 65,536 would not do: boards that differ a little in both rows would share a weight.
+BUCKETS = 934_117
 # Whether the tuple lies in the middle strip, and its cells as a mask of the strip.
 TUPLES = (
     (0, 0x00FF_FFFF),
@@ -21,7 +23,10 @@ TUPLES = (
     (1, 0x0000_FFFF),
     (0, 0x00FF_00FF),
 )
-HEADER_BYTES = 4 * (1 + len(TUPLES))  # The value of no weights at all, then each tuple's step.
+# A weight is two bytes: one of these levels, and a signed correction. The table holds all the
+# levels, then all the corrections. Only much-used weights have one, so they deflate to little.
+LEVELS = [40 * n + round(n**3 / 26) for n in range(-128, 128)]
+CORRECTION_POINTS = 8
 HIGHEST_RANK = 15
 MEMO_ENTRIES = 40_000
 
@@ -50,23 +55,24 @@ def _flip(strip: int) -> int:
 
 class Network:
     def __init__(self, table: bytearray) -> None:
-        self._base, *steps = (int.from_bytes(table[i : i + 4]) for i in range(0, HEADER_BYTES, 4))
-        weights = memoryview(table)[HEADER_BYTES:].cast("b")
-        self._tuples: tuple[list[tuple[memoryview[int], int, int]], ...] = ([], [])
-        for number, ((inner, mask), step) in enumerate(zip(TUPLES, steps)):
-            self._tuples[inner].append((weights[number * BUCKETS :], mask, step))
+        levels = memoryview(table)
+        corrections = levels[len(TUPLES) * BUCKETS :].cast("b")
+        self._tuples: tuple[list[tuple[memoryview[int], memoryview[int], int]], ...] = ([], [])
+        for number, (inner, mask) in enumerate(TUPLES):
+            start = number * BUCKETS
+            self._tuples[inner].append((levels[start:], corrections[start:], mask))
         self.top = Memo(lambda strip: self._sum(strip, 0))
         self.bottom = Memo(lambda strip: self._sum(_flip(strip), 0))
-        self.middle = Memo(lambda s: self._sum(s, 1) + self._sum(_flip(s), 1) + self._base // 2)
+        self.middle = Memo(lambda strip: self._sum(strip, 1) + self._sum(_flip(strip), 1))
 
     def _sum(self, strip: int, inner: int) -> int:
-        mirrored, total = _mirror(strip), 0
-        for weights, mask, step in self._tuples[inner]:
-            total += step * (
-                weights[(strip & mask) % BUCKETS] + weights[(mirrored & mask) % BUCKETS]
-            )
-        return total
+        mirrored, points, correction = _mirror(strip), 0, 0
+        for levels, corrections, mask in self._tuples[inner]:
+            a, b = (strip & mask) % BUCKETS, (mirrored & mask) % BUCKETS
+            points += LEVELS[levels[a]] + LEVELS[levels[b]]
+            correction += corrections[a] + corrections[b]
+        return points + CORRECTION_POINTS * correction
 
 
 def load() -> Work[Network]:
-    return tables.load(TABLE, HEADER_BYTES + len(TUPLES) * BUCKETS, Network)
+    return tables.load(TABLE, 2 * len(TUPLES) * BUCKETS, Network)
