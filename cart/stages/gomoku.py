@@ -3,7 +3,8 @@
 from typing import Any
 
 from cart.ai import think
-from cart.ai.advice import Thinker
+from cart.ai.advice import WIN, Advice, Thinker
+from cart.ai.gomoku.shortest import longest_defence, shortest_win
 from cart.play.goal import Goal
 from cart.play.result import counted
 from cart.rules import Gomoku
@@ -12,6 +13,7 @@ from cart.rules.squares import square
 
 COLOURS = {"X": "black", "O": "white"}
 SIZE = 15
+MOST_MOVES, PROOF_WORK = 10, 30_000  # How far the guide looks, and in how many stones placed.
 
 
 class _Side(Goal[Gomoku]):
@@ -67,4 +69,24 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Gomoku) -> Goal[Gomoku]:
 
 
 def guide(game: Gomoku, goal: Goal[Gomoku]) -> Thinker:
-    return think(game)
+    """For either side: the shortest win, or the longest defence, or else Master's move."""
+    return iter(()) if game.outcome else _guide(game.fork())
+
+
+def _guide(game: Gomoku) -> Thinker:
+    if win := (yield from shortest_win(game, MOST_MOVES, PROOF_WORK)):
+        yield Advice(win.move, (win.move,), WIN + 1 - 2 * win.length, proven=True)
+        return
+    defence = yield from longest_defence(game, MOST_MOVES, PROOF_WORK)
+    if defence and defence.loses:
+        yield Advice(defence.move, (defence.move,), 2 * defence.length - WIN, proven=False)
+        return
+    best = None
+    for advice in think(game):
+        best = advice or best
+        yield advice
+    if defence and best and best.move != defence.move:
+        # Master's move stands unless it loses sooner than the defence is known to last.
+        game.push(best.move)
+        if (yield from shortest_win(game, defence.length - 1, PROOF_WORK)):
+            yield Advice(defence.move, (defence.move,), best.value, proven=False)

@@ -1,0 +1,197 @@
+"""The shortest win by threats, and the longest defence against one.
+
+A length counts the attacker's own moves: the five, and each block of a four that the defender
+makes only to delay. The attacker makes fours and open threes, or blocks a four and still has a
+threat standing. Every defence is tried, so a win is a proof; a shorter one may need quiet moves,
+which are tried only on request.
+"""
+
+from itertools import compress
+from typing import NamedTuple
+
+from cart.ai.advice import Work
+from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
+from cart.ai.gomoku.engine import read_codes
+from cart.ai.gomoku.patterns import FOUR, WINNING
+from cart.ai.gomoku.threats import IS_FOUR, IS_THREAT, KINDS, Threats
+from cart.rules import Gomoku
+
+NO_MOVE, ANY_MOVE = -1, -2
+
+
+class Win(NamedTuple):
+    move: str
+    length: int
+
+
+class Defence(NamedTuple):
+    move: str
+    length: int  # The attacker needs at least this many more moves after it.
+    loses: bool  # Whether that many are proved to be enough.
+
+
+class _OutOfWork(Exception):
+    pass
+
+
+def shortest_win(game: Gomoku, most: int, work: float, quiet: int = 0) -> Work[Win | None]:
+    """The mover's shortest win in up to `most` moves, if `work` stones placed can find it.
+
+    Up to `quiet` of them may be neither a four nor an open three. Each costs a great deal of work.
+    """
+    solver = _Solver(game, work, quiet)
+    board = solver.board
+    codes = yield from read_codes(board)
+    if most and (wins := solver.fives(board.side)):
+        return Win(board.names[wins[0]], 1)
+    must = _forced(solver.fives(1 - board.side))
+    try:
+        for length in range(2, most + 1):
+            if (cell := (yield from solver.attack(codes, 0, board.side, must, length))) >= 0:
+                return Win(board.names[cell], length)
+    except _OutOfWork:
+        pass
+    return None
+
+
+def longest_defence(game: Gomoku, most: int, work: float) -> Work[Defence | None]:
+    """The answer to a threat that lasts longest, looking `most` of the attacker's moves ahead.
+
+    None if there is no threat, if the mover has a win at hand, or if a five cannot be stopped.
+    """
+    solver = _Solver(game, work)
+    board = solver.board
+    codes = yield from read_codes(board)
+    if solver.fives(board.side):
+        return None
+    must, best = _forced(solver.fives(1 - board.side)), None
+    try:
+        for length in range(1, most + 1):
+            cell = yield from solver.defend(codes, 0, board.side, must, length)
+            if cell == NO_MOVE and best:
+                return best._replace(loses=True)
+            if cell < 0:
+                return None
+            best = Defence(board.names[cell], length + 1, loses=False)
+    except _OutOfWork:
+        pass
+    return best
+
+
+def _forced(fives: list[int]) -> int:
+    return NO_FIVE if not fives else fives[0] if len(fives) == 1 else TWO_FIVES
+
+
+class _Solver:
+    """`must` is where the other side threatens five, and `left` how many moves the attacker has."""
+
+    def __init__(self, game: Gomoku, work: float, quiet: int = 0) -> None:
+        self.board = Board(game)
+        self.threats = Threats(self.board)
+        self.work = work
+        self._quiet = quiet  # How many the attacker may still make.
+        self._won: dict[
+            int, tuple[int, int]
+        ] = {}  # By position: moves that suffice, and the first.
+        self._failed: dict[int, int] = {}  # By position: moves that do not.
+
+    def fives(self, side: int) -> list[int]:
+        board = self.board
+        return sorted({cell for key in board.keys for cell in board.lines.fives(key, side)})
+
+    def attack(self, codes: int, key: int, side: int, must: int, left: int) -> Work[int]:
+        """A cell that wins in time, or `NO_MOVE`. The attacker has no five at hand."""
+        known = key + self._quiet
+        if left < 2 or must == TWO_FIVES or self._failed.get(known, 0) >= left:
+            return NO_MOVE
+        if known in self._won and self._won[known][0] <= left:
+            return self._won[known][1]
+        board = self.board
+        own, _ = board.split(codes, side)
+        if must >= 0:
+            tries = [must]
+        elif (cell := self._win_in_two(codes, own, side)) >= 0 or left == 2:
+            return cell
+        else:
+            tries = list(
+                compress(self.threats.cells, own if self._quiet else own.translate(IS_THREAT))
+            )
+            tries.sort(key=lambda cell: -(own[cell] % FOUR) - (own[cell] >= FOUR) * 12)
+            yield None
+        if board.work > self.work:
+            raise _OutOfWork
+        for cell in tries:
+            if board.barred(cell, side, own[cell]):
+                continue
+            after = board.place(codes, cell, side)
+            five = board.five_after(cell, side) if own[cell] >= FOUR else NO_FIVE
+            deeper = key ^ board.lines.hashes[side][cell]
+            escape = yield from self.defend(after, deeper, 1 - side, five, left - 1)
+            board.lift(cell, side)
+            if escape == NO_MOVE:
+                self._won[known] = left, cell
+                return cell
+        self._failed[known] = left
+        return NO_MOVE
+
+    def defend(self, codes: int, key: int, side: int, must: int, left: int) -> Work[int]:
+        """A cell that lasts, `NO_MOVE` if none does, or `ANY_MOVE` if the attack has run out."""
+        board, foe = self.board, 1 - side
+        if must == TWO_FIVES:
+            return NO_MOVE
+        own, other = board.split(codes, side)
+        if must >= 0:
+            return (yield from self._try(codes, key, side, [must], left))
+        is_threat = self._win_in_two(codes, other, foe) >= 0
+        if not (is_threat or self._quiet) or self._win_in_two(codes, own, side) >= 0:
+            return ANY_MOVE
+        if is_threat:
+            tries = self.threats.defences(own, other, IS_FOUR)
+            if board.renju:  # A stone far from the threat can make or unmake a foul.
+                tries += [cell for cell in self._empty() if cell not in tries]
+            return (yield from self._try(codes, key, side, tries, left))
+        # A quiet move is worth following only if it would win were the defender to pass.
+        self._quiet -= 1
+        escape = ANY_MOVE
+        if (yield from self.attack(codes, key, foe, NO_FIVE, left)) >= 0:
+            tries = sorted(self._empty(), key=lambda cell: -other[cell] - own[cell])
+            escape = yield from self._try(codes, key, side, tries, left)
+        self._quiet += 1
+        return escape
+
+    def _try(self, codes: int, key: int, side: int, tries: list[int], left: int) -> Work[int]:
+        """The first of the defender's `tries` that lasts, or `NO_MOVE`."""
+        board, foe = self.board, 1 - side
+        own, _ = board.split(codes, side)
+        for cell in tries:
+            if board.barred(cell, side, own[cell]):
+                continue
+            after = board.place(codes, cell, side)
+            five = board.five_after(cell, side) if own[cell] >= FOUR else NO_FIVE
+            deeper = key ^ board.lines.hashes[side][cell]
+            win = yield from self.attack(after, deeper, foe, five, left)
+            board.lift(cell, side)
+            if win == NO_MOVE:
+                return cell
+            if board.renju:
+                yield None
+        return NO_MOVE
+
+    def _empty(self) -> list[int]:
+        keys, touches = self.board.keys, self.board.lines.touches
+        return [c for c in self.board.empty if not any(keys[t[c][0]] & t[c][4] for t in touches)]
+
+    def _win_in_two(self, codes: int, own: bytes, side: int) -> int:
+        """An open four, two fours, or white's four that black may not block; else `NO_MOVE`."""
+        board = self.board
+        cell = self.threats.winning_point(own.translate(KINDS), side)
+        if cell >= 0 or not (board.renju and side):
+            return cell
+        for cell in compress(self.threats.cells, own.translate(IS_FOUR)):
+            board.place(codes, cell, side)
+            block = board.five_after(cell, side)
+            is_foul = block >= 0 and board.barred(block, 0, WINNING)
+            board.lift(cell, side)
+            if is_foul:
+                return cell
+        return NO_MOVE

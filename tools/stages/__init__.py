@@ -1,0 +1,1 @@
+"""Solvers and seeded tools that make and prove the content of cart/stages."""
