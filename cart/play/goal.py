@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic
 
+from cart.ai.advice import Work
 from cart.rules.game import G
 
 MOST_STARS = 3
@@ -12,13 +13,14 @@ HELPED_STARS, SHOWN_STARS = 2, 1  # The most after a hint or an undo, and after 
 class Goal(ABC, Generic[G]):
     """`limits` are the most that may be spent for three stars, for two and for one.
 
-    A goal with no limits is one of lasting, and meeting it earns all three.
+    A goal with no limits is one of `lasting` so long, and meeting it earns all three.
     """
 
     unit: ClassVar[str] = "Moves"
+    spoilt_words: ClassVar[str] = ""  # What has happened, if `is_spoilt`.
 
-    def __init__(self, words: str, limits: tuple[int, ...]) -> None:
-        self.words, self.limits = words, limits
+    def __init__(self, words: str, limits: tuple[int, ...], lasting: int = 0) -> None:
+        self.words, self.limits, self.lasting = words, limits, lasting
 
     @abstractmethod
     def is_met(self, game: G) -> bool: ...
@@ -29,6 +31,15 @@ class Goal(ABC, Generic[G]):
 
     def spent(self, game: G) -> int:
         return len(game.moves)
+
+    def progress(self, game: G) -> str:
+        """`words`, with how far the player has come if the board does not show it."""
+        return self.words
+
+    def remark(self, game: G) -> Work[tuple[str, ...]]:
+        """Lines to show in place of the stage's text, if the player's moves have outdated it."""
+        yield None
+        return ()
 
     def stars(self, game: G) -> int | None:
         """For a game that was undecided before its last move: None if it still is, 0 if failed."""

@@ -60,11 +60,11 @@ def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> st
     if not notes.stars:
         if game.outcome:
             return CAUSES[result.cause]
-        return f"The goal: {goal.words}" if goal.is_spoilt(game) else f"No {goal.unit.lower()} left"
+        return goal.spoilt_words if goal.is_spoilt(game) else f"No {goal.unit.lower()} left"
     if notes.stars == MOST_STARS:
         return f"{goal.words}: done"
     if notes.assisted:
-        return "For three stars, do it without help"
+        return "For three stars, use no Hint, Undo or Solution"
     return f"For three stars, do it in {goal.limits[0]}"
 
 

@@ -84,9 +84,9 @@ class Coach:
     def ask_hint(self) -> None:
         self.hinting = True
 
-    def watch(self, beat_frames: int) -> None:
+    def watch(self, beat_frames: int, at_once: bool = True) -> None:
         """Play for the player, a move every `beat_frames`; or with 0, stop."""
-        self._beat_frames = self._since_move = beat_frames
+        self._beat_frames, self._since_move = beat_frames, beat_frames if at_once else 0
         self.hinting = False
 
     def forget(self) -> None:

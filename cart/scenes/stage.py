@@ -5,6 +5,7 @@ from typing import Any
 
 import pyxel
 
+from cart.ai.advice import Work
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.events import Act
@@ -13,12 +14,16 @@ from cart.console.widgets import Button
 from cart.play import words
 from cart.play.goal import MOST_STARS
 from cart.play.session import Session
+from cart.scenes.coach import beat_frames
 from cart.scenes.help import Help
-from cart.scenes.pause import Command
+from cart.scenes.pause import Command, Pause, Rows
 from cart.scenes.play import Play
+from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.stages import Stage
 
+SOLUTION_BEATS = 2.5  # Slower than Watch, since it is to be learned from.
+FEW_MOVES = 10  # An attempt with more is not given up without a question.
 STAR_FRAMES = 14  # At the ending, the stars light up this far apart.
 
 
@@ -46,6 +51,8 @@ class StagePlay(Play):
         super().__init__(shell, session, None)
         self.stage, self._title, self._to_map, self._onward = stage, title, to_map, onward
         self.coach.guide, self.view.is_staged = stage.think, True
+        self._remark: tuple[str, ...] = ()
+        self._remarking: Work[None] | None = self._find_remark()
 
     def begin(self) -> "StagePlay":
         self.shell.library.leave()
@@ -57,11 +64,39 @@ class StagePlay(Play):
         session = shell.library.attempt(stage.id, stage.record())
         return StagePlay(shell, session, stage, self._title, self._to_map, self._onward).begin()
 
+    def _solution(self) -> None:
+        def show() -> None:
+            scene = self._restart()
+            scene.view.coached_frames = beat_frames(self.shell, SOLUTION_BEATS * self.view.beats)
+            scene.coach.watch(scene.view.coached_frames, at_once=False)
+
+        if self.ended or self.session.ply <= FEW_MOVES:
+            show()
+        else:
+            words = "The solution starts from the beginning, and earns one star."
+            self.shell.push(Question(self.shell, "Give up this try?", words, "Show it", show))
+
+    def _open_page(self, title: str, rows: Rows) -> None:
+        accent = self.view.accent
+        self.shell.push(Pause(self.shell, self, title, self._title, accent, rows, self._shortcuts))
+
+    def _find_remark(self) -> Work[None]:
+        self._remark = yield from self.stage.goal.remark(self.session.game)
+
+    def _after_change(self) -> None:
+        super()._after_change()
+        self._remarking = None if self.ended or self.session.opponent else self._find_remark()
+
+    def update(self) -> None:
+        super().update()
+        if self._remarking and self.shell.budget.spend(self._remarking, lambda _: None):
+            self._remarking = None
+
     # Commands.
 
     def _own_commands(self) -> list[Command]:
         return [
-            Command("Solution", "watch", lambda: self._restart().watch(), shortcut=Act.WATCH),
+            Command("Solution", "watch", self._solution, shortcut=Act.WATCH),
             Command("Restart", "again", self._restart, shortcut=Act.NEW),
             Command("Stages", "stages", self._to_map),
         ]
@@ -103,7 +138,7 @@ class StagePlay(Play):
             session = self.session
             return words.stage_ending(self.stage.goal, session.game, session.result, session.notes)
         if self.coach.watching:
-            return "The solution. Press anything to take over"
+            return "The solution, for one star. Press to take over"
         return "The coach is thinking…" if self.coach.hinting else self.view.message
 
     def _draw_header(self) -> None:
@@ -117,10 +152,13 @@ class StagePlay(Play):
             return
         spent = goal.spent(self.session.game)
         limits = [limit for limit in goal.limits if spent < limit]
-        count = f"{goal.unit} {spent} of {limits[0]}" if limits else f"{goal.unit} {spent}"
+        count = f"{goal.unit} {spent} of {limits[0] if limits else goal.lasting}"
         within_reach = self.session.stars_for(len(limits) or MOST_STARS)
-        lines = (self.status(),) if self.status() else self.stage.text
-        self._header.draw(_draw_task, self._title, count, within_reach, goal.words, lines, accent)
+        lines = (self.status(),) if self.status() else self._remark or self.stage.text
+        if self.view.hint and len(lines) == 1:
+            lines += ("With a hint, two stars at most.",)
+        task = goal.progress(self.session.game)
+        self._header.draw(_draw_task, self._title, count, within_reach, task, lines, accent)
 
 
 def _draw_task(

@@ -72,15 +72,13 @@ class StageButton(Button):
         paint.slab(x, y + sunk, w, h - sunk, ramp)
         font = text.Font.TITLE if h > 36 else text.Font.NUMERALS
         top = y + (h - font.value - 17) // 2 + 1 + sunk
+        stars_y = top + font.value + 8 + h // 40
+        if not is_idle:  # Gold would not show on every accent.
+            paint.rounded(x + 1, stars_y - 6, w - 2, 13, colours.DUSK)
         ink = self._accent.light if is_idle and self.stars else ramp.text
         text.write(x + w / 2, top, self.label, ink, font, text.CENTRE)
-        draw_stars(
-            x + w // 2,
-            top + font.value + 8 + h // 40,
-            self.stars,
-            ramp.face,
-            min((w - 13) // 2, 11),
-        )
+        hollow = ramp.face if is_idle else colours.DUSK
+        draw_stars(x + w // 2, stars_y, self.stars, hollow, min((w - 13) // 2, 11))
 
 
 class StageMap(Page):

@@ -15,7 +15,10 @@ from cart.stages.stage import Stage
 
 NAME, WEEKS, DAYS = "daily.txt", 53, 7
 SPARE_MOVES = (0, 1, 3)  # Beyond the solution's, for three stars, two and one.
-TEXT = ["Keep making threats, so that the other side", "never has time for one of its own."]
+TEXT = [
+    "Make a threat with every move. If the other",
+    "side has an open three, only fours will do.",
+]
 
 
 @cache

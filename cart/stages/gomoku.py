@@ -3,12 +3,13 @@
 from typing import Any
 
 from cart.ai import think
-from cart.ai.advice import WIN, Advice, Thinker
+from cart.ai.advice import WIN, Advice, Thinker, Work
 from cart.ai.gomoku.shortest import longest_defence, shortest_win
 from cart.play.goal import Goal
 from cart.play.result import counted
 from cart.rules import Gomoku
 from cart.rules.document import BadRecord, Fields
+from cart.rules.gomoku import OTHER
 from cart.rules.squares import square
 
 COLOURS = {"X": "black", "O": "white"}
@@ -17,8 +18,8 @@ MOST_MOVES, PROOF_WORK = 10, 30_000  # How far the guide looks, and in how many 
 
 
 class _Side(Goal[Gomoku]):
-    def __init__(self, words: str, limits: tuple[int, ...], side: str) -> None:
-        super().__init__(f"{side.title()} {words}", limits)
+    def __init__(self, words: str, limits: tuple[int, ...], side: str, lasting: int = 0) -> None:
+        super().__init__(f"{side.title()} {words}", limits, lasting)
         self.side = side
 
     def spent(self, game: Gomoku) -> int:
@@ -32,16 +33,38 @@ class Win(_Side):
     def __init__(self, limits: tuple[int, ...], side: str) -> None:
         super().__init__(f"to win in {counted(limits[0])}", limits, side)
 
+    def remark(self, game: Gomoku) -> Work[tuple[str, ...]]:
+        if not game.moves or game.to_move != self.side:
+            return ()
+        left = self.limits[-1] - self.spent(game)
+        if not (win := (yield from shortest_win(game.fork(), left, PROOF_WORK))):
+            return ("The coach finds no forced win from here.", "Undo, or Restart.")
+        if win.length == 1:
+            return ("Now make five.",)
+        return ("The win is still there. Keep on threatening.",)
+
 
 class Hold(_Side):
     def __init__(self, moves: int, side: str) -> None:
-        super().__init__(f"to hold out for {counted(moves)}", (), side)
-        self.moves = moves
+        super().__init__(f"to stop {OTHER[side]} for {counted(moves)}", (), side, moves)
+
+    def remark(self, game: Gomoku) -> Work[tuple[str, ...]]:
+        if not game.moves or game.to_move != self.side:
+            return ()
+        (before := game.fork()).to_move = OTHER[self.side]  # As if the player passed.
+        threat = yield from shortest_win(before, 2, PROOF_WORK)
+        defence = yield from longest_defence(game.fork(), MOST_MOVES, PROOF_WORK)
+        is_unstoppable = threat and threat.length == 1 and not defence
+        if (yield from shortest_win(game.fork(), 1, PROOF_WORK)):
+            return ("Now make five.",)
+        if (defence and defence.loses) or is_unstoppable:
+            return (f"{OTHER[self.side].title()} can now force a win.", "Undo, or Restart.")
+        return ("So far it holds. " + ("Stop the next threat too." if threat else "Play on."),)
 
     def is_met(self, game: Gomoku) -> bool:
         if game.outcome:
             return game.outcome in (self.side, "draw")
-        return len(game.moves) >= 2 * self.moves
+        return len(game.moves) >= 2 * self.lasting
 
 
 def start(board: str) -> dict[str, Any]:

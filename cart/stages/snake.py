@@ -18,7 +18,11 @@ class Catch(Goal[Snake]):
 
     def __init__(self, mice: int, limits: tuple[int, ...], game: Snake) -> None:
         super().__init__("Catch a mouse" if mice == 1 else f"Catch {mice} mice", limits)
-        self.length = len(game.segments) + mice
+        self.first_length, self.length = len(game.segments), len(game.segments) + mice
+
+    def progress(self, game: Snake) -> str:
+        caught = len(game.segments) - self.first_length
+        return f"{self.words}: {caught} so far" if caught else self.words
 
     def is_met(self, game: Snake) -> bool:
         return len(game.segments) >= self.length
@@ -28,11 +32,10 @@ class Survive(Goal[Snake]):
     unit = "Steps"
 
     def __init__(self, steps: int) -> None:
-        super().__init__(f"Stay alive for {steps} steps", ())
-        self.steps = steps
+        super().__init__(f"Stay alive for {steps} steps", (), steps)
 
     def is_met(self, game: Snake) -> bool:
-        return not game.crash and (game.tick >= self.steps or game.outcome == "won")
+        return not game.crash and (game.tick >= self.lasting or game.outcome == "won")
 
 
 def start(board: str) -> dict[str, Any]:

@@ -19,7 +19,7 @@ NEW_TILE_RANK = 2  # The largest that can appear.
 class Build(Goal[Twenty48]):
     """`corner` is the cell that must hold the largest tile after every swipe, if any must."""
 
-    unit = "Swipes"
+    unit, spoilt_words = "Swipes", "The largest tile left its corner"
 
     def __init__(self, tile: int, free: int, corner: int | None, limits: tuple[int, ...]) -> None:
         words = f"Make {tile}" if tile else f"Have {free} free cell{'' if free == 1 else 's'}"

@@ -10,7 +10,8 @@ from tests.ai.reviews import at, judged, played, reviewed
 from tests.boards import state, tiles
 
 CORNERED = ". . . ./. . . 2/. 8 16 64/256 512 1024 2048"
-MIRRORED = ". . . ./. . 2 ./64 . . ./1024 64 . ."  # Left is as down, and right is as up.
+# Left is as down, and right is as up.
+MIRRORED = ". . . ./64 . 2 ./256 . . ./4096 256 64 ."
 # Left frees one cell, and no new tile there can merge.
 HOPELESS = "8 16 32 64/128 256 512 1024/8 16 32 64/. 128 256 512"
 
@@ -62,15 +63,15 @@ def test_the_judge_accepts_the_mirror_image_of_the_better_swipe():
     (other,) = {"L", "D"} - {point.better.move}
     is_good, line = judged(game, point, other)
     assert (is_good, line.moves[0], len(line.moves)) == (True, other, 5)
-    assert line.reason.words.endswith(" keeps 1024 in a corner.")
+    assert line.reason.words.endswith(" keeps 4096 in a corner.")
 
 
 def test_the_judge_refutes_the_mirror_image_of_the_mistake():
     (point,) = turning_points(game := played(board(MIRRORED), "U"))
     is_good, (moves, reason) = judged(game, point, "R")
-    assert (is_good, moves, reason.before, reason.after) == (False, ("R",), ((0, 3),), ((2, 3),))
+    assert (is_good, moves, reason.before, reason.after) == (False, ("R",), ((0, 3),), ((1, 3),))
     assert reason.words == (
-        "Right pulls 1024 out of its corner. That costs about 3% of the points still to come."
+        "Right pulls 4096 out of its corner. That costs about 5% of the points still to come."
     )
 
 

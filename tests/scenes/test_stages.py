@@ -62,7 +62,7 @@ def test_a_hint_costs_a_star_and_a_worse_attempt_takes_none_away(player):
     assert player.scene.view.hint.move == stage.solution[0]
     player.follow(stage.solution)
     player.wait(50)
-    assert player.scene.status() == "For three stars, do it without help"
+    assert player.scene.status() == "For three stars, use no Hint, Undo or Solution"
     player.press("Restart", "Solution")
     player.until(lambda: player.scene.ended)
     assert stars_on_map(player, "2048")[0] == 2
@@ -131,3 +131,44 @@ def test_every_stages_words_fit_and_so_does_its_map(player, name):
             assert text.width(line) <= WIDTH - 4, line
         assert text.width(f"30. {stage.title}") <= 124, stage.title
     assert len(stages(name)) <= 42  # Seven columns. With more, a button would be too small.
+
+
+@pytest.mark.parametrize(
+    ("number", "moves", "words"),
+    [
+        (1, "", ""),
+        (1, "a1", "The coach finds no forced win from here."),
+        (5, "first", "Now make five."),
+        (11, "first", "The win is still there. Keep on threatening."),
+        (6, "a1", "White can now force a win."),
+        (6, "first", "So far it holds."),
+    ],
+)
+def test_gomoku_says_whether_a_move_has_spoilt_the_stage(player, number, moves, words):
+    stage = begin(player, "gomoku", number)
+    player.play(*moves.replace("first", stage.solution[0]).split())
+    player.wait(60)
+    said = " ".join(player.scene._remark)
+    assert (said.startswith(words), bool(said)) == (True, bool(words))
+    player.keys("Z")
+    player.wait(2)
+    assert player.scene._remark == ()
+
+
+def test_the_mice_are_counted():
+    game = (stage := stages("snake")[2]).deal()
+    counts = {stage.goal.progress(game)}
+    for move in stage.solution[:-1]:
+        game.push(move)
+        counts.add(stage.goal.progress(game))
+    assert counts == {"Catch 3 mice", "Catch 3 mice: 1 so far", "Catch 3 mice: 2 so far"}
+
+
+def test_the_solution_asks_before_it_ends_a_long_attempt(player):
+    moves = begin(player, "fifteen", 10).solution[:12]
+    player.play(*moves)
+    player.press("Solution", "Cancel")
+    assert player.game.moves == moves
+    player.press("Solution", "Show it")
+    player.wait(20)
+    assert (player.game.moves, player.scene.coach.watching) == ([], True)

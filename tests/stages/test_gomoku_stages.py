@@ -77,7 +77,7 @@ def test_idle_moves_fail(key):
 @pytest.mark.parametrize("key", HOLDS)
 def test_all_but_a_few_first_moves_lose_before_a_hold_is_over(key):
     stage = PATH[key]
-    game, moves = stage.deal(), stage.goal.moves
+    game, moves = stage.deal(), stage.goal.lasting
     holding = [move for move in game.legal_moves() if not least_moves(after(game, move), moves)]
     assert stage.solution[0] in holding
     assert len(holding) <= (7 if key == "stop-the-fork" else 3)

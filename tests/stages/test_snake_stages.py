@@ -121,7 +121,7 @@ def test_the_mouse_can_be_reached_only_where_the_tail_has_left(key):
 def test_there_is_too_little_room_to_last_without_following_the_tail(key):
     stage = STAGES[key]
     room = open_cells(after(stage, stage.solution[0]))
-    assert 1 + len(room) < stage.goal.steps
+    assert 1 + len(room) < stage.goal.lasting
 
 
 @pytest.mark.parametrize(
