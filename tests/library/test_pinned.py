@@ -5,10 +5,13 @@ import shutil
 
 import pytest
 
+from cart.ai.findings import Findings
 from cart.host.folder import Folder
 from cart.library import backup
+from cart.library.stars import best_stars
 from cart.play.result import SCORE
 from cart.play.specs import SPECS
+from cart.rules.document import Fields
 from cart.rules.work import finish
 from tests.boards import state
 from tests.library.test_migration import HERE
@@ -55,3 +58,10 @@ def test_continue_leads_to_a_kept_game_or_to_one_that_was_only_dealt(home):
     library = read_library(Folder(home))
     puzzle, gomoku = (finish(library.resume(name)) for name in ("fifteen", "gomoku"))
     assert (puzzle.game.seed, gomoku.moves, gomoku.opponent) == (20261225, [], None)
+
+
+def test_stars_and_a_review_open_too(library):
+    assert best_stars(library.games("2048")) == {"merge": 3}
+    (reviewed,) = [game for game in library.games() if game.notes.mistakes]
+    findings = Findings.read(Fields(json.loads(finish(library.open(reviewed.id)).review)))
+    assert findings.points[-1].reason.startswith("a1 allows a forced loss")
