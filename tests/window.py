@@ -96,3 +96,10 @@ class Window:
             self.keys(play + " Escape")
             eventually(lambda game=game: len(self.moves(game)) > (game == "gomoku"))
             self.keys("Up Right Return")  # Menu is the last button of the pause screen.
+
+    def see_a_stages_solution(self):
+        """From the menu's first card; its star must reach the save."""
+        for keys in ("Up Left Return", "Return", "c"):
+            self.keys(keys)
+            time.sleep(1)
+        eventually(lambda: any(g.notes.stars for g in read_library(Folder(self.home)).games()))

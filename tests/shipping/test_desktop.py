@@ -47,6 +47,8 @@ def test_the_app_runs_with_no_python_on_the_path_and_finds_its_saves(build, home
         with Window([app, "2048"], screen, home, PATH="") as window:
             window.keys("z")
             eventually(lambda: window.moves("2048") == played[:-1])
+        with Window([app], screen, home, PATH="") as window:
+            window.see_a_stages_solution()
 
 
 def test_a_missing_build_dependency_is_one_line():

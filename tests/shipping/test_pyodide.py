@@ -99,3 +99,18 @@ text = finish(backup.write(library)); library.close(); text"""
         assert json.loads(page.python(read)) == everything(read_library(old))[0]
         assert page.python("len(notices)") == 0
     assert not [key for key in page.evaluate("Object.keys(localStorage)") if "results" in key]
+
+
+def test_the_stages_are_in_the_cartridge_and_their_solutions_hold_there(page):
+    stars = page.python("""
+        import datetime
+        from cart.stages import daily_puzzle, stages
+        last = [stages(name)[-1] for name in ("2048", "snake", "fifteen", "gomoku")]
+        stars = []
+        for stage in [*last, daily_puzzle(datetime.date(2026, 12, 25))]:
+            game = stage.deal()
+            for move in stage.solution:
+                game.push(move)
+            stars.append(stage.stars(game))
+        repr(stars)""")
+    assert stars == "[3, 3, 3, 3, 3]"
