@@ -7,6 +7,7 @@ from cart.console import paint, sound, text
 from cart.console.colours import HAZE, PLAIN, SUNKEN, WHITE, Ramp
 from cart.console.events import SEEING_FRAMES, Act, Event
 from cart.console.layout import Box
+from cart.console.world import World
 from cart.rules.game import DIRECTIONS
 
 FLASH_FRAMES = 6
@@ -63,9 +64,9 @@ class Choice(Button):
 class Panel:
     """Buttons made anew by `build` whenever they are needed, so that none is ever stale."""
 
-    def __init__(self, build: Callable[[], list[Button]], accent: Ramp, focus: int = 0) -> None:
+    def __init__(self, build: Callable[[], list[Button]], world: World, focus: int = 0) -> None:
         self._build = build
-        self.accent = accent
+        self.world = world
         self.focus = focus
         self.buttons: list[Button] = []
         self._frame = 0
@@ -133,7 +134,8 @@ class Panel:
             if focused:
                 x, y, w, h = button.box
                 paint.rounded(x - 1, y - 1, w + 2, h + 2, WHITE, radius=3)
-            ramp = SUNKEN if not button.enabled else self.accent if focused else PLAIN
+            world = self.world
+            ramp = world.sunken if not button.enabled else world.accent if focused else world.plain
             button.draw(ramp, self._flash[0] == index and self._flash[1] > 0)
 
     def _press(self, action: Callable[[], object]) -> None:

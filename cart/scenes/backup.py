@@ -1,9 +1,9 @@
 """Saving everything as one file, and opening such a file."""
 
 from cart.console import colours, paint, text
-from cart.console.colours import Ramp
 from cart.console.layout import WIDTH
 from cart.console.widgets import Button
+from cart.console.world import HOME, World
 from cart.library import backup
 from cart.scenes.loading import load
 from cart.scenes.page import Page, line
@@ -33,8 +33,8 @@ def offer_backup(shell: Shell) -> None:
 
 
 class Backup(Page):
-    def __init__(self, shell: Shell, accent: Ramp = colours.EMBER) -> None:
-        super().__init__(shell, "Backup", accent)
+    def __init__(self, shell: Shell, world: World = HOME) -> None:
+        super().__init__(shell, "Backup", world)
         self._words = ABOUT
 
     def buttons(self) -> list[Button]:

@@ -3,30 +3,20 @@
 import pyxel
 
 from cart.console import colours, paint, text
-from cart.console.colours import Ramp
 from cart.console.layout import BOARD_Y, STATUS_Y, WIDTH
 from cart.console.text import Font
+from cart.console.world import World
 from cart.views.view import Plate
 
 PLATES_WIDTH, LEAST_PLATE_WIDTH = 112, 56  # Of both together, and of the one on the right.
 
 
 def draw_header(
-    title: str,
-    tags: str,
-    plates: tuple[Plate, Plate],
-    status: str,
-    accent: Ramp,
-    banner: Ramp | None = None,
+    title: str, tags: str, plates: tuple[Plate, Plate], status: str, world: World
 ) -> None:
-    """An ending turns it into a banner, so that the board stays wholly in view."""
-    accent, ended = banner or accent, banner is not None
-    pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, accent.face if ended else colours.INK)
-    if ended:
-        pyxel.rect(0, 0, WIDTH, 1, accent.light)
-        pyxel.rect(0, BOARD_Y - 2, WIDTH, 1, accent.shadow)
-    text.write(5, 4 if tags else 10, title, accent.text if ended else accent.face, Font.TITLE)
-    text.write(5, 23, tags, accent.text if ended else colours.MIST)
+    pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, colours.INK)
+    text.write(5, 4 if tags else 10, title, world.accent.face, Font.TITLE)
+    text.write(5, 23, tags, colours.MIST)
     right = max(text.width(plates[1].label) + 4, LEAST_PLATE_WIDTH)
     x = WIDTH
     for (label, value), width in zip(reversed(plates), (right, PLATES_WIDTH - right)):
@@ -39,5 +29,4 @@ def draw_header(
         else:
             font = Font.NUMERALS if value.replace(":", "").isdigit() else Font.TEXT
         text.write(middle, 23 - (font.value + 1) // 2, value, colours.WHITE, font, text.CENTRE)
-    ink = accent.text if ended else colours.PAPER
-    text.paragraph(WIDTH // 2, STATUS_Y - 1, status, ink, WIDTH - 4, text.CENTRE, 1)
+    text.paragraph(WIDTH // 2, STATUS_Y - 1, status, colours.PAPER, WIDTH - 4, text.CENTRE, 1)

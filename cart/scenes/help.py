@@ -16,7 +16,7 @@ ROOM = WIDTH - 28
 class Help(Page):
     def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
         self._spec, self._kind = spec, VIEWS[spec.name]
-        super().__init__(shell, spec.title, self._kind.accent, "How to play")
+        super().__init__(shell, spec.title, self._kind.world, "How to play")
 
     def buttons(self) -> list[Button]:
         return [self.back_button()]
@@ -27,7 +27,7 @@ class Help(Page):
         paint.slab(6, 47, WIDTH - 12, 236, colours.SUNKEN)
         y = 54
         for heading, words in (("Rules", self._spec.rules), ("Controls", kind.controls)):
-            text.write(14, y, heading, kind.accent.face)
+            text.write(14, y, heading, kind.world.accent.face)
             y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM) + 6
         shortcuts = (
             (("Undo", "Z", "LB"), ("Pause", "Esc", "Start")),
@@ -44,6 +44,6 @@ class Help(Page):
         for line, pair in enumerate(((("", "Key", "Pad"),) * 2, *shortcuts)):
             for columns, entry in zip(((15, 58, 84), (116, 175, 199)), pair):
                 for x, word, colour in zip(
-                    columns, entry, (colours.PAPER, *[kind.accent.face] * 2)
+                    columns, entry, (colours.PAPER, *[kind.world.accent.face] * 2)
                 ):
                     text.write(x, 199 + line * 11, word, colour if line else colours.MIST)

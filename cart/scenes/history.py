@@ -49,7 +49,7 @@ class Entry(Button):
         about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
         options = game.spec.label(game.variant, briefly=True)
         faint = colours.PAPER if ramp is colours.PLAIN else ramp.text
-        bright = VIEWS[game.spec.name].accent.light if ramp is colours.PLAIN else ramp.text
+        bright = VIEWS[game.spec.name].world.accent.light if ramp is colours.PLAIN else ramp.text
         text.write(left, y + 6, self.label, bright)
         text.write(right, y + 6, figure, bright, align=text.RIGHT)
         text.write(left, y + 18, about, faint)
@@ -78,7 +78,7 @@ class History(Page):
     def resume(self) -> None:
         games = self.shell.library.history(self.spec.name)
         self.games = sorted(games, key=OLDEST_FIRST, reverse=True)
-        self.panel.accent = VIEWS[self.spec.name].accent
+        self.panel.world = VIEWS[self.spec.name].world
         self.scroll(0)
         super().resume()
 
@@ -144,4 +144,4 @@ class History(Page):
             length = max(span * ROWS // count, 10)
             top = LIST_Y + (span - length) * self.first // (count - ROWS)
             paint.rounded(WIDTH - 7, LIST_Y, 4, span, colours.INK, radius=1)
-            paint.rounded(WIDTH - 7, top, 4, length, self.panel.accent.face, radius=1)
+            paint.rounded(WIDTH - 7, top, 4, length, self.panel.world.accent.face, radius=1)

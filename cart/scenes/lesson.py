@@ -59,7 +59,7 @@ class Lesson(Scene):
         self.view = VIEWS[self.session.spec.name](
             self.session.game, self.session.variant, self.shell.settings
         )
-        self.panel = Panel(self._buttons, self.view.accent, focus=1)
+        self.panel = Panel(self._buttons, self.view.world, focus=1)
         self.stage = Stage.ASKING
         self.line = point.mistake  # The one on the board.
         self._better, self._was_found = point.better_line, False
@@ -269,7 +269,7 @@ class Lesson(Scene):
         whose = "They" if self.study.played.notes.origin is Origin.SHARED else "You"
         return [
             (f"Move {point.ply + 1:,}. {whose} played {played}.", colours.PAPER),
-            (task, self.view.accent.light),
+            (task, self.view.world.accent.light),
             (self.view.message, colours.MIST),
         ]
 

@@ -10,6 +10,7 @@ from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
+from cart.console.world import HOME
 from cart.library import ways
 from cart.library.ledger import Room
 from cart.library.library import Library
@@ -52,13 +53,13 @@ class Card(Button):
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
         chosen = ramp is not colours.PLAIN
-        ramp = self.kind.accent if chosen else ramp
+        ramp = self.kind.world.accent if chosen else ramp
         paint.slab(x, y, w, h, ramp)
         pyxel.rectb(x + 3, y + 4, ART_WIDTH + 2, ART_HEIGHT + 2, colours.INK)
         pyxel.clip(x + 4, y + 5, ART_WIDTH, ART_HEIGHT)
         self.kind.draw_card(x + 4, y + 5, self.frame)
         pyxel.clip()
-        ink = ramp.text if chosen else self.kind.accent.light
+        ink = ramp.text if chosen else self.kind.world.accent.light
         text.write(x + w / 2, y + 74, self.label, ink, text.Font.TITLE, text.CENTRE)
         badge = text.width(str(self.stars)) + 19 if self.stars else 0
         best = text.shorten(self.best, w - 8 - badge)
@@ -72,7 +73,7 @@ class Card(Button):
 class Menu(Scene):
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.panel = Panel(self._buttons, colours.EMBER)
+        self.panel = Panel(self._buttons, HOME)
         self._cards = [Card(shell, spec, place) for place, spec in enumerate(SPECS.values())]
         self._stale: list[Card] = []  # Those whose best is still to be looked up.
         self._due: list[tuple[str, int]] = []
@@ -135,6 +136,6 @@ class Menu(Scene):
             card.frame = card.frame + 1 if alive else 0
 
     def draw(self) -> None:
-        paint.backdrop()
+        HOME.draw_backdrop()
         paint.sprite("logo", WIDTH // 2, 29)
         self.panel.draw()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cart.console.colours import EMBER, Ramp
 from cart.console.widgets import Button, Choice
+from cart.console.world import HOME, World
 from cart.play.options import ON_OFF, Option
 from cart.play.spec import Spec
 from cart.scenes.backup import Backup
@@ -29,11 +29,11 @@ def _choices(shell: Shell, options: tuple[Option, ...], prefix: str = "") -> lis
 class Options(Page):
     def __init__(self, shell: Shell, spec: Spec[Any], done: Callable[[], None]) -> None:
         self._spec, self._kind, self._done = spec, VIEWS[spec.name], done
-        super().__init__(shell, "Options", self._kind.accent, "The game you are in is kept")
+        super().__init__(shell, "Options", self._kind.world, "The game you are in is kept")
 
     def buttons(self) -> list[Button]:
         shell, kind = self.shell, self._kind
-        settings = Button(line(6), "Settings", lambda: shell.push(General(shell, kind.accent)))
+        settings = Button(line(6), "Settings", lambda: shell.push(General(shell, kind.world)))
         buttons = _choices(shell, self._spec.options + kind.settings, f"{self._spec.name}.")
         if kind.takes_picture and shell.host.has_files:
             pick = partial(shell.ask_for_file, pictures_only=True)
@@ -45,8 +45,8 @@ class Options(Page):
 
 
 class General(Page):
-    def __init__(self, shell: Shell, accent: Ramp = EMBER) -> None:
-        super().__init__(shell, "Settings", accent)
+    def __init__(self, shell: Shell, world: World = HOME) -> None:
+        super().__init__(shell, "Settings", world)
 
     def buttons(self) -> list[Button]:
         shell = self.shell
@@ -57,6 +57,6 @@ class General(Page):
                 Choice(line(4), "Full screen", state, lambda _: shell.toggle_fullscreen())
             )
         if shell.host.has_files:
-            accent = self.panel.accent
-            buttons.append(Button(line(6), "Backup", lambda: shell.push(Backup(shell, accent))))
+            world = self.panel.world
+            buttons.append(Button(line(6), "Backup", lambda: shell.push(Backup(shell, world))))
         return [*buttons, self.back_button()]

@@ -3,10 +3,10 @@
 from abc import abstractmethod
 
 from cart.console import colours, paint, sound, text
-from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
+from cart.console.world import HOME, World
 from cart.scenes.shell import Scene, Shell
 
 FIRST_ROW_Y, ROW_PITCH = 48, 33
@@ -18,12 +18,10 @@ def line(number: int) -> Box:
 
 
 class Page(Scene):
-    def __init__(
-        self, shell: Shell, title: str, accent: Ramp = colours.EMBER, subtitle: str = ""
-    ) -> None:
+    def __init__(self, shell: Shell, title: str, world: World = HOME, subtitle: str = "") -> None:
         self.shell = shell
         self.title, self.subtitle = title, subtitle
-        self.panel = Panel(self.buttons, accent)
+        self.panel = Panel(self.buttons, world)
 
     @abstractmethod
     def buttons(self) -> list[Button]: ...
@@ -48,11 +46,11 @@ class Page(Scene):
         self.panel.update()
 
     def draw(self) -> None:
-        paint.backdrop()
-        paint.header(self.panel.accent.shadow)
+        self.panel.world.draw_backdrop()
+        paint.header(self.panel.world.accent.shadow)
         top = 8 if self.subtitle else 13
         text.write(
-            WIDTH // 2, top, self.title, self.panel.accent.face, text.Font.TITLE, text.CENTRE
+            WIDTH // 2, top, self.title, self.panel.world.accent.face, text.Font.TITLE, text.CENTRE
         )
         text.paragraph(WIDTH // 2, 29, self.subtitle, colours.MIST, WIDTH - 8, text.CENTRE, 1)
         self.panel.draw()

@@ -28,7 +28,7 @@ FIRST_ROW_Y, ROW_PITCH, ROW_HEIGHT = 183, 50, 44
 class PastGame(Page):
     def __init__(self, shell: Shell, game: Summary) -> None:
         spec = game.spec
-        super().__init__(shell, spec.title, VIEWS[spec.name].accent, spec.label(game.variant))
+        super().__init__(shell, spec.title, VIEWS[spec.name].world, spec.label(game.variant))
         self.game = game
 
     def resume(self) -> None:
@@ -106,7 +106,12 @@ class PastGame(Page):
         paint.slab(8, PLATE_Y, WIDTH - 16, PLATE_HEIGHT, colours.SUNKEN)
         headline = words.headline(game.spec, game.result, game.notes)
         text.write(
-            middle, PLATE_Y + 10, headline, self.panel.accent.light, text.Font.TITLE, text.CENTRE
+            middle,
+            PLATE_Y + 10,
+            headline,
+            self.panel.world.accent.light,
+            text.Font.TITLE,
+            text.CENTRE,
         )
         about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
         text.write(middle, PLATE_Y + 31, about, colours.MIST, align=text.CENTRE)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import Box, row
 from cart.console.widgets import Button
+from cart.console.world import World
 from cart.scenes.page import Page
 from cart.scenes.shell import Scene, Shell
 
@@ -41,11 +41,11 @@ class Pause(Page):
         game: Scene,
         title: str,
         subtitle: str,
-        accent: Ramp,
+        world: World,
         rows: Rows,
         shortcuts: Callable[[], list[Command]],
     ) -> None:
-        super().__init__(shell, title, accent, subtitle)
+        super().__init__(shell, title, world, subtitle)
         self._game, self._rows, self._shortcuts = game, rows, shortcuts
         self._leads_to_game = shell.top is game
 

@@ -9,7 +9,7 @@ from cart.ai import Advice
 from cart.ai.findings import Reason
 from cart.console import colours, motion, sound
 from cart.console.events import Act, Event
-from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, STATUS_BOX, WIDTH, Box, row
+from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, STATUS_BOX, Box, row
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button, Panel
 from cart.library import ways
@@ -68,7 +68,7 @@ class Play(Scene):
         self.shell, self.session, self._advice = shell, session, advice
         self.view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
         self.coach = Coach(shell, session)
-        self.panel = Panel(self._buttons, self.view.accent, AGAIN)
+        self.panel = Panel(self._buttons, self.view.world, AGAIN)
         self.scoreboard = Scoreboard(shell.library, session)
         self._has_last_game = False
         self._is_newcomer = not shell.library.games(session.spec.name)
@@ -183,8 +183,8 @@ class Play(Scene):
         self._open_page("Paused", self._pause_rows)
 
     def _open_page(self, title: str, rows: Rows) -> None:
-        label, accent = self.session.spec.label(self.session.variant), self.view.accent
-        self.shell.push(Pause(self.shell, self, title, label, accent, rows, self._shortcuts))
+        label, world = self.session.spec.label(self.session.variant), self.view.world
+        self.shell.push(Pause(self.shell, self, title, label, world, rows, self._shortcuts))
 
     # Commands.
 
@@ -367,12 +367,10 @@ class Play(Scene):
         self._row.draw(self._draw_row, show_focus, self.panel.looks())
 
     def _draw_header(self) -> None:
-        view, session, banner = self.view, self.session, None
-        if self.ended:
-            banner = colours.LOSS if session.result.verdict is Verdict.LOST else view.accent
-        plates = view.plates(session.notes, self.scoreboard.best())
-        self._header.draw(draw_header, *self.heading(), plates, self.status(), view.accent, banner)
+        view = self.view
+        plates = view.plates(self.session.notes, self.scoreboard.best())
+        self._header.draw(draw_header, *self.heading(), plates, self.status(), view.world)
 
     def _draw_row(self, show_focus: bool, _looks: object) -> None:
-        pyxel.rect(0, ROW_Y - 1, WIDTH, HEIGHT, colours.NIGHT)
+        self.view.world.draw_foot()
         self.panel.draw(show_focus)

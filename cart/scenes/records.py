@@ -54,7 +54,7 @@ class Graph(Button):
     def __init__(self, records: "Records") -> None:
         super().__init__(GRAPH, "Graph", records.switch_trend)
         self._games, self._measure = records.recent, records.trend
-        self._face = records.panel.accent.face
+        self._face = records.panel.world.accent.face
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         (x, y, w, h), measure, is_accuracy = self.box, self._measure, self._measure is ACCURACY
@@ -87,7 +87,7 @@ class Graph(Button):
 class Records(Page):
     def __init__(self, shell: Shell, variant: Variant) -> None:
         self._spec = spec = SPECS[variant.game]
-        super().__init__(shell, "Records", VIEWS[spec.name].accent, spec.title)
+        super().__init__(shell, "Records", VIEWS[spec.name].world, spec.title)
         played = {game.variant for game in shell.library.games(spec.name) if is_own(game)}
         played |= {count.variant for count in shell.library.ledger.facts.earlier.values()}
         self._variants = sorted(

@@ -48,7 +48,7 @@ class Replay(Scene):
             session.game, session.variant, self.shell.settings
         )
         view.coached_frames = beat_frames(self.shell, view.beats)
-        self.panel = Panel(self._buttons, view.accent)
+        self.panel = Panel(self._buttons, view.world)
         self.playing = self._dragging = False
         self._frames = 0
 
@@ -76,7 +76,7 @@ class Replay(Scene):
                 not self.view.game.outcome,
             ),
         )
-        timeline = Timeline(study, self.view.accent, self._toggle)
+        timeline = Timeline(study, self.view.world.accent, self._toggle)
         return [timeline, *(Button(box, *entry) for box, entry in zip(ROW, entries))]
 
     def seek(self, ply: int) -> None:

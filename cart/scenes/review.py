@@ -57,7 +57,7 @@ class PointButton(Button):
 class Review(Page):
     def __init__(self, study: Study, play_on: PlayOn) -> None:
         spec, variant = study.played.spec, study.played.variant
-        super().__init__(study.shell, "Review", VIEWS[spec.name].accent, spec.label(variant))
+        super().__init__(study.shell, "Review", VIEWS[spec.name].world, spec.label(variant))
         self.study, self._play_on = study, play_on
 
     @property
@@ -96,7 +96,7 @@ class Review(Page):
 
     def draw(self) -> None:
         super().draw()
-        study, findings, accent = self.study, self.study.findings, self.panel.accent
+        study, findings, accent = self.study, self.study.findings, self.panel.world.accent
         x, y, w, h = SCORE
         paint.rounded(x, y, w, h, colours.DUSK)
         text.write(x + w / 2, y + 6, "Accuracy", colours.MIST, align=text.CENTRE)

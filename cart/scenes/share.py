@@ -24,7 +24,7 @@ class Share(Page):
         """The moves of `record` are shared as far as its cursor."""
         spec = SPECS[record.game]
         super().__init__(
-            shell, "Share", VIEWS[spec.name].accent, spec.label(spec.variant_of(record))
+            shell, "Share", VIEWS[spec.name].world, spec.label(spec.variant_of(record))
         )
         deal, moves = (record.game, record.options, record.seed), record.moves[: record.cursor]
         self._challenge = Record(*deal, play=record.play)

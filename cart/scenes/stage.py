@@ -77,8 +77,8 @@ class StagePlay(Play):
             self.shell.push(Question(self.shell, "Give up this try?", words, "Show it", show))
 
     def _open_page(self, title: str, rows: Rows) -> None:
-        accent = self.view.accent
-        self.shell.push(Pause(self.shell, self, title, self._title, accent, rows, self._shortcuts))
+        world = self.view.world
+        self.shell.push(Pause(self.shell, self, title, self._title, world, rows, self._shortcuts))
 
     def _find_remark(self) -> Work[None]:
         self._remark = yield from self.stage.goal.remark(self.session.game)
@@ -142,7 +142,7 @@ class StagePlay(Play):
         return "The coach is thinking…" if self.coach.hinting else self.view.message
 
     def _draw_header(self) -> None:
-        goal, accent, stars = self.stage.goal, self.view.accent, self.session.notes.stars or 0
+        goal, accent, stars = self.stage.goal, self.view.world.accent, self.session.notes.stars or 0
         if self.ended:
             lit = stars if self.view.calm else min(stars, self._since_ending // STAR_FRAMES)
             title = words.STAGE_HEADLINES[stars]

@@ -63,7 +63,10 @@ class StageButton(Button):
     def __init__(self, box: Box, stage_map: "StageMap", place: int) -> None:
         shell, spec, path = stage_map.shell, stage_map.spec, stage_map.path
         super().__init__(box, str(place + 1), partial(_enter, shell, spec, path, place))
-        self.stars, self._accent = stage_map.stars.get(path[place].id, 0), stage_map.panel.accent
+        self.stars, self._accent = (
+            stage_map.stars.get(path[place].id, 0),
+            stage_map.panel.world.accent,
+        )
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
@@ -91,7 +94,7 @@ class StageMap(Page):
     def choose(self, spec: Spec[Any]) -> None:
         self.spec, self.path = spec, _path(self.shell, spec)
         self.stars = best_stars(self.shell.library.games(spec.name))
-        self.panel.accent = VIEWS[spec.name].accent
+        self.panel.world = VIEWS[spec.name].world
 
     def buttons(self) -> list[Button]:
         columns = max(ceil(len(self.path) / MOST_ROWS), LEAST_COLUMNS)

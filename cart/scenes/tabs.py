@@ -23,7 +23,7 @@ Choose = Callable[[Spec[Any]], None]
 class Tab(Button):
     def __init__(self, box: Box, spec: Spec[Any], is_chosen: bool, choose: Choose) -> None:
         super().__init__(box, spec.title, partial(choose, spec))
-        self._is_chosen, self._accent = is_chosen, VIEWS[spec.name].accent
+        self._is_chosen, self._accent = is_chosen, VIEWS[spec.name].world.accent
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         super().draw(self._accent if self._is_chosen else colours.PLAIN, sunk)

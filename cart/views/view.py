@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 from cart.ai import Advice
 from cart.ai.findings import Reason
 from cart.console import sound
-from cart.console.colours import Ramp
 from cart.console.events import Event
 from cart.console.layout import FPS
+from cart.console.world import World
 from cart.picture import Picture
 from cart.play.notes import Notes
 from cart.play.options import ON_OFF, Option, Variant
@@ -41,7 +41,7 @@ class View(ABC, Generic[G]):
     since then, so a new move ends the running animation.
     """
 
-    accent: ClassVar[Ramp]
+    world: ClassVar[World]
     controls: ClassVar[str]
     settings: ClassVar[tuple[Option, ...]] = ()  # They change how a game looks, not what it is.
     own_button: ClassVar[tuple[str, str]]  # Its label and icon.

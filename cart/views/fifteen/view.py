@@ -8,6 +8,7 @@ from cart.console import colours, motion, paint, sound
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.console.resources import ASSETS
+from cart.console.world import World
 from cart.picture import SIDE, Picture
 from cart.play.notes import Notes
 from cart.play.options import Option, Variant
@@ -38,7 +39,7 @@ HINTS = Option("hints", "Hints", {"short": "A short way", "method": "A goal at a
 
 
 class FifteenView(View[Fifteen]):
-    accent = colours.WATER
+    world = World(colours.WATER)
     controls = (
         "Arrows, WASD, the pad or a swipe slide a tile into the gap. Tap a tile in line with the "
         "gap to slide it and those between. Peek shows the goal."

@@ -9,6 +9,7 @@ from cart.ai.findings import Reason
 from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y
+from cart.console.world import World
 from cart.play.gomoku import OPPONENT, RULE, computer
 from cart.play.notes import Notes
 from cart.play.options import Variant
@@ -22,7 +23,7 @@ LAND_FRAMES, LIGHT_FRAMES = 7, 5
 
 
 class GomokuView(View[Gomoku]):
-    accent = colours.WOOD
+    world = World(colours.WOOD)
     controls = (
         "Aim with the arrows, and place with Enter or pad A; or click. A finger taps once for a "
         "ghost stone and again to place it. Order numbers the stones."

@@ -9,6 +9,7 @@ from cart.ai.findings import Reason
 from cart.console import colours, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, ROW_Y, WIDTH, Box
+from cart.console.world import World
 from cart.play.notes import Notes
 from cart.play.options import Option, Variant
 from cart.play.snake import tick_frames
@@ -28,7 +29,7 @@ STEERING = Option(
 
 
 class SnakeView(View[Snake]):
-    accent = colours.MEADOW
+    world = World(colours.MEADOW)
     controls = (
         "Absolute: press or swipe the way to go. Left / right: turn with those two arrows, or tap "
         "that half of the screen. Undo rewinds a second."
@@ -189,7 +190,7 @@ class SnakeView(View[Snake]):
         elif self._countdown:
             count = str(-(-self._countdown // COUNT_FRAMES))
             top = self._plate().y + 12
-            paint.slab(WIDTH // 2 - 17, top, 34, 36, self.accent)
+            paint.slab(WIDTH // 2 - 17, top, 34, 36, self.world.accent)
             text.write(WIDTH // 2, top + 7, count, colours.INK, text.Font.LARGE, text.CENTRE)
         elif self._shows_choice:
             self._draw_choice()
@@ -217,7 +218,7 @@ class SnakeView(View[Snake]):
             how = "Tap left, middle or right to start"
         paint.slab(x, y, w, h, colours.PLAIN)
         text.write(middle, y + 8, how, colours.PAPER, align=text.CENTRE)
-        paint.slab(x + 8, y + 21, w - 16, 29, self.accent)
+        paint.slab(x + 8, y + 21, w - 16, 29, self.world.accent)
         label = f"Steering: {STEERING.names[steering]}"
         text.write(middle, y + 26, label, colours.INK, align=text.CENTRE)
         text.write(middle, y + 37, "Tap, Tab or X to switch", colours.MOSS, align=text.CENTRE)

@@ -5,6 +5,7 @@ import pyxel
 from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
+from cart.console.world import World
 from cart.play.notes import Notes
 from cart.play.options import Variant
 from cart.rules.game import DIRECTIONS
@@ -19,7 +20,7 @@ HIGHEST_MERGE_SOUND = 11
 
 
 class Twenty48View(View[Twenty48]):
-    accent = colours.EMBER
+    world = World(colours.EMBER)
     controls = (
         "Slide with the arrows, WASD, the pad or a swipe. Delete takes out a tile of your choice."
     )
