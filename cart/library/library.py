@@ -206,6 +206,10 @@ class Library:
             record.moves[ply:] = then
         return self._watch((yield from replay(record, branch_notes(source.notes))))
 
+    def from_position(self, record: Record) -> Loading:
+        """A game that goes on from somebody's moves, or from a study. Raises `BadRecord`."""
+        return self._watch((yield from replay(record, Notes(Origin.BRANCH, unranked=True))))
+
     def take_in(self, opened: Session[Any]) -> Loading:
         """Keep somebody's game or challenge. The same one again leads to the one that is kept."""
         record = opened.record()
