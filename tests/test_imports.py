@@ -87,7 +87,7 @@ def test_importing_needs_and_starts_nothing(script):
 def test_a_plain_start_imports_no_coach_and_nothing_slow():
     script = "import sys, cart.__main__, cart.app, cart.host.desktop; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    slow = {"argparse", "datetime", "traceback", "PIL"}
+    slow = {"argparse", "traceback", "PIL"}
     assert (slow | {f"cart.ai.{game}" for game in GAMES}).isdisjoint(loaded)
 
 

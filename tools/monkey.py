@@ -21,8 +21,8 @@ from cart.play.session import Session
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps
 from cart.rules.game import Game
 from cart.rules.work import finish
+from cart.scenes.board import BoardScene
 from cart.scenes.menu import Menu
-from cart.scenes.play import Play
 from cart.sharing import link
 from tools.player import Player
 from tools.positions import full_gomoku, serpentine
@@ -122,7 +122,7 @@ class Monkey:
     def _go_back(self) -> None:
         self.player.point(0, 0, False)
         for _ in range(WAY_BACK_PRESSES):
-            self.player.wait(50 * isinstance(self.player.scene, Play))
+            self.player.wait(50 * isinstance(self.player.scene, BoardScene))
             if isinstance(self.player.scene, Menu):
                 return
             if any(button.label == "Menu" for button in self.player.scene.panel.buttons):
@@ -140,7 +140,7 @@ class Monkey:
     def _restart(self) -> None:
         """Kill the cartridge once it has saved, and come back to the same game and History."""
         player = self.player
-        if not isinstance(player.scene, Play):
+        if not isinstance(player.scene, BoardScene):
             return
         player.scene.pause()  # So that nothing more is played.
         session = player.session

@@ -26,9 +26,9 @@ from cart.rules import Fifteen, Gomoku, Snake
 from cart.rules.game import DIRECTIONS, Game
 from cart.rules.record import Record
 from cart.rules.squares import squares
+from cart.scenes.board import GUARD_FRAMES, BoardScene
 from cart.scenes.loading import Loading
 from cart.scenes.menu import Menu
-from cart.scenes.play import GUARD_FRAMES, Play
 from cart.views import VIEWS
 
 FIRST_DAY = (2026, 12, 25, 12, 0, 0, 0, 0, -1)  # The player's clock starts at this local time.
@@ -86,7 +86,7 @@ class Player:
     @property
     def session(self) -> Any:
         """That of the game in play, which may be behind other screens."""
-        return next(scene.session for scene in self.shell.scenes if isinstance(scene, Play))
+        return next(scene.session for scene in self.shell.scenes if isinstance(scene, BoardScene))
 
     @property
     def game(self) -> Any:
@@ -161,7 +161,7 @@ class Player:
 
     def to_menu(self) -> None:
         while not isinstance(self.scene, Menu):
-            if isinstance(self.scene, Play) and self.scene.ended:
+            if isinstance(self.scene, BoardScene) and self.scene.ended:
                 self.wait(GUARD_FRAMES)
             if any(button.label == "Menu" for button in self.scene.panel.buttons):
                 self.press("Menu")

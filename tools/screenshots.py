@@ -17,6 +17,7 @@ from cart.rules.fifteen import solved_tiles
 from cart.rules.gardens import DRAWINGS
 from cart.scenes.crash import Crash
 from cart.scenes.loading import load
+from cart.scenes.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
 from tools.bench.games import play_out
 from tools.player import Player
 from tools.positions import full_gomoku, grown_snake, serpentine
@@ -26,7 +27,7 @@ SETTLE_FRAMES = 20
 
 def tour(player: Player) -> Iterator[str]:
     """Visit each screen, and yield its name while it shows."""
-    for part in (_twenty48, _snake, _fifteen, _gomoku, _stages, _history, _console):
+    for part in (_twenty48, _snake, _fifteen, _gomoku, _stages, _history, _days, _console):
         for name in part(player):
             if not name.endswith("!"):  # Those are caught in mid-motion.
                 player.shell.notices.waiting.clear()
@@ -45,6 +46,11 @@ def _hint(player: Player, game: str) -> Iterator[str]:
     player.keys("H")
     player.until(lambda: player.scene.view.hint)
     yield f"{game}-hint"
+
+
+def _card(player: Player, name: str) -> Iterator[str]:
+    player.wait(BEAT_FRAMES + RISE_FRAMES + COUNT_FRAMES)
+    yield f"{name}-card"
 
 
 def _review(player: Player, game: str) -> Iterator[str]:
@@ -101,6 +107,8 @@ def _twenty48(player: Player) -> Iterator[str]:
             player.play(chance.choice(player.game.legal_moves()))
         if seed == 5:
             yield "2048-over-assisted"
+        if seed in (0, 1, 5, 7):
+            yield from _card(player, f"2048-{seed}")
     player.start("2048", 5, size=4)
     while not player.game.outcome:
         player.play(chance.choice(player.game.legal_moves()))
@@ -140,6 +148,7 @@ def _snake(player: Player) -> Iterator[str]:
     player.open(Snake(size=10, start={"body": serpentine(10, 99), "mice": [(0, 9)]}))
     player.keys("LEFT")
     yield "snake-won"
+    yield from _card(player, "snake-won")
 
 
 def _fifteen(player: Player) -> Iterator[str]:
@@ -160,6 +169,7 @@ def _fifteen(player: Player) -> Iterator[str]:
     player.keys("DOWN RIGHT UP RIGHT LEFT DOWN LEFT UP LEFT")
     player.wait(60)
     yield "fifteen-solved"
+    yield from _card(player, "fifteen")
     yield from _review(player, "fifteen")
 
 
@@ -189,6 +199,7 @@ def _gomoku(player: Player) -> Iterator[str]:
             player.play(advice.move)
         player.wait(20)
         yield f"gomoku-{name}"
+        yield from _card(player, f"gomoku-{name}")
         if name == "won":
             player.wait(50)
             player.press("Review")
@@ -201,6 +212,7 @@ def _gomoku(player: Player) -> Iterator[str]:
     player.play(*line.moves)
     player.wait(70)
     yield "gomoku-two"
+    yield from _card(player, "gomoku-two")
     player.press("Pause", "More", "Share")
     player.press("Save as .sgf")
     yield "share"
@@ -223,9 +235,7 @@ def _stages(player: Player) -> Iterator[str]:
         yield f"{name}-stage-shown"
         player.press("Stages")
         yield f"{name}-map"
-    player.press("Today's puzzle")
-    yield "gomoku-puzzle"
-    player.press("Pause")
+    player.press("3", "Pause")
     yield "stage-pause"
     player.press("Stages", "Snake", "1")
     player.keys("UP")
@@ -257,6 +267,43 @@ def _history(player: Player) -> Iterator[str]:
     yield "history-kept"
 
 
+def _days(player: Player) -> Iterator[str]:
+    player.to_menu()
+    player.press("Today")
+    yield "today-untouched"
+    for _ in range(3):
+        player.press("Snake")
+        player.keys("RIGHT")
+        player.until(lambda: player.scene.ended)
+        yield from _card(player, "snake-daily")
+        player.seconds += 86_400
+        player.to_menu()
+        player.press("Today")
+    player.press("Gomoku")
+    yield "gomoku-puzzle"
+    player.follow(player.scene.stage.solution)
+    player.wait(50)
+    yield "gomoku-puzzle-done"
+    player.press("Today", "15-puzzle")
+    player.keys("UP LEFT DOWN RIGHT")
+    yield "daily"
+    player.to_menu()
+    player.press("Today")
+    yield "today"
+    player.press("Calendar")
+    yield "calendar"
+    player.press("26")
+    yield "another-day"
+    friends = {"to_beat": {"score": 123_456}, "assisted": True}
+    player.open(Twenty48(seed=99, size=3), challenge=friends)
+    yield "challenge"
+    while not player.game.outcome:
+        player.play(player.game.legal_moves()[0])
+    yield from _card(player, "challenge")
+    player.press("Share", "Challenge a friend")
+    yield "share-challenge"
+
+
 def _console(player: Player) -> Iterator[str]:
     player.to_menu()
     yield "menu"
@@ -275,11 +322,7 @@ def _console(player: Player) -> Iterator[str]:
     player.to_menu()
     player.library.ledger.note_room(Room.SHORT)
     yield "short-of-room"
-    player.press("Not now", "15-puzzle")
-    player.wait(50)
-    player.press("Pause", "More", "Today's deal")
-    player.keys("UP LEFT DOWN RIGHT")
-    yield "daily"
+    player.press("Not now")
     load(player.shell, (0.6 for _ in itertools.count()), print)
     yield "loading"
     player.shell.tell("Nothing is being saved: No space left on device. You can play on.")

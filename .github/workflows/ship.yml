@@ -47,7 +47,7 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install -e ".[app]"
-      - run: python -m tools.build app
+      - run: python -m tools.build app "--address=${{ vars.QUARTET_ADDRESS }}"
       - uses: actions/upload-artifact@v7
         with:
           name: quartet-${{ matrix.os }}
@@ -89,7 +89,7 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install -e .
-      - run: python -m tools.build cart
+      - run: python -m tools.build cart "--address=${{ vars.QUARTET_ADDRESS }}"
       - uses: actions/download-artifact@v8
         with:
           pattern: quartet-*

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from cart.host.incoming import Incoming
+from cart.host.outgoing import Message
 from cart.host.storage import Storage
 
 Report = Callable[[str], None]
@@ -47,6 +48,7 @@ class Listener(Protocol):
 class Host(Protocol):
     can_quit: bool
     has_files: bool  # Whether files and links can come in and go out.
+    has_folder: bool  # Whether files go out to a folder of Quartet's own.
     has_mouse: bool
     storage: Storage
 
@@ -66,8 +68,14 @@ class Host(Protocol):
 
     def save_file(self, name: str, text: str, report: Report) -> None: ...
 
-    def share(self, name: str, text: str, fragment: Callable[[], str], report: Report) -> None:
-        """Give the player a link with that `fragment` where one will work, or else the file."""
+    def share(self, message: Message, report: Report) -> None:
+        """Give the player its line and a link where one will work, or else its file."""
+
+    def share_text(self, name: str, text: str, report: Report) -> None:
+        """Put a little text on the clipboard where there is one, or else in a file."""
+
+    def show_saved(self, report: Report) -> None:
+        """Open the folder of the saved files, if `has_folder`."""
 
 
 def this_host() -> Host:

@@ -1,6 +1,6 @@
 """The host in a browser, under Pyodide. tools/build/page/ has the page's half."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import Any
 
 import js
@@ -9,14 +9,14 @@ from pyodide.ffi import create_proxy
 from cart.host import Listener, Report, Screen
 from cart.host.incoming import HEAD_BYTES, Incoming, check_size, picture_format, why_undecodable
 from cart.host.local_storage import LocalStorage
+from cart.host.outgoing import Message
 from cart.host.quantise import quantise
 from cart.host.storage import Storage
 from cart.picture import Picture
 
-LONGEST_LINK = 60_000  # Some browsers and messengers cut a longer one.
 SHARED = {
     "shared": "The link has been shared.",
-    "copied": "The link is on the clipboard.",
+    "copied": "The line and the link are on the clipboard.",
     "cancelled": "Nothing was shared.",
 }
 
@@ -63,6 +63,7 @@ class PageScreen:
 
 class Browser:
     can_quit = False  # Quitting would only freeze the page.
+    has_folder = False
 
     def __init__(self) -> None:
         self._page: Any = getattr(js, "quartetPage", None)  # Absent in Pyxel's own pages.
@@ -106,15 +107,27 @@ class Browser:
         self._page.download(name, text)
         report(f"Your browser has it as a download: {name}")
 
-    def share(self, name: str, text: str, fragment: Callable[[], str], report: Report) -> None:
+    def share(self, message: Message, report: Report) -> None:
         def done(outcome: str) -> None:
             if outcome in SHARED:
                 report(SHARED[outcome])
             else:
-                self.save_file(name, text, report)
+                self.save_file(f"{message.name}.json", message.record, report)
 
         # The address of a page on this device would lead a friend nowhere.
-        if self._page.hasAddress() and len(link := fragment()) <= LONGEST_LINK:
-            self._page.shareLink(link).then(done)
+        if link := message.link(self._page.address() if self._page.hasAddress() else ""):
+            self._page.shareLink(message.line, link).then(done)
         else:
-            self.save_file(name, text, report)
+            done("no link")
+
+    def share_text(self, name: str, text: str, report: Report) -> None:
+        def done(outcome: str) -> None:
+            if outcome == "copied":
+                report("It is on the clipboard.")
+            else:
+                self.save_file(name, text, report)
+
+        self._page.copy(text).then(done)
+
+    def show_saved(self, report: Report) -> None:
+        """The browser keeps its own list of downloads."""

@@ -5,7 +5,6 @@ import ctypes
 import os
 import signal
 import sys
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -13,11 +12,14 @@ from cart.host import Listener, Report, Screen
 from cart.host.file import File
 from cart.host.folder import Folder, data_folder
 from cart.host.incoming import Incoming
+from cart.host.outgoing import Message
 from cart.host.storage import Storage
+
+FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
 
 
 class Desktop:
-    can_quit = has_files = has_mouse = True
+    can_quit = has_files = has_folder = has_mouse = True
 
     def __init__(self, storage: Storage | None = None) -> None:
         self.storage = storage or Folder(data_folder())
@@ -60,14 +62,40 @@ class Desktop:
             "Drop a game, a backup or a picture on this window, or start Quartet with: quartet FILE"
         )
 
-    def save_file(self, name: str, text: str, report: Report) -> None:
-        folder = Folder(Path(self.storage.place("shared")))
+    @property
+    def _saved(self) -> Path:
+        return Path(self.storage.place("shared"))
+
+    def _save(self, files: dict[str, str], report: Report, note: str = "") -> None:
+        folder = Folder(self._saved)
         try:
-            folder.write(name, text)
+            for name, text in files.items():
+                folder.write(name, text)
         except OSError as error:
             report(f"It could not be saved: {error.strerror or error}.")
         else:
-            report(f"Saved as\n{folder.place(name)}")
+            report(f"Saved as\n{folder.place(next(iter(files)))}{note}")
 
-    def share(self, name: str, text: str, fragment: Callable[[], str], report: Report) -> None:
-        self.save_file(name, text, report)
+    def save_file(self, name: str, text: str, report: Report) -> None:
+        self._save({name: text}, report)
+
+    share_text = save_file  # Pyxel has no clipboard.
+
+    def share(self, message: Message, report: Report) -> None:
+        link = message.link()
+        files = {
+            f"{message.name}.json": message.record,
+            f"{message.name}.txt": "".join(f"{part}\n" for part in (message.line, link) if part),
+        }
+        inside = "the line and a link" if link else "the line"
+        self._save(files, report, f"\nThe .txt beside it has {inside}.")
+
+    def show_saved(self, report: Report) -> None:
+        """The program that opens it goes its own way, so that no frame waits for it."""
+        import subprocess  # The start does without it.
+
+        opener = FOLDER_OPENERS.get(sys.platform, "xdg-open")
+        try:
+            subprocess.Popen([opener, self._saved.absolute()], stderr=subprocess.DEVNULL)
+        except OSError as error:
+            report(f"{opener} could not be started: {error.strerror}. The folder is\n{self._saved}")

@@ -34,6 +34,7 @@ class Facts:
         self.resets: dict[str, int] = {}  # By variant: games up to this `order` set no best.
         self.seen_deals: set[str] = set()  # Those that no game in the library shows.
         self.earlier: dict[str, EarlierCount] = {}  # By an id of the file that each came from.
+        self.days: dict[str, int] = {}  # Dates that deleted games earned, with their `zone`.
         self.room = Room.PLENTY
 
     def merge(self, other: "Facts", keep_bests_of: set[str]) -> None:
@@ -41,6 +42,7 @@ class Facts:
         self.kept |= other.kept
         self.seen_deals |= other.seen_deals
         self.earlier |= other.earlier
+        self.days |= other.days
         for variant, order in other.resets.items():
             if variant not in keep_bests_of:
                 self.resets[variant] = max(order, self.resets.get(variant, 0))
@@ -55,6 +57,7 @@ class Facts:
                 key: {**variant_data(variant), "played": played, "won": won}
                 for key, (variant, played, won) in self.earlier.items()
             },
+            "days": self.days,
             "room": self.room.value,
         }
 
@@ -69,6 +72,8 @@ class Facts:
             facts.earlier[key] = EarlierCount(
                 read_variant(part), part.count("played"), part.count("won")
             )
+        days = fields.part("days")
+        facts.days = {date: days.get(date, int) for date in days.data}
         facts.room = fields.choice("room", Room, Room.PLENTY)
         return facts
 

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from cart.host.storage import Storage
 from cart.library.archive import Archive, file_name
 from cart.library.bookmarks import NO_ID, Bookmarks
+from cart.library.days import Days, parse_day
 from cart.library.gamefile import GameFile
 from cart.library.ledger import Ledger
 from cart.library.migration import Migration
@@ -19,7 +20,7 @@ from cart.library.settings import Settings
 from cart.library.shelf import Shelf
 from cart.library.standings import Standings
 from cart.library.summary import OLDEST_FIRST, Summary, deal_name, fresh_id, id_for
-from cart.play.notes import Notes, Origin
+from cart.play.notes import Notes, Origin, day_of
 from cart.play.options import Variant
 from cart.play.result import TIME
 from cart.play.session import Session, branch_notes
@@ -94,6 +95,13 @@ class Library:
     def today(self) -> str:
         return time.strftime("%Y-%m-%d", time.localtime(self._clock()))
 
+    @property
+    def _zone(self) -> int:
+        return time.localtime(self._clock()).tm_gmtoff // 3600
+
+    def days(self) -> Days:
+        return Days(self.games(), self.ledger.facts.days, self.today(), self._zone)
+
     def id_of(self, session: Session[Any]) -> str | None:
         return self._ids.get(session)
 
@@ -152,11 +160,12 @@ class Library:
             repeat=not is_set_up and self.has_seen(spec.variant_of(record), record.seed),
             milliseconds=0 if TIME in spec.figures else None,
         )
-        return self._watch(Session(record, notes))
+        return self._watch(Session(record, self._timed(notes, record.seed)))
 
     def attempt(self, stage_id: str, record: Record) -> Session[Any]:
         """A new game at a stage's position. It has no clock, and is in no count."""
-        return self._watch(Session(record, Notes(Origin.STAGE, unranked=True, stage=stage_id)))
+        notes = Notes(Origin.STAGE, unranked=True, stage=stage_id)
+        return self._watch(Session(record, self._timed(notes, record.seed)))
 
     def open(self, game_id: str) -> Loading:
         self._collect()
@@ -189,8 +198,9 @@ class Library:
         self._collect()
         bookmark, session = self._bookmarks.find(name), None
         if isinstance(bookmark, GameFile) and bookmark.record.game == name:
+            notes = self._timed(bookmark.summary.notes, bookmark.record.seed)
             try:
-                session = self._watch((yield from replay(bookmark.record, bookmark.summary.notes)))
+                session = self._watch((yield from replay(bookmark.record, notes)))
             except BadRecord as error:
                 self.shelf.tell(f"The game that was dealt last cannot be opened: {error}.")
         elif isinstance(bookmark, str) and (game := self.summary(bookmark)):
@@ -212,11 +222,15 @@ class Library:
 
     def take_in(self, opened: Session[Any]) -> Loading:
         """Keep somebody's game or challenge. The same one again leads to the one that is kept."""
-        record = opened.record()
-        session = opened if record.moves else self.deal(record, Origin.CHALLENGE)
+        record, challenge = opened.record(), opened.notes.challenge
+        session, content = opened, record.text()
+        if not record.moves:
+            session = self.deal(record, Origin.CHALLENGE)
+            session.note_challenge(challenge)
+            content += repr(sorted(challenge.to_beat.items())) if challenge.to_beat else ""
         session.note_time(self.today(), self._next_order())
         self._changed.pop(session, None)
-        game_id, is_new = self.archive.add(GameFile.of(id_for(record.text()), session))
+        game_id, is_new = self.archive.add(GameFile.of(id_for(content), session))
         return self._watch(session, game_id) if is_new else (yield from self.open(game_id))
 
     def put_in_play(self, session: Session[Any]) -> None:
@@ -233,8 +247,13 @@ class Library:
         self.ledger.change(lambda facts: (facts.kept.add if keep else facts.kept.discard)(game_id))
 
     def delete(self, game: Summary) -> None:
-        """Its deal stays seen, or deleting a poor attempt would earn another first one."""
-        self._collect()
+        """Its deal stays seen, or deleting a poor attempt would earn another first one.
+
+        Its day stays earned too.
+        """
+        earned = self.days().earned
+        if (day := parse_day(game.day)) in earned:
+            self.ledger.change(lambda facts: facts.days.update({game.day: earned[day]}))
         for session in [s for s, game_id in self._ids.items() if game_id == game.id]:
             session.keeper = None
             self._ticked.discard(session)
@@ -296,6 +315,11 @@ class Library:
             self._ids[session] = game_id
         return session
 
+    def _timed(self, notes: Notes, seed: int) -> Notes:
+        """For a game with no move that is about to be shown: whether it can earn its day."""
+        on_time = self.today() <= day_of(notes, seed)
+        return notes._replace(on_time=on_time, zone=self._zone if on_time else 0)
+
     def _next_order(self) -> int:
         """Later than all that is known, even if the clock has been set back."""
         latest = max([self.archive.latest_order, *self.ledger.facts.resets.values()])
@@ -339,7 +363,7 @@ class Library:
         games = sorted(self.archive.summaries.values(), key=OLDEST_FIRST)
         safe = set(self.ledger.facts.kept)
         safe |= {mark for name in SPECS if isinstance(mark := self._bookmarks.find(name), str)}
-        # Options and Today's deal lead to the last game of a variant, and of an origin.
+        # Options and Today lead to the last game of a variant, and of an origin.
         safe |= {*{(game.variant, game.notes.origin): game.id for game in games}.values()}
         for variant in {game.variant for game in games}:
             standings = Standings(variant, games, self.ledger.facts)

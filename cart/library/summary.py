@@ -7,7 +7,7 @@ import zlib
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from cart.play.notes import Notes, Origin
+from cart.play.notes import Notes, Origin, day_of
 from cart.play.options import Variant
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.session import Session
@@ -76,6 +76,11 @@ class Summary(NamedTuple):
     @property
     def spec(self) -> Spec[Any]:
         return SPECS[self.variant.game]
+
+    @property
+    def day(self) -> str:
+        """The date of which it is one of the four, if it is."""
+        return day_of(self.notes, self.seed)
 
     @property
     def length(self) -> int:

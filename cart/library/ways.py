@@ -1,12 +1,14 @@
 """The ways into a game. Each gives the session to put on screen."""
 
 from collections.abc import Generator
+from datetime import date
 from typing import Any
 
+from cart.library.days import ONE_DAY, parse_day
 from cart.library.library import Library
 from cart.library.recovery import Loading
 from cart.library.summary import OLDEST_FIRST, Summary
-from cart.play.notes import Origin
+from cart.play.notes import Origin, daily_seed
 from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.rules.record import Record
@@ -36,13 +38,29 @@ def with_chosen_options(library: Library, spec: Spec[Any]) -> Loading:
     return session or new_game(library, spec)
 
 
-def todays_deal(library: Library, spec: Spec[Any]) -> Loading:
-    """It has the default options and the date as its seed, so that it is the same for everyone."""
+def days_deal(library: Library, spec: Spec[Any], day: str) -> Loading:
+    """It has the default options and the date as its seed, so that it is the same for everyone.
+
+    Once it has been begun, this leads to the first attempt.
+    """
     yield from library.read_afresh()  # It may have been begun in another window.
-    seed = int(library.today().replace("-", ""))
-    game = library.latest(spec.name, lambda g: (g.seed, g.notes.origin) == (seed, Origin.DAILY))
-    session = (yield from library.open(game.id)) if game else None
-    return session or library.deal(spec.deal(spec.variant({}), seed), Origin.DAILY)
+    first = library.days().task(date.fromisoformat(day), spec.name).first
+    session = (yield from library.open(first.id)) if first and first.has_moves else None
+    return session or library.deal(_days_record(spec, day), Origin.DAILY)
+
+
+def _days_record(spec: Spec[Any], day: str) -> Record:
+    return spec.deal(spec.variant({}), daily_seed(day))
+
+
+def day_of_challenge(library: Library, opened: Session[Any]) -> date | None:
+    """The day of which somebody's challenge says that it is one of the four, if that has come.
+
+    It may be tomorrow already where they live.
+    """
+    day = parse_day(opened.notes.challenge.day)
+    is_due = day and day <= date.fromisoformat(library.today()) + ONE_DAY
+    return day if is_due and not opened.moves else None
 
 
 def to_stage(library: Library, stage_id: str, deal: Record) -> Generator[float, None, Session[Any]]:
@@ -57,8 +75,14 @@ def to_stage(library: Library, stage_id: str, deal: Record) -> Generator[float, 
 
 
 def from_somebody(library: Library, opened: Session[Any]) -> Loading:
+    """A challenge on a day's deal leads to the player's own game of that day."""
     yield from library.read_afresh()
-    return (yield from library.take_in(opened))
+    day, spec = day_of_challenge(library, opened), opened.spec
+    if not (day and spec.is_dealt and opened.record() == _days_record(spec, day.isoformat())):
+        return (yield from library.take_in(opened))
+    if session := (yield from days_deal(library, spec, day.isoformat())):
+        session.note_challenge(opened.notes.challenge)
+    return session
 
 
 def same_deal(library: Library, game: Summary) -> Session[Any]:

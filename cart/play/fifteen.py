@@ -6,7 +6,14 @@ from cart.play.spec import Spec
 from cart.rules.fifteen import Fifteen
 
 # A tap that slides three tiles is one move of the record, and three of these.
-STEPS = Measure("steps", "Moves", best_label="Fewest moves", less_is_better=True, needs_win=True)
+STEPS = Measure(
+    "steps",
+    "Moves",
+    best_label="Fewest moves",
+    less_is_better=True,
+    needs_win=True,
+    phrase="{} moves",
+)
 
 
 class FifteenSpec(Spec[Fifteen]):
@@ -18,6 +25,7 @@ class FifteenSpec(Spec[Fifteen]):
     options = (size_option(range(3, 7), 4),)
     figures = (TIME, STEPS, PAR, ACCURACY)
     bests, trend, averaged = (TIME, STEPS), TIME, figures
+    par_of = STEPS
     headlines = {Verdict.WON: "Solved!"}
 
     def result(self, game: Fifteen, variant: Variant) -> Result:

@@ -31,7 +31,15 @@ SIDE = Option(
 )
 
 # The winner's own moves.
-STONES = Measure("stones", "Won in", counted, "Fastest win", less_is_better=True, needs_win=True)
+STONES = Measure(
+    "stones",
+    "Won in",
+    counted,
+    "Fastest win",
+    less_is_better=True,
+    needs_win=True,
+    phrase="won in {}",
+)
 POINTS = Measure("points", "Score", "{}%".format)
 PERCENT = {Verdict.WON: 100, Verdict.DRAWN: 50, Verdict.LOST: 0}
 FIVES = {"black": Cause.BLACK_FIVE, "white": Cause.WHITE_FIVE}

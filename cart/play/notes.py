@@ -56,6 +56,27 @@ class Mistake(NamedTuple):
         return cls(int(found[1]), found[2], int(found[3]), int(found[4]))
 
 
+class Challenge(NamedTuple):
+    """What somebody says they made of a deal. It is only ever shown, and sets no record."""
+
+    to_beat: Mapping[str, int] = {}  # By the keys of the game's measures.
+    assisted: bool = False
+    day: str = ""  # If it is one of that day's four.
+
+    def data(self) -> dict[str, Any]:
+        return {key: value for key, value in self._asdict().items() if value}
+
+    @classmethod
+    def read(cls, fields: Fields) -> "Challenge":
+        return cls(fields.counts("to_beat"), fields.flag("assisted"), _read_date(fields, "day"))
+
+
+def _read_date(fields: Fields, key: str) -> str:
+    if (date := fields.get(key, str, "")) and not DATE.fullmatch(date):
+        raise BadRecord(f"{key} must be like 2026-12-25, not {quote(date)}")
+    return date
+
+
 class Notes(NamedTuple):
     origin: Origin = Origin.OWN
     started: bool = False  # The player, or the coach in their place, has made a move.
@@ -75,6 +96,9 @@ class Notes(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()
     stage: str = ""  # The id of the stage that it is an attempt at.
     stars: int | None = None  # What that attempt earned, once it is decided; 0 if it failed.
+    on_time: bool = False  # It is one of a day's four, and was begun on that day.
+    zone: int = 0  # Where that was: the hours by which local time is ahead of UTC.
+    challenge: Challenge = Challenge()
 
     def data(self) -> dict[str, Any]:
         """For JSON, without what is at its default."""
@@ -83,14 +107,16 @@ class Notes(NamedTuple):
             for key, value, default in zip(self._fields, self, _DEFAULTS)
             if value != default
         }
-        return data | {"mistakes": [m.text() for m in self.mistakes]} if self.mistakes else data
+        if self.mistakes:
+            data["mistakes"] = [mistake.text() for mistake in self.mistakes]
+        if "challenge" in data:
+            data["challenge"] = self.challenge.data()
+        return data
 
     @classmethod
     def read(cls, fields: Fields) -> "Notes":
         """Raises `BadRecord`."""
-        date, milliseconds = fields.get("date", str, ""), None
-        if date and not DATE.fullmatch(date):
-            raise BadRecord(f"date must be like 2026-12-25, not {quote(date)}")
+        milliseconds = None
         if "milliseconds" in fields:
             milliseconds = fields.count("milliseconds")
         elif "frames" in fields:
@@ -107,13 +133,16 @@ class Notes(NamedTuple):
             milliseconds=milliseconds,
             par=fields.count("par", 0),
             par_is_optimal=fields.flag("par_is_optimal"),
-            date=date,
+            date=_read_date(fields, "date"),
             order=fields.count("order", 0),
             counted=fields.choice("counted", Counted, Counted.NO),
             accuracy=min(fields.count("accuracy"), 100) if "accuracy" in fields else None,
             mistakes=tuple(map(Mistake.parse, fields.each("mistakes", str))),
             stage=fields.get("stage", str, ""),
             stars=min(fields.count("stars"), MOST_STARS) if "stars" in fields else None,
+            on_time=fields.flag("on_time"),
+            zone=fields.get("zone", int, 0),
+            challenge=Challenge.read(fields.part("challenge")),
         )
 
     @classmethod
@@ -136,6 +165,21 @@ class Notes(NamedTuple):
 _DEFAULTS = Notes()
 
 
+def day_of(notes: Notes, seed: int) -> str:
+    """The date of which a game is one of the four; "" for any other game."""
+    if notes.origin is Origin.DAILY:
+        date = f"{seed // 10_000:04}-{seed // 100 % 100:02}-{seed % 100:02}"
+    elif notes.stage.startswith(DAILY_STAGE):
+        date = notes.stage.removeprefix(DAILY_STAGE)
+    else:
+        return ""
+    return date if DATE.fullmatch(date) else ""
+
+
+def daily_seed(date: str) -> int:
+    return int(date.replace("-", ""))
+
+
 def shared_notes(notes: Notes) -> dict[str, Any]:
     """What goes with a game to somebody else, in the keys that format 1 has."""
     play: dict[str, Any] = {"assisted": True} if notes.assisted else {}
@@ -155,4 +199,5 @@ def their_notes(play: Mapping[str, Any]) -> Notes:
         assisted=told.assisted,
         coached=told.coached,
         milliseconds=told.milliseconds,
+        challenge=told.challenge,
     )

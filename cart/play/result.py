@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 
@@ -61,6 +62,10 @@ class Measure(NamedTuple):
     best_label: str = ""  # If games compete by it.
     less_is_better: bool = False
     needs_win: bool = False  # Whether only a game that was won competes.
+    phrase: str = "{}"  # How a sentence says it.
+
+    def told(self, value: int) -> str:
+        return self.phrase.format(self.show(value))
 
     def competing(self, result: Result) -> int | None:
         """The value with which `result` competes for a best, if it does."""
@@ -78,8 +83,17 @@ class Measure(NamedTuple):
 
 
 MOVES = Measure("moves", "Moves")
-SCORE = Measure("score", "Score", best_label="Best score")
-# These three come from a game's notes, not from its position.
-TIME = Measure("time", "Time", clock_face, "Best time", less_is_better=True, needs_win=True)
+SCORE = Measure("score", "Score", best_label="Best score", phrase="{} points")
+# These come from a game's notes, not from its position.
+TIME = Measure(
+    "time",
+    "Time",
+    clock_face,
+    "Best time",
+    less_is_better=True,
+    needs_win=True,
+    phrase="solved in {}",
+)
 PAR = Measure("par", "Par")
 ACCURACY = Measure("accuracy", "Accuracy", "{}%".format)
+STARS = Measure("stars", "Stars", partial(counted, thing="star"))

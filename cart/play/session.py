@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic, Protocol, cast
 
 from cart.play.goal import HELPED_STARS, SHOWN_STARS, Goal
-from cart.play.notes import SOLVES_TO_LEARN, Mistake, Notes, Origin
+from cart.play.notes import SOLVES_TO_LEARN, Challenge, Mistake, Notes, Origin, day_of
 from cart.play.options import Variant
 from cart.play.result import ACCURACY, MOVES, PAR, TIME, Result, Verdict
 from cart.play.spec import Spec
@@ -167,6 +167,11 @@ class Session(Generic[G]):
         is_assisted_loss = self.notes.assisted and self._end.verdict is Verdict.LOST
         return self._end.is_final and not (is_assisted_loss and self._was_played)
 
+    @property
+    def day(self) -> str:
+        """The date of which it is one of the four, if it is."""
+        return day_of(self.notes, self.game.seed)
+
     def first_position(self) -> G:
         """A game of one's own, before any move."""
         return cast(G, self._deal.deal())
@@ -269,6 +274,9 @@ class Session(Generic[G]):
                 )
             left.append(mistake)
         self._note(mistakes=tuple(left))
+
+    def note_challenge(self, challenge: Challenge) -> None:
+        self._note(challenge=challenge)
 
     def note_time(self, date: str, order: int) -> None:
         """When the last move was made. A session reads no clock, so its keeper tells it."""

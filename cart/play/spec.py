@@ -20,6 +20,7 @@ class Spec(ABC, Generic[G]):
     trend: ClassVar[Measure]  # What the graph of recent results shows.
     averaged: ClassVar[tuple[Measure, ...]]
     highest: ClassVar[tuple[Measure, ...]] = ()  # Those of which Records gives the highest ever.
+    par_of: ClassVar[Measure | None] = None  # The figure that par is set against.
     rivals: ClassVar[Option | None] = None  # If there is a score against each of its values.
     headlines: ClassVar[Mapping[Verdict, str]] = {}  # Where the usual ones do not suit.
     is_dealt: ClassVar[bool] = True  # Whether the seed makes the position.

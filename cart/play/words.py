@@ -3,7 +3,7 @@
 from typing import Any
 
 from cart.play.goal import MOST_STARS, Goal
-from cart.play.notes import Notes, Origin
+from cart.play.notes import Notes, Origin, day_of
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.spec import Spec
 
@@ -31,7 +31,7 @@ CAUSES = {
     Cause.NO_LEGAL_POINT: "Black has no legal point",
 }
 MONTHS = dict(enumerate("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(), 1))  # noqa: SIM905
-ORIGINS = {Origin.DAILY: "Daily", Origin.CHALLENGE: "Challenge", Origin.SHARED: "Shared"}
+ORIGINS = {Origin.CHALLENGE: "Challenge", Origin.SHARED: "Shared"}
 STAGE_HEADLINES = ("Not this time", "Done!", "Well done!", "Perfect!")  # By the stars.
 
 
@@ -82,9 +82,11 @@ def day(date: str) -> str:
     return f"{number} {MONTHS.get(month, '?')} {year}"
 
 
-def tags(notes: Notes) -> list[str]:
+def tags(notes: Notes, seed: int) -> list[str]:
     """What sets a game apart from an ordinary one."""
     found = [ORIGINS[notes.origin]] if notes.origin in ORIGINS else []
+    if date := day_of(notes, seed):
+        found = [f"Daily {day(date).rpartition(' ')[0]}"]
     if notes.assisted:
         found.append("Assisted")
     elif notes.repeat:

@@ -1,16 +1,19 @@
 """What happens to a file or link that is handed to the cartridge."""
 
 from collections.abc import Generator
+from typing import Any
 
 from cart.host.incoming import BadFile, Incoming
 from cart.library import backup, ways
 from cart.opening import Contents, unpack
 from cart.picture import Picture
+from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules import Fifteen
+from cart.scenes.board import BoardScene
 from cart.scenes.lesson import Lesson
 from cart.scenes.loading import load
-from cart.scenes.play import Play, enter
+from cart.scenes.play import enter
 from cart.scenes.review import Review
 from cart.scenes.shell import Shell
 from cart.views.fifteen.view import FifteenView
@@ -35,13 +38,22 @@ def use(shell: Shell, contents: Contents) -> None:
     elif isinstance(contents, backup.Backup):
         _merge(shell, contents)
     else:
-        enter(shell, ways.from_somebody(shell.library, contents))
+        _use_game(shell, contents)
+
+
+def _use_game(shell: Shell, opened: Session[Any]) -> None:
+    from cart.scenes.daily import open_days_puzzle  # The start does without the stages.
+
+    if not open_days_puzzle(shell, opened):
+        enter(shell, ways.from_somebody(shell.library, opened))
 
 
 def _merge(shell: Shell, contents: backup.Backup) -> None:
     """It may bring later moves, so a screen that holds a game is left, or it would undo them."""
-    playing = next((scene.session.spec for scene in shell.scenes if isinstance(scene, Play)), None)
-    if any(isinstance(scene, Play | Review | Lesson) for scene in shell.scenes):
+    playing = next(
+        (scene.session.spec for scene in shell.scenes if isinstance(scene, BoardScene)), None
+    )
+    if any(isinstance(scene, BoardScene | Review | Lesson) for scene in shell.scenes):
         shell.home()
 
     def done(merged: backup.Merged) -> None:
@@ -56,7 +68,7 @@ def _merge(shell: Shell, contents: backup.Backup) -> None:
 
 def _use_picture(shell: Shell, picture: Picture) -> None:
     keep_picture(shell, picture)
-    if any(isinstance(s, Play) and isinstance(s.view, FifteenView) for s in shell.scenes):
+    if any(isinstance(s, BoardScene) and isinstance(s.view, FifteenView) for s in shell.scenes):
         shell.top.resume()
         shell.notices.post("The puzzle now shows your picture.")
     else:

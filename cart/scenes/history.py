@@ -46,7 +46,7 @@ class Entry(Button):
         left, right, y = x + 8, x + w - 8, y + sunk
         paint.slab(x, y, w, h - sunk, ramp)
         figure = text.shorten(next(iter(words.figures(game.spec, game.result)), ""), 110)
-        about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
+        about = " · ".join([words.day(game.notes.date), *words.tags(game.notes, game.seed)])
         options = game.spec.label(game.variant, briefly=True)
         faint = colours.PAPER if ramp is colours.PLAIN else ramp.text
         bright = VIEWS[game.spec.name].world.accent.light if ramp is colours.PLAIN else ramp.text

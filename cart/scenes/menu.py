@@ -1,4 +1,4 @@
-"""The menu: a card for each game."""
+"""The menu: a card for each game, and today's four."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,6 +16,7 @@ from cart.library.ledger import Room
 from cart.library.library import Library
 from cart.library.stars import path_stars
 from cart.library.summary import OLDEST_FIRST
+from cart.play import words
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.scenes.backup import offer_backup
@@ -27,13 +28,14 @@ from cart.scenes.practice import due, practise
 from cart.scenes.shell import Scene, Shell
 from cart.views import VIEWS
 
-ART_WIDTH, ART_HEIGHT = 104, 64
+ART_WIDTH, ART_HEIGHT, ART_CROP = 104, 58, 3
+TODAY = Box(5, 250, WIDTH - 10, 32)
 LEAST_BUTTON_WIDTH = 28
 
 
 class Card(Button):
     def __init__(self, shell: Shell, spec: Spec[Any], place: int) -> None:
-        box = Box(5 + place % 2 * 118, 58 + place // 2 * 114, 112, 108)
+        box = Box(5 + place % 2 * 118, 46 + place // 2 * 102, 112, 99)
         super().__init__(
             box, spec.title, lambda: enter(shell, ways.where_left(shell.library, spec))
         )
@@ -52,22 +54,54 @@ class Card(Button):
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
-        chosen = ramp is not colours.PLAIN
-        ramp = self.kind.world.accent if chosen else ramp
+        chosen, world = ramp is HOME.accent, self.kind.world
+        ramp = world.accent if chosen else world.plain
         paint.slab(x, y, w, h, ramp)
-        pyxel.rectb(x + 3, y + 4, ART_WIDTH + 2, ART_HEIGHT + 2, colours.INK)
-        pyxel.clip(x + 4, y + 5, ART_WIDTH, ART_HEIGHT)
-        self.kind.draw_card(x + 4, y + 5, self.frame)
+        pyxel.rectb(x + 3, y + 3, ART_WIDTH + 2, ART_HEIGHT + 2, colours.INK)
+        pyxel.clip(x + 4, y + 4, ART_WIDTH, ART_HEIGHT)
+        self.kind.draw_card(x + 4, y + 4 - ART_CROP, self.frame)
         pyxel.clip()
-        ink = ramp.text if chosen else self.kind.world.accent.light
-        text.write(x + w / 2, y + 74, self.label, ink, text.Font.TITLE, text.CENTRE)
+        text.write(x + w / 2, y + 66, self.label, ramp.text, text.Font.TITLE, text.CENTRE)
         badge = text.width(str(self.stars)) + 19 if self.stars else 0
         best = text.shorten(self.best, w - 8 - badge)
         left = x + (w - badge - text.width(best)) // 2
-        text.write(left + badge, y + 94, best, ramp.text)
+        text.write(left + badge, y + 85, best, ramp.text)
         if self.stars:
-            paint.sprite("star", left + 5, y + 97)
-            text.write(left + 12, y + 94, str(self.stars), ramp.text)
+            paint.sprite("star", left + 5, y + 88)
+            text.write(left + 12, y + 85, str(self.stars), ramp.text)
+
+
+class TodayStrip(Button):
+    """The date, the streak, and today's four, with a tick on each that is done."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(TODAY, "Today", self._open)
+        self._shell, self.date, self.streak = shell, shell.library.today(), 0
+        self.done: set[str] = set()
+
+    def _open(self) -> None:
+        from cart.scenes.today import open_day  # The start does without its modules.
+
+        open_day(self._shell)
+
+    def look_up(self, library: Library) -> None:
+        days = library.days()
+        self.date, self.streak = days.today.isoformat(), days.streak
+        self.done = {name for name in SPECS if days.task(days.today, name).is_done}
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        x, y, w, h = self.box
+        paint.slab(x, y + sunk, w, h - sunk, ramp)
+        text.write(x + 9, y + 6, f"Today · {len(self.done)} of {len(SPECS)}", ramp.text)
+        text.write(x + 9, y + 17, words.day(self.date), ramp.text)
+        if self.streak:
+            paint.sprite("flame", x + 90, y + 14)
+            text.write(x + 97, y + 12, str(self.streak), ramp.text)
+        for place, name in enumerate(SPECS):
+            middle = x + w - 18 - 26 * (len(SPECS) - 1 - place)
+            paint.sprite(f"day_{name}", middle, y + 15)
+            if name in self.done:
+                paint.sprite("tick", middle + 6, y + 22)
 
 
 class Menu(Scene):
@@ -75,7 +109,8 @@ class Menu(Scene):
         self.shell = shell
         self.panel = Panel(self._buttons, HOME)
         self._cards = [Card(shell, spec, place) for place, spec in enumerate(SPECS.values())]
-        self._stale: list[Card] = []  # Those whose best is still to be looked up.
+        self._today = TodayStrip(shell)
+        self._questions: list[Callable[[Library], None]] = []  # Still to be asked.
         self._due: list[tuple[str, int]] = []
 
     def _buttons(self) -> list[Button]:
@@ -96,7 +131,8 @@ class Menu(Scene):
             for label, _, _ in entries
         )
         boxes = row(ROW_Y - 3, *widths, margin=5, gap=6 if len(entries) < 5 else 2)
-        return [*self._cards, *(Button(box, *entry) for box, entry in zip(boxes, entries))]
+        others = (Button(box, *entry) for box, entry in zip(boxes, entries))
+        return [*self._cards, self._today, *others]
 
     def _open_stages(self) -> None:
         """Those of the game that was played last. The start does without their modules."""
@@ -109,8 +145,12 @@ class Menu(Scene):
         self.shell.play_tune("menu")
         self.shell.library.leave()
         self.shell.library.refresh()
-        self._stale = self._cards[:]
+        self._questions = [card.look_up_best for card in self._cards]
+        self._questions += [self._today.look_up, self._look_up_due]
         self.panel.refresh()
+
+    def _look_up_due(self, library: Library) -> None:
+        self._due = due(library)
 
     def handle(self, event: Event) -> None:
         if event.act is Act.HELP and self.panel.focus < len(self._cards):
@@ -124,10 +164,10 @@ class Menu(Scene):
         self.panel.update()
         library = self.shell.library
         if not library.is_reading:
-            if self._stale:  # One a frame, since each looks through all the games.
-                self._stale.pop().look_up_best(library)
-                if len(self._stale) == len(self._cards) - 1:
-                    self._due = due(library)
+            if self._questions:  # One a frame, since each looks through all the games.
+                self._questions.pop()(library)
+            elif self._today.date != library.today():
+                self.resume()
             elif library.ledger.facts.room is Room.SHORT:
                 library.ledger.note_room(Room.TOLD)
                 offer_backup(self.shell)
@@ -137,5 +177,5 @@ class Menu(Scene):
 
     def draw(self) -> None:
         HOME.draw_backdrop()
-        paint.sprite("logo", WIDTH // 2, 29)
+        paint.sprite("logo", WIDTH // 2, 23)
         self.panel.draw()

@@ -1,7 +1,6 @@
 """One game from History, and what can be done with it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -84,8 +83,7 @@ class PastGame(Page):
 
     def _share(self) -> None:
         def share(session: Session[Any]) -> None:
-            whole = replace(session.record(), cursor=len(session.moves))
-            self.shell.push(Share(self.shell, whole, session.notes))
+            self.shell.push(Share(self.shell, session, len(session.moves)))
 
         self._with_session(share)
 
@@ -113,7 +111,7 @@ class PastGame(Page):
             text.Font.TITLE,
             text.CENTRE,
         )
-        about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
+        about = " · ".join([words.day(game.notes.date), *words.tags(game.notes, game.seed)])
         text.write(middle, PLATE_Y + 31, about, colours.MIST, align=text.CENTRE)
         y = PLATE_Y + 46
         for measure in game.spec.figures:

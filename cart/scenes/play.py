@@ -1,41 +1,28 @@
-"""Playing any of the four games: from the view's move to the session, and back to the view."""
+"""An ordinary game of any of the four: its header, its buttons and its ending."""
 
 from functools import partial
 from typing import Any
 
-import pyxel
-
 from cart.ai import Advice
-from cart.ai.findings import Reason
-from cart.console import colours, motion, sound
+from cart.console import sound
 from cart.console.events import Act, Event
-from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, STATUS_BOX, Box, row
-from cart.console.strip import CachedStrip
-from cart.console.widgets import Button, Panel
+from cart.console.layout import ROW_Y, row
+from cart.console.widgets import Button
 from cart.library import ways
 from cart.library.recovery import Loading
-from cart.play import words
-from cart.play.result import Cause, Verdict
-from cart.play.session import By, Session
-from cart.rules import IllegalMove
-from cart.scenes.coach import PACE, Coach, beat_frames
+from cart.play import challenge, words
+from cart.play.session import Session
+from cart.scenes.board import BoardScene
+from cart.scenes.coach import PACE
 from cart.scenes.header import draw_header
-from cart.scenes.help import Help
 from cart.scenes.loading import load
 from cart.scenes.options import Options
-from cart.scenes.pause import Command, Pause, Rows
+from cart.scenes.pause import Command
+from cart.scenes.result_card import ResultCard
 from cart.scenes.review import ask_to_review
-from cart.scenes.scoreboard import Scoreboard
-from cart.scenes.share import Share
-from cart.scenes.shell import Scene, Shell
-from cart.views import VIEWS
-from cart.views.view import LONG_AGO
+from cart.scenes.shell import Shell
 
-GUARD_FRAMES = 45  # For this long after an ending, a frantic last press does nothing.
-PLAY_ROW, ENDING_ROW = row(ROW_Y, 35, 35, 33, 40, 57, 38), row(ROW_Y, 1, 1, 1.5, 1, 1)
-AGAIN = 2  # The place of Play again in the ending's row.
-JINGLES = {Verdict.WON: "won", Verdict.DECIDED: "won", Verdict.DRAWN: "drawn", Verdict.LOST: "lost"}
-CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG, Cause.ROCK, Cause.POND)
+PLAY_ROW, ENDING_ROW = row(ROW_Y, 35, 35, 33, 40, 57, 38), row(ROW_Y, 36, 41, 58, 39, 38, 36)
 
 
 def play(shell: Shell, session: Session[Any] | None, advice: Advice | None = None) -> None:
@@ -62,94 +49,33 @@ def play_on(
         enter(shell, shell.library.branch(reviewed, ply, then), advice)
 
 
-class Play(Scene):
+class Play(BoardScene):
     def __init__(self, shell: Shell, session: Session[Any], advice: Advice | None) -> None:
-        """`advice` is a review's. It stays in view for as long as it is followed."""
-        self.shell, self.session, self._advice = shell, session, advice
-        self.view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
-        self.coach = Coach(shell, session)
-        self.panel = Panel(self._buttons, self.view.world, AGAIN)
-        self.scoreboard = Scoreboard(shell.library, session)
+        super().__init__(shell, session, advice)
+        self.card: ResultCard | None = None  # None too while it is put aside.
         self._has_last_game = False
         self._is_newcomer = not shell.library.games(session.spec.name)
-        self._since_ending = LONG_AGO
-        self._header, self._row = CachedStrip(0, BOARD_Y - 1), CachedStrip(ROW_Y - 1, HEIGHT)
-        self._show_advice()
 
     @property
-    def ended(self) -> bool:
-        return self.session.is_over and not self.view.picking
+    def subtitle(self) -> str:
+        session = self.session
+        if session.day:
+            return f"The deal of {words.day(session.day)}"
+        return session.spec.label(session.variant)
 
-    # Changing the game.
-
-    def make_move(self, move: str, by: By = By.PLAYER) -> None:
-        try:
-            change = self.session.play(move, by)
-        except IllegalMove as error:
-            self.view.refuse(str(error))
-        else:
-            self.view.show(change)
-            self._after_change()
-            advice, self._advice = self._advice, None
-            if advice and advice.move == move and (rest := advice.line[1:]):
-                self._advice = Advice(rest[0], rest, advice.value, advice.proven)
-                self._show_advice()
-
-    def _show_advice(self) -> None:
-        if self._advice and not self.session.opponent:
-            words = f"The coach would play {self.view.move_name(self._advice.move)}"
-            self.view.show_hint(self._advice, Reason(words))
-
-    def undo(self) -> None:
-        self.session.undo()
-        self._after_jump("undo")
-
-    def redo(self) -> None:
-        self.session.redo()
-        self._after_jump("redo")
-
-    def _after_jump(self, effect: str) -> None:
-        self._advice = None
-        self.view.jump(self.session.game)
-        sound.play(effect)
-        self._after_change()
+    # The result card.
 
     def _after_change(self) -> None:
-        self.coach.forget()
+        super()._after_change()
+        self.card = None
         if self.session.is_over:
-            self.view.halt()
-            self._since_ending, self.panel.focus = 0, AGAIN
-            self._hand_back()
-            self.shell.library.leave()
-            verdict, cause, _ = self.session.result
-            sound.play("crash" if cause in CRASHES else JINGLES[verdict])
+            self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=True)
 
-    # The coach.
+    def show_card(self) -> None:
+        self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=False)
 
-    def hint(self) -> None:
-        if not self.session.opponent:
-            self.view.halt()
-            self.coach.ask_hint()
-
-    def watch(self) -> None:
-        self.view.halt()
-        self.view.coached_frames = beat_frames(self.shell, self.view.beats)
-        self.coach.watch(self.view.coached_frames)
-
-    def _hand_back(self) -> None:
-        self.coach.watch(0)
-        self.view.coached_frames = 0
-
-    def _consult_coach(self) -> None:
-        if answer := self.coach.update():
-            if answer.by:
-                self.make_move(answer.advice.move, answer.by)
-            else:
-                self.session.assist()
-                sound.play("hint")
-                self.view.show_hint(answer.advice, self.coach.explain(answer.advice))
-        if not self.coach.available:
-            self._hand_back()
+    def _put_card_aside(self) -> None:
+        self.card = None
 
     # Other games and screens.
 
@@ -178,27 +104,22 @@ class Play(Scene):
         shell.push(Options(shell, spec, done))
 
     def pause(self) -> None:
-        self.shell.library.leave()
         self._look_for_last_game()
-        self._open_page("Paused", self._pause_rows)
+        super().pause()
 
-    def _open_page(self, title: str, rows: Rows) -> None:
-        label, world = self.session.spec.label(self.session.variant), self.view.world
-        self.shell.push(Pause(self.shell, self, title, label, world, rows, self._shortcuts))
+    def _look_for_last_game(self) -> None:
+        self._has_last_game = self.shell.library.last_game(self.session) is not None
 
     # Commands.
 
     def _move_commands(self) -> list[Command]:
-        session, view = self.session, self.view
-        can_use_own = view.own_button_at_end or not session.game.outcome
-        return [
-            Command("Undo", "undo", self.undo, session.can_undo, Act.UNDO),
-            Command("Redo", "redo", self.redo, session.next_move is not None, Act.REDO),
-            Command(*view.own_button, view.press_own, can_use_own, Act.OWN),
-        ]
+        undo, redo, own = super()._move_commands()
 
-    def _hint_command(self) -> Command:
-        return Command("Hint", "hint", self.hint, self.coach.available, Act.HINT)
+        def press_own() -> None:
+            self._put_card_aside()
+            own.run()
+
+        return [undo, redo, own._replace(run=press_own)]
 
     def _review_command(self) -> Command:
         shell, session = self.shell, self.session
@@ -220,30 +141,13 @@ class Play(Scene):
         ]
 
     def _more_rows(self) -> list[list[Command]]:
-        shell, session, spec = self.shell, self.session, self.session.spec
-
-        def todays_deal() -> None:
-            enter(shell, ways.todays_deal(shell.library, spec))
-
-        def share() -> None:
-            shell.push(Share(shell, session.record(), session.notes))
-
-        return [
-            self._move_commands(),
-            [
-                Command("Today's deal", "today", todays_deal, spec.is_dealt),
-                Command("Share", "share", share, shell.host.has_files, stays_paused=True),
-            ],
-        ]
+        return [self._move_commands(), [self._share_command()]]
 
     def _pause_rows(self) -> list[list[Command]]:
         shell = self.shell
         has_coach = self.coach.available or self._review_command().enabled
         coach = partial(self._open_page, "Coach", self._coach_rows)
         more = partial(self._open_page, "More", self._more_rows)
-
-        def help_() -> None:
-            shell.push(Help(shell, self.session.spec))
 
         return [
             [
@@ -258,7 +162,7 @@ class Play(Scene):
                 Command(
                     "Options", "options", self._options, shortcut=Act.OPTIONS, stays_paused=True
                 ),
-                Command("Help", "help", help_, shortcut=Act.HELP, stays_paused=True),
+                self._help_command(),
                 Command("Menu", "menu", shell.home),
             ],
         ]
@@ -267,15 +171,26 @@ class Play(Scene):
         rows = (*self._pause_rows(), *self._coach_rows(), self._move_commands())
         return [command for commands in rows for command in commands if command.shortcut]
 
+    def _ending_commands(self) -> list[Command]:
+        """Review and Play again keep their places, whether the card shows or not."""
+        undo, _, own = self._move_commands()
+        share, menu = self._share_command(), Command("Menu", "menu", self.shell.home)
+        middle = [self._review_command(), Command("Play again", "again", self.new_game)]
+        if self.card:
+            board = Command("Board", "peek", self._put_card_aside)
+            return [share if share.enabled else undo, *middle, menu, board]
+        result = Command("Result", "records", self.show_card)
+        return [undo, *middle, own if own.enabled else menu, result]
+
     def _buttons(self) -> list[Button]:
-        undo, redo, own = self._move_commands()
         pause = Command("Pause", "pause", self.pause)
         if self.ended:
-            again = Command("Play again", "again", self.new_game)
-            own = own if own.enabled else Command("Menu", "menu", self.shell.home)
-            shown, boxes = [undo, self._review_command(), again, own, pause], ENDING_ROW
+            shown, boxes = [*self._ending_commands(), pause], ENDING_ROW
         else:
-            new = Command("New game", "new", self.new_game)
+            (undo, redo, own), new = (
+                self._move_commands(),
+                Command("New game", "new", self.new_game),
+            )
             shown, boxes = [undo, redo, self._hint_command(), own, new, pause], PLAY_ROW
             if self._is_newcomer and not self.session.notes.started:  # Nothing to undo or redo yet.
                 shown[:2] = [Command("First lesson", "stages", self._first_lesson)]
@@ -284,58 +199,20 @@ class Play(Scene):
 
     # The scene.
 
-    def resume(self) -> None:
-        self.shell.play_tune(self.session.spec.name)
-        self.view.resume()
-        self.coach.choose(self.view.wants_method or self.view.is_staged)
-        self.panel.refresh()
-
-    def notice_box(self) -> Box | None:
-        return None if self.view.message else STATUS_BOX
-
-    def pass_time(self, milliseconds: int) -> None:
-        self.session.tick(milliseconds)
-
-    def interrupt(self) -> None:
-        if self.view.running or self.session.clock_runs:
-            self.pause()
-
-    def handle(self, event: Event) -> None:
-        if self.ended and self._since_ending < GUARD_FRAMES and event.act is not Act.UNDO:
-            return
-        is_on_button = event.is_aimed and self.panel.holds(event.x, event.y)
-        if event.act is Act.PRESS and (is_on_button or self.coach.watching):
-            return  # What it is for shows when it ends, as a tap or a swipe.
-        if self.coach.watching and event.deliberate:
-            self._hand_back()
-            if event.act in (Act.WATCH, Act.OK, Act.TAP) and not is_on_button:
-                return  # That press meant only "stop".
+    def _handle(self, event: Event) -> None:
         if event.act is Act.LAST:
             self._look_for_last_game()
-        command = next((c for c in self._shortcuts() if c.shortcut is event.act), None)
-        if command and command.enabled:
-            sound.play("press")
-            command.run()
-        elif command:
-            if not event.again:
-                sound.play("refuse")
-        elif event.act is Act.BACK and not self.view.picking:
+        is_off_buttons = event.act is Act.TAP and not self.panel.holds(event.x, event.y)
+        if self.card and self.card.is_seen and (event.act is Act.BACK or is_off_buttons):
             sound.play("back")
-            self.pause()
-        elif self.ended or (event.act is Act.TAP and is_on_button):
-            self.panel.handle(event)
-        elif move := self.view.handle(event):
-            self.make_move(move)
-
-    def _look_for_last_game(self) -> None:
-        self._has_last_game = self.shell.library.last_game(self.session) is not None
+            self._put_card_aside()
+        else:
+            super()._handle(event)
 
     def update(self) -> None:
-        self._since_ending += 1
-        if move := self.view.update():
-            self.make_move(move)
-        self._consult_coach()
-        self.panel.update()
+        if self.card:
+            self.card.update()
+        super().update()
 
     def status(self) -> str:
         session = self.session
@@ -345,32 +222,27 @@ class Play(Scene):
             return "The coach plays. Press anything to take over"
         if self.coach.hinting:
             return "The coach is thinking…"
-        return self.view.status() or session.spec.label(session.variant)
+        return self.view.status() or (self._to_beat() if session.day else "") or self.subtitle
+
+    def _to_beat(self) -> str:
+        claim = challenge.to_beat(self.session)
+        return f"To beat: {claim[0].show(claim[1])}" if claim else ""
 
     def heading(self) -> tuple[str, str]:
         """The header's title, and the few words under it."""
-        session, tags = self.session, words.tags(self.session.notes)
-        if not self.ended:
+        session = self.session
+        tags = words.tags(session.notes, session.game.seed)
+        if self._to_beat() and not session.day:
+            tags[0] = self._to_beat()
+        if self.card or not self.ended:
             return session.spec.title, " · ".join(tags)
-        if self.scoreboard.is_new_best:
-            tags = [*tags[-1:], "New best!"]
         return words.headline(session.spec, session.result, session.notes), " · ".join(tags)
-
-    def draw(self) -> None:
-        view = self.view
-        pyxel.cls(colours.NIGHT)
-        self._draw_header()
-        view.draw()
-        if self.ended and not view.calm and self.scoreboard.is_to_celebrate:
-            motion.confetti(self._since_ending)
-        show_focus = self.ended and self._since_ending >= GUARD_FRAMES
-        self._row.draw(self._draw_row, show_focus, self.panel.looks())
 
     def _draw_header(self) -> None:
         view = self.view
         plates = view.plates(self.session.notes, self.scoreboard.best())
         self._header.draw(draw_header, *self.heading(), plates, self.status(), view.world)
 
-    def _draw_row(self, show_focus: bool, _looks: object) -> None:
-        self.view.world.draw_foot()
-        self.panel.draw(show_focus)
+    def _draw_over_board(self) -> None:
+        if self.card:
+            self.card.draw()

@@ -1,12 +1,21 @@
 """How the game on screen stands against the player's other games."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from cart.library.library import Library
+from cart.library.standings import Standings, is_own
+from cart.play import challenge
 from cart.play.notes import Origin
 from cart.play.result import Measure, Verdict
 from cart.play.session import Session
 from cart.views.view import Plate
+
+
+class Fallen(NamedTuple):
+    """A record that the game on screen has beaten."""
+
+    measure: Measure
+    old: int
 
 
 class Scoreboard:
@@ -14,42 +23,82 @@ class Scoreboard:
 
     def __init__(self, library: Library, session: Session[Any]) -> None:
         self._library, self._session = library, session
-        self._to_beat: dict[tuple[Measure, bool], int | None] = {}
+        self._others: tuple[bool, Standings] | None = None
+        self._to_beat: dict[Measure, int | None] = {}
 
     @property
-    def _is_assisted(self) -> bool:
+    def is_assisted(self) -> bool:
         notes = self._session.notes
         return notes.assisted and notes.origin is not Origin.SHARED
 
-    def _others_best(self, measure: Measure) -> int | None:
-        key = (measure, self._is_assisted)
-        if key not in self._to_beat:
-            standings = self._library.standings(self._session.variant, apart_from=self._session)
-            best = standings.best(*key)
-            self._to_beat[key] = best.value if best else None
-        return self._to_beat[key]
-
-    def _own(self, measure: Measure) -> int | None:
+    @property
+    def competes(self) -> bool:
         notes = self._session.notes
-        return None if notes.unranked or notes.repeat else measure.competing(self._session.result)
+        return not (notes.unranked or notes.repeat)
+
+    def others(self) -> Standings:
+        """They are looked up once, and again when the game becomes assisted."""
+        if not self._others or self._others[0] != self.is_assisted:
+            standings = self._library.standings(self._session.variant, apart_from=self._session)
+            self._others, self._to_beat = (self.is_assisted, standings), {}
+        return self._others[1]
+
+    def others_best(self, measure: Measure) -> int | None:
+        standings = self.others()
+        if measure not in self._to_beat:
+            if measure in self._session.spec.highest:
+                self._to_beat[measure] = standings.highest(measure) or None
+            else:
+                best = standings.best(measure, self.is_assisted)
+                self._to_beat[measure] = best.value if best else None
+        return self._to_beat[measure]
+
+    def own(self, measure: Measure) -> int | None:
+        return measure.competing(self._session.result) if self.competes else None
 
     def best(self) -> Plate:
-        """By the game's first measure, with this game counted in."""
+        """By the game's first measure, with this game counted in; or else the friend's result."""
+        if claim := challenge.to_beat(self._session):
+            return Plate("To beat", claim[1])
         measure = self._session.spec.bests[0]
-        value = measure.best_of((self._others_best(measure), self._own(measure))) or 0
-        return Plate("Assisted best" if self._is_assisted else "Best", value)
+        value = measure.best_of((self.others_best(measure), self.own(measure))) or 0
+        return Plate("Assisted best" if self.is_assisted else "Best", value)
+
+    def fallen(self) -> list[Fallen]:
+        spec = self._session.spec
+        if self._session.notes.coached:
+            return []
+        measures = spec.bests if self.is_assisted else (*spec.bests, *spec.highest)
+        pairs = ((measure, self.own(measure), self.others_best(measure)) for measure in measures)
+        return [
+            Fallen(measure, other)
+            for measure, own, other in pairs
+            if own is not None and other is not None and measure.beats(own, other)
+        ]
 
     @property
-    def is_new_best(self) -> bool:
-        """Whether the player has beaten an earlier result."""
-        pairs = ((m, self._own(m), self._others_best(m)) for m in self._session.spec.bests)
-        return not self._session.notes.coached and any(
-            own is not None and other is not None and measure.beats(own, other)
-            for measure, own, other in pairs
+    def is_first(self) -> bool:
+        """Whether it is the player's first result with these options, and so a best already."""
+        measure = self._session.spec.bests[0]
+        is_fair = self.own(measure) is not None and not self._session.notes.assisted
+        return is_fair and self.others_best(measure) is None
+
+    @property
+    def is_first_game(self) -> bool:
+        """Whether the player has brought no other game of this kind to its end."""
+        library, name, notes = self._library, self._session.spec.name, self._session.notes
+        own_id, earlier = library.id_of(self._session), library.ledger.facts.earlier.values()
+        return not (
+            notes.unranked
+            or notes.coached
+            or any(g.id != own_id and is_own(g) and g.result.is_final for g in library.games(name))
+            or any(count.variant.game == name and count.played > 1 for count in earlier)
         )
 
     @property
     def is_to_celebrate(self) -> bool:
-        notes, verdict = self._session.notes, self._session.result.verdict
-        is_players = not notes.coached and notes.origin is not Origin.SHARED
-        return self.is_new_best or (is_players and verdict in (Verdict.WON, Verdict.DECIDED))
+        session = self._session
+        if session.notes.coached or session.notes.origin is Origin.SHARED:
+            return False
+        is_win = session.result.verdict in (Verdict.WON, Verdict.DECIDED)
+        return is_win or self.is_first or bool(self.fallen()) or challenge.has_beaten(session)

@@ -2,45 +2,62 @@
 
 import zlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from cart.console import colours, paint, text
-from cart.console.layout import WIDTH
+from cart.console import colours, text
+from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
-from cart.play.notes import Notes, shared_notes
-from cart.play.specs import SPECS
+from cart.host.outgoing import Message
+from cart.play import challenge
+from cart.play.notes import shared_notes
+from cart.play.session import Session
 from cart.rules.record import Record
-from cart.scenes.page import Page, line
+from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 from cart.sharing import link, sgf
 from cart.sharing.reader import MAX_MOVES
 from cart.views import VIEWS
 
 EXPORTS: dict[str, dict[str, Callable[[Record], str]]] = {"gomoku": {"sgf": sgf.write}}
+LINE, REPORT = Box(8, 48, WIDTH - 16, 50), Box(8, 171, WIDTH - 16, 110)
+FIRST_ROW_Y, ROW_PITCH = 103, 33
+
+
+def _name(record: Record) -> str:
+    return f"quartet-{record.game}-{zlib.crc32(record.text().encode()):08x}"
 
 
 class Share(Page):
-    def __init__(self, shell: Shell, record: Record, notes: Notes) -> None:
-        """The moves of `record` are shared as far as its cursor."""
-        spec = SPECS[record.game]
-        super().__init__(
-            shell, "Share", VIEWS[spec.name].world, spec.label(spec.variant_of(record))
+    def __init__(self, shell: Shell, session: Session[Any], ply: int) -> None:
+        """The game's first `ply` moves are shared."""
+        spec, record = session.spec, session.record()
+        super().__init__(shell, "Share", VIEWS[spec.name].world, spec.label(session.variant))
+        self.line, self._challenge = challenge.line(session), challenge.challenge_record(session)
+        play = record.play | shared_notes(session.notes)
+        self._game = replace(record, moves=record.moves[:ply], cursor=ply, play=play, unknown={})
+        self._words = (
+            "A challenge gives your friend the same deal, with your result to beat. They can "
+            "follow the link, or give the file to Open on Quartet's menu."
         )
-        deal, moves = (record.game, record.options, record.seed), record.moves[: record.cursor]
-        self._challenge = Record(*deal, play=record.play)
-        self._game = Record(*deal, moves, len(moves), record.play | shared_notes(notes))
-        self._words = "Your friend can follow the link, or give the file to Open on Quartet's menu."
+        self._has_saved = False
 
     def buttons(self) -> list[Button]:
         entries: list[tuple[str, Callable[[], object]]] = [
-            ("Challenge: the same deal", partial(self._hand_over, self._challenge.text, "json")),
-            ("The game with its moves", self._share_game),
+            ("The game with its moves", self._share_game)
         ]
         for suffix, write in EXPORTS.get(self._game.game, {}).items():
-            entries.append(
-                (f"Save as .{suffix}", partial(self._hand_over, partial(write, self._game), suffix))
-            )
-        return [*(Button(line(n), *entry) for n, entry in enumerate(entries)), self.back_button()]
+            entries.append((f"Save as .{suffix}", partial(self._export, suffix, write)))
+        boxes = row(FIRST_ROW_Y + ROW_PITCH, *(3, 2)[: len(entries)], margin=8, gap=4)
+        first = row(FIRST_ROW_Y, 1, margin=8)[0]
+        buttons = [Button(first, "Challenge a friend", partial(self._send, self._challenge))]
+        buttons += [Button(box, *entry) for box, entry in zip(boxes, entries)]
+        if not (self._has_saved and self.shell.host.has_folder):
+            return [*buttons, self.back_button()]
+        back, folder = row(ROW_Y - 3, 1, 1, margin=8, gap=4)
+        show = partial(self.shell.host.show_saved, self._report)
+        return [*buttons, Button(back, "Back", self.back), Button(folder, "Show the folder", show)]
 
     def _share_game(self) -> None:
         if self._game.cursor > MAX_MOVES:
@@ -49,20 +66,30 @@ class Share(Page):
                 "open. Its deal can still be shared, and a backup holds all of it."
             )
         else:
-            self._hand_over(self._game.text, "json")
+            self._send(self._game)
 
-    def _hand_over(self, write: Callable[[], str], suffix: str) -> None:
-        content = write()
-        name = f"quartet-{self._game.game}-{zlib.crc32(content.encode()):08x}.{suffix}"
-        if suffix == "json":
-            self.shell.host.share(name, content, partial(link.fragment, content), self._report)
-        else:
-            self.shell.host.save_file(name, content, self._report)
+    def _send(self, record: Record) -> None:
+        content = record.text()
+        has_claim = "to_beat" in record.play.get("challenge", {})
+        line = f"{self.line} Can you beat it?" if has_claim else self.line
+        message = Message(line, _name(record), content, partial(link.fragment, content))
+        self.shell.host.share(message, self._report)
+
+    def _export(self, suffix: str, write: Callable[[Record], str]) -> None:
+        name = f"{_name(self._game)}.{suffix}"
+        self.shell.host.save_file(name, write(self._game), self._report)
 
     def _report(self, words: str) -> None:
-        self._words = words
+        self._words, self._has_saved = words, True
 
     def draw(self) -> None:
         super().draw()
-        paint.slab(8, 156, WIDTH - 16, 122, colours.SUNKEN)
-        text.paragraph(16, 165, self._words, colours.PAPER, WIDTH - 32, most=10)
+        for box, words, ink in (
+            (LINE, self.line, colours.GOLD),
+            (REPORT, self._words, colours.PAPER),
+        ):
+            most = (box.h - 14) // text.LINE_HEIGHT
+            height = len(text.wrap(words, box.w - 20)[:most]) * text.LINE_HEIGHT
+            self.panel.world.draw_card(box)
+            top = box.y + (box.h - height) // 2 + 2
+            text.paragraph(WIDTH // 2, top, words, ink, box.w - 20, text.CENTRE, most)

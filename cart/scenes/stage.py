@@ -14,10 +14,9 @@ from cart.console.widgets import Button
 from cart.play import words
 from cart.play.goal import MOST_STARS
 from cart.play.session import Session
+from cart.scenes.board import BoardScene
 from cart.scenes.coach import beat_frames
-from cart.scenes.help import Help
-from cart.scenes.pause import Command, Pause, Rows
-from cart.scenes.play import Play
+from cart.scenes.pause import Command
 from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.stages import Stage
@@ -37,7 +36,7 @@ def draw_stars(x: int, y: int, earned: int, hollow: int, pitch: int = 11) -> Non
     pyxel.pal()
 
 
-class StagePlay(Play):
+class StagePlay(BoardScene):
     def __init__(
         self,
         shell: Shell,
@@ -62,7 +61,7 @@ class StagePlay(Play):
     def _restart(self) -> "StagePlay":
         stage, shell = self.stage, self.shell
         session = shell.library.attempt(stage.id, stage.record())
-        return StagePlay(shell, session, stage, self._title, self._to_map, self._onward).begin()
+        return type(self)(shell, session, stage, self._title, self._to_map, self._onward).begin()
 
     def _solution(self) -> None:
         def show() -> None:
@@ -76,9 +75,9 @@ class StagePlay(Play):
             words = "The solution starts from the beginning, and earns one star."
             self.shell.push(Question(self.shell, "Give up this try?", words, "Show it", show))
 
-    def _open_page(self, title: str, rows: Rows) -> None:
-        world = self.view.world
-        self.shell.push(Pause(self.shell, self, title, self._title, world, rows, self._shortcuts))
+    @property
+    def subtitle(self) -> str:
+        return self._title
 
     def _find_remark(self) -> Work[None]:
         self._remark = yield from self.stage.goal.remark(self.session.game)
@@ -102,16 +101,10 @@ class StagePlay(Play):
         ]
 
     def _pause_rows(self) -> list[list[Command]]:
-        shell, spec = self.shell, self.session.spec
         return [
             [*self._move_commands()[:2], self._hint_command()],
             self._own_commands(),
-            [
-                Command(
-                    "Help", "help", lambda: shell.push(Help(shell, spec)), True, Act.HELP, True
-                ),
-                Command("Menu", "menu", shell.home),
-            ],
+            [self._help_command(), Command("Menu", "menu", self.shell.home)],
         ]
 
     def _shortcuts(self) -> list[Command]:

@@ -153,5 +153,5 @@ def test_a_strip_that_is_copied_looks_as_if_it_were_drawn(player, monkeypatch):
         player.wait(10)
     player.keys("LEFT Z Y LEFT")
     player.wait(60)
-    player.keys("LEFT LEFT RETURN")
+    player.keys("LEFT RIGHT RETURN")
     assert player.game.outcome is None

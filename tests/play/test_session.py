@@ -2,7 +2,7 @@
 
 import pytest
 
-from cart.play.notes import Counted, Mistake, Notes, Origin
+from cart.play.notes import Challenge, Counted, Mistake, Notes, Origin
 from cart.play.result import Cause, Verdict
 from cart.play.session import By, Session
 from cart.play.specs import SPECS
@@ -176,6 +176,9 @@ def test_notes_are_read_as_they_were_written():
         (Mistake(4, "2026-12-24", 2, 1),),
         "merge",
         0,
+        True,
+        -10,
+        Challenge({"score": 8}, True, "2026-12-25"),
     )
     assert len(notes.data()) == len(notes)
     assert (Notes.read(Fields(notes.data())), Notes().data()) == (notes, {})

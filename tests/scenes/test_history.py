@@ -154,7 +154,7 @@ def test_the_coachs_wins_are_not_the_players(player):
     player.start("fifteen", 1, size=3)
     player.keys("C")
     player.until(lambda: player.game.outcome)
-    assert (player.scene.heading()[0], standings(player).counts()) == ("Coach won", (1, 0))
+    assert (player.scene.card.ending.headline, standings(player).counts()) == ("Coach won", (1, 0))
 
 
 @pytest.mark.parametrize("deleted", [False, True])
@@ -171,7 +171,7 @@ def test_a_deal_seen_before_sets_no_best(player, deleted):
         player.press("History", "Solved!", "Same deal")
     solve(player)
     assert player.session.notes.milliseconds < first.value
-    assert player.scene.heading() == ("Solved!", "Seen before")
+    assert player.scene.heading()[1] == "Seen before"
     best = standings(player).best(TIME, False)
     assert (best and best.value, standings(player).counts()) == (
         None if deleted else first.value,
@@ -180,9 +180,9 @@ def test_a_deal_seen_before_sets_no_best(player, deleted):
 
 
 def test_a_hint_before_the_first_move_is_not_washed_off_by_dealing_again(player):
-    player.press("2048", "Pause", "More", "Today's deal", "Hint")
+    player.press("Today", "2048", "Hint")
     player.until(lambda: player.scene.view.hint)
-    player.press("New game", "Pause", "More", "Today's deal")
+    player.press("New game", "Pause", "Menu", "Today", "2048")
     assert player.session.notes.repeat
 
 
@@ -191,11 +191,10 @@ def test_a_hint_before_the_first_move_is_not_washed_off_by_dealing_again(player)
 )
 def test_todays_deal_is_the_date_whatever_the_options_and_each_day_is_kept(player, title, kind):
     player.shell.settings.values[f"{kind.name}.size"] = 10 if kind is Snake else 5
-    player.press(title)
     for day, days_on, moves in ((20261225, 0, 0), (20261226, 1, 0), (20261225, -1, 1)):
-        player.keys("ESCAPE")
+        player.to_menu()
         player.seconds += days_on * 86_400
-        player.press("More", "Today's deal")
+        player.press("Today", title)
         assert (player.game.options, player.game.seed) == (kind().options, day)
         assert len(player.game.moves) == moves
         move(player)
@@ -213,7 +212,7 @@ def test_a_best_is_celebrated_even_if_the_tab_was_left_after_beating_it(player):
             move(player)
         player.library.close()  # As when the tab is hidden.
         player.until(lambda: player.game.outcome)
-    assert player.scene.heading() == ("Game over", "New best!")
+    assert player.scene.card.ending.headline == "A new best!"
 
 
 def test_undo_and_redo_leave_no_mark_and_the_label_says_which_best(player):

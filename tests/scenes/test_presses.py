@@ -55,9 +55,11 @@ def test_a_double_tap_on_play_again_asks_for_no_hint(player):
     assert (player.game.size, player.session.notes.assisted) == (4, False)
 
 
-@pytest.mark.parametrize(("label", "x"), [("Undo", 42), ("Delete", 170)])
+@pytest.mark.parametrize(("label", "x"), [("Undo", 20), ("Delete", 160)])
 def test_a_double_tap_does_not_reach_the_row_that_replaces_an_endings(player, label, x):
     lose(player)
+    player.press("Board")
+    player.wait(20)
     session = player.session
     double_tap(player, label, x)
     assert (player.session, session.ply) == (session, label == "Delete")

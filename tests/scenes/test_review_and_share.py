@@ -45,13 +45,16 @@ def test_a_shared_deal_or_game_opens_for_a_friend_and_replaces_nothing(player, t
     player.play(*wander(Twenty48(seed=9), 30).moves)
     mine = state(player.game)
     challenge, whole = (
-        share(player, "Challenge: the same deal"),
+        share(player, "Challenge a friend"),
         share(player, "The game with its moves"),
     )
     assert state(loads(whole.read_text())) == mine
     friend = Player(tmp_path / "friend")
     friend.drop(challenge)
-    assert (friend.game.rows, friend.scene.heading()[1]) == (Twenty48(seed=9).rows, "Challenge")
+    assert (friend.game.rows, friend.scene.heading()[1]) == (
+        Twenty48(seed=9).rows,
+        f"To beat: {player.game.score}",
+    )
     friend.keys("LEFT UP")
     attempt = state(friend.game)
     friend.drop(whole)

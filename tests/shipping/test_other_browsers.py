@@ -191,7 +191,10 @@ def test_start_play_reload_pick_a_picture_and_share(engine, own_site, tmp_path):
             person.screenshot("puzzle")
             person.press("Pause", "More", "Share", "The game with its moves")
             eventually(
-                lambda: person.python("app.shell.top._words") == "The link is on the clipboard."
+                lambda: (
+                    person.python("app.shell.top._words")
+                    == "The line and the link are on the clipboard."
+                )
             )
             box, (left, top) = person.look(CANVAS_BOX), person.look("corner")
             assert box["height"] == 640
@@ -199,7 +202,7 @@ def test_start_play_reload_pick_a_picture_and_share(engine, own_site, tmp_path):
                 person.screenshot("share"), round(left + box["x"]), round(top + box["y"]), 2
             )
             copied = person.run("xclip", "-out", "-selection", "clipboard")
-            assert (copied.startswith(site.url), read_game(copied.encode()).moves) == (
+            assert (f".\n{site.url}" in copied, read_game(copied.encode()).moves) == (
                 True,
                 moves.split(),
             )

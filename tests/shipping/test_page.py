@@ -233,19 +233,22 @@ def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit, build
     tab.keys("h")
     eventually(lambda: tab.python("app.shell.top.view.hint is not None"))
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    assert share(tab) == "The link is on the clipboard."
+    assert share(tab) == "The line and the link are on the clipboard."
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert read_game(copied.encode()).moves == game.moves
-    sheet = (
-        "navigator.share = d => new Promise((yes, no) => window.sheet = {url: d.url, yes, no}); 0"
+    assert copied.startswith(f"Quartet 2048 (4×4): {game.score} points so far")
+    tab.page.evaluate(
+        "navigator.share = d => new Promise((yes, no) => window.sheet = {...d, yes, no}); 0"
     )
-    tab.page.evaluate(sheet)
     for answer, words in (
         ("no({name: 'AbortError'})", "Nothing was"),
         ("yes()", "has been shared"),
     ):
         tab.press("The game with its moves")
-        assert (tab.page.evaluate("sheet.url"), words in tab.python("app.shell.top._words")) == (
+        assert (
+            tab.page.evaluate("`${sheet.text}\\n${sheet.url}`"),
+            words in tab.python("app.shell.top._words"),
+        ) == (
             copied,
             False,
         )

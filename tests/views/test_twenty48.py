@@ -46,6 +46,7 @@ def test_delete_works_on_a_stuck_board_and_marks_the_game(player):
     player.open(Twenty48(start=STUCK_AFTER_LEFT))
     player.keys("LEFT")
     player.wait(60)
+    player.press("Board")
     player.press("Delete")
     player.tap(120, 167)
     assert (player.game.moves, player.game.outcome) == (["L", "xb2"], None)

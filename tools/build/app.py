@@ -16,12 +16,12 @@ START = "from cart.__main__ import main\n\nmain()\n"
 UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser", "cart.host.local_storage")
 
 
-def build(dist: Path) -> Path:
+def build(dist: Path, address: str = "") -> Path:
     target = dist / "quartet"
     shutil.rmtree(target, ignore_errors=True)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        cart.stage(folder)
+        cart.stage(folder, address)
         (folder / "quartet.py").write_text(START, encoding="utf-8")
         emblem(16).save(folder / "quartet.png")
         command = [sys.executable, "-m", "PyInstaller", "quartet.py", "--log-level=WARN"]

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from cart import __version__
+from cart.host.outgoing import ADDRESS_FILE
 from tools import ROOT
 
 START = f"""\
@@ -21,12 +22,14 @@ main([])
 """
 
 
-def stage(folder: Path) -> None:
+def stage(folder: Path, address: str = "") -> None:
     """Copy what a player needs, and nothing else, into `folder`."""
     shutil.copytree(ROOT / "cart", folder / "cart", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("resources.pyxres", "resources.pyxpal"):
         shutil.copy(ROOT / name, folder / "cart" / "assets")
     shutil.copy(ROOT / "LICENSE", folder)
+    if address:
+        (folder / "cart" / "assets" / ADDRESS_FILE.name).write_text(address, encoding="utf-8")
 
 
 def pyxel_command(*args: str, cwd: Path) -> None:
@@ -34,10 +37,10 @@ def pyxel_command(*args: str, cwd: Path) -> None:
     subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.DEVNULL)
 
 
-def build(dist: Path) -> Path:
+def build(dist: Path, address: str = "") -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "quartet")
-        stage(folder)
+        stage(folder, address)
         (folder / "main.py").write_text(START, encoding="utf-8")
         pyxel_command("package", str(folder), str(folder / "main.py"), cwd=dist)
     return dist / "quartet.pyxapp"

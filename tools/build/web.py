@@ -56,21 +56,21 @@ def _home_screen_files() -> dict[str, bytes]:
     return files | {"manifest.webmanifest": json.dumps(manifest, indent=1).encode()}
 
 
-def build(dist: Path, runtime: Path | None = None) -> Path:
+def build(dist: Path, runtime: Path | None = None, address: str = "") -> Path:
     """With `runtime`, the site serves that itself, and asks no other host for anything."""
     site = dist / "web"
     site.mkdir(exist_ok=True)
-    address = copy_runtime(runtime, site) if runtime else None
+    script = copy_runtime(runtime, site) if runtime else None
     for folder in site.glob("runtime-*"):
-        if not (address and address.startswith(f"{folder.name}/")):
+        if not (script and script.startswith(f"{folder.name}/")):
             shutil.rmtree(folder)
     with tempfile.TemporaryDirectory() as scratch:
-        cartridge = cart.build(Path(scratch))
+        cartridge = cart.build(Path(scratch), address)
         # Pyxel's own export knows where the runtime of exactly this version is served.
         cart.pyxel_command("app2html", cartridge.name, cwd=cartridge.parent)
         export = cartridge.with_suffix(".html").read_text(encoding="utf-8")
         parts = {
-            "RUNTIME": address or re.findall(r'<script src="([^"]+)"', export)[0],
+            "RUNTIME": script or re.findall(r'<script src="([^"]+)"', export)[0],
             "ICON": "data:image/png;base64," + base64.b64encode(_png(emblem(12))).decode(),
             "CHECK": _source("check.js"),
             "SCRIPT": "\n".join(map(_source, SCRIPTS)),

@@ -13,23 +13,29 @@ function copyByCommand(text) {
 
 page.hasAddress = () => location.protocol.startsWith("http");
 
-// Resolves, once it is known, to "shared", "cancelled", "copied" or "failed".
-page.shareLink = async (fragment) => {
-  const url = address() + fragment;
+page.address = address;
+
+// Resolves, once it is known, to "copied" or "failed".
+page.copy = async (text) => {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return copyByCommand(text) ? "copied" : "failed";
+  }
+};
+
+// The same, or to "shared" or "cancelled" where there is a share sheet.
+page.shareLink = async (text, url) => {
   if (navigator.share) {
     try {
-      await navigator.share({ title: "Quartet", url });
+      await navigator.share({ title: "Quartet", text, url });
       return "shared";
     } catch (error) {
       if (error.name === "AbortError") return "cancelled";
     }
   }
-  try {
-    await navigator.clipboard.writeText(url);
-    return "copied";
-  } catch {
-    return copyByCommand(url) ? "copied" : "failed";
-  }
+  return page.copy(`${text}\n${url}`);
 };
 
 page.download = (name, text) => {

@@ -1,0 +1,76 @@
+"""Challenging a friend with a result, and how a result stands against theirs."""
+
+from dataclasses import replace
+from typing import Any
+
+from cart.play import words
+from cart.play.notes import Challenge, Origin
+from cart.play.result import STARS, Measure, Verdict
+from cart.play.session import Session
+from cart.rules.record import Record
+
+
+def _contested(session: Session[Any]) -> dict[Measure, int | None]:
+    """What the game has reached, by each measure that compares it with a friend's."""
+    if session.notes.stage:
+        return {STARS: session.notes.stars or None}
+    return {measure: measure.competing(session.result) for measure in session.spec.bests}
+
+
+def _reached(session: Session[Any]) -> dict[Measure, int]:
+    return {measure: value for measure, value in _contested(session).items() if value is not None}
+
+
+def challenge_record(session: Session[Any]) -> Record:
+    """The deal of `session`, with its result for a friend to beat."""
+    to_beat = {measure.key: value for measure, value in _reached(session).items()}
+    challenge = Challenge(to_beat, bool(to_beat) and session.notes.assisted, session.day)
+    record = replace(session.record(), moves=[], cursor=0, unknown={})
+    if challenge != Challenge():
+        record.play = record.play | {"challenge": challenge.data()}
+    return record
+
+
+def line(session: Session[Any]) -> str:
+    """What goes with a link, such as: Quartet 2048 (25 Dec 2026): 1,024 points."""
+    spec, result, notes = session.spec, session.result, session.notes
+    about = words.day(session.day) if session.day else spec.label(session.variant)
+    if not notes.started and notes.origin is not Origin.SHARED:
+        return f"Quartet {spec.title} ({about})."
+    if reached := _reached(session):
+        made = " and ".join(measure.told(value) for measure, value in reached.items())
+        made += "" if result.is_final else " so far"
+    elif result.verdict is Verdict.DECIDED:
+        made = words.WINNERS[result.cause].lower()
+    else:
+        made = result.verdict.value
+    return f"Quartet {spec.title} ({about}): {made}{', with help' if notes.assisted else ''}."
+
+
+def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
+    """The chief figure of the friend's result, if the game is a challenge."""
+    claims = session.notes.challenge.to_beat
+    if session.notes.origin is Origin.SHARED:
+        return None
+    return next(((m, claims[m.key]) for m in _contested(session) if m.key in claims), None)
+
+
+def has_beaten(session: Session[Any]) -> bool:
+    if not (claim := to_beat(session)):
+        return False
+    measure, theirs = claim
+    own = _contested(session)[measure]
+    return own is not None and measure.beats(own, theirs)
+
+
+def comparison(session: Session[Any]) -> str:
+    """How the result stands against the friend's; "" if the game is no challenge."""
+    if not (claim := to_beat(session)):
+        return ""
+    measure, theirs = claim
+    shown = measure.show(theirs) + (" (with help)" if session.notes.challenge.assisted else "")
+    if has_beaten(session):
+        return f"You beat your friend's {shown}"
+    if _contested(session)[measure] == theirs:
+        return f"You equal your friend's {shown}"
+    return f"Your friend leads with {shown}"

@@ -1,0 +1,96 @@
+"""What the result card says."""
+
+from typing import Any, NamedTuple
+
+from cart.library.days import parse_day
+from cart.library.library import Library
+from cart.play import challenge, words
+from cart.play.notes import Origin
+from cart.play.result import PAR, Measure, Verdict, counted
+from cart.play.session import Session
+from cart.scenes.scoreboard import Scoreboard
+
+MOST_FIGURES = 3
+
+
+class Remark(NamedTuple):
+    words: str
+    is_good_news: bool = False
+
+
+class Ending(NamedTuple):
+    headline: str
+    chief: Measure  # The figure that counts up.
+    remarks: list[Remark]
+    figures: list[Measure]  # The game's other ones.
+
+
+def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> Ending:
+    spec, result = session.spec, session.result
+    known = [measure for measure in spec.figures if measure.key in result.measures]
+    chief = next((measure for measure in spec.bests if measure in known), known[0])
+    headline, remarks = words.headline(spec, result, session.notes), []
+    if friend := challenge.comparison(session):
+        remarks.append(Remark(friend, challenge.has_beaten(session)))
+    if result.verdict is Verdict.LOST and scoreboard.is_first_game:
+        headline = "A good start!"
+        if not scoreboard.is_first:
+            remarks.append(Remark("Review shows where it turned"))
+    elif result.verdict is Verdict.LOST and scoreboard.is_first:
+        headline = "A first result!"
+    elif result.verdict is Verdict.LOST and scoreboard.fallen():
+        headline = "A new best!"
+    elif result.verdict is Verdict.LOST and challenge.has_beaten(session):
+        headline = "Challenge won!"
+    remarks += _against_bests(session, scoreboard)
+    remarks += _against_par(session)
+    remarks += _of_the_day(library, session)
+    others = [measure for measure in known if measure is not chief]
+    return Ending(headline, chief, remarks, others[:MOST_FIGURES])
+
+
+def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
+    notes, measure = session.notes, session.spec.bests[0]
+    if notes.origin is Origin.SHARED:
+        return [Remark("Somebody else played this game")]
+    if measure.needs_win and session.result.verdict is not Verdict.WON:
+        return []
+    if notes.unranked:
+        return [Remark("A position that was set up sets no best")]
+    if notes.repeat:
+        return [Remark("A deal seen before sets no best")]
+    if notes.coached:
+        return [Remark("The coach played in this game")]
+    kind = "assisted " if scoreboard.is_assisted else ""
+    if fallen := scoreboard.fallen():
+        return [
+            Remark(f"New {kind}{(m.best_label or m.label).lower()}! It was {m.show(old)}", True)
+            for m, old in fallen
+        ]
+    own, best = scoreboard.own(measure), scoreboard.others_best(measure)
+    if own is None:
+        return []
+    if best is None:
+        return [Remark(f"Your first {kind}best: now beat it", True)]
+    if own == best:
+        return [Remark(f"It equals your {kind}best", True)]
+    gap = measure.show(abs(own - best))
+    return [Remark(f"{gap} off your {kind}best, {measure.show(best)}")]
+
+
+def _against_par(session: Session[Any]) -> list[Remark]:
+    measure, measures = session.spec.par_of, session.result.measures
+    if not measure or PAR.key not in measures:
+        return []
+    if over := measures[measure.key] - measures[PAR.key]:
+        return [Remark(f"{counted(abs(over))} {'over' if over > 0 else 'under'} par", over < 0)]
+    return [Remark("No way is shorter" if session.notes.par_is_optimal else "Level with par", True)]
+
+
+def _of_the_day(library: Library, session: Session[Any]) -> list[Remark]:
+    if not (day := parse_day(session.day)):
+        return []
+    days, date = library.days(), words.day(session.day)
+    if day in days.earned and days.streak and day >= days.today:
+        return [Remark(f"{date} · a streak of {counted(days.streak, 'day')}", True)]
+    return [Remark(f"The deal of {date}")]

@@ -1,0 +1,114 @@
+"""The card that rises over the board after an ending."""
+
+from typing import Any
+
+import pyxel
+
+from cart.console import colours, motion, paint, sound, text
+from cart.console.events import SEEING_FRAMES
+from cart.console.layout import BOARD_SIDE, BOARD_Y, WIDTH, Box
+from cart.console.text import Font
+from cart.play.session import Session
+from cart.scenes.ending import Remark, ending
+from cart.scenes.scoreboard import Scoreboard
+from cart.scenes.shell import Shell
+from cart.views import VIEWS
+
+BEAT_FRAMES = 80  # The board and the cause stay in view for this long.
+RISE_FRAMES, COUNT_FRAMES, TICK_FRAMES = 12, 40, 4
+LEFT, CARD_WIDTH, ROOM = 10, WIDTH - 20, WIDTH - 40
+REMARKS_Y, REMARK_PITCH, FIGURES_HEIGHT = 74, 13, 31
+
+
+class ResultCard:
+    def __init__(
+        self, shell: Shell, session: Session[Any], scoreboard: Scoreboard, after_a_beat: bool
+    ) -> None:
+        self._shell, self._session, self._scoreboard = shell, session, scoreboard
+        self._world = VIEWS[session.spec.name].world
+        self._age = -BEAT_FRAMES if after_a_beat else 0
+        self._counts = after_a_beat and not shell.calm
+        self._look_up()
+
+    def _look_up(self) -> None:
+        self._result = self._session.result
+        self.ending = ending(self._shell.library, self._session, self._scoreboard)
+
+    @property
+    def is_seen(self) -> bool:
+        """Whether a press can be meant for it."""
+        return self._age >= SEEING_FRAMES
+
+    @property
+    def _is_counting(self) -> bool:
+        return self._counts and self._age < RISE_FRAMES + COUNT_FRAMES
+
+    @property
+    def shown_value(self) -> int:
+        value = self._result.measures[self.ending.chief.key]
+        if self._is_counting:
+            return round(value * motion.ease(self._age - RISE_FRAMES, COUNT_FRAMES))
+        return value
+
+    def update(self) -> None:
+        was_counting = self._is_counting
+        self._age += 1
+        if self._result != self._session.result:  # Par, or a review's accuracy, has come.
+            self._look_up()
+        if self._is_counting and self._age > RISE_FRAMES and self._age % TICK_FRAMES == 0:
+            sound.play("focus")
+        elif was_counting and not self._is_counting and self._scoreboard.is_to_celebrate:
+            sound.play("hint")
+
+    def _box(self) -> Box:
+        height = REMARKS_Y + len(self.ending.remarks) * REMARK_PITCH + 6
+        height += FIGURES_HEIGHT if self.ending.figures else 0
+        top = BOARD_Y + BOARD_SIDE - height - 6
+        risen = 1 if self._shell.calm else motion.ease(self._age, RISE_FRAMES)
+        return Box(
+            LEFT, top + round((BOARD_Y + BOARD_SIDE - top) * (1 - risen)), CARD_WIDTH, height
+        )
+
+    def draw(self) -> None:
+        if self._age < 0:
+            return
+        box, (headline, chief, remarks, _) = self._box(), self.ending
+        middle, light = WIDTH // 2, self._world.accent.light
+        pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
+        self._world.draw_card(box)
+        text.write(middle, box.y + 12, headline, light, Font.TITLE, text.CENTRE)
+        text.write(middle, box.y + 34, chief.label, colours.MIST, align=text.CENTRE)
+        _draw_figure(middle, box.y + 45, chief.show(self.shown_value))
+        if not self._is_counting:
+            for number, remark in enumerate(remarks):
+                _draw_remark(box.y + REMARKS_Y + number * REMARK_PITCH, remark)
+        self._draw_figures(box.y + box.h - FIGURES_HEIGHT - 3)
+        pyxel.clip()
+
+    def _draw_figures(self, y: int) -> None:
+        figures = self.ending.figures
+        for place, measure in enumerate(figures):
+            width = ROOM // len(figures)
+            left = (WIDTH - ROOM) // 2 + place * width
+            shown = text.shorten(measure.show(self._result.measures[measure.key]), width - 6)
+            paint.rounded(left + 1, y, width - 2, 25, colours.INK)
+            text.write(left + width / 2, y + 4, measure.label, colours.MIST, align=text.CENTRE)
+            text.write(left + width / 2, y + 15, shown, colours.WHITE, align=text.CENTRE)
+
+
+def _draw_figure(x: int, y: int, shown: str) -> None:
+    """In the largest font that has its characters, and room for them."""
+    is_number = set(shown) <= set("0123456789,.:")
+    font = Font.LARGE if is_number and text.width(shown, Font.LARGE) <= ROOM else Font.TITLE
+    if text.width(shown, font) > ROOM:
+        font, shown = Font.TEXT, text.shorten(shown, ROOM)
+    text.write(x, y + (Font.LARGE - font) // 2, shown, colours.WHITE, font, text.CENTRE)
+
+
+def _draw_remark(y: int, remark: Remark) -> None:
+    star = 13 if remark.is_good_news else 0
+    words = text.shorten(remark.words, ROOM + 6 - star)
+    left = (WIDTH - text.width(words) - star) // 2
+    if remark.is_good_news:
+        paint.sprite("star", left + 5, y + 3)
+    text.write(left + star, y, words, colours.GOLD if remark.is_good_news else colours.PAPER)
