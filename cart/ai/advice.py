@@ -6,7 +6,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-LEVELS = ("easy", "normal", "hard", "master")
+LEVELS = ("easy", "normal", "keen", "sharp", "hard", "expert", "master")
 WIN = 30_000  # The value of a forced win in a game for two, less the plies that it takes.
 
 

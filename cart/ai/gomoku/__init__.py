@@ -9,7 +9,10 @@ from cart.rules import Gomoku
 EFFORTS = {
     # Normal sees no fork coming, is swayed by noise, and now and then overlooks a three.
     "normal": Effort(work=600, proof_work=0, depth=1, noise=90, sharp=False, oversights=30),
+    "keen": Effort(work=600, proof_work=0, depth=2, noise=70, sharp=False, oversights=12),
+    "sharp": Effort(work=1_000, proof_work=0, depth=3, noise=50),
     "hard": Effort(work=2_000, proof_work=200, depth=4, noise=20),
+    "expert": Effort(work=10_000, proof_work=1_200, noise=10),
     "master": Effort(work=60_000, proof_work=7_000),
 }
 
