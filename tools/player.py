@@ -178,7 +178,9 @@ class Player:
         for option in spec.options + VIEWS[name].settings:
             for _ in option.names if option.key in options else ():
                 if option.read(self.shell.settings.values, f"{name}.") != options[option.key]:
-                    self.press(option.label)
+                    self.press(
+                        *["More options", option.label, "Back"] if option.about else [option.label]
+                    )
         self.press("Back")
         self.wait(GUARD_FRAMES if self.scene.ended else 0)
         self.library.draw_seed = draw_seed if seed is None else lambda: seed

@@ -1,14 +1,16 @@
 """The ways into a game. Each gives the session to put on screen."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from cart.library.days import ONE_DAY, parse_day
 from cart.library.library import Library
-from cart.library.recovery import Loading
+from cart.library.recovery import Loading, replay
 from cart.library.summary import OLDEST_FIRST, Summary
-from cart.play.notes import Origin, daily_seed
+from cart.play.notes import Origin, daily_seed, shared_notes, their_notes
+from cart.play.options import Variant
 from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.rules.record import Record
@@ -61,6 +63,24 @@ def day_of_challenge(library: Library, opened: Session[Any]) -> date | None:
     day = parse_day(opened.notes.challenge.day)
     is_due = day and day <= date.fromisoformat(library.today()) + ONE_DAY
     return day if is_due and not opened.moves else None
+
+
+def under_options(
+    library: Library, session: Session[Any], before: Variant, chosen: Variant
+) -> Loading:
+    """The position of `session` under another rule or against somebody else. Raises `BadRecord`.
+
+    Only what differs from `before` changes, since Options cannot show every size of board.
+    Somebody's game stays theirs if only its rule changes.
+    """
+    spec, record = session.spec, session.record()
+    dealt, was = (spec.deal(variant, record.seed) for variant in (chosen, before))
+    options = record.options | {k: v for k, v in dealt.options.items() if v != was.options[k]}
+    changed = replace(record, options=options, play=dealt.play)
+    if session.notes.origin is Origin.SHARED and dealt.play == was.play:
+        opened = yield from replay(changed, their_notes(shared_notes(session.notes)))
+        return (yield from library.take_in(opened))
+    return (yield from library.from_position(changed.cut(changed.cursor)))
 
 
 def to_stage(library: Library, stage_id: str, deal: Record) -> Generator[float, None, Session[Any]]:

@@ -14,6 +14,7 @@ FRAMES_A_SECOND = 60  # Format 1 gives time in frames.
 DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 MISTAKE = re.compile(rf"(\d{{1,9}}) ({DATE.pattern}) (\d{{1,9}}) (\d)", re.ASCII)
 SOLVES_TO_LEARN = 2
+MOST_ANSWERS = 2
 DAILY_STAGE = "daily-"  # How the id of a puzzle of the day begins.
 
 
@@ -99,6 +100,8 @@ class Notes(NamedTuple):
     on_time: bool = False  # It is one of a day's four, and was begun on that day.
     zone: int = 0  # Where that was: the hours by which local time is ahead of UTC.
     challenge: Challenge = Challenge()
+    answers: tuple[str, ...] = ()  # To the questions of its opening: Swap2's choices.
+    rule_assumed: bool = False  # It came from a file that names no rule.
 
     def data(self) -> dict[str, Any]:
         """For JSON, without what is at its default."""
@@ -109,6 +112,8 @@ class Notes(NamedTuple):
         }
         if self.mistakes:
             data["mistakes"] = [mistake.text() for mistake in self.mistakes]
+        if self.answers:
+            data["answers"] = list(self.answers)
         if "challenge" in data:
             data["challenge"] = self.challenge.data()
         return data
@@ -143,6 +148,8 @@ class Notes(NamedTuple):
             on_time=fields.flag("on_time"),
             zone=fields.get("zone", int, 0),
             challenge=Challenge.read(fields.part("challenge")),
+            answers=tuple(fields.each("answers", str)[:MOST_ANSWERS]),
+            rule_assumed=fields.flag("rule_assumed"),
         )
 
     @classmethod
@@ -181,12 +188,15 @@ def daily_seed(date: str) -> int:
 
 
 def shared_notes(notes: Notes) -> dict[str, Any]:
-    """What goes with a game to somebody else, in the keys that format 1 has."""
+    """What goes with a game to somebody else. The first release reads the time in `frames`."""
     play: dict[str, Any] = {"assisted": True} if notes.assisted else {}
     if notes.coached:
         play["coached"] = True
     if notes.milliseconds is not None:
         play["frames"] = round(notes.milliseconds * FRAMES_A_SECOND / 1000)
+        play["milliseconds"] = notes.milliseconds
+    if notes.answers:
+        play["answers"] = list(notes.answers)
     return play
 
 
@@ -200,4 +210,6 @@ def their_notes(play: Mapping[str, Any]) -> Notes:
         coached=told.coached,
         milliseconds=told.milliseconds,
         challenge=told.challenge,
+        answers=told.answers,
+        rule_assumed=told.rule_assumed,
     )

@@ -12,7 +12,8 @@ class Option(NamedTuple):
     tag: str = "{}"  # How a variant's label says it.
     always_tagged: bool = False
     is_rule: bool = False  # Whether it is a keyword of the game's constructor.
-    moot_when: tuple[str, tuple[Any, ...]] = ("", ())  # Another option's values that make it idle.
+    moot_when: Mapping[str, tuple[Any, ...]] = {}  # Other options' values that make it idle.
+    about: str = ""  # If it needs explaining, which also puts it behind More options.
 
     def read(self, values: Mapping[str, Any], prefix: str = "") -> Any:
         """This option in `values`, which may have been edited by hand; else its default."""
@@ -20,8 +21,7 @@ class Option(NamedTuple):
         return next((v for v in self.names if type(v) is type(given) and v == given), self.default)
 
     def is_moot(self, values: Mapping[str, Any], prefix: str = "") -> bool:
-        key, idling = self.moot_when
-        return values.get(prefix + key) in idling
+        return any(values.get(prefix + key) in idling for key, idling in self.moot_when.items())
 
     def step(self, values: dict[str, Any], by: int = 1, prefix: str = "") -> None:
         order = list(self.names)

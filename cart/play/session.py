@@ -1,6 +1,6 @@
 """The one owner of a game in play. Nothing else changes its moves or its notes."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from cart.play.goal import HELPED_STARS, SHOWN_STARS, Goal
 from cart.play.notes import SOLVES_TO_LEARN, Challenge, Mistake, Notes, Origin, day_of
 from cart.play.options import Variant
 from cart.play.result import ACCURACY, MOVES, PAR, TIME, Result, Verdict
-from cart.play.spec import Spec
+from cart.play.spec import Seating, Spec
 from cart.play.specs import SPECS
 from cart.rules.document import LARGEST_COUNT
 from cart.rules.game import G, IllegalMove
@@ -65,8 +65,8 @@ class Session(Generic[G]):
         self.timeline: Timeline[G] | None = None
         self._deal = replace(deal, moves=[], cursor=0, play=self.spec.conditions(self.variant))
         self.game = self.first_position()
-        self._first_ply = 1 if self.opponent else 0  # The computer's opening cannot be undone.
-        self._end = self.spec.result(self.game, self.variant)  # At the end of the line.
+        self._first_ply = self.spec.fixed_plies(self.variant, notes.answers, self.game)
+        self._end = self.spec.result(self.game, self.seating.variant)  # At the end of the line.
         self._was_played = False  # Since it was opened.
 
     @classmethod
@@ -135,7 +135,21 @@ class Session(Generic[G]):
     @property
     def opponent(self) -> str | None:
         """The level that must play the next move, if it is the computer's turn."""
-        return None if self.is_over else self.spec.opponent(self.game, self.variant)
+        return None if self.is_over else self.spec.opponent(self.game, self.seating.variant)
+
+    @property
+    def seating(self) -> Seating:
+        return self.spec.seating(self.variant, self.notes.answers, self.game)
+
+    @property
+    def choices(self) -> Mapping[str, str]:
+        """If a question must be answered before the next move: each answer, with its label."""
+        return {} if self.next_move else self.seating.choices
+
+    @property
+    def opening_plies(self) -> int:
+        """How many moves were made before the players had their colours."""
+        return self._first_ply if self.notes.answers else 0
 
     @property
     def is_over(self) -> bool:
@@ -180,12 +194,18 @@ class Session(Generic[G]):
         """A copy of the game. Its `play` has the variant's conditions, and no notes."""
         return replace(self._deal, moves=self.moves[:], cursor=self.ply)
 
+    def seated_record(self) -> Record:
+        """The same, as if each player had had from the start the colour that they have now."""
+        return replace(self.record(), play=self.spec.conditions(self.seating.variant))
+
     # Changes.
 
     def play(self, move: str, by: By = By.PLAYER) -> Any:
         """Play `move` and return its change, or raise `IllegalMove` and change nothing."""
         if self.is_over and not self.game.outcome:
             raise IllegalMove("the stage has ended")
+        if self.choices:
+            raise IllegalMove("a colour must be chosen first")
         is_repeat = self._is_repeat()
         change = self.game.push(move)
         if move == self.next_move:
@@ -197,6 +217,7 @@ class Session(Generic[G]):
             self._branch()
         elif self.next_move or by is By.COACH or self.spec.is_help(move):
             self.assist()
+        self._keep_answers(self.spec.answers_before(self.ply, self.notes.answers))
         self.moves[self.ply :] = self.game.moves[-1:]  # The rules' own string, which is shared.
         self.ply += 1
         self.timeline, self.review, self._was_played = None, "", True
@@ -216,11 +237,30 @@ class Session(Generic[G]):
             self.keeper.moved(self)
         return change
 
+    def answer(self, choice: str, by: By = By.PLAYER) -> None:
+        """Give one of `choices`. It cannot be undone."""
+        if choice not in self.choices:
+            raise IllegalMove(f"{choice} is not a choice now")
+        if by is By.COACH:
+            self.assist()
+        self._keep_answers((*self.notes.answers, choice))
+        self._note()
+
+    def _keep_answers(self, answers: tuple[str, ...]) -> None:
+        if answers != self.notes.answers:
+            self.notes = self.notes._replace(answers=answers)
+            self._first_ply = self.spec.fixed_plies(self.variant, answers, self.first_position())
+
     def undo(self) -> None:
-        self.seek(max(self.ply - self.spec.undo_length(self.game, self.variant), self._first_ply))
+        self.seek(max(self.ply - self._undo_length, self._first_ply))
 
     def redo(self) -> None:
-        self.seek(self.ply + self.spec.undo_length(self.game, self.variant))
+        self.seek(self.ply + self._undo_length)
+
+    @property
+    def _undo_length(self) -> int:
+        seating = self.seating
+        return 1 if seating.is_opening else self.spec.undo_length(self.game, seating.variant)
 
     def seek(self, ply: int) -> None:
         """Go to the position after `ply` moves, or the nearest. `game` may be another object."""
@@ -283,7 +323,7 @@ class Session(Generic[G]):
         self._note(date=date, order=order)
 
     def _result_here(self) -> Result:
-        result, stars = self.spec.result(self.game, self.variant), self.notes.stars
+        result, stars = self.spec.result(self.game, self.seating.variant), self.notes.stars
         if stars is None:
             return result
         return result._replace(verdict=Verdict.WON if stars else Verdict.LOST)
@@ -327,4 +367,5 @@ def branch_notes(source: Notes) -> Notes:
         assisted=True,
         coached=source.coached,
         counted=source.counted,
+        answers=source.answers,
     )

@@ -12,6 +12,23 @@ FASTEST_TICK_FRAMES = 4
 SPEED_UP_PER_MOUSE = 0.012
 
 SPEED = Option("speed", "Starting speed", {s: s.title() for s in TICK_FRAMES}, "normal")
+STEADY = Option(
+    "steady",
+    "Speed",
+    {False: "Rises", True: "Steady"},
+    False,
+    "Steady speed",
+    about="A steady snake gets no faster as it grows, so that you can fill the field.",
+)
+ONE_MOUSE = Option(
+    "one_mouse",
+    "Mice",
+    {False: "Many", True: "One at a time"},
+    False,
+    "One mouse",
+    is_rule=True,
+    about="With one, the next mouse comes only when the last has been caught.",
+)
 GARDEN = Option(
     "garden", "Garden", {name: name.title() for name in (OPEN, *DRAWINGS)}, OPEN, is_rule=True
 )
@@ -20,7 +37,7 @@ LENGTH = Measure("length", "Length")
 
 def tick_frames(game: Snake, variant: Variant) -> float:
     """The frames from one step to the next."""
-    eaten = max(len(game.segments) - FRESH_LENGTH, 0)
+    eaten = 0 if variant.value(STEADY) else max(len(game.segments) - FRESH_LENGTH, 0)
     frames = TICK_FRAMES[variant.value(SPEED)] / (1 + eaten * SPEED_UP_PER_MOUSE)
     return max(frames, FASTEST_TICK_FRAMES)
 
@@ -33,10 +50,12 @@ class SnakeSpec(Spec[Snake]):
     )
     options = (
         GARDEN,
-        size_option((10, 16, 20, 24), 20)._replace(moot_when=(GARDEN.key, tuple(DRAWINGS))),
+        size_option((10, 16, 20, 24), 20)._replace(moot_when={GARDEN.key: tuple(DRAWINGS)}),
         SPEED,
         Option("hedgehogs", "Hedgehogs", ON_OFF, True, "No hedgehogs", is_rule=True),
         Option("walls", "Wrap around", {True: "Off", False: "On"}, True, "Wrap", is_rule=True),
+        STEADY,
+        ONE_MOUSE,
     )
     figures = (SCORE, LENGTH, MOVES._replace(label="Steps"), ACCURACY)
     bests, trend, averaged = (SCORE,), SCORE, figures

@@ -2,12 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from cart.play.options import Option, Variant
 from cart.play.result import Measure, Result, Verdict
 from cart.rules.game import G
 from cart.rules.record import Record
+
+
+class Seating(NamedTuple):
+    variant: (
+        Variant  # With the player's side as it is just now, which is what `Spec` is asked with.
+    )
+    is_opening: bool = False  # Whether the stones are being laid before anyone has a colour.
+    choices: Mapping[str, str] = {}  # If a question is due: each answer, with its label.
+    words: str = ""  # For the player, while the opening lasts and just after.
 
 
 class Spec(ABC, Generic[G]):
@@ -31,6 +40,26 @@ class Spec(ABC, Generic[G]):
     def reaches_goal(self, result: Result) -> bool:
         """Whether a game counts as won."""
         return result.verdict is Verdict.WON
+
+    def seating(self, variant: Variant, answers: tuple[str, ...], game: G) -> Seating:
+        """Who acts in `game`, given the `answers` to the questions of its opening."""
+        return Seating(variant)
+
+    def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
+        """Those that still hold if the game is cut after `ply` moves."""
+        return answers
+
+    def fixed_plies(self, variant: Variant, answers: tuple[str, ...], first: G) -> int:
+        """How many moves from the `first` position cannot be undone."""
+        return 0
+
+    def values_at(self, variant: Variant, game: G) -> dict[str, Any]:
+        """What Options shows for a position that is to be played on from."""
+        return dict(variant.choices)
+
+    def next_rival(self, variant: Variant) -> Any:
+        """The one to offer after a win, if there is one."""
+        return None
 
     def opponent(self, game: G, variant: Variant) -> str | None:
         """The level that must play the next move, if it is the computer's turn."""

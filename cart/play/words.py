@@ -1,5 +1,6 @@
 """A result and its notes, in a player's words."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from cart.play.goal import MOST_STARS, Goal
@@ -74,6 +75,13 @@ def figures(spec: Spec[Any], result: Result) -> list[str]:
     return [f"{measure.label} {measure.show(result.measures[measure.key])}" for measure in known]
 
 
+def score(verdicts: Mapping[Verdict, int]) -> str:
+    """Such as "won 2, lost 1"; "" if no game has been decided."""
+    won, drawn, lost = (verdicts.get(v, 0) for v in (Verdict.WON, Verdict.DRAWN, Verdict.LOST))
+    draws = f", drew {drawn:,}" if drawn else ""
+    return f"won {won:,}{draws}, lost {lost:,}" if won or drawn or lost else ""
+
+
 def day(date: str) -> str:
     """Such as "25 Dec 2026", from a note's date."""
     if not date:
@@ -87,6 +95,8 @@ def tags(notes: Notes, seed: int) -> list[str]:
     found = [ORIGINS[notes.origin]] if notes.origin in ORIGINS else []
     if date := day_of(notes, seed):
         found = [f"Daily {day(date).rpartition(' ')[0]}"]
+    if notes.rule_assumed:
+        found = ["Rule assumed"]
     if notes.assisted:
         found.append("Assisted")
     elif notes.repeat:

@@ -71,6 +71,7 @@ class Snake:
         walls: bool = True,
         start: Mapping[str, Any] | None = None,
         garden: str = OPEN,
+        one_mouse: bool = False,
     ) -> None:
         self._dice = Dice(seed)
         self.seed = seed
@@ -81,6 +82,7 @@ class Snake:
         self.area = size * size - len(self.obstacles)  # The length that wins.
         self.has_hedgehogs = flag("hedgehogs", hedgehogs)
         self.walls = flag("walls", walls)
+        self._most_mice = 1 if flag("one_mouse", one_mouse) else max(size // 4, 3)
         self.moves: list[str] = []
         self.tick = 0
         self.crash: Crash | None = None
@@ -110,6 +112,7 @@ class Snake:
             "walls": self.walls,
             "start": self._start,
             **({} if self.garden == OPEN else {"garden": self.garden}),
+            **({"one_mouse": True} if self._most_mice == 1 else {}),
         }
 
     @property
@@ -235,7 +238,7 @@ class Snake:
                 if self._fair_for_hedgehog(cell):
                     arrived = (*self.animals.hedgehogs, (cell, self.tick + HEDGEHOG_TICKS))
                     self.animals = self.animals._replace(hedgehogs=arrived)
-        if not mice or (self.tick % MOUSE_TICKS == 0 and len(mice) < max(self.size // 4, 3)):
+        if not mice or (self.tick % MOUSE_TICKS == 0 and len(mice) < self._most_mice):
             self._add_mouse()
         if self.has_hedgehogs and self.tick % WARNING_EVERY_TICKS == 0:
             self._add_warning()

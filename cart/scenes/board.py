@@ -37,7 +37,7 @@ class BoardScene(Scene):
     def __init__(self, shell: Shell, session: Session[Any], advice: Advice | None) -> None:
         """`advice` is a review's. It stays in view for as long as it is followed."""
         self.shell, self.session, self._advice = shell, session, advice
-        self.view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
+        self.view = VIEWS[session.spec.name](session.game, session.seating.variant, shell.settings)
         self.coach = Coach(shell, session)
         self.panel = Panel(self._buttons, self.view.world, AGAIN)
         self.scoreboard = Scoreboard(shell.library, session)
@@ -67,6 +67,11 @@ class BoardScene(Scene):
     def ended(self) -> bool:
         return self.session.is_over and not self.view.picking
 
+    @property
+    def is_asking(self) -> bool:
+        """Whether the player must answer a question of the opening, with the buttons."""
+        return bool(self.session.choices) and not self.session.opponent
+
     # Changing the game.
 
     def make_move(self, move: str, by: By = By.PLAYER) -> None:
@@ -81,6 +86,11 @@ class BoardScene(Scene):
             if advice and advice.move == move and (rest := advice.line[1:]):
                 self._advice = Advice(rest[0], rest, advice.value, advice.proven)
                 self._show_advice()
+
+    def answer(self, choice: str, by: By = By.PLAYER) -> None:
+        self.session.answer(choice, by)
+        sound.play("deal")
+        self._after_change()
 
     def _show_advice(self) -> None:
         if self._advice and not self.session.opponent:
@@ -103,12 +113,15 @@ class BoardScene(Scene):
 
     def _after_change(self) -> None:
         self.coach.forget()
+        self.view.variant = self.session.seating.variant
         if self.session.is_over:
             self.view.halt()
             self._since_ending, self.panel.focus = 0, AGAIN
             self._hand_back()
             self.shell.library.leave()
             sound.play(self._jingle())
+        elif self.is_asking:
+            self.panel.focus = 0
 
     def _jingle(self) -> str:
         verdict, cause, _ = self.session.result
@@ -121,7 +134,7 @@ class BoardScene(Scene):
     # The coach.
 
     def hint(self) -> None:
-        if not self.session.opponent:
+        if not (self.session.opponent or self.is_asking):
             self.view.halt()
             self.coach.ask_hint()
 
@@ -136,7 +149,9 @@ class BoardScene(Scene):
 
     def _consult_coach(self) -> None:
         if answer := self.coach.update():
-            if answer.by:
+            if answer.by and self.session.choices:
+                self.answer(answer.advice.move, answer.by)
+            elif answer.by:
                 self.make_move(answer.advice.move, answer.by)
             else:
                 self.session.assist()
@@ -219,7 +234,7 @@ class BoardScene(Scene):
         elif event.act is Act.BACK and not self.view.picking:
             sound.play("back")
             self.pause()
-        elif self.ended or (event.act is Act.TAP and is_on_button):
+        elif self.ended or self.is_asking or (event.act is Act.TAP and is_on_button):
             self.panel.handle(event)
         elif move := self.view.handle(event):
             self.make_move(move)
@@ -239,7 +254,7 @@ class BoardScene(Scene):
         self._draw_over_board()
         if self.ended and not view.calm and self.scoreboard.is_to_celebrate:
             motion.confetti(self._since_ending)
-        show_focus = self.ended and self._since_ending >= GUARD_FRAMES
+        show_focus = self.is_asking or (self.ended and self._since_ending >= GUARD_FRAMES)
         self._row.draw(self._draw_row, show_focus, self.panel.looks())
 
     def _draw_over_board(self) -> None:

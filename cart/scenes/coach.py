@@ -71,6 +71,8 @@ class Coach:
             self._teacher, self._thought = teacher, None
 
     def explain(self, advice: Advice) -> Reason:
+        if self._session.seating.is_opening:
+            return Reason(f"{advice.move} keeps the two colours even")
         return self._teacher.explain(self._session.game, advice)
 
     @property
@@ -109,6 +111,8 @@ class Coach:
         session, level = self._session, self._session.opponent
         if level and (reply := session.next_move):  # Another reply would make it another game.
             advice: Advice | None = Advice(reply, (reply,), 0, proven=False)
+        elif session.seating.is_opening:
+            advice = self._think(self._open)
         else:
             game, thinker = session.game, self.guide or self._teacher.think
             advice = self._think(lambda: thinker(game, level or "master", game.seed))
@@ -116,6 +120,12 @@ class Coach:
             return None
         self._since_move, self.hinting = 0, False
         return Answer(advice, By.OPPONENT if level else By.COACH if self.watching else None)
+
+    def _open(self) -> Thinker:
+        from cart.ai.gomoku import swap2  # The one opening that has questions.
+
+        game, choices = self._session.game.fork(), self._session.choices
+        return swap2.choose(game, choices) if choices else swap2.place(game, game.seed)
 
     def _think(self, begin: Callable[[], Thinker]) -> Advice | None:
         self._thought = self._thought or Thought(self._shell, begin())

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from cart.library.days import parse_day
 from cart.library.library import Library
+from cart.library.standings import scores_against
 from cart.play import challenge, words
 from cart.play.notes import Origin
 from cart.play.result import PAR, Measure, Verdict, counted
@@ -23,6 +24,7 @@ class Ending(NamedTuple):
     chief: Measure  # The figure that counts up.
     remarks: list[Remark]
     figures: list[Measure]  # The game's other ones.
+    next_rival: str | None
 
 
 def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> Ending:
@@ -43,10 +45,13 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
     elif result.verdict is Verdict.LOST and challenge.has_beaten(session):
         headline = "Challenge won!"
     remarks += _against_bests(session, scoreboard)
+    remarks += _against_rival(library, session)
     remarks += _against_par(session)
     remarks += _of_the_day(library, session)
     others = [measure for measure in known if measure is not chief]
-    return Ending(headline, chief, remarks, others[:MOST_FIGURES])
+    is_players_win = result.verdict is Verdict.WON and session.notes.won
+    next_rival = spec.next_rival(session.variant) if is_players_win else None
+    return Ending(headline, chief, remarks, others[:MOST_FIGURES], next_rival)
 
 
 def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
@@ -76,6 +81,14 @@ def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark
         return [Remark(f"It equals your {kind}best", True)]
     gap = measure.show(abs(own - best))
     return [Remark(f"{gap} off your {kind}best, {measure.show(best)}")]
+
+
+def _against_rival(library: Library, session: Session[Any]) -> list[Remark]:
+    if not (rivals := session.spec.rivals):
+        return []
+    rival = session.variant.value(rivals)
+    score = words.score(scores_against(rivals, library.games(session.spec.name))[rival])
+    return [Remark(f"Against {rivals.names[rival]}: {score}")] if score else []
 
 
 def _against_par(session: Session[Any]) -> list[Remark]:

@@ -1,9 +1,12 @@
 """The options of one game, and the settings of all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from cart.console import text
+from cart.console.colours import PAPER
+from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button, Choice
 from cart.console.world import HOME, World
 from cart.play.options import ON_OFF, Option
@@ -14,34 +17,81 @@ from cart.scenes.shell import EFFECTS, MUSIC, SOUND, Shell
 from cart.views import VIEWS
 from cart.views.view import CALM
 
+GENERAL = (SOUND, MUSIC, EFFECTS, CALM)
+ABOUT = Box(8, 196, WIDTH - 16, 84)
 
-def _choices(shell: Shell, options: tuple[Option, ...], prefix: str = "") -> list[Button]:
-    values, buttons = shell.settings.values, list[Button]()
+
+def choices(
+    shell: Shell, options: Sequence[Option], values: dict[str, Any], prefix: str = ""
+) -> list[Button]:
+    """A line for each option, from the top of a page."""
+
+    def step(option: Option, by: int) -> None:
+        option.step(values, by, prefix)
+        shell.apply_settings()
+
+    buttons = list[Button]()
     for number, option in enumerate(options):
         moot = option.is_moot(values, prefix)
         name = "-" if moot else option.names[option.read(values, prefix)]
-        step = partial(shell.step_setting, option, prefix=prefix)
-        buttons.append(Choice(line(number), option.label, name, step))
+        buttons.append(Choice(line(number), option.label, name, partial(step, option)))
         buttons[-1].enabled = not moot
     return buttons
 
 
+def _options_of(spec: Spec[Any], for_experts: bool) -> list[Option]:
+    options = spec.options + VIEWS[spec.name].settings
+    return [option for option in options if bool(option.about) == for_experts]
+
+
 class Options(Page):
-    def __init__(self, shell: Shell, spec: Spec[Any], done: Callable[[], None]) -> None:
-        self._spec, self._kind, self._done = spec, VIEWS[spec.name], done
-        super().__init__(shell, "Options", self._kind.world, "The game you are in is kept")
+    def __init__(
+        self,
+        shell: Shell,
+        spec: Spec[Any],
+        values: dict[str, Any],
+        subtitle: str,
+        done: Callable[[], None],
+    ) -> None:
+        self._spec, self._values, self._done = spec, values, done
+        super().__init__(shell, "Options", VIEWS[spec.name].world, subtitle)
 
     def buttons(self) -> list[Button]:
-        shell, kind = self.shell, self._kind
-        settings = Button(line(6), "Settings", lambda: shell.push(General(shell, kind.world)))
-        buttons = _choices(shell, self._spec.options + kind.settings, f"{self._spec.name}.")
-        if kind.takes_picture and shell.host.has_files:
+        shell, spec, world = self.shell, self._spec, self.panel.world
+        buttons = choices(shell, _options_of(spec, False), self._values, f"{spec.name}.")
+        if VIEWS[spec.name].takes_picture and shell.host.has_files:
             pick = partial(shell.ask_for_file, pictures_only=True)
             buttons.append(Button(line(len(buttons)), "Use your own picture", pick, "picture"))
-        return [*buttons, settings, self.back_button()]
+        pages: list[tuple[str, Callable[[], object]]] = []
+        if _options_of(spec, True):
+            pages.append(
+                ("More options", lambda: shell.push(MoreOptions(shell, spec, self._values)))
+            )
+        pages.append(("Settings", lambda: shell.push(General(shell, world))))
+        boxes = row(line(6).y, *[1] * len(pages), margin=8, gap=4)
+        return [*buttons, *(Button(b, *page) for b, page in zip(boxes, pages)), self.back_button()]
 
     def back(self) -> None:
         self._done()
+
+
+class MoreOptions(Page):
+    def __init__(self, shell: Shell, spec: Spec[Any], values: dict[str, Any]) -> None:
+        self._spec, self._values = spec, values
+        super().__init__(shell, "More options", VIEWS[spec.name].world, spec.title)
+
+    def buttons(self) -> list[Button]:
+        options, prefix = _options_of(self._spec, True), f"{self._spec.name}."
+        return [*choices(self.shell, options, self._values, prefix), self.back_button()]
+
+    def draw(self) -> None:
+        super().draw()
+        options = _options_of(self._spec, True)
+        if self.panel.focus < len(options):
+            self.panel.world.draw_card(ABOUT)
+            about, room = options[self.panel.focus].about, ABOUT.w - 24
+            top = ABOUT.y + (ABOUT.h - len(text.wrap(about, room)) * text.LINE_HEIGHT) // 2 + 2
+            text.paragraph(WIDTH // 2, top, about, PAPER, room, text.CENTRE, 6)
 
 
 class General(Page):
@@ -50,7 +100,7 @@ class General(Page):
 
     def buttons(self) -> list[Button]:
         shell = self.shell
-        buttons, screen = _choices(shell, (SOUND, MUSIC, EFFECTS, CALM)), shell.host.screen
+        buttons, screen = choices(shell, GENERAL, shell.settings.values), shell.host.screen
         if screen.can_fill:
             state = ON_OFF[screen.is_full]
             buttons.append(

@@ -12,6 +12,7 @@ from cart.library import ways
 from cart.library.recovery import Loading
 from cart.play import challenge, words
 from cart.play.session import Session
+from cart.rules.document import BadRecord
 from cart.scenes.board import BoardScene
 from cart.scenes.coach import PACE
 from cart.scenes.header import draw_header
@@ -20,6 +21,7 @@ from cart.scenes.options import Options
 from cart.scenes.pause import Command
 from cart.scenes.result_card import ResultCard
 from cart.scenes.review import ask_to_review
+from cart.scenes.rivals import RivalOffer, Rivals
 from cart.scenes.shell import Shell
 
 PLAY_ROW, ENDING_ROW = row(ROW_Y, 35, 35, 33, 40, 57, 38), row(ROW_Y, 36, 41, 58, 39, 38, 36)
@@ -93,7 +95,11 @@ class Play(BoardScene):
         open_first_lesson(self.shell, self.session.spec)
 
     def _options(self) -> None:
-        shell, spec = self.shell, self.session.spec
+        session = self.session
+        if session.notes.unranked and not session.spec.is_dealt:
+            self._options_for_position()
+            return
+        shell, spec = self.shell, session.spec
         before = spec.chosen(shell.settings.values)
 
         def done() -> None:
@@ -101,7 +107,44 @@ class Play(BoardScene):
             if spec.chosen(shell.settings.values) != before:
                 enter(shell, ways.with_chosen_options(shell.library, spec))
 
-        shell.push(Options(shell, spec, done))
+        shell.push(Options(shell, spec, shell.settings.values, "The game you are in is kept", done))
+
+    def _options_for_position(self) -> None:
+        """An opened game's stones stay, and the player's own options are left as they are."""
+        shell, session, spec = self.shell, self.session, self.session.spec
+        values = {
+            f"{spec.name}.{key}": v
+            for key, v in spec.values_at(session.seating.variant, session.game).items()
+        }
+        before = spec.chosen(values)
+
+        def change() -> Loading:
+            try:
+                return (
+                    yield from ways.under_options(
+                        shell.library, session, before, spec.chosen(values)
+                    )
+                )
+            except BadRecord as error:
+                shell.tell(f"This game does not fit those options: {error}.")
+                return None
+
+        def done() -> None:
+            shell.pop()
+            if spec.chosen(values) != before:
+                load(shell, change(), lambda changed: play(shell, changed) if changed else None)
+
+        shell.push(Options(shell, spec, values, "For this position", done))
+
+    def _choose_rival(self) -> None:
+        self.shell.push(Rivals(self.shell, self.session.spec, self.new_game))
+
+    def _play_next_rival(self) -> None:
+        session, spec = self.session, self.session.spec
+        assert spec.rivals
+        values = dict(session.variant.choices) | {spec.rivals.key: spec.next_rival(session.variant)}
+        deal = spec.deal(spec.variant(values), self.shell.library.draw_seed())
+        play(self.shell, self.shell.library.deal(deal))
 
     def pause(self) -> None:
         self._look_for_last_game()
@@ -186,16 +229,28 @@ class Play(BoardScene):
         pause = Command("Pause", "pause", self.pause)
         if self.ended:
             shown, boxes = [*self._ending_commands(), pause], ENDING_ROW
+        elif self.is_asking:
+            choices = self.session.choices.items()
+            shown = [Command(label, f"take_{c}", partial(self.answer, c)) for c, label in choices]
+            shown, boxes = [*shown, pause], row(ROW_Y, *[198 / len(shown)] * len(shown), 38)
         else:
             (undo, redo, own), new = (
                 self._move_commands(),
                 Command("New game", "new", self.new_game),
             )
+            if self.session.spec.rivals and not self.session.notes.started:
+                new = Command("Opponent", "rival", self._choose_rival)  # This game is new still.
             shown, boxes = [undo, redo, self._hint_command(), own, new, pause], PLAY_ROW
             if self._is_newcomer and not self.session.notes.started:  # Nothing to undo or redo yet.
                 shown[:2] = [Command("First lesson", "stages", self._first_lesson)]
                 boxes = [boxes[0]._replace(w=boxes[1].x + boxes[1].w - boxes[0].x), *boxes[2:]]
-        return [command.button(box) for command, box in zip(shown, boxes)]
+        return [command.button(box) for command, box in zip(shown, boxes)] + self._offer()
+
+    def _offer(self) -> list[Button]:
+        """The button on the card of a win, for the next opponent."""
+        if not (self.card and self.card.is_seen and (rival := self.card.ending.next_rival)):
+            return []
+        return [RivalOffer(self.card.offer_box, self.session.spec, rival, self._play_next_rival)]
 
     # The scene.
 
@@ -222,6 +277,8 @@ class Play(BoardScene):
             return "The coach plays. Press anything to take over"
         if self.coach.hinting:
             return "The coach is thinking…"
+        if session.seating.words and not self.view.message:
+            return session.seating.words
         return self.view.status() or (self._to_beat() if session.day else "") or self.subtitle
 
     def _to_beat(self) -> str:
@@ -242,6 +299,11 @@ class Play(BoardScene):
         view = self.view
         plates = view.plates(self.session.notes, self.scoreboard.best())
         self._header.draw(draw_header, *self.heading(), plates, self.status(), view.world)
+
+    def draw(self) -> None:
+        super().draw()
+        if self._offer():  # It lies outside the strip of buttons that is copied.
+            self.panel.draw()
 
     def _draw_over_board(self) -> None:
         if self.card:

@@ -17,7 +17,7 @@ from cart.views import VIEWS
 BEAT_FRAMES = 80  # The board and the cause stay in view for this long.
 RISE_FRAMES, COUNT_FRAMES, TICK_FRAMES = 12, 40, 4
 LEFT, CARD_WIDTH, ROOM = 10, WIDTH - 20, WIDTH - 40
-REMARKS_Y, REMARK_PITCH, FIGURES_HEIGHT = 74, 13, 31
+REMARKS_Y, REMARK_PITCH, FIGURES_HEIGHT, OFFER_HEIGHT = 74, 13, 31, 39
 
 
 class ResultCard:
@@ -63,16 +63,22 @@ class ResultCard:
     def _box(self) -> Box:
         height = REMARKS_Y + len(self.ending.remarks) * REMARK_PITCH + 6
         height += FIGURES_HEIGHT if self.ending.figures else 0
+        height += OFFER_HEIGHT if self.ending.next_rival else 0
         top = BOARD_Y + BOARD_SIDE - height - 6
         risen = 1 if self._shell.calm else motion.ease(self._age, RISE_FRAMES)
         return Box(
             LEFT, top + round((BOARD_Y + BOARD_SIDE - top) * (1 - risen)), CARD_WIDTH, height
         )
 
+    @property
+    def offer_box(self) -> Box:
+        x, y, w, h = self._box()
+        return Box(x + 11, y + h - OFFER_HEIGHT - 4, w - 22, OFFER_HEIGHT - 5)
+
     def draw(self) -> None:
         if self._age < 0:
             return
-        box, (headline, chief, remarks, _) = self._box(), self.ending
+        box, (headline, chief, remarks, _, _) = self._box(), self.ending
         middle, light = WIDTH // 2, self._world.accent.light
         pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
         self._world.draw_card(box)
@@ -82,7 +88,7 @@ class ResultCard:
         if not self._is_counting:
             for number, remark in enumerate(remarks):
                 _draw_remark(box.y + REMARKS_Y + number * REMARK_PITCH, remark)
-        self._draw_figures(box.y + box.h - FIGURES_HEIGHT - 3)
+        self._draw_figures(box.y + REMARKS_Y + len(remarks) * REMARK_PITCH + 3)
         pyxel.clip()
 
     def _draw_figures(self, y: int) -> None:

@@ -25,12 +25,12 @@ class Study:
         if stored := self._stored():
             self.findings = stored
         else:
-            sides = played.spec.sides(played.variant)
+            sides = replay.spec.sides(replay.variant)
             self._work = review(replay.timeline, self.findings, sides)
 
     @classmethod
     def open(cls, shell: Shell, played: Session[Any]) -> Generator[float, None, "Study"]:
-        return cls(shell, played, (yield from Session.for_review(played.record())))
+        return cls(shell, played, (yield from Session.for_review(played.seated_record())))
 
     def _stored(self) -> Findings | None:
         """One that is absent, damaged or not of this game is simply made again."""
@@ -60,6 +60,7 @@ class Study:
 
     def _keep(self) -> None:
         findings = self.findings
+        findings.points[:] = [p for p in findings.points if p.ply >= self.played.opening_plies]
         text = json.dumps(findings.data(), separators=(",", ":"))
         mistakes = [point.ply for point in findings.points if point.is_players]
         self.played.note_review(text, findings.accuracy, mistakes, self.shell.library.today())

@@ -179,6 +179,8 @@ def test_notes_are_read_as_they_were_written():
         True,
         -10,
         Challenge({"score": 8}, True, "2026-12-25"),
+        ("two", "black"),
+        True,
     )
     assert len(notes.data()) == len(notes)
     assert (Notes.read(Fields(notes.data())), Notes().data()) == (notes, {})

@@ -33,7 +33,7 @@ PICTURE = Option(
     "Picture",
     {"any": "By the deal", **{name: name.title() for name in PICTURES}, "own": "Your own"},
     "any",
-    moot_when=("faces", ("numbers",)),
+    moot_when={"faces": ("numbers",)},
 )
 HINTS = Option("hints", "Hints", {"short": "A short way", "method": "A goal at a time"}, "short")
 

@@ -37,12 +37,15 @@ class GomokuView(View[Gomoku]):
         super().__init__(game, variant, preferences)
         self.board = Board(self.game.size)
         self._layer = paint.board_layer()  # The board with all but the last stone.
-        self._computer = computer(variant)
         self._cursor = (self.game.size // 2, self.game.size // 2)
         self._ghost = False  # Whether the player has aimed at the cursor's point.
         self._numbered = False
         self._fouls: list[tuple[int, int]] = []
         self._repaint()
+
+    @property
+    def _computer(self) -> str | None:
+        return computer(self.variant)
 
     @property
     def _is_computers_turn(self) -> bool:
