@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from art.sheets import table
 
-# A merge rings higher the larger its tile, up a pentatonic scale so that runs of them agree.
-MERGE_NOTES = ["c2", "d2", "e2", "g2", "a2", "c3", "d3", "e3", "g3", "a3", "c4", "d4", "e4", "g4"]
+# A small merge rings higher the larger its tile, up a pentatonic scale so that runs agree.
+MERGE_NOTES = ["c2", "d2", "e2", "g2", "a2", "c3", "d3"]
 
 
 class Score(NamedTuple):

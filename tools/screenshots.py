@@ -223,7 +223,7 @@ def _stages(player: Player) -> Iterator[str]:
         yield f"{name}-stage-shown"
         player.press("Stages")
         yield f"{name}-map"
-    player.press("Today's puzzle")
+    player.press("3")
     yield "gomoku-puzzle"
     player.press("Pause")
     yield "stage-pause"

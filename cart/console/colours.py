@@ -1,5 +1,6 @@
 """The palette's indices by name, and the ramps made of them. art/palette.txt has the colours."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 INK, NIGHT, DUSK, SLATE, HAZE, MIST, PAPER, WHITE = range(0, 8)
@@ -10,10 +11,18 @@ ICE, SKY, AZURE, BLUE, NAVY = range(23, 28)
 BIRCH, MAPLE, GRAIN, OAK, BARK, UMBER = range(28, 34)
 LILAC, VIOLET, PURPLE, INDIGO = range(34, 38)
 MINT, TEAL, LAGOON, DEEP = range(38, 42)
-PINK, ROSE, PLUM, SAND = range(42, 46)
+PINK, ROSE, PLUM, SAND, SOOT = range(42, 47)
 
 CLEAR = 47  # The transparent index of sprites.
 FIRST_PICTURE_COLOUR = 48  # A picture's own palette starts here, clear of the interface's.
+
+
+class Material(Enum):
+    IRON = auto()
+    PLANK = auto()
+    BOAT = auto()
+    LACQUER = auto()
+    CLOTH = auto()
 
 
 class Ramp(NamedTuple):
@@ -23,10 +32,12 @@ class Ramp(NamedTuple):
     face: int
     shadow: int
     text: int
+    material: Material | None = None
+    grain: int = INK  # Of the material's marks on the face.
 
 
-PLAIN = Ramp(HAZE, SLATE, DUSK, PAPER)
-SUNKEN = Ramp(DUSK, DUSK, DUSK, MIST)
+PLAIN = Ramp(TEAL, DEEP, NIGHT, WHITE, Material.CLOTH, LAGOON)
+SUNKEN = Ramp(DUSK, NIGHT, NIGHT, MIST)
 EMBER = Ramp(CREAM, GOLD, ORANGE, INK)
 MEADOW = Ramp(LIME, GRASS, FERN, INK)
 WATER = Ramp(ICE, SKY, AZURE, INK)

@@ -1,4 +1,6 @@
-"""Easing, and the confetti that every game celebrates with."""
+"""Easing, and the effects that the games mark their moments with."""
+
+from collections.abc import Sequence
 
 import pyxel
 
@@ -6,7 +8,7 @@ from cart.console import colours
 from cart.console.layout import BOARD_SIDE, BOARD_Y, WIDTH
 from cart.rules.dice import Dice
 
-CONFETTI_FRAMES = 150
+CONFETTI_FRAMES, BURST_FRAMES, SHAKE_FRAMES = 150, 32, 14
 _COLOURS = (colours.GOLD, colours.SKY, colours.ROSE, colours.LIME, colours.WHITE, colours.ORANGE)
 _dice = Dice(0)
 _SCRAPS = [(_dice.below(WIDTH), _dice.below(90), 2.3 + _dice.below(16) / 10) for _ in range(54)]
@@ -15,6 +17,44 @@ _SCRAPS = [(_dice.below(WIDTH), _dice.below(90), 2.3 + _dice.below(16) / 10) for
 def ease(frames: float, duration: float) -> float:
     """From 0 to 1 over `duration`, fast at first and settling gently."""
     return 1.0 if frames >= duration else 1 - (1 - max(frames, 0) / duration) ** 2
+
+
+def burst(x: float, y: float, frames: int, count: int, reach: int, shades: Sequence[int]) -> None:
+    """Scraps that fly out from a point, fall, shrink, and run through `shades` as they go."""
+    if not 0 <= frames < BURST_FRAMES:
+        return
+    spent = frames / BURST_FRAMES
+    flown, side = reach * ease(frames + 3, BURST_FRAMES), 4 - int(3.9 * spent)
+    pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
+    for scrap in range(count):
+        angle, far = scrap * 137.5, flown * (0.6 + scrap * 7 % 5 / 10)
+        left, top = x + far * pyxel.cos(angle), y + far * pyxel.sin(angle) + 14 * spent**2
+        shade = shades[min(int(spent * len(shades)) + scrap % 2, len(shades) - 1)]
+        pyxel.rect(left, top + 1, side, side, colours.INK)
+        pyxel.rect(left, top, side, side, shade)
+    pyxel.clip()
+
+
+def ripple(x: float, y: float, frames: int, reach: int, colour: int) -> None:
+    """A ring that spreads and thins."""
+    length = BURST_FRAMES // 2
+    if 0 <= frames < length:
+        pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
+        for inset in range(3 - 3 * frames // length):
+            pyxel.circb(x, y, reach * ease(frames + 2, length) - inset, colour)
+        pyxel.clip()
+
+
+def shake(frames: int, strength: int) -> None:
+    """Jolt the board as it has been drawn, by up to `strength` pixels."""
+    if 0 <= frames < SHAKE_FRAMES:
+        left = strength * (1 - frames / SHAKE_FRAMES)
+        dx, dy = round(left * pyxel.sin(frames * 110)), round(left * pyxel.cos(frames * 80))
+        board = pyxel.Image(WIDTH, BOARD_SIDE)  # Pyxel cannot copy the screen onto itself.
+        board.blt(0, 0, pyxel.screen, 0, BOARD_Y, WIDTH, BOARD_SIDE)
+        pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
+        pyxel.blt(dx, BOARD_Y + dy, board, 0, 0, WIDTH, BOARD_SIDE)
+        pyxel.clip()
 
 
 def confetti(frames: int) -> None:

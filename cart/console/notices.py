@@ -46,6 +46,7 @@ class Notices:
     def draw(self, box: Box | None) -> None:
         if self.waiting and box:
             lines, has_more = self._page(box)
+            paint.rounded(box.x - 1, box.y - 1, box.w + 2, box.h + 2, INK, radius=3)
             paint.rounded(*box, PAPER)
             top = box.y + 2 + (box.h - len(lines) * text.LINE_HEIGHT) // 2
             for number, line in enumerate(lines):

@@ -1,11 +1,12 @@
 """The shapes that every screen is made of. Light comes from the top left."""
 
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 
 import pyxel
 
-from cart.console.colours import CLEAR, DUSK, INK, NIGHT, WHITE, Ramp
-from cart.console.layout import BOARD_SIDE, BOARD_Y, HEIGHT, WIDTH
+from cart.console import materials
+from cart.console.colours import CLEAR, DUSK, INK, WHITE, Ramp
 from cart.console.resources import atlas
 
 
@@ -18,17 +19,6 @@ def blank(width: int, height: int) -> pyxel.Image:
 
 def stamp(image: pyxel.Image, x: float, y: float, on: pyxel.Image | None = None) -> None:
     (on or pyxel.screen).blt(x, y, image, 0, 0, image.width, image.height, CLEAR)
-
-
-def board_layer() -> pyxel.Image:
-    """An opaque image of the board's square, which `lay` copies much faster than `stamp` could."""
-    image = pyxel.Image(BOARD_SIDE, BOARD_SIDE)
-    image.cls(NIGHT)
-    return image
-
-
-def lay(layer: pyxel.Image) -> None:
-    pyxel.blt(0, BOARD_Y, layer, 0, 0, BOARD_SIDE, BOARD_SIDE)
 
 
 def sprite(
@@ -72,13 +62,14 @@ def slab(x: float, y: float, w: int, h: int, ramp: Ramp, on: pyxel.Image | None 
     (on or pyxel.screen).blt(x, y, _slab(w, h, ramp), 0, 0, w, h, CLEAR)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _slab(w: int, h: int, ramp: Ramp) -> pyxel.Image:
     image = blank(w, h)
     rounded(0, 0, w, h, INK, image, 3)
     rounded(1, 1, w - 2, h - 2, ramp.shadow, image)
     rounded(1, 1, w - 3, h - 4, ramp.light, image)
     rounded(2, 2, w - 4, h - 5, ramp.face, image, 1)
+    materials.finish(image, ramp)
     return image
 
 
@@ -92,25 +83,12 @@ def brackets(x: float, y: float, w: int, h: int, colour: int) -> None:
                 pyxel.rect(post - grow, top - grow, 2 + 2 * grow, arm + 2 * grow, shade)
 
 
-@cache
-def _cloth() -> pyxel.Image:
-    image = pyxel.Image(WIDTH, HEIGHT)
-    image.cls(NIGHT)
-    for y in range(2, HEIGHT, 12):
-        for x in range(y % 24 - 4, WIDTH, 24):
-            for dx, dy in ((0, 0), (3, 0), (0, 3), (3, 3)):
-                image.rect(x + dx, y + dy, 2, 2, DUSK)
-    return image
-
-
-def backdrop() -> None:
-    """The cloth behind menus, with a pattern of little quartets."""
-    pyxel.blt(0, 0, _cloth(), 0, 0, WIDTH, HEIGHT)
-
-
-def header(trim: int) -> None:
-    pyxel.rect(0, 0, WIDTH, 44, INK)
-    pyxel.rect(0, 42, WIDTH, 1, trim)
+def bands(image: pyxel.Image, stops: Sequence[tuple[int, int]]) -> None:
+    """Fill an image with colours that each begin at a `y`, and fade in over a few lines."""
+    for y, colour in stops:
+        for above, thickness in ((9, 1), (5, 2)):
+            image.rect(0, y - above, image.width, thickness, colour)
+        image.rect(0, y, image.width, image.height, colour)
 
 
 def bar(x: int, y: int, w: int, share: float, colour: int) -> None:

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Callable
 
 from cart.console import paint, sound, text
-from cart.console.colours import HAZE, PLAIN, SUNKEN, WHITE, Ramp
+from cart.console.colours import HAZE, INK, PAPER, WHITE, Ramp
 from cart.console.events import SEEING_FRAMES, Act, Event
 from cart.console.layout import Box
-from cart.console.world import World
+from cart.console.world import HOME, World
 from cart.rules.game import DIRECTIONS
 
 FLASH_FRAMES = 6
@@ -25,9 +25,16 @@ class Button:
     ) -> None:
         self.box, self.label, self.press = box, label, press
         self.icon, self.enabled = icon, enabled
+        self.world: World = HOME  # Its panel's, once it is in one.
 
     def tap(self, x: int) -> None:
         self.press()
+
+    def draw_focus(self) -> None:
+        """A ring behind the button. It has a dark edge, since the scenery may be light."""
+        x, y, w, h = self.box
+        paint.rounded(x - 2, y - 2, w + 4, h + 4, INK, radius=4)
+        paint.rounded(x - 1, y - 1, w + 2, h + 2, WHITE, radius=3)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
@@ -53,8 +60,8 @@ class Choice(Button):
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
         left = x + w - self._width
-        paint.slab(x, y, w, h, SUNKEN)
-        text.write(x + 9, y + 11, self.label, PLAIN.text)
+        paint.slab(x, y, w, h, self.world.sunken)
+        text.write(x + 9, y + 11, self.label, PAPER)
         paint.slab(left, y + sunk, self._width, h - sunk, ramp)
         paint.icon("left", left + ARROW_WIDTH // 2, y + 13 + sunk, ramp.text)
         paint.icon("right", x + w - ARROW_WIDTH // 2 - 1, y + 13 + sunk, ramp.text)
@@ -114,6 +121,8 @@ class Panel:
 
     def refresh(self) -> None:
         before, self.buttons = self.buttons, self._build()
+        for button in self.buttons:
+            button.world = self.world
         if before and [b.box for b in before] != [b.box for b in self.buttons]:
             self._replaced.append((self._frame, before))
         self.focus = min(self.focus, len(self.buttons) - 1)
@@ -132,8 +141,7 @@ class Panel:
         for index, button in enumerate(self.buttons):
             focused = show_focus and index == self.focus
             if focused:
-                x, y, w, h = button.box
-                paint.rounded(x - 1, y - 1, w + 2, h + 2, WHITE, radius=3)
+                button.draw_focus()
             world = self.world
             ramp = world.sunken if not button.enabled else world.accent if focused else world.plain
             button.draw(ramp, self._flash[0] == index and self._flash[1] > 0)

@@ -1,28 +1,129 @@
 """What a screen is made of. Each game has a world of its own, and the menu has `HOME`."""
 
+from abc import ABC, abstractmethod
+from functools import cached_property, lru_cache
+
 import pyxel
 
-from cart.console import colours, paint
-from cart.console.colours import Ramp
-from cart.console.layout import HEIGHT, ROW_Y, WIDTH, Box
+from cart.console import colours as c
+from cart.console import paint, text
+from cart.console.colours import Material, Ramp
+from cart.console.layout import BOARD_SIDE, BOARD_Y, HEIGHT, ROW_Y, WIDTH, Box
+from cart.rules.dice import Dice
 
 
-class World:
-    def __init__(self, accent: Ramp) -> None:
-        self.accent = accent  # Of titles, and of the button that has the focus.
-        self.plain, self.sunken = colours.PLAIN, colours.SUNKEN  # Of other buttons; of idle ones.
+class World(ABC):
+    """A scene that fills the screen, and the stuff that buttons and plates are made of in it."""
 
-    def draw_backdrop(self) -> None:
-        """The whole screen, behind a page."""
-        paint.backdrop()
+    accent: Ramp  # Of titles, and of the button that has the focus.
+    plain: Ramp  # Of other buttons.
+    sunken: Ramp  # Of idle buttons. Its face is the ground of every plate for words.
+    trim: Ramp  # Of the rims of those plates.
+    corner: str  # The sprite in a card's top left corner, which the others mirror.
+
+    @abstractmethod
+    def paint_scenery(self, image: pyxel.Image) -> None:
+        """Fill an image of the screen's size. A game shows only its top and its foot."""
+
+    @cached_property
+    def _scenery(self) -> pyxel.Image:
+        image = pyxel.Image(WIDTH, HEIGHT)
+        self.paint_scenery(image)
+        return image
+
+    def draw_backdrop(self, top: int = 0, bottom: int = HEIGHT) -> None:
+        """The whole screen behind a page, or a strip of it."""
+        pyxel.blt(0, top, self._scenery, 0, top, WIDTH, bottom - top)
 
     def draw_foot(self) -> None:
         """The strip under a board, behind its row of buttons."""
-        pyxel.rect(0, ROW_Y - 1, WIDTH, HEIGHT, colours.NIGHT)
+        self.draw_backdrop(ROW_Y - 1)
+
+    def board_layer(self) -> pyxel.Image:
+        """An opaque image of the scenery behind the board's square, to paint on and `lay`."""
+        image = pyxel.Image(BOARD_SIDE, BOARD_SIDE)
+        image.blt(0, 0, self._scenery, 0, BOARD_Y, BOARD_SIDE, BOARD_SIDE)
+        return image
+
+    def lay(self, layer: pyxel.Image) -> None:
+        """Fill all between the header and the foot, much faster than `paint.stamp` could."""
+        self.draw_backdrop(BOARD_Y - 1, BOARD_Y)
+        pyxel.blt(0, BOARD_Y, layer, 0, 0, BOARD_SIDE, BOARD_SIDE)
+        self.draw_backdrop(BOARD_Y + BOARD_SIDE, ROW_Y - 1)
 
     def draw_card(self, box: Box) -> None:
-        """A plate for words. WHITE, PAPER, MIST, GOLD and the accent's light are legible on it."""
-        paint.slab(*box, colours.SUNKEN)
+        """A plate for words. WHITE, PAPER, MIST, GOLD and the accent's light are legible on it.
+
+        Its frame is 5 pixels wide, and its corners reach 8 pixels in.
+        """
+        paint.stamp(_card(self, box.w, box.h), box.x, box.y)
+
+    def draw_plate(self, box: Box) -> None:
+        """A card with only a thin rim, where room is short."""
+        trim = self.trim
+        paint.slab(*box, Ramp(trim.light, self.sunken.face, trim.shadow, c.PAPER))
+
+    def draw_label(self, box: Box) -> None:
+        """A card's ground with no rim at all, for a single line."""
+        x, y, w, h = box
+        paint.rounded(x, y, w, h, c.INK)
+        paint.rounded(x + 1, y + 1, w - 2, h - 2, self.sunken.face, radius=1)
+
+    def write_title(self, x: float, y: int, title: str, align: float = text.LEFT) -> None:
+        """Outlined, and lit from above."""
+        font = text.Font.TITLE
+        text.write(x, y, title, self.accent.face, font, align, outline=c.INK)
+        pyxel.clip(0, y, WIDTH, font.value // 2)
+        text.write(x, y, title, self.accent.light, font, align, outline=c.INK)
+        pyxel.clip()
 
 
-HOME = World(colours.EMBER)
+@lru_cache(maxsize=16)
+def _card(world: World, w: int, h: int) -> pyxel.Image:
+    image, trim = paint.blank(w, h), world.trim
+    paint.slab(0, 0, w, h, trim, image)
+    image.rect(4, 4, w - 8, h - 8, c.INK)
+    image.rect(5, 5, w - 10, h - 10, world.sunken.face)
+    for x in (4, w - 5):
+        for y in (4, h - 5):
+            paint.sprite(world.corner, x, y, image, flip_x=x > 4, flip_y=y > 4)
+    return image
+
+
+class Fair(World):
+    """A night at the fair, under bunting in the colours of the four games."""
+
+    accent = c.EMBER._replace(material=Material.CLOTH, grain=c.ORANGE)
+    plain = c.PLAIN
+    sunken = c.SUNKEN
+    trim = Ramp(c.TEAL, c.LAGOON, c.DEEP, c.WHITE)
+    corner = "corner_home"
+
+    def paint_scenery(self, image: pyxel.Image) -> None:
+        paint.bands(image, ((0, c.INK), (22, c.NIGHT), (110, c.NAVY), (236, c.INDIGO)))
+        dice = Dice(4)
+        for count in range(70):
+            x, y = dice.below(WIDTH), dice.below(60 if count < 24 else 250)
+            image.pset(x, y, c.HAZE if count % 3 else c.ICE)
+        for x, y in ((14, 38), (37, 50), (203, 47)):
+            paint.sprite("spark", x, y, image)
+        image.circ(223, 35, 8, c.CREAM)
+        image.circ(219, 33, 7, c.NIGHT)
+        for x, y, w in ((-50, 262, 170), (90, 254, 210)):
+            image.elli(x, y, w, 110, c.LAGOON)
+            image.elli(x, y + 1, w + 2, 110, c.DEEP)
+        image.elli(-30, 282, 300, 120, c.NIGHT)
+        self._hang_bunting(image)
+
+    @staticmethod
+    def _hang_bunting(image: pyxel.Image) -> None:
+        flags = (c.EMBER, c.MEADOW, c.WATER, Ramp(c.SALMON, c.RED, c.CRIMSON, c.WHITE))
+        for count, drop in enumerate((17, 15, 13, 10, 6, 1)):
+            for x, dx, turn in ((count * 12, 1, 0), (WIDTH - 1 - count * 12, -1, 2)):
+                flag, y = flags[(count + turn) % len(flags)], drop - 8
+                image.tri(x, y, x + 10 * dx, y - 2, x + 6 * dx, y + 10, flag.shadow)
+                image.tri(x, y, x + 8 * dx, y - 2, x + 5 * dx, y + 8, flag.face)
+                image.line(x - dx, y, x + 11 * dx, y - 2, c.PAPER)
+
+
+HOME = Fair()

@@ -1,7 +1,7 @@
 """Saving everything as one file, and opening such a file."""
 
-from cart.console import colours, paint, text
-from cart.console.layout import WIDTH
+from cart.console import colours, text
+from cart.console.layout import WIDTH, Box
 from cart.console.widgets import Button
 from cart.console.world import HOME, World
 from cart.library import backup
@@ -56,5 +56,5 @@ class Backup(Page):
 
     def draw(self) -> None:
         super().draw()
-        paint.slab(8, 123, WIDTH - 16, 155, colours.SUNKEN)
-        text.paragraph(16, 132, self._words, colours.PAPER, WIDTH - 32, most=13)
+        self.panel.world.draw_card(Box(8, 120, WIDTH - 16, 161))
+        text.paragraph(16, 130, self._words, colours.PAPER, WIDTH - 32, most=13)

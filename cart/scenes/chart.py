@@ -4,8 +4,8 @@ import pyxel
 
 from cart.ai.findings import Findings
 from cart.console import colours, paint, text
-from cart.console.colours import Ramp
 from cart.console.layout import Box
+from cart.console.world import World
 
 MARGIN = 6
 
@@ -22,19 +22,19 @@ def ply_at(box: Box, x: int, end: int) -> int:
     return round((x - box.x - MARGIN) / _span(box) * end)
 
 
-def draw_chart(box: Box, findings: Findings, end: int, accent: Ramp, show_points: bool) -> None:
-    base, height = box.y + box.h - 5, box.h - 17
-    paint.rounded(*box, colours.DUSK)
+def draw_chart(box: Box, findings: Findings, end: int, world: World, show_points: bool) -> None:
+    """On a plate that has been drawn."""
+    base, height = box.y + box.h - 6, box.h - 19
     text.write(
-        box.x + MARGIN, box.y + 2, text.shorten(findings.graph_label, _span(box)), colours.MIST
+        box.x + MARGIN, box.y + 3, text.shorten(findings.graph_label, _span(box)), colours.MIST
     )
     top = findings.graph_top or max((value for _, value in findings.graph), default=0) or 1
     points = [(x_of(box, ply, end), base - round(v / top * height)) for ply, v in findings.graph]
     for (x0, y0), (x1, y1) in zip(points, points[1:]):
-        pyxel.tri(x0, y0, x1, y1, x1, base, colours.SLATE)
-        pyxel.tri(x0, y0, x0, base, x1, base, colours.SLATE)
+        pyxel.tri(x0, y0, x1, y1, x1, base, world.sunken.light)
+        pyxel.tri(x0, y0, x0, base, x1, base, world.sunken.light)
     for start, stop in zip(points, points[1:]):
-        pyxel.line(*start, *stop, accent.face)
+        pyxel.line(*start, *stop, world.accent.face)
     pyxel.rect(box.x + MARGIN, base + 1, _span(box) + 1, 1, colours.HAZE)
     for point in findings.points if show_points else ():
         paint.sprite(

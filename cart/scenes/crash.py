@@ -1,8 +1,8 @@
 """The screen after an unexpected exception."""
 
 from cart import __version__
-from cart.console import colours, paint, text
-from cart.console.layout import WIDTH
+from cart.console import colours, text
+from cart.console.layout import WIDTH, Box
 from cart.console.widgets import Button
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
@@ -42,5 +42,5 @@ class Crash(Page):
 
     def draw(self) -> None:
         super().draw()
-        paint.slab(8, 90, WIDTH - 16, 130, colours.SUNKEN)
+        self.panel.world.draw_card(Box(8, 90, WIDTH - 16, 130))
         text.paragraph(16, 100, self._words, colours.PAPER, WIDTH - 32, most=10)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cart.console import colours, paint, text
-from cart.console.layout import WIDTH
+from cart.console.layout import WIDTH, Box
 from cart.console.widgets import Button
 from cart.play.spec import Spec
 from cart.scenes.page import Page
@@ -24,8 +24,8 @@ class Help(Page):
     def draw(self) -> None:
         super().draw()
         kind = self._kind
-        paint.slab(6, 47, WIDTH - 12, 236, colours.SUNKEN)
-        y = 54
+        kind.world.draw_card(Box(4, 46, WIDTH - 8, 238))
+        y = 55
         for heading, words in (("Rules", self._spec.rules), ("Controls", kind.controls)):
             text.write(14, y, heading, kind.world.accent.face)
             y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM) + 6
@@ -40,10 +40,10 @@ class Help(Page):
                 ("Full screen", "F", "") if self.shell.host.screen.can_fill else ("", "", ""),
             ),
         )
-        paint.rounded(10, 195, WIDTH - 20, 83, colours.NIGHT)
+        paint.rounded(12, 194, WIDTH - 24, 82, colours.INK)
         for line, pair in enumerate(((("", "Key", "Pad"),) * 2, *shortcuts)):
-            for columns, entry in zip(((15, 58, 84), (116, 175, 199)), pair):
+            for columns, entry in zip(((16, 58, 84), (116, 175, 199)), pair):
                 for x, word, colour in zip(
                     columns, entry, (colours.PAPER, *[kind.world.accent.face] * 2)
                 ):
-                    text.write(x, 199 + line * 11, word, colour if line else colours.MIST)
+                    text.write(x, 198 + line * 11, word, colour if line else colours.MIST)

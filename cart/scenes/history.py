@@ -48,8 +48,8 @@ class Entry(Button):
         figure = text.shorten(next(iter(words.figures(game.spec, game.result)), ""), 110)
         about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
         options = game.spec.label(game.variant, briefly=True)
-        faint = colours.PAPER if ramp is colours.PLAIN else ramp.text
-        bright = VIEWS[game.spec.name].world.accent.light if ramp is colours.PLAIN else ramp.text
+        faint = ramp.text
+        bright = self.world.accent.light if ramp is self.world.plain else ramp.text
         text.write(left, y + 6, self.label, bright)
         text.write(right, y + 6, figure, bright, align=text.RIGHT)
         text.write(left, y + 18, about, faint)
@@ -137,11 +137,11 @@ class History(Page):
         super().draw()
         count, span = len(self.games), ROWS * ROW_PITCH - 2
         if not count:
-            paint.slab(8, 140, WIDTH - 16, 46, colours.SUNKEN)
+            self.panel.world.draw_card(Box(8, 140, WIDTH - 16, 46))
             hint = f"Every game of {self.spec.title} that you play\nwill be kept here."
             text.paragraph(WIDTH // 2, 153, hint, colours.PAPER, WIDTH - 32, text.CENTRE)
         elif count > ROWS:
             length = max(span * ROWS // count, 10)
             top = LIST_Y + (span - length) * self.first // (count - ROWS)
-            paint.rounded(WIDTH - 7, LIST_Y, 4, span, colours.INK, radius=1)
+            paint.rounded(WIDTH - 8, LIST_Y - 1, 6, span + 2, colours.INK, radius=1)
             paint.rounded(WIDTH - 7, top, 4, length, self.panel.world.accent.face, radius=1)

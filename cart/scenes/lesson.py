@@ -4,19 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
-import pyxel
-
 from cart.ai import Advice, CoachUnavailable
 from cart.ai.advice import Work
 from cart.ai.findings import Judgement, Line, TurningPoint
 from cart.ai.review import judge
 from cart.console import colours, sound, text
 from cart.console.events import Act, Event
-from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
+from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.play.notes import Origin
 from cart.rules import IllegalMove
 from cart.scenes.coach import beat_frames
+from cart.scenes.header import draw_wide_plate
 from cart.scenes.shell import Scene
 from cart.scenes.study import Study
 from cart.views import VIEWS
@@ -27,7 +26,7 @@ PlayOn = Callable[[int, tuple[str, ...], Advice | None], None]
 
 ASKING_ROW = row(ROW_Y, 1, 1.4, 1.4, 1)
 SHOWING_ROW = row(ROW_Y, 33, 29, 29, 53, 47, 35)
-ROOM = WIDTH - 4
+ROOM, LINE_PITCH = WIDTH - 4, 10
 LOOK_FRAMES = 70  # A line waits this long before it plays itself, for its marks to be seen.
 LEAST_BEAT_FRAMES = 9
 
@@ -274,15 +273,15 @@ class Lesson(Scene):
         ]
 
     def draw(self) -> None:
-        pyxel.cls(colours.NIGHT)
-        pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, colours.INK)
+        draw_wide_plate(self.view.world)
+        self.view.world.draw_foot()
         lines = list[tuple[str, int]]()
         for words, colour in self.words():  # The first always has room; a later one may not.
             wrapped = text.wrap(words, ROOM) if words else ()
             if not lines or len(lines) + len(wrapped) <= 4:
                 lines += [(line, colour) for line in wrapped]
-        top = 2 + (4 - len(lines[:4])) * text.LINE_HEIGHT // 2
+        top = 3 + (4 - len(lines[:4])) * LINE_PITCH // 2
         for number, (line, colour) in enumerate(lines[:4]):
-            text.write(WIDTH // 2, top + number * text.LINE_HEIGHT, line, colour, align=text.CENTRE)
+            text.write(WIDTH // 2, top + number * LINE_PITCH, line, colour, align=text.CENTRE)
         self.view.draw()
         self.panel.draw(show_focus=not self._board_has_arrows)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from cart.console import colours, paint, sound, text
+from cart.console import colours, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
@@ -10,6 +10,7 @@ from cart.console.world import HOME, World
 from cart.scenes.shell import Scene, Shell
 
 FIRST_ROW_Y, ROW_PITCH = 48, 33
+LEAST_SIGN_WIDTH = 140
 
 
 def line(number: int) -> Box:
@@ -46,11 +47,17 @@ class Page(Scene):
         self.panel.update()
 
     def draw(self) -> None:
-        self.panel.world.draw_backdrop()
-        paint.header(self.panel.world.accent.shadow)
-        top = 8 if self.subtitle else 13
-        text.write(
-            WIDTH // 2, top, self.title, self.panel.world.accent.face, text.Font.TITLE, text.CENTRE
-        )
-        text.paragraph(WIDTH // 2, 29, self.subtitle, colours.MIST, WIDTH - 8, text.CENTRE, 1)
+        self.draw_ground()
+        self._draw_sign()
         self.panel.draw()
+
+    def draw_ground(self) -> None:
+        self.panel.world.draw_backdrop()
+
+    def _draw_sign(self) -> None:
+        world, middle = self.panel.world, WIDTH // 2
+        longest = max(text.width(self.title, text.Font.TITLE), text.width(self.subtitle))
+        width = min(max(longest // 2 * 2 + 24, LEAST_SIGN_WIDTH), WIDTH)
+        world.draw_card(Box(middle - width // 2, 1, width, 43))
+        world.write_title(middle, 8 if self.subtitle else 14, self.title, text.CENTRE)
+        text.paragraph(middle, 28, self.subtitle, colours.PAPER, WIDTH - 12, text.CENTRE, 1)

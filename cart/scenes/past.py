@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cart.console import colours, paint, text
-from cart.console.layout import WIDTH, row
+from cart.console import colours, text
+from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.library import ways
 from cart.library.summary import Summary
@@ -21,7 +21,7 @@ from cart.scenes.share import Share
 from cart.scenes.shell import Shell
 from cart.views import VIEWS
 
-PLATE_Y, PLATE_HEIGHT = 50, 126
+PLATE_Y, PLATE_HEIGHT = 49, 129
 FIRST_ROW_Y, ROW_PITCH, ROW_HEIGHT = 183, 50, 44
 
 
@@ -103,16 +103,9 @@ class PastGame(Page):
     def draw(self) -> None:
         super().draw()
         game, middle, room = self.game, WIDTH // 2, WIDTH - 32
-        paint.slab(8, PLATE_Y, WIDTH - 16, PLATE_HEIGHT, colours.SUNKEN)
+        self.panel.world.draw_card(Box(8, PLATE_Y, WIDTH - 16, PLATE_HEIGHT))
         headline = words.headline(game.spec, game.result, game.notes)
-        text.write(
-            middle,
-            PLATE_Y + 10,
-            headline,
-            self.panel.world.accent.light,
-            text.Font.TITLE,
-            text.CENTRE,
-        )
+        self.panel.world.write_title(middle, PLATE_Y + 10, headline, text.CENTRE)
         about = " · ".join([words.day(game.notes.date), *words.tags(game.notes)])
         text.write(middle, PLATE_Y + 31, about, colours.MIST, align=text.CENTRE)
         y = PLATE_Y + 46

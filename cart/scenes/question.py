@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from cart.console import colours, paint, text
-from cart.console.layout import WIDTH, row
+from cart.console import colours, text
+from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button
+from cart.console.world import HOME
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 
@@ -21,7 +22,8 @@ class Question(Page):
         then: Callable[[], object],
         no: str = "Cancel",
     ) -> None:
-        super().__init__(shell, title)
+        behind = shell.top.panel.world if isinstance(shell.top, Page) else HOME
+        super().__init__(shell, title, behind)
         self._words, self._yes, self._no, self._then = words, yes, no, then
 
     def buttons(self) -> list[Button]:
@@ -36,7 +38,7 @@ class Question(Page):
         super().draw()
         height = len(text.wrap(self._words, ROOM)) * text.LINE_HEIGHT + 26
         top = ANSWERS_Y - 8 - height
-        paint.slab(8, top, WIDTH - 16, height, colours.SUNKEN)
+        self.panel.world.draw_card(Box(8, top, WIDTH - 16, height))
         text.paragraph(
             WIDTH // 2, top + 14, self._words, colours.PAPER, ROOM, text.CENTRE, MOST_LINES
         )

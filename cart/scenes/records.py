@@ -54,11 +54,10 @@ class Graph(Button):
     def __init__(self, records: "Records") -> None:
         super().__init__(GRAPH, "Graph", records.switch_trend)
         self._games, self._measure = records.recent, records.trend
-        self._face = records.panel.world.accent.face
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         (x, y, w, h), measure, is_accuracy = self.box, self._measure, self._measure is ACCURACY
-        paint.slab(x, y, w, h, colours.SUNKEN)
+        self.world.draw_plate(self.box)
         other = "Results" if is_accuracy else ACCURACY.label
         text.write(x + w - 16, y + 6, other, colours.PAPER, align=text.RIGHT)
         paint.icon("right", x + w - 10, y + 9, colours.PAPER)
@@ -72,7 +71,13 @@ class Graph(Button):
         for place, (game, value) in enumerate(zip(self._games, values)):
             height = 3 + (BAR_HEIGHT - 3) * value // top
             bar = pyxel.rectb if game.notes.assisted else pyxel.rect
-            bar(x + 9 + place * BAR_PITCH, base - height, BAR_PITCH - 2, height, self._face)
+            bar(
+                x + 9 + place * BAR_PITCH,
+                base - height,
+                BAR_PITCH - 2,
+                height,
+                self.world.accent.face,
+            )
         pyxel.rect(x + 8, base, w - 16, 1, colours.HAZE)
 
     def title(self, values: list[int]) -> str:
@@ -186,8 +191,8 @@ class Records(Page):
 
     def draw(self) -> None:
         super().draw()
-        x, y, w, h = FIGURES
-        paint.slab(x, y, w, h, colours.SUNKEN)
+        x, y, w, _ = FIGURES
+        self.panel.world.draw_plate(FIGURES)
         if not self.figures:
             return
         counts = " · ".join(f"{label} {value}" for label, value in self.figures[:2])

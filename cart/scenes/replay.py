@@ -8,10 +8,11 @@ from cart.ai.findings import TurningPoint
 from cart.console import colours, sound, text
 from cart.console.colours import Ramp
 from cart.console.events import Act, Event
-from cart.console.layout import BOARD_Y, ROW_Y, STATUS_BOX, STATUS_Y, WIDTH, Box, row
+from cart.console.layout import BOARD_Y, ROW_Y, STATUS_BOX, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.scenes.chart import draw_chart, ply_at, x_of
 from cart.scenes.coach import beat_frames
+from cart.scenes.header import draw_status
 from cart.scenes.lesson import PlayOn
 from cart.scenes.shell import Scene
 from cart.scenes.study import Study
@@ -19,20 +20,21 @@ from cart.views import VIEWS
 from cart.views.marks import Marks
 from cart.views.view import Plate
 
-CHART = Box(2, 2, WIDTH - 4, 31)
+CHART = Box(2, 1, WIDTH - 4, 32)
 ROW = row(ROW_Y, 1, 1, 1, 1, 1.68, 1.68)
 HELD_STEPS_ACROSS = 100  # A held arrow crosses the whole game in about this many repeats.
 
 
 class Timeline(Button):
-    def __init__(self, study: Study, accent: Ramp, press: Callable[[], None]) -> None:
+    def __init__(self, study: Study, press: Callable[[], None]) -> None:
         super().__init__(CHART, "Timeline", press)
-        self._study, self._accent = study, accent
+        self._study = study
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         study, end = self._study, len(self._study.replay.moves)
-        draw_chart(CHART, study.findings, end, self._accent, show_points=study.is_done)
-        x, base = x_of(CHART, study.replay.ply, end), CHART.y + CHART.h - 4
+        self.world.draw_plate(CHART)
+        draw_chart(CHART, study.findings, end, self.world, show_points=study.is_done)
+        x, base = x_of(CHART, study.replay.ply, end), CHART.y + CHART.h - 5
         pyxel.rect(x, base - 16, 1, 17, colours.WHITE)
         pyxel.tri(x, base, x - 3, base + 3, x + 3, base + 3, colours.WHITE)
 
@@ -76,7 +78,7 @@ class Replay(Scene):
                 not self.view.game.outcome,
             ),
         )
-        timeline = Timeline(study, self.view.world.accent, self._toggle)
+        timeline = Timeline(study, self._toggle)
         return [timeline, *(Button(box, *entry) for box, entry in zip(ROW, entries))]
 
     def seek(self, ply: int) -> None:
@@ -143,13 +145,14 @@ class Replay(Scene):
     def status(self) -> str:
         if self._point:
             return self._point.title
-        label, value = self.view.plates(self.session.notes, Plate("", 0))[0]
-        return f"Move {self.ply:,} of {self._end:,} · {label} {value}"
+        plate = self.view.plates(self.session.notes, Plate("", 0))[0]
+        figure = plate.aside if plate.picture else f"{plate.label} {plate.value}"
+        return f"Move {self.ply:,} of {self._end:,} · {figure}"
 
     def draw(self) -> None:
-        pyxel.cls(colours.NIGHT)
-        pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, colours.INK)
-        status = text.shorten(self.status(), WIDTH - 2)
-        text.write(WIDTH // 2, STATUS_Y, status, colours.PAPER, align=text.CENTRE)
+        world = self.view.world
+        world.draw_backdrop(0, BOARD_Y - 1)
+        draw_status(text.shorten(self.status(), WIDTH - 4), world)
+        world.draw_foot()
         self.view.draw()
         self.panel.draw()

@@ -21,7 +21,7 @@ from cart.scenes.shell import Shell
 from cart.scenes.study import Study
 from cart.views import VIEWS
 
-SCORE, CHART = Box(4, 48, 68, 52), Box(74, 48, WIDTH - 78, 52)
+SCORE, CHART = Box(4, 47, 68, 54), Box(74, 47, WIDTH - 78, 54)
 LIST_Y, ROW_PITCH = 103, 30
 FOOT = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
 
@@ -96,25 +96,27 @@ class Review(Page):
 
     def draw(self) -> None:
         super().draw()
-        study, findings, accent = self.study, self.study.findings, self.panel.world.accent
-        x, y, w, h = SCORE
-        paint.rounded(x, y, w, h, colours.DUSK)
+        study, findings, world = self.study, self.study.findings, self.panel.world
+        accent, (x, y, w, _) = world.accent, SCORE
+        world.draw_plate(SCORE)
+        world.draw_plate(CHART)
         text.write(x + w / 2, y + 6, "Accuracy", colours.MIST, align=text.CENTRE)
         if findings.progress >= 1:
             figure = f"{findings.accuracy}%"
             text.write(x + w / 2, y + 20, figure, accent.light, text.Font.TITLE, text.CENTRE)
-            pyxel.rect(x + 6, y + 41, w - 12, 4, colours.NIGHT)
+            pyxel.rect(x + 6, y + 41, w - 12, 4, world.sunken.light)
             pyxel.rect(x + 6, y + 41, (w - 12) * findings.accuracy // 100, 4, accent.face)
-        draw_chart(CHART, findings, len(study.replay.moves), accent, show_points=study.is_done)
+        draw_chart(CHART, findings, len(study.replay.moves), world, show_points=study.is_done)
         words = findings.remark if study.is_done else "The coach is going through the game…"
         top, room = LIST_Y + len(self._points) * ROW_PITCH, WIDTH - 24
         if lines := len(text.wrap(words, room)[:3]) if words else 0:
             height = lines * text.LINE_HEIGHT + 14 + (0 if study.is_done else 16)
-            paint.slab(4, top, WIDTH - 8, height, colours.SUNKEN)
+            world.draw_plate(Box(4, top, WIDTH - 8, height))
             text.paragraph(WIDTH // 2, top + 8, words, colours.PAPER, room, text.CENTRE, 3)
             top += height
         if not study.is_done:
             paint.bar(30, top - 16, WIDTH - 60, min(findings.progress, 1), accent.face)
         elif any(point.is_players for point in self._points) and top < ROW_Y - 40:
             words = "Choose a move, and try to find a better one."
-            text.write(WIDTH // 2, top + 8, words, colours.MIST, align=text.CENTRE)
+            world.draw_label(Box(20, top + 4, WIDTH - 40, 15))
+            text.write(WIDTH // 2, top + 8, words, colours.PAPER, align=text.CENTRE)

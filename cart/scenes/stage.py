@@ -9,12 +9,14 @@ from cart.ai.advice import Work
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.events import Act
-from cart.console.layout import BOARD_Y, ROW_Y, STATUS_Y, WIDTH, row
+from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
+from cart.console.world import World
 from cart.play import words
 from cart.play.goal import MOST_STARS
 from cart.play.session import Session
 from cart.scenes.coach import beat_frames
+from cart.scenes.header import draw_status, draw_wide_plate
 from cart.scenes.help import Help
 from cart.scenes.pause import Command, Pause, Rows
 from cart.scenes.play import Play
@@ -27,13 +29,15 @@ FEW_MOVES = 10  # An attempt with more is not given up without a question.
 STAR_FRAMES = 14  # At the ending, the stars light up this far apart.
 
 
-def draw_stars(x: int, y: int, earned: int, hollow: int, pitch: int = 11) -> None:
+def draw_stars(
+    x: int, y: int, earned: int, hollow: int, pitch: int = 11, star: str = "star"
+) -> None:
     """Three, around `x`. Those that are not earned are filled with `hollow`."""
     for place in range(MOST_STARS):
         if place >= earned:
             for bright in (colours.CREAM, colours.GOLD, colours.AMBER):
                 pyxel.pal(bright, hollow)
-        paint.sprite("star", x + (place - 1) * pitch, y)
+        paint.sprite(star, x + (place - 1) * pitch, y)
     pyxel.pal()
 
 
@@ -142,13 +146,12 @@ class StagePlay(Play):
         return "The coach is thinking…" if self.coach.hinting else self.view.message
 
     def _draw_header(self) -> None:
-        goal, accent, stars = self.stage.goal, self.view.world.accent, self.session.notes.stars or 0
+        goal, world, stars = self.stage.goal, self.view.world, self.session.notes.stars or 0
         if self.ended:
             lit = stars if self.view.calm else min(stars, self._since_ending // STAR_FRAMES)
             title = words.STAGE_HEADLINES[stars]
-            self._header.draw(
-                _draw_ending, title, lit, self.status(), accent if stars else colours.LOSS
-            )
+            banner = world.accent if stars else colours.LOSS
+            self._header.draw(_draw_ending, title, lit, self.status(), banner, world)
             return
         spent = goal.spent(self.session.game)
         limits = [limit for limit in goal.limits if spent < limit]
@@ -158,29 +161,28 @@ class StagePlay(Play):
         if self.view.hint and len(lines) == 1:
             lines += ("With a hint, two stars at most.",)
         task = goal.progress(self.session.game)
-        self._header.draw(_draw_task, self._title, count, within_reach, task, lines, accent)
+        self._header.draw(_draw_task, self._title, count, within_reach, task, lines, world)
 
 
 def _draw_task(
-    title: str, count: str, stars: int, goal: str, lines: tuple[str, ...], accent: Ramp
+    title: str, count: str, stars: int, goal: str, lines: tuple[str, ...], world: World
 ) -> None:
-    pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, colours.INK)
-    room = WIDTH - 50 - text.width(count)
-    text.write(4, 3, text.shorten(title, room), colours.MIST)
-    text.write(WIDTH - 40, 3, count, colours.MIST, align=text.RIGHT)
-    draw_stars(WIDTH - 19, 6, stars, colours.DUSK)
-    text.write(WIDTH // 2, 14, goal, accent.face, align=text.CENTRE)
-    top = 25 if len(lines) > 1 else 30
+    draw_wide_plate(world)
+    room = WIDTH - 54 - text.width(count)
+    text.write(5, 3, text.shorten(title, room), colours.MIST)
+    text.write(WIDTH - 42, 3, count, colours.MIST, align=text.RIGHT)
+    draw_stars(WIDTH - 21, 7, stars, world.sunken.light)
+    text.write(WIDTH // 2, 13, goal, world.accent.face, align=text.CENTRE)
+    top = 23 if len(lines) > 1 else 28
     for number, line in enumerate(lines):
-        line = text.shorten(line, WIDTH - 2)
+        line = text.shorten(line, WIDTH - 4)
         text.write(WIDTH // 2, top + 10 * number, line, colours.PAPER, align=text.CENTRE)
 
 
-def _draw_ending(title: str, stars: int, status: str, banner: Ramp) -> None:
-    pyxel.rect(0, 0, WIDTH, BOARD_Y - 1, banner.face)
-    pyxel.rect(0, 0, WIDTH, 1, banner.light)
-    pyxel.rect(0, BOARD_Y - 2, WIDTH, 1, banner.shadow)
-    text.write(5, 10, title, banner.text, text.Font.TITLE)
-    paint.rounded(WIDTH - 64, 5, 60, 24, colours.DUSK)
-    draw_stars(WIDTH - 34, 17, stars, colours.DUSK, pitch=16)
-    text.paragraph(WIDTH // 2, STATUS_Y - 1, status, banner.text, WIDTH - 4, text.CENTRE, 1)
+def _draw_ending(title: str, stars: int, status: str, banner: Ramp, world: World) -> None:
+    world.draw_backdrop(0, BOARD_Y - 1)
+    paint.slab(1, 0, WIDTH - 67, 33, banner)
+    text.write((WIDTH - 65) / 2, 8, title, banner.text, text.Font.TITLE, text.CENTRE)
+    world.draw_plate(Box(WIDTH - 65, 0, 64, 33))
+    draw_stars(WIDTH - 33, 16, stars, world.sunken.light, pitch=16)
+    draw_status(status, world)

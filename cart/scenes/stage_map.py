@@ -1,31 +1,31 @@
 """The map of a game's stages, with their stars. Nothing is locked."""
 
-import datetime
 from collections.abc import Generator
 from functools import partial
-from math import ceil
 from typing import Any
+
+import pyxel
 
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.events import Act, Event
-from cart.console.layout import ROW_Y, WIDTH, Box, row
+from cart.console.layout import HEIGHT, ROW_Y, Box, row
+from cart.console.strip import CachedStrip
 from cart.console.widgets import Button
 from cart.library import ways
 from cart.library.stars import best_stars
 from cart.play.goal import MOST_STARS
 from cart.play.spec import Spec
-from cart.rules import Gomoku
 from cart.scenes.loading import load
 from cart.scenes.page import Page
+from cart.scenes.road import Point, draw_road, stops
 from cart.scenes.shell import Shell
 from cart.scenes.stage import StagePlay, draw_stars
 from cart.scenes.tabs import TABS, move_focus, tabs
-from cart.stages import Stage, StagesUnavailable, daily_puzzle, stages
+from cart.stages import Stage, StagesUnavailable, stages
 from cart.views import VIEWS
 
-GRID = Box(4, 82, WIDTH - 8, 204)
-LEAST_COLUMNS, MOST_ROWS = 5, 6
+STOP_RADIUS = 11
 
 
 def open_map(shell: Shell, spec: Spec[Any]) -> None:
@@ -60,66 +60,60 @@ def _enter(shell: Shell, spec: Spec[Any], path: list[Stage], place: int) -> None
 
 
 class StageButton(Button):
-    def __init__(self, box: Box, stage_map: "StageMap", place: int) -> None:
+    """A round stop on the road. Only one that is done has stars under it."""
+
+    def __init__(self, stop: Point, stage_map: "StageMap", place: int) -> None:
         shell, spec, path = stage_map.shell, stage_map.spec, stage_map.path
+        box = Box(stop[0] - 14, stop[1] - 13, 29, 31)
         super().__init__(box, str(place + 1), partial(_enter, shell, spec, path, place))
-        self.stars, self._accent = (
-            stage_map.stars.get(path[place].id, 0),
-            stage_map.panel.world.accent,
-        )
+        self.stars, self._stop = stage_map.stars.get(path[place].id, 0), stop
+        self._is_next = place == stage_map.next_place
+
+    def draw_focus(self) -> None:
+        pyxel.circ(*self._stop, STOP_RADIUS + 3, colours.INK)
+        pyxel.circ(*self._stop, STOP_RADIUS + 2, colours.WHITE)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
-        x, y, w, h = self.box
-        is_idle = ramp is colours.PLAIN
-        ramp = colours.SUNKEN if is_idle and not self.stars else ramp
-        paint.slab(x, y + sunk, w, h - sunk, ramp)
-        font = text.Font.TITLE if h > 36 else text.Font.NUMERALS
-        top = y + (h - font.value - 17) // 2 + 1 + sunk
-        stars_y = top + font.value + 8 + h // 40
-        if not is_idle:  # Gold would not show on every accent.
-            paint.rounded(x + 1, stars_y - 6, w - 2, 13, colours.DUSK)
-        ink = self._accent.light if is_idle and self.stars else ramp.text
-        text.write(x + w / 2, top, self.label, ink, font, text.CENTRE)
-        hollow = ramp.face if is_idle else colours.DUSK
-        draw_stars(x + w // 2, stars_y, self.stars, hollow, min((w - 13) // 2, 11))
+        x, y = self._stop[0], self._stop[1] + sunk
+        ramp = self.world.accent if self.stars else ramp
+        if self._is_next:
+            paint.sprite("pennant", x + 10, y - 13)
+        pyxel.circ(x, y, STOP_RADIUS, colours.INK)
+        pyxel.circ(x, y, STOP_RADIUS - 1, ramp.shadow)
+        pyxel.elli(x - 10, y - 10, 20, 19, ramp.light)
+        pyxel.elli(x - 9, y - 9, 19, 18, ramp.face)
+        font = text.Font.NUMERALS if len(self.label) == 1 else text.Font.TEXT
+        text.write(x + 0.5, y - font.value // 2 - 1, self.label, ramp.text, font, text.CENTRE)
+        if self.stars:
+            paint.rounded(x - 12, y + 7, 25, 9, colours.INK)
+            draw_stars(x, y + 11, self.stars, colours.SLATE, 7, "small_star")
 
 
 class StageMap(Page):
     def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
         super().__init__(shell, "Stages")
+        self._ground = CachedStrip(0, HEIGHT)
         self.choose(spec)
-        waiting = (n for n, stage in enumerate(self.path) if stage.id not in self.stars)
-        self.panel.focus = len(TABS) + next(waiting, 0)
+        self.panel.focus = len(TABS) + (self.next_place or 0)
 
     def choose(self, spec: Spec[Any]) -> None:
         self.spec, self.path = spec, _path(self.shell, spec)
         self.stars = best_stars(self.shell.library.games(spec.name))
         self.panel.world = VIEWS[spec.name].world
+        waiting = (n for n, stage in enumerate(self.path) if stage.id not in self.stars)
+        self.next_place = next(waiting, None)
 
     def buttons(self) -> list[Button]:
-        columns = max(ceil(len(self.path) / MOST_ROWS), LEAST_COLUMNS)
-        pitch = GRID.h // max(ceil(len(self.path) / columns), 4)
-        buttons = tabs(self.spec, self.choose)
-        for place in range(len(self.path)):
-            down, across = divmod(place, columns)
-            box = row(GRID.y + down * pitch, *[1] * columns, margin=GRID.x, gap=2)[across]
-            buttons.append(StageButton(box._replace(h=pitch - 2), self, place))
-        if self.spec.name != Gomoku.name:
-            return [*buttons, Button(row(ROW_Y - 3, 1, margin=4)[0], "Back", self.back, "back")]
-        back, today = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
+        places = enumerate(stops(len(self.path))[:-1])
         return [
-            *buttons,
-            Button(back, "Back", self.back, "back"),
-            Button(today, "Today's puzzle", self._todays_puzzle, "today"),
+            *tabs(self.spec, self.choose),
+            *(StageButton(stop, self, place) for place, stop in places),
+            Button(row(ROW_Y, 1, margin=70)[0], "Back", self.back, "back"),
         ]
 
-    def _todays_puzzle(self) -> None:
-        try:
-            puzzle = daily_puzzle(datetime.date.fromisoformat(self.shell.library.today()))
-        except StagesUnavailable as error:
-            self.shell.tell(f"Today's puzzle is off: {error}.")
-        else:
-            _enter(self.shell, self.spec, [puzzle], 0)
+    def draw_ground(self) -> None:
+        done = tuple(stage.id in self.stars for stage in self.path)
+        self._ground.draw(draw_road, done, self.panel.world)
 
     def handle(self, event: Event) -> None:
         if event.act is Act.MOVE:

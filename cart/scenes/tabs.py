@@ -6,8 +6,7 @@ from typing import Any
 
 import pyxel
 
-from cart.console import colours
-from cart.console.colours import Ramp
+from cart.console.colours import INK, Ramp
 from cart.console.events import Event
 from cart.console.layout import Box, row
 from cart.console.widgets import Button, Panel
@@ -21,15 +20,18 @@ Choose = Callable[[Spec[Any]], None]
 
 
 class Tab(Button):
+    """It is made of its own game's stuff, whichever world the page is in."""
+
     def __init__(self, box: Box, spec: Spec[Any], is_chosen: bool, choose: Choose) -> None:
         super().__init__(box, spec.title, partial(choose, spec))
-        self._is_chosen, self._accent = is_chosen, VIEWS[spec.name].world.accent
+        self._is_chosen, self._home = is_chosen, VIEWS[spec.name].world
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
-        super().draw(self._accent if self._is_chosen else colours.PLAIN, sunk)
+        super().draw(self._home.accent if self._is_chosen else self._home.plain, sunk)
         if self._is_chosen:
             x, y = self.box.x + self.box.w // 2, self.box.y + self.box.h - 1
-            pyxel.tri(x - 4, y, x + 4, y, x, y + 4, self._accent.shadow)
+            pyxel.tri(x - 5, y, x + 5, y, x, y + 5, INK)
+            pyxel.tri(x - 4, y - 1, x + 4, y - 1, x, y + 3, self._home.accent.shadow)
 
 
 def tabs(chosen: Spec[Any], choose: Choose) -> list[Button]:

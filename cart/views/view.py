@@ -28,10 +28,13 @@ class Preferences(Protocol):
 
 
 class Plate(NamedTuple):
-    """One of the two figures in the header."""
+    """One of the two figures in the header. With a picture, it is a player's seat."""
 
     label: str
     value: int | str
+    aside: str = ""  # A lesser figure, for one end of the line of status.
+    picture: str = ""  # A sprite, 24 pixels wide.
+    is_to_move: bool = False
 
 
 class View(ABC, Generic[G]):

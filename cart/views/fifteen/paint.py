@@ -7,10 +7,12 @@ import pyxel
 from cart.console import colours as c
 from cart.console import motion, paint, text
 from cart.console.colours import FIRST_PICTURE_COLOUR, Ramp
+from cart.console.layout import BOARD_Y
 from cart.console.text import Font
 from cart.picture import SIDE, Picture
+from cart.views.fifteen.world import SEASIDE
 
-FRAME = Ramp(c.AZURE, c.BLUE, c.NAVY, c.WHITE)
+GLEAM_FRAMES = 24
 ALIKE = 40  # Colours whose channels all differ by less are hard to tell apart.
 
 
@@ -80,14 +82,41 @@ def tile_sheet(size: int, art: pyxel.Image | None, numbered: set[int]) -> pyxel.
     return sheet
 
 
-def frame(x: int, y: int, span: int) -> None:
-    paint.slab(x - 9, y - 9, span + 18, span + 20, FRAME)
-    pyxel.rect(x - 1, y - 1, span + 3, span + 3, c.AZURE)
-    pyxel.rect(x - 2, y - 2, span + 3, span + 3, c.INK)
-    pyxel.rect(x + 2, y + 2, span - 2, span - 2, c.NIGHT)
-    for dx in (-5, span + 4):
-        for dy in (-5, span + 4):
-            pyxel.circ(x + dx, y + dy, 1, c.ICE)
+def frame(x: int, y: int, span: int) -> pyxel.Image:
+    """A layer with a white frame, a rope around it, and deep water where the tiles go."""
+    image, y = SEASIDE.board_layer(), y - BOARD_Y
+    paint.slab(x - 11, y - 11, span + 22, span + 24, SEASIDE.trim, image)
+    left, top, outer = x - 8, y - 8, span + 16
+    for inset, colour in enumerate((c.OAK, c.MAPLE, c.BIRCH, c.MAPLE, c.BARK)):
+        image.rectb(left + inset, top + inset, outer - 2 * inset, outer - 2 * inset, colour)
+    for along in range(4, outer - 6, 4):
+        for across in (1, outer - 4):
+            image.line(left + along, top + across + 2, left + along + 2, top + across, c.OAK)
+            image.line(left + across + 2, top + along, left + across, top + along + 2, c.OAK)
+    image.rect(x - 1, y - 1, span + 2, span + 2, c.INK)
+    image.rect(x + 2, y + 2, span - 2, span - 2, c.NAVY)
+    for row, down in enumerate(range(y + 9, y + span - 2, 9)):
+        for across in range(x + 6 + row % 2 * 9, x + span - 7, 18):
+            image.rect(across, down, 3, 1, c.BLUE)
+            image.rect(across + 3, down + 1, 3, 1, c.BLUE)
+    for dx in (-6, span + 5):
+        for dy in (-6, span + 5):
+            paint.sprite(SEASIDE.corner, x + dx, y + dy, image)
+    return image
+
+
+def gleam(x: int, y: int, span: int, pitch: int, frames: int) -> None:
+    """A slant of light that runs along a row, with spray behind it."""
+    if 0 <= frames < GLEAM_FRAMES:
+        slant = pitch // 2
+        front = x - 20 + (span + slant + 20) * frames // GLEAM_FRAMES
+        pyxel.clip(x, y, span, pitch)
+        for offset in (*range(5), *range(8, 20)):
+            pyxel.line(front + offset, y, front + offset - slant, y + pitch, c.WHITE)
+        pyxel.clip()
+    for left in range(pitch // 2, span, pitch):
+        passed = frames - GLEAM_FRAMES * left // span
+        motion.burst(x + left, y + pitch // 2, passed, 7, pitch // 2, (c.WHITE, c.ICE, c.SKY))
 
 
 def card(x: int, y: int, frame: int) -> None:

@@ -8,16 +8,16 @@ from cart.console import colours, motion, paint, sound
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.console.resources import ASSETS
-from cart.console.world import World
 from cart.picture import SIDE, Picture
 from cart.play.notes import Notes
 from cart.play.options import Option, Variant
 from cart.play.result import clock_face
 from cart.rules.fifteen import Fifteen, Slide
 from cart.rules.game import DIRECTIONS
-from cart.views.fifteen.paint import card, develop, frame, look_alikes, tile_sheet
+from cart.views.fifteen.paint import card, develop, frame, gleam, look_alikes, tile_sheet
+from cart.views.fifteen.world import SEASIDE
 from cart.views.marks import bad_arrow, ring
-from cart.views.view import Plate, Preferences, View
+from cart.views.view import LONG_AGO, Plate, Preferences, View
 
 SLIDE_FRAMES, DROP_FRAMES, HEAL_FRAMES = 6, 22, 20
 PICTURES = ("harbour", "reef", "balloons", "orbit")
@@ -25,24 +25,24 @@ PICTURES = ("harbour", "reef", "balloons", "orbit")
 FACES = Option(
     "faces",
     "Tiles",
-    {"both": "Picture, numbers", "picture": "Picture", "numbers": "Numbers"},
+    {"both": "Numbered picture", "picture": "Picture only", "numbers": "Numbers only"},
     "both",
 )
 PICTURE = Option(
     "picture",
     "Picture",
-    {"any": "By the deal", **{name: name.title() for name in PICTURES}, "own": "Your own"},
+    {"any": "Surprise me", **{name: name.title() for name in PICTURES}, "own": "Your own"},
     "any",
     moot_when=("faces", ("numbers",)),
 )
-HINTS = Option("hints", "Hints", {"short": "A short way", "method": "A goal at a time"}, "short")
+HINTS = Option("hints", "Hints", {"short": "A quick way", "method": "Step by step"}, "short")
 
 
 class FifteenView(View[Fifteen]):
-    world = World(colours.WATER)
+    world = SEASIDE
     controls = (
         "Arrows, WASD, the pad or a swipe slide a tile into the gap. Tap a tile in line with the "
-        "gap to slide it and those between. Peek shows the goal."
+        "gap to slide it and those between. Peek shows it solved."
     )
     settings = (FACES, PICTURE, HINTS)
     own_button = ("Peek", "peek")
@@ -61,7 +61,10 @@ class FifteenView(View[Fifteen]):
         self._pitch = SIDE // self.game.size
         self._span = self._pitch * self.game.size
         self._left, self._top = (WIDTH - self._span) // 2, BOARD_MIDDLE_Y - self._span // 2 - 1
+        self._frame = frame(self._left, self._top, self._span)
         self._slide = Slide([], 0)
+        self._most_rows = self._rows_home()  # A row that is broken and mended is not news.
+        self._new_rows, self._row_frame = range(0), -LONG_AGO
         self._peeking = False
         self._cut: tuple[Picture | None, str] | None = None  # What the sheet was made from.
         self._sheet = self._whole = paint.blank(1, 1)
@@ -116,7 +119,22 @@ class FifteenView(View[Fifteen]):
     def show(self, change: Slide) -> None:
         super().show(change)
         self._slide, self._peeking = change, False
-        sound.play("click")
+        rows = self._rows_home()
+        if rows > self._most_rows and not self.game.outcome:
+            self._new_rows, self._row_frame = range(self._most_rows, rows), self.clock
+            self._most_rows = rows
+            sound.play("row")
+        else:
+            sound.play("click")
+
+    def jump(self, game: Fifteen) -> None:
+        super().jump(game)
+        self._most_rows, self._new_rows = self._rows_home(), range(0)
+
+    def _rows_home(self) -> int:
+        """How many rows are solved, counting from the top."""
+        astray = (cell for cell, tile in enumerate(self.game.tiles) if tile != cell + 1)
+        return self.game.size if self.game.outcome else next(astray) // self.game.size
 
     @property
     def wants_method(self) -> bool:
@@ -133,7 +151,8 @@ class FifteenView(View[Fifteen]):
         return Plate("Moves", self.game.steps), Plate("Time", time)
 
     def draw(self) -> None:
-        frame(self._left, self._top, self._span)
+        self.world.lay(self._frame)
+        self._draw_row_stars()
         solved_for = self.age - SLIDE_FRAMES if self.game.outcome else -1
         if self._peeking or solved_for >= DROP_FRAMES + HEAL_FRAMES:
             self._draw_whole()
@@ -149,6 +168,16 @@ class FifteenView(View[Fifteen]):
             self._draw_finish(solved_for)
         else:
             self._draw_marks()
+            for line in () if self.calm else self._new_rows:
+                frames = self.clock - self._row_frame - SLIDE_FRAMES
+                gleam(*self.place(line * self.game.size), self._span, self._pitch, frames)
+
+    def _draw_row_stars(self) -> None:
+        """On the frame, at both ends of each solved row."""
+        for line in range(self._rows_home()):
+            y = self._top + line * self._pitch + self._pitch // 2
+            for x in (self._left - 6, self._left + self._span + 5):
+                paint.sprite("star", x, y)
 
     def _draw_marks(self) -> None:
         pitch = self._pitch

@@ -7,6 +7,7 @@ from cart.console import motion, paint, text
 from cart.console.layout import BOARD_SIDE, BOARD_Y
 from cart.console.text import Font
 from cart.rules.dice import Dice
+from cart.views.gomoku.world import TABLE
 
 GRID_SIDE = 220
 WIDEST_PITCH = 24
@@ -38,9 +39,15 @@ class Board:
         self.diameter = self.pitch - 1 + self.pitch % 2
         span = self.pitch * (size - 1)
         self._left, self._top = (BOARD_SIDE - span) // 2 + 4, (BOARD_SIDE - span) // 2 - 5
-        self.image = image = paint.blank(BOARD_SIDE, BOARD_SIDE)
-        paint.slab(0, 0, BOARD_SIDE, BOARD_SIDE, c.WOOD, image)
-        grain(3, 2, BOARD_SIDE - 6, BOARD_SIDE - 5, image)
+        self.image = image = TABLE.board_layer()
+        inset = 2 if span > 200 else 4  # The table shows around all but the widest grid.
+        side = BOARD_SIDE - 2 * inset
+        paint.rounded(inset + 2, inset + 2, side, side + 1, c.WINE, image, 3)
+        paint.rounded(inset, inset + 2, side, side, c.INK, image, 3)
+        paint.slab(inset, inset - 1, side, side, c.WOOD, image)
+        paint.rounded(inset + 1, inset + side - 3, side - 2, 4, c.BARK, image, 1)
+        image.rect(inset + 1, inset + side - 4, side - 2, 2, c.OAK)
+        grain(inset + 3, inset + 1, side - 6, side - 5, image)
         margin = self.diameter // 2 + 2
         for line in range(size):
             x, y = self.place(line, line, 0)

@@ -9,7 +9,6 @@ from cart.ai.findings import Reason
 from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y
-from cart.console.world import World
 from cart.play.gomoku import OPPONENT, RULE, computer
 from cart.play.notes import Notes
 from cart.play.options import Variant
@@ -17,13 +16,16 @@ from cart.rules.game import DIRECTIONS
 from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.squares import square, squares
 from cart.views.gomoku.paint import Board, card, stone
+from cart.views.gomoku.world import TABLE
 from cart.views.view import Plate, Preferences, View
 
 LAND_FRAMES, LIGHT_FRAMES = 7, 5
+FLASH_AT = LAND_FRAMES + 5 * LIGHT_FRAMES  # When the last of five stones has lit up.
+PETALS = (colours.WHITE, colours.PINK, colours.ROSE)
 
 
 class GomokuView(View[Gomoku]):
-    world = World(colours.WOOD)
+    world = TABLE
     controls = (
         "Aim with the arrows, and place with Enter or pad A; or click. A finger taps once for a "
         "ghost stone and again to place it. Order numbers the stones."
@@ -36,11 +38,12 @@ class GomokuView(View[Gomoku]):
     def __init__(self, game: Gomoku, variant: Variant, preferences: Preferences) -> None:
         super().__init__(game, variant, preferences)
         self.board = Board(self.game.size)
-        self._layer = paint.board_layer()  # The board with all but the last stone.
+        self._layer = TABLE.board_layer()  # The board with all but the last stone.
         self._computer = computer(variant)
         self._cursor = (self.game.size // 2, self.game.size // 2)
         self._ghost = False  # Whether the player has aimed at the cursor's point.
         self._numbered = False
+        self._chime_frame = 0  # When a five that has just been made begins to light up.
         self._fouls: list[tuple[int, int]] = []
         self._repaint()
 
@@ -88,6 +91,13 @@ class GomokuView(View[Gomoku]):
         if len(moves) > 1:
             self._settle(moves[-2], OTHER[change.colour], len(moves) - 1)
         self._find_fouls()
+        if self.game.outcome in OTHER:
+            self._chime_frame = self.clock + LAND_FRAMES
+
+    def update(self) -> None:
+        super().update()
+        if self.clock == self._chime_frame and self.game.outcome:
+            sound.play("five_lost" if self.game.outcome == self._computer else "five")
 
     def show_hint(self, advice: Advice, reason: Reason) -> None:
         super().show_hint(advice, reason)
@@ -103,15 +113,27 @@ class GomokuView(View[Gomoku]):
         level = OPPONENT.names[self.variant.value(OPPONENT)]
         if self._is_computers_turn:
             return f"{level} is thinking…"
-        return f"Your move as {self.game.to_move} against {level}"
+        return f"Your move as {self.game.to_move}"
 
     def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
-        last = self.game.moves[-1].upper() if self.game.moves else "none"
-        return Plate("Rule", RULE.names[self.game.rule]), Plate("Last move", last)
+        first = OTHER[self._computer] if self._computer else "black"
+        last = f"Last {self.game.moves[-1].upper()}" if self.game.moves else ""
+        return self._seat(first, RULE.names[self.game.rule]), self._seat(OTHER[first], last)
+
+    def _seat(self, colour: str, aside: str) -> Plate:
+        """A person sits behind a bowl of their stones, and the computer shows its face."""
+        name, picture = "You", f"bowl_{colour}"
+        if colour == self._computer:
+            level = self.variant.value(OPPONENT)
+            name, picture = OPPONENT.names[level], f"face_{level}"
+        elif not self._computer:
+            name = "First" if colour == "black" else "Second"
+        is_to_move = colour == self.game.to_move and not self.game.outcome
+        return Plate(name, colour.title(), aside, picture, is_to_move)
 
     def draw(self) -> None:
         game, board = self.game, self.board
-        paint.lay(self._layer)
+        TABLE.lay(self._layer)
         for x, y in self._fouls:
             paint.sprite("foul", x, y)
         if game.moves:
@@ -167,8 +189,10 @@ class GomokuView(View[Gomoku]):
             paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.MINT)
 
     def _draw_winning_line(self) -> None:
+        """The stones ring out one by one, and then throw up petals."""
         radius = self.board.diameter // 2
-        lit = [self._pixel(name) for name in self.game.winning_line[: self.age // LIGHT_FRAMES]]
+        line = [self._pixel(name) for name in self.game.winning_line]
+        lit = line[: max((self.age - LAND_FRAMES) // LIGHT_FRAMES + 1, 0)]
         for x, y in lit:
             pyxel.circ(x, y, radius + 3, colours.RUST)
         for x, y in lit:
@@ -176,6 +200,12 @@ class GomokuView(View[Gomoku]):
         for count, (x, y) in enumerate(lit):
             paint.sprite(f"{self.game.outcome}_{self.board.diameter}", x, y)
             paint.sprite("star", x, y - (not self.calm and self.clock // 8 % 8 == count))
+        for count, (x, y) in enumerate(lit):
+            since = self.age - LAND_FRAMES - count * LIGHT_FRAMES
+            motion.ripple(x, y, since, 3 * radius, colours.WHITE)
+            motion.burst(x, y, self.age - FLASH_AT, 9 + count, 30 + 4 * count, PETALS)
+        if line:
+            motion.shake(self.age - LAND_FRAMES, 2)
 
     def _pixel(self, name: str, top: int = BOARD_Y) -> tuple[int, int]:
         return self.board.place(*squares(self.game.size)[name], top)

@@ -1,7 +1,8 @@
 """The field on screen, at a cost that does not grow with the snake.
 
 The middle of the body is painted onto the meadow, one cell a step. Only the two ends, which glide,
-are drawn on every frame.
+are drawn on every frame. The body overhangs its cells, so where the tail is rubbed out, its
+neighbours are painted again.
 """
 
 import pyxel
@@ -13,6 +14,7 @@ from cart.rules.snake import Cell, Snake, Step
 from cart.views.snake.garden import Painter
 from cart.views.snake.paint import (
     FIELD_SIDE,
+    OVERHANG,
     Disc,
     Way,
     animal,
@@ -24,8 +26,10 @@ from cart.views.snake.paint import (
     swell,
     tube,
 )
+from cart.views.snake.world import GARDEN
 
 HEAD_CELLS, TAIL_CELLS = 2, 3
+JOINT = 0.4  # An end stops this far short of a piece's middle, which then hides its round cap.
 
 
 def _way(cell: Cell, neighbour: Cell) -> Way:
@@ -40,9 +44,10 @@ class Field:
         self._edge = (BOARD_SIDE - self.pitch * game.size) // 2
         self._meadow = meadow(game.size, self.pitch, game.walls)
         Painter(self._meadow, self._edge, self.pitch).paint(game.obstacles)
-        self._layer = paint.board_layer()
+        self._layer = GARDEN.board_layer()
         self._swallowed: set[Cell] = set()
         self._vacated: Cell | None = None
+        self._painted: dict[Cell, tuple[int, pyxel.Image]] = {}  # With the step that painted each.
         self.repaint(game)
 
     def repaint(self, game: Snake) -> None:
@@ -50,8 +55,9 @@ class Field:
         self._swallowed.clear()
         self._vacated = None
         paint.stamp(self._meadow, 0, 0, self._layer)
-        for index in range(HEAD_CELLS, len(self._game.segments) - TAIL_CELLS):
-            self._paint_piece(index, self._layer, 0)
+        self._painted.clear()
+        for index in reversed(range(HEAD_CELLS, len(game.segments) - TAIL_CELLS)):
+            self._paint(index)
 
     def advance(self, step: Step) -> None:
         body, self._vacated = self._game.segments, step.vacated
@@ -59,16 +65,36 @@ class Field:
         if step.ate:
             self._swallowed.add(body[0])
         if len(body) >= HEAD_CELLS + TAIL_CELLS:
-            x, y = (self._edge + v * self.pitch for v in body[-TAIL_CELLS])
-            self._paint_piece(HEAD_CELLS, self._layer, 0)
-            self._layer.blt(x, y, self._meadow, x, y, self.pitch, self.pitch)
+            self._paint(HEAD_CELLS)
+            self._rub_out(body[-TAIL_CELLS])
+
+    def _paint(self, index: int) -> None:
+        cell, image = self._game.segments[index], self._piece(index)
+        self._painted[cell] = (self._game.tick - index, image)
+        paint.stamp(image, *self._corner(cell), self._layer)
+
+    def _rub_out(self, cell: Cell) -> None:
+        if not self._painted.pop(cell, None):
+            return
+        (x, y), side = self._corner(cell), self.pitch + 2 * OVERHANG
+        around = ((cell[0] + dx, cell[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        self._layer.clip(x, y, side, side)
+        self._layer.blt(x, y, self._meadow, x, y, side, side)
+        for other in sorted(self._painted.keys() & around, key=lambda c: self._painted[c][0]):
+            paint.stamp(self._painted[other][1], *self._corner(other), self._layer)
+        self._layer.clip()
+
+    def _corner(self, cell: Cell) -> tuple[int, int]:
+        """On the layer, of the piece in `cell`."""
+        offset = self._edge - OVERHANG
+        return offset + cell[0] * self.pitch, offset + cell[1] * self.pitch
 
     def middle(self, cell: Cell) -> tuple[int, int]:
         offset = self._edge + self.pitch // 2
         return offset + cell[0] * self.pitch, BOARD_Y + offset + cell[1] * self.pitch
 
     def draw_ground(self, clock: int) -> None:
-        paint.lay(self._layer)
+        GARDEN.lay(self._layer)
         game, pitch = self._game, self.pitch
         for cell in game.animals.mice:
             x, y = self.middle(cell)
@@ -87,28 +113,31 @@ class Field:
         game, radius = self._game, girth(self.pitch)
         last = len(game.segments) - 1
         tip = last + (lag if self._vacated else 0)
+        pyxel.clip(0, BOARD_Y, BOARD_SIDE, BOARD_SIDE)
         if not game.walls:
             span = self.pitch * game.size
             pyxel.clip(self._edge, BOARD_Y + self._edge, span, span)
         if lag > 0.3 and game.segments[0] in self._swallowed:  # Eaten, but not yet reached.
             animal("twitch", *self.middle(game.segments[0]), self.pitch)
         head_x, head_y = self._point(min(lag, tip))
-        head = (head_x, head_y, radius + 1)
+        head = (head_x, head_y, radius + 2)
         if last < HEAD_CELLS + TAIL_CELLS:
             self._draw_stretch(lag, tip, tip, head)
         else:
-            self._draw_stretch(last - TAIL_CELLS, tip, tip)
-            self._draw_stretch(lag, HEAD_CELLS, tip, head)
+            self._draw_stretch(last - TAIL_CELLS + JOINT, tip, tip)
+            self._draw_stretch(lag, HEAD_CELLS - JOINT, tip, head)
             for index in (HEAD_CELLS, last - TAIL_CELLS):  # These cover the stretches' round ends.
-                self._paint_piece(index, pyxel.screen, BOARD_Y)
+                x, y = self._corner(game.segments[index])
+                paint.stamp(self._piece(index), x, BOARD_Y + y)
+            tube([head], pyxel.screen, is_outlined=False)
         mood = "dead" if game.crash else "shut" if clock % 200 > 192 else "open"
-        face(head_x, head_y, radius, DIRECTIONS[game.heading], clock % 80 < 22, mood)
+        face(*head, DIRECTIONS[game.heading], clock % 80 < 22, mood)
         pyxel.clip()
 
     def _draw_stretch(self, start: float, end: float, tip: float, *head: Disc) -> None:
         """The body from `start` to `end` cells behind the head, tapering towards `tip`."""
         pitch, radius, length = self.pitch, girth(self.pitch), len(self._game.segments)
-        taper, half = min(2.6, tip + 0.1), pitch // 2
+        taper, half = min(2.6, tip), pitch // 2
         discs, spots = list[Disc](), list[Disc]()
         for index in range(round(start), round(end) + 1):
             cell = self._cell(index)
@@ -123,7 +152,7 @@ class Field:
             stride = 1 if pitch < 20 and tip - index < 1.5 else 2
             for step in (*range(first + first % stride, last, stride), last):
                 size = swell(radius, abs(step) / pitch) if full else radius
-                size = round(size * min(0.25 + (tip - index - step / pitch) / taper, 1))
+                size = round(size * min(0.36 + (tip - index - step / pitch) / taper, 1))
                 disc = (
                     (x - ax * step, y - ay * step, size)
                     if step < 0
@@ -151,11 +180,8 @@ class Field:
             x, y = x + dx * reach, y + dy * reach
         return x, y
 
-    def _paint_piece(self, index: int, on: pyxel.Image, top: int) -> None:
-        body, pitch = self._game.segments, self.pitch
+    def _piece(self, index: int) -> pyxel.Image:
+        body = self._game.segments
         cell = body[index]
         ways = _way(cell, body[index - 1]), _way(cell, body[index + 1])
-        x, y = self._edge + cell[0] * pitch, top + self._edge + cell[1] * pitch
-        on.blt(
-            x, y, piece(pitch, *ways, cell in self._swallowed), 0, 0, pitch, pitch, colours.CLEAR
-        )
+        return piece(self.pitch, *ways, cell in self._swallowed)

@@ -9,31 +9,36 @@ from cart.console import colours as c
 from cart.console import paint
 from cart.console.layout import BOARD_SIDE
 from cart.rules.dice import Dice
+from cart.views.snake.world import GARDEN
 
 FIELD_SIDE = 224
+OVERHANG = 4  # How far the body may stick out of its cell, sideways.
 Way = tuple[int, int]
 Disc = tuple[float, float, float]  # The snake is a row of discs: x, y and radius.
 
 
 def girth(pitch: int) -> int:
-    return max((pitch * 3 - 2) // 8, 1)
+    """The body's radius. In small cells it leaves no gap, and its outline lies over the next."""
+    return min(pitch // 2, (pitch * 3 + 13) // 8)
 
 
-def tube(discs: Sequence[Disc], on: pyxel.Image) -> None:
+def tube(discs: Sequence[Disc], on: pyxel.Image, is_outlined: bool = True) -> None:
     """Outline, shadow and lit back, each over all the discs so that they melt into one body."""
     circle = on.circ
-    for x, y, radius in discs:
+    for x, y, radius in discs if is_outlined else ():
         circle(x, y, radius + 1, c.INK)
     for x, y, radius in discs:
         circle(x, y, radius, c.BLUE)
     for x, y, radius in discs:
         lift = (radius > 1) + radius // 7
-        circle(x - lift // 2, y - lift, radius - lift, c.AZURE)
+        circle(x - 1 + (radius < 4), y - lift, radius - lift, c.AZURE)
 
 
 def spot(x: float, y: float, radius: float, on: pyxel.Image) -> None:
     if radius >= 3:
-        on.circ(x, y - 1, (radius - 1) // 3, c.ICE if radius < 4 else c.SKY)
+        size = (radius + 1) // 3
+        on.circ(x, y - 1, size, c.SKY)
+        on.circ(x - size // 2, y - 1 - size // 2, size // 3, c.ICE)
 
 
 def swell(radius: int, distance: float) -> float:
@@ -43,8 +48,9 @@ def swell(radius: int, distance: float) -> float:
 
 @lru_cache(maxsize=64)
 def piece(pitch: int, ahead: Way, behind: Way, full: bool) -> pyxel.Image:
-    """One cell of body, joined to its neighbours that lie `ahead` and `behind`."""
-    image, middle, radius = paint.blank(pitch, pitch), pitch // 2, girth(pitch)
+    """One cell of body and its overhang, cut off where it joins the cells `ahead` and `behind`."""
+    side, radius = pitch + 2 * OVERHANG, girth(pitch)
+    image, middle = paint.blank(side, side), OVERHANG + pitch // 2
     discs = [
         (middle + dx * step, middle + dy * step, swell(radius, step / pitch) if full else radius)
         for dx, dy in (ahead, behind)
@@ -52,45 +58,54 @@ def piece(pitch: int, ahead: Way, behind: Way, full: bool) -> pyxel.Image:
     ]
     tube(discs, image)
     spot(middle, middle, radius, image)
+    for dx, dy in (ahead, behind):
+        image.rect(dx * (side - OVERHANG), dy * (side - OVERHANG), side, side, c.CLEAR)
     return image
 
 
 def face(x: float, y: float, radius: int, way: Way, tongue: bool, mood: str) -> None:
-    """Eyes and tongue on a head that looks `way`. `mood` is "open", "shut" or "dead"."""
+    """Eyes and tongue on a head of `radius` that looks `way`. `mood` is open, shut or dead."""
     dx, dy = way
+
+    def at(ahead: int, aside: int) -> tuple[float, float]:
+        return x + dx * ahead + dy * aside, y + dy * ahead + dx * aside
+
+    eye = 3 + radius // 10 + radius // 11
     if tongue:
-        tip = radius + 3 + radius // 2
-        pyxel.line(x + dx * (radius + 2), y + dy * (radius + 2), x + dx * tip, y + dy * tip, c.RED)
+        tip = radius + 2 + radius // 3
+        pyxel.line(*at(radius + 1, 0), *at(tip, 0), c.RED)
         for side in (-1, 1):
-            pyxel.pset(x + dx * (tip + 1) + dy * side, y + dy * (tip + 1) + dx * side, c.RED)
-    eye = min(max(radius // 2, 1), 3)
-    for side in (-1, 1):
-        apart = side * (radius - eye + 1)
-        ex, ey = x + dy * apart - dx * (eye // 2), y + dx * apart - dy * (eye // 2)
-        if eye > 1:
-            pyxel.circ(ex, ey, eye + 1, c.NAVY)
-            pyxel.pset(x + dx * (radius - 1) + dy * side, y + dy * (radius - 1) + dx * side, c.NAVY)
+            pyxel.line(*at(tip, 0), *at(tip + 2, side), c.RED)
+    eyes = [at(-1, side * (eye + (radius > 6))) for side in (-1, 1)]
+    for side, (ex, ey) in zip((-1, 1), eyes):
+        pyxel.circ(ex, ey, eye + 1, c.INK)
+        pyxel.pset(*at(radius - 2, side * (radius // 4)), c.NAVY)
+    for ex, ey in eyes:
         pyxel.circ(ex, ey, eye, c.SKY if mood == "shut" else c.WHITE)
-        pyxel.rect(ex - 1, ey - 1, 3, 3, c.SKY if mood == "shut" else c.WHITE)
+    for ex, ey in eyes:
         if mood == "dead":
-            arm = max(eye - 1, 1)
+            arm = eye // 2 + (eye > 4)
             pyxel.line(ex - arm, ey - arm, ex + arm, ey + arm, c.INK)
             pyxel.line(ex - arm, ey + arm, ex + arm, ey - arm, c.INK)
-        elif mood == "open":
-            pyxel.circ(ex + dx, ey + dy, eye // 2, c.INK)
-            pyxel.pset(ex, ey, c.INK)
+        elif mood == "shut":
+            pyxel.line(ex - dy * eye, ey - dx * eye, ex + dy * eye, ey + dx * eye, c.NAVY)
+        else:
+            side = eye // 2 * 2 + 1
+            left, top = ex + dx - side // 2, ey + dy - side // 2
+            paint.rounded(left, top, side, side, c.INK, radius=side // 4)
+            pyxel.pset(left + side // 4, top + side // 4, c.WHITE)
 
 
 def animal(name: str, x: float, y: float, pitch: int, flip: bool = False) -> None:
-    size = next((size for size in (19, 13, 11) if size <= pitch), 9)
+    size = next((size for size in (19, 13, 11) if size <= pitch + 2), 9)
     paint.sprite(f"{name}_{size}", x, y, flip_x=flip)
 
 
 def meadow(size: int, pitch: int, walls: bool) -> pyxel.Image:
     """The field, inside a hedge if its border kills and a dotted line if it wraps."""
-    image, span = paint.board_layer(), size * pitch
+    image, span = GARDEN.board_layer(), size * pitch
     edge, dice = (BOARD_SIDE - span) // 2, Dice(size)
-    paint.rounded(edge - 5, edge - 5, span + 10, span + 10, c.MOSS if walls else c.PINE, image)
+    image.cls(c.MOSS if walls else c.PINE)
     for y in range(size):
         for x in range(size):
             left, top = edge + x * pitch, edge + y * pitch
@@ -138,5 +153,5 @@ def card(x: int, y: int, frame: int) -> None:
     tube([*discs, (head_x, head_y, 7)], pyxel.screen)
     for disc in discs[7:27:4]:
         spot(*disc, pyxel.screen)
-    face(head_x, head_y, 6, (1, 0), frame % 50 < 25, "open")
+    face(head_x, head_y, 7, (1, 0), frame % 50 < 25, "open")
     animal("twitch" if frame % 20 > 10 else "mouse", x + 93, y + 40 - (frame % 20 > 10), 19)

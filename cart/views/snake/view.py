@@ -6,32 +6,42 @@ import pyxel
 
 from cart.ai import Advice
 from cart.ai.findings import Reason
-from cart.console import colours, paint, sound, text
+from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
-from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, ROW_Y, WIDTH, Box
-from cart.console.world import World
+from cart.console.layout import BOARD_MIDDLE_Y, BOARD_SIDE, BOARD_Y, ROW_Y, WIDTH, Box
 from cart.play.notes import Notes
 from cart.play.options import Option, Variant
 from cart.play.snake import tick_frames
 from cart.rules.game import DIRECTIONS, OPPOSITE
-from cart.rules.snake import Snake, Step
+from cart.rules.snake import Crash, Snake, Step
 from cart.views.snake.field import Field
 from cart.views.snake.paint import card
+from cart.views.snake.world import GARDEN
 from cart.views.view import Plate, Preferences, View
 
 COUNT_FRAMES = 30
 MOST_TURNS = 4  # Turns that may wait in the queue; more would steer long after the press.
 CLOCKWISE = "URDL"
+BUMP_FRAMES, DIZZY_FRAMES = 10, 70
+
+# What flies up from each thing that the snake can run into.
+DEBRIS = {
+    "wall": (colours.LIME, colours.FERN, colours.PINE),
+    "body": (colours.WHITE, colours.SKY, colours.AZURE),
+    "hedgehog": (colours.BIRCH, colours.OAK, colours.BARK),
+    "rock": (colours.WHITE, colours.MIST, colours.HAZE),
+    "pond": (colours.WHITE, colours.MINT, colours.TEAL),
+}
 
 STEERING = Option(
-    "steering", "Steering", {"absolute": "Absolute", "relative": "Left / right"}, "absolute"
+    "steering", "Steering", {"absolute": "Four ways", "relative": "Left / right"}, "absolute"
 )
 
 
 class SnakeView(View[Snake]):
-    world = World(colours.MEADOW)
+    world = GARDEN
     controls = (
-        "Absolute: press or swipe the way to go. Left / right: turn with those two arrows, or tap "
+        "Four ways: press or swipe the way to go. Left / right: turn with those two arrows, or tap "
         "that half of the screen. Undo rewinds a second."
     )
     settings = (STEERING,)
@@ -173,20 +183,15 @@ class SnakeView(View[Snake]):
         self._shade(self.marks.cells)
         if self.hint:
             self._draw_route(self.hint.line)
-        field.draw_snake(0 if game.crash else max(1 - self.age / glide, 0), clock)
+        recoil = 0.35 * pyxel.sin(180 * min(self.age / BUMP_FRAMES, 1))
+        field.draw_snake(max(recoil if game.crash else 1 - self.age / glide, 0), clock)
         if way := DIRECTIONS.get(self.marks.mistake):
             x, y = field.middle(game.segments[0])
             paint.sprite(
                 "foul", x + way[0] * min(field.pitch, 16), y + way[1] * min(field.pitch, 16)
             )
         if game.crash:
-            (x, y), (dx, dy) = field.middle(game.segments[0]), DIRECTIONS[game.heading]
-            pitch, reach = field.pitch, field.pitch // 2 + 3
-            if game.crash.cause == "wall":
-                paint.sprite("crash", x + dx * reach, y + dy * reach)
-            else:
-                x, y = field.middle(game.crash.cell)
-                paint.brackets(x - reach, y - reach, pitch + 6, pitch + 6, colours.WHITE)
+            self._draw_crash(game.crash)
         elif self._countdown:
             count = str(-(-self._countdown // COUNT_FRAMES))
             top = self._plate().y + 12
@@ -194,6 +199,26 @@ class SnakeView(View[Snake]):
             text.write(WIDTH // 2, top + 7, count, colours.INK, text.Font.LARGE, text.CENTRE)
         elif self._shows_choice:
             self._draw_choice()
+
+    def _draw_crash(self, crash: Crash) -> None:
+        """The cause stays marked. For a moment the field shakes, and the snake sees stars."""
+        field, age = self._field, self.age
+        (x, y), (dx, dy) = field.middle(self.game.segments[0]), DIRECTIONS[self.game.heading]
+        reach = field.pitch // 2 + 3
+        hit = x + dx * (reach + 2), y + dy * (reach + 2)
+        pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
+        if crash.cause == "wall":
+            paint.sprite("crash", *hit)
+        else:
+            left, top = (middle - reach for middle in field.middle(crash.cell))
+            paint.brackets(left, top, field.pitch + 6, field.pitch + 6, colours.WHITE)
+        for star in range(3 if BUMP_FRAMES <= age < DIZZY_FRAMES else 0):
+            angle, orbit = age * 9 + star * 120, reach + 6
+            paint.sprite("small_star", x + orbit * pyxel.cos(angle), y + orbit * pyxel.sin(angle))
+        pyxel.clip()
+        motion.ripple(*hit, age, 30, colours.WHITE)
+        motion.burst(*hit, age, 24, 38, DEBRIS[crash.cause])
+        motion.shake(age, 4)
 
     @property
     def _shows_choice(self) -> bool:
@@ -216,7 +241,7 @@ class SnakeView(View[Snake]):
         how = "Press an arrow or swipe to start"
         if steering == "relative":
             how = "Tap left, middle or right to start"
-        paint.slab(x, y, w, h, colours.PLAIN)
+        paint.slab(x, y, w, h, self.world.plain)
         text.write(middle, y + 8, how, colours.PAPER, align=text.CENTRE)
         paint.slab(x + 8, y + 21, w - 16, 29, self.world.accent)
         label = f"Steering: {STEERING.names[steering]}"

@@ -10,13 +10,17 @@ from cart.console.colours import Ramp
 from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, WIDTH
 from cart.console.text import Font
 from cart.rules.twenty48 import GOAL_RANK
+from cart.views.twenty48.world import FORGE
 
-TRAY_SIDE = 234
+TRAY_SIDE = 230
+BIG_RANK = 7  # From 128 up, a tile has studs, and making one strikes sparks.
+
+IRON = Ramp(c.MIST, c.SLATE, c.DUSK, c.PAPER)
 
 # From 2 to 1024, light to deep. From 2048 the tiles are dark, and trimmed.
 RAMPS = (
     Ramp(c.WHITE, c.PAPER, c.SAND, c.UMBER),
-    Ramp(c.WHITE, c.CREAM, c.MAPLE, c.UMBER),
+    Ramp(c.ICE, c.MIST, c.HAZE, c.INK),
     Ramp(c.CREAM, c.GOLD, c.AMBER, c.UMBER),
     Ramp(c.GOLD, c.AMBER, c.ORANGE, c.UMBER),
     Ramp(c.AMBER, c.ORANGE, c.RUST, c.INK),
@@ -33,7 +37,10 @@ TRIMS = ((c.CREAM, c.GOLD, c.ORANGE), (c.WHITE, c.ICE, c.AZURE), (c.WHITE, c.PIN
 def tile(
     x: float, y: float, side: int, rank: int, room: int, on: pyxel.Image | None = None
 ) -> None:
-    """A tile whose number is chosen to fit `room`, so that it keeps its font while it pops."""
+    """A tile whose number is chosen to fit `room`, so that it keeps its font while it pops.
+
+    A 2 is a round blank, so that its shape tells it from a 4.
+    """
     lip = 2 + side // 24
     if rank < GOAL_RANK:
         ramp = RAMPS[rank - 1]
@@ -41,10 +48,19 @@ def tile(
         trim, face = divmod(rank - GOAL_RANK, len(DARK_FACES))
         light, metal, shadow = TRIMS[trim % len(TRIMS)]
         ramp = Ramp(light, metal, shadow, light)
-    paint.rounded(x, y, side, side, c.INK, on, 3)
-    paint.rounded(x + 1, y + 1, side - 2, side - 2, ramp.shadow, on)
-    paint.rounded(x + 1, y + 1, side - 3, side - 2 - lip, ramp.light, on)
-    paint.rounded(x + 2, y + 2, side - 4, side - 3 - lip, ramp.face, on, 1)
+    image = on or pyxel.screen
+    for inset, shorter, lower, shade, radius in (
+        (0, 0, 0, c.INK, 3),
+        (1, 2, 2, ramp.shadow, 2),
+        (1, 3, 2 + lip, ramp.light, 2),
+        (2, 4, 3 + lip, ramp.face, 1),
+    ):
+        if rank == 1:
+            image.elli(x + inset, y + inset, side - shorter, side - lower, shade)
+        else:
+            paint.rounded(x + inset, y + inset, side - shorter, side - lower, shade, on, radius)
+    if side > 40 and rank < GOAL_RANK:
+        _engrave(x, y, side, side - lip, rank, image)
     if rank >= GOAL_RANK:
         rim = 3 if side > 40 else 2
         wall = rim - (side < 31)  # Four digits need the whole width of the smallest tile.
@@ -57,11 +73,37 @@ def tile(
         text.write(x + side / 2, top, label, ramp.text, font, text.CENTRE, on)
 
 
+def _engrave(x: float, y: float, w: int, h: int, rank: int, image: pyxel.Image) -> None:
+    """A coin's rim on a 2, a glint on the other small tiles, and studs on the big ones."""
+    ramp = RAMPS[rank - 1]
+    if rank == 1:
+        image.ellib(x + 5, y + 5, w - 10, h - 9, ramp.shadow)
+    elif rank < BIG_RANK:
+        for reach in (5, 6, 9):
+            image.line(x + 2, y + 2 + reach, x + 2 + reach, y + 2, ramp.light)
+    else:
+        for left in (x + 5, x + w - 8):
+            for top in (y + 5, y + h - 7):
+                image.rect(left, top, 3, 3, ramp.shadow)
+                image.rect(left, top, 2, 2, ramp.light)
+
+
 @lru_cache(maxsize=64)
 def tile_image(side: int, rank: int) -> pyxel.Image:
     image = paint.blank(side, side)
     tile(0, 0, side, rank, side, image)
     return image
+
+
+def _mould(x: int, y: int, side: int, on: pyxel.Image) -> None:
+    """An empty cell: a grate, with the fire glowing through the foot of its slots."""
+    paint.rounded(x, y, side, side, c.INK, on)
+    paint.rounded(x + 1, y + 2, side - 1, side - 2, c.SOOT, on)
+    slots, height = side // 8, side * 3 // 5
+    for slot in range(slots):
+        left, foot = x + (side - slots * 6) // 2 + 2 + slot * 6, y + (side + height) // 2 + 1
+        for colour, share in ((c.INK, 1), (c.WINE, 3), (c.RUST, 8)):
+            on.rect(left, foot - height // share, 2, height // share, colour)
 
 
 class Tray:
@@ -78,17 +120,27 @@ class Tray:
             for y in range(size)
             for x in range(size)
         ]
-        self._image = paint.board_layer()
-        paint.slab(
-            self.left - 6, self.top - 6 - BOARD_Y, span + 12, span + 14, c.PLAIN, self._image
-        )
+        self._image = image = FORGE.board_layer()
+        left, top, outer = self.left - 8, self.top - 8 - BOARD_Y, span + 16
+        paint.slab(left, top, outer, outer + 2, IRON, image)
+        paint.rounded(left + 6, top + 6, span + 4, span + 4, c.NIGHT, image)
+        for along in range(1, 8):
+            for across in (3, outer - 5):
+                for x, y in ((outer * along // 8, across), (across, outer * along // 8)):
+                    image.rect(left + x, top + y, 2, 2, c.NIGHT)
+                    image.pset(left + x, top + y, c.MIST)
+        for x in (left + 4, left + outer - 5):
+            for y in (top + 4, top + outer - 3):
+                paint.sprite(FORGE.corner, x, y, image, x > left + 4, y > top + 4)
         for x, y in self.places:
-            x, y = x + 1, y + 1 - BOARD_Y
-            paint.rounded(x, y, self.side - 2, self.side - 2, c.NIGHT, self._image)
-            paint.rounded(x + 1, y + 2, self.side - 3, self.side - 4, c.DUSK, self._image)
+            _mould(x + 1, y + 1 - BOARD_Y, self.side - 2, image)
+
+    def middle(self, cell: int) -> tuple[int, int]:
+        x, y = self.places[cell]
+        return x + self.side // 2, y + self.side // 2
 
     def draw(self) -> None:
-        paint.lay(self._image)
+        FORGE.lay(self._image)
 
     def draw_tile(self, x: float, y: float, rank: int, grow: int = 0) -> None:
         if grow:
@@ -112,9 +164,9 @@ def fanfare(frames: int, length: int) -> None:
 
 def card(x: int, y: int, frame: int) -> None:
     """Two eights slide together, again and again."""
-    pyxel.rect(x, y, 104, 64, c.SLATE)
+    pyxel.rect(x, y, 104, 64, c.NIGHT)
     for cell in range(6):
-        paint.rounded(x + 6 + cell % 3 * 31, y + 3 + cell // 3 * 30, 28, 28, c.DUSK)
+        _mould(x + 6 + cell % 3 * 31, y + 3 + cell // 3 * 30, 28, pyxel.screen)
     for column, rank in enumerate((9, 7, 6)):
         tile(x + 5 + column * 31, y + 32, 30, rank, 30)
     time = frame % 100

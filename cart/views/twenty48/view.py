@@ -5,26 +5,35 @@ import pyxel
 from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
-from cart.console.world import World
 from cart.play.notes import Notes
 from cart.play.options import Variant
 from cart.rules.game import DIRECTIONS
 from cart.rules.squares import square
 from cart.rules.twenty48 import GOAL_RANK, Shift, Twenty48
 from cart.views.marks import bad_arrow, ring
-from cart.views.twenty48.paint import Tray, card, fanfare
+from cart.views.twenty48.paint import BIG_RANK, Tray, card, fanfare
+from cart.views.twenty48.world import FORGE
 from cart.views.view import LONG_AGO, Plate, Preferences, View
 
 SLIDE_FRAMES, POP_FRAMES, POINTS_FRAMES, FANFARE_FRAMES = 6, 12, 36, 110
-HIGHEST_MERGE_SOUND = 11
+HUGE_RANK = 9  # From 512 up, a merge also shakes the tray.
+SPARKS = (colours.WHITE, colours.CREAM, colours.GOLD, colours.ORANGE, colours.RED)
+SHARDS = (colours.WHITE, colours.MIST, colours.HAZE)
+
+
+def _sound_of(rank: int) -> str:
+    """Of a move whose largest merge makes `rank`, which is 0 if nothing merged."""
+    if rank >= BIG_RANK:
+        return "boom" if rank >= HUGE_RANK else "clang"
+    return f"merge_{rank - 2}" if rank else "slide"
 
 
 class Twenty48View(View[Twenty48]):
-    world = World(colours.EMBER)
+    world = FORGE
     controls = (
-        "Slide with the arrows, WASD, the pad or a swipe. Delete takes out a tile of your choice."
+        "Slide with the arrows, WASD, the pad or a swipe. Smash takes out a tile of your choice."
     )
-    own_button = ("Delete", "delete")
+    own_button = ("Smash", "smash")
     own_button_at_end = True
     draw_card = staticmethod(card)
 
@@ -79,19 +88,22 @@ class Twenty48View(View[Twenty48]):
         top, goals = max(made, default=0), sum(rank >= GOAL_RANK for rank in self.game.ranks)
         is_first_goal = top == GOAL_RANK and goals == made.count(GOAL_RANK)
         if change.deleted:
-            sound.play("delete")
+            sound.play("smash")
         elif is_first_goal and not self.coached_frames:
             self._goal_frame, self._has_moved_since_goal = self.clock, False
             self.say("You made 2048! Play on.")
             sound.play("goal")
         elif self.clock - self._goal_frame > FANFARE_FRAMES:
-            sound.play(f"merge_{min(top - 2, HIGHEST_MERGE_SOUND)}" if top else "slide")
+            sound.play(_sound_of(top))
 
     def prompt(self) -> str:
-        return "Pick a tile, or press Delete again to keep all" if self.picking else ""
+        return "Pick a tile to smash" if self.picking else ""
 
     def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
-        return Plate("Score", self.game.score), best
+        game = self.game
+        score = Plate("Score", game.score, aside=f"Moves {len(game.moves):,}")
+        highest = text.fit_number(1 << max(game.ranks), 42, text.Font.TEXT)[0]
+        return score, best._replace(aside=f"Highest {highest}")
 
     def draw(self) -> None:
         tray = self._tray
@@ -103,10 +115,12 @@ class Twenty48View(View[Twenty48]):
                 tray.draw_tile(x0 + (x1 - x0) * done, y0 + (y1 - y0) * done, rank)
         else:
             self._draw_settled()
+            self._draw_impact()
             self._draw_points()
         if self.picking:
             x, y = tray.places[self._cursor[1] * self.game.size + self._cursor[0]]
             paint.brackets(x - 1, y - 1, tray.side + 2, tray.side + 2, colours.WHITE)
+            paint.sprite("hammer", x + tray.side - 6, y + 8)
         if self.age >= SLIDE_FRAMES:
             self._draw_marks()
         if self.hint:
@@ -152,6 +166,22 @@ class Twenty48View(View[Twenty48]):
             cell, rank = shift.deleted
             shrink = round((tray.side / 2 - 4) * self.age / POP_FRAMES)
             tray.draw_tile(*tray.places[cell], rank, -shrink)
+
+    def _draw_impact(self) -> None:
+        """A big merge strikes sparks, and more for each doubling. A smashed tile flies apart."""
+        tray, shift, frames = self._tray, self._shift, self.age - SLIDE_FRAMES
+        if frames >= motion.BURST_FRAMES:
+            return
+        if shift.deleted:
+            motion.burst(*tray.middle(shift.deleted[0]), self.age, 18, tray.side, SHARDS)
+        cell = max(shift.merged, key=self.game.ranks.__getitem__, default=None)
+        if cell is not None and (rank := self.game.ranks[cell]) >= BIG_RANK:
+            force = min(rank - BIG_RANK, 5)
+            reach = tray.side * (8 + 2 * force) // 10 + 6
+            motion.ripple(*tray.middle(cell), frames, reach, colours.CREAM)
+            motion.burst(*tray.middle(cell), frames, 14 + 7 * force, reach, SPARKS)
+            if rank >= HUGE_RANK:
+                motion.shake(frames, min(force, 4))
 
     def _draw_points(self) -> None:
         if self._shift.points and self.age < POINTS_FRAMES:
