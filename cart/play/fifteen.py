@@ -1,7 +1,7 @@
 """The 15-puzzle's options, measures and results."""
 
 from cart.play.options import Variant, size_option
-from cart.play.result import ACCURACY, PAR, TIME, Cause, Measure, Result, Verdict
+from cart.play.result import ACCURACY, PAR, TIME, Cause, Measure, Result, Verdict, hundredths
 from cart.play.spec import Spec
 from cart.rules.fifteen import Fifteen
 
@@ -16,6 +16,15 @@ STEPS = Measure(
 )
 
 
+def _rate(result: Result) -> int | None:
+    """In hundredths."""
+    time = result.measures.get(TIME.key)
+    return result.measures.get(STEPS.key, 0) * 100_000 // time if time else None
+
+
+RATE = Measure("rate", "Moves a second", hundredths, formula=_rate)
+
+
 class FifteenSpec(Spec[Fifteen]):
     name, title = Fifteen.name, "15-puzzle"
     rules = (
@@ -23,8 +32,9 @@ class FifteenSpec(Spec[Fifteen]):
         "deal can be solved. The clock starts at your first move, and each tile moved counts."
     )
     options = (size_option(range(3, 7), 4),)
-    figures = (TIME, STEPS, PAR, ACCURACY)
-    bests, trend, averaged = (TIME, STEPS), TIME, figures
+    figures = (TIME, STEPS, PAR, RATE, ACCURACY)
+    bests, trend, averaged = (TIME, STEPS), TIME, (TIME, STEPS, RATE)
+    rolling = (5, 12)
     par_of = STEPS
     headlines = {Verdict.WON: "Solved!"}
 

@@ -5,6 +5,8 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
+MINUTE = 60_000
+
 
 class Verdict(Enum):
     UNFINISHED = "unfinished"
@@ -49,8 +51,21 @@ def counted(number: int, thing: str = "move") -> str:
 
 
 def clock_face(milliseconds: int) -> str:
+    """For a clock that is running."""
     minutes, seconds = divmod(milliseconds // 1000, 60)
     return f"{minutes}:{seconds:02}" if minutes < 1000 else f"{min(minutes // 60, 9999)} h"
+
+
+def hundredths(number: int) -> str:
+    return f"{number // 100:,}.{number % 100:02}"
+
+
+def solve_time(milliseconds: int) -> str:
+    """Such as 9.87 or 1:02.50. Hundredths are left out from an hour on."""
+    if milliseconds < MINUTE:
+        return hundredths(milliseconds // 10)
+    fraction = f".{milliseconds // 10 % 100:02}" if milliseconds < 60 * MINUTE else ""
+    return clock_face(milliseconds) + fraction
 
 
 class Measure(NamedTuple):
@@ -63,6 +78,10 @@ class Measure(NamedTuple):
     less_is_better: bool = False
     needs_win: bool = False  # Whether only a game that was won competes.
     phrase: str = "{}"  # How a sentence says it.
+    formula: Callable[[Result], int | None] | None = None  # If it follows from other measures.
+
+    def of(self, result: Result) -> int | None:
+        return self.formula(result) if self.formula else result.measures.get(self.key)
 
     def told(self, value: int) -> str:
         return self.phrase.format(self.show(value))
@@ -92,7 +111,7 @@ TIME = Measure(
     "Best time",
     less_is_better=True,
     needs_win=True,
-    phrase="solved in {}",
+    phrase="a time of {}",
 )
 PAR = Measure("par", "Par")
 ACCURACY = Measure("accuracy", "Accuracy", "{}%".format)

@@ -29,6 +29,7 @@ class Spec(ABC, Generic[G]):
     trend: ClassVar[Measure]  # What the graph of recent results shows.
     averaged: ClassVar[tuple[Measure, ...]]
     highest: ClassVar[tuple[Measure, ...]] = ()  # Those of which Records gives the highest ever.
+    rolling: ClassVar[tuple[int, ...]] = ()  # Over how many results the trend is averaged.
     par_of: ClassVar[Measure | None] = None  # The figure that par is set against.
     rivals: ClassVar[Option | None] = None  # If there is a score against each of its values.
     headlines: ClassVar[Mapping[Verdict, str]] = {}  # Where the usual ones do not suit.

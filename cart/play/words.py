@@ -71,8 +71,8 @@ def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> st
 
 def figures(spec: Spec[Any], result: Result) -> list[str]:
     """Such as "Score 1,024", the chief one first."""
-    known = (measure for measure in spec.figures if measure.key in result.measures)
-    return [f"{measure.label} {measure.show(result.measures[measure.key])}" for measure in known]
+    values = ((measure, measure.of(result)) for measure in spec.figures)
+    return [f"{measure.label} {measure.show(v)}" for measure, v in values if v is not None]
 
 
 def score(verdicts: Mapping[Verdict, int]) -> str:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from cart.library.days import parse_day
 from cart.library.library import Library
-from cart.library.standings import scores_against
+from cart.library.standings import is_fair, scores_against
 from cart.play import challenge, words
 from cart.play.notes import Origin
 from cart.play.result import PAR, Measure, Verdict, counted
@@ -29,7 +29,7 @@ class Ending(NamedTuple):
 
 def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> Ending:
     spec, result = session.spec, session.result
-    known = [measure for measure in spec.figures if measure.key in result.measures]
+    known = [measure for measure in spec.figures if measure.of(result) is not None]
     chief = next((measure for measure in spec.bests if measure in known), known[0])
     headline, remarks = words.headline(spec, result, session.notes), []
     if friend := challenge.comparison(session):
@@ -47,6 +47,7 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
     remarks += _against_bests(session, scoreboard)
     remarks += _against_rival(library, session)
     remarks += _against_par(session)
+    remarks += _averages(library, session)
     remarks += _of_the_day(library, session)
     others = [measure for measure in known if measure is not chief]
     is_players_win = result.verdict is Verdict.WON and session.notes.won
@@ -98,6 +99,26 @@ def _against_par(session: Session[Any]) -> list[Remark]:
     if over := measures[measure.key] - measures[PAR.key]:
         return [Remark(f"{counted(abs(over))} {'over' if over > 0 else 'under'} par", over < 0)]
     return [Remark("No way is shorter" if session.notes.par_is_optimal else "Level with par", True)]
+
+
+def _averages(library: Library, session: Session[Any]) -> list[Remark]:
+    """They are told only on the card of the solve that came last."""
+    spec, game = session.spec, library.summary(library.id_of(session) or "")
+    if not (spec.rolling and game and is_fair(game)):
+        return []
+    standings, show, remarks = library.standings(session.variant), spec.trend.show, []
+    if standings.recent(spec.trend, 1) != [game]:
+        return []
+    for count in spec.rolling:
+        if found := standings.rolling(spec.trend, count):
+            words = f"Average of {count}: {show(found.latest)}"
+            if found.earlier_best is None:
+                remarks.append(Remark(words))
+            elif spec.trend.beats(found.latest, found.earlier_best):
+                remarks.append(Remark(f"{words}, a new best!", True))
+            else:
+                remarks.append(Remark(f"{words} · best {show(found.earlier_best)}"))
+    return remarks
 
 
 def _of_the_day(library: Library, session: Session[Any]) -> list[Remark]:

@@ -6,7 +6,7 @@ import pyxel
 
 from cart.console import colours, motion, paint, sound, text
 from cart.console.events import SEEING_FRAMES
-from cart.console.layout import BOARD_SIDE, BOARD_Y, WIDTH, Box
+from cart.console.layout import BOARD_SIDE, BOARD_Y, WIDTH, Box, row
 from cart.console.text import Font
 from cart.play.session import Session
 from cart.scenes.ending import Remark, ending
@@ -45,7 +45,7 @@ class ResultCard:
 
     @property
     def shown_value(self) -> int:
-        value = self._result.measures[self.ending.chief.key]
+        value = self.ending.chief.of(self._result) or 0
         if self._is_counting:
             return round(value * motion.ease(self._age - RISE_FRAMES, COUNT_FRAMES))
         return value
@@ -79,27 +79,29 @@ class ResultCard:
         if self._age < 0:
             return
         box, (headline, chief, remarks, _, _) = self._box(), self.ending
-        middle, light = WIDTH // 2, self._world.accent.light
+        middle = WIDTH // 2
         pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
         self._world.draw_card(box)
-        text.write(middle, box.y + 12, headline, light, Font.TITLE, text.CENTRE)
+        self._world.write_title(middle, box.y + 12, headline, text.CENTRE)
+        pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
         text.write(middle, box.y + 34, chief.label, colours.MIST, align=text.CENTRE)
         _draw_figure(middle, box.y + 45, chief.show(self.shown_value))
         if not self._is_counting:
             for number, remark in enumerate(remarks):
                 _draw_remark(box.y + REMARKS_Y + number * REMARK_PITCH, remark)
-        self._draw_figures(box.y + REMARKS_Y + len(remarks) * REMARK_PITCH + 3)
+        if self.ending.figures:
+            self._draw_figures(box.y + REMARKS_Y + len(remarks) * REMARK_PITCH + 3)
         pyxel.clip()
 
     def _draw_figures(self, y: int) -> None:
+        """Each is as wide as its label needs."""
         figures = self.ending.figures
-        for place, measure in enumerate(figures):
-            width = ROOM // len(figures)
-            left = (WIDTH - ROOM) // 2 + place * width
-            shown = text.shorten(measure.show(self._result.measures[measure.key]), width - 6)
-            paint.rounded(left + 1, y, width - 2, 25, colours.INK)
-            text.write(left + width / 2, y + 4, measure.label, colours.MIST, align=text.CENTRE)
-            text.write(left + width / 2, y + 15, shown, colours.WHITE, align=text.CENTRE)
+        shares = [text.width(measure.label) + 24 for measure in figures]
+        for measure, (x, _, width, _) in zip(figures, row(y, *shares, margin=LEFT + 11)):
+            shown = text.shorten(measure.show(measure.of(self._result) or 0), width - 4)
+            paint.rounded(x, y, width, 25, colours.INK)
+            text.write(x + width / 2, y + 4, measure.label, colours.MIST, align=text.CENTRE)
+            text.write(x + width / 2, y + 15, shown, colours.WHITE, align=text.CENTRE)
 
 
 def _draw_figure(x: int, y: int, shown: str) -> None:
