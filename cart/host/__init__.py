@@ -69,6 +69,9 @@ class Host(Protocol):
     def share(self, name: str, text: str, fragment: Callable[[], str], report: Report) -> None:
         """Give the player a link with that `fragment` where one will work, or else the file."""
 
+    def share_text(self, name: str, text: str, report: Report) -> None:
+        """Put a little text on the clipboard where there is one, or else in a file."""
+
 
 def this_host() -> Host:
     if sys.platform == "emscripten":

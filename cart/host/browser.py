@@ -118,3 +118,5 @@ class Browser:
             self._page.shareLink(link).then(done)
         else:
             self.save_file(name, text, report)
+
+    share_text = save_file

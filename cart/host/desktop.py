@@ -71,3 +71,5 @@ class Desktop:
 
     def share(self, name: str, text: str, fragment: Callable[[], str], report: Report) -> None:
         self.save_file(name, text, report)
+
+    share_text = save_file  # Pyxel has no clipboard.
