@@ -1,0 +1,190 @@
+"""What is on the study board: a Gomoku position to start from, and the lines that go on from it."""
+
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple, cast
+
+from cart.play.notes import Notes, Origin
+from cart.play.session import Session
+from cart.rules import Gomoku, IllegalMove
+from cart.rules.gomoku import OTHER, Placement
+from cart.rules.record import MOVES_PER_PAUSE, Record
+from cart.rules.work import finish
+
+Line = tuple[str, ...]  # All its moves from the start.
+
+
+class Position(NamedTuple):
+    """Stones with no history."""
+
+    size: int
+    rule: str
+    stones: Mapping[str, str]
+    to_move: str
+
+    @classmethod
+    def of(cls, game: Gomoku) -> "Position":
+        return cls(game.size, game.rule, game.stones, game.to_move)
+
+    def game(self) -> Gomoku:
+        """Raises `ValueError` if both sides have a five."""
+        stones = {
+            side: [s for s, colour in self.stones.items() if colour == side] for side in OTHER
+        }
+        is_set_up = self.stones or self.to_move == "white"
+        start = {**stones, "to_move": self.to_move} if is_set_up else None
+        return Gomoku(size=self.size, rule=self.rule, start=start)
+
+
+class Cut(NamedTuple):
+    """A line that ends early, because this move of it cannot be played."""
+
+    ply: int
+    cause: str
+
+
+class Variations:
+    """`lines[0]` is the main line, and no line is the beginning of another.
+
+    `session` plays the line numbered `current`. A move that leaves a line never cuts it: it leads
+    to the line that has that move, or begins a new one. Others only read the attributes.
+    """
+
+    def __init__(self, start: Record, lines: Iterable[Line], cuts: Sequence[Cut] = ()) -> None:
+        """`lines` must be legal. `check` makes a study of lines that may not be."""
+        self.start = replace(start, moves=[], cursor=0, play={"opponent": "friend"}, unknown={})
+        self.lines, self.cuts = _whole_lines(list(lines)), cuts
+        self.source: object = (self.start.options, self.lines[:])  # What it was opened with.
+        self.is_changed = False  # Whether it holds work of the player's own.
+        self.go_to(0, 0)
+
+    @classmethod
+    def check(
+        cls, start: Record, lines: Iterable[Sequence[str]]
+    ) -> Generator[float, None, "Variations"]:
+        """A study of each line as far as it is legal, pausing with the share done."""
+        first, lines = cast(Gomoku, start.deal()), list(lines)
+        legal, cuts = [], []
+        for number, line in enumerate(lines):
+            game = first.fork()
+            for ply, move in enumerate(line):
+                if ply % MOVES_PER_PAUSE == 0:
+                    yield number / len(lines)
+                try:
+                    game.push(move)
+                except IllegalMove as error:
+                    cuts.append(Cut(ply, str(error)))
+                    break
+            legal.append(tuple(game.moves))
+        return cls(start, legal, cuts)
+
+    # Questions.
+
+    @property
+    def game(self) -> Gomoku:
+        return self.session.game
+
+    @property
+    def path(self) -> Line:
+        """The moves that lead to the position shown."""
+        return tuple(self.game.moves)
+
+    def next_moves(self) -> list[str]:
+        """The moves that lines make from here, the main line's first."""
+        path, ply = self.path, self.session.ply
+        return list(dict.fromkeys(ln[ply] for ln in self.lines if ln[:ply] == path and ln[ply:]))
+
+    def fork_of(self, number: int) -> int:
+        """How many moves that line shares with one that comes before it."""
+        return max((_shared(self.lines[number], line) for line in self.lines[:number]), default=0)
+
+    def lines_through_here(self) -> list[Line]:
+        path = self.path
+        return [line for line in self.lines if line[: len(path)] == path]
+
+    def cuts_in_words(self) -> str:
+        """What became of the lines that could not be played to their ends, if there were any."""
+        if not self.cuts:
+            return ""
+        (ply, cause), count = self.cuts[0], len(self.cuts)
+        which = "One line now stops" if count == 1 else f"{count:,} lines now stop early, one"
+        return f"{which} before move {ply + 1} ({cause})."
+
+    # Moving about.
+
+    def go_to(self, number: int, ply: int) -> None:
+        line = self.lines[number]
+        record = replace(self.start, moves=list(line), cursor=min(ply, len(line)))
+        self.current = number
+        self.session: Session[Gomoku] = finish(Session.replay(record, Notes(Origin.SHARED)))
+
+    def follow(self, path: Sequence[str]) -> None:
+        """Go as far along `path` as any line does."""
+        reaches = [_shared(line, path) for line in self.lines]
+        self.go_to(reaches.index(max(reaches)), max(reaches))
+
+    def return_to_main_line(self) -> None:
+        """At the position where this line left it."""
+        self.go_to(0, _shared(self.lines[0], self.path))
+
+    # Changes.
+
+    def play(self, move: str) -> Placement:
+        """Raises `IllegalMove`, and then changes nothing."""
+        path, ply = (*self.path, move), self.session.ply
+        if move != self.session.next_move:
+            self.game.fork().push(move)
+            if move not in self.next_moves():
+                self.is_changed = True
+                if self.session.next_move:
+                    self.lines.append(path)
+                else:
+                    self.lines[self.current] = path
+            self.follow(path)
+            self.session.seek(ply)
+        return cast(Placement, self.session.play(move))
+
+    def promote(self) -> None:
+        """Make this line the main one. The old main line becomes the first variation."""
+        self.lines.insert(0, self.lines.pop(self.current))
+        self.current, self.is_changed = 0, True
+
+    def delete_move(self) -> None:
+        """Remove the move that led here, and all that follows it in any line."""
+        path = self.path
+        self.lines = _whole_lines(
+            [path[:-1] if ln[: len(path)] == path else ln for ln in self.lines]
+        )
+        self.is_changed = True
+        self.follow(path[:-1])
+
+    def set_up(self, position: Position, keeps_lines: bool) -> Generator[float, None, "Variations"]:
+        """Another study, with `position` in place of the one shown. This one stays as it is.
+
+        If only the rule differs, it has all the lines. Otherwise it starts at `position`, with the
+        lines that go on from here if `keeps_lines`. Each line is kept as far as it is legal.
+        """
+        if position._replace(rule=self.game.rule) == Position.of(self.game):
+            start = replace(self.start, options=self.start.options | {"rule": position.rule})
+            study = yield from self.check(start, self.lines)
+            study.follow(self.path)
+        else:
+            lines = [line[self.session.ply :] for line in self.lines_through_here()]
+            study = yield from self.check(Record.of(position.game()), lines if keeps_lines else ())
+        study.source, study.is_changed = None, True
+        return study
+
+
+def _shared(first: Sequence[str], second: Sequence[str]) -> int:
+    """How many moves two lines begin with alike."""
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second)))
+
+
+def _whole_lines(lines: list[Line]) -> list[Line]:
+    """Without those that another line contains. The first to contain the main line replaces it."""
+    ordered = sorted(set(lines))  # A line comes just before those that begin with it.
+    beginnings = {line for line, after in zip(ordered, ordered[1:]) if after[: len(line)] == line}
+    whole = [line for line in lines if line not in beginnings] or [()]
+    main = lines[0] if lines else ()
+    return list(dict.fromkeys([next(ln for ln in whole if ln[: len(main)] == main), *whole]))
