@@ -1,0 +1,42 @@
+"""A Gomoku position as a move string, which has no way to name a board or to set up stones."""
+
+from contextlib import suppress
+
+from cart.rules import Gomoku, IllegalMove
+
+SIZE = 15
+
+
+class NoMoveString(ValueError):
+    """Its words tell the player why a move string cannot give this position."""
+
+
+def move_string(game: Gomoku) -> str:
+    """Such as `h8 i9`. Stones that were set up come first, in an order that could be played."""
+    if game.size != SIZE:
+        raise NoMoveString(f"A move string is always for the {SIZE}×{SIZE} board")
+    if not game.stones:
+        raise NoMoveString("The board is empty")
+    colours = list(game.stones.values())
+    black, white = colours.count("black"), colours.count("white")
+    if black - white != (game.to_move == "white"):
+        raise NoMoveString(
+            f"Taking turns never leads to {black} black and {white} white, "
+            f"with {game.to_move} to move"
+        )
+    left = {name: colour for name, colour in game.stones.items() if name not in game.moves}
+    replayed = Gomoku(rule=game.rule)
+    while left:
+        del left[_play_one(replayed, left)]
+    return " ".join(replayed.moves + game.moves)
+
+
+def _play_one(game: Gomoku, left: dict[str, str]) -> str:
+    """Play any of the stones `left` that is no foul, and that ends the game only if it is last."""
+    for name in (name for name, colour in left.items() if colour == game.to_move):
+        with suppress(IllegalMove):
+            game.push(name)
+            if not game.outcome or len(left) == 1:
+                return name
+            game.pop()
+    raise NoMoveString("No order was found in which these stones could have been played")
