@@ -1,0 +1,180 @@
+"""The study board, through Pyxel's own input."""
+
+import subprocess
+import sys
+
+import pytest
+
+from cart.console.layout import HEIGHT, WIDTH
+from cart.play.gomoku import OPPONENT
+from cart.rules import Gomoku
+from cart.rules.record import Record
+from cart.rules.squares import squares
+from cart.scenes.menu import Menu
+from cart.scenes.play import Play
+from cart.scenes.study_board import StudyBoard, open_study_board
+from tests.console.test_looks import faults, reachable  # noqa: F401
+from tests.outside import ROOT
+from tools.tour_study import click, hover, study, tour_study
+
+GAME = "h8 h9 i9 g7"
+
+
+@pytest.fixture
+def player(player):
+    player.steps_a_frame = 4  # Most of these tests need little of the coach.
+    return player
+
+
+def lines(player):
+    return [" ".join(line) for line in player.scene.study.lines]
+
+
+def tap(player, name):
+    """As a finger does, without hovering."""
+    player.tap(*player.scene.view.stones.board.place(*squares(15)[name]))
+
+
+def test_every_screen_is_legible_and_its_buttons_fit_a_thumb(player, faults):  # noqa: F811
+    player.shell.settings.values["calm"] = True
+    for name in tour_study(player):
+        player.wait()
+        panel = player.scene.panel
+        assert all(min(button.box[2:]) >= 27 for button in panel.buttons), name
+        assert len(reachable(panel)) == len(panel.buttons), name
+    assert faults == set()
+
+
+def test_a_variation_is_tried_and_left_with_the_mouse(player):
+    study(player, GAME, cursor=2)
+    click(player, "c3 c4")
+    assert lines(player) == [GAME, "h8 h9 c3 c4"]
+    assert player.scene.view.stones.game.moves == ["h8", "h9", "c3", "c4"]
+    player.press("Main")
+    player.keys("Y Y")
+    assert player.scene.view.stones.game.moves == GAME.split()
+    player.press("Lines", "Variation 1, move 3: C3 C4", "Lines", "Make main")
+    assert lines(player) == ["h8 h9 c3 c4", GAME]
+    player.press("Lines", "Delete move", "Delete")
+    assert lines(player) == [GAME]
+
+
+def test_a_fingers_first_tap_shows_the_coachs_line_and_its_second_plays_the_move(player):
+    study(player, "h8 a1 i8 o1 j8 a15")
+    board = player.scene
+    player.until(lambda: not board.thinker or (board.best[1:] and board.best[1].proven))
+    tap(player, "k8")
+    assert (len(board.view.stones.marks.line), len(board.study.path)) == (3, 6)
+    tap(player, "k8")
+    assert board.study.path[6:] == ("k8",)
+
+
+def test_the_pad_steps_and_plays_the_coachs_move(player):
+    study(player, "h8 g8 i8 h9 j8 i10 k8 a1")
+    player.pad("LEFTSHOULDER")
+    player.until(lambda: player.scene.best)
+    player.pad("Y A")
+    assert player.scene.study.path[7:] == ("l8",)
+
+
+def test_arrows_enter_and_esc_alone_set_up_stones_side_and_rule(player):
+    study(player, "h8")
+    player.keys("ESCAPE RIGHT RIGHT RIGHT RETURN")  # Set up, with white's stone in hand.
+    player.keys("RIGHT RETURN LEFT RETURN")
+    player.keys("UP " * 8 + "RETURN RIGHT RETURN RETURN DOWN")  # Over the top edge, and back.
+    player.keys("ESCAPE ESCAPE")
+    game = player.scene.study.game
+    assert (game.stones, game.to_move) == ({"h8": "white", "i8": "white"}, "black")
+    assert game.rule == "renju"
+    player.keys("ESCAPE ESCAPE")
+    assert isinstance(player.scene, Menu)
+
+
+def test_a_set_up_says_which_line_it_cut_and_keeps_the_old_study(player):
+    study(player, GAME, cursor=2)
+    player.press("Set up")
+    click(player, "g7")
+    player.press("Done")
+    assert lines(player) == ["i9"]
+    assert "before move 2 (G7 is taken)" in player.shell.notices.waiting[0]
+    player.press("More", "Studies", "Exact five · 2 stones · 1 line")
+    assert lines(player) == [GAME]
+
+
+def test_set_up_refuses_a_second_five_and_can_be_undone_or_cancelled(player):
+    study(player, "h8 a1 i8 a2 j8 a3 k8 a4 l8")
+    player.press("Set up", "White")
+    click(player, "a5")
+    assert "both sides" in player.scene.view.stones.message
+    player.press("Clear")
+    player.keys("Z")
+    assert len(player.scene.position.stones) == 9
+    player.press("Clear", "Cancel")
+    assert (len(player.scene.study.game.stones), len(player.scene.kept)) == (9, 1)
+
+
+def test_a_study_that_was_left_goes_on_from_its_game_and_is_listed_from_any_other(player):
+    study(player, GAME, cursor=2)
+    click(player, "c3")
+    player.press("Back")
+    assert "kept until" in player.shell.notices.waiting[0]
+    study(player, GAME, cursor=1)
+    assert (lines(player), player.scene.study.path) == ([GAME, "h8 h9 c3"], ("h8",))
+    player.press("Back")
+    open_study_board(player.shell, Record.of(Gomoku(size=9)))
+    player.press("More", "Studies", "Exact five · 1 stone · 2 lines")
+    click(player, "o15")
+    assert lines(player) == [GAME, "h8 h9 c3", "h8 o15"]
+
+
+def test_a_position_is_played_against_a_level_in_either_colour(player):
+    study(player, GAME, cursor=3)
+    player.press("Set up", "Remove")
+    click(player, "h9")
+    player.press("Done", "More", "Play from here", "Opponent", "You play", "Play")
+    levels = list(OPPONENT.names)
+    assert isinstance(player.scene, Play)
+    assert player.session.opponent == levels[levels.index("normal") + 1]
+    player.steps_a_frame = 40
+    player.until(lambda: not player.session.opponent)
+    assert sorted(player.game.stones.values()) == ["black", "black", "white"]
+
+
+def test_the_move_string_is_shown_and_handed_over(player, home):
+    study(player, GAME, cursor=3)
+    player.press("More", "Share", "Share the move string")
+    (saved,) = (home / "shared").glob("*.txt")
+    assert saved.read_text() == player.scene.string == "h8 h9 i9"
+
+
+def test_the_coach_can_be_turned_off(player):
+    study(player, GAME)
+    player.press("More", "Coach", "Back")
+    hover(player, "c3")
+    assert (player.scene.best, player.scene.thinker) == ((), None)
+
+
+@pytest.mark.parametrize("options", [{"size": 5, "rule": "renju"}, {"size": 20}])
+def test_random_presses_break_nothing_and_show_the_studys_own_position(player, options):
+    chance, keys = player.chance, "UP DOWN LEFT RIGHT RETURN RETURN ESCAPE Z Y H X F1"
+    player.shell.settings.values["calm"] = True
+    for _ in range(350):
+        if not any(isinstance(scene, StudyBoard) for scene in player.shell.scenes):
+            open_study_board(player.shell, Record.of(Gomoku(**options)))
+        player.shell.frames_shown += 20  # As if the player had had a look at it.
+        x, y, _, _ = chance.choice(player.scene.panel.buttons).box
+        anywhere = chance.randrange(WIDTH), chance.randrange(HEIGHT)
+        deed = chance.randrange(4)
+        for place in [(x + 9, y + 9)] * (deed == 0) + [anywhere] * 2 * (deed == 1):
+            player.point(*place, True, False)
+        if deed > 1:
+            player.keys(chance.choice(keys.split()))
+        if isinstance(board := player.scene, StudyBoard):
+            assert board.view.stones.game is board.study.game
+            assert tuple(board.study.session.moves) == board.study.lines[board.study.current]
+
+
+def test_the_start_does_not_import_the_study_board():
+    script = "import sys, cart.__main__, cart.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert not any(name in loaded for name in ("study_board", "variations", "candidates"))
