@@ -9,6 +9,7 @@ from sgfmill import sgf_grammar
 
 from cart.library.gamefile import GameFile
 from cart.library.migration import OldResults
+from cart.pbrain import Brain
 from cart.picture import Picture
 from cart.play.notes import Notes
 from cart.play.session import Session
@@ -18,7 +19,6 @@ from cart.sharing import link, sgf
 from cart.sharing.reader import read_game
 from tests.boards import state, stones, wander
 from tests.outside import shared_path
-from tools.pbrain import Brain
 
 MOVES = ["h8", "i9", "f6", "e10"]
 GAME = Record("gomoku", {}, 0, MOVES, 4).text()

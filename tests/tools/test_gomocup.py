@@ -1,11 +1,12 @@
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
+from cart.pbrain import Brain
 from tests.outside import ROOT
 from tools.match import Result, choose_openings, play, report, wilson
-from tools.pbrain import Brain
 
 SIX = "BOARD 0,0,1 1,0,1 2,0,1 4,0,1 5,0,1 0,5,2 1,5,2 2,5,2 3,5,2 9,9,2 DONE".replace(" ", "\n")
 
@@ -41,13 +42,45 @@ def test_it_follows_the_rule_it_is_given(rule, move):
         "TURN 15,0",
         "TURN x",
         "BEGIN",
-        "INFO rule 2",
         "BOARD\n1,1,9\n2,2,1\nDONE",
     ],
 )
 def test_a_bad_command_is_an_error_and_changes_nothing(bad):
     *_, error, taken_back = talk(f"START 15\nBEGIN\n{bad}\nTAKEBACK 7,7")
     assert (error[:6], taken_back) == ("ERROR ", "OK")
+
+
+def test_the_installed_command_needs_no_pyxel():
+    scripts = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
+    module, name = scripts["pbrain-quartet"].split(":")
+    script = f"import sys; sys.modules['pyxel'] = None; from {module} import {name}; {name}()"
+    said = subprocess.check_output(
+        [sys.executable, "-c", script], input=b"START 15\nBEGIN\nEND\n", cwd=ROOT
+    )
+    assert said.split() == [b"OK", b"7,7"]
+
+
+BAD_INFO = ["rule 8", "rule", "RULE x", "timeout_match soon", "time_left 1.5"]
+
+
+@pytest.mark.parametrize("info", [*BAD_INFO, "", "folder C:\\My Games", "max_memory x"])
+def test_info_is_never_answered(info):
+    assert talk(f"INFO {info}\nSTART 15\nINFO {info}\nRESTART") == ["OK", "OK"]
+
+
+@pytest.mark.parametrize("request_", ["BEGIN", "TURN 1,1", "BOARD\n1,1,2\nDONE"])
+@pytest.mark.parametrize("info", BAD_INFO)
+def test_a_bad_value_is_reported_in_place_of_the_next_move(info, request_):
+    _, error = talk(f"START 15\nINFO {info}\n{request_}")
+    assert error.startswith(f"ERROR INFO {info.split()[0].lower()}: ")
+
+
+def test_a_bad_rule_stops_every_move_until_it_is_replaced_and_a_bad_time_only_one():
+    answers = talk("START 15\nINFO rule 8\nBEGIN\nBEGIN\nINFO rule 1\nBEGIN")
+    assert [answer[:5] for answer in answers] == ["OK", "ERROR", "ERROR", "7,7"]
+    answers = talk("START 15\nINFO time_left x\nBEGIN\nBEGIN")
+    assert [answer[:5] for answer in answers] == ["OK", "ERROR", "7,7"]
+    assert talk("START 15\nINFO time_left x\nINFO time_left 9\nBEGIN") == ["OK", "7,7"]
 
 
 def test_a_match_swaps_colours_and_speaks_to_a_program():

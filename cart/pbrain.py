@@ -1,0 +1,157 @@
+"""Master as a Gomocup program: `pbrain-quartet`. docs/gomoku.md lists the commands."""
+
+import argparse
+import gc
+import random
+import sys
+from collections.abc import Iterable, Iterator
+from time import perf_counter
+
+from cart import __version__
+from cart.ai.gomoku import engine
+from cart.rules import Gomoku
+from cart.rules.game import quote, whole_number
+from cart.rules.squares import square, squares
+
+RULES = {0: "freestyle", 1: "exact", 4: "renju", 5: "renju"}
+LIMITS = ("timeout_turn", "timeout_match", "time_left")
+MOVES_TO_PLAN_FOR = 18
+MARGIN_MS, MARGIN_SHARE = 15, 0.04
+PROOF_WORK_PER_MS = 10
+
+Point = tuple[int, int]
+
+
+def _numbers(text: str, count: int) -> list[int]:
+    words = [word.strip() for word in text.split(",")]
+    if len(words) != count or not all(w.isascii() and w.isdigit() and len(w) < 20 for w in words):
+        raise ValueError(f"expected {count} whole number{'s' * (count > 1)}, not {quote(text)}")
+    return [int(word) for word in words]
+
+
+def move_in_time(game: Gomoku, variety: int, began: float, allowed_ms: int) -> str:
+    """The best move that Master finds within `allowed_ms` of `began`, a `perf_counter` time."""
+    deadline = began + (allowed_ms * (1 - MARGIN_SHARE) - MARGIN_MS) / 1000
+    effort, move = engine.Effort(sys.maxsize, allowed_ms * PROOF_WORK_PER_MS), ""
+    for advice in engine.think(game, effort, variety):
+        move = advice.move if advice else move
+        if move and perf_counter() > deadline:
+            break
+    return move
+
+
+class Brain:
+    """A command that is refused changes nothing."""
+
+    def __init__(self, variety: int) -> None:
+        self._variety = variety
+        self._size, self._rule = 0, "freestyle"
+        self._stones: dict[Point, bool] = {}  # True for our own.
+        self._limits = {"timeout_turn": 1000, "timeout_match": 0}
+        self._bad_info: dict[str, str] = {}  # What was wrong with the last value of each key.
+
+    def answers(self, lines: Iterable[str]) -> Iterator[str]:
+        commands = (stripped for line in lines if (stripped := line.strip().lstrip("\ufeff")))
+        for line in commands:
+            word, rest = [*line.split(maxsplit=1), "", ""][:2]
+            if word.upper() == "END":
+                return
+            try:
+                if answer := self._obey(word.upper(), rest, commands):
+                    yield answer
+            except ValueError as error:
+                yield f"ERROR {error}"
+
+    def _obey(self, command: str, rest: str, following: Iterator[str]) -> str | None:
+        match command:
+            case "ABOUT":
+                return f'name="Quartet", version="{__version__}", author="The Quartet maintainers"'
+            case "INFO":
+                key, value = [*rest.split(maxsplit=1), "", ""][:2]
+                self._inform(key.lower(), value)
+                return None
+            case "START" | "RESTART":
+                size = _numbers(rest, 1)[0] if command == "START" else self._started()
+                self._size, self._stones = Gomoku(size=size).size, {}
+                self._limits.pop("time_left", None)
+                return "OK"
+            case "BEGIN":
+                if self._stones:
+                    raise ValueError("BEGIN needs an empty board")
+                return self._move({})
+            case "TURN":
+                return self._move(
+                    self._stones | {self._free(self._stones, *_numbers(rest, 2)): False}
+                )
+            case "BOARD":
+                stones: dict[Point, bool] = {}
+                for row in list(iter(lambda: next(following, "DONE").upper(), "DONE")):
+                    x, y, owner = _numbers(row, 3)
+                    stones[self._free(stones, x, y)] = whole_number("the owner", owner, 1, 2) == 1
+                return self._move(stones)
+            case "TAKEBACK":
+                x, y = _numbers(rest, 2)
+                if self._stones.pop((x, y), None) is None:
+                    raise ValueError(f"{x},{y} is empty")
+                return "OK"
+        return f"UNKNOWN {quote(command)} is not a command"
+
+    def _inform(self, key: str, value: str) -> None:
+        """A manager reads nothing after INFO, and would take an answer for the next move."""
+        self._bad_info.pop(key, None)
+        try:
+            if key == "rule":
+                if (number := _numbers(value, 1)[0]) not in RULES:
+                    raise ValueError(f"{number} is not supported: use 0, 1, 4 or 5")
+                self._rule = RULES[number]
+            elif key in LIMITS:
+                number = _numbers(value.removeprefix("-"), 1)[0]
+                self._limits[key] = 0 if value.startswith("-") else number
+        except ValueError as error:
+            self._bad_info[key] = f"INFO {key}: {error}"
+
+    def _report_bad_info(self) -> None:
+        """A bad time is reported once. A bad rule stays, since no move under it can be trusted."""
+        if faults := self._bad_info:
+            self._bad_info = {"rule": faults["rule"]} if "rule" in faults else {}
+            raise ValueError("; ".join(faults.values()))
+
+    def _started(self) -> int:
+        if not self._size:
+            raise ValueError("START must come first")
+        return self._size
+
+    def _free(self, stones: dict[Point, bool], x: int, y: int) -> Point:
+        if max(x, y) >= self._started() or (x, y) in stones:
+            raise ValueError(f"{x},{y} is taken or off the board")
+        return x, y
+
+    def _move(self, stones: dict[Point, bool]) -> str:
+        began, size, limits = perf_counter(), self._started(), self._limits
+        self._report_bad_info()
+        own, other = (
+            [square(*p, size) for p in stones if stones[p] is mine] for mine in (True, False)
+        )
+        me, you = ("white", "black") if len(other) > len(own) else ("black", "white")
+        game = Gomoku(size=size, rule=self._rule, start={me: own, you: other, "to_move": me})
+        if game.outcome:
+            raise ValueError("the game has ended")
+        left = limits.get("time_left", limits["timeout_match"] or sys.maxsize)
+        allowed = min(limits["timeout_turn"], left // MOVES_TO_PLAN_FOR)
+        move = move_in_time(game, self._variety, began, allowed)
+        limits["time_left"] = left - round((perf_counter() - began) * 1000)
+        x, y = squares(size)[move]
+        self._stones = stones | {(x, y): True}
+        return f"{x},{y}"
+
+
+def main(name: str = "pbrain-quartet") -> None:
+    parser = argparse.ArgumentParser(name, description=__doc__)
+    parser.add_argument(
+        "--variety", type=int, default=random.getrandbits(32), help="default: a random one"
+    )
+    brain = Brain(parser.parse_args().variety % 2**32)
+    gc.disable()  # A collection in mid-move could overrun a short limit, so it comes after.
+    for answer in brain.answers(line.decode("utf-8", "replace") for line in sys.stdin.buffer):
+        print(answer.encode("ascii", "replace").decode(), flush=True)
+        gc.collect()
