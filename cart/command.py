@@ -21,6 +21,7 @@ from cart.play.result import counted
 from cart.play.specs import SPECS
 from cart.rules.dice import MAX_SEED
 from cart.rules.work import finish
+from cart.sharing.scramble import is_scramble
 
 if TYPE_CHECKING:
     from cart.scenes.shell import Shell
@@ -28,7 +29,11 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 COMMANDS = [*SPECS, "open", "export"]
-MOVE_STRING = re.compile(r"(?:[\d\s.,;:)]*+[a-t]\d{1,2})+[\s.,;]*", re.IGNORECASE)
+LINK = re.compile(r"#q|#/|[?&]g=gm|^\s*https?://", re.IGNORECASE)
+# Squares, and then any words, such as `resign`, but nothing like a file's suffix.
+MOVE_STRING = re.compile(
+    r"(?:[\d\s.,;:)-]*+[a-t]\d{1,2})+[\s.,;]*(?:\s(?:[^.]|\.(?![a-z]{2}))*)?", re.IGNORECASE
+)
 USAGE = """quartet [2048|snake|fifteen|gomoku] [--seed N]
        quartet fifteen --picture FILE
        quartet [open] FILE|LINK
@@ -43,16 +48,22 @@ def _seed(text: str) -> int:
     return int(text)
 
 
-def _is_typed(source: str) -> bool:
-    """Whether it is the game itself, a link or a move string, rather than the name of a file."""
-    return not os.path.exists(source) and bool("#q" in source or MOVE_STRING.fullmatch(source))
+def _typed(source: str) -> str | None:
+    """What to call it if it is the game itself, rather than the name of a file."""
+    if os.path.exists(source):
+        return None
+    if LINK.search(source):
+        return "the link"
+    if is_scramble(source) and not re.search(r"\.[A-Za-z]", source):
+        return "the scramble"
+    return "the moves" if MOVE_STRING.fullmatch(source) else None
 
 
 def is_bare_file(argv: Sequence[str]) -> bool:
     """`quartet FILE` is how the system starts an app that a file was dropped on."""
     if len(argv) != 1 or argv[0] in COMMANDS or argv[0].startswith("-"):
         return False
-    return os.path.exists(argv[0]) or _is_typed(argv[0]) or bool(set(argv[0]) & set("./\\"))
+    return bool(os.path.exists(argv[0]) or _typed(argv[0]) or set(argv[0]) & set("./\\"))
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -63,7 +74,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         "source",
         nargs="?",
         metavar="FILE|LINK",
-        help="a shared game, .sgf, .psq or backup to open; or where to export a backup",
+        help="a game's file, link, moves or scramble, or a backup, to open; or where to export",
     )
     parser.add_argument("--seed", type=_seed, metavar="N", help="start a new game on this seed")
     parser.add_argument("--picture", metavar="FILE", help="your own picture, for fifteen")
@@ -144,8 +155,9 @@ def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
     picture = None if args.picture is None else _read(File(args.picture).picture(), args.picture)
     contents, news = None, ""
     if args.source is not None:
-        incoming = Typed(args.source) if _is_typed(args.source) else File(args.source)
-        contents = _read(unpack(incoming), incoming.name)
+        typed = _typed(args.source)
+        incoming = Typed(args.source) if typed else File(args.source)
+        contents = _read(unpack(incoming), typed or incoming.name)
         if isinstance(contents, backup.Backup):
             news = _merge(host, contents, incoming.name)
 

@@ -35,11 +35,50 @@ def test_no_display_is_one_line_and_a_failure(monkeypatch):
         main([])
 
 
-@pytest.mark.parametrize("argv", [["h8i9j10"], ["open", "h8i9j10"], ["open", "1. H8 2. I9, j10"]])
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["h8i9j10"],
+        ["open", "h8i9j10"],
+        ["open", "1. H8 2. I9, j10"],
+        ["open", "h8 i9 j10 resign"],
+        ["open", "https://www.playok.com/p/?g=gm+h8i9j10#2"],
+        ["gomocalc.com/#/h8i9j10"],
+    ],
+)
 def test_a_move_string_opens_as_a_game(player, argv):
     beginning(argv, player.host)(player.shell)
     player.settle()
     assert player.game.moves == ["h8", "i9", "j10"]
+
+
+@pytest.mark.parametrize("way", ["typed", "in a file", "dropped"])
+def test_a_scramble_opens_as_a_puzzle_to_solve(player, tmp_path, way):
+    rows, path = "1 2 3/4 5 6/7 0 8", tmp_path / "rows.txt"
+    path.write_text(rows)
+    if way == "dropped":
+        player.drop(path)
+    else:
+        beginning(["open", rows if way == "typed" else str(path)], player.host)(player.shell)
+    player.settle()
+    assert (player.game.tiles, player.game.moves) == ([1, 2, 3, 4, 5, 6, 7, 0, 8], [])
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("1 2 3/4 5 6/8 0 7", "the scramble: this scramble is unsolvable"),
+        ("h8 i9 oops", "the moves: move 3: 'oops' is not a square"),
+        ("https://www.playok.com/p/?g=gm123456", "the link: this PlayOK link holds no moves"),
+        ("https://example.org/game.sgf", "the link: it is not a game"),
+        ("a1.sgf", "a1.sgf: it cannot be read"),
+        ("a1 final.sgf", "a1 final.sgf: it cannot be read"),
+        ("2026/12/25/1/2.psq", "2.psq: it cannot be read"),
+    ],
+)
+def test_what_is_typed_is_told_from_the_name_of_a_missing_file(player, source, words):
+    with pytest.raises(SystemExit, match=f"^quartet: {words}"):
+        beginning(["open", source], player.host)
 
 
 @pytest.mark.parametrize(

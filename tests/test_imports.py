@@ -91,11 +91,20 @@ def test_a_plain_start_imports_no_coach_and_nothing_slow():
     assert (slow | {f"cart.ai.{game}" for game in GAMES}).isdisjoint(loaded)
 
 
+def test_importing_read_imports_no_other_programs_format():
+    script = "import sys; from cart.sharing import read; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert {name for name in loaded if name.startswith(("cart.sharing.", "xml", "pyxel"))} == {
+        "cart.sharing.link",
+        "cart.sharing.reader",
+    }
+
+
 def test_bytes_become_text_and_text_becomes_json_in_one_place():
-    """SGF has encodings of its own, and the atlas is the cartridge's own file."""
+    """SGF has encodings of its own, the protocol is a stream, and the atlas is our own file."""
 
     def users(pattern):
         return {path.name for path, text in SOURCES.items() if re.search(pattern, text)}
 
-    assert users(r"\.decode\(\w|\.decode\(['\"]") == {"document.py", "sgf.py"}
+    assert users(r"\.decode\(\w|\.decode\(['\"]") == {"document.py", "sgf.py", "pbrain.py"}
     assert users(r"json\.loads") == {"document.py", "resources.py"}

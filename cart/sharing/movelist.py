@@ -1,4 +1,4 @@
-"""Gomoku games as plain text: move strings, and Piskvork's .psq."""
+"""Gomoku games written as squares: move strings, PlayOK's text, and links that hold the moves."""
 
 import re
 import unicodedata
@@ -7,51 +7,93 @@ from itertools import islice
 from cart.rules.document import BadRecord
 from cart.rules.game import quote
 from cart.rules.record import Record
-from cart.sharing.stones import MOST_MOVES, gomoku_record, on_board, rule_named
+from cart.sharing.stones import PASS, RESIGNATION, gomoku_record, square_board
 
-_TOKEN = re.compile(r"(?P<move>[a-z]\d+)|\d{1,3}(?:[.):]+|(?=\s*[a-z]\d))|(?P<stray>[^\s,;]+)")
+STONES_BEFORE_SWAP = 3
+MOST_PARTS = 5000
+_TOKEN = re.compile(
+    r"""(?P<square>[a-z]\d+)
+      | (?P<passes>pass(?:es)?(?![a-z]))
+      | (?P<resigns>resign(?:s|ed)?\b)
+      | (?P<colour>(?:black|white)\b)
+      | (?P<dashes>(?<!-)--(?!-))
+      | (?P<result>(?:1-0|0-1|1/2-1/2|\*)(?=\s*\Z))
+      | \d{1,3}(?:[.):]+|(?=\s*[a-z]\d))      # A move's number.
+      | ["'\[\].-]                            # Punctuation.
+      | (?P<stray>[^\s,;]+)""",
+    re.VERBOSE,
+)
+_GAME_TYPE = re.compile(r'\[\s*GameType\s+"61(?:\s*,\s*(\d{1,3}))?\b', re.IGNORECASE)
+_HEADER = re.compile(r'\[\s*+\w++\s++"[^\r\n]{0,200}?"\s*+\]')
+# After PlayOK's or gomocalc's mark, the moves, and any further lines that mail has wrapped them to.
+_LINK = re.compile(
+    r"(?:[?&]g=gm(?:[+ ]|%2b|%20)|gomocalc\.com/?#/|#/(?=[a-t]\d+[a-t]\d))"
+    r"([\w+%,-]*+(?:[\r\n]++(?=[a-t]?\d)[a-t\d]++\b)*+)",
+    re.IGNORECASE,
+)
+_LINK_TO_A_NUMBER = re.compile(r"[?&]g=gm\d", re.IGNORECASE)
+
+
+def _tokens(text: str) -> list[tuple[str, str]]:
+    """The kind and the text of each part that means something."""
+    found = _TOKEN.finditer(unicodedata.normalize("NFKC", text).lower())
+    tokens = [(part.lastgroup, part[0]) for part in islice(found, MOST_PARTS) if part.lastgroup]
+    return [*tokens, ("more", "")] if next(found, None) else tokens
+
+
+def line_of(text: str, has_swap: bool = False) -> list[str]:
+    """The moves in `text`. In a game with a swap, `--` fills a turn; elsewhere it is a pass."""
+    line: list[str] = []
+    for kind, word in _tokens(text):
+        if kind == "square":
+            line.append(word)
+        elif kind == "colour" and (has_swap or len(line) >= STONES_BEFORE_SWAP):
+            has_swap = True
+        elif kind == "passes" or (kind == "dashes" and not has_swap):
+            line.append(PASS)
+        elif kind == "resigns":
+            line.append(RESIGNATION)
+        elif kind in ("stray", "colour"):
+            raise BadRecord(f"move {len(line) + 1}: {quote(word)} is not a square")
+        elif kind == "more":
+            raise BadRecord(f"its moves have over {MOST_PARTS:,} parts")
+    return line
+
+
+def is_moves(text: str) -> bool:
+    """Whether it is mostly squares. The rest are taken for slips, which `read_moves` names."""
+    tokens = _tokens(text)
+    strays = [word for kind, word in tokens if kind == "stray"]
+    is_readable = all(word.isprintable() and "\ufffd" not in word for word in strays)
+    return is_readable and sum(kind == "square" for kind, _ in tokens) >= max(len(strays), 1)
 
 
 def read_moves(text: str) -> Record:
     """`h8 i9`, `H8I9`, `h8, i9` or `1. h8 2. i9`, on the 15x15 board."""
-    moves: list[str] = []
-    for token in islice(
-        _TOKEN.finditer(unicodedata.normalize("NFKC", text).lower()), 2 * MOST_MOVES
-    ):
-        if token["stray"] and not moves:
-            raise BadRecord(f"it is not a game or a picture: it starts with {quote(token[0])}")
-        if token["stray"]:
-            raise BadRecord(f"move {len(moves) + 1}: {quote(token[0])} is not a square")
-        if token["move"]:
-            moves.append(token[0])
-    if not moves:
+    if not (line := line_of(text)):
         raise BadRecord("it has no moves")
-    return gomoku_record(moves)
+    return gomoku_record(line)
 
 
-def read_psq(text: str) -> Record:
-    header, *lines = text.splitlines()
-    if not (sides := re.match(r"\s*piskvorky\s+(\d{1,3})\s*x\s*(\d{1,3})", header, re.IGNORECASE)):
-        raise BadRecord("line 1: the header has no board size")
-    size = int(sides[1])
-    if size != int(sides[2]) or size > 20:
-        raise BadRecord(f"line 1: the board is {sides[1]}x{sides[2]}, not a square of up to 20")
-    moves: list[str] = []
-    rule, trailer = None, 0  # The trailer begins at the first line that is no move.
-    for number, line in enumerate(lines, 2):
-        if not (line := line.strip()):
-            continue
-        if move := re.fullmatch(r"(\d{1,4})\s*,\s*(\d{1,4})\s*,\s*-?\d+", line):
-            if trailer:
-                raise BadRecord(f"line {trailer}: {quote(lines[trailer - 2])} is not x,y,time")
-            x, y = int(move[1]), int(move[2])
-            moves.append(on_board(x - 1, y - 1, size, f"move {len(moves) + 1}", f"{x},{y}"))
-            if len(moves) == MOST_MOVES:
-                break
-        elif not trailer and re.match(r"\d+\s*[,;\t]\s*(\d|$)", line):
-            raise BadRecord(f"line {number}: {quote(line)} is not x,y,time")
-        else:
-            trailer = trailer or number
-            if named := re.fullmatch(r"-?\d\s*,\s*([A-Za-z]+)\d*", line):
-                rule = rule_named(named[1])
-    return gomoku_record(moves, size, rule)
+def is_playok(text: str) -> bool:
+    return bool(_GAME_TYPE.search(text[:2000]))
+
+
+def read_playok(text: str) -> Record:
+    """The first game: headers in square brackets, then numbered squares."""
+    game_type = _GAME_TYPE.search(text)
+    size = int(game_type[1]) if game_type and game_type[1] else 15
+    _, *after_headers = _HEADER.split(text[:100_000])  # Far more than the first game needs.
+    moves = next((part for part in after_headers if part.strip()), "")
+    moves = re.sub(r"\{[^{}]*\}", " ", moves)  # Comments.
+    return gomoku_record(line_of(moves, has_swap=True), square_board(size, size, "GameType"))
+
+
+def is_link(text: str) -> bool:
+    return bool(_LINK.search(text) or _LINK_TO_A_NUMBER.search(text))
+
+
+def read_link(text: str) -> Record:
+    if not (found := _LINK.search(text)):
+        raise BadRecord("this PlayOK link holds no moves: open the game's text from that page")
+    return read_moves(re.sub(r"[\r\n+]|%20|%2[BbCc]", "", found[1]))

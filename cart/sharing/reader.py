@@ -1,32 +1,106 @@
-"""Reading a game from whatever was handed over. The content decides, never the file's name."""
+"""Reading a game from whatever was handed over. The content decides, never the file's name.
+
+The readers of other programs' formats are imported when they are first needed, so that the
+cartridge starts without them.
+"""
 
 import re
 
-from cart.rules.document import BadRecord, decode
-from cart.rules.record import Record
-from cart.sharing import link, movelist, sgf
+from cart.rules.document import BadRecord, decode, parse_json
+from cart.rules.game import Game
+from cart.rules.record import Record, loads
+from cart.sharing import link
 from cart.sharing.link import MAX_BYTES
 
 MAX_MOVES = 1_000_000
+NOT_A_GAME = (
+    "it is not a game. Quartet reads records, links, move strings, scrambles, PlayOK, "
+    ".sgf, .psq, .pos, .lib, .rif, .rec, .bdt and .sav"
+)
+FINDINGS = ("rule_assumed", "stopped", "variations")
+
+
+def read(data: bytes | str) -> Game:
+    """The game in the bytes or text of a file, a link, a move string or a scramble.
+
+    Anything else raises `BadRecord`.
+    """
+    if isinstance(data, str):
+        data = data[: MAX_BYTES + 1].encode("utf-8", "replace")
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise BadRecord(f"a game is read from bytes or text, not {type(data).__name__}")
+    return loads(read_game(bytes(data)).text())
 
 
 def read_game(data: bytes) -> Record:
-    """Raises `BadRecord`. The moves of a record in our own format are still to be replayed."""
+    """Raises `BadRecord`. The moves of a record in our own format are still to be replayed.
+
+    For a Gomoku game in any other format, `play` may hold these `FINDINGS`:
+
+    - `rule_assumed`: True, if the file names no rule.
+    - `stopped`: "pass", "resignation" or "foul", if that is how the moves end.
+    - `variations`: the legal side lines, each from the first move, such as "h8 i9 j10".
+    """
+    from cart.sharing import renlib
+
     if len(data) > MAX_BYTES:
         raise BadRecord("it is over 8 MB")
+    if renlib.is_lib(data):
+        return renlib.read_lib(data)
+    try:
+        return _read_text(data)
+    except BadRecord:
+        # A .pos file has no mark of its own, and can begin like any text. So it comes last.
+        if not renlib.is_pos(data):
+            raise
+    return renlib.read_pos(data)
+
+
+def _read_text(data: bytes) -> Record:
+    from cart.sharing import movelist, pointlist, renlib, rif, scramble, sgf
+
     text = decode(data).rstrip("\0\x1a")
     body = text.lstrip()
+    if "\ufffd" in body:  # Moves from a web page, saved in a Windows encoding, have this space.
+        body = decode(data.replace(b"\xa0", b" ")).rstrip("\0\x1a").lstrip()
     if not body:
         raise BadRecord("it is empty")
-    if body[:9].lower() == "piskvorky":
-        return movelist.read_psq(body)
-    if body[0] != "{" and re.search(r"\(\s*;", body[:2000]):
+    if body[0] == "{":
+        if not re.search(r'"(format|game|moves)"', body):
+            raise BadRecord(NOT_A_GAME)
+        return _read_our_own(text)
+    if pointlist.is_psq(body):
+        return pointlist.read_psq(body)
+    if sgf.is_sgf(body):
         return sgf.read(text, data)
-    if body[0] != "{" and link.MARK.search(body):
-        text = decode(link.unpack(body))
-    elif body[0] != "{":
-        return movelist.read_moves(body)
-    record = Record.parse(text)
+    if link.MARK.search(body):
+        return _read_our_own(decode(link.unpack(body)))
+    # The surest signs come first: a file's comments may hold a link, and its names look like moves.
+    for fits, read_it in (
+        (rif.is_rif, rif.read_rif),
+        (movelist.is_playok, movelist.read_playok),
+        (renlib.is_bdt, renlib.read_bdt),
+        (movelist.is_link, movelist.read_link),
+        (pointlist.is_sav, pointlist.read_sav),
+        (pointlist.is_rec, pointlist.read_rec),
+        (movelist.is_moves, movelist.read_moves),
+        (scramble.is_scramble, scramble.read_scramble),
+    ):
+        if fits(body):
+            return read_it(body)
+    raise BadRecord(NOT_A_GAME)
+
+
+def _read_our_own(text: str) -> Record:
+    data = parse_json(text)
+    if isinstance(data, dict) and "game" not in data:
+        if "format" not in data:
+            raise BadRecord(NOT_A_GAME)
+        if "games" in data:
+            raise BadRecord("it is a backup, not one game")
+    record = Record.read(data)
     if len(record.moves) > MAX_MOVES:
         raise BadRecord("it has over a million moves")
+    # The screens trust these keys, so a record may not bring its own.
+    record.play = {key: value for key, value in record.play.items() if key not in FINDINGS}
     return record

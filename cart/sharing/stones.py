@@ -1,24 +1,37 @@
-"""What the readers of Gomoku's own formats share."""
+"""What the readers of Gomoku's own formats share: rules by name, and moves into a record.
 
+A reader gives a *line*: a list of squares, in which `PASS` and `RESIGNATION` may also stand.
+"""
+
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from cart.rules import Gomoku, IllegalMove
 from cart.rules.document import BadRecord
 from cart.rules.record import BadMove, Record
-from cart.rules.squares import square
+from cart.rules.squares import square, squares
 
-MOST_MOVES = 401  # One more than the largest board holds: a reader can stop there.
-RULE_NAMES = {
-    "exact": ("1", "standard", "exact"),
-    "freestyle": ("0", "freestyle", "free-style", "free"),
-    "renju": ("4", "renju", "rif"),
+LARGEST_BOARD = 20
+MOST_MOVES = LARGEST_BOARD**2 + 1  # One more than any board holds: a reader can stop there.
+MOST_VARIATIONS = 200
+MOST_LINES_TRIED = 1000
+PASS, RESIGNATION, FOUL = "pass", "resignation", "foul"
+# Renju's opening rules, whose names stand for renju itself.
+RENJU_OPENINGS = r"\b(rif|yamaguchi|sakata|tarann?ikov|jonsson|taraguchi|soosyrv)(?![a-z])"
+_RULE_NAMES = {
+    "renju": rf"^4$|\brenju|{RENJU_OPENINGS}",
+    "freestyle": r"^0$|^free$|\bfree[- ]?style|\bfastgame",
+    "exact": r"^1$|^standard|^exact",
 }
 
 
 def rule_named(name: str) -> str | None:
-    return next((rule for rule, names in RULE_NAMES.items() if name.strip().lower() in names), None)
+    name = name.strip().lower()
+    return next((rule for rule, names in _RULE_NAMES.items() if re.search(names, name)), None)
 
 
 def on_board(x: int, y: int, size: int, place: str, written: str) -> str:
@@ -28,7 +41,26 @@ def on_board(x: int, y: int, size: int, place: str, written: str) -> str:
     return square(x, y, size)
 
 
+def square_board(width: int, height: int, place: str) -> int:
+    """The size of a board whose sides a file gives at `place`."""
+    if width != height or width > LARGEST_BOARD:
+        fault = f"the board is {width}x{height}, not a square of up to {LARGEST_BOARD}"
+        raise BadRecord(f"{place}: {fault}")
+    return width
+
+
+def _split_ending(line: list[str]) -> tuple[list[str], str | None]:
+    """The squares of `line`, and the pass or resignation that follows them, if any."""
+    moves = [move for move in line if move not in (PASS, RESIGNATION)]
+    for count, move in enumerate(line[: len(moves)], 1):
+        if move in (PASS, RESIGNATION):
+            raise BadRecord(f"move {count}: a {move} can only end a game, but more moves follow")
+    ending = line[len(moves) :]
+    return moves, RESIGNATION if RESIGNATION in ending else PASS if ending else None
+
+
 def _played(moves: list[str], **options: Any) -> Gomoku:
+    """The game after `moves`, or just before the first of them that is a foul."""
     try:
         game = Gomoku(**options)
     except ValueError as error:
@@ -37,17 +69,53 @@ def _played(moves: list[str], **options: Any) -> Gomoku:
         try:
             game.push(move)
         except IllegalMove as error:
+            is_free = move in squares(game.size) and move not in game.stones
+            if is_free and not game.outcome:
+                break
             raise BadMove(count, error) from None
     return game
 
 
+def _variations(game: Gomoku, lines: Iterable[list[str]]) -> list[str]:
+    """Those of `lines` that are legal from the start of `game`, and add something to its moves."""
+    board = game.fork()
+    found: dict[str, None] = {}
+    for line in islice(lines, MOST_LINES_TRIED):
+        with suppress(BadRecord, IllegalMove):
+            moves, _ = _split_ending(line)
+            # Lines of a tree begin alike, so only what differs from the last one is played.
+            while board.moves != moves[: len(board.moves)]:
+                board.pop()
+            for move in moves[len(board.moves) :]:
+                board.push(move)
+            if moves != game.moves[: len(moves)]:
+                found[" ".join(moves)] = None
+        if len(found) == MOST_VARIATIONS:
+            break
+    return list(found)
+
+
 def gomoku_record(
-    moves: list[str], size: int = 15, rule: str | None = None, start: Any = None
+    line: list[str],
+    size: int = 15,
+    rule: str | None = None,
+    start: Any = None,
+    side_lines: Iterable[list[str]] = (),
 ) -> Record:
     """Where no rule is named it is exactly five, unless the game ends on a longer line."""
+    moves, stopped = _split_ending(line)
     game = _played(moves, size=size, rule=rule or "exact", start=start)
     if not rule and not game.outcome:
         with suppress(BadRecord):
             loose = _played(moves, size=size, rule="freestyle", start=start)
             game = loose if loose.outcome else game
-    return replace(Record.of(game), play={"opponent": "friend"})
+    play: dict[str, Any] = {"opponent": "friend"}
+    if not rule:
+        play["rule_assumed"] = True
+    if len(game.moves) < len(moves):
+        play["stopped"] = FOUL
+    elif stopped and not game.outcome:
+        play["stopped"] = stopped
+    if variations := _variations(game, side_lines):
+        play["variations"] = variations
+    return replace(Record.of(game), play=play)
