@@ -9,6 +9,7 @@ from sgfmill import sgf_grammar
 
 from cart.library.gamefile import GameFile
 from cart.library.migration import OldResults
+from cart.pbrain import Brain
 from cart.picture import Picture
 from cart.play.notes import Notes
 from cart.play.session import Session
@@ -18,7 +19,6 @@ from cart.sharing import link, sgf
 from cart.sharing.reader import read_game
 from tests.boards import state, stones, wander
 from tests.outside import shared_path
-from tools.pbrain import Brain
 
 MOVES = ["h8", "i9", "f6", "e10"]
 GAME = Record("gomoku", {}, 0, MOVES, 4).text()
@@ -90,10 +90,10 @@ def bomb():
         ("h8 i9 h8", "move 3: h8 is taken"),
         ("h8 p3", "move 2: 'p3' is not on the 15x15 board"),
         ("h8 then", "move 2: 'then' is not a square"),
-        ("Dear diary", "not a game or a picture"),
+        ("Dear diary", "not a game"),
         (" \n", "empty"),
         ("(;B[hh];B[ii])", "move 2: black plays out of turn"),
-        ("(;B[hh];W[])", "move 2: a pass"),
+        ("(;B[hh];W[];B[ii])", "move 2: a pass can only end a game"),
         ("(;B[hh]\n;W[i", "line 2: it is cut short"),
         ("(;GM[3])", "not Gomoku"),
         ("Piskvorky 15x15\n8,8,0\n16,1,0", "move 2: 16,1 is not on"),
