@@ -26,6 +26,8 @@ def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
             if found := backup.read(data):
                 return found
             record = read_game(data)
+            if variations := record.play.get("variations"):
+                record.unknown["variations"] = variations  # There they are stored with the game.
             return (yield from replay(record, their_notes(record.play)))
         except BadRecord as error:
             # If it was meant as a picture, the player should hear what is wrong with it as one.

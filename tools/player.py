@@ -174,7 +174,7 @@ class Player:
         self.to_menu()
         self.press(spec.title)
         self.wait(GUARD_FRAMES if self.scene.ended else 0)
-        self.keys("O")
+        self.keys("N O" if self.session.notes.unranked else "O")  # Or they would be its options.
         for option in spec.options + VIEWS[name].settings:
             for _ in option.names if option.key in options else ():
                 if option.read(self.shell.settings.values, f"{name}.") != options[option.key]:

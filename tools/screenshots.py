@@ -27,7 +27,17 @@ SETTLE_FRAMES = 20
 
 def tour(player: Player) -> Iterator[str]:
     """Visit each screen, and yield its name while it shows."""
-    for part in (_twenty48, _snake, _fifteen, _gomoku, _stages, _history, _days, _console):
+    for part in (
+        _twenty48,
+        _snake,
+        _fifteen,
+        _gomoku,
+        _stages,
+        _opponents,
+        _history,
+        _days,
+        _console,
+    ):
         for name in part(player):
             if not name.endswith("!"):  # Those are caught in mid-motion.
                 player.shell.notices.waiting.clear()
@@ -218,6 +228,19 @@ def _gomoku(player: Player) -> Iterator[str]:
     yield "share"
     player.open(full_gomoku())
     yield "gomoku-draw"
+
+
+def _opponents(player: Player) -> Iterator[str]:
+    player.start("gomoku", 5, opponent="keen", opening="they_open")
+    player.until(lambda: player.scene.is_asking)
+    yield "swap2-choice"
+    player.press("Add two")
+    yield "swap2-stones"
+    player.keys("O")
+    player.press("More options")
+    yield "gomoku-more-options"
+    player.press("Opening", "Back", "Back", "Opponent")
+    yield "opponents"
 
 
 def _stages(player: Player) -> Iterator[str]:

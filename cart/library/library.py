@@ -303,8 +303,11 @@ class Library:
         self._ticked.add(session)
 
     def branching(self, session: Session[Any]) -> None:
+        """The game that is left behind will open at its end, wherever Undo had gone back to."""
         self._collect()
         if left := self._ids.pop(session, None):
+            file = GameFile.of(left, session)
+            self.archive.put(file._replace(record=replace(file.record, cursor=len(session.moves))))
             self._left.append(left)
 
     # Within.

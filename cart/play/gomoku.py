@@ -99,7 +99,7 @@ class GomokuSpec(Spec[Gomoku]):
     bests, trend, averaged = (STONES,), POINTS, (POINTS,)
     rivals = OPPONENT
     headlines = {Verdict.LOST: "You lose"}
-    is_dealt = False
+    is_dealt, has_study_board = False, True
 
     def result(self, game: Gomoku, variant: Variant) -> Result:
         if not game.outcome:

@@ -102,6 +102,7 @@ class Notes(NamedTuple):
     challenge: Challenge = Challenge()
     answers: tuple[str, ...] = ()  # To the questions of its opening: Swap2's choices.
     rule_assumed: bool = False  # It came from a file that names no rule.
+    stopped: str = ""  # What that file's moves end on, such as a pass, if not on a stone.
 
     def data(self) -> dict[str, Any]:
         """For JSON, without what is at its default."""
@@ -150,6 +151,7 @@ class Notes(NamedTuple):
             challenge=Challenge.read(fields.part("challenge")),
             answers=tuple(fields.each("answers", str)[:MOST_ANSWERS]),
             rule_assumed=fields.flag("rule_assumed"),
+            stopped=fields.get("stopped", str, ""),
         )
 
     @classmethod
@@ -212,4 +214,5 @@ def their_notes(play: Mapping[str, Any]) -> Notes:
         challenge=told.challenge,
         answers=told.answers,
         rule_assumed=told.rule_assumed,
+        stopped=told.stopped,
     )

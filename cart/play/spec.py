@@ -33,6 +33,7 @@ class Spec(ABC, Generic[G]):
     par_of: ClassVar[Measure | None] = None  # The figure that par is set against.
     rivals: ClassVar[Option | None] = None  # If there is a score against each of its values.
     headlines: ClassVar[Mapping[Verdict, str]] = {}  # Where the usual ones do not suit.
+    has_study_board: ClassVar[bool] = False
     is_dealt: ClassVar[bool] = True  # Whether the seed makes the position.
 
     @abstractmethod

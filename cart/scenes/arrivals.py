@@ -7,6 +7,7 @@ from cart.host.incoming import BadFile, Incoming
 from cart.library import backup, ways
 from cart.opening import Contents, unpack
 from cart.picture import Picture
+from cart.play.gomoku import RULE
 from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules import Fifteen
@@ -46,6 +47,13 @@ def _use_game(shell: Shell, opened: Session[Any]) -> None:
 
     if not open_days_puzzle(shell, opened):
         enter(shell, ways.from_somebody(shell.library, opened))
+    if opened.notes.rule_assumed:
+        rule = RULE.names[opened.variant.value(RULE)]
+        shell.notices.post(
+            f"It names no rule, so {rule} is assumed. Options, in Pause, can change that."
+        )
+    if opened.notes.stopped:
+        shell.notices.post(f"This game ends on a {opened.notes.stopped}.")
 
 
 def _merge(shell: Shell, contents: backup.Backup) -> None:

@@ -9,9 +9,14 @@ from cart.console.colours import PAPER
 from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button, Choice
 from cart.console.world import HOME, World
+from cart.library import ways
+from cart.library.recovery import Loading
 from cart.play.options import ON_OFF, Option
+from cart.play.session import Session
 from cart.play.spec import Spec
+from cart.rules.document import BadRecord
 from cart.scenes.backup import Backup
+from cart.scenes.loading import load
 from cart.scenes.page import Page, line
 from cart.scenes.shell import EFFECTS, MUSIC, SOUND, Shell
 from cart.views import VIEWS
@@ -42,6 +47,37 @@ def choices(
 def _options_of(spec: Spec[Any], for_experts: bool) -> list[Option]:
     options = spec.options + VIEWS[spec.name].settings
     return [option for option in options if bool(option.about) == for_experts]
+
+
+def open_options(shell: Shell, session: Session[Any], play: Callable[[Session[Any]], None]) -> None:
+    """Other options lead to another game, which is given to `play`.
+
+    An opened game of Gomoku keeps its stones, and the player's own options stay as they are.
+    """
+    spec, values, subtitle = session.spec, shell.settings.values, "The game you are in is kept"
+    if keeps_position := session.notes.unranked and not spec.is_dealt:
+        shown = spec.values_at(session.seating.variant, session.game)
+        values = {f"{spec.name}.{key}": value for key, value in shown.items()}
+        subtitle = "For this position"
+    before = spec.chosen(values)
+
+    def change() -> Loading:
+        if not keeps_position:
+            return (yield from ways.with_chosen_options(shell.library, spec))
+        try:
+            return (
+                yield from ways.under_options(shell.library, session, before, spec.chosen(values))
+            )
+        except BadRecord as error:
+            shell.tell(f"This game does not fit those options: {error}.")
+            return None
+
+    def done() -> None:
+        shell.pop()
+        if spec.chosen(values) != before:
+            load(shell, change(), lambda changed: play(changed) if changed else None)
+
+    shell.push(Options(shell, spec, values, subtitle, done))
 
 
 class Options(Page):

@@ -12,15 +12,14 @@ from cart.library import ways
 from cart.library.recovery import Loading
 from cart.play import challenge, words
 from cart.play.session import Session
-from cart.rules.document import BadRecord
 from cart.scenes.board import BoardScene
 from cart.scenes.coach import PACE
 from cart.scenes.header import draw_header
 from cart.scenes.loading import load
-from cart.scenes.options import Options
+from cart.scenes.options import open_options
 from cart.scenes.pause import Command
 from cart.scenes.result_card import ResultCard
-from cart.scenes.review import ask_to_review
+from cart.scenes.review import ask_to_assist, ask_to_review
 from cart.scenes.rivals import RivalOffer, Rivals
 from cart.scenes.shell import Shell
 
@@ -95,46 +94,7 @@ class Play(BoardScene):
         open_first_lesson(self.shell, self.session.spec)
 
     def _options(self) -> None:
-        session = self.session
-        if session.notes.unranked and not session.spec.is_dealt:
-            self._options_for_position()
-            return
-        shell, spec = self.shell, session.spec
-        before = spec.chosen(shell.settings.values)
-
-        def done() -> None:
-            shell.pop()
-            if spec.chosen(shell.settings.values) != before:
-                enter(shell, ways.with_chosen_options(shell.library, spec))
-
-        shell.push(Options(shell, spec, shell.settings.values, "The game you are in is kept", done))
-
-    def _options_for_position(self) -> None:
-        """An opened game's stones stay, and the player's own options are left as they are."""
-        shell, session, spec = self.shell, self.session, self.session.spec
-        values = {
-            f"{spec.name}.{key}": v
-            for key, v in spec.values_at(session.seating.variant, session.game).items()
-        }
-        before = spec.chosen(values)
-
-        def change() -> Loading:
-            try:
-                return (
-                    yield from ways.under_options(
-                        shell.library, session, before, spec.chosen(values)
-                    )
-                )
-            except BadRecord as error:
-                shell.tell(f"This game does not fit those options: {error}.")
-                return None
-
-        def done() -> None:
-            shell.pop()
-            if spec.chosen(values) != before:
-                load(shell, change(), lambda changed: play(shell, changed) if changed else None)
-
-        shell.push(Options(shell, spec, values, "For this position", done))
+        open_options(self.shell, self.session, partial(play, self.shell))
 
     def _choose_rival(self) -> None:
         self.shell.push(Rivals(self.shell, self.session.spec, self.new_game))
@@ -170,6 +130,20 @@ class Play(BoardScene):
         has_moves = session.can_undo or session.next_move is not None
         return Command("Review", "review", review, has_moves, stays_paused=True)
 
+    def _study_command(self) -> Command:
+        def study() -> None:
+            from cart.scenes.study_board import open_study_board  # The start does without it.
+
+            record = self.session.seated_record()
+            lines = record.unknown.get("variations")
+            lines = [line for line in lines if type(line) is str] if type(lines) is list else []
+            open_study_board(self.shell, record, lines)
+
+        ask = partial(ask_to_assist, self.shell, self.session, "Study", study)
+        return Command(
+            "Study board", "study_lines", ask, self.session.spec.has_study_board, stays_paused=True
+        )
+
     def _coach_rows(self) -> list[list[Command]]:
         shell, available = self.shell, self.coach.available
         pace = f"Speed: {PACE.read(shell.settings.values)}"
@@ -181,6 +155,7 @@ class Play(BoardScene):
                     pace, "speed", lambda: shell.step_setting(PACE), available, stays_paused=True
                 ),
             ],
+            [self._study_command()],
         ]
 
     def _more_rows(self) -> list[list[Command]]:
@@ -188,7 +163,7 @@ class Play(BoardScene):
 
     def _pause_rows(self) -> list[list[Command]]:
         shell = self.shell
-        has_coach = self.coach.available or self._review_command().enabled
+        has_coach = any(command.enabled for line in self._coach_rows() for command in line)
         coach = partial(self._open_page, "Coach", self._coach_rows)
         more = partial(self._open_page, "More", self._more_rows)
 

@@ -1,5 +1,6 @@
 """The review's first screen: how well a game was played, and its turning points."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -26,18 +27,27 @@ LIST_Y, ROW_PITCH = 103, 30
 FOOT = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
 
 
-def ask_to_review(shell: Shell, played: Session[Any], play_on: PlayOn) -> None:
-    """Review all the moves of `played`. The coach's view of a game that goes on is a hint."""
+def ask_to_assist(shell: Shell, played: Session[Any], verb: str, then: Callable[[], None]) -> None:
+    """The coach's view of a game that goes on is a hint, so the player is asked first."""
 
     def start() -> None:
         played.assist()
-        load(shell, Study.open(shell, played), lambda study: shell.push(Review(study, play_on)))
+        then()
 
     if played.is_settled or played.notes.assisted:
         start()
     else:
-        words = "This game is not over, so a review will mark it as assisted."
-        shell.push(Question(shell, "Review now?", words, "Review it", start))
+        words = f"This game is not over, so a {verb.lower()} will mark it as assisted."
+        shell.push(Question(shell, f"{verb} now?", words, f"{verb} it", start))
+
+
+def ask_to_review(shell: Shell, played: Session[Any], play_on: PlayOn) -> None:
+    """Review all the moves of `played`."""
+
+    def start() -> None:
+        load(shell, Study.open(shell, played), lambda study: shell.push(Review(study, play_on)))
+
+    ask_to_assist(shell, played, "Review", start)
 
 
 class PointButton(Button):

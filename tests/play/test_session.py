@@ -181,6 +181,7 @@ def test_notes_are_read_as_they_were_written():
         Challenge({"score": 8}, True, "2026-12-25"),
         ("two", "black"),
         True,
+        "pass",
     )
     assert len(notes.data()) == len(notes)
     assert (Notes.read(Fields(notes.data())), Notes().data()) == (notes, {})
