@@ -10,7 +10,7 @@ from cart.rules.record import Record
 from cart.sharing.stones import PASS, RESIGNATION, gomoku_record, square_board
 
 STONES_BEFORE_SWAP = 3
-MOST_PARTS = 5000
+MOST_PARTS, MOST_CHARACTERS = 5000, 100_000
 _TOKEN = re.compile(
     r"""(?P<square>[a-z]\d+)
       | (?P<passes>pass(?:es)?(?![a-z]))
@@ -36,9 +36,10 @@ _LINK_TO_A_NUMBER = re.compile(r"[?&]g=gm\d", re.IGNORECASE)
 
 def _tokens(text: str) -> list[tuple[str, str]]:
     """The kind and the text of each part that means something."""
-    found = _TOKEN.finditer(unicodedata.normalize("NFKC", text).lower())
+    text = text.strip()
+    found = _TOKEN.finditer(unicodedata.normalize("NFKC", text[:MOST_CHARACTERS]).lower())
     tokens = [(part.lastgroup, part[0]) for part in islice(found, MOST_PARTS) if part.lastgroup]
-    return [*tokens, ("more", "")] if next(found, None) else tokens
+    return [*tokens, ("more", "")] if len(text) > MOST_CHARACTERS or next(found, None) else tokens
 
 
 def line_of(text: str, has_swap: bool = False) -> list[str]:
@@ -56,7 +57,7 @@ def line_of(text: str, has_swap: bool = False) -> list[str]:
         elif kind in ("stray", "colour"):
             raise BadRecord(f"move {len(line) + 1}: {quote(word)} is not a square")
         elif kind == "more":
-            raise BadRecord(f"its moves have over {MOST_PARTS:,} parts")
+            raise BadRecord(f"it has over {MOST_PARTS:,} parts or {MOST_CHARACTERS:,} characters")
     return line
 
 
@@ -83,7 +84,7 @@ def read_playok(text: str) -> Record:
     """The first game: headers in square brackets, then numbered squares."""
     game_type = _GAME_TYPE.search(text)
     size = int(game_type[1]) if game_type and game_type[1] else 15
-    _, *after_headers = _HEADER.split(text[:100_000])  # Far more than the first game needs.
+    _, *after_headers = _HEADER.split(text[:MOST_CHARACTERS])
     moves = next((part for part in after_headers if part.strip()), "")
     moves = re.sub(r"\{[^{}]*\}", " ", moves)  # Comments.
     return gomoku_record(line_of(moves, has_swap=True), square_board(size, size, "GameType"))

@@ -81,6 +81,7 @@ def _read_text(data: bytes) -> Record:
         (movelist.is_playok, movelist.read_playok),
         (renlib.is_bdt, renlib.read_bdt),
         (movelist.is_link, movelist.read_link),
+        (scramble.is_whole_scramble, scramble.read_scramble),
         (pointlist.is_sav, pointlist.read_sav),
         (pointlist.is_rec, pointlist.read_rec),
         (movelist.is_moves, movelist.read_moves),

@@ -16,12 +16,22 @@ GAP_MARKS = ("_", "__", "-", "--", ".", "*", "x", "X")
 # A comma may part rows or tiles. So the first of these that parts several tiles ends the rows.
 ROW_ENDS = (r"[/\\\r\n\])]", r"[;|]", r",")
 _TILE = re.compile(r"[^\s,;|/\\\[\]()\"']+")
+# A label up to its colon if the tiles follow it, or else any line with a word or a code fence.
+_TITLE = re.compile(r"(?<![^\r\n])[^\r\n]*(?::(?=(?:[ ,/]+\d+){3})|(?:[^\W\d_]{2}|```)[^\r\n]*)")
 _NUMBER = re.compile(r"[0-9]{1,3}")
 
 
 def _plain(text: str) -> str:
-    """Without wide digits, or the full stop that ends a sentence."""
-    return re.sub(r"(?<=\d)\.\s*\Z", "", unicodedata.normalize("NFKC", text))
+    """Without wide digits, the full stop that ends a sentence, or a title above a whole puzzle."""
+    text = re.sub(r"(?<=\d)\.\s*\Z", "", unicodedata.normalize("NFKC", text))
+    untitled = _TITLE.sub("", text)
+    return untitled if _has_every_tile(untitled) else text
+
+
+def _has_every_tile(text: str) -> bool:
+    words = ["0" if word in GAP_MARKS else word for row in _rows(text) for word in row]
+    tiles = sorted(int(word) if _NUMBER.fullmatch(word) else -1 for word in words)
+    return any(tiles == list(range(size * size)) for size in SIZES)
 
 
 def _rows(text: str) -> list[list[str]]:
@@ -36,6 +46,11 @@ def _rows(text: str) -> list[list[str]]:
     if size and size * size == len(tiles):
         return [tiles[first : first + size] for first in range(0, len(tiles), size)]
     return [tiles]
+
+
+def is_whole_scramble(text: str) -> bool:
+    """Whether it has each tile of a puzzle once, which no other kind of file has by chance."""
+    return len(text) <= MOST_CHARACTERS and _has_every_tile(_plain(text))
 
 
 def is_scramble(text: str) -> bool:

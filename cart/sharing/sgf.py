@@ -29,6 +29,7 @@ RULE_NAMES = {"exact": "Standard", "freestyle": "Freestyle", "renju": "Renju"}
 SET_UP = ("AB", "AW", "AE")
 PROPERTIES_READ = {"GM", "SZ", "RU", "GN", "RE", "PL", *SET_UP, *COLOURS}
 MOST_PARTS = 50_000
+LONGEST_VALUE = 200  # Of those that are read; a comment may be longer.
 NOT_UNICODE = "\ufffd"
 # After other text, such as a mail's, only a property tells a game from a program's `for (;;)`.
 _SIGN = r"\A\s*\(\s*;|\(\s*;[\s;(]*+(?:\d?[A-Z][A-Za-z]*+|gm|ff|sz|[bw])\s*\["
@@ -145,7 +146,7 @@ def _paths(text: str) -> Iterator[Properties]:
         elif token["name"]:  # Old files spell names out, as in AddBlack; only the capitals count.
             name = re.sub("[a-z]", "", token["name"]) or token["name"].upper()
         elif token["value"] is not None and name in PROPERTIES_READ:
-            path.append((name, token["value"].strip()))
+            path.append((name, token["value"].strip()[:LONGEST_VALUE]))
         last_bracket = token["bracket"] or last_bracket
     raise BadRecord(f"its main line has over {MOST_PARTS:,} parts")
 

@@ -36,6 +36,9 @@ def test_any_deal_is_read_back_and_its_unsolvable_twin_is_refused(size, seed, pa
     "text",
     [
         "123/456/708",
+        "Scramble: 1 2 3/4 5 6/7 0 8",
+        "My puzzle,,\nMade: 2026-12-25\n1,2,3\n4,5,6\n7,0,8",  # Much like a .rec file.
+        "```\n1 2 3\n4 5 6\n7 0 8\n```",
         "1 2 3/\n4 5 6/\n7 _ 8/",
         "01 02 03 | 04 05 06 | 07 -- 08",
         "[[1, 2, 3], [4, 5, 6], [7, 0, 8]]",
