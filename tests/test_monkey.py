@@ -1,28 +1,18 @@
-from tools.monkey import Monkey
+import pytest
+
+from tools.monkey import TRIPS, Monkey, all_screens
 
 
-def test_twenty_thousand_random_frames_break_nothing(tmp_path):
-    monkey = Monkey(tmp_path, seed=0)
-    monkey.run(20_000)
+@pytest.mark.parametrize("is_short_of_room", [False, True])
+def test_ten_thousand_random_frames_break_nothing(tmp_path, is_short_of_room):
+    monkey = Monkey(tmp_path, seed=int(is_short_of_room), is_short_of_room=is_short_of_room)
+    monkey.run(10_000)
     monkey.player.point(0, 0, False)
-    assert monkey.restarts > 5
-    assert monkey.seen.keys() >= {
-        *(
-            "Menu",
-            "Play",
-            "Pause",
-            "Options",
-            "General",
-            "Help",
-            "Review",
-            "Replay",
-            "StageMap",
-            "StagePlay",
-            "Records",
-            "History",
-            "PastGame",
-            "Backup",
-            "Share",
-            "Loading",
-        )
-    }
+    assert monkey.restarts > 0
+
+
+def test_the_monkey_knows_its_way_to_every_screen(tmp_path):
+    monkey = Monkey(tmp_path, seed=0)
+    for _ in TRIPS:
+        monkey.take_a_trip()
+    assert all_screens() - set(monkey.seen) <= {"Loading"}  # Which only a long game needs.

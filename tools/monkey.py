@@ -1,65 +1,87 @@
 """Drive the real cartridge at random: `python -m tools.monkey [--frames N] [--seed N]`.
 
-It fails on any exception, on a screen with no way back, and on a restart that loses anything.
+It plays in two windows, half of the frames on a data folder and half on a browser's storage that
+is nearly full. It fails on any exception, on a screen with no way back, and if a game is lost.
 """
 
 import argparse
+import inspect
+import pkgutil
 import tempfile
 from collections import Counter
+from importlib import import_module
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 import pyxel
-from PIL import Image
 
-from cart.app import SAVE_SECONDS
+from cart import scenes
 from cart.console.controls import KEY_CODES, PAD
 from cart.console.layout import HEIGHT, WIDTH
+from cart.console.widgets import Button
 from cart.host.desktop import Desktop
 from cart.host.folder import Folder
+from cart.library.library import Library
+from cart.library.summary import FAMILY, Summary
 from cart.play.session import Session
-from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps
-from cart.rules.game import Game
+from cart.rules import dumps
 from cart.rules.work import finish
 from cart.scenes.board import BoardScene
 from cart.scenes.menu import Menu
-from cart.sharing import link
+from cart.scenes.shell import Scene
+from tools.libraries import Memory
+from tools.odd_files import LOST_GAME, odd_files
 from tools.player import Player
-from tools.positions import full_gomoku, serpentine
 
-WAY_BACK_PRESSES = 12
+WAY_BACK_PRESSES = 16
+SPARE_CHARACTERS = 200_000
+# From the menu to the screens that chance alone seldom finds. A file's name drops that file.
+STUDY = (LOST_GAME, "Pause", "Coach", "Study board")
+TRIPS = (
+    (
+        "History",
+        "Records",
+    ),
+    (LOST_GAME, "Pause", "More", "Share"),
+    ("Stages", "1"),
+    ("Today", "Calendar"),
+    ("Today", "Gomoku"),
+    ("Settings", "Backup"),
+    ("Gomoku", "Pause", "New game", "Opponent"),
+    ("Snake", "Pause", "Options", "More options"),
+    ("2048", "Pause", "Help"),
+    (LOST_GAME, "Review", "Replay"),
+    (LOST_GAME, "Review", "Move 6"),
+    (LOST_GAME, "Pause", "Menu", "History", "Gomoku", "Black wins", "Delete"),
+    (*STUDY, "Lines"),
+    (*STUDY, "Set up", "Clear", "Done", "More", "Studies"),
+    (*STUDY, "More", "Play from here"),
+    (*STUDY, "More", "Share"),
+    (*STUDY, "More", "Help"),
+)
 
 
-class NoQuit(Desktop):
-    can_quit = False  # Quit would end the monkey's own process.
+class Contained(Desktop):
+    can_quit = has_folder = False  # One would end the monkey's process, and one start another.
 
 
-def things_to_drop(folder: Path) -> list[Path]:
-    """Good and bad files. The games are extreme, or close to their endings."""
-    nearly_drawn = full_gomoku(8)
-    nearly_drawn.pop()
-    games_: tuple[Game, ...] = (
-        Twenty48(start=[[1024, 1024, 4], [8, 16, 2**64], [2, 0, 2]]),
-        Snake(size=6, start={"body": serpentine(6, 34)}),
-        Snake(size=7, walls=False, start={"body": [(0, 0)], "hedgehogs": [(2, 0)]}),
-        Snake(size=64),
-        Fifteen(start=[1, 2, 3, 4, 5, 6, 0, 7, 8]),
-        Fifteen(start=[1, 2, 3, 4, 5, 6, 7, 8, 0]),
-        Gomoku(size=5, rule="renju"),
-        nearly_drawn,
-    )
-    texts = [
-        *map(dumps, games_),
-        link.fragment(dumps(Snake())),
-        "h8 a1 i8 a2 j8 a3 k8",
-        "(;B[hh]",
-        "",
-    ]
-    for number, text in enumerate(texts):
-        (folder / f"{number}.txt").write_text(text, encoding="utf-8")
-    Image.radial_gradient("L").save(folder / "picture.png")
-    (folder / "broken.jpg").write_bytes(b"\xff\xd8\xff")
-    return [*sorted(folder.glob("*.*")), folder, folder / "absent"]
+class NearlyFull(Memory):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+
+    def place(self, name: str) -> str:
+        return str(self._folder / name)
+
+
+def all_screens() -> set[str]:
+    """The names of the scenes that can be shown, but the one for an exception."""
+    found = set[type[Scene]]()
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        classes = inspect.getmembers(import_module(module.name), inspect.isclass)
+        found |= {kind for _, kind in classes if issubclass(kind, Scene)}
+    return {kind.__name__ for kind in found if not inspect.isabstract(kind)} - {"Crash"}
 
 
 def _position(session: Session[Any]) -> tuple[str, list[str], bool]:
@@ -67,33 +89,53 @@ def _position(session: Session[Any]) -> tuple[str, list[str], bool]:
 
 
 class Monkey:
-    def __init__(self, folder: Path, seed: int) -> None:
-        self.player = Player(folder, NoQuit(Folder(folder / "home")))
-        self.player.steps_a_frame = 5
-        self.chance = self.player.chance
+    def __init__(self, folder: Path, seed: int, is_short_of_room: bool = False) -> None:
+        self._storage = NearlyFull(folder) if is_short_of_room else Folder(folder / "home")
+        self.player, self._other = (self._open_window(folder) for _ in range(2))
+        self.chance = self._other.chance = self.player.chance
         self.chance.seed(seed)
-        self.files = things_to_drop(folder)
+        self.files = odd_files(folder)
         self.frames, self.restarts = 0, 0
         self.seen = Counter[str]()
-        self.player.on_frame = self._count
+        self._pressed = Counter[tuple[type, str]]()
+        self._trips = cycle(TRIPS)
+        self._kept: set[str] = set()  # The families of the games that must be there.
+        self._inherited: Session[Any] | None = None  # The other window may have played on in it.
+
+    def _open_window(self, folder: Path) -> Player:
+        player = Player(folder, Contained(self._storage))
+        player.steps_a_frame, player.on_frame = 5, self._count
+        self._note_deletions(player.library)
+        return player
+
+    def _note_deletions(self, library: Library) -> None:
+        delete = library.delete
+
+        def noted(game: Summary) -> None:
+            self._kept.discard(game.id[:FAMILY])
+            delete(game)
+
+        library.delete = noted  # type: ignore[method-assign]
 
     def run(self, frames: int) -> None:
-        player, chance = self.player, self.chance
+        chance = self.chance
         deeds: dict[Any, float] = {
-            lambda: player.keys(chance.choice(("UP", "DOWN", "LEFT", "RIGHT", "RETURN"))): 45,
+            lambda: self.player.keys(chance.choice(("UP", "DOWN", "LEFT", "RIGHT", "RETURN"))): 45,
             self._mash: 8,
             self._press_a_button: 14,
-            lambda: player.point(*self._point(), True, False): 8,
-            lambda: player.point(
+            lambda: self.player.point(*self._point(), True, False): 8,
+            lambda: self.player.point(
                 *self._point(), *chance.choices((True, False), k=chance.randrange(3))
             ): 8,
-            lambda: player.swipe(chance.choice("UDLR"), *self._point()): 8,
-            lambda: player.wait(chance.randrange(50)): 4,
-            lambda: player.drop(chance.choice(self.files)): 0.7,
+            lambda: self.player.swipe(chance.choice("UDLR"), *self._point()): 8,
+            lambda: self.player.wait(chance.randrange(50)): 4,
+            lambda: self.player.drop(chance.choice(list(self.files.values()))): 0.7,
             self._look_away: 0.3,
-            self._go_back: 0.7,
-            self._restart: 0.4,
-            self._look_at_history: 0.2,
+            self._go_back: 0.4,
+            self.take_a_trip: 0.5,
+            self._restart: 0.6,
+            self._change_windows: 0.3,
+            self._run_short: 0.3,
         }
         while self.frames < frames:
             chance.choices(list(deeds), list(deeds.values()))[0]()
@@ -113,51 +155,96 @@ class Monkey:
         self.player.wait()
 
     def _press_a_button(self) -> None:
-        x, y, w, h = self.chance.choice(self.player.scene.panel.buttons).box
+        """Those that it has pressed least are the likeliest."""
+        scene = self.player.scene
+        weights = [1 / (1 + self._pressed[type(scene), b.label]) for b in scene.panel.buttons]
+        (button,) = self.chance.choices(scene.panel.buttons, weights)
+        self._pressed[type(scene), button.label] += 1
+        x, y, w, h = button.box
         self.player.tap(x + self.chance.randrange(w), y + h // 2)
 
     def _look_away(self) -> None:
-        self.player.seconds += 15
+        """For a moment, until tomorrow, or while somebody sets the clock back."""
+        self.player.seconds += self.chance.choice((15, 15, 86_400, 86_400, -86_400))
+
+    def _button(self, label: str) -> Button | None:
+        return next((b for b in self.player.scene.panel.buttons if b.label == label), None)
 
     def _go_back(self) -> None:
-        self.player.point(0, 0, False)
+        player = self.player
+        player.point(0, 0, False)
         for _ in range(WAY_BACK_PRESSES):
-            self.player.wait(50 * isinstance(self.player.scene, BoardScene))
-            if isinstance(self.player.scene, Menu):
+            player.settle()
+            player.wait(50 * isinstance(player.scene, BoardScene))
+            if isinstance(player.scene, Menu):
                 return
-            if any(button.label == "Menu" for button in self.player.scene.panel.buttons):
-                self.player.press("Menu")
+            if way_out := self._button("Menu") or self._button("Leave"):
+                way_out.press()
             else:
-                self.player.keys("ESCAPE")
-        raise AssertionError(f"no way back from {self.player.scene}")
+                player.keys("ESCAPE")
+        raise AssertionError(f"no way back from {player.scene}")
 
-    def _look_at_history(self) -> None:
-        """It and the stages are a long way from a game, so chance alone seldom gets there."""
+    def take_a_trip(self) -> None:
+        """As far as it leads: the games that have been played decide which buttons there are."""
         self._go_back()
-        ways = (("History",), ("History", "Records"), ("Stages", "1"))
-        self.player.press(*self.chance.choice(ways))
+        player = self.player
+        for step in next(self._trips):
+            if step in self.files:
+                player.drop(self.files[step])
+            elif button := self._button(step):
+                button.press()
+            player.settle()
+            player.until(lambda: getattr(player.scene, "study", None) is None or self._is_ready())
+            player.wait(2)
+
+    def _is_ready(self) -> bool:
+        return bool(getattr(self.player.scene.study, "is_done", True))
+
+    def _run_short(self) -> None:
+        if isinstance(self._storage, Memory):
+            self._storage.room = self._storage.used + self.chance.randrange(2000)
+
+    def _save(self) -> None:
+        """What has waited for room gets it now."""
+        if isinstance(self._storage, Memory):
+            self._storage.room = self._storage.used + SPARE_CHARACTERS
+        self.player.library.close()
+        assert not self.player.library.shelf.behind, "something cannot be saved"
+
+    def _change_windows(self) -> None:
+        self.player.point(0, 0, False)
+        self._save()
+        self._other.seconds = self.player.seconds
+        self.player, self._other = self._other, self.player
+        boards = (s.session for s in self.player.shell.scenes if isinstance(s, BoardScene))
+        self._inherited = next(boards, None)
 
     def _restart(self) -> None:
-        """Kill the cartridge once it has saved, and come back to the same game and History."""
+        """Kill the window once it has saved, and come back to the same game and History."""
         player = self.player
         if not isinstance(player.scene, BoardScene):
             return
-        player.scene.pause()  # So that nothing more is played.
         session = player.session
-        player.seconds += SAVE_SECONDS
-        player.wait()
-        player.until(lambda: not player.library.shelf.behind)
-        before = _position(session), sorted(player.library.games(), key=lambda game: game.id)
-        game_id = player.library.id_of(session)
+        self._save()
+        self._kept |= {game.id[:FAMILY] for game in self._history()}
+        before, game_id = self._history(), player.library.id_of(session)
         player.restart()
+        self._note_deletions(player.library)
         self.restarts += 1
-        player.until(lambda: not player.library.is_reading)
-        history = sorted(player.library.games(), key=lambda game: game.id)
+        assert (history := self._history()) == before, "a restart changed History"
+        assert self._kept <= {game.id[:FAMILY] for game in history}, "a game is lost"
+        if session is self._inherited:
+            return
         if not session.notes.stage:
             resumed = finish(player.library.resume(session.spec.name))
         else:  # An attempt is kept from its first move, and Continue does not lead to it.
             resumed = finish(player.library.open(game_id)) if game_id else session
-        assert resumed and (_position(resumed), history) == before, "a restart lost something"
+        assert resumed and _position(resumed) == _position(session), "a restart lost moves"
+
+    def _history(self) -> list[Summary]:
+        for _ in self.player.library.read_afresh():
+            pass
+        return sorted(self.player.library.games(), key=lambda game: game.id)
 
 
 def main() -> None:
@@ -165,10 +252,12 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        monkey = Monkey(Path(folder), args.seed)
-        monkey.run(args.frames)
-    print(f"{monkey.frames:,} frames and {monkey.restarts} restarts: {dict(monkey.seen)}")
+    for is_short_of_room in (False, True):
+        with tempfile.TemporaryDirectory() as folder:
+            monkey = Monkey(Path(folder), args.seed, is_short_of_room)
+            monkey.run(args.frames // 2)
+        print(f"{monkey.frames:,} frames and {monkey.restarts} restarts: {dict(monkey.seen)}")
+        print(f"Not reached: {', '.join(sorted(all_screens() - set(monkey.seen))) or 'none'}")
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from cart.scenes.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
 from tools.bench.games import play_out
 from tools.player import Player
 from tools.positions import full_gomoku, grown_snake, serpentine
+from tools.tour_study import tour_study
 
 SETTLE_FRAMES = 20
 
@@ -34,6 +35,7 @@ def tour(player: Player) -> Iterator[str]:
         _gomoku,
         _stages,
         _opponents,
+        tour_study,
         _history,
         _days,
         _console,

@@ -99,8 +99,8 @@ class Shell:
         if instead := self.host.ask_for_file(pictures_only):
             self.notices.post(instead)
 
-    def step_setting(self, option: Option) -> None:
-        option.step(self.settings.values)
+    def step_setting(self, option: Option, by: int = 1) -> None:
+        option.step(self.settings.values, by)
         self.apply_settings()
 
     def apply_settings(self) -> None:
