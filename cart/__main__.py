@@ -1,6 +1,5 @@
 """Where the cartridge starts."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from os.path import dirname
@@ -18,7 +17,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         begin = command.beginning(argv, host)
     if reason := host.cannot_start():
         sys.exit(f"quartet: {reason}")
-    gc.disable()  # Starting makes much and drops little. `run` turns the collector on again.
+    from cart import start
+
+    start.prepare()
     from cart import app
 
     app.run(host, begin)

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 
 import pyxel
 
-from cart.console import colours, paint, resources
+from cart.console import colours, paint
 from cart.console.controls import Controls
 from cart.console.events import SEEING_FRAMES, Act, Event
 from cart.console.keyboard import meaning
-from cart.console.layout import FPS, HEIGHT, WIDTH
+from cart.console.transition import WIPE_FRAMES
 from cart.host import Host
-from cart.scenes.arrivals import receive
+from cart.scenes import later
 from cart.scenes.crash import Crash
 from cart.scenes.menu import Menu
 from cart.scenes.shell import SOUND, Shell
@@ -37,6 +37,13 @@ class App:
     def draw(self) -> None:
         self.shell.budget.grant()
         self.shell.budget.charge(lambda: self.guard(self._draw))
+
+    def warm_up(self) -> None:
+        """Import a little of the other screens, if the menu is at rest. Call it after drawing."""
+        shell = self.shell
+        has_wiped = shell.frames_shown > SEEING_FRAMES + WIPE_FRAMES
+        if isinstance(shell.top, Menu) and has_wiped and not shell.library.is_reading:
+            later.warm_up()
 
     def guard(self, step: Callable[[], None]) -> None:
         """An exception ends in a screen that says where the report is, not in a lost game."""
@@ -63,7 +70,7 @@ class App:
         if self._controls.pyxel_toggled_full_screen:
             shell.host.screen.note_toggled()
         for incoming in shell.host.arrivals(self._controls.dropped_files())[:1]:
-            receive(shell, incoming)
+            later.arrivals.receive(shell, incoming)
         shell.top.update()
         shell.transition.update()
         shell.notices.update(shell.top.notice_box())
@@ -133,10 +140,7 @@ class App:
 
 
 def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
-    """Open the window, let `begin` choose a first screen other than the menu, and never return."""
-    pyxel.init(WIDTH, HEIGHT, "Quartet", FPS, pyxel.KEY_NONE, display_scale=2, capture_sec=0)
-    resources.load()
-    resources.set_icon()
+    """After `start.prepare`. `begin` chooses a first screen other than the menu. Never returns."""
     pyxel.cls(colours.INK)
     app = App(host)
     host.connect(app)
@@ -148,5 +152,6 @@ def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
     def draw() -> None:
         app.draw()
         host.screen.fit(pyxel.colors[colours.INK])
+        app.guard(app.warm_up)  # Not in `update`, which runs several times after a late frame.
 
     pyxel.run(app.update, draw)

@@ -2,11 +2,14 @@
 
 import ast
 import re
+import shutil
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
+from cart.scenes import later
 from tests.outside import ROOT
 
 PURE = {
@@ -77,23 +80,72 @@ def test_only_one_room_knows(pattern, room):
     "script",
     [
         "import sys; sys.modules['pyxel'] = None; import cart.rules, cart.ai, cart.command",
-        "import sys, pyxel; pyxel.init = None; sys.modules['PIL'] = None; import cart.app",
+        "import sys, pyxel; pyxel.init = None; sys.modules['PIL'] = None; "
+        "import cart.start, cart.app, cart.scenes.arrivals",
     ],
 )
 def test_importing_needs_and_starts_nothing(script):
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
-def test_a_plain_start_imports_no_coach_and_nothing_slow():
-    script = "import sys, cart.__main__, cart.app, cart.host.desktop; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    slow = {"argparse", "traceback", "PIL"}
+def imported_by(script):
+    command = [sys.executable, "-c", f"import sys; {script}; print(*sys.modules)"]
+    return set(subprocess.check_output(command, cwd=ROOT, text=True).split())
+
+
+def test_a_plain_start_imports_no_coach_no_other_screen_and_nothing_slow():
+    loaded = imported_by("import cart.__main__, cart.start, cart.app, cart.host.desktop")
+    slow = {"argparse", "traceback", "PIL", "tomllib", "cart.stages", "cart.sharing"}
     assert (slow | {f"cart.ai.{game}" for game in GAMES}).isdisjoint(loaded)
+    screens = {name.split(".")[2] for name in loaded if name.startswith("cart.scenes.")}
+    assert screens == {"menu", "shell", "later", "crash", "page"}
+
+
+def test_warming_up_leaves_no_screen_or_coach_to_import():
+    loaded = imported_by(
+        "from cart.scenes import later, menu, crash; [*iter(later.warm_up, False)]"
+    )
+    screens = {f"cart.scenes.{path.stem}" for path in SOURCES if path.parts[0] == "scenes"}
+    coaches = {f"cart.ai.{game}.review" for game in GAMES}
+    assert (screens | coaches) - loaded == {"cart.scenes.__init__"}
+
+
+def test_only_the_menu_at_rest_warms_up(player, monkeypatch):
+    def steps_in(frames):
+        steps = []
+        monkeypatch.setattr(later, "warm_up", lambda: steps.append(1))
+        player.wait(frames)
+        return len(steps)
+
+    player.on_frame = player.app.warm_up
+    assert steps_in(5) == 0
+    player.wait(30)
+    assert steps_in(5) == 5
+    player.keys("RETURN")
+    assert steps_in(60) == 0
+
+
+def test_each_screen_that_is_named_through_later_is_there():
+    named = {name for text in SOURCES.values() for name in re.findall(r"\blater\.(\w+)\.\w", text)}
+    assert {getattr(later, name).__name__ for name in named} > {"cart.scenes.play"}
+
+
+def test_with_no_bytecode_warming_up_compiles_a_file_at_a_time(tmp_path):
+    shutil.copytree(ROOT / "cart", tmp_path / "cart", ignore=shutil.ignore_patterns("__pycache__"))
+    script = """
+import sys; sys.dont_write_bytecode = False
+from cart.scenes import later, menu
+while True:
+    print(len(list(later.CART.rglob("*.pyc"))))
+    if not later.warm_up(): break
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path)
+    counts = list(map(int, output.split()))
+    assert {after - before for before, after in pairwise(counts)} == {0, 1}
 
 
 def test_importing_read_imports_no_other_programs_format():
-    script = "import sys; from cart.sharing import read; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    loaded = imported_by("from cart.sharing import read")
     assert {name for name in loaded if name.startswith(("cart.sharing.", "xml", "pyxel"))} == {
         "cart.sharing.link",
         "cart.sharing.reader",

@@ -12,6 +12,7 @@ from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules import Fifteen
 from cart.scenes.board import BoardScene
+from cart.scenes.daily import open_days_puzzle
 from cart.scenes.lesson import Lesson
 from cart.scenes.loading import load
 from cart.scenes.play import enter
@@ -43,8 +44,6 @@ def use(shell: Shell, contents: Contents) -> None:
 
 
 def _use_game(shell: Shell, opened: Session[Any]) -> None:
-    from cart.scenes.daily import open_days_puzzle  # The start does without the stages.
-
     if not open_days_puzzle(shell, opened):
         enter(shell, ways.from_somebody(shell.library, opened))
     if opened.notes.rule_assumed:

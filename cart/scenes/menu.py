@@ -19,12 +19,7 @@ from cart.library.summary import OLDEST_FIRST
 from cart.play import words
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
-from cart.scenes.backup import offer_backup
-from cart.scenes.help import Help
-from cart.scenes.history import open_history
-from cart.scenes.options import General
-from cart.scenes.play import enter
-from cart.scenes.practice import due, practise
+from cart.scenes import later
 from cart.scenes.shell import Scene, Shell
 from cart.views import VIEWS
 
@@ -33,11 +28,30 @@ TODAY = Box(5, 250, WIDTH - 10, 32)
 LEAST_BUTTON_WIDTH = 28
 
 
+def due_mistakes(library: Library) -> list[tuple[str, int]]:
+    """Each mistake's game and ply, from the oldest game on."""
+    today = library.today()
+    games = (game for game in library.games() if game.notes.mistakes and game.has_moves)
+    return [
+        (game.id, mistake.ply)
+        for game in sorted(games, key=OLDEST_FIRST)
+        for mistake in game.notes.mistakes
+        if mistake.date != today
+    ]
+
+
+def paint_ahead() -> None:
+    """Draw the menu's pictures once. They are kept, so a page need not make them after the tap."""
+    HOME.draw_backdrop()
+    for view in VIEWS.values():
+        view.draw_card(0, 0, 0)
+
+
 class Card(Button):
     def __init__(self, shell: Shell, spec: Spec[Any], place: int) -> None:
         box = Box(5 + place % 2 * 118, 46 + place // 2 * 102, 112, 99)
         super().__init__(
-            box, spec.title, lambda: enter(shell, ways.where_left(shell.library, spec))
+            box, spec.title, lambda: later.play.enter(shell, ways.where_left(shell.library, spec))
         )
         self.spec, self.kind, self.frame = spec, VIEWS[spec.name], 0
         self.best, self.stars = "", 0
@@ -75,14 +89,9 @@ class TodayStrip(Button):
     """The date, the streak, and today's four, with a tick on each that is done."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(TODAY, "Today", self._open)
-        self._shell, self.date, self.streak = shell, shell.library.today(), 0
+        super().__init__(TODAY, "Today", lambda: later.today.open_day(shell))
+        self.date, self.streak = shell.library.today(), 0
         self.done: set[str] = set()
-
-    def _open(self) -> None:
-        from cart.scenes.today import open_day  # The start does without its modules.
-
-        open_day(self._shell)
 
     def look_up(self, library: Library) -> None:
         days = library.days()
@@ -117,13 +126,15 @@ class Menu(Scene):
         shell = self.shell
         entries: list[tuple[str, Callable[[], object], str]] = [
             ("Stages", self._open_stages, "stages"),
-            ("History", lambda: open_history(shell), "history"),
+            ("History", lambda: later.history.open_history(shell), "history"),
         ]
         if self._due:
-            entries.append(("Practice", lambda: practise(shell, self._due), "turning"))
+            entries.append(
+                ("Practice", lambda: later.practice.practise(shell, self._due), "turning")
+            )
         if shell.host.has_files:
             entries.append(("Open", shell.ask_for_file, "open"))
-        entries.append(("Settings", lambda: shell.push(General(shell)), "options"))
+        entries.append(("Settings", lambda: shell.push(later.options.General(shell)), "options"))
         if shell.host.can_quit:
             entries.append(("Quit", pyxel.quit, "quit"))
         widths = (
@@ -135,11 +146,9 @@ class Menu(Scene):
         return [*self._cards, self._today, *others]
 
     def _open_stages(self) -> None:
-        """Those of the game that was played last. The start does without their modules."""
-        from cart.scenes.stage_map import open_map
-
+        """Those of the game that was played last."""
         last = max(self.shell.library.games(), key=OLDEST_FIRST, default=None)
-        open_map(self.shell, last.spec if last else self._cards[0].spec)
+        later.stage_map.open_map(self.shell, last.spec if last else self._cards[0].spec)
 
     def resume(self) -> None:
         self.shell.play_tune("menu")
@@ -150,11 +159,11 @@ class Menu(Scene):
         self.panel.refresh()
 
     def _look_up_due(self, library: Library) -> None:
-        self._due = due(library)
+        self._due = due_mistakes(library)
 
     def handle(self, event: Event) -> None:
         if event.act is Act.HELP and self.panel.focus < len(self._cards):
-            self.shell.push(Help(self.shell, self._cards[self.panel.focus].spec))
+            self.shell.push(later.help.Help(self.shell, self._cards[self.panel.focus].spec))
         elif event.act is Act.BACK and self.shell.host.can_quit:
             self.panel.focus = len(self.panel.buttons) - 1
         else:
@@ -170,7 +179,7 @@ class Menu(Scene):
                 self.resume()
             elif library.ledger.facts.room is Room.SHORT:
                 library.ledger.note_room(Room.TOLD)
-                offer_backup(self.shell)
+                later.backup.offer_backup(self.shell)
         for place, card in enumerate(self._cards):
             alive = place == self.panel.focus and not self.shell.calm
             card.frame = card.frame + 1 if alive else 0

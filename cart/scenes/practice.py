@@ -3,25 +3,11 @@
 from collections.abc import Generator
 from functools import partial
 
-from cart.library.library import Library
-from cart.library.summary import OLDEST_FIRST
 from cart.scenes.lesson import Lesson
 from cart.scenes.loading import load
 from cart.scenes.play import play_on
 from cart.scenes.shell import Shell
 from cart.scenes.study import Study
-
-
-def due(library: Library) -> list[tuple[str, int]]:
-    """Each mistake's game and ply, from the oldest game on."""
-    today = library.today()
-    games = (game for game in library.games() if game.notes.mistakes and game.has_moves)
-    return [
-        (game.id, mistake.ply)
-        for game in sorted(games, key=OLDEST_FIRST)
-        for mistake in game.notes.mistakes
-        if mistake.date != today
-    ]
 
 
 def practise(shell: Shell, mistakes: list[tuple[str, int]]) -> None:

@@ -13,6 +13,7 @@ from tools.build import cart
 from tools.build.emblem import emblem
 
 START = "from cart.__main__ import main\n\nmain()\n"
+BY_NAME = ("ai", "stages", "scenes")
 UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser", "cart.host.local_storage")
 
 
@@ -31,8 +32,8 @@ def build(dist: Path, address: str = "") -> Path:
         ]
         command += [f"--exclude-module={name}" for name in UNWANTED]
         for data in (folder / "cart").glob("**/*"):
-            if data.suffix == ".py" and data.relative_to(folder).parts[1] in ("ai", "stages"):
-                # Coaches and stages are imported by name, which no scan can see either.
+            if data.suffix == ".py" and data.relative_to(folder).parts[1] in BY_NAME:
+                # Coaches, stages and screens are imported by name, which no scan can see either.
                 module = ".".join(data.relative_to(folder).with_suffix("").parts)
                 command.append(f"--hidden-import={module.removesuffix('.__init__')}")
             elif data.is_file() and data.suffix != ".py":

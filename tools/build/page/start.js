@@ -2,8 +2,20 @@
 const PATIENCE_MS = 60000; // With no byte arriving.
 const RUNTIME_BYTES = 16.5e6; // Python and Pyxel, roughly. A server may not say, or may compress.
 const DOWNLOAD_SHARE = 0.9; // The rest of the bar is for starting Python.
+// `pyxel play` would do everything after the tap, so the page starts the cartridge itself.
+const BEFORE_TAP = `
+import sys
+sys.dont_write_bytecode = False  # What is compiled ahead must be kept.
+sys.path.insert(0, "/quartet")
+from cart import host, start
+start.prepare()
+from cart import app
+from cart.scenes import later
+browser = host.this_host()
+later.warm_up`;
+const AFTER_TAP = "app.run(browser, None)";
 const splash = document.getElementById("splash");
-let patience;
+let patience, python;
 
 function show(state, message) {
   splash.className = state;
@@ -53,24 +65,57 @@ function install() {
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
 
+// The runtime keeps its Python to itself until the tap, so it is caught as it is made.
+function catchPython() {
+  const load = window.loadPyodide;
+  if (!load) return;
+  document.removeEventListener("load", catchPython, true);
+  window.loadPyodide = async (...options) => (python = await load(...options));
+}
+
+// Does all that needs no tap. What the menu can do without goes on for as long as the splash waits.
+function prepare() {
+  const text = atob(document.getElementById("cartridge").textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  python.unpackArchive(bytes, "zip", { extractDir: "/" });
+  const warmUp = python.runPython(BEFORE_TAP);
+  const goOn = () => pyxelContext.resolveInput && warmUp() && setTimeout(goOn);
+  setTimeout(goOn);
+}
+
+function askForTap() {
+  try {
+    prepare();
+  } catch (error) {
+    console.error(error);
+    return show("failed", `Quartet could not start. ${error.message.trim().split("\n").pop()}`);
+  }
+  show("ready", "Tap, click or press a key");
+  install();
+}
+
 function start() {
   if (splash.className !== "loading") return;
   if (!window.launchPyxel) return fail();
   document.querySelector("link[rel=icon]:not(#icon)")?.remove(); // The one that Pyxel added.
   const stopCounting = countDownloads();
-  new MutationObserver(() => {
+  document.addEventListener("load", catchPython, true);
+  new MutationObserver((changes) => {
+    const canvas = document.getElementById("canvas");
     fit();
-    if (document.getElementById("pyxel-prompt")) {
+    if (changes.some(({ addedNodes }) => addedNodes[0]?.id === "pyxel-prompt")) {
       stopCounting();
-      show("ready", "Tap, click or press a key");
-      install();
+      canvas.style.pointerEvents = "none"; // Or Pyxel would hand the splash's tap to the menu.
+      askForTap();
     } else if (splash.className === "ready") {
+      canvas.style.pointerEvents = "";
       splash.remove();
       navigator.storage?.persist?.().catch(() => {});
     }
   }).observe(document.getElementById("pyxel-screen"), { childList: true });
-  const base64 = document.getElementById("cartridge").textContent;
-  launchPyxel({ command: "play", name: "quartet.pyxapp", gamepad: "disabled", base64 }).catch(fail);
+  window.resetPyxel = () => location.reload(); // A pad's chord. Pyxel's own would skip `prepare`.
+  launchPyxel({ command: "run", script: AFTER_TAP, gamepad: "disabled" }).catch(fail);
 }
 
 showProgress(0);
