@@ -4,7 +4,7 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -94,9 +94,12 @@ class Tab:
         if message.type == "error":
             self.errors.append(f"{message.text} ({message.location['url']})")
 
-    def start(self) -> None:
+    def start(self, press: Callable[[], object] | None = None) -> None:
+        """Leave the splash with a tap or a key, or by `press`."""
         self.page.wait_for_selector("#splash.ready", timeout=90_000)
-        if self._touch:
+        if press:
+            press()
+        elif self._touch:
             self.page.touchscreen.tap(9, 9)
         else:
             self.page.keyboard.press("Shift")

@@ -1,6 +1,7 @@
 """The built page, on Pyxel's real web runtime."""
 
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -13,6 +14,7 @@ from tests.boards import wander
 from tests.host.test_pictures import UPRIGHT, assert_corners, encoded, photo, sideways
 from tests.shipping.site import NO_RUNTIME, Site
 from tests.window import assert_even, eventually
+from tools.build import web
 from tools.build.cart import pyxel_command
 from tools.chromium import (
     CANVAS_BOX,
@@ -122,6 +124,17 @@ def test_a_browser_that_is_too_old_is_told_so(browser, url, flaw):
         context.add_init_script(flaw)
         (page := context.new_page()).goto(url)
         assert "too old for Quartet" in page.wait_for_selector("#splash.failed").inner_text()
+
+
+@needs_runtime
+def test_a_page_whose_cartridge_is_damaged_says_so(browser, build, tmp_path):
+    html = (build("web") / "web" / "index.html").read_text("utf-8")
+    (damaged := tmp_path / "index.html").write_text(re.sub(">UEsD[^<]+", ">UEsD", html), "utf-8")
+    with browser.new_context() as context:
+        serve_runtime(context)
+        (page := context.new_page()).goto(damaged.as_uri())
+        words = page.wait_for_selector("#splash.failed", timeout=90_000).inner_text()
+    assert ("could not start" in words, "not a zip file" in words) == (True, True)
 
 
 def told(tab, words):
@@ -280,6 +293,33 @@ def test_from_a_file_sharing_gives_a_file_and_a_backup_moves_to_another_browser(
     told(other, "1 game added")
     other.press("2048")
     assert (other.python(MOVES), tab.errors, other.errors) == (moves, [], [])
+
+
+@needs_runtime
+def test_a_pasted_scramble_opens_and_a_file_built_with_an_address_links_to_it(visit, tmp_path):
+    address = "https://example.org/quartet/"
+    tab = visit(address=web.build(tmp_path, address=address).as_uri())
+    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab.page.evaluate("navigator.clipboard.writeText('1 2 3/4 5 6/7 0 8')")
+    tab.keys("Control+v")
+    eventually(lambda: tab.python("type(app.shell.top).__name__") == "Play")
+    tiles = [1, 2, 3, 4, 5, 6, 7, 0, 8]
+    assert tab.python("str(list(app.shell.top.view.game.tiles))") == str(tiles)
+    tab.look()
+    tab.keys("ArrowRight")
+    assert share(tab) == "The line and the link are on the clipboard."
+    copied = tab.page.evaluate("navigator.clipboard.readText()")
+    assert copied.splitlines()[-1].startswith(f"{address}#q")
+    assert (read_game(copied.encode()).moves, tab.errors) == (["R"], [])
+
+
+@needs_runtime
+def test_the_click_on_the_splash_is_not_the_menus_and_a_reset_starts_again(visit):
+    tab = visit()
+    card = tab.on_page(60, 90)
+    tab.page.evaluate("setTimeout(resetPyxel)")
+    tab.start(lambda: tab.page.mouse.click(card["x"], card["y"]))
+    assert (tab.python("type(app.shell.top).__name__"), tab.errors) == ("Menu", [])
 
 
 @needs_runtime

@@ -8,6 +8,8 @@ ON_REQUEST = (
     "review",
     "lessons",
     "browser",
+    "browser_start",
+    "browser_screens",
     "year",
     "puzzles",
     "twenty48",
