@@ -135,7 +135,7 @@ class ShareStudy(Page):
         ]
 
     def _sgf(self) -> str:
-        return sgf.write(self._study.start)
+        return sgf.write_lines(self._study.lines, **self._study.start.options)
 
     def _hand_over(self, give: Callable[..., None], write: Callable[[], str], suffix: str) -> None:
         content = write()

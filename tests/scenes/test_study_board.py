@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -13,6 +14,7 @@ from cart.rules.squares import squares
 from cart.scenes.menu import Menu
 from cart.scenes.play import Play
 from cart.scenes.study_board import StudyBoard, open_study_board
+from cart.sharing.reader import read_game
 from tests.console.test_looks import faults, reachable  # noqa: F401
 from tests.outside import ROOT
 from tools.tour_study import click, hover, study, tour_study
@@ -145,6 +147,20 @@ def test_the_move_string_is_shown_and_handed_over(player, home):
     player.press("More", "Share", "Share the move string")
     (saved,) = (home / "shared").glob("*.txt")
     assert saved.read_text() == player.scene.string == "h8 h9 i9"
+
+
+def test_a_set_up_study_comes_back_from_its_sgf_with_its_rule_and_variations(player, home):
+    study(player, GAME, "h8 h9 i9 j10", "h8 h9 j8 j9", cursor=2)
+    player.press("Set up", "Rule: Exact five")
+    click(player, "c3")
+    player.press("Done", "More", "Share", "Save as .sgf")
+    (saved,) = (home / "shared").glob("*.sgf")
+    record = read_game(saved.read_bytes())
+    open_study_board(player.shell, replace(record, cursor=0), record.play["variations"])
+    player.settle()
+    game = player.scene.study.game
+    assert (game.rule, game.stones) == ("freestyle", {"h8": "black", "h9": "white", "c3": "black"})
+    assert lines(player) == ["i9 g7", "i9 j10", "j8 j9"]
 
 
 def test_the_coach_can_be_turned_off(player):
