@@ -39,11 +39,10 @@ HELP = (
 )
 
 
-def _choice(
-    box: Box, option: Option, values: dict[str, Any], step: Callable[[int], object]
-) -> Choice:
+def _choice(box: Box, option: Option, values: dict[str, Any]) -> Choice:
     is_moot = option.is_moot(values)
-    choice = Choice(box, option.label, "-" if is_moot else option.names[option.read(values)], step)
+    name = "-" if is_moot else option.names[option.read(values)]
+    choice = Choice(box, option.label, name, partial(option.step, values))
     choice.enabled = not is_moot
     return choice
 
@@ -76,8 +75,8 @@ class More(Page):
             ),
             Button(line(1), "Share", leads_to(ShareStudy, study), enabled=shell.host.has_files),
             Button(line(2), "Studies", studies, enabled=len(self._kept) > 1),
-            _choice(line(3), COACH, values, partial(shell.step_setting, COACH)),
-            _choice(line(4), NUMBERS, values, partial(shell.step_setting, NUMBERS)),
+            _choice(line(3), COACH, values),
+            _choice(line(4), NUMBERS, values),
             Button(line(5), "Help", leads_to(StudyHelp)),
             self.back_button(),
         ]
@@ -94,8 +93,8 @@ class PlayFrom(Page):
         seats = self._seats
         return [
             Button(line(0), "Play", self._play),
-            _choice(line(1), OPPONENT, seats, partial(OPPONENT.step, seats)),
-            _choice(line(2), SIDE, seats, partial(SIDE.step, seats)),
+            _choice(line(1), OPPONENT, seats),
+            _choice(line(2), SIDE, seats),
             self.back_button(),
         ]
 
