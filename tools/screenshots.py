@@ -86,7 +86,7 @@ def _twenty48(player: Player) -> Iterator[str]:
     player.keys("RIGHT")
     player.wait(150)
     player.keys("X RIGHT DOWN")
-    yield "2048-delete"
+    yield "2048-smash"
     for size in (3, 4, 6, 8):
         ranks = [[(y * size + x + 10 * (size < 6)) % 21 for x in range(size)] for y in range(size)]
         player.open(Twenty48(start=[[1 << rank if rank else 0 for rank in row] for row in ranks]))

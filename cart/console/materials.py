@@ -34,12 +34,12 @@ def _iron(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
 def _plank(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
     """Streaks of grain, ends that have split, and two nails."""
     dice = Dice(w * h)
-    for y in range(5, h - 4, 4):
-        x = 2 + dice.below(12)
+    for y in range(5, h - 4, 6):
+        x = 2 + dice.below(30)
         while x < w - 6:
             length = min(5 + dice.below(22), w - 3 - x)
             image.rect(x, y + dice.below(2), length, 1, ramp.grain)
-            x += length + 5 + dice.below(24)
+            x += length + 14 + dice.below(40)
     for x, inward, y in ((0, 1, h // 3), (w - 1, -1, h // 2 - 2)):
         image.pset(x, y, CLEAR)
         image.line(x + inward, y, x + 3 * inward, y, INK)

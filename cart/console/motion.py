@@ -24,12 +24,12 @@ def burst(x: float, y: float, frames: int, count: int, reach: int, shades: Seque
     if not 0 <= frames < BURST_FRAMES:
         return
     spent = frames / BURST_FRAMES
-    flown, side = reach * ease(frames + 3, BURST_FRAMES), 4 - int(3.9 * spent)
+    flown, side = reach * ease(frames + 3, BURST_FRAMES), 4 - int(3.9 * spent**2)
     pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
     for scrap in range(count):
         angle, far = scrap * 137.5, flown * (0.6 + scrap * 7 % 5 / 10)
         left, top = x + far * pyxel.cos(angle), y + far * pyxel.sin(angle) + 14 * spent**2
-        shade = shades[min(int(spent * len(shades)) + scrap % 2, len(shades) - 1)]
+        shade = shades[min(int(spent**2 * len(shades)) + scrap % 2, len(shades) - 1)]
         pyxel.rect(left, top + 1, side, side, colours.INK)
         pyxel.rect(left, top, side, side, shade)
     pyxel.clip()

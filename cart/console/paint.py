@@ -73,6 +73,14 @@ def _slab(w: int, h: int, ramp: Ramp) -> pyxel.Image:
     return image
 
 
+def medal(x: float, y: float, radius: int, ramp: Ramp) -> None:
+    """A round slab, with its middle on `x`, `y`."""
+    pyxel.circ(x, y, radius, INK)
+    pyxel.circ(x, y, radius - 1, ramp.shadow)
+    pyxel.elli(x - radius + 1, y - radius + 1, 2 * radius - 2, 2 * radius - 3, ramp.light)
+    pyxel.elli(x - radius + 2, y - radius + 2, 2 * radius - 3, 2 * radius - 4, ramp.face)
+
+
 def brackets(x: float, y: float, w: int, h: int, colour: int) -> None:
     """Four outlined corners around a box: the cursor on every board."""
     arm = max(min(w, h) // 4, 3)

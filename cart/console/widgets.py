@@ -11,6 +11,7 @@ from cart.console.world import HOME, World
 from cart.rules.game import DIRECTIONS
 
 FLASH_FRAMES = 6
+TALL_HEIGHT = 50  # From here up, a button's icon is set on a medal.
 CHOICE_WIDTH, ARROW_WIDTH = 132, 27
 
 
@@ -31,19 +32,29 @@ class Button:
         self.press()
 
     def draw_focus(self) -> None:
-        """A ring behind the button. It has a dark edge, since the scenery may be light."""
+        """A ring behind the button. It casts a shadow, since the scenery may be light."""
         x, y, w, h = self.box
-        paint.rounded(x - 2, y - 2, w + 4, h + 4, INK, radius=4)
+        paint.rounded(x, y, w + 2, h + 2, INK, radius=3)
         paint.rounded(x - 1, y - 1, w + 2, h + 2, WHITE, radius=3)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
-        if self.icon:
-            middle = y + h // 2 - 5 - h // 36 + sunk
-            paint.icon(self.icon, x + w // 2, middle, ramp.text if self.enabled else HAZE)
-        top = y + h // 2 + (2 + h // 36 if self.icon else -4) + sunk
+        middle, top = y + h // 2 + sunk, y + h // 2 - 4 + sunk
+        if self.icon and h >= TALL_HEIGHT:
+            self._draw_badge(x + w // 2, middle - 8, ramp)
+            top = middle + 9
+        elif self.icon:
+            ink = ramp.text if self.enabled else HAZE
+            paint.icon(self.icon, x + w // 2, middle - 5 - h // 36, ink)
+            top = middle + 2 + h // 36
         text.write(x + w / 2, top, self.label, ramp.text, align=text.CENTRE)
+
+    def _draw_badge(self, x: int, y: int, ramp: Ramp) -> None:
+        """The icon on a medal, which is dark on a light button and light on a dark one."""
+        medal = self.world.accent if ramp is self.world.plain else self.world.plain
+        paint.medal(x, y, 12, medal)
+        paint.icon(self.icon, x, y - 1, medal.text)
 
 
 class Choice(Button):

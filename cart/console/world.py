@@ -20,6 +20,8 @@ class World(ABC):
     sunken: Ramp  # Of idle buttons. Its face is the ground of every plate for words.
     trim: Ramp  # Of the rims of those plates.
     corner: str  # The sprite in a card's top left corner, which the others mirror.
+    road = Ramp(c.MAPLE, c.OAK, c.BARK, c.INK)  # On the map of stages, where it is not yet lit.
+    props: tuple[str, ...] = ()  # Sprites for that map: two for its foot, and then the roadside's.
 
     @abstractmethod
     def paint_scenery(self, image: pyxel.Image) -> None:

@@ -45,9 +45,9 @@ def computer(variant: Variant) -> str | None:
 class GomokuSpec(Spec[Gomoku]):
     name, title = Gomoku.name, "Gomoku"
     rules = (
-        "Black starts. Five stones in a row win: across, down or aslant. Six do not, except in "
-        "Freestyle, and for white in Renju. Renju also forbids black six, two open threes or two "
-        "fours at once."
+        "Black starts. Five stones in a row win: across, down or diagonally. Six do not, "
+        "except in Freestyle, and for white in Renju. Renju also forbids black six, two open "
+        "threes or two fours at once."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE)
     figures = (MOVES._replace(label="Stones"), STONES, ACCURACY)

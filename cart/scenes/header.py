@@ -25,8 +25,8 @@ def draw_header(
     width = max(text.width(title, Font.TITLE) + 14, text.width(tags) + 12)
     width = min(width, left - 1)
     paint.slab(1, 0, width, PLATE_HEIGHT + 1, world.plain)
-    world.write_title(1 + width / 2, 4 if tags else 8, title, text.CENTRE)
-    text.write(1 + width / 2, 21, tags, colours.PAPER, align=text.CENTRE)
+    world.write_title(1 + width / 2, 3 if tags else 8, title, text.CENTRE)
+    text.write(1 + width / 2, 22, tags, world.plain.text, align=text.CENTRE)
     draw_status(status, world, (plates[0].aside, plates[1].aside))
 
 

@@ -27,7 +27,7 @@ class Help(Page):
         kind.world.draw_card(Box(4, 46, WIDTH - 8, 238))
         y = 55
         for heading, words in (("Rules", self._spec.rules), ("Controls", kind.controls)):
-            text.write(14, y, heading, kind.world.accent.face)
+            text.write(14, y, heading, colours.GOLD)
             y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM) + 6
         shortcuts = (
             (("Undo", "Z", "LB"), ("Pause", "Esc", "Start")),
@@ -44,6 +44,6 @@ class Help(Page):
         for line, pair in enumerate(((("", "Key", "Pad"),) * 2, *shortcuts)):
             for columns, entry in zip(((16, 58, 84), (116, 175, 199)), pair):
                 for x, word, colour in zip(
-                    columns, entry, (colours.PAPER, *[kind.world.accent.face] * 2)
+                    columns, entry, (colours.PAPER, colours.GOLD, colours.GOLD)
                 ):
                     text.write(x, 198 + line * 11, word, colour if line else colours.MIST)

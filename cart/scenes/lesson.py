@@ -268,7 +268,7 @@ class Lesson(Scene):
         whose = "They" if self.study.played.notes.origin is Origin.SHARED else "You"
         return [
             (f"Move {point.ply + 1:,}. {whose} played {played}.", colours.PAPER),
-            (task, self.view.world.accent.light),
+            (task, colours.GOLD),
             (self.view.message, colours.MIST),
         ]
 

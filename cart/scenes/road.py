@@ -12,9 +12,10 @@ from cart.console.world import World
 Point = tuple[int, int]
 
 TOP, BOTTOM, MARGIN = 98, 266, 27  # Of the stops' middles.
+PROP_PLACES = ((34, 302), (206, 302), (70, 119), (168, 161), (96, 203), (186, 245))
 MOST_ROWS, FEWEST_IN_A_ROW = 6, 5
 BEND, SWAY = 18, 4  # How far the road swings out at a row's end, and between two stops.
-STEPS = 16  # The discs that it is drawn with, from one stop to the next.
+STEPS = 32  # The discs that it is drawn with, from one stop to the next.
 
 
 @cache
@@ -48,18 +49,20 @@ def draw_road(done: tuple[bool, ...], world: World) -> None:
     if not done:
         return
     places = stops(len(done))
+    for name, place in zip(world.props, PROP_PLACES):
+        paint.sprite(name, *place)
     legs = [_leg(start, end, n) for n, (start, end) in enumerate(zip(places, places[1:]))]
     for radius, drop, dull, lit in (
         (5, 0, colours.INK, colours.INK),
-        (4, 0, colours.BARK, colours.ORANGE),
-        (3, -1, colours.OAK, colours.GOLD),
+        (4, 0, world.road.shadow, colours.ORANGE),
+        (3, -1, world.road.face, colours.GOLD),
     ):
         for leg, is_done in zip(legs, done):
             for x, y in leg:
                 pyxel.circ(x, y + drop, radius, lit if is_done else dull)
     for leg, is_done in zip(legs, done):
-        for x, y in leg[::2]:
-            pyxel.pset(x, y - 1, colours.WHITE if is_done else colours.MAPLE)
+        for x, y in leg[::4]:
+            pyxel.pset(x, y - 1, colours.WHITE if is_done else world.road.light)
     x, y = places[-1]
     pyxel.circ(x, y, 12, colours.INK)
     pyxel.circ(x, y, 11, colours.GOLD)

@@ -172,7 +172,7 @@ def _draw_task(
     text.write(5, 3, text.shorten(title, room), colours.MIST)
     text.write(WIDTH - 42, 3, count, colours.MIST, align=text.RIGHT)
     draw_stars(WIDTH - 21, 7, stars, world.sunken.light)
-    text.write(WIDTH // 2, 13, goal, world.accent.face, align=text.CENTRE)
+    text.write(WIDTH // 2, 13, goal, colours.GOLD, align=text.CENTRE)
     top = 23 if len(lines) > 1 else 28
     for number, line in enumerate(lines):
         line = text.shorten(line, WIDTH - 4)

@@ -25,7 +25,7 @@ from cart.scenes.tabs import TABS, move_focus, tabs
 from cart.stages import Stage, StagesUnavailable, stages
 from cart.views import VIEWS
 
-STOP_RADIUS = 11
+MANY_STAGES = 30  # A map with more has smaller stops.
 
 
 def open_map(shell: Shell, spec: Spec[Any]) -> None:
@@ -68,25 +68,23 @@ class StageButton(Button):
         super().__init__(box, str(place + 1), partial(_enter, shell, spec, path, place))
         self.stars, self._stop = stage_map.stars.get(path[place].id, 0), stop
         self._is_next = place == stage_map.next_place
+        is_crowded = len(path) > MANY_STAGES
+        self._radius, self._font = (11, text.Font.TEXT) if is_crowded else (13, text.Font.NUMERALS)
 
     def draw_focus(self) -> None:
-        pyxel.circ(*self._stop, STOP_RADIUS + 3, colours.INK)
-        pyxel.circ(*self._stop, STOP_RADIUS + 2, colours.WHITE)
+        pyxel.circ(*self._stop, self._radius + 3, colours.INK)
+        pyxel.circ(*self._stop, self._radius + 2, colours.WHITE)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
-        x, y = self._stop[0], self._stop[1] + sunk
+        x, y, radius, font = self._stop[0], self._stop[1] + sunk, self._radius, self._font
         ramp = self.world.accent if self.stars else ramp
         if self._is_next:
-            paint.sprite("pennant", x + 10, y - 13)
-        pyxel.circ(x, y, STOP_RADIUS, colours.INK)
-        pyxel.circ(x, y, STOP_RADIUS - 1, ramp.shadow)
-        pyxel.elli(x - 10, y - 10, 20, 19, ramp.light)
-        pyxel.elli(x - 9, y - 9, 19, 18, ramp.face)
-        font = text.Font.NUMERALS if len(self.label) == 1 else text.Font.TEXT
+            paint.sprite("pennant", x + radius - 1, y - radius - 2)
+        paint.medal(x, y, radius, ramp)
         text.write(x + 0.5, y - font.value // 2 - 1, self.label, ramp.text, font, text.CENTRE)
         if self.stars:
-            paint.rounded(x - 12, y + 7, 25, 9, colours.INK)
-            draw_stars(x, y + 11, self.stars, colours.SLATE, 7, "small_star")
+            paint.rounded(x - 12, y + radius - 5, 25, 9, colours.INK)
+            draw_stars(x, y + radius - 1, self.stars, colours.SLATE, 7, "small_star")
 
 
 class StageMap(Page):

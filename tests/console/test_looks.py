@@ -18,7 +18,10 @@ from cart.views.twenty48.paint import Tray, tile_image
 from tests.outside import ROOT
 from tools.screenshots import tour
 
-JARGON = "variant|opened game|previous"
+JARGON = (
+    "variant|opened game|previous|absolute|relative|by the deal|aslant|a goal at a time"
+    "|delete takes|press delete"
+)
 
 
 def contrast(first, second):

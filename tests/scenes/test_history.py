@@ -12,6 +12,7 @@ from cart.play.twenty48 import TILE
 from cart.rules import Fifteen, Snake, Twenty48, dumps
 from cart.scenes.history import ROWS, Entry
 from cart.scenes.play import Play
+from cart.views.view import Plate
 from tests.boards import state, wander
 from tools.libraries import play_carelessly
 
@@ -120,7 +121,7 @@ def test_play_here_has_no_clock_and_a_deal_counts_once(player):
         player.press("Review", "Replay")
         player.scene.seek(0)
         player.press("Play here")
-        assert player.scene.view.plates(player.session.notes, None)[1] == ("Time", "Off")
+        assert player.scene.view.plates(player.session.notes, None)[1][:2] == ("Time", "Off")
         player.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
         solve(player)
     assert (len(player.library.games()), standings(player).counts()) == (3, (1, 1))
@@ -133,7 +134,7 @@ def test_a_friends_game_is_shown_as_theirs_and_is_kept_once(player):
     for _ in range(2):
         player.open(game, frames=600)
         assert player.scene.heading() == ("They won", "Shared")
-        assert player.scene.view.plates(player.session.notes, None)[1] == ("Time", "0:10")
+        assert player.scene.view.plates(player.session.notes, None)[1][:2] == ("Time", "0:10")
         player.keys("RETURN")
     assert (standings(player).counts(), standings(player).best(TIME, False)) == ((0, 0), None)
     assert lengths(player) == [len(game.moves)]
@@ -221,12 +222,12 @@ def test_undo_and_redo_leave_no_mark_and_the_label_says_which_best(player):
     move(player, 12)
     score = player.game.score
     player.keys("Z Z Y Y")
-    assert (player.scene.heading()[1], player.scene.scoreboard.best()) == ("", ("Best", score))
+    assert (player.scene.heading()[1], player.scene.scoreboard.best()) == ("", Plate("Best", score))
     player.keys("Z")
     player.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
     move(player, 12)
     assert player.scene.heading()[1] == "Assisted"
-    assert player.scene.scoreboard.best() == ("Assisted best", player.game.score)
+    assert player.scene.scoreboard.best() == Plate("Assisted best", player.game.score)
     bests = [standings(player).best(SCORE, helped).value for helped in (False, True)]
     assert bests == [score, player.game.score]
 

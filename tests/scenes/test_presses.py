@@ -55,13 +55,13 @@ def test_a_double_tap_on_play_again_asks_for_no_hint(player):
     assert (player.game.size, player.session.notes.assisted) == (4, False)
 
 
-@pytest.mark.parametrize(("label", "x"), [("Undo", 42), ("Delete", 170)])
+@pytest.mark.parametrize(("label", "x"), [("Undo", 42), ("Smash", 170)])
 def test_a_double_tap_does_not_reach_the_row_that_replaces_an_endings(player, label, x):
     lose(player)
     session = player.session
     double_tap(player, label, x)
-    assert (player.session, session.ply) == (session, label == "Delete")
-    assert player.scene.view.picking == (label == "Delete")
+    assert (player.session, session.ply) == (session, label == "Smash")
+    assert player.scene.view.picking == (label == "Smash")
 
 
 def test_a_double_tap_on_a_card_moves_no_tile(player):

@@ -1,5 +1,7 @@
 import pytest
+import pyxel
 
+from cart.console import colours
 from cart.rules import Snake
 from cart.views.snake.field import Field
 from tests.boards import wander
@@ -74,17 +76,31 @@ def test_speed_grows_with_length_up_to_a_cap(player):
     assert frames[0] > frames[1] > frames[2] == frames[3]
 
 
-def test_painting_step_by_step_gives_the_same_picture_as_painting_afresh(player):
+@pytest.mark.parametrize("size", [10, 16, 20, 24])
+def test_painting_step_by_step_gives_the_same_picture_as_painting_afresh(player, size):
     def fresh():
-        return Snake(size=10, walls=False, start={"body": serpentine(10, 9)})
+        return Snake(size=size, walls=False, start={"body": serpentine(size, 3 * size)})
 
     player.open(fresh())
     view = player.scene.view
     for move in wander(fresh(), 60).moves:
         player.scene.make_move(move)
-        view._field._swallowed.clear()
-    stepped, afresh = (bytes(f._layer.data_ptr()) for f in (view._field, Field(view.game)))
-    assert sum(a != b for a, b in zip(stepped, afresh)) < 200  # Only swallowed mice differ.
+        view._field._swallowed.clear()  # A field that is painted afresh shows no bulges.
+        stepped, afresh = (bytes(f._layer.data_ptr()) for f in (view._field, Field(view.game)))
+        assert stepped == afresh or view.game.crash
+
+
+@pytest.mark.parametrize("size", [10, 16, 20, 24])
+def test_the_snake_nearly_fills_its_lane_and_has_big_eyes(player, size):
+    player.open(Snake(size=size, start={"body": [(x, 8) for x in range(8, 0, -1)], "mice": []}))
+    player.wait(30)
+    field = player.scene.view._field
+    (x, y), (head, _) = field.middle((5, 8)), field.middle((8, 8))
+    around = range(-field.pitch, field.pitch)
+    blues = (colours.BLUE, colours.AZURE, colours.SKY, colours.ICE)
+    assert sum(pyxel.screen.pget(x, y + dy) in blues for dy in around) >= 0.85 * field.pitch
+    face = [pyxel.screen.pget(head + dx, y + dy) for dx in around for dy in around]
+    assert face.count(colours.WHITE) >= 50
 
 
 def test_a_backward_press_does_not_start_it_and_a_countdown_takes_a_correction(player):

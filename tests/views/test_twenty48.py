@@ -42,11 +42,12 @@ def test_undo_after_game_over_is_playable_and_redo_ends_it_again(player):
     assert player.scene.ended
 
 
-def test_delete_works_on_a_stuck_board_and_marks_the_game(player):
+def test_smash_works_on_a_stuck_board_and_marks_the_game(player):
     player.open(Twenty48(start=STUCK_AFTER_LEFT))
     player.keys("LEFT")
     player.wait(60)
-    player.press("Delete")
+    player.press("Smash")
+    assert player.scene.status() == "Pick a tile to smash"
     player.tap(120, 167)
     assert (player.game.moves, player.game.outcome) == (["L", "xb2"], None)
     assert player.session.notes.assisted

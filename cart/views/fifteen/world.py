@@ -17,6 +17,7 @@ class Seaside(World):
     plain = Ramp(c.ICE, c.BLUE, c.NIGHT, c.PAPER, Material.BOAT, c.NAVY)
     sunken = Ramp(c.BLUE, c.NAVY, c.NIGHT, c.MIST)
     trim = Ramp(c.WHITE, c.PAPER, c.SAND, c.INK)
+    props = ("crab", "shell", "boat", "gull", "boat", "starfish")
     corner = "corner_seaside"
 
     def paint_scenery(self, image: pyxel.Image) -> None:
@@ -36,7 +37,7 @@ class Seaside(World):
             image.rect(x + length, y + 1, length, 1, colour)
         image.elli(99, 27, 24, 10, c.DUSK)
         image.elli(100, 27, 20, 7, c.HAZE)
-        for name, x, y in (("lighthouse", 110, 17), ("boat", 22, 32), ("gull", 38, 8)):
+        for name, x, y in (("lighthouse", 110, 17), ("boat", 22, 27), ("gull", 38, 8)):
             paint.sprite(name, x, y, image)
         self._spread_beach(image, dice)
 
@@ -49,8 +50,6 @@ class Seaside(World):
         for count in range(130):
             y = SHORE_Y + 12 + dice.below(HEIGHT - SHORE_Y - 12)
             image.pset(dice.below(WIDTH), y, c.MAPLE if count % 4 else c.WHITE)
-        for name, x, y in (("crab", 204, 274), ("starfish", 26, 276), ("shell", 132, 278)):
-            paint.sprite(name, x, y, image)
 
 
 SEASIDE = Seaside()

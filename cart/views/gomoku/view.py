@@ -127,7 +127,7 @@ class GomokuView(View[Gomoku]):
             level = self.variant.value(OPPONENT)
             name, picture = OPPONENT.names[level], f"face_{level}"
         elif not self._computer:
-            name = "First" if colour == "black" else "Second"
+            name = "Player 1" if colour == "black" else "Player 2"
         is_to_move = colour == self.game.to_move and not self.game.outcome
         return Plate(name, colour.title(), aside, picture, is_to_move)
 

@@ -18,10 +18,12 @@ from cart.views.snake.paint import (
     Disc,
     Way,
     animal,
+    bend,
     face,
     girth,
     meadow,
     piece,
+    skull,
     spot,
     swell,
     tube,
@@ -29,7 +31,7 @@ from cart.views.snake.paint import (
 from cart.views.snake.world import GARDEN
 
 HEAD_CELLS, TAIL_CELLS = 2, 3
-JOINT = 0.4  # An end stops this far short of a piece's middle, which then hides its round cap.
+JOINT = 0.49  # An end stops this far short of a piece's middle, which then hides its round cap.
 
 
 def _way(cell: Cell, neighbour: Cell) -> Way:
@@ -120,18 +122,19 @@ class Field:
         if lag > 0.3 and game.segments[0] in self._swallowed:  # Eaten, but not yet reached.
             animal("twitch", *self.middle(game.segments[0]), self.pitch)
         head_x, head_y = self._point(min(lag, tip))
-        head = (head_x, head_y, radius + 2)
+        heading = DIRECTIONS[game.heading]
+        head = skull(head_x, head_y, radius + 2, heading)
         if last < HEAD_CELLS + TAIL_CELLS:
-            self._draw_stretch(lag, tip, tip, head)
+            self._draw_stretch(lag, tip, tip, *head)
         else:
             self._draw_stretch(last - TAIL_CELLS + JOINT, tip, tip)
-            self._draw_stretch(lag, HEAD_CELLS - JOINT, tip, head)
+            self._draw_stretch(lag, HEAD_CELLS - JOINT, tip, *head)
             for index in (HEAD_CELLS, last - TAIL_CELLS):  # These cover the stretches' round ends.
                 x, y = self._corner(game.segments[index])
                 paint.stamp(self._piece(index), x, BOARD_Y + y)
-            tube([head], pyxel.screen, is_outlined=False)
+            tube(head, pyxel.screen, is_outlined=False)
         mood = "dead" if game.crash else "shut" if clock % 200 > 192 else "open"
-        face(*head, DIRECTIONS[game.heading], clock % 80 < 22, mood)
+        face(head_x, head_y, radius + 2, heading, clock % 80 < 22, mood)
         pyxel.clip()
 
     def _draw_stretch(self, start: float, end: float, tip: float, *head: Disc) -> None:
@@ -142,8 +145,7 @@ class Field:
         for index in range(round(start), round(end) + 1):
             cell = self._cell(index)
             x, y = self.middle(cell)
-            ax, ay = _way(cell, self._cell(max(index - 1, 0)))
-            bx, by = _way(cell, self._cell(index + 1))
+            ways = self._ways(index)
             # Where a painted piece takes over, a swollen end would stick out beyond it.
             full = cell in self._swallowed and not HEAD_CELLS <= index < length - TAIL_CELLS
             first = max(round((start - index) * pitch), -half)
@@ -153,13 +155,10 @@ class Field:
             for step in (*range(first + first % stride, last, stride), last):
                 size = swell(radius, abs(step) / pitch) if full else radius
                 size = round(size * min(0.36 + (tip - index - step / pitch) / taper, 1))
-                disc = (
-                    (x - ax * step, y - ay * step, size)
-                    if step < 0
-                    else (x + bx * step, y + by * step, size)
-                )
+                dx, dy = bend(*ways, step, half)
+                disc = (x + dx, y + dy, size)
                 discs.append(disc)
-                if not step and index > start + 0.7:
+                if not step and index > start + 0.5:
                     spots.append(disc)
         tube([*discs, *head], pyxel.screen)
         for place in spots:
@@ -172,16 +171,14 @@ class Field:
     def _point(self, place: float) -> tuple[int, int]:
         """The pixel `place` cells down the body from the head."""
         index = round(place)
-        cell, rest = self._cell(index), place - index
-        x, y = self.middle(cell)
-        if rest:
-            dx, dy = _way(cell, self._cell(index + (1 if rest > 0 else -1)))
-            reach = round(abs(rest) * self.pitch)
-            x, y = x + dx * reach, y + dy * reach
-        return x, y
+        x, y = self.middle(self._cell(index))
+        dx, dy = bend(*self._ways(index), round((place - index) * self.pitch), self.pitch // 2)
+        return x + dx, y + dy
+
+    def _ways(self, index: int) -> tuple[Way, Way]:
+        """From a cell of the body towards the head, and towards the tail."""
+        cell = self._cell(index)
+        return _way(cell, self._cell(max(index - 1, 0))), _way(cell, self._cell(index + 1))
 
     def _piece(self, index: int) -> pyxel.Image:
-        body = self._game.segments
-        cell = body[index]
-        ways = _way(cell, body[index - 1]), _way(cell, body[index + 1])
-        return piece(self.pitch, *ways, cell in self._swallowed)
+        return piece(self.pitch, *self._ways(index), self._cell(index) in self._swallowed)

@@ -30,7 +30,7 @@ def tube(discs: Sequence[Disc], on: pyxel.Image, is_outlined: bool = True) -> No
     for x, y, radius in discs:
         circle(x, y, radius, c.BLUE)
     for x, y, radius in discs:
-        lift = (radius > 1) + radius // 7
+        lift = (radius > 1) + radius // 8
         circle(x - 1 + (radius < 4), y - lift, radius - lift, c.AZURE)
 
 
@@ -46,18 +46,35 @@ def swell(radius: int, distance: float) -> float:
     return radius + round(max(0.45 - distance, 0) * (2 + radius / 3))
 
 
+@lru_cache(maxsize=1024)
+def bend(ahead: Way, behind: Way, step: int, half: int) -> tuple[int, int]:
+    """The body's offset from a cell's middle, `step` pixels towards the tail. Corners are cut."""
+    (ax, ay), (bx, by) = ahead, behind
+    if abs(step) >= half or ax * by == ay * bx:
+        return (-ax * step, -ay * step) if step < 0 else (bx * step, by * step)
+    front, back = (half - step) ** 2 / (4 * half), (half + step) ** 2 / (4 * half)
+    return round(ax * front + bx * back), round(ay * front + by * back)
+
+
+def skull(x: float, y: float, radius: int, way: Way) -> list[Disc]:
+    """A head's discs: its cheeks, and its snout."""
+    snout = radius // 2
+    return [(x, y, radius), (x + way[0] * snout, y + way[1] * snout, radius - snout + 2)]
+
+
 @lru_cache(maxsize=64)
 def piece(pitch: int, ahead: Way, behind: Way, full: bool) -> pyxel.Image:
     """One cell of body and its overhang, cut off where it joins the cells `ahead` and `behind`."""
     side, radius = pitch + 2 * OVERHANG, girth(pitch)
     image, middle = paint.blank(side, side), OVERHANG + pitch // 2
-    discs = [
-        (middle + dx * step, middle + dy * step, swell(radius, step / pitch) if full else radius)
-        for dx, dy in (ahead, behind)
-        for step in range(pitch)
-    ]
+    discs = list[Disc]()
+    for step in range(-pitch, pitch + 1):
+        dx, dy = bend(ahead, behind, step, pitch // 2)
+        discs.append(
+            (middle + dx, middle + dy, swell(radius, abs(step) / pitch) if full else radius)
+        )
     tube(discs, image)
-    spot(middle, middle, radius, image)
+    spot(*discs[pitch][:2], radius, image)
     for dx, dy in (ahead, behind):
         image.rect(dx * (side - OVERHANG), dy * (side - OVERHANG), side, side, c.CLEAR)
     return image
@@ -72,14 +89,14 @@ def face(x: float, y: float, radius: int, way: Way, tongue: bool, mood: str) -> 
 
     eye = 3 + radius // 10 + radius // 11
     if tongue:
-        tip = radius + 2 + radius // 3
-        pyxel.line(*at(radius + 1, 0), *at(tip, 0), c.RED)
+        tip = radius + 4 + radius // 4
+        pyxel.line(*at(radius + 3, 0), *at(tip, 0), c.RED)
         for side in (-1, 1):
             pyxel.line(*at(tip, 0), *at(tip + 2, side), c.RED)
     eyes = [at(-1, side * (eye + (radius > 6))) for side in (-1, 1)]
     for side, (ex, ey) in zip((-1, 1), eyes):
         pyxel.circ(ex, ey, eye + 1, c.INK)
-        pyxel.pset(*at(radius - 2, side * (radius // 4)), c.NAVY)
+        pyxel.pset(*at(radius - 1, side * (radius // 3)), c.NAVY)
     for ex, ey in eyes:
         pyxel.circ(ex, ey, eye, c.SKY if mood == "shut" else c.WHITE)
     for ex, ey in eyes:
@@ -150,7 +167,7 @@ def card(x: int, y: int, frame: int) -> None:
         for step in range(31)
     ]
     head_x, head_y, _ = discs[-1]
-    tube([*discs, (head_x, head_y, 7)], pyxel.screen)
+    tube([*discs, *skull(head_x, head_y, 7, (1, 0))], pyxel.screen)
     for disc in discs[7:27:4]:
         spot(*disc, pyxel.screen)
     face(head_x, head_y, 7, (1, 0), frame % 50 < 25, "open")

@@ -9,7 +9,7 @@ from cart.console.layout import HEIGHT, WIDTH
 from cart.console.world import World
 from cart.rules.dice import Dice
 
-HEDGE_HEIGHT, FENCE_Y = 50, 270
+HEDGE_HEIGHT, FENCE_Y = 50, 256
 
 
 class Garden(World):
@@ -17,6 +17,7 @@ class Garden(World):
     plain = Ramp(c.OAK, c.BARK, c.UMBER, c.PAPER, Material.PLANK, c.UMBER)
     sunken = Ramp(c.BARK, c.UMBER, c.SOOT, c.MIST)
     trim = Ramp(c.MAPLE, c.OAK, c.BARK, c.INK)
+    props = ("hedgehog_19", "mouse_19", "toadstool", "mouse_13", "hedgehog_13", "toadstool")
     corner = "corner_meadow"
 
     def paint_scenery(self, image: pyxel.Image) -> None:
@@ -28,33 +29,31 @@ class Garden(World):
         for count in range(90):
             plant = "daisy" if count % 9 == 0 else ("tuft", "tuft", "sprig", "flower")[count % 4]
             paint.sprite(plant, dice.below(WIDTH), dice.below(HEIGHT), image)
-        self._grow_hedge(image, dice)
-        self._build_fence(image)
-        for name, x, y in (("mouse_19", 88, 22), ("hedgehog_19", 206, 258), ("toadstool", 24, 260)):
-            paint.sprite(name, x, y, image)
-
-    @staticmethod
-    def _grow_hedge(image: pyxel.Image, dice: Dice) -> None:
-        for x in range(0, WIDTH + 1, 12):
+        for x in range(0, WIDTH + 1, 12):  # The shade of the upper hedge.
             image.circ(x, HEDGE_HEIGHT + 2, 8, c.FERN)
-        image.rect(0, 0, WIDTH, HEDGE_HEIGHT, c.MOSS)
-        for y in range(HEDGE_HEIGHT - 1, -6, -7):
-            for x in range(-dice.below(8), WIDTH + 6, 10):
-                paint.sprite("bush", x + dice.below(3), y + dice.below(3), image)
-        for count in range(22):
-            x, y = dice.below(WIDTH), dice.below(HEDGE_HEIGHT)
+        self._build_fence(image)
+        self._grow_hedge(image, dice, -4, HEDGE_HEIGHT)
+        self._grow_hedge(image, dice, FENCE_Y + 27, HEIGHT + 4)
+        for count in range(18):
+            x, y = dice.below(WIDTH), dice.below(28)
             if count % 3:
                 image.circ(x, y, 1, c.RED)
                 image.pset(x, y - 1, c.SALMON)
             else:
                 paint.sprite("blossom", x, y, image)
+        paint.sprite("mouse_19", 88, 22, image)
+
+    @staticmethod
+    def _grow_hedge(image: pyxel.Image, dice: Dice, top: int, bottom: int) -> None:
+        image.rect(0, top, WIDTH, bottom - top, c.MOSS)
+        for y in range(bottom - 1, top - 3, -7):
+            for x in range(-dice.below(8), WIDTH + 6, 10):
+                paint.sprite("bush", x + dice.below(3), y + dice.below(3), image)
 
     @staticmethod
     def _build_fence(image: pyxel.Image) -> None:
-        image.rect(0, FENCE_Y + 22, WIDTH, HEIGHT, c.PINE)
-        for y in (FENCE_Y + 11, FENCE_Y + 36):
-            image.rect(0, y, WIDTH, 6, c.UMBER)
-            image.rect(0, y + 1, WIDTH, 4, c.OAK)
+        image.rect(0, FENCE_Y + 11, WIDTH, 6, c.UMBER)
+        image.rect(0, FENCE_Y + 12, WIDTH, 4, c.OAK)
         for x in range(3, WIDTH, 15):
             for grow, colour in ((1, c.UMBER), (0, c.MAPLE)):
                 left, right, shoulder = x - grow, x + 8 + grow, FENCE_Y + 5
@@ -63,8 +62,6 @@ class Garden(World):
             image.rect(x, FENCE_Y + 5, 1, HEIGHT, c.BIRCH)
             image.rect(x + 8, FENCE_Y + 5, 1, HEIGHT, c.OAK)
             image.pset(x + 4, FENCE_Y + 13, c.BARK)
-        for x in range(2, WIDTH + 6, 9):
-            paint.sprite("bush", x, HEIGHT - 1 - x % 3, image)
 
 
 GARDEN = Garden()

@@ -12,7 +12,6 @@ from cart.console.text import Font
 from cart.rules.twenty48 import GOAL_RANK
 from cart.views.twenty48.world import FORGE
 
-TRAY_SIDE = 230
 BIG_RANK = 7  # From 128 up, a tile has studs, and making one strikes sparks.
 
 IRON = Ramp(c.MIST, c.SLATE, c.DUSK, c.PAPER)
@@ -110,27 +109,28 @@ class Tray:
     """The empty board, and where its cells lie."""
 
     def __init__(self, size: int) -> None:
-        gap = 3 if size < 6 else 1
-        self.pitch = (TRAY_SIDE - 8 + gap) // size
+        gap, room = (3, 218) if size < 6 else (1, 226)  # Small tiles need all the room there is.
+        self.pitch = (room + gap) // size
         self.side = self.pitch - gap
         span = self.pitch * size - gap
-        self.left, self.top = (WIDTH - span) // 2, BOARD_MIDDLE_Y - span // 2 - 1
+        self.left, self.top = (WIDTH - span) // 2, BOARD_MIDDLE_Y - span // 2
         self.places = [
             (self.left + x * self.pitch, self.top + y * self.pitch)
             for y in range(size)
             for x in range(size)
         ]
         self._image = image = FORGE.board_layer()
-        left, top, outer = self.left - 8, self.top - 8 - BOARD_Y, span + 16
-        paint.slab(left, top, outer, outer + 2, IRON, image)
-        paint.rounded(left + 6, top + 6, span + 4, span + 4, c.NIGHT, image)
+        wall = min(self.left, 9)
+        left, top, outer = self.left - wall, self.top - wall - BOARD_Y, span + 2 * wall
+        paint.slab(left, top, outer, outer, IRON, image)
+        paint.rounded(self.left - 1, top + wall - 1, span + 2, span + 2, c.NIGHT, image)
         for along in range(1, 8):
             for across in (3, outer - 5):
                 for x, y in ((outer * along // 8, across), (across, outer * along // 8)):
                     image.rect(left + x, top + y, 2, 2, c.NIGHT)
                     image.pset(left + x, top + y, c.MIST)
         for x in (left + 4, left + outer - 5):
-            for y in (top + 4, top + outer - 3):
+            for y in (top + 4, top + outer - 5):
                 paint.sprite(FORGE.corner, x, y, image, x > left + 4, y > top + 4)
         for x, y in self.places:
             _mould(x + 1, y + 1 - BOARD_Y, self.side - 2, image)

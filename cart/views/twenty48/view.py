@@ -177,7 +177,7 @@ class Twenty48View(View[Twenty48]):
         cell = max(shift.merged, key=self.game.ranks.__getitem__, default=None)
         if cell is not None and (rank := self.game.ranks[cell]) >= BIG_RANK:
             force = min(rank - BIG_RANK, 5)
-            reach = tray.side * (8 + 2 * force) // 10 + 6
+            reach = tray.side * (5 + force) // 5 + 6
             motion.ripple(*tray.middle(cell), frames, reach, colours.CREAM)
             motion.burst(*tray.middle(cell), frames, 14 + 7 * force, reach, SPARKS)
             if rank >= HUGE_RANK:

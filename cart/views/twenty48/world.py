@@ -26,16 +26,18 @@ class Forge(World):
     plain = Ramp(c.MIST, c.SLATE, c.NIGHT, c.PAPER, Material.IRON, c.DUSK)
     sunken = Ramp(c.UMBER, c.SOOT, c.SOOT, c.MIST)
     trim = Ramp(c.AMBER, c.RUST, c.BARK, c.WHITE)
+    road = Ramp(c.MIST, c.SLATE, c.DUSK, c.WHITE)
     corner = "corner_forge"
 
     def paint_scenery(self, image: pyxel.Image) -> None:
         dice = Dice(2048)
         self._lay_bricks(image, dice)
-        for x in (12, WIDTH - 13):
-            for y in range(2, 44, 6):
+        for x, length in ((10, 30), (22, 16), (WIDTH - 13, 16), (WIDTH - 29, 10)):
+            for y in range(2, length, 6):
                 paint.sprite("link", x, y, image)
         paint.sprite("anvil", 84, 24, image)
-        paint.sprite("hammer", WIDTH - 13, 50, image, flip_y=True)
+        paint.sprite("hammer", WIDTH - 13, 24, image, flip_y=True)
+        paint.sprite("hammer", WIDTH - 29, 18, image, flip_y=True)
         for dx, dy in ((-7, -4), (-3, -8), (4, -10), (8, -5), (12, -9), (-11, -9), (1, -4)):
             image.rect(85 + dx, 15 + dy, 1, 2, c.GOLD if dx % 2 else c.ORANGE)
         for _ in range(46):
