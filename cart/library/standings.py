@@ -21,6 +21,14 @@ class Counts(NamedTuple):
     won: int
 
 
+class Rolling(NamedTuple):
+    """Averages of so many results in a row, each with its best and its worst left out."""
+
+    latest: int
+    best: int | None  # None if the bests have been reset since.
+    earlier_best: int | None  # Of all but the latest.
+
+
 def is_own(game: Summary) -> bool:
     """Whether the player played it, from a deal."""
     return game.notes.started and not game.notes.unranked
@@ -41,7 +49,7 @@ class Standings:
 
     def best(self, measure: Measure, assisted: bool) -> Best | None:
         """Of two equal results, the earlier."""
-        reset = self._facts.resets.get(self._variant.name, -1)
+        reset = self._reset
         games = [game for game in self._games if game.notes.order > reset and not game.notes.repeat]
         values = [
             measure.competing(game.result)
@@ -76,11 +84,27 @@ class Standings:
 
     def averages(self, measures: Iterable[Measure]) -> dict[Measure, int]:
         """Over the fair games, for each measure that any of them has."""
-        results, found = [game.result.measures for game in self._games if is_fair(game)], {}
+        results, found = [game.result for game in self._games if is_fair(game)], {}
         for measure in measures:
-            if values := [result[measure.key] for result in results if measure.key in result]:
+            if values := [value for value in map(measure.of, results) if value is not None]:
                 found[measure] = (2 * sum(values) + len(values)) // (2 * len(values))
         return found
+
+    def rolling(self, measure: Measure, count: int) -> Rolling | None:
+        """Over the fair games; None until there are `count` of them."""
+        fair = (g for g in self._games if is_fair(g) and measure.key in g.result.measures)
+        games, reset = sorted(fair, key=OLDEST_FIRST), self._reset
+        values = [game.result.measures[measure.key] for game in games]
+        if len(values) < count:
+            return None
+        windows = (values[first : first + count] for first in range(len(values) - count + 1))
+        means = [round((sum(w) - min(w) - max(w)) / (count - 2)) for w in windows]
+        counted = [mean for mean, first in zip(means, games) if first.notes.order > reset]
+        return Rolling(means[-1], measure.best_of(counted), measure.best_of(counted[:-1]))
+
+    @property
+    def _reset(self) -> int:
+        return self._facts.resets.get(self._variant.name, -1)
 
     def highest(self, measure: Measure) -> int:
         """Before any help; 0 if there is none."""

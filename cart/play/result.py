@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
+
+MINUTE = 60_000
 
 
 class Verdict(Enum):
@@ -48,8 +51,21 @@ def counted(number: int, thing: str = "move") -> str:
 
 
 def clock_face(milliseconds: int) -> str:
+    """For a clock that is running."""
     minutes, seconds = divmod(milliseconds // 1000, 60)
     return f"{minutes}:{seconds:02}" if minutes < 1000 else f"{min(minutes // 60, 9999)} h"
+
+
+def hundredths(number: int) -> str:
+    return f"{number // 100:,}.{number % 100:02}"
+
+
+def solve_time(milliseconds: int) -> str:
+    """Such as 9.87 or 1:02.50. Hundredths are left out from an hour on."""
+    if milliseconds < MINUTE:
+        return hundredths(milliseconds // 10)
+    fraction = f".{milliseconds // 10 % 100:02}" if milliseconds < 60 * MINUTE else ""
+    return clock_face(milliseconds) + fraction
 
 
 class Measure(NamedTuple):
@@ -61,6 +77,14 @@ class Measure(NamedTuple):
     best_label: str = ""  # If games compete by it.
     less_is_better: bool = False
     needs_win: bool = False  # Whether only a game that was won competes.
+    phrase: str = "{}"  # How a sentence says it.
+    formula: Callable[[Result], int | None] | None = None  # If it follows from other measures.
+
+    def of(self, result: Result) -> int | None:
+        return self.formula(result) if self.formula else result.measures.get(self.key)
+
+    def told(self, value: int) -> str:
+        return self.phrase.format(self.show(value))
 
     def competing(self, result: Result) -> int | None:
         """The value with which `result` competes for a best, if it does."""
@@ -78,8 +102,17 @@ class Measure(NamedTuple):
 
 
 MOVES = Measure("moves", "Moves")
-SCORE = Measure("score", "Score", best_label="Best score")
-# These three come from a game's notes, not from its position.
-TIME = Measure("time", "Time", clock_face, "Best time", less_is_better=True, needs_win=True)
+SCORE = Measure("score", "Score", best_label="Best score", phrase="{} points")
+# These come from a game's notes, not from its position.
+TIME = Measure(
+    "time",
+    "Time",
+    clock_face,
+    "Best time",
+    less_is_better=True,
+    needs_win=True,
+    phrase="a time of {}",
+)
 PAR = Measure("par", "Par")
 ACCURACY = Measure("accuracy", "Accuracy", "{}%".format)
+STARS = Measure("stars", "Stars", partial(counted, thing="star"))

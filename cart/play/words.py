@@ -1,9 +1,10 @@
 """A result and its notes, in a player's words."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from cart.play.goal import MOST_STARS, Goal
-from cart.play.notes import Notes, Origin
+from cart.play.notes import Notes, Origin, day_of
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.spec import Spec
 
@@ -31,7 +32,7 @@ CAUSES = {
     Cause.NO_LEGAL_POINT: "Black has no legal point",
 }
 MONTHS = dict(enumerate("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(), 1))  # noqa: SIM905
-ORIGINS = {Origin.DAILY: "Daily", Origin.CHALLENGE: "Challenge", Origin.SHARED: "Shared"}
+ORIGINS = {Origin.CHALLENGE: "Challenge", Origin.SHARED: "Shared"}
 STAGE_HEADLINES = ("Not this time", "Done!", "Well done!", "Perfect!")  # By the stars.
 
 
@@ -70,8 +71,15 @@ def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> st
 
 def figures(spec: Spec[Any], result: Result) -> list[str]:
     """Such as "Score 1,024", the chief one first."""
-    known = (measure for measure in spec.figures if measure.key in result.measures)
-    return [f"{measure.label} {measure.show(result.measures[measure.key])}" for measure in known]
+    values = ((measure, measure.of(result)) for measure in spec.figures)
+    return [f"{measure.label} {measure.show(v)}" for measure, v in values if v is not None]
+
+
+def score(verdicts: Mapping[Verdict, int]) -> str:
+    """Such as "won 2, lost 1"; "" if no game has been decided."""
+    won, drawn, lost = (verdicts.get(v, 0) for v in (Verdict.WON, Verdict.DRAWN, Verdict.LOST))
+    draws = f", drew {drawn:,}" if drawn else ""
+    return f"won {won:,}{draws}, lost {lost:,}" if won or drawn or lost else ""
 
 
 def day(date: str) -> str:
@@ -82,9 +90,13 @@ def day(date: str) -> str:
     return f"{number} {MONTHS.get(month, '?')} {year}"
 
 
-def tags(notes: Notes) -> list[str]:
+def tags(notes: Notes, seed: int) -> list[str]:
     """What sets a game apart from an ordinary one."""
     found = [ORIGINS[notes.origin]] if notes.origin in ORIGINS else []
+    if date := day_of(notes, seed):
+        found = [f"Daily {day(date).rpartition(' ')[0]}"]
+    if notes.rule_assumed:
+        found = ["Rule assumed"]
     if notes.assisted:
         found.append("Assisted")
     elif notes.repeat:

@@ -33,7 +33,7 @@ PICTURE = Option(
     "Picture",
     {"any": "Surprise me", **{name: name.title() for name in PICTURES}, "own": "Your own"},
     "any",
-    moot_when=("faces", ("numbers",)),
+    moot_when={"faces": ("numbers",)},
 )
 HINTS = Option("hints", "Hints", {"short": "A quick way", "method": "Step by step"}, "short")
 
