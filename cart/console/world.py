@@ -75,9 +75,16 @@ class World(ABC):
         """Outlined, and lit from above."""
         font = text.Font.TITLE
         text.write(x, y, title, self.accent.face, font, align, outline=c.INK)
-        pyxel.clip(0, y, WIDTH, font.value // 2)
-        text.write(x, y, title, self.accent.light, font, align, outline=c.INK)
-        pyxel.clip()
+        left = int(x - text.width(title, font) * align + 0.5)
+        paint.stamp(_upper_half(title, self.accent.light), left, y)
+
+
+@lru_cache(maxsize=16)
+def _upper_half(title: str, colour: int) -> pyxel.Image:
+    font = text.Font.TITLE
+    image = paint.blank(text.width(title, font) + 1, font.value // 2)
+    text.write(0, 0, title, colour, font, on=image, outline=c.INK)
+    return image
 
 
 @lru_cache(maxsize=16)

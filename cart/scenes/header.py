@@ -79,4 +79,4 @@ def _draw_seat(box: Box, plate: Plate, world: World) -> None:
 def draw_wide_plate(world: World) -> None:
     """In place of the header, for screens that have whole sentences to say there."""
     world.draw_backdrop(0, BOARD_Y - 1)
-    world.draw_plate(Box(0, -1, WIDTH, BOARD_Y))
+    world.draw_plate(Box(-2, -1, WIDTH + 4, BOARD_Y))  # With no rim at the sides.

@@ -206,7 +206,7 @@ class GomokuView(View[Gomoku]):
         for count, (x, y) in enumerate(lit):
             since = self.age - LAND_FRAMES - count * LIGHT_FRAMES
             motion.ripple(x, y, since, 3 * radius, colours.WHITE)
-            motion.burst(x, y, self.age - FLASH_AT, 9 + count, 30 + 4 * count, PETALS)
+            motion.burst(x, y, self.age - FLASH_AT, 4 + count % 3, 34 + 5 * count, PETALS)
         if line:
             motion.shake(self.age - LAND_FRAMES, 2)
 

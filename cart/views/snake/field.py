@@ -5,6 +5,8 @@ are drawn on every frame. The body overhangs its cells, so where the tail is rub
 neighbours are painted again.
 """
 
+from typing import NamedTuple
+
 import pyxel
 
 from cart.console import colours, paint
@@ -18,6 +20,7 @@ from cart.views.snake.paint import (
     Disc,
     Way,
     animal,
+    beads,
     bend,
     face,
     girth,
@@ -25,13 +28,22 @@ from cart.views.snake.paint import (
     piece,
     skull,
     spot,
-    swell,
     tube,
 )
 from cart.views.snake.world import GARDEN
 
 HEAD_CELLS, TAIL_CELLS = 2, 3
+TAPER_CELLS = 2.6
 JOINT = 0.49  # An end stops this far short of a piece's middle, which then hides its round cap.
+
+
+class Link(NamedTuple):
+    """A cell of the body: its middle on the screen, and the ways to the head and to the tail."""
+
+    cell: Cell
+    x: int
+    y: int
+    ways: tuple[Way, Way]
 
 
 def _way(cell: Cell, neighbour: Cell) -> Way:
@@ -50,6 +62,7 @@ class Field:
         self._swallowed: set[Cell] = set()
         self._vacated: Cell | None = None
         self._painted: dict[Cell, tuple[int, pyxel.Image]] = {}  # With the step that painted each.
+        self._links: dict[int, Link] = {}  # Those that have been needed since the last step.
         self.repaint(game)
 
     def repaint(self, game: Snake) -> None:
@@ -58,11 +71,13 @@ class Field:
         self._vacated = None
         paint.stamp(self._meadow, 0, 0, self._layer)
         self._painted.clear()
+        self._links.clear()
         for index in reversed(range(HEAD_CELLS, len(game.segments) - TAIL_CELLS)):
             self._paint(index)
 
     def advance(self, step: Step) -> None:
         body, self._vacated = self._game.segments, step.vacated
+        self._links.clear()
         self._swallowed.discard(step.vacated)
         if step.ate:
             self._swallowed.add(body[0])
@@ -139,27 +154,21 @@ class Field:
 
     def _draw_stretch(self, start: float, end: float, tip: float, *head: Disc) -> None:
         """The body from `start` to `end` cells behind the head, tapering towards `tip`."""
-        pitch, radius, length = self.pitch, girth(self.pitch), len(self._game.segments)
-        taper, half = min(2.6, tip), pitch // 2
+        pitch, length = self.pitch, len(self._game.segments)
+        taper, half = round(min(TAPER_CELLS, tip) * pitch) or 1, pitch // 2
         discs, spots = list[Disc](), list[Disc]()
         for index in range(round(start), round(end) + 1):
-            cell = self._cell(index)
-            x, y = self.middle(cell)
-            ways = self._ways(index)
+            cell, x, y, ways = self._link(index)
             # Where a painted piece takes over, a swollen end would stick out beyond it.
             full = cell in self._swallowed and not HEAD_CELLS <= index < length - TAIL_CELLS
             first = max(round((start - index) * pitch), -half)
             last = min(round((end - index) * pitch), half)
-            # The small discs of the tail's tip would show as beads if they were spaced out.
-            stride = 1 if pitch < 20 and tip - index < 1.5 else 2
-            for step in (*range(first + first % stride, last, stride), last):
-                size = swell(radius, abs(step) / pitch) if full else radius
-                size = round(size * min(0.36 + (tip - index - step / pitch) / taper, 1))
-                dx, dy = bend(*ways, step, half)
-                disc = (x + dx, y + dy, size)
-                discs.append(disc)
-                if not step and index > start + 0.5:
-                    spots.append(disc)
+            to_tip = min(round((tip - index) * pitch), taper + pitch)
+            for dx, dy, size in beads(pitch, ways, first, last, to_tip, taper, full):
+                discs.append((x + dx, y + dy, size))
+            if index > start + 0.5 and last >= 0:
+                ((dx, dy, size),) = beads(pitch, ways, 0, 0, to_tip, taper, full)
+                spots.append((x + dx, y + dy, size))
         tube([*discs, *head], pyxel.screen)
         for place in spots:
             spot(*place, pyxel.screen)
@@ -171,14 +180,17 @@ class Field:
     def _point(self, place: float) -> tuple[int, int]:
         """The pixel `place` cells down the body from the head."""
         index = round(place)
-        x, y = self.middle(self._cell(index))
-        dx, dy = bend(*self._ways(index), round((place - index) * self.pitch), self.pitch // 2)
+        _, x, y, ways = self._link(index)
+        dx, dy = bend(*ways, round((place - index) * self.pitch), self.pitch // 2)
         return x + dx, y + dy
 
-    def _ways(self, index: int) -> tuple[Way, Way]:
-        """From a cell of the body towards the head, and towards the tail."""
-        cell = self._cell(index)
-        return _way(cell, self._cell(max(index - 1, 0))), _way(cell, self._cell(index + 1))
+    def _link(self, index: int) -> Link:
+        if index not in self._links:
+            cell = self._cell(index)
+            ways = _way(cell, self._cell(max(index - 1, 0))), _way(cell, self._cell(index + 1))
+            self._links[index] = Link(cell, *self.middle(cell), ways)
+        return self._links[index]
 
     def _piece(self, index: int) -> pyxel.Image:
-        return piece(self.pitch, *self._ways(index), self._cell(index) in self._swallowed)
+        link = self._link(index)
+        return piece(self.pitch, *link.ways, link.cell in self._swallowed)

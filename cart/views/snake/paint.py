@@ -46,7 +46,6 @@ def swell(radius: int, distance: float) -> float:
     return radius + round(max(0.45 - distance, 0) * (2 + radius / 3))
 
 
-@lru_cache(maxsize=1024)
 def bend(ahead: Way, behind: Way, step: int, half: int) -> tuple[int, int]:
     """The body's offset from a cell's middle, `step` pixels towards the tail. Corners are cut."""
     (ax, ay), (bx, by) = ahead, behind
@@ -56,10 +55,26 @@ def bend(ahead: Way, behind: Way, step: int, half: int) -> tuple[int, int]:
     return round(ax * front + bx * back), round(ay * front + by * back)
 
 
+@lru_cache(maxsize=1024)
+def beads(
+    pitch: int, ways: tuple[Way, Way], first: int, last: int, to_tip: int, taper: int, full: bool
+) -> list[Disc]:
+    """The discs of one cell, about its middle, from step `first` to step `last`.
+
+    The body thins over the last `taper` pixels before its tip, which is `to_tip` pixels on.
+    """
+    # The small discs of the tail's tip would show one by one if they were spaced out.
+    stride, discs = 1 if pitch < 20 and to_tip < pitch else 2, list[Disc]()
+    for step in (*range(first + first % stride, last, stride), last):
+        size = swell(girth(pitch), abs(step) / pitch) if full else girth(pitch)
+        size = round(size * min(0.36 + (to_tip - step) / taper, 1))
+        discs.append((*bend(*ways, step, pitch // 2), size))
+    return discs
+
+
 def skull(x: float, y: float, radius: int, way: Way) -> list[Disc]:
-    """A head's discs: its cheeks, and its snout."""
-    snout = radius // 2
-    return [(x, y, radius), (x + way[0] * snout, y + way[1] * snout, radius - snout + 2)]
+    """A head's discs: its cheeks and its snout. It is set back, to leave the next cell in view."""
+    return [(x - 2 * way[0], y - 2 * way[1], radius), (x + way[0], y + way[1], radius - 1)]
 
 
 @lru_cache(maxsize=64)
@@ -67,14 +82,10 @@ def piece(pitch: int, ahead: Way, behind: Way, full: bool) -> pyxel.Image:
     """One cell of body and its overhang, cut off where it joins the cells `ahead` and `behind`."""
     side, radius = pitch + 2 * OVERHANG, girth(pitch)
     image, middle = paint.blank(side, side), OVERHANG + pitch // 2
-    discs = list[Disc]()
-    for step in range(-pitch, pitch + 1):
-        dx, dy = bend(ahead, behind, step, pitch // 2)
-        discs.append(
-            (middle + dx, middle + dy, swell(radius, abs(step) / pitch) if full else radius)
-        )
-    tube(discs, image)
-    spot(*discs[pitch][:2], radius, image)
+    discs = beads(pitch, (ahead, behind), -pitch, pitch, 2 * pitch, 1, full)
+    tube([(middle + dx, middle + dy, size) for dx, dy, size in discs], image)
+    dx, dy = bend(ahead, behind, 0, pitch // 2)
+    spot(middle + dx, middle + dy, radius, image)
     for dx, dy in (ahead, behind):
         image.rect(dx * (side - OVERHANG), dy * (side - OVERHANG), side, side, c.CLEAR)
     return image
@@ -82,35 +93,43 @@ def piece(pitch: int, ahead: Way, behind: Way, full: bool) -> pyxel.Image:
 
 def face(x: float, y: float, radius: int, way: Way, tongue: bool, mood: str) -> None:
     """Eyes and tongue on a head of `radius` that looks `way`. `mood` is open, shut or dead."""
-    dx, dy = way
+    image = _face(radius, way, tongue, mood)
+    paint.stamp(image, x - image.width // 2, y - image.height // 2)
+
+
+@lru_cache(maxsize=32)
+def _face(radius: int, way: Way, tongue: bool, mood: str) -> pyxel.Image:
+    (dx, dy), middle = way, radius + radius // 4 + 4
+    image = paint.blank(2 * middle + 1, 2 * middle + 1)
 
     def at(ahead: int, aside: int) -> tuple[float, float]:
-        return x + dx * ahead + dy * aside, y + dy * ahead + dx * aside
+        return middle + dx * ahead + dy * aside, middle + dy * ahead + dx * aside
 
     eye = 3 + radius // 10 + radius // 11
     if tongue:
-        tip = radius + 4 + radius // 4
-        pyxel.line(*at(radius + 3, 0), *at(tip, 0), c.RED)
+        tip = radius + 2 + radius // 4
+        image.line(*at(radius + 1, 0), *at(tip, 0), c.RED)
         for side in (-1, 1):
-            pyxel.line(*at(tip, 0), *at(tip + 2, side), c.RED)
-    eyes = [at(-1, side * (eye + (radius > 6))) for side in (-1, 1)]
+            image.line(*at(tip, 0), *at(tip + 2, side), c.RED)
+    eyes = [at(-3, side * (eye + (radius > 6))) for side in (-1, 1)]
     for side, (ex, ey) in zip((-1, 1), eyes):
-        pyxel.circ(ex, ey, eye + 1, c.INK)
-        pyxel.pset(*at(radius - 1, side * (radius // 3)), c.NAVY)
+        image.circ(ex, ey, eye + 1, c.INK)
+        image.pset(*at(radius - 3, side * (radius // 3)), c.NAVY)
     for ex, ey in eyes:
-        pyxel.circ(ex, ey, eye, c.SKY if mood == "shut" else c.WHITE)
+        image.circ(ex, ey, eye, c.SKY if mood == "shut" else c.WHITE)
     for ex, ey in eyes:
         if mood == "dead":
             arm = eye // 2 + (eye > 4)
-            pyxel.line(ex - arm, ey - arm, ex + arm, ey + arm, c.INK)
-            pyxel.line(ex - arm, ey + arm, ex + arm, ey - arm, c.INK)
+            image.line(ex - arm, ey - arm, ex + arm, ey + arm, c.INK)
+            image.line(ex - arm, ey + arm, ex + arm, ey - arm, c.INK)
         elif mood == "shut":
-            pyxel.line(ex - dy * eye, ey - dx * eye, ex + dy * eye, ey + dx * eye, c.NAVY)
+            image.line(ex - dy * eye, ey - dx * eye, ex + dy * eye, ey + dx * eye, c.NAVY)
         else:
             side = eye // 2 * 2 + 1
             left, top = ex + dx - side // 2, ey + dy - side // 2
-            paint.rounded(left, top, side, side, c.INK, radius=side // 4)
-            pyxel.pset(left + side // 4, top + side // 4, c.WHITE)
+            paint.rounded(left, top, side, side, c.INK, image, side // 4)
+            image.pset(left + side // 4, top + side // 4, c.WHITE)
+    return image
 
 
 def animal(name: str, x: float, y: float, pitch: int, flip: bool = False) -> None:

@@ -205,7 +205,7 @@ class SnakeView(View[Snake]):
         field, age = self._field, self.age
         (x, y), (dx, dy) = field.middle(self.game.segments[0]), DIRECTIONS[self.game.heading]
         reach = field.pitch // 2 + 3
-        hit = x + dx * (reach + 4), y + dy * (reach + 4)
+        hit = x + dx * (reach + 2), y + dy * (reach + 2)
         pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
         if crash.cause == "wall":
             paint.sprite("crash", *hit)

@@ -16,7 +16,7 @@ class Garden(World):
     accent = c.MEADOW._replace(material=Material.PLANK, grain=c.LIME)
     plain = Ramp(c.OAK, c.BARK, c.UMBER, c.PAPER, Material.PLANK, c.UMBER)
     sunken = Ramp(c.BARK, c.UMBER, c.SOOT, c.MIST)
-    trim = Ramp(c.MAPLE, c.OAK, c.BARK, c.INK)
+    trim = Ramp(c.BIRCH, c.MAPLE, c.OAK, c.INK)
     props = ("hedgehog_19", "mouse_19", "toadstool", "mouse_13", "hedgehog_13", "toadstool")
     corner = "corner_meadow"
 

@@ -102,7 +102,7 @@ class Twenty48View(View[Twenty48]):
     def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
         game = self.game
         score = Plate("Score", game.score, aside=f"Moves {len(game.moves):,}")
-        highest = text.fit_number(1 << max(game.ranks), 42, text.Font.TEXT)[0]
+        highest = text.fit_number(1 << max(game.ranks), 36, text.Font.TEXT)[0]
         return score, best._replace(aside=f"Highest {highest}")
 
     def draw(self) -> None:
