@@ -107,7 +107,7 @@ SCORE = Measure("score", "Score", best_label="Best score", phrase="{} points")
 TIME = Measure(
     "time",
     "Time",
-    clock_face,
+    solve_time,
     "Best time",
     less_is_better=True,
     needs_win=True,
