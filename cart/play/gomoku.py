@@ -90,9 +90,9 @@ def _colours_words(variant: Variant, openers: str, side: str) -> str:
 class GomokuSpec(Spec[Gomoku]):
     name, title = Gomoku.name, "Gomoku"
     rules = (
-        "Black starts. Five stones in a row win: across, down or aslant. Six do not, except in "
-        "Freestyle, and for white in Renju. Renju also forbids black six, two open threes or two "
-        "fours at once."
+        "Black starts. Five stones in a row win: across, down or diagonally. Six do not, "
+        "except in Freestyle, and for white in Renju. Renju also forbids black six, two open "
+        "threes or two fours at once."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE, OPENING)
     figures = (MOVES._replace(label="Stones"), STONES, ACCURACY)

@@ -102,7 +102,7 @@ class Twenty48View(View[Twenty48]):
     def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
         game = self.game
         score = Plate("Score", game.score, aside=f"Moves {len(game.moves):,}")
-        highest = text.fit_number(1 << max(game.ranks), 42, text.Font.TEXT)[0]
+        highest = text.fit_number(1 << max(game.ranks), 36, text.Font.TEXT)[0]
         return score, best._replace(aside=f"Highest {highest}")
 
     def draw(self) -> None:
@@ -177,7 +177,7 @@ class Twenty48View(View[Twenty48]):
         cell = max(shift.merged, key=self.game.ranks.__getitem__, default=None)
         if cell is not None and (rank := self.game.ranks[cell]) >= BIG_RANK:
             force = min(rank - BIG_RANK, 5)
-            reach = tray.side * (8 + 2 * force) // 10 + 6
+            reach = tray.side * (5 + force) // 5 + 6
             motion.ripple(*tray.middle(cell), frames, reach, colours.CREAM)
             motion.burst(*tray.middle(cell), frames, 14 + 7 * force, reach, SPARKS)
             if rank >= HUGE_RANK:
