@@ -6,10 +6,11 @@ import random
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 from PIL import Image
 
-from cart.ai import best_move
+from cart.ai import Advice, best_move
 from cart.library.ledger import Room
 from cart.play.specs import SPECS
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
@@ -171,7 +172,15 @@ def _fifteen(player: Player) -> Iterator[str]:
         yield f"fifteen-size-{size}"
     yield from _pages(player, "fifteen")
     yield from _hint(player, "fifteen")
-    player.start("fifteen", 5, hints="method")
+    for faces, colours in (("numbers", "fringe"), ("both", "rows")):
+        player.start("fifteen", 6, size=6, faces=faces, colours=colours)
+        yield f"fifteen-{colours}"
+    player.start("fifteen", 7, size=4, hiding=True)
+    yield "fifteen-hidden"
+    player.keys("O")
+    player.press("More options")
+    yield "fifteen-more-options"
+    player.start("fifteen", 5, hints="method", hiding=False, colours="plain")
     yield from _hint(player, "fifteen-method")
     for seed in range(4):
         player.open(Fifteen(seed=seed))
@@ -270,10 +279,10 @@ def _stages(player: Player) -> Iterator[str]:
 
 
 def _history(player: Player) -> Iterator[str]:
-    player.start("fifteen", 3, size=3)
-    while advice := best_move(player.game):
-        player.play(advice.move)
-        player.wait(40)
+    for seed in range(13):
+        player.start("fifteen", 30 + seed, size=3)
+        player.follow(list(cast(Advice, best_move(player.game)).line))
+    yield from _card(player, "fifteen-averages")
     player.to_menu()
     player.press("History")
     for title in ("15-puzzle", "Gomoku", "Snake", "2048"):

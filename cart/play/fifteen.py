@@ -33,7 +33,7 @@ class FifteenSpec(Spec[Fifteen]):
     )
     options = (size_option(range(3, 7), 4),)
     figures = (TIME, STEPS, PAR, RATE, ACCURACY)
-    bests, trend, averaged = (TIME, STEPS), TIME, (TIME, STEPS, RATE)
+    bests, trend, averaged = (TIME, STEPS), TIME, figures
     rolling = (5, 12)
     par_of = STEPS
     headlines = {Verdict.WON: "Solved!"}

@@ -124,6 +124,7 @@ class GomokuSpec(Spec[Gomoku]):
         if turn := swap2.turn(ply, answers):
             is_players = turn.is_openers == opens
             side = game.to_move if is_players else OTHER[game.to_move]
+            openers = game.to_move if turn.is_openers else OTHER[game.to_move]
             words = _opening_words(variant, turn, game, is_players)
         else:
             openers = swap2.openers_colour(answers)
@@ -131,7 +132,7 @@ class GomokuSpec(Spec[Gomoku]):
             is_news = ply <= swap2.stones_before_last(answers) + 1
             words = _colours_words(variant, openers, side) if is_news else ""
         seated = self.variant(dict(variant.choices) | {OPENING.key: "free", SIDE.key: side})
-        return Seating(seated, turn is not None, turn.choices if turn else {}, words)
+        return Seating(seated, turn is not None, turn.choices if turn else {}, openers, words)
 
     def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
         return swap2.answered_by(ply, answers)

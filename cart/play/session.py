@@ -165,8 +165,14 @@ class Session(Generic[G]):
         )
 
     @property
+    def clock_waits(self) -> bool:
+        return self.notes.milliseconds == 0 and not (self.moves or self.game.outcome)
+
+    @property
     def clock_runs(self) -> bool:
-        return self.notes.milliseconds is not None and self.notes.started and not self._end.is_final
+        time = self.notes.milliseconds
+        has_begun = self.notes.started or (bool(time) and not self.moves)
+        return time is not None and has_begun and not self._end.is_final
 
     @property
     def is_settled(self) -> bool:
@@ -270,6 +276,11 @@ class Session(Generic[G]):
         else:
             self._go_to(ply)
         self._note()
+
+    def start_clock(self) -> None:
+        """Before the first move, which would start it anyway."""
+        if self.clock_waits:
+            self._note(milliseconds=1)
 
     def tick(self, milliseconds: int) -> None:
         if self.clock_runs:

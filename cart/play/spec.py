@@ -16,6 +16,7 @@ class Seating(NamedTuple):
     )
     is_opening: bool = False  # Whether the stones are being laid before anyone has a colour.
     choices: Mapping[str, str] = {}  # If a question is due: each answer, with its label.
+    first_seat: str = "black"  # Of two people, the colour that the first one has just now.
     words: str = ""  # For the player, while the opening lasts and just after.
 
 
@@ -29,6 +30,7 @@ class Spec(ABC, Generic[G]):
     trend: ClassVar[Measure]  # What the graph of recent results shows.
     averaged: ClassVar[tuple[Measure, ...]]
     highest: ClassVar[tuple[Measure, ...]] = ()  # Those of which Records gives the highest ever.
+    first_milestone: ClassVar[int] = 0  # From here up, a new `highest` is celebrated at once.
     rolling: ClassVar[tuple[int, ...]] = ()  # Over how many results the trend is averaged.
     par_of: ClassVar[Measure | None] = None  # The figure that par is set against.
     rivals: ClassVar[Option | None] = None  # If there is a score against each of its values.

@@ -20,6 +20,7 @@ class Twenty48Spec(Spec[Twenty48]):
     )
     figures = (SCORE, TILE, MOVES, ACCURACY)
     bests, trend, averaged, highest = (SCORE,), SCORE, (SCORE, MOVES, ACCURACY), (TILE,)
+    first_milestone = 256
 
     def result(self, game: Twenty48, variant: Variant) -> Result:
         measures = {SCORE.key: game.score, TILE.key: 1 << max(game.ranks)}

@@ -37,7 +37,8 @@ class BoardScene(Scene):
     def __init__(self, shell: Shell, session: Session[Any], advice: Advice | None) -> None:
         """`advice` is a review's. It stays in view for as long as it is followed."""
         self.shell, self.session, self._advice = shell, session, advice
-        self.view = VIEWS[session.spec.name](session.game, session.seating.variant, shell.settings)
+        self.view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
+        self.view.seating = session.seating
         self.coach = Coach(shell, session)
         self.panel = Panel(self._buttons, self.view.world, AGAIN)
         self.scoreboard = Scoreboard(shell.library, session)
@@ -113,7 +114,8 @@ class BoardScene(Scene):
 
     def _after_change(self) -> None:
         self.coach.forget()
-        self.view.variant = self.session.seating.variant
+        self.view.seating = self.session.seating
+        self._update_veil()
         if self.session.is_over:
             self.view.halt()
             self._since_ending, self.panel.focus = 0, AGAIN
@@ -122,6 +124,14 @@ class BoardScene(Scene):
             sound.play(self._jingle())
         elif self.is_asking:
             self.panel.focus = 0
+
+    def _update_veil(self) -> None:
+        self.view.is_veiled = self.view.wants_veil and self.session.clock_waits
+
+    def _unveil(self) -> None:
+        if self.view.is_veiled:
+            self.session.start_clock()
+            self._update_veil()
 
     def _jingle(self) -> str:
         verdict, cause, _ = self.session.result
@@ -134,6 +144,7 @@ class BoardScene(Scene):
     # The coach.
 
     def hint(self) -> None:
+        self._unveil()
         if not (self.session.opponent or self.is_asking):
             self.view.halt()
             self.coach.ask_hint()
@@ -199,6 +210,7 @@ class BoardScene(Scene):
     def resume(self) -> None:
         self.shell.play_tune(self.session.spec.name)
         self.view.resume()
+        self._update_veil()
         self.coach.choose(self.view.wants_method or self.view.is_staged)
         self.panel.refresh()
 
@@ -213,7 +225,8 @@ class BoardScene(Scene):
             self.pause()
 
     def handle(self, event: Event) -> None:
-        if not (self.ended and self._since_ending < GUARD_FRAMES) or event.act is Act.UNDO:
+        is_guarded = self.ended and self._since_ending < GUARD_FRAMES
+        if not is_guarded or event.act in (Act.UNDO, Act.NEW):  # Nobody steers with those.
             self._handle(event)
 
     def _handle(self, event: Event) -> None:
@@ -236,6 +249,9 @@ class BoardScene(Scene):
             self.pause()
         elif self.ended or self.is_asking or (event.act is Act.TAP and is_on_button):
             self.panel.handle(event)
+        elif self.view.is_veiled:
+            if event.act in (Act.MOVE, Act.SWIPE, Act.TAP, Act.OK) and not event.again:
+                self._unveil()
         elif move := self.view.handle(event):
             self.make_move(move)
 

@@ -1,5 +1,7 @@
 """The header above a board: a sign with the title, two plates, and a line of status."""
 
+import re
+
 from cart.console import colours, paint, text
 from cart.console.layout import BOARD_Y, STATUS_Y, WIDTH, Box
 from cart.console.text import Font
@@ -60,7 +62,7 @@ def _draw_figure(box: Box, plate: Plate, world: World) -> None:
     if isinstance(value, int):
         value, font = text.fit_number(value, box.w - 6, Font.NUMERALS, Font.TEXT)
     else:
-        font = Font.NUMERALS if value.replace(":", "").isdigit() else Font.TEXT
+        font = Font.NUMERALS if re.fullmatch(r"[\d:.]{1,7}", value) else Font.TEXT
     text.write(middle, box.y + 20 - (font.value + 1) // 2, value, colours.WHITE, font, text.CENTRE)
 
 

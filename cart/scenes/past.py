@@ -106,13 +106,13 @@ class PastGame(Page):
         self.panel.world.write_title(middle, PLATE_Y + 10, headline, text.CENTRE)
         about = " · ".join([words.day(game.notes.date), *words.tags(game.notes, game.seed)])
         text.write(middle, PLATE_Y + 31, about, colours.MIST, align=text.CENTRE)
-        y = PLATE_Y + 46
+        y = PLATE_Y + 44
         for measure in game.spec.figures:
-            if (value := game.result.measures.get(measure.key)) is not None:
+            if (value := measure.of(game.result)) is not None:
                 text.write(44, y, measure.label, colours.PAPER)
                 shown = text.shorten(measure.show(value), 90)
                 text.write(WIDTH - 44, y, shown, colours.WHITE, align=text.RIGHT)
-                y += 12
+                y += 11
         text.paragraph(middle, PLATE_Y + 98, self._remark(), colours.MIST, room, text.CENTRE, 2)
 
     def _remark(self) -> str:

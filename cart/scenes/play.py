@@ -69,6 +69,8 @@ class Play(BoardScene):
     def _after_change(self) -> None:
         super()._after_change()
         self.card = None
+        if milestone := self.scoreboard.take_milestone():
+            self.view.celebrate(milestone)
         if self.session.is_over:
             self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=True)
 

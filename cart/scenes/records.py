@@ -12,7 +12,7 @@ from cart.library.standings import Best, is_own, scores_against
 from cart.library.summary import Summary
 from cart.play import words
 from cart.play.options import Option, Variant
-from cart.play.result import ACCURACY, Measure, Verdict
+from cart.play.result import ACCURACY, Measure
 from cart.play.specs import SPECS
 from cart.scenes.page import Page
 from cart.scenes.past import PastGame
@@ -21,9 +21,9 @@ from cart.scenes.shell import Shell
 from cart.views import VIEWS
 
 CHOICE = Box(4, 47, WIDTH - 8, 27)
-GRAPH, FIGURES = Box(4, 76, WIDTH - 8, 66), Box(4, 144, WIDTH - 8, 70)
-BESTS_Y, BEST_PITCH = 217, 34
-BARS, BAR_PITCH, BAR_HEIGHT = 24, 9, 40
+GRAPH, FIGURES = Box(4, 75, WIDTH - 8, 52), Box(4, 128, WIDTH - 8, 94)
+BESTS_Y, BEST_PITCH = 223, 31
+BARS, BAR_PITCH, BAR_HEIGHT = 24, 9, 29
 
 
 class BestGame(Button):
@@ -44,7 +44,7 @@ class BestGame(Button):
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
-        for top, line in ((6, self.label), (18, self.detail)):
+        for top, line in ((5, self.label), (16, self.detail)):
             text.write(x + w / 2, y + top, text.shorten(line, w - 6), ramp.text, align=text.CENTRE)
 
 
@@ -135,9 +135,14 @@ class Records(Page):
         played, won = standings.counts()
         figures = [("Played", f"{played:,}"), ("Won", f"{won:,}")]
         yield None
-        for measure, value in standings.averages(spec.averaged).items():
-            figures.append((f"Average {measure.label.lower()}", measure.show(value)))
+        averages = standings.averages(spec.averaged)
+        figures += [(f"Average {m.label.lower()}", m.show(v)) for m, v in averages.items()]
         yield None
+        for count in spec.rolling:
+            if found := standings.rolling(spec.trend, count):
+                best = "" if found.best is None else f" · best {spec.trend.show(found.best)}"
+                figures.append((f"Average of {count}", spec.trend.show(found.latest) + best))
+            yield None
         for measure in spec.highest:
             if value := standings.highest(measure):
                 figures.append((measure.label, measure.show(value)))
@@ -147,15 +152,9 @@ class Records(Page):
 
     def _scores(self, rivals: Option) -> list[tuple[str, str]]:
         """Against each level, whatever the other options were."""
-        scores, lines = scores_against(rivals, self.shell.library.games(self._spec.name)), []
-        for rival, name in rivals.names.items():
-            won, drawn, lost = (
-                scores[rival][v] for v in (Verdict.WON, Verdict.DRAWN, Verdict.LOST)
-            )
-            if won or drawn or lost:
-                draws = f", drew {drawn:,}" if drawn else ""
-                lines.append((f"{name}, on any board", f"won {won:,}{draws}, lost {lost:,}"))
-        return lines
+        scores = scores_against(rivals, self.shell.library.games(self._spec.name))
+        told = ((name, words.score(scores[rival])) for rival, name in rivals.names.items())
+        return [(f"{name}, on any board", score) for name, score in told if score]
 
     def update(self) -> None:
         if self._work and self.shell.budget.spend(self._work, lambda _: None):
@@ -200,6 +199,6 @@ class Records(Page):
             WIDTH // 2, y + 7, text.shorten(counts, w - 16), colours.WHITE, align=text.CENTRE
         )
         for number, (label, value) in enumerate(self.figures[2:]):
-            top = y + 22 + number * text.LINE_HEIGHT
+            top = y + 20 + number * (10 if len(self.figures) > 8 else 12)
             text.write(x + 10, top, label, colours.MIST)
             text.write(x + w - 10, top, text.shorten(value, 120), colours.PAPER, align=text.RIGHT)

@@ -6,7 +6,7 @@ from cart.library.library import Library
 from cart.library.standings import Standings, is_own
 from cart.play import challenge
 from cart.play.notes import Origin
-from cart.play.result import Measure, Verdict
+from cart.play.result import Measure, Result, Verdict
 from cart.play.session import Session
 from cart.views.view import Plate
 
@@ -25,6 +25,7 @@ class Scoreboard:
         self._library, self._session = library, session
         self._others: tuple[bool, Standings] | None = None
         self._to_beat: dict[Measure, int | None] = {}
+        self._reached = self._highest(session.result)
 
     @property
     def is_assisted(self) -> bool:
@@ -63,6 +64,26 @@ class Scoreboard:
         measure = self._session.spec.bests[0]
         value = measure.best_of((self.others_best(measure), self.own(measure))) or 0
         return Plate("Assisted best" if self.is_assisted else "Best", value)
+
+    def _highest(self, result: Result) -> int:
+        return max((result.measures.get(m.key, 0) for m in self._session.spec.highest), default=0)
+
+    def take_milestone(self) -> int | None:
+        """What the player has just reached for the first time with any options, told once."""
+        session, before = self._session, self._reached
+        self._reached = reached = max(before, self._highest(session.result))
+        if reached == before or reached < session.spec.first_milestone:
+            return None
+        if session.notes.coached or session.notes.unranked:
+            return None
+        own_id, games = self._library.id_of(session), self._library.games(session.spec.name)
+        others = (g for g in games if g.id != own_id and is_own(g))
+        # What the coach made in a game does not count, but what the player had made before does.
+        made = (
+            g.result._replace(measures=g.notes.unaided) if g.notes.coached else g.result
+            for g in others
+        )
+        return reached if all(self._highest(result) < reached for result in made) else None
 
     def fallen(self) -> list[Fallen]:
         spec = self._session.spec

@@ -12,6 +12,7 @@ from cart.console.world import World
 from cart.picture import Picture
 from cart.play.notes import Notes
 from cart.play.options import ON_OFF, Option, Variant
+from cart.play.spec import Seating
 from cart.rules.game import WAYS, G
 from cart.views.marks import Marks
 
@@ -65,6 +66,8 @@ class View(ABC, Generic[G]):
         self.coached_frames = 0  # While the coach plays, the frames from one move to the next.
         self.picking = False  # While true, the view takes the arrows and Esc even after the end.
         self.is_staged = False  # In a stage, nothing may cover the position.
+        self.is_veiled = False  # While true, the position is not shown.
+        self.seating = Seating(variant)
         self._message = ("", 0)
 
     # Events to moves.
@@ -80,6 +83,11 @@ class View(ABC, Generic[G]):
     @property
     def wants_method(self) -> bool:
         """Whether hints are to follow a person's method, rather than the best play."""
+        return False
+
+    @property
+    def wants_veil(self) -> bool:
+        """Whether a deal is to be hidden until its clock starts."""
         return False
 
     def update(self) -> str | None:
@@ -116,6 +124,9 @@ class View(ABC, Generic[G]):
 
     def _clear(self) -> None:
         self.hint, self.marks, self._message = None, Marks(), ("", 0)
+
+    def celebrate(self, milestone: int) -> None:
+        """The last move has reached what the player has reached in no game before."""
 
     def show_hint(self, advice: Advice, reason: Reason) -> None:
         self.hint, self.marks = advice, Marks(reason.before)

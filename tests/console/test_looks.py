@@ -12,8 +12,8 @@ from cart.console.resources import ASSETS
 from cart.console.strip import CachedStrip
 from cart.picture import Picture
 from cart.rules import Fifteen, Twenty48
+from cart.views.fifteen.options import PICTURES
 from cart.views.fifteen.paint import look_alikes
-from cart.views.fifteen.view import PICTURES
 from cart.views.twenty48.paint import Tray, tile_image
 from tests.outside import ROOT
 from tools.screenshots import tour

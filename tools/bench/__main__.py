@@ -10,6 +10,8 @@ ON_REQUEST = (
     "browser",
     "year",
     "puzzles",
+    "swap2",
+    "study",
     "twenty48",
     "fifteen",
     "snake",

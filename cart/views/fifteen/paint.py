@@ -13,6 +13,14 @@ from cart.picture import SIDE, Picture
 from cart.views.fifteen.world import SEASIDE
 
 GLEAM_FRAMES = 24
+BANDS = (
+    Ramp(c.PINK, c.SALMON, c.RED, c.INK),
+    c.EMBER,
+    c.MEADOW,
+    c.WATER,
+    Ramp(c.WHITE, c.LILAC, c.VIOLET, c.INK),
+    Ramp(c.WHITE, c.PAPER, c.SAND, c.INK),
+)
 ALIKE = 40  # Colours whose channels all differ by less are hard to tell apart.
 
 
@@ -45,23 +53,32 @@ def look_alikes(picture: Picture, size: int) -> set[int]:
     return {tile for pair in alike for tile in pair}
 
 
-def tile_sheet(size: int, art: pyxel.Image | None, numbered: set[int]) -> pyxel.Image:
+def band(cell: int, size: int, colouring: str) -> Ramp | None:
+    """The colour of the tile that belongs on `cell`, if numbers are coloured."""
+    row, column = divmod(cell, size)
+    return {"rows": BANDS[row], "fringe": BANDS[min(row, column)]}.get(colouring)
+
+
+def tile_sheet(
+    size: int, art: pyxel.Image | None, numbered: set[int], colouring: str
+) -> pyxel.Image:
     """Every tile in its solved place: cut from `art`, or plain with a large number."""
     pitch, sheet = SIDE // size, paint.blank(SIDE, SIDE)
     for cell in range(size * size):
         x, y, label = cell % size * pitch, cell // size * pitch, str(cell + 1)
+        coloured = band(cell, size, colouring)
         if art is None:
             # A chequer, so that a tile's colour also says something about where it belongs.
             ramp = (
                 c.WATER if (cell % size + cell // size) % 2 else Ramp(c.WHITE, c.ICE, c.SKY, c.INK)
             )
             font = Font.LARGE if pitch > 40 else Font.NUMERALS
-            paint.slab(x, y, pitch, pitch, ramp, sheet)
+            paint.slab(x, y, pitch, pitch, coloured or ramp, sheet)
             text.write(
                 x + pitch / 2,
                 y + (pitch - font.value) // 2 - 1,
                 label,
-                c.NAVY,
+                c.INK if coloured else c.NAVY,
                 font,
                 text.CENTRE,
                 sheet,
@@ -75,10 +92,12 @@ def tile_sheet(size: int, art: pyxel.Image | None, numbered: set[int]) -> pyxel.
             sheet.pset(x + corner_x, y + corner_y, c.INK)
         if cell + 1 in numbered:
             font = Font.NUMERALS if pitch > 50 else Font.TEXT
-            paint.rounded(
-                x + 2, y + 2, text.width(label, font) + 6, font.value + 4, c.INK, sheet, 1
-            )
-            text.write(x + 5, y + 4, label, c.WHITE, font, on=sheet)
+            width, height = text.width(label, font) + 6, font.value + 4
+            paint.rounded(x + 2, y + 2, width, height, c.INK, sheet, 1)
+            if coloured:
+                paint.rounded(x + 1, y + 1, width + 2, height + 2, c.INK, sheet, 1)
+                paint.rounded(x + 2, y + 2, width, height, coloured.face, sheet, 1)
+            text.write(x + 5, y + 4, label, c.INK if coloured else c.WHITE, font, on=sheet)
     return sheet
 
 

@@ -10,32 +10,26 @@ from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.console.resources import ASSETS
 from cart.picture import SIDE, Picture
 from cart.play.notes import Notes
-from cart.play.options import Option, Variant
-from cart.play.result import clock_face
+from cart.play.options import Variant
+from cart.play.result import clock_face, solve_time
 from cart.rules.fifteen import Fifteen, Slide
 from cart.rules.game import DIRECTIONS
+from cart.views.fifteen.options import (
+    ARROWS,
+    COLOURS,
+    FACES,
+    HIDING,
+    HINTS,
+    PICTURE,
+    PICTURES,
+    SLIDING,
+)
 from cart.views.fifteen.paint import card, develop, frame, gleam, look_alikes, tile_sheet
 from cart.views.fifteen.world import SEASIDE
 from cart.views.marks import bad_arrow, ring
 from cart.views.view import LONG_AGO, Plate, Preferences, View
 
 SLIDE_FRAMES, DROP_FRAMES, HEAL_FRAMES = 6, 22, 20
-PICTURES = ("harbour", "reef", "balloons", "orbit")
-
-FACES = Option(
-    "faces",
-    "Tiles",
-    {"both": "Numbered picture", "picture": "Picture only", "numbers": "Numbers only"},
-    "both",
-)
-PICTURE = Option(
-    "picture",
-    "Picture",
-    {"any": "Surprise me", **{name: name.title() for name in PICTURES}, "own": "Your own"},
-    "any",
-    moot_when={"faces": ("numbers",)},
-)
-HINTS = Option("hints", "Hints", {"short": "A quick way", "method": "Step by step"}, "short")
 
 
 class FifteenView(View[Fifteen]):
@@ -44,7 +38,7 @@ class FifteenView(View[Fifteen]):
         "Arrows, WASD, the pad or a swipe slide a tile into the gap. Tap a tile in line with the "
         "gap to slide it and those between. Peek shows it solved."
     )
-    settings = (FACES, PICTURE, HINTS)
+    settings = (FACES, PICTURE, HINTS, SLIDING, ARROWS, COLOURS, HIDING)
     own_button = ("Peek", "peek")
     takes_picture = True
     draw_card = staticmethod(card)
@@ -66,20 +60,22 @@ class FifteenView(View[Fifteen]):
         self._most_rows = self._rows_home()  # A row that is broken and mended is not news.
         self._new_rows, self._row_frame = range(0), -LONG_AGO
         self._peeking = False
-        self._cut: tuple[Picture | None, str] | None = None  # What the sheet was made from.
+        self._holds_gap = False  # Whether the gap is following the pointer.
+        self._cut: tuple[object, ...] = ()  # What the sheet was made from.
         self._sheet = self._whole = paint.blank(1, 1)
 
     def resume(self) -> None:
         super().resume()
-        faces, size = self.setting(FACES), self.game.size
+        self._holds_gap = False
+        faces, colouring, size = self.setting(FACES), self.setting(COLOURS), self.game.size
         picture = None if faces == "numbers" else self._picture()
         art = develop(picture) if picture else None  # Another view may have used the palette.
-        if self._cut != (picture, faces):
-            self._cut = (picture, faces)
+        if self._cut != (picture, faces, colouring):
+            self._cut = (picture, faces, colouring)
             numbered = set(range(size * size))
             if picture and faces == "picture":
                 numbered = look_alikes(picture, size)
-            self._sheet = tile_sheet(size, art, numbered)
+            self._sheet = tile_sheet(size, art, numbered, colouring)
             self._whole = art or self._sheet
 
     def _picture(self) -> Picture:
@@ -93,28 +89,61 @@ class FifteenView(View[Fifteen]):
         return Picture.parse((ASSETS / f"{name}.json").read_text(encoding="utf-8"))
 
     def handle(self, event: Event) -> str | None:
-        size = self.game.size
+        sliding = self.setting(SLIDING)
+        if sliding == "tap" or event.act in (Act.MOVE, Act.OK) or self._peeking:
+            return self.answer(event)
+        if event.act in (Act.PRESS, Act.DRAG) or (event.act is Act.HOVER and sliding == "hover"):
+            return self._follow(event)
+        return None
+
+    def answer(self, event: Event) -> str | None:
+        size, gap = self.game.size, self.game.gap
         if event.act in (Act.MOVE, Act.SWIPE) and not event.again:
             dx, dy = DIRECTIONS[event.way]
-            x, y = self.game.gap % size - dx, self.game.gap // size - dy
+            sign = 1 if event.act is Act.MOVE and self.setting(ARROWS) == "gap" else -1
+            cell = self._cell(gap % size + sign * dx, gap // size + sign * dy)
         elif event.act in (Act.TAP, Act.OK) and self._peeking:
             self._peeking = False
             return None
         elif event.act is Act.TAP:
-            x, y = (event.x - self._left) // self._pitch, (event.y - self._top) // self._pitch
+            cell = self._cell_under(event)
         else:
             return None
         self._peeking = False
-        if 0 <= x < size and 0 <= y < size and y * size + x != self.game.gap:
-            return str(self.game.tiles[y * size + x])
-        sound.play("refuse")
-        return None
+        if cell is None or cell == gap:
+            sound.play("refuse")
+            return None
+        return str(self.game.tiles[cell])
+
+    def _follow(self, event: Event) -> str | None:
+        """The pointer takes hold of the gap by a press, or by passing over it.
+
+        So a mouse that only crosses the board on its way from a button moves nothing.
+        """
+        size, gap, cell = self.game.size, self.game.gap, self._cell_under(event)
+        if event.act is Act.PRESS:
+            self._holds_gap = cell is not None
+        elif cell == gap:
+            self._holds_gap = True
+        if cell is None or cell == gap or self.coached_frames or not self._holds_gap:
+            return None
+        is_in_line = cell % size == gap % size or cell // size == gap // size
+        return str(self.game.tiles[cell]) if is_in_line else None
+
+    def _cell(self, x: int, y: int) -> int | None:
+        size = self.game.size
+        return y * size + x if 0 <= x < size and 0 <= y < size else None
+
+    def _cell_under(self, event: Event) -> int | None:
+        return self._cell(
+            (event.x - self._left) // self._pitch, (event.y - self._top) // self._pitch
+        )
 
     def press_own(self) -> None:
         self._peeking = not self._peeking and not self.game.outcome
 
     def halt(self) -> None:
-        self._peeking = False
+        self._peeking = self._holds_gap = False
 
     def show(self, change: Slide) -> None:
         super().show(change)
@@ -144,14 +173,29 @@ class FifteenView(View[Fifteen]):
         return f"tile {move}"
 
     def prompt(self) -> str:
-        return "This is the goal" if self._peeking else ""
+        if self._peeking:
+            return "This is the goal"
+        if self.is_veiled:
+            return "Tap, or press an arrow, to start the clock"
+        if self.setting(SLIDING) == "hover" and not (self._holds_gap or self.game.moves):
+            return "Point at the gap, and it will follow"
+        return ""
+
+    @property
+    def wants_veil(self) -> bool:
+        return bool(self.setting(HIDING))
 
     def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
-        time = "Off" if notes.milliseconds is None else clock_face(notes.milliseconds)
+        show = solve_time if self.game.outcome else clock_face
+        time = "Off" if notes.milliseconds is None else show(notes.milliseconds)
         return Plate("Moves", self.game.steps), Plate("Time", time)
 
     def draw(self) -> None:
         self.world.lay(self._frame)
+        if self.is_veiled and not self._peeking:
+            for cell in range(self.game.size**2):
+                paint.slab(*self.place(cell), self._pitch, self._pitch, self.world.plain)
+            return
         self._draw_row_stars()
         solved_for = self.age - SLIDE_FRAMES if self.game.outcome else -1
         if self._peeking or solved_for >= DROP_FRAMES + HEAL_FRAMES:

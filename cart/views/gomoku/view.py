@@ -48,7 +48,7 @@ class GomokuView(View[Gomoku]):
 
     @property
     def _computer(self) -> str | None:
-        return computer(self.variant)
+        return computer(self.seating.variant)
 
     @property
     def _is_computers_turn(self) -> bool:
@@ -119,7 +119,7 @@ class GomokuView(View[Gomoku]):
         return f"Your move as {self.game.to_move}"
 
     def plates(self, notes: Notes, best: Plate) -> tuple[Plate, Plate]:
-        first = OTHER[self._computer] if self._computer else "black"
+        first = OTHER[self._computer] if self._computer else self.seating.first_seat
         last = f"Last {self.game.moves[-1].upper()}" if self.game.moves else ""
         return self._seat(first, RULE.names[self.game.rule]), self._seat(OTHER[first], last)
 
@@ -130,9 +130,10 @@ class GomokuView(View[Gomoku]):
             level = self.variant.value(OPPONENT)
             name, picture = OPPONENT.names[level], f"face_{level}"
         elif not self._computer:
-            name = "Player 1" if colour == "black" else "Player 2"
+            name = "Player 1" if colour == self.seating.first_seat else "Player 2"
         is_to_move = colour == self.game.to_move and not self.game.outcome
-        return Plate(name, colour.title(), aside, picture, is_to_move)
+        side = "Swap2" if self.seating.is_opening else colour.title()
+        return Plate(name, side, aside, picture, is_to_move)
 
     def draw(self) -> None:
         game, board = self.game, self.board

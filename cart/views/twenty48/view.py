@@ -96,6 +96,11 @@ class Twenty48View(View[Twenty48]):
         elif self.clock - self._goal_frame > FANFARE_FRAMES:
             sound.play(_sound_of(top))
 
+    def celebrate(self, milestone: int) -> None:
+        self._goal_frame = self.clock  # Confetti. Only 2048 itself has the fanfare too.
+        self.say(f"Your first {milestone}!")
+        sound.play("goal")
+
     def prompt(self) -> str:
         return "Pick a tile to smash" if self.picking else ""
 
