@@ -29,6 +29,7 @@ from cart.rules import dumps
 from cart.rules.work import finish
 from cart.scenes.board import BoardScene
 from cart.scenes.menu import Menu
+from cart.scenes.review import Review
 from cart.scenes.shell import Scene
 from tools.libraries import Memory
 from tools.odd_files import LOST_GAME, odd_files
@@ -194,11 +195,10 @@ class Monkey:
             elif button := self._button(step):
                 button.press()
             player.settle()
-            player.until(lambda: getattr(player.scene, "study", None) is None or self._is_ready())
+            player.until(
+                lambda: not isinstance(player.scene, Review) or player.scene.analysis.is_done
+            )
             player.wait(2)
-
-    def _is_ready(self) -> bool:
-        return bool(getattr(self.player.scene.study, "is_done", True))
 
     def _run_short(self) -> None:
         if isinstance(self._storage, Memory):

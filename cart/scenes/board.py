@@ -137,9 +137,7 @@ class BoardScene(Scene):
         verdict, cause, _ = self.session.result
         if cause in CRASHES:
             return "crash"
-        if self.scoreboard.is_to_celebrate:
-            return "won"
-        return JINGLES[Verdict.DRAWN if self.scoreboard.is_first_game else verdict]  # Not mourned.
+        return "won" if self.scoreboard.is_to_celebrate else JINGLES[verdict]
 
     # The coach.
 

@@ -14,10 +14,10 @@ from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.play.notes import Origin
 from cart.rules import IllegalMove
+from cart.scenes.analysis import Analysis
 from cart.scenes.coach import beat_frames
 from cart.scenes.header import draw_wide_plate
 from cart.scenes.shell import Scene
-from cart.scenes.study import Study
 from cart.views import VIEWS
 from cart.views.marks import Marks
 
@@ -43,17 +43,17 @@ class Lesson(Scene):
 
     def __init__(
         self,
-        study: Study,
+        analysis: Analysis,
         point: TurningPoint,
         play_on: PlayOn,
         go_on: Callable[[], None],
         is_last: bool,
         is_practice: bool = False,
     ) -> None:
-        self.shell, self.study, self.point = study.shell, study, point
+        self.shell, self.analysis, self.point = analysis.shell, analysis, point
         self._play_on, self._go_on, self._is_last = play_on, go_on, is_last
         self._is_practice, self._has_tried = is_practice, False
-        self.session = study.replay.side_line(point.ply, ())
+        self.session = analysis.replay.side_line(point.ply, ())
         self._position = self.session.game.fork()
         self.view = VIEWS[self.session.spec.name](
             self.session.game, self.session.variant, self.shell.settings
@@ -107,13 +107,13 @@ class Lesson(Scene):
         """Only the first answer counts, since there may be few moves to try."""
         if not self._has_tried:
             self._has_tried, today = True, self.shell.library.today()
-            self.study.played.note_attempt(self.point.ply, is_good, today, self._is_practice)
+            self.analysis.played.note_attempt(self.point.ply, is_good, today, self._is_practice)
 
     def _show(self, line: Line, stage: Stage) -> None:
         if stage is not self.stage:
             self.panel.focus = 3 if stage is Stage.SHOWING else 1
         self.line, self.stage, self._until_step = line, stage, LOOK_FRAMES
-        self.session = self.study.replay.side_line(self.point.ply, line.moves)
+        self.session = self.analysis.replay.side_line(self.point.ply, line.moves)
         self.view.coached_frames = max(
             beat_frames(self.shell, 2 * self.view.beats), LEAST_BEAT_FRAMES
         )
@@ -265,7 +265,7 @@ class Lesson(Scene):
         played = self.view.move_name(point.mistake.moves[0])
         task = "The coach is checking…" if self.stage is Stage.JUDGING else "Find a better move."
         task = "Find the win." if point.better.proven and self.stage is Stage.ASKING else task
-        whose = "They" if self.study.played.notes.origin is Origin.SHARED else "You"
+        whose = "They" if self.analysis.played.notes.origin is Origin.SHARED else "You"
         return [
             (f"Move {point.ply + 1:,}. {whose} played {played}.", colours.PAPER),
             (task, colours.GOLD),

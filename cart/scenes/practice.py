@@ -5,11 +5,11 @@ from functools import partial
 
 from cart.library.library import Library
 from cart.library.summary import OLDEST_FIRST
+from cart.scenes.analysis import Analysis
 from cart.scenes.lesson import Lesson
 from cart.scenes.loading import load
 from cart.scenes.play import play_on
 from cart.scenes.shell import Shell
-from cart.scenes.study import Study
 
 
 def due(library: Library) -> list[tuple[str, int]]:
@@ -31,18 +31,18 @@ def practise(shell: Shell, mistakes: list[tuple[str, int]]) -> None:
         shell.home()
         practise(shell, mistakes[1:])
 
-    def prepare(game_id: str) -> Generator[float, None, Study | None]:
+    def prepare(game_id: str) -> Generator[float, None, Analysis | None]:
         played = yield from shell.library.open(game_id)
-        return (yield from Study.open(shell, played)) if played and played.moves else None
+        return (yield from Analysis.open(shell, played)) if played and played.moves else None
 
-    def show(study: Study | None) -> None:
+    def show(analysis: Analysis | None) -> None:
         ply = mistakes[0][1]
-        if study and study.is_done and (point := study.point_at(ply)):
-            play = partial(play_on, shell, study.played)
-            shell.push(Lesson(study, point, play, go_on, len(mistakes) == 1, is_practice=True))
+        if analysis and analysis.is_done and (point := analysis.point_at(ply)):
+            play = partial(play_on, shell, analysis.played)
+            shell.push(Lesson(analysis, point, play, go_on, len(mistakes) == 1, is_practice=True))
             return
-        if study:  # Its review is lost. A new one would bring the mistake back.
-            study.played.forget_review()
+        if analysis:  # Its review is lost. A new one would bring the mistake back.
+            analysis.played.forget_review()
         go_on()
 
     if mistakes:

@@ -10,12 +10,12 @@ from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y, ROW_Y, STATUS_BOX, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
+from cart.scenes.analysis import Analysis
 from cart.scenes.chart import draw_chart, ply_at, x_of
 from cart.scenes.coach import beat_frames
 from cart.scenes.header import draw_status
 from cart.scenes.lesson import PlayOn
 from cart.scenes.shell import Scene
-from cart.scenes.study import Study
 from cart.views import VIEWS
 from cart.views.marks import Marks
 from cart.views.view import Plate
@@ -26,25 +26,25 @@ HELD_STEPS_ACROSS = 100  # A held arrow crosses the whole game in about this man
 
 
 class Timeline(Button):
-    def __init__(self, study: Study, press: Callable[[], None]) -> None:
+    def __init__(self, analysis: Analysis, press: Callable[[], None]) -> None:
         super().__init__(CHART, "Timeline", press)
-        self._study = study
+        self._analysis = analysis
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
-        study, end = self._study, len(self._study.replay.moves)
+        analysis, end = self._analysis, len(self._analysis.replay.moves)
         self.world.draw_plate(CHART)
-        draw_chart(CHART, study.findings, end, self.world, show_points=study.is_done)
-        x, base = x_of(CHART, study.replay.ply, end), CHART.y + CHART.h - 5
+        draw_chart(CHART, analysis.findings, end, self.world, show_points=analysis.is_done)
+        x, base = x_of(CHART, analysis.replay.ply, end), CHART.y + CHART.h - 5
         pyxel.rect(x, base - 16, 1, 17, colours.WHITE)
         pyxel.tri(x, base, x - 3, base + 3, x + 3, base + 3, colours.WHITE)
 
 
 class Replay(Scene):
     def __init__(
-        self, study: Study, play_on: PlayOn, teach: Callable[[TurningPoint], None]
+        self, analysis: Analysis, play_on: PlayOn, teach: Callable[[TurningPoint], None]
     ) -> None:
-        self.shell, self.study, self.session = study.shell, study, study.replay
-        self._play_on, self._teach, self._end = play_on, teach, len(study.replay.moves)
+        self.shell, self.analysis, self.session = analysis.shell, analysis, analysis.replay
+        self._play_on, self._teach, self._end = play_on, teach, len(analysis.replay.moves)
         session = self.session
         self.view = view = VIEWS[session.spec.name](
             session.game, session.variant, self.shell.settings
@@ -60,17 +60,22 @@ class Replay(Scene):
 
     @property
     def _point(self) -> TurningPoint | None:
-        return self.study.point_at(self.ply) if self.study.is_done else None
+        return self.analysis.point_at(self.ply) if self.analysis.is_done else None
 
     def _buttons(self) -> list[Button]:
-        ply, playing, study = self.ply, self.playing, self.study
+        ply, playing, analysis = self.ply, self.playing, self.analysis
         key_move = "Look into" if self._point else "Key move"
         entries = (
             ("Back", self.shell.pop, "back", True),
             ("Step", lambda: self.seek(ply - 1), "left", ply > 0),
             ("Stop" if playing else "Play", self._toggle, "pause" if playing else "watch", True),
             ("Step", self._step, "right", ply < self._end),
-            (key_move, self._key_move, "turning", study.is_done and bool(study.findings.points)),
+            (
+                key_move,
+                self._key_move,
+                "turning",
+                analysis.is_done and bool(analysis.findings.points),
+            ),
             (
                 "Play here",
                 lambda: self._play_on(ply, (), None),
@@ -78,7 +83,7 @@ class Replay(Scene):
                 not self.view.game.outcome,
             ),
         )
-        timeline = Timeline(study, self._toggle)
+        timeline = Timeline(analysis, self._toggle)
         return [timeline, *(Button(box, *entry) for box, entry in zip(ROW, entries))]
 
     def seek(self, ply: int) -> None:
@@ -106,8 +111,8 @@ class Replay(Scene):
         """Open the turning point that is shown, or else go to the next."""
         if self._point:
             self._teach(self._point)
-        elif points := self.study.findings.points if self.study.is_done else []:
-            self.seek((self.study.point_after(self.ply) or points[0]).ply)
+        elif points := self.analysis.findings.points if self.analysis.is_done else []:
+            self.seek((self.analysis.point_after(self.ply) or points[0]).ply)
 
     def resume(self) -> None:
         self.view.resume()
@@ -139,7 +144,7 @@ class Replay(Scene):
         self._frames += 1
         if self.playing and self._frames % self.view.coached_frames == 0:
             self._step()
-        self.study.advance()
+        self.analysis.advance()
         self.panel.update()
 
     def status(self) -> str:

@@ -12,6 +12,7 @@ from cart.console.colours import Ramp
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.play.session import Session
+from cart.scenes.analysis import Analysis
 from cart.scenes.chart import draw_chart
 from cart.scenes.lesson import Lesson, PlayOn
 from cart.scenes.loading import load
@@ -19,7 +20,6 @@ from cart.scenes.page import Page
 from cart.scenes.question import Question
 from cart.scenes.replay import Replay
 from cart.scenes.shell import Shell
-from cart.scenes.study import Study
 from cart.views import VIEWS
 
 SCORE, CHART = Box(4, 47, 68, 54), Box(74, 47, WIDTH - 78, 54)
@@ -45,7 +45,11 @@ def ask_to_review(shell: Shell, played: Session[Any], play_on: PlayOn) -> None:
     """Review all the moves of `played`."""
 
     def start() -> None:
-        load(shell, Study.open(shell, played), lambda study: shell.push(Review(study, play_on)))
+        load(
+            shell,
+            Analysis.open(shell, played),
+            lambda analysis: shell.push(Review(analysis, play_on)),
+        )
 
     ask_to_assist(shell, played, "Review", start)
 
@@ -65,14 +69,14 @@ class PointButton(Button):
 
 
 class Review(Page):
-    def __init__(self, study: Study, play_on: PlayOn) -> None:
-        spec, variant = study.played.spec, study.played.variant
-        super().__init__(study.shell, "Review", VIEWS[spec.name].world, spec.label(variant))
-        self.study, self._play_on = study, play_on
+    def __init__(self, analysis: Analysis, play_on: PlayOn) -> None:
+        spec, variant = analysis.played.spec, analysis.played.variant
+        super().__init__(analysis.shell, "Review", VIEWS[spec.name].world, spec.label(variant))
+        self.analysis, self._play_on = analysis, play_on
 
     @property
     def _points(self) -> list[TurningPoint]:
-        return self.study.findings.points[:5] if self.study.is_done else []
+        return self.analysis.findings.points[:5] if self.analysis.is_done else []
 
     def buttons(self) -> list[Button]:
         boxes = (Box(4, LIST_Y + n * ROW_PITCH, WIDTH - 8, ROW_PITCH - 2) for n in range(5))
@@ -84,29 +88,29 @@ class Review(Page):
 
     def teach(self, point: TurningPoint) -> None:
         """Each lesson leads to the next, and the last one back here."""
-        following = self.study.point_after(point.ply)
+        following = self.analysis.point_after(point.ply)
 
         def go_on() -> None:
             self.shell.pop()
             if following:
                 self.teach(following)
 
-        self.shell.push(Lesson(self.study, point, self._play_on, go_on, is_last=not following))
+        self.shell.push(Lesson(self.analysis, point, self._play_on, go_on, is_last=not following))
 
     def _replay(self) -> None:
-        self.shell.push(Replay(self.study, self._play_on, self.teach))
+        self.shell.push(Replay(self.analysis, self._play_on, self.teach))
 
     def update(self) -> None:
-        if not self.study.is_done:
-            self.study.advance()
-            if self.study.is_done:
+        if not self.analysis.is_done:
+            self.analysis.advance()
+            if self.analysis.is_done:
                 sound.play("hint")
                 self.panel.focus = 0 if self._points else 1
         super().update()
 
     def draw(self) -> None:
         super().draw()
-        study, findings, world = self.study, self.study.findings, self.panel.world
+        analysis, findings, world = self.analysis, self.analysis.findings, self.panel.world
         accent, (x, y, w, _) = world.accent, SCORE
         world.draw_plate(SCORE)
         world.draw_plate(CHART)
@@ -116,15 +120,15 @@ class Review(Page):
             text.write(x + w / 2, y + 20, figure, accent.light, text.Font.TITLE, text.CENTRE)
             pyxel.rect(x + 6, y + 41, w - 12, 4, world.sunken.light)
             pyxel.rect(x + 6, y + 41, (w - 12) * findings.accuracy // 100, 4, accent.face)
-        draw_chart(CHART, findings, len(study.replay.moves), world, show_points=study.is_done)
-        words = findings.remark if study.is_done else "The coach is going through the game…"
+        draw_chart(CHART, findings, len(analysis.replay.moves), world, show_points=analysis.is_done)
+        words = findings.remark if analysis.is_done else "The coach is going through the game…"
         top, room = LIST_Y + len(self._points) * ROW_PITCH, WIDTH - 24
         if lines := len(text.wrap(words, room)[:3]) if words else 0:
-            height = lines * text.LINE_HEIGHT + 14 + (0 if study.is_done else 16)
+            height = lines * text.LINE_HEIGHT + 14 + (0 if analysis.is_done else 16)
             world.draw_plate(Box(4, top, WIDTH - 8, height))
             text.paragraph(WIDTH // 2, top + 8, words, colours.PAPER, room, text.CENTRE, 3)
             top += height
-        if not study.is_done:
+        if not analysis.is_done:
             paint.bar(30, top - 16, WIDTH - 60, min(findings.progress, 1), accent.face)
         elif any(point.is_players for point in self._points) and top < ROW_Y - 40:
             words = "Choose a move, and try to find a better one."

@@ -16,7 +16,7 @@ from cart.views.fifteen.options import PICTURES
 from cart.views.fifteen.paint import look_alikes
 from cart.views.twenty48.paint import Tray, tile_image
 from tests.outside import ROOT
-from tools.screenshots import tour
+from tools.tour import tour
 
 JARGON = (
     "variant|opened game|previous|absolute|relative|by the deal|aslant|a goal at a time"

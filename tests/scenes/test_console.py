@@ -10,7 +10,7 @@ from cart.scenes.menu import Menu
 from cart.scenes.page import Page
 from cart.scenes.play import Play
 from tests.boards import state, tiles
-from tools.screenshots import tour
+from tools.tour import tour
 
 every_game = pytest.mark.parametrize("title", [spec.title for spec in SPECS.values()])
 

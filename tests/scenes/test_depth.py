@@ -1,6 +1,7 @@
 """Averages, a steady snake, one mouse, and a player's first big tiles."""
 
 import json
+import random
 
 import pytest
 
@@ -74,9 +75,9 @@ def test_both_snake_options_are_behind_more_options_and_are_kept(player):
 
 def firsts_in_a_game(player, seed, up_to):
     player.start("2048", seed, size=8)
-    said = []
+    said, chance = [], random.Random(seed)
     while max(player.game.ranks) < up_to:
-        player.scene.make_move(player.game.legal_moves()[0])
+        player.scene.make_move(chance.choice(player.game.legal_moves()))
         said += [words] if (words := player.scene.view.message) else []
     return said
 

@@ -74,7 +74,8 @@ def test_the_last_game_is_two_presses_away_even_after_two_slips(player, name):
     player.until(lambda: not player.session.opponent)
     move(player, 3)
     before = state(player.game)
-    player.press("New game", "New game")
+    player.press("New game")
+    player.keys("N")
     assert state(player.game) != before
     player.press("Pause", "Last game")
     assert state(player.game) == before

@@ -23,7 +23,7 @@ SLIP = 5
 
 def review(player):
     player.press("Review")
-    player.until(lambda: player.scene.study.is_done, 5000)
+    player.until(lambda: player.scene.analysis.is_done, 5000)
     player.wait(20)
 
 
@@ -106,10 +106,10 @@ def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
 
 
 def test_a_second_look_is_immediate_after_a_restart_and_on_another_device(lost):
-    findings = lost.scene.study.findings.data()
+    findings = lost.scene.analysis.findings.data()
     next_day(lost)
     lost.press("Gomoku", "Review")
-    assert (lost.scene.study.is_done, lost.scene.study.findings.data()) == (True, findings)
+    assert (lost.scene.analysis.is_done, lost.scene.analysis.findings.data()) == (True, findings)
     other, text = read_library(Memory()), finish(backup.write(lost.library))
     finish(backup.merge(other, backup.read(text.encode())))
     assert json.loads(finish(other.resume("gomoku")).review) == findings
@@ -118,7 +118,7 @@ def test_a_second_look_is_immediate_after_a_restart_and_on_another_device(lost):
 
 @pytest.mark.parametrize("review_", ["!", pack("[]"), pack('{"points": [{"ply": 99}]}')])
 def test_a_damaged_review_is_made_again(lost, home, review_):
-    findings = lost.scene.study.findings.data()
+    findings = lost.scene.analysis.findings.data()
     lost.library.close()
     path = home / lost.file
     path.write_text(json.dumps(json.loads(path.read_text()) | {"review": review_}))
@@ -126,7 +126,7 @@ def test_a_damaged_review_is_made_again(lost, home, review_):
     lost.press("Gomoku")
     lost.wait(50)
     review(lost)
-    assert lost.scene.study.findings.data() == findings
+    assert lost.scene.analysis.findings.data() == findings
 
 
 def skip_to_the_slip(player):

@@ -17,7 +17,7 @@ from cart.scenes.study_board import StudyBoard, open_study_board
 from cart.sharing.reader import read_game
 from tests.console.test_looks import faults, reachable  # noqa: F401
 from tests.outside import ROOT
-from tools.tour_study import click, hover, study, tour_study
+from tools.tour.study import click, hover, study, tour_study
 
 GAME = "h8 h9 i9 g7"
 
@@ -136,7 +136,7 @@ def test_a_position_is_played_against_a_level_in_either_colour(player):
     player.press("Done", "More", "Play from here", "Opponent", "You play", "Play")
     levels = list(OPPONENT.names)
     assert isinstance(player.scene, Play)
-    assert player.session.opponent == levels[levels.index("normal") + 1]
+    assert player.session.variant.value(OPPONENT) == levels[levels.index("normal") + 1]
     player.steps_a_frame = 40
     player.until(lambda: not player.session.opponent)
     assert sorted(player.game.stones.values()) == ["black", "black", "white"]

@@ -76,8 +76,8 @@ def test_after_two_more_stones_the_computer_chooses_and_the_result_is_the_player
     assert (player.game.outcome != mine, player.session.result.verdict) == (True, Verdict.LOST)
     player.wait(50)
     player.press("Review")
-    player.until(lambda: player.scene.study.is_done, most=20_000)
-    points = [point.ply for point in player.scene.study.findings.points if point.is_players]
+    player.until(lambda: player.scene.analysis.is_done, most=20_000)
+    points = [point.ply for point in player.scene.analysis.findings.points if point.is_players]
     assert points and all(ply >= 5 and ply % 2 == (mine == "white") for ply in points)
 
 

@@ -41,8 +41,8 @@ def run() -> None:
             began = player.seconds
             ask_to_review(player.shell, player.session, lambda *_: None)
             player.until(lambda: isinstance(player.scene, Review))
-            study, frames = player.scene.study, time_frames(player.app, idle)
-            player.until(lambda: player.scene.study.is_done, 600 * FPS)
+            analysis, frames = player.scene.analysis, time_frames(player.app, idle)
+            player.until(lambda: player.scene.analysis.is_done, 600 * FPS)
             seconds, slowest = player.seconds - began, max(frames)
             player.press("Replay")
             seeks = []
@@ -53,6 +53,6 @@ def run() -> None:
             print(
                 f"{game.name} {game.size}x{game.size}, {len(game.moves):,} moves: "
                 f"{seconds:.1f} s, slowest frame {slowest:.1f} ms, "
-                f"{len(study.findings.points)} found; seek {summary(seeks)}",
+                f"{len(analysis.findings.points)} found; seek {summary(seeks)}",
                 flush=True,
             )

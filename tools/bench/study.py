@@ -10,7 +10,7 @@ from cart.rules.record import Record
 from cart.scenes.study_board import open_study_board
 from tools.bench.loads import summary
 from tools.bench.rig import timed_player
-from tools.tour_study import GAME
+from tools.tour.study import GAME
 
 STEPS_BACK = 8
 

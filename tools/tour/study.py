@@ -1,4 +1,4 @@
-"""The study board's part of the tour of screens in `tools.screenshots`."""
+"""The study board's part of the tour of screens."""
 
 from collections.abc import Iterator
 

@@ -14,7 +14,7 @@ from cart.rules.document import Fields, parse_json
 from cart.scenes.shell import Shell
 
 
-class Study:
+class Analysis:
     """`played` is the game as the library keeps it, and `replay` a session to move about in."""
 
     def __init__(self, shell: Shell, played: Session[Any], replay: Session[Any]) -> None:
@@ -29,7 +29,7 @@ class Study:
             self._work = review(replay.timeline, self.findings, sides)
 
     @classmethod
-    def open(cls, shell: Shell, played: Session[Any]) -> Generator[float, None, "Study"]:
+    def open(cls, shell: Shell, played: Session[Any]) -> Generator[float, None, "Analysis"]:
         return cls(shell, played, (yield from Session.for_review(played.seated_record())))
 
     def _stored(self) -> Findings | None:

@@ -1,0 +1,128 @@
+"""The rest of the tour: stages, History, Today, the menu and its pages."""
+
+import itertools
+from collections.abc import Iterator
+from typing import cast
+
+from cart.ai import Advice, best_move
+from cart.console.events import SEEING_FRAMES
+from cart.library.ledger import Room
+from cart.play.specs import SPECS
+from cart.rules import Twenty48
+from cart.scenes.crash import Crash
+from cart.scenes.loading import load
+from tools.player import Player
+from tools.tour.games import result_card
+
+
+def tour_stages(player: Player) -> Iterator[str]:
+    player.to_menu()
+    player.press("Stages")
+    for name, spec in SPECS.items():
+        player.press(spec.title, "1")
+        yield f"{name}-stage"
+        player.follow(player.scene.stage.solution)
+        player.wait(50)
+        yield f"{name}-stage-done"
+        player.press("Next", "Solution")
+        player.until(lambda: player.scene.ended, 5000)
+        player.wait(50)
+        yield f"{name}-stage-shown"
+        player.press("Stages")
+        yield f"{name}-map"
+    player.press("3", "Pause")
+    yield "stage-pause"
+    player.press("Stages", "Snake", "1")
+    player.keys("UP")
+    player.until(lambda: player.scene.ended, 5000)
+    player.wait(50)
+    yield "snake-stage-failed"
+
+
+def tour_history(player: Player) -> Iterator[str]:
+    for seed in range(13):
+        player.start("fifteen", 30 + seed, size=3)
+        player.follow(list(cast(Advice, best_move(player.game)).line))
+    yield from result_card(player, "fifteen-averages")
+    player.to_menu()
+    player.press("History")
+    for title in ("15-puzzle", "Gomoku", "Snake", "2048"):
+        player.press(title)
+        yield f"history-{title.lower()}"
+        player.press("Records")
+        if title in ("2048", "Gomoku"):
+            player.keys("LEFT")
+        yield f"records-{title.lower()}"
+        player.press("Back")
+    player.press("Game over", "Keep for good")
+    yield "history-game"
+    player.press("Delete")
+    yield "question"
+    player.keys("ESCAPE ESCAPE")
+    yield "history-kept"
+
+
+def tour_days(player: Player) -> Iterator[str]:
+    player.to_menu()
+    player.press("Today")
+    yield "today-untouched"
+    for _ in range(3):
+        player.press("Snake")
+        player.keys("RIGHT")
+        player.until(lambda: player.scene.ended)
+        yield from result_card(player, "snake-daily")
+        player.seconds += 86_400
+        player.to_menu()
+        player.press("Today")
+    player.press("Gomoku")
+    yield "gomoku-puzzle"
+    player.follow(player.scene.stage.solution)
+    player.wait(50)
+    yield "gomoku-puzzle-done"
+    player.press("Today", "15-puzzle")
+    player.keys("UP LEFT DOWN RIGHT")
+    yield "daily"
+    player.to_menu()
+    player.press("Today")
+    yield "today"
+    player.press("Calendar")
+    yield "calendar"
+    player.press("26")
+    yield "another-day"
+    friends = {"to_beat": {"score": 123_456}, "assisted": True}
+    player.open(Twenty48(seed=99, size=3), challenge=friends)
+    yield "challenge"
+    while not player.game.outcome:
+        player.play(player.game.legal_moves()[0])
+    yield from result_card(player, "challenge")
+    player.press("Share", "Challenge a friend")
+    yield "share-challenge"
+
+
+def tour_console(player: Player) -> Iterator[str]:
+    player.to_menu()
+    yield "menu"
+    player.press("History", "2048", "Records", "Graph")
+    yield "records-accuracy"
+    player.seconds += 86_400
+    player.to_menu()
+    yield "menu-practice"
+    player.press("Practice")
+    yield "practice"
+    player.to_menu()
+    player.press("Settings")
+    yield "settings"
+    player.press("Backup")
+    yield "backup"
+    player.to_menu()
+    player.library.ledger.note_room(Room.SHORT)
+    yield "short-of-room"
+    player.press("Not now")
+    load(player.shell, (0.6 for _ in itertools.count()), print)
+    yield "loading"
+    player.shell.tell("Nothing is being saved: No space left on device. You can play on.")
+    player.shell.home()
+    player.wait(SEEING_FRAMES)
+    yield "notice!"
+    player.shell.push(Crash(player.shell, RuntimeError("for the screenshot")))
+    yield "crash"
