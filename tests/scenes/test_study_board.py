@@ -15,9 +15,8 @@ from cart.scenes.menu import Menu
 from cart.scenes.play import Play
 from cart.scenes.study_board import StudyBoard, open_study_board
 from cart.sharing.reader import read_game
-from tests.console.test_looks import faults, reachable  # noqa: F401
 from tests.outside import ROOT
-from tools.tour.study import click, hover, study, tour_study
+from tools.tour.study import click, hover, study
 
 GAME = "h8 h9 i9 g7"
 
@@ -35,16 +34,6 @@ def lines(player):
 def tap(player, name):
     """As a finger does, without hovering."""
     player.tap(*player.scene.view.stones.board.place(*squares(15)[name]))
-
-
-def test_every_screen_is_legible_and_its_buttons_fit_a_thumb(player, faults):  # noqa: F811
-    player.shell.settings.values["calm"] = True
-    for name in tour_study(player):
-        player.wait()
-        panel = player.scene.panel
-        assert all(min(button.box[2:]) >= 27 for button in panel.buttons), name
-        assert len(reachable(panel)) == len(panel.buttons), name
-    assert faults == set()
 
 
 def test_a_variation_is_tried_and_left_with_the_mouse(player):

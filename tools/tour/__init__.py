@@ -1,4 +1,4 @@
-"""A tour of every screen of the real cartridge. The screenshots and the tests of looks follow it."""
+"""A tour of every screen of the real cartridge, for the screenshots and the tests of looks."""
 
 from collections.abc import Iterator
 
