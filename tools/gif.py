@@ -42,7 +42,7 @@ def perform(player: Player) -> None:
     for move in reversed(ending):
         player.wait(13)
         player.play(move)
-    player.wait(70)
+    player.wait(170)
 
 
 def main() -> None:

@@ -90,6 +90,9 @@ class DailyPuzzle(StagePlay):
         claim = challenge.to_beat(self.session)
         if claim and self.ended:
             return challenge.comparison(self.session)
+        if self.ended:  # The ending's header has no other place for the date.
+            date, session = words.day(self.session.day), self.session
+            return f"{date} · {'Solved' if session.notes.stars else super().status()}"
         if claim and not self.session.moves:
             return super().status() or f"Your friend earned {claim[0].show(claim[1])}"
         return super().status()

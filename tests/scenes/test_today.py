@@ -149,6 +149,7 @@ def test_a_puzzle_solved_at_the_second_try_is_told_as_such(player):
     player.press("Restart")
     player.follow(player.scene.stage.solution)
     player.wait(50)
+    assert player.scene.status() == "25 Dec 2026 · Solved"
     player.press("Play again")
     assert (player.session.notes.origin, player.game.options["start"]) == (Origin.OWN, None)
     assert (outcomes(player)[3], streaks(player)) == ("Solved, but not at the first try", (1, 1))
