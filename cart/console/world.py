@@ -20,6 +20,8 @@ class World(ABC):
     sunken: Ramp  # Of idle buttons. Its face is the ground of every plate for words.
     trim: Ramp  # Of the rims of those plates.
     corner: str  # The sprite in a card's top left corner, which the others mirror.
+    road = Ramp(c.MAPLE, c.OAK, c.BARK, c.INK)  # On the map of stages, where it is not yet lit.
+    props: tuple[str, ...] = ()  # Sprites for that map: two for its foot, and then the roadside's.
 
     @abstractmethod
     def paint_scenery(self, image: pyxel.Image) -> None:
@@ -73,9 +75,16 @@ class World(ABC):
         """Outlined, and lit from above."""
         font = text.Font.TITLE
         text.write(x, y, title, self.accent.face, font, align, outline=c.INK)
-        pyxel.clip(0, y, WIDTH, font.value // 2)
-        text.write(x, y, title, self.accent.light, font, align, outline=c.INK)
-        pyxel.clip()
+        left = int(x - text.width(title, font) * align + 0.5)
+        paint.stamp(_upper_half(title, self.accent.light), left, y)
+
+
+@lru_cache(maxsize=16)
+def _upper_half(title: str, colour: int) -> pyxel.Image:
+    font = text.Font.TITLE
+    image = paint.blank(text.width(title, font) + 1, font.value // 2)
+    text.write(0, 0, title, colour, font, on=image, outline=c.INK)
+    return image
 
 
 @lru_cache(maxsize=16)

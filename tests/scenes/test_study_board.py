@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -13,9 +14,9 @@ from cart.rules.squares import squares
 from cart.scenes.menu import Menu
 from cart.scenes.play import Play
 from cart.scenes.study_board import StudyBoard, open_study_board
-from tests.console.test_looks import faults, reachable  # noqa: F401
+from cart.sharing.reader import read_game
 from tests.outside import ROOT
-from tools.tour_study import click, hover, study, tour_study
+from tools.tour.study import click, hover, study
 
 GAME = "h8 h9 i9 g7"
 
@@ -33,16 +34,6 @@ def lines(player):
 def tap(player, name):
     """As a finger does, without hovering."""
     player.tap(*player.scene.view.stones.board.place(*squares(15)[name]))
-
-
-def test_every_screen_is_legible_and_its_buttons_fit_a_thumb(player, faults):  # noqa: F811
-    player.shell.settings.values["calm"] = True
-    for name in tour_study(player):
-        player.wait()
-        panel = player.scene.panel
-        assert all(min(button.box[2:]) >= 27 for button in panel.buttons), name
-        assert len(reachable(panel)) == len(panel.buttons), name
-    assert faults == set()
 
 
 def test_a_variation_is_tried_and_left_with_the_mouse(player):
@@ -134,7 +125,7 @@ def test_a_position_is_played_against_a_level_in_either_colour(player):
     player.press("Done", "More", "Play from here", "Opponent", "You play", "Play")
     levels = list(OPPONENT.names)
     assert isinstance(player.scene, Play)
-    assert player.session.opponent == levels[levels.index("normal") + 1]
+    assert player.session.variant.value(OPPONENT) == levels[levels.index("normal") + 1]
     player.steps_a_frame = 40
     player.until(lambda: not player.session.opponent)
     assert sorted(player.game.stones.values()) == ["black", "black", "white"]
@@ -145,6 +136,20 @@ def test_the_move_string_is_shown_and_handed_over(player, home):
     player.press("More", "Share", "Share the move string")
     (saved,) = (home / "shared").glob("*.txt")
     assert saved.read_text() == player.scene.string == "h8 h9 i9"
+
+
+def test_a_set_up_study_comes_back_from_its_sgf_with_its_rule_and_variations(player, home):
+    study(player, GAME, "h8 h9 i9 j10", "h8 h9 j8 j9", cursor=2)
+    player.press("Set up", "Rule: Exact five")
+    click(player, "c3")
+    player.press("Done", "More", "Share", "Save as .sgf")
+    (saved,) = (home / "shared").glob("*.sgf")
+    record = read_game(saved.read_bytes())
+    open_study_board(player.shell, replace(record, cursor=0), record.play["variations"])
+    player.settle()
+    game = player.scene.study.game
+    assert (game.rule, game.stones) == ("freestyle", {"h8": "black", "h9": "white", "c3": "black"})
+    assert lines(player) == ["i9 g7", "i9 j10", "j8 j9"]
 
 
 def test_the_coach_can_be_turned_off(player):

@@ -12,6 +12,8 @@ ON_REQUEST = (
     "browser_screens",
     "year",
     "puzzles",
+    "swap2",
+    "study",
     "twenty48",
     "fifteen",
     "snake",
