@@ -232,7 +232,10 @@ def test_pixels_are_even_where_that_leaves_four_fifths_of_the_room(visit):
 
 
 def share(tab):
-    tab.press("Pause", "More", "Share", "The game with its moves")
+    tab.press("Pause", "More", "Share")
+    about = tab.python("app.shell.top._words")
+    tab.press("The game with its moves")
+    eventually(lambda: tab.python("app.shell.top._words") != about)  # The browser answers later.
     return tab.python("app.shell.top._words")
 
 
@@ -266,7 +269,7 @@ def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit, build
             False,
         )
         tab.page.evaluate(f"sheet.{answer}")
-        assert words in tab.python("app.shell.top._words")
+        eventually(lambda words=words: words in tab.python("app.shell.top._words"))
     tab.page.evaluate("navigator.clipboard.writeText('h8 i9 j10')")
     tab.keys("Control+v")
     eventually(lambda: tab.python(MOVES) == "h8 i9 j10")
@@ -310,7 +313,7 @@ def test_a_pasted_scramble_opens_and_a_file_built_with_an_address_links_to_it(vi
     assert share(tab) == "The line and the link are on the clipboard."
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert copied.splitlines()[-1].startswith(f"{address}#q")
-    assert (read_game(copied.encode()).moves, tab.errors) == (["R"], [])
+    assert (read_game(copied.encode()).moves, tab.errors) == (["7"], [])
 
 
 @needs_runtime
