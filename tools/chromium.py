@@ -43,6 +43,7 @@ FIND_APP = (
 SCREEN_IS_SEEN = (
     f"app.shell.frames_shown >= {SEEING_FRAMES} and type(app.shell.top).__name__ != 'Loading'"
 )
+FRAMES = "async n => { while (n--) await new Promise(requestAnimationFrame); }"
 CANVAS_BOX = (
     "Element.prototype.getBoundingClientRect.call(document.querySelector('#canvas')).toJSON()"
 )
@@ -111,9 +112,7 @@ class Tab:
         return self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
 
     def frames(self, count: int) -> None:
-        self.page.evaluate(
-            "async n => { while (n--) await new Promise(requestAnimationFrame); }", count
-        )
+        self.page.evaluate(FRAMES, count)
 
     def keys(self, names: str) -> None:
         for name in names.split():

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import cache_from_source
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,12 +56,12 @@ MODULES = (
 )
 
 
-def _uncompiled() -> list[Path]:
+def _uncompiled() -> Iterator[Path]:
     """A page and `pyxel play` unpack the cartridge afresh, so there every file is one."""
-    if sys.dont_write_bytecode:
-        return []
-    paths = (p for p in CART.rglob("*.py") if not Path(cache_from_source(str(p))).exists())
-    return sorted(paths, key=lambda path: path.parent.name != "scenes")  # Those are wanted first.
+    if not sys.dont_write_bytecode:
+        for path in chain(CART.glob("scenes/*.py"), CART.rglob("*.py")):  # The screens first.
+            if not Path(cache_from_source(str(path))).exists():
+                yield path
 
 
 def _steps() -> Iterator[bool]:

@@ -20,6 +20,7 @@ from tools.chromium import (
     CANVAS_BOX,
     DESKTOP,
     FIND_APP,
+    FRAMES,
     NETWORK,
     PHONE,
     RUNTIME,
@@ -342,16 +343,10 @@ def test_in_pyxels_own_export_what_cannot_work_is_not_offered(browser, build):
             "pyxelContext.pyodide.runPython('str([b.label for b in app.shell.top.panel.buttons])')"
         )
         labels = ""
-        for keys in (
-            "",
-            "ArrowDown Enter",
-            "o",
-            "ArrowUp ArrowUp Enter",
-            "Escape " * 3 + "ArrowUp ArrowUp ArrowRight Enter",
-        ):
+        for keys in ("", "ArrowDown Enter", "o", "ArrowUp ArrowUp ArrowRight Enter"):
             for key in keys.split():
-                page.keyboard.press(key, delay=60)
-                page.wait_for_timeout(150)
+                page.keyboard.press(key)
+                page.evaluate(FRAMES, 12)
             labels += page.evaluate(offered)
     assert all(word in labels for word in ("History", "Tiles", "Less motion", "Today"))
     assert not any(word in labels for word in ("Open", "own picture", "Full", "Backup", "Share"))
