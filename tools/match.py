@@ -102,24 +102,24 @@ class Result(NamedTuple):
 
 
 def play(
-    names: tuple[str, str], openings: list[list[str]], rule: str, ms: int, number: int
+    names: tuple[str, str], openings: list[list[str]], rule: str, ms: tuple[int, int], number: int
 ) -> Result:
     """Games come in pairs on one opening, with colours swapped. The number is also the variety."""
     game = Gomoku(rule=rule)
     for move in openings[number // 2 % len(openings)]:
         game.push(move)
 
-    def enter(name: str) -> Level | Program:
+    def enter(name: str, allowed_ms: int) -> Level | Program:
         ours = [sys.executable, "-m", "tools.pbrain", f"--variety={number}"]
         return (
             Level(name, number)
             if name in LEVELS
-            else Program(ours if name == "pbrain" else [name], game, ms)
+            else Program(ours if name == "pbrain" else [name], game, allowed_ms)
         )
 
     first, forfeit = ("black", "white")[number % 2], ""
     seconds: tuple[list[float], list[float]] = ([], [])
-    with closing(enter(names[0])) as one, closing(enter(names[1])) as two:
+    with closing(enter(names[0], ms[0])) as one, closing(enter(names[1], ms[1])) as two:
         while not game.outcome:
             turn, began = int(game.to_move != first), perf_counter()
             try:
@@ -171,6 +171,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=48, help="default: 48")
     parser.add_argument("--rule", choices=RULES, default="exact", help="default: exact")
     parser.add_argument("--ms", type=int, default=500, help="a program's time a move; default: 500")
+    parser.add_argument("--second-ms", type=int, help="SECOND's time, if it is not --ms")
     parser.add_argument("--jobs", type=int, default=1, help="games at once; default: 1")
     parser.add_argument("--openings", type=Path, help="a JSON file; see docs/gomoku.md")
     args = parser.parse_args()
@@ -180,11 +181,12 @@ def main() -> None:
             parser.error(f"{name} is neither a level, nor pbrain, nor a program")
     if min(args.games, args.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
+    ms = (args.ms, args.ms if args.second_ms is None else args.second_ms)
+    if min(ms) < 0:
+        parser.error("--ms and --second-ms must be at least 0")
     openings, played = choose_openings(args.openings), []
     with Pool(args.jobs) as pool:
-        for result in pool.imap(
-            partial(play, names, openings, args.rule, args.ms), range(args.games)
-        ):
+        for result in pool.imap(partial(play, names, openings, args.rule, ms), range(args.games)):
             played.append(result)
             print("-=+"[int(result.score * 2)], end="", file=sys.stderr, flush=True)
     print("\n" + report(names, played))

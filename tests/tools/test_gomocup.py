@@ -6,7 +6,7 @@ import pytest
 
 from cart.pbrain import Brain
 from tests.outside import ROOT
-from tools.match import Result, choose_openings, play, report, wilson
+from tools.match import Level, Result, choose_openings, play, report, wilson
 
 SIX = "BOARD 0,0,1 1,0,1 2,0,1 4,0,1 5,0,1 0,5,2 1,5,2 2,5,2 3,5,2 9,9,2 DONE".replace(" ", "\n")
 
@@ -84,10 +84,24 @@ def test_a_bad_rule_stops_every_move_until_it_is_replaced_and_a_bad_time_only_on
 
 
 def test_a_match_swaps_colours_and_speaks_to_a_program():
-    results = [play(("pbrain", "easy"), [["h8", "h9"]], "exact", 30, number) for number in (0, 1)]
+    results = [
+        play(("pbrain", "easy"), [["h8", "h9"]], "exact", (30, 0), number) for number in (0, 1)
+    ]
     assert [(r.moves[:3], r.forfeit) for r in results] == [
         ((c, "h8", "h9"), "") for c in ("black", "white")
     ]
+
+
+def test_each_program_is_given_its_own_time(monkeypatch):
+    given = []
+
+    def program(command, game, ms):
+        given.append((command, ms))
+        return Level("easy", 0)
+
+    monkeypatch.setattr("tools.match.Program", program)
+    play(("slow", "quick"), [["h8"]], "exact", (500, 100), 1)
+    assert given == [(["slow"], 500), (["quick"], 100)]
 
 
 def test_without_the_reference_data_a_match_has_openings_of_its_own(monkeypatch, tmp_path, capsys):
@@ -95,7 +109,7 @@ def test_without_the_reference_data_a_match_has_openings_of_its_own(monkeypatch,
     openings = choose_openings(None)
     assert len({frozenset(moves) for moves in openings}) == 12
     assert "seeded" in capsys.readouterr().err
-    assert play(("easy", "easy"), openings, "renju", 0, 0).moves[1:4] == tuple(openings[0])
+    assert play(("easy", "easy"), openings, "renju", (0, 0), 0).moves[1:4] == tuple(openings[0])
 
 
 def test_identical_games_count_once():
