@@ -1,16 +1,18 @@
 import random
+from itertools import islice
 
 import pytest
 
 from cart.ai import best_move, think
-from cart.ai.advice import LEVELS
+from cart.ai.advice import LEVELS, wins_in
 from cart.ai.gomoku import EFFORTS, engine
 from cart.ai.gomoku.board import Board
 from cart.ai.gomoku.patterns import FOUR, WINNING
+from cart.ai.gomoku.player import Player
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER, RULES, STONES
 from cart.rules.grid import EMPTY
-from cart.rules.squares import square
+from cart.rules.squares import square, squares
 from tests.boards import stones
 from tests.outside import shared
 from tools.positions import full_gomoku
@@ -68,6 +70,7 @@ def test_with_only_dead_points_left_it_plays_to_a_draw(level):
 @every_level
 def test_its_replies_vary(level, monkeypatch):
     monkeypatch.setitem(EFFORTS, "master", QUICK)
+    monkeypatch.setitem(EFFORTS, "expert", QUICK)
     game = Gomoku()
     game.push("h8")
     assert len({best_move(game, level, variety).move for variety in range(20)}) > 2
@@ -136,3 +139,43 @@ def test_a_thinker_keeps_the_position_it_was_given():
     thinker = think(game)
     game.push("a1")
     assert [advice.move for advice in thinker if advice] == ["h13"]
+
+
+@pytest.mark.parametrize("level", ["normal", "keen", "sharp"])
+def test_even_its_mistakes_are_near_the_stones(level):
+    for variety in range(4):
+        game = Gomoku()
+        game.push("h8")
+        while len(game.moves) < 20 and (advice := best_move(game, level, variety)):
+            x, y = squares(15)[advice.move]
+            placed = map(squares(15).get, game.stones)
+            assert min(max(abs(x - u), abs(y - v)) for u, v in placed) <= 3
+            game.push(advice.move)
+
+
+def test_a_kept_table_saves_work_and_counts_a_win_from_the_new_position():
+    def search(game, table):
+        thinker = engine.think(game.fork(), engine.Effort(10**6, 0, depth=7), 0, table)
+        thoughts = list(thinker)
+        return thoughts.count(None), [advice for advice in thoughts if advice][-1]
+
+    game, table = Gomoku(), {}
+    for move in ["h8", "i9", "f6", "e6", "i12"]:
+        game.push(move)
+    assert search(game, table)[0] > 2 * search(game, table)[0]
+
+    game = stones(".XX.. ...X. ...X. ..... O...O")
+    _, first = search(game, table)
+    game.push(first.line[0])
+    game.push(first.line[1])
+    assert (wins_in(first), wins_in(search(game, table)[1])) == (3, 2)
+
+
+def test_a_player_forgets_what_it_knew_under_another_rule():
+    def first_thoughts(player, rule):
+        return list(islice(player.think(crowded(1, rule, 8), 0), 25))
+
+    player = Player(0)
+    fresh = first_thoughts(player, "exact")
+    assert first_thoughts(player, "exact") != fresh
+    assert first_thoughts(player, "freestyle") == first_thoughts(Player(0), "freestyle")

@@ -1,14 +1,21 @@
 """The trainers and the coaches must mean the same by a table."""
 
+import shutil
 import zlib
 
 import pytest
 
+from cart.ai import tables
 from cart.ai.fifteen import beam
+from cart.ai.gomoku import network as gomoku
+from cart.ai.gomoku.board import Board
+from cart.ai.gomoku.engine import read_codes
 from cart.ai.tables import DATA
 from cart.ai.twenty48.learned import Learned
 from cart.ai.twenty48.network import CORRECTION_POINTS, LEVELS, Network
-from cart.rules import Twenty48
+from cart.rules import Gomoku, Twenty48
+from cart.rules.squares import square
+from cart.rules.work import finish
 from tests.boards import wander
 
 pytest.importorskip("numba", reason='the trainers need: pip install -e ".[train]"')
@@ -47,3 +54,27 @@ def test_a_fresh_pattern_database_matches_the_committed_one():
         database(beam.GROUPS[0])
         == zlib.decompress((DATA / beam.TABLE).read_bytes())[: beam.ENTRIES]
     )
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="the Gomoku trainer needs a C compiler")
+def test_the_gomoku_trainer_learns_a_table_that_the_engine_reads_alike(monkeypatch):
+    from tools.train.gomoku.__main__ import play
+    from tools.train.gomoku.fit import Learner, samples
+    from tools.train.gomoku.native import call
+
+    games = play(zlib.decompress((DATA / gomoku.TABLE).read_bytes()), range(60), 200)
+    learner, positions = Learner(), samples(games)
+    before = learner.losses(games, positions)
+    learner.fit(games, positions, 20)
+    assert all(learner.losses(games, positions) < before)
+
+    call("use_table", table := learner.table(games, positions))
+    monkeypatch.setattr(tables, "_loaded", {gomoku.TABLE: gomoku.Weights(table)})
+    for number, length in enumerate(games["length"][:10]):
+        game = Gomoku()
+        for cell in games["moves"][number, :length]:
+            game.push(square(cell % 15, cell // 15, 15))
+        board = Board(game)
+        judge, codes = finish(gomoku.load(board)), finish(read_codes(board))
+        value = judge.value(judge.planes(judge.sums, *board.split(codes, board.side)), board.side)
+        assert value == pytest.approx(call("judge", games[number:]), abs=1)

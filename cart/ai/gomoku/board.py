@@ -1,11 +1,12 @@
 """The engine's board: every point's code for both colours, in one big integer.
 
 Byte `cell` of that integer is black's code and byte `area + cell` is white's. A move changes four
-lines, and each line's share of the integer is memoised, so a move is eight look-ups and eight sums.
+lines, and what it adds through each is memoised, so a move is four look-ups and four sums.
 `bytes.translate` then turns all the codes into values or threats at the speed of C.
 """
 
 from functools import lru_cache
+from operator import itemgetter
 
 from cart.ai.gomoku.patterns import DOUBLE_THREE, EXACT, LONG_FOULS, LONG_WINS, gaps, read_gap
 from cart.rules import Gomoku
@@ -15,7 +16,7 @@ from cart.rules.renju import foul
 from cart.rules.squares import squares
 
 NO_FIVE, TWO_FIVES = -1, -2
-MEMO_BYTES = 16_000_000
+MOST_LINES, MOST_CHANGES = 6_000, 600  # A memo that outgrows its limit starts again.
 OVERLINES = {
     "exact": (EXACT, EXACT),
     "freestyle": (LONG_WINS, LONG_WINS),
@@ -27,11 +28,24 @@ _NUMBER_BITS, _STONE_BITS = 7, 20
 _STONES = (1 << _STONE_BITS) - 1
 
 
+class Changes(dict[int, int]):
+    """Indexed by a line's key, it gives what the stone at `bit` added to that line's share."""
+
+    def __init__(self, shares: dict[int, int], bit: int) -> None:
+        self._shares, self._bit = shares, bit
+
+    def __missing__(self, key: int) -> int:
+        if len(self) > MOST_CHANGES:
+            self.clear()
+        self[key] = change = self._shares[key] - self._shares[key - self._bit]
+        return change
+
+
 class Lines(dict[int, int]):
     """The lines of one size and rule. Indexed by a line's key, it gives that line's codes."""
 
     def __init__(self, size: int, rule: str) -> None:
-        self.area = size * size
+        self.size, self.rule, self.area = size, rule, size * size
         self.overlines = OVERLINES[rule]
         self.cells: list[range] = []
         self._spread: dict[tuple[int, int, int, int], int] = {}
@@ -51,15 +65,17 @@ class Lines(dict[int, int]):
             [(*(n for n, _ in four), *(1 << at + shift for _, at in four)) for four in crossings]
             for shift in (_NUMBER_BITS, _NUMBER_BITS + _STONE_BITS)
         ]
+        self.changes = self.changes_in(self)
         self.in_reach = [
             frozenset().union(*(self.cells[n][max(at - 4, 0) : at + 5] for n, at in four))
             for four in crossings
         ]
         dice = Dice(size)
-        self.hashes = [[dice.below(1 << 60) for _ in range(self.area)] for _ in range(2)]
+        # Each stone also flips the bit that tells whose move it is.
+        self.hashes = [[dice.below(1 << 58) << 2 | 2 for _ in range(self.area)] for _ in range(2)]
 
     def __missing__(self, key: int) -> int:
-        if len(self) * 2 * self.area > MEMO_BYTES:
+        if len(self) > MOST_LINES:
             self.clear()
             self._spread.clear()
             self._fives.clear()
@@ -76,6 +92,12 @@ class Lines(dict[int, int]):
         self[key] = codes
         return codes
 
+    def changes_in(self, shares: dict[int, int]) -> list[list[tuple[Changes, ...]]]:
+        """For each colour and cell: what a stone there adds to the `shares` of its four lines."""
+        bits = (1 << _NUMBER_BITS + at for at in range(2 * _STONE_BITS))
+        memos = {bit: Changes(shares, bit) for bit in bits}
+        return [[itemgetter(*touch[4:])(memos) for touch in side] for side in self.touches]
+
     def fives(self, key: int, side: int) -> list[int]:
         """The cells of a line on which `side` completes a five."""
         if (found := self._fives.get((key, side))) is None:
@@ -89,60 +111,57 @@ class Lines(dict[int, int]):
             ]
         return found
 
-    def _read(self, key: int, side: int) -> tuple[range, list[tuple[int, int, int]]]:
+    def stones(self, key: int) -> tuple[range, tuple[int, int]]:
+        """A line's cells, and the bits of black's and white's stones on it."""
         cells = self.cells[key & (1 << _NUMBER_BITS) - 1]
-        stones = (key >> _NUMBER_BITS & _STONES, key >> _NUMBER_BITS + _STONE_BITS)
+        return cells, (key >> _NUMBER_BITS & _STONES, key >> _NUMBER_BITS + _STONE_BITS)
+
+    def _read(self, key: int, side: int) -> tuple[range, list[tuple[int, int, int]]]:
+        cells, stones = self.stones(key)
         return cells, gaps(stones[side], stones[1 - side], len(cells))
 
 
-_lines = lru_cache(maxsize=1)(Lines)
+lines_of = lru_cache(maxsize=1)(Lines)
 
 
 class Board:
     """Sides are 0 for black and 1 for white. The search passes `codes` down rather than undo it."""
 
     def __init__(self, game: Gomoku) -> None:
-        self.lines = _lines(game.size, game.rule)
+        self.lines = lines_of(game.size, game.rule)
         self.area = self.lines.area
         self.names = list(squares(game.size))
         self.side = int(game.to_move == "white")
         self.keys = list(range(len(self.lines.cells)))
         self.renju = game.rule == "renju"
         self.work = 0  # Stones placed so far: the measure of thinking.
-        self._touches = self.lines.touches
+        self._touches, self._changes = self.lines.touches, self.lines.changes
         self._grid = game.grid.fork()  # Kept in step only for renju, whose fouls the rules judge.
         self.empty = []
+        self.key = 2 * self.side  # The position's Zobrist hash, as it was given.
         for cell, point in enumerate(self._grid.points):
             if self._grid.cells[point] == EMPTY:
                 self.empty.append(cell)
             else:
-                touch = self._touches[self._grid.cells[point] - BLACK][cell]
+                side = self._grid.cells[point] - BLACK
+                touch = self._touches[side][cell]
+                self.key ^= self.lines.hashes[side][cell] ^ 2
                 for line, bit in zip(touch[:4], touch[4:]):
                     self.keys[line] += bit
 
     def place(self, codes: int, cell: int, side: int) -> int:
         """Put a stone down, and return the new codes."""
         self.work += 1
-        keys, lines = self.keys, self.lines
+        keys = self.keys
         a, b, c, d, p, q, r, s = self._touches[side][cell]
-        w, x, y, z = keys[a], keys[b], keys[c], keys[d]
-        keys[a] = p = w + p
-        keys[b] = q = x + q
-        keys[c] = r = y + r
-        keys[d] = s = z + s
+        keys[a] = p = keys[a] + p
+        keys[b] = q = keys[b] + q
+        keys[c] = r = keys[c] + r
+        keys[d] = s = keys[d] + s
         if self.renju:
             self._grid.cells[self._grid.points[cell]] = BLACK + side
-        return (
-            codes
-            + lines[p]
-            + lines[q]
-            + lines[r]
-            + lines[s]
-            - lines[w]
-            - lines[x]
-            - lines[y]
-            - lines[z]
-        )
+        across, down, falling, rising = self._changes[side][cell]
+        return codes + across[p] + down[q] + falling[r] + rising[s]
 
     def lift(self, cell: int, side: int) -> None:
         keys = self.keys

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from cart.ai.advice import WIN, Advice, Thinker, Work
+from cart.ai.gomoku import network
 from cart.ai.gomoku.board import NO_FIVE, Board
-from cart.ai.gomoku.patterns import FOUR, WINNING
-from cart.ai.gomoku.search import Search
+from cart.ai.gomoku.patterns import FOUR, WINNING, promise
+from cart.ai.gomoku.search import Search, Table
 from cart.ai.gomoku.threats import IS_FOUR, KINDS, Threats
 from cart.rules import Gomoku
 from cart.rules.dice import Dice
@@ -28,8 +29,8 @@ class Effort(NamedTuple):
     avoids: tuple[str, ...] = ()  # Squares that it may begin with only if it has no other.
 
 
-def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
-    """`game` must be the thinker's own copy."""
+def think(game: Gomoku, effort: Effort, variety: int, table: Table | None = None) -> Thinker:
+    """`game` must be the thinker's own copy. A `table` may be kept for one size and rule."""
     board = Board(game)
     yield None
     codes, side, names = (yield from read_codes(board)), board.side, board.names
@@ -45,14 +46,17 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
         yield advise([wins[dice.below(len(wins))]], WIN - 1, proven=True)
         return
     threats = Threats(board)
-    search = Search(board, threats, effort.sharp)
+    judge = yield from network.load(board)
+    search = Search(board, threats, judge, {} if table is None else table, effort.sharp)
     own, other = board.split(codes, side)
+    planes = judge.planes(judge.sums, own, other)
+    value = judge.value(planes, side)
     if losses:
         moves = losses
     elif threats.winning_point(other.translate(KINDS), 1 - side) >= 0:
         moves = threats.defences(own, other, IS_FOUR)
     else:
-        moves = search.candidates(own, other)
+        moves = judge.candidates(planes, judge.appeal(planes, side))
     moves = [cell for cell in moves if not board.barred(cell, side, own[cell])]
     moves = [cell for cell in moves if names[cell] not in effort.avoids] or moves
     if not (effort.makes_fours or losses):
@@ -60,7 +64,7 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
     if not moves:  # The board is empty or dead, or every defence is a foul.
         moves = [_any_point(board, game.size, dice)]
     lost = bool(losses) and (len(set(losses)) > 1 or moves[0] not in losses)
-    yield advise(moves[:1], 2 - WIN if lost else search.evaluate(own, other, side))
+    yield advise(moves[:1], 2 - WIN if lost else value)
     if lost or (losses and effort.hasty):
         return
     if not losses and (cell := threats.winning_point(own.translate(KINDS), side)) >= 0:
@@ -68,13 +72,9 @@ def think(game: Gomoku, effort: Effort, variety: int) -> Thinker:
         return
     if effort.oversights and not losses and dice.below(100) < effort.oversights:
         # Absorbed in its own plan, it does not look at the other side's stones at all.
-        plans = [
-            c
-            for c in search.candidates(own, bytes(board.area))
-            if not board.barred(c, side, own[c])
-        ]
+        plans = [c for c in board.empty if own[c] and not board.barred(c, side, own[c])]
         if plans:
-            yield advise(plans[:1], search.evaluate(own, other, side))
+            yield advise([max(plans, key=lambda cell: promise(own[cell]))], value)
             return
     must = losses[0] if losses else NO_FIVE
     if effort.proof_work:  # noqa: SIM102

@@ -13,6 +13,10 @@ WINNING = 2 * FOUR  # An open four, or two fours: there is no answer but a five.
 
 EXACT, LONG_WINS, LONG_FOULS = range(3)  # What six in a row do.
 
+ARMS = 31  # The ways in which up to four free points can hold one's own stones.
+SHAPES = ARMS * (ARMS + 1)
+_REVERSED = [int(f"{bits:04b}"[::-1], 2) for bits in range(16)]
+
 
 @lru_cache(maxsize=20_000)
 def read_gap(stones: int, length: int, overline: int) -> tuple[bytes, int]:
@@ -46,6 +50,24 @@ def read_gap(stones: int, length: int, overline: int) -> tuple[bytes, int]:
                 weight = OPEN_TWO
             weights[point] = max(weights[point], weight)
     return bytes(weights), fives
+
+
+def promise(code: int) -> int:
+    """How much a point builds. A four that leads to nothing is worth less than an open three."""
+    return code % FOUR + 12 * (code >= FOUR)
+
+
+def shape(stones: int, length: int, at: int) -> int:
+    """A number below `SHAPES` for what lies within four of `at`, in a stretch with no enemy stone.
+
+    A shape and its mirror image have the same number.
+    """
+    before, after = min(at, 4), min(length - 1 - at, 4)
+    one = (1 << before | _REVERSED[stones << 4 >> at & 15]) - 1
+    two = (1 << after | stones >> at + 1 & 15) - 1
+    if one < two:
+        one, two = two, one
+    return one * (one + 1) + 2 * two + (stones >> at & 1)
 
 
 def gaps(own: int, enemy: int, length: int) -> list[tuple[int, int, int]]:

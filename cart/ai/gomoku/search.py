@@ -1,207 +1,264 @@
-"""Principal-variation search, narrowed by threats and by a learned order of moves."""
+"""Principal-variation search, narrowed by threats and by the network's appeal of each move."""
 
 from collections.abc import Iterator
-from itertools import compress
 from math import log
-from zlib import adler32
 
 from cart.ai.advice import WIN, Work
-from cart.ai.gomoku import weights
 from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
-from cart.ai.gomoku.patterns import DOUBLE_THREE, FOUR, FOUR_THREE, OPEN_THREE, WINNING
+from cart.ai.gomoku.network import APPEAL_PER_LOG_ODDS, Network, Planes
+from cart.ai.gomoku.patterns import FOUR, OPEN_THREE
 from cart.ai.gomoku.threats import KINDS, PAUSE_WORK, RICH_FOUR, WIN_AT_HAND, Threats, at_least
 
 DECIDED = WIN - 1000
-OFFSET = 20  # Added to every weight, so that a small negative one fits in a byte.
 
-# Depth is in plies, and may be fractional.
-WIDTH, WIDTH_PER_PLY, ROOT_WIDTH, DESPERATE_WIDTH = 4, 2.0, 28, 18
-ROOT_REDUCTION_SHARE = 0.7
-DEFENCE_COST = 0.5
-REDUCTION = 0.7
-FUTILE_DEPTH, FUTILE_MARGIN = 4, 80
-LEAF_FOURS_WORK = 24
+# Depth is in plies, and may be fractional. In values, 128 is about one in log-odds.
+WIDTH, WIDTH_PER_PLY, ROOT_WIDTH, DESPERATE_WIDTH = 3, 2.5, 28, 20
+DEFENCE_COST, THREE_EXTENSION = 0.45, 0.4
+LATE_REDUCTION, APPEAL_REDUCTION, DEFENCE_REDUCTION, ROOT_REDUCTION_SHARE = 1.1, 0.45, 1.1, 0.7
+FUTILE_DEPTH, FUTILE_MARGIN, RAZOR_MARGIN = 4, 55, 130
+ASPIRATION_DEPTH, ASPIRATION_MARGIN = 4, 50
+LEAF_FOURS_WORK = 32
+MOST_ENTRIES = 200_000  # Of the table: about 100 MB. Only a long search on the clock fills it.
 
 IS_RICH_FOUR = at_least(FOUR + 1)
+LATENESS = [LATE_REDUCTION * log(max(count, 1)) for count in range(400)]
+DEFENCE_LATENESS = [DEFENCE_REDUCTION * log(count + 1) for count in range(400)]
 
+Moves = tuple[tuple[int, float], ...]
+"""Cells, the most appealing first, each with how many plies less it deserves than the first."""
 
-def _table(values: tuple[int, ...], offset: int = 0, fouls: bool = False) -> bytes:
-    """Weights by code for `bytes.translate`. With `fouls`, black's forks are worth nothing."""
+Entry = tuple[float, int, int, int, int, Moves]
+"""The depth searched, a lower and an upper bound, the best cell, the network's value, the moves."""
 
-    def weight(code: int) -> int:
-        fork = DOUBLE_THREE <= code < FOUR or code >= FOUR_THREE + OPEN_THREE
-        return values[0 if fouls and fork else min(code, WINNING)] + offset
+Table = dict[int, Entry]
+"""The transposition table. Its keys and values hold whatever the root is, so it can be kept."""
 
-    return bytes(map(weight, range(256)))
+UNSEEN: Entry = (-99, -WIN, WIN, -1, WIN, ())
 
 
 class Search:
-    """`sharp` is whether it looks for wins by fours wherever it stops."""
+    """Inside the search, a forced win is worth `WIN` less the stones on the board at its end.
 
-    def __init__(self, board: Board, threats: Threats, sharp: bool = True) -> None:
-        self.board, self.threats, self._sharp = board, threats, sharp
-        fouls = (board.renju, False)
-        self._mover = [_table(weights.MOVER, OFFSET, foul) for foul in fouls]
-        self._waiter = [_table(weights.WAITER, OFFSET, foul) for foul in fouls]
-        self._attack, self._defence = _table(weights.ATTACK), _table(weights.DEFENCE)
-        self._reductions = [REDUCTION * log(max(count, 1)) for count in range(board.area)]
-        self._known: dict[int, tuple[float, int, int, int]] = {}  # Depth, bounds and best cell.
+    `sharp` is whether it looks for wins by fours wherever it stops.
+    """
+
+    def __init__(
+        self, board: Board, threats: Threats, network: Network, table: Table, sharp: bool = True
+    ) -> None:
+        self.board, self.threats, self._network = board, threats, network
+        self._table, self._sharp = table, sharp
+        self._stones = board.area - len(board.empty)
         self._pause = 0
-
-    def evaluate(self, own: bytes, other: bytes, side: int) -> int:
-        """For the side to move. The low half of an Adler checksum is the sum of the bytes."""
-        mine = adler32(own.translate(self._mover[side])) & 0xFFFF
-        return mine - (adler32(other.translate(self._waiter[1 - side])) & 0xFFFF) + weights.TEMPO
-
-    def candidates(self, own: bytes, other: bytes) -> list[int]:
-        """Every cell that builds or blocks anything, the most promising first."""
-        attack, defence = own.translate(self._attack), other.translate(self._defence)
-        appeal = (int.from_bytes(attack) + int.from_bytes(defence)).to_bytes(len(own))
-        return sorted(compress(self.threats.cells, appeal), key=appeal.__getitem__, reverse=True)
 
     def deepen(
         self, codes: int, moves: list[int], noises: dict[int, int], deepest: int
     ) -> Iterator[tuple[int, int] | None]:
         """Yield None to pause, or the best cell and its value. `noises` add to those values."""
-        board, side = self.board, self.board.side
-        own, _ = board.split(codes, side)
-        for depth in range(1, deepest + 1):
-            best, lost = -WIN, set()
-            for count, cell in enumerate(moves[:]):
+        board, network, side = self.board, self._network, self.board.side
+        own, other = board.split(codes, side)
+        appeal = network.appeal(network.planes(network.sums, own, other), side)
+        top, guess = max(appeal[cell] for cell in moves), 0
+        is_quiet = self.threats.winning_point(other.translate(KINDS), 1 - side) < 0
+
+        def weigh(cell: int, depth: float, alpha: int, beta: int) -> Work[int]:
+            root = (codes, network.sums, board.key, side, self._stones)
+            return self._try(*root, cell, own[cell], depth, alpha, beta)
+
+        # Iterative deepening: `moves[0]` is always the best so far, so it can stop at any time.
+        for depth in range(deepest):
+            # Aspiration window: the value will probably be near the last one.
+            low, high = guess - ASPIRATION_MARGIN, guess + ASPIRATION_MARGIN
+            is_settled = depth + 1 >= ASPIRATION_DEPTH and abs(guess) < DECIDED
+            if is_settled:
+                guess = yield from weigh(moves[0], depth, low, high)
+            if not (is_settled and low < guess < high):
+                guess = yield from weigh(moves[0], depth, -WIN, WIN)
+            yield moves[0], self._from_root(guess)
+            best = guess + noises[moves[0]] * (abs(guess) < DECIDED)
+            lost = {moves[0]} if guess < -DECIDED else set()
+            for count, cell in enumerate(moves[1:], 1):
                 if count >= ROOT_WIDTH and best > -DECIDED:
                     break
-                noise = noises[cell] if abs(best) < DECIDED or not count else 0
-                after = board.place(codes, cell, side)
-                five = board.five_after(cell, side) if own[cell] >= FOUR else NO_FIVE
-                child = (after, board.lines.hashes[side][cell], 1 - side, five, 1)
-                floor, value = best - noise, WIN
+                noise = noises[cell] * (abs(best) < DECIDED)
+                floor = best - noise
                 # A later move must beat the best at a reduced depth, and then at the full one.
-                reduced = depth - 1 - self._reductions[count] * ROOT_REDUCTION_SHARE
-                for left in sorted({reduced, depth - 1}) if count else ():
-                    if value > floor:
-                        value = -(yield from self._search(*child, left, -floor - 1, -floor))
+                behind = (top - appeal[cell]) / APPEAL_PER_LOG_ODDS * is_quiet
+                less = (LATENESS[count] + APPEAL_REDUCTION * behind) * ROOT_REDUCTION_SHARE
+                value = yield from weigh(cell, depth - less, floor, floor + 1)
+                if value > floor and depth and less > 0:
+                    value = yield from weigh(cell, depth, floor, floor + 1)
                 if value > floor:
-                    value = -(
-                        yield from self._search(*child, depth - 1, -WIN, -floor if count else WIN)
-                    )
-                board.lift(cell, side)
+                    if guess > -DECIDED:  # It is better, even if there is no time to learn more.
+                        yield cell, self._from_root(value)
+                    value = yield from weigh(cell, depth, floor, WIN)
+                    if value > floor:
+                        best, guess = value + noises[cell] * (abs(value) < DECIDED), value
+                        moves.insert(0, moves.pop(moves.index(cell)))
+                    yield moves[0], self._from_root(guess)
                 if value < -DECIDED:
                     lost.add(cell)
-                if value > floor or not count:
-                    best = value + noise * (abs(value) < DECIDED)
-                    moves.insert(0, moves.pop(moves.index(cell)))
-                    yield cell, value
             moves[1:] = [cell for cell in moves[1:] if cell not in lost]
-            if len(moves) == 1 or best > WIN - depth:
+            if len(moves) == 1 or self._from_root(guess) >= WIN - depth:
                 return
 
     def expected(self, cell: int) -> list[int]:
         """The line that starts with `cell`, as far as the search remembers it."""
-        line, key, side = [cell], 0, self.board.side
-        while entry := self._known.get(key := key ^ self.board.lines.hashes[side][line[-1]]):
-            if entry[3] < 0:
-                break
-            line.append(entry[3])
-            side = 1 - side
+        line, key, side = [], self.board.key, self.board.side
+        while cell >= 0:
+            line.append(cell)
+            key ^= self.board.lines.hashes[side][cell]
+            cell, side = self._table.get(key, UNSEEN)[3], 1 - side
         return line
 
-    def _leaf(self, codes: int, key: int, side: int, ply: int, beta: int) -> int:
-        own, other = self.board.split(codes, side)
-        kinds = own.translate(KINDS)
-        if WIN_AT_HAND in kinds and self.threats.winning_point(kinds, side) >= 0:
-            return WIN - ply - 3
-        value = self.evaluate(own, other, side)
-        if value < beta and RICH_FOUR in kinds and self._sharp:  # noqa: SIM102
-            if line := self.threats.by_fours(codes, key, side, LEAF_FOURS_WORK):
-                return WIN - ply - len(line) - 2
-        return value
+    def _from_root(self, value: int) -> int:
+        """`value` as `Advice` has it, where a forced win counts its plies from the root."""
+        return value + self._stones * ((value > DECIDED) - (value < -DECIDED))
 
-    def _search(
+    def _try(
         self,
         codes: int,
+        sums: int,
         key: int,
         side: int,
-        five: int,
-        ply: int,
+        stones: int,
+        cell: int,
+        code: int,
         depth: float,
         alpha: int,
         beta: int,
     ) -> Work[int]:
-        """The value for `side`, which must block `five` if that is a cell. Fails soft."""
-        board, threats = self.board, self.threats
-        if five == TWO_FIVES:
-            return ply + 2 - WIN
-        if depth <= 0 and five < 0:
-            return self._leaf(codes, key, side, ply, beta)
+        """What `cell`, whose code is `code`, is worth to `side`, looking `depth` beyond it."""
+        board = self.board
+        key ^= board.lines.hashes[side][cell]
+        # Transposition table: a bound from a search at least as deep, or a forced result, stands.
+        known_depth, lower, upper, _, _, _ = entry = self._table.get(key, UNSEEN)
+        if lower >= -alpha and (known_depth >= depth or lower > DECIDED):
+            return -lower
+        if upper <= -beta and (known_depth >= depth or upper < -DECIDED):
+            return -upper
         if board.work > self._pause:
             self._pause = board.work + PAUSE_WORK
+            if len(self._table) > MOST_ENTRIES:
+                self._table.clear()
             yield None
-        first = -1
-        if entry := self._known.get(key):
-            known_depth, lower, upper, first = entry
-            if lower >= beta and (known_depth >= depth or lower > DECIDED):
-                return lower
-            if upper <= alpha and (known_depth >= depth or upper < -DECIDED):
-                return upper
+        codes = board.place(codes, cell, side)
+        five = board.five_after(cell, side) if code >= FOUR else NO_FIVE
+        value = yield from self._reply(
+            codes, sums, key, 1 - side, stones + 1, cell, five, entry, depth, -beta, -alpha
+        )
+        board.lift(cell, side)
+        return -value
+
+    def _reply(
+        self,
+        codes: int,
+        sums: int,
+        key: int,
+        side: int,
+        stones: int,
+        last: int,
+        five: int,
+        entry: Entry,
+        depth: float,
+        alpha: int,
+        beta: int,
+    ) -> Work[int]:
+        """The value for `side`, which must block `five` if that is a cell. `sums` lack `last`.
+
+        It fails soft: a value outside the window is a bound on the true one.
+        """
+        board, threats, network, foe = self.board, self.threats, self._network, 1 - side
+        if five == TWO_FIVES:
+            return stones + 2 - WIN
+        known_depth, lower, upper, first, value, moves = entry
         own, other = board.split(codes, side)
-        foe, width, quiet = 1 - side, board.area, False
+        is_quiet, width, planes, new_sums = False, board.area, None, 0
         if five >= 0:
-            moves = [five]
+            moves = ((five, 0),)  # Forced-move extension: blocking a four costs no depth.
         else:
             kinds = own.translate(KINDS)
             if WIN_AT_HAND in kinds and threats.winning_point(kinds, side) >= 0:
-                return WIN - ply - 3
-            quiet = threats.winning_point(other.translate(KINDS), foe) < 0
-            if quiet and depth <= FUTILE_DEPTH and beta - alpha == 1 and beta > -DECIDED:
-                value = self.evaluate(own, other, side)
-                if value - FUTILE_MARGIN * depth >= beta:
+                return WIN - stones - 3
+            is_quiet = depth > 0 and threats.winning_point(other.translate(KINDS), foe) < 0
+            if value == WIN and (is_quiet or depth <= 0):
+                new_sums = network.after(sums, last, foe)
+                planes = network.planes(new_sums, own, other)
+                value = network.value(planes, side)
+                self._table[key] = (known_depth, lower, upper, first, value, moves)
+            if depth <= 0 and value >= beta:
+                return value
+            # Futility pruning: so far ahead, the few plies left will not bring it back.
+            may_prune = is_quiet and beta - alpha == 1 and abs(beta) < DECIDED
+            if may_prune and depth <= FUTILE_DEPTH and value - FUTILE_MARGIN * depth >= beta:
+                return value
+            # Quiescence: no position is judged without a short look for a win by fours.
+            if RICH_FOUR in kinds and not moves and self._sharp:  # noqa: SIM102
+                if line := threats.by_fours(codes, key, side, LEAF_FOURS_WORK * (1 + (depth > 0))):
+                    value = WIN - stones - len(line) - 2
+                    self._table[key] = (depth, value, WIN, line[0], WIN, ())
                     return value
-            if not entry and RICH_FOUR in kinds and self._sharp:  # noqa: SIM102
-                if line := threats.by_fours(codes, key, side, 2 * LEAF_FOURS_WORK):
-                    return WIN - ply - len(line) - 2
-            if quiet:
-                moves = self.candidates(own, other)[:DESPERATE_WIDTH]
+            # Razoring: so far behind, and with no win by fours, it will not catch up.
+            if depth <= 0 or (may_prune and value + RAZOR_MARGIN * (depth + 0.5) <= alpha):
+                return value
+        sums = new_sums or network.after(sums, last, foe)
+        if not moves:
+            if is_quiet:
+                moves = self._quiet_moves(planes or network.planes(sums, own, other), side)
                 if not moves:
                     return 0
-                width = int(WIDTH + WIDTH_PER_PLY * depth)
-            else:
-                moves = threats.defences(own, other, IS_RICH_FOUR)
-            if first in moves:
-                moves.insert(0, moves.pop(moves.index(first)))
-        left = depth - (1 if quiet else DEFENCE_COST * (five < 0))
-        best, best_cell, floor = ply + 2 - WIN, -1, alpha
-        hashes, reductions = board.lines.hashes[side], self._reductions
-        for count, cell in enumerate(moves):
+            else:  # Against an open three only the defences are tried, at a fraction of a ply.
+                moves = self._defences(own, other, foe)
+        if is_quiet:
+            width = int(WIDTH + WIDTH_PER_PLY * depth)
+        ordered = moves
+        if (
+            first >= 0 and moves and first != moves[0][0]
+        ):  # The move that was best before comes first.
+            ordered = ((first, 0), *[move for move in moves if move[0] != first])
+        left = depth - (1 if is_quiet else DEFENCE_COST * (five < 0))
+        best, floor = stones + 2 - WIN, alpha
+        for count, (cell, reduction) in enumerate(ordered):
+            # Late-move pruning: the rest are dropped, unless every move so far loses.
             if count >= width and best > -DECIDED:
                 break
-            if board.renju and board.barred(cell, side, own[cell]):
+            code = own[cell]
+            if board.renju and board.barred(cell, side, code):
                 continue
-            after, deeper = board.place(codes, cell, side), key ^ hashes[cell]
-            threat = board.five_after(cell, side) if own[cell] >= FOUR else NO_FIVE
-            if left <= 0 and threat == NO_FIVE:
-                value = -self._leaf(after, deeper, foe, ply + 1, -alpha)
-            else:
-                value = WIN
-                if count:
-                    less = left - reductions[count] * quiet
-                    value = -(
-                        yield from self._search(
-                            after, deeper, foe, threat, ply + 1, less, -alpha - 1, -alpha
-                        )
-                    )
-                if value > alpha and (not count or less < left or value < beta):
-                    value = -(
-                        yield from self._search(
-                            after, deeper, foe, threat, ply + 1, left, -beta, -alpha
-                        )
-                    )
-            board.lift(cell, side)
-            if value > best:
-                best = value
-                if value > alpha:
-                    alpha, best_cell = value, cell
-                    if value >= beta:
+            # Threat extension: an open three has few answers, so it is followed further.
+            found, full = WIN, left + THREE_EXTENSION * (is_quiet and OPEN_THREE <= code < FOUR)
+            if count:
+                # Late-move reduction, in a null window: all it must show is that it is no better.
+                found = yield from self._try(
+                    codes, sums, key, side, stones, cell, code, full - reduction, alpha, alpha + 1
+                )
+            # If it is better after all, it is searched in full, unless that was all there is to it.
+            if found > alpha and (not count or full > 0 or code >= FOUR):
+                found = yield from self._try(
+                    codes, sums, key, side, stones, cell, code, full, alpha, beta
+                )
+            if found > best:
+                best = found
+                if found > alpha:
+                    alpha, first = found, cell
+                    if found >= beta:
                         break
         lower, upper = best if best > floor else -WIN, best if best < beta else WIN
-        self._known[key] = (depth, lower, upper, best_cell if best_cell >= 0 else first)
+        self._table[key] = (depth, lower, upper, first, value, moves)
         return best
+
+    def _quiet_moves(self, planes: Planes, side: int) -> Moves:
+        appeal = self._network.appeal(planes, side)
+        cells = self._network.candidates(planes, appeal)
+        top, scale = appeal[cells[0]] if cells else 0, APPEAL_REDUCTION / APPEAL_PER_LOG_ODDS
+        ranked = zip(cells, LATENESS[:DESPERATE_WIDTH])
+        return tuple([(cell, late + scale * (top - appeal[cell])) for cell, late in ranked])
+
+    def _defences(self, own: bytes, other: bytes, foe: int) -> Moves:
+        """A block is of no use unless it is within reach of every point where the foe would win."""
+        cells, kinds = self.threats.defences(own, other, IS_RICH_FOUR), other.translate(KINDS)
+        point = -1
+        while (point := self.threats.winning_point(kinds, foe, point + 1)) >= 0:
+            reach = self.board.lines.in_reach[point]
+            # If nothing will do, one is kept, to show how the game is lost.
+            cells = [cell for cell in cells if cell in reach or own[cell] > FOUR] or cells[:1]
+        return tuple(zip(cells, DEFENCE_LATENESS))

@@ -7,7 +7,7 @@ from itertools import compress
 
 from cart.ai.advice import Work
 from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
-from cart.ai.gomoku.patterns import FOUR, OPEN_THREE, WINNING
+from cart.ai.gomoku.patterns import FOUR, OPEN_THREE, WINNING, promise
 
 PAUSE_WORK = 100
 Line = list[int]
@@ -32,9 +32,9 @@ class Threats:
         self._no_fours: set[int] = set()  # Positions with no win by fours.
         self._no_threats: dict[int, int] = {}  # Positions, and how many threes were not enough.
 
-    def winning_point(self, kinds: bytes, side: int) -> int:
-        """A cell on which `side` may make an open four or two fours, or -1."""
-        cell = kinds.find(WIN_AT_HAND)
+    def winning_point(self, kinds: bytes, side: int, start: int = 0) -> int:
+        """A cell, from `start` on, on which `side` may make an open four or two fours; or -1."""
+        cell = kinds.find(WIN_AT_HAND, start)
         while cell >= 0 and self.board.barred(cell, side, WINNING):
             cell = kinds.find(WIN_AT_HAND, cell + 1)
         return cell
@@ -133,7 +133,7 @@ class Threats:
             tries = list(compress(self.cells, own.translate(IS_THREAT)))
             if last >= 0:
                 tries = [cell for cell in tries if cell in board.lines.in_reach[last]]
-            tries.sort(key=lambda cell: -(own[cell] % FOUR) - (own[cell] >= FOUR) * 12)
+            tries.sort(key=lambda cell: -promise(own[cell]))
         yield None
         for cell in tries:
             if board.work > limit:

@@ -1,0 +1,25 @@
+"""Master for a caller with a clock. It thinks until it is stopped, and remembers its search."""
+
+import sys
+
+from cart.ai.advice import Thinker
+from cart.ai.gomoku import engine
+from cart.ai.gomoku.search import Table
+from cart.rules import Gomoku
+
+PROOF_WORK_PER_MS = 5
+MOST_KEPT = 80_000  # Entries of the table: some ten moves' worth at half a second each.
+
+
+class Player:
+    def __init__(self, variety: int) -> None:
+        self._variety = variety
+        self._kind = (0, "")  # The size and rule that the table is about.
+        self._table: Table = {}
+
+    def think(self, game: Gomoku, allowed_ms: int) -> Thinker:
+        """It ends by itself only if the move is forced, or the result is known."""
+        if self._kind != (game.size, game.rule) or len(self._table) > MOST_KEPT:
+            self._kind, self._table = (game.size, game.rule), {}
+        effort = engine.Effort(sys.maxsize, allowed_ms * PROOF_WORK_PER_MS)
+        return engine.think(game.fork(), effort, self._variety, self._table)

@@ -1,0 +1,1 @@
+"""Teaching Gomoku's network by self-play."""
