@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from time import perf_counter
 
 from cart import __version__
-from cart.ai.gomoku import engine
+from cart.ai.gomoku.player import Player
 from cart.rules import Gomoku
 from cart.rules.game import quote, whole_number
 from cart.rules.squares import square, squares
@@ -17,7 +17,6 @@ RULES = {0: "freestyle", 1: "exact", 4: "renju", 5: "renju"}
 LIMITS = ("timeout_turn", "timeout_match", "time_left")
 MOVES_TO_PLAN_FOR = 18
 MARGIN_MS, MARGIN_SHARE = 15, 0.04
-PROOF_WORK_PER_MS = 10
 
 Point = tuple[int, int]
 
@@ -29,11 +28,11 @@ def _numbers(text: str, count: int) -> list[int]:
     return [int(word) for word in words]
 
 
-def move_in_time(game: Gomoku, variety: int, began: float, allowed_ms: int) -> str:
+def move_in_time(game: Gomoku, player: Player, began: float, allowed_ms: int) -> str:
     """The best move that Master finds within `allowed_ms` of `began`, a `perf_counter` time."""
     deadline = began + (allowed_ms * (1 - MARGIN_SHARE) - MARGIN_MS) / 1000
-    effort, move = engine.Effort(sys.maxsize, allowed_ms * PROOF_WORK_PER_MS), ""
-    for advice in engine.think(game, effort, variety):
+    move = ""
+    for advice in player.think(game, allowed_ms):
         move = advice.move if advice else move
         if move and perf_counter() > deadline:
             break
@@ -44,7 +43,7 @@ class Brain:
     """A command that is refused changes nothing."""
 
     def __init__(self, variety: int) -> None:
-        self._variety = variety
+        self._player = Player(variety)
         self._size, self._rule = 0, "freestyle"
         self._stones: dict[Point, bool] = {}  # True for our own.
         self._limits = {"timeout_turn": 1000, "timeout_match": 0}
@@ -138,7 +137,7 @@ class Brain:
             raise ValueError("the game has ended")
         left = limits.get("time_left", limits["timeout_match"] or sys.maxsize)
         allowed = min(limits["timeout_turn"], left // MOVES_TO_PLAN_FOR)
-        move = move_in_time(game, self._variety, began, allowed)
+        move = move_in_time(game, self._player, began, allowed)
         limits["time_left"] = left - round((perf_counter() - began) * 1000)
         x, y = squares(size)[move]
         self._stones = stones | {(x, y): True}
