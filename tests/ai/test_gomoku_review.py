@@ -3,12 +3,13 @@
 import pytest
 
 from cart.ai import best_move, turning_points
+from cart.ai.gomoku import analysis
 from cart.rules import Gomoku
 from tests.ai.reviews import at, judged, played, reviewed
 from tests.boards import stones
 from tests.outside import shared
 
-THREE_LEFT_OPEN = "h8 a1 i8 a3 j8 a5 k8 l8 g8"
+THREE_LEFT_OPEN = "h8 h9 i8 i7 j8 a5 k8 l8 g8"
 THE_THREE = ((7, 7), (8, 7), (9, 7))
 
 
@@ -38,16 +39,29 @@ def test_the_move_that_left_an_open_three_is_blamed_with_the_three_marked():
     assert (end.outcome, len(end.winning_line), len(point.mistake.moves)) == ("black", 5, 4)
 
 
+def test_in_a_game_that_is_lost_anyway_the_block_is_only_said_to_resist():
+    game = played(Gomoku(), "h8 a1 i8 a3 j8 a5 k8 l8 g8")
+    (point,) = turning_points(game, "white")
+    assert (point.ply, point.title) == (5, "It allows a forced loss")
+    assert point.praise.words == f"{point.better.move} blocks the open three, and resists longer."
+    (other,) = {"g8", "k8"} - {point.better.move}
+    assert [judged(game, point, move).is_good for move in (other, "a7")] == [True, False]
+
+
 def test_the_better_move_is_the_block_and_not_a_delaying_four(unblocked):
     _, point = unblocked
     assert point.better.move in ("e8", "i8")
 
 
-def test_a_loss_that_came_before_the_open_three_is_traced_to_its_move():
+def test_a_loss_that_came_before_the_open_three_is_traced_to_its_move(monkeypatch):
     """Both blocks of h6 h7 h8 lose, so the mistake is j7, and not j10."""
     game = played(Gomoku(), "h8 i7 i8 j8 h6 j7 h7 j10 h9 h10 h5")
+    assert [point.ply for point in turning_points(game, "white")] == [5]
+
+    # If the search is too shallow to see that from j7, the reply that it got still shows it.
+    monkeypatch.setattr(analysis, "DEEP", analysis.DEEP._replace(depth=6))
     (point,) = turning_points(game, "white")
-    assert (point.ply, point.better.move) == (5, "h7")
+    assert (point.ply, point.better.move) == (5, "i9")
     assert point.reason == "j7 allows h7, which makes an open three. No defence is found."
     assert point.mistake.moves[:3] in (("j7", "h7", "h5"), ("j7", "h7", "h9"))
     assert at(game, 5, point.mistake.moves).outcome == "black"
@@ -59,7 +73,7 @@ def test_a_loss_is_traced_back_past_a_delaying_four():
     moves = "h8 i7 j8 i8 i9 k7 h7 j7 h9 m7 l7 h10 j10 k11 j9 k9 g8 i6 j11 j12 i10 k12 f7"
     (point,) = turning_points(played(Gomoku(rule="renju"), moves), "white")
     assert (point.ply, point.better.move, point.is_decisive) == (7, "h9", False)
-    assert point.reason == "j7 lowers White's chances from 29% to 16%: h9 makes an open three."
+    assert point.reason == "j7 lowers White's chances from 30% to 8%: h9 makes an open three."
 
 
 def test_a_missed_win_is_played_out_to_five(missed):

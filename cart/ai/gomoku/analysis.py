@@ -90,3 +90,13 @@ def defence(game: Gomoku, played: str, tries: int) -> Work[Advice | None]:
                 return found
         tried.append(best.move)
     return None
+
+
+def resistance(game: Gomoku, played: str) -> Work[Advice | None]:
+    """Where no move holds: the best one but `played`, if at least no loss is proved after it."""
+    best = yield from ask(game, QUIET._replace(avoids=(played,)))
+    if best.move == played or (yield from only_delays(game, best.move)):
+        return None
+    if (game := after(game, best.move)).outcome or (reply := (yield from ask(game, DEEP))).proven:
+        return None
+    return Advice(best.move, (best.move, *reply.line)[:LONGEST_LINE], -reply.value, False)

@@ -16,7 +16,7 @@ MOST_THREES = 8
 
 
 class Effort(NamedTuple):
-    """A level of play. Work is counted in stones placed."""
+    """A level of play. Work is counted in stones placed, and the network's share likewise."""
 
     work: int
     proof_work: int

@@ -22,6 +22,7 @@ PLANES = 8  # Half of them are black's, and half are the same with the colours s
 LOOKUPS = 2 + PLANES  # The two sides' codes are looked up too.
 TABLE_BYTES = (SHAPES + 1) * PLANES + 2 * LOOKUPS * 256 + 1
 APPEAL_PER_LOG_ODDS = 3
+PLANES_WORK, APPEAL_WORK = 3, 2  # Each takes about as long as placing so many stones.
 
 Planes = tuple[bytes, ...]
 """The mover's codes, the other side's codes, then black's planes and white's."""
@@ -134,7 +135,7 @@ class Network:
         return sums + across[keys[a]] + down[keys[b]] + falling[keys[c]] + rising[keys[d]]
 
     def planes(self, sums: int, own: bytes, other: bytes) -> Planes:
-        self._board.work += 1
+        self._board.work += PLANES_WORK
         return (own, other, *self._unpack(sums.to_bytes(self._bytes, "little")))
 
     def value(self, planes: Planes, side: int) -> int:
@@ -144,7 +145,7 @@ class Network:
 
     def appeal(self, planes: Planes, side: int) -> bytes:
         """How likely each cell is to be the best move. The tables are too low for any carry."""
-        self._board.work += 1
+        self._board.work += APPEAL_WORK
         total = sum(map(int.from_bytes, map(bytes.translate, planes, self._appeals[side])))
         return total.to_bytes(len(planes[0]))
 

@@ -16,6 +16,7 @@ from cart.ai.findings import (
 from cart.ai.gomoku import analysis, reasons
 from cart.ai.gomoku.analysis import after, ask, played_out, win
 from cart.ai.gomoku.engine import Effort
+from cart.ai.gomoku.search import DECIDED
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER
 from cart.rules.timeline import Timeline
@@ -31,6 +32,7 @@ SOUND_DROP = 0.1  # A move that lowers one's chances by less is sound.
 CLEAR_GAIN, LEAST_GAIN = 100, 25
 DEFENCES, LAST_LOOKS = 3, 5
 STRONG_ATTACK = "It allows a strong attack"  # The title of a mistake that only hindsight shows.
+RESISTS = "resists longer"
 
 
 def _chances(value: float) -> float:
@@ -175,11 +177,15 @@ class _Search:
                 return ply
             elif mistake := (yield from _refutation(game, played)):
                 self._looks -= 1
-                if better := (
-                    yield from analysis.defence(game, played, DEFENCES if self._is_players else 1)
+                tries = DEFENCES if self._is_players else 1
+                # The search may see a loss that is too deep to prove. A player still learns most
+                # from the move that made it plain.
+                if better := (yield from analysis.defence(game, played, tries)) or (
+                    yield from analysis.resistance(game, played)
                 ):
+                    then = RESISTS if better.value < -DECIDED else "holds"
                     self._add(
-                        ply, better, "holds", mistake, "It allows a forced loss", is_decisive=True
+                        ply, better, then, mistake, "It allows a forced loss", is_decisive=True
                     )
                     return ply
                 self._undefended.append(ply)
@@ -278,6 +284,8 @@ def judge(game: Gomoku, point: TurningPoint, move: str) -> Work[Judgement]:
     offered = yield from analysis.outlook(game, move)
     if offered and point.is_decisive:
         return Judgement(True, Line(offered.line, reasons.praise(game, move, "holds")))
+    if point.better.value < -DECIDED:
+        return Judgement(True, Line((move,), reasons.praise(game, move, RESISTS)))
     is_hindsight = point.title == STRONG_ATTACK
     if is_hindsight and (line := (yield from _unanswered(game, move, point.mistake.moves[1]))):
         return Judgement(False, line)
