@@ -50,6 +50,7 @@ class Notices:
             paint.rounded(*box, PAPER)
             top = box.y + 2 + (box.h - len(lines) * text.LINE_HEIGHT) // 2
             for number, line in enumerate(lines):
-                ending = "…" if has_more and number == len(lines) - 1 else ""
+                goes_on = has_more and number == len(lines) - 1 and not line.endswith(".")
+                ending = "…" if goes_on else ""
                 y = top + number * text.LINE_HEIGHT
                 text.write(WIDTH // 2, y, line + ending, INK, align=text.CENTRE)

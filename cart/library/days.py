@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from cart.library.summary import OLDEST_FIRST, Summary
 
+FIRST_DAY = date(2000, 1, 1)  # Of the calendar.
 ONE_DAY = timedelta(days=1)
 DATE_LINE_HOURS = 12  # A journey that moves the clock forward so far may skip a date.
 
 
 def parse_day(text: str) -> date | None:
     with suppress(ValueError):
-        return date.fromisoformat(text)
+        if (day := date.fromisoformat(text)) >= FIRST_DAY:
+            return day
     return None
 
 

@@ -28,6 +28,8 @@ from cart.play.specs import SPECS
 from cart.rules.document import LARGEST_COUNT, BadRecord
 from cart.rules.record import Record
 
+MIDNIGHT_GRACE_SECONDS = 3600
+
 
 class Library:
     """It hears of every change from the sessions themselves, so nobody need save before asking.
@@ -93,7 +95,10 @@ class Library:
     # Questions.
 
     def today(self) -> str:
-        return time.strftime("%Y-%m-%d", time.localtime(self._clock()))
+        return self._date(0)
+
+    def _date(self, seconds_on: int) -> str:
+        return time.strftime("%Y-%m-%d", time.localtime(self._clock() + seconds_on))
 
     @property
     def _zone(self) -> int:
@@ -165,6 +170,9 @@ class Library:
     def attempt(self, stage_id: str, record: Record) -> Session[Any]:
         """A new game at a stage's position. It has no clock, and is in no count."""
         notes = Notes(Origin.STAGE, unranked=True, stage=stage_id)
+        if day_of(notes, record.seed):  # Only in a day's puzzle is the first attempt special.
+            tried = any(game.notes.stage == stage_id for game in self.games())
+            notes = notes._replace(repeat=tried or stage_id in self.ledger.facts.seen_deals)
         return self._watch(Session(record, self._timed(notes, record.seed)))
 
     def open(self, game_id: str) -> Loading:
@@ -221,17 +229,24 @@ class Library:
         return self._watch((yield from replay(record, Notes(Origin.BRANCH, unranked=True))))
 
     def take_in(self, opened: Session[Any]) -> Loading:
-        """Keep somebody's game or challenge. The same one again leads to the one that is kept."""
+        """Keep somebody's game or challenge. The same one again leads to the one that is kept.
+
+        Only a position that has been played to its end, such as a scramble, is dealt again.
+        """
         record, challenge = opened.record(), opened.notes.challenge
         session, content = opened, record.text()
-        if not record.moves:
+        if not (record.moves or opened.notes.is_study):
             session = self.deal(record, Origin.CHALLENGE)
             session.note_challenge(challenge)
             content += repr(sorted(challenge.to_beat.items())) if challenge.to_beat else ""
         session.note_time(self.today(), self._next_order())
         self._changed.pop(session, None)
         game_id, is_new = self.archive.add(GameFile.of(id_for(content), session))
-        return self._watch(session, game_id) if is_new else (yield from self.open(game_id))
+        if is_new:
+            return self._watch(session, game_id)
+        kept = yield from self.open(game_id)
+        is_bare_position = session.notes.unranked and not (record.moves or challenge.to_beat)
+        return session if is_bare_position and kept and kept.result.is_final else kept
 
     def put_in_play(self, session: Session[Any]) -> None:
         """`session` is on screen, so Continue leads to it."""
@@ -258,7 +273,7 @@ class Library:
             session.keeper = None
             self._ticked.discard(session)
         if game.shows_deal:
-            self._note_seen(game.variant, game.seed)
+            self._note_seen(deal_name(game.variant, game.seed))
         if game.id in self.ledger.facts.kept:
             self.keep_for_good(game.id, keep=False)
         self.archive.delete(game.id)
@@ -294,6 +309,8 @@ class Library:
         if session.notes.started and session not in self._ids:
             self._ids[session] = fresh_id()
             self._mark(session)
+            if session.notes.on_time and self._date(-MIDNIGHT_GRACE_SECONDS) > session.day:
+                session.note_late()  # It has stood untouched on the screen overnight.
         session.note_time(self.today(), self._next_order())
 
     def changed(self, session: Session[Any]) -> None:
@@ -338,15 +355,17 @@ class Library:
             self._mark(session)
             notes = session.notes
             if notes.assisted and not (notes.repeat or notes.unranked):  # A hint at the deal.
-                self._note_seen(session.variant, session.game.seed)
+                self._note_seen(deal_name(session.variant, session.game.seed))
+            elif notes.assisted and notes.stage and session.day and not notes.repeat:
+                self._note_seen(notes.stage)
 
     def _mark(self, session: Session[Any]) -> None:
         if session is self._in_play:
             bookmark = self.id_of(session) or GameFile.of(NO_ID, session)
             self._bookmarks.move(session.spec.name, bookmark)
 
-    def _note_seen(self, variant: Variant, seed: int) -> None:
-        self.ledger.change(lambda facts: facts.seen_deals.add(deal_name(variant, seed)))
+    def _note_seen(self, name: str) -> None:
+        self.ledger.change(lambda facts: facts.seen_deals.add(name))
 
     def _after_meeting(self, old_id: str, file: GameFile) -> None:
         for session in [s for s, game_id in self._ids.items() if game_id == old_id]:

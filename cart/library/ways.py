@@ -9,11 +9,12 @@ from cart.library.days import ONE_DAY, parse_day
 from cart.library.library import Library
 from cart.library.recovery import Loading, replay
 from cart.library.summary import OLDEST_FIRST, Summary
-from cart.play.notes import Origin, daily_seed, shared_notes, their_notes
+from cart.play.notes import Notes, Origin, daily_seed, day_of, shared_notes, their_notes
 from cart.play.options import Variant
 from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.rules.record import Record
+from cart.rules.work import finish
 
 
 def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Session[Any]:
@@ -56,11 +57,14 @@ def _days_record(spec: Spec[Any], day: str) -> Record:
 
 
 def day_of_challenge(library: Library, opened: Session[Any]) -> date | None:
-    """The day of which somebody's challenge says that it is one of the four, if that has come.
+    """The day of which somebody's challenge may be one of the four, if that day has come.
 
     It may be tomorrow already where they live.
     """
-    day = parse_day(opened.notes.challenge.day)
+    if opened.spec.is_dealt:
+        day = parse_day(day_of(Notes(Origin.DAILY), opened.game.seed))
+    else:
+        day = parse_day(opened.notes.challenge.day)
     is_due = day and day <= date.fromisoformat(library.today()) + ONE_DAY
     return day if is_due and not opened.moves else None
 
@@ -92,6 +96,27 @@ def to_stage(library: Library, stage_id: str, deal: Record) -> Generator[float, 
         if session and session.record().same_deal(deal):
             return session
     return library.attempt(stage_id, deal)
+
+
+def to_puzzle(
+    library: Library, stage_id: str, deal: Record
+) -> Generator[float, None, Session[Any]]:
+    """The attempt that first solved a day's puzzle, if one has; else as for any stage."""
+    yield from library.read_afresh()
+    solved = (g for g in library.games(deal.game) if g.notes.stage == stage_id and g.notes.stars)
+    first = min(solved, key=OLDEST_FIRST, default=None)
+    session = (yield from library.open(first.id)) if first and first.has_moves else None
+    return session or (yield from to_stage(library, stage_id, deal))
+
+
+def keep_study(library: Library, record: Record, replacing: str) -> str:
+    """Put a study in History in place of its last version, and return its id."""
+    notes = Notes(Origin.SHARED, unranked=True, is_study=True)
+    kept = finish(library.take_in(finish(replay(record, notes))))
+    game_id = (library.id_of(kept) if kept else None) or ""
+    if game_id != replacing and (old := library.summary(replacing)):
+        library.delete(old)
+    return game_id
 
 
 def from_somebody(library: Library, opened: Session[Any]) -> Loading:

@@ -4,10 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from cart.play import words
+from cart.play.goal import MOST_STARS
 from cart.play.notes import Challenge, Origin
 from cart.play.result import STARS, Measure, Verdict
 from cart.play.session import Session
 from cart.rules.record import Record
+
+LARGEST_CLAIM = 10**12
 
 
 def _contested(session: Session[Any]) -> dict[Measure, int | None]:
@@ -17,25 +20,39 @@ def _contested(session: Session[Any]) -> dict[Measure, int | None]:
     return {measure: measure.competing(session.result) for measure in session.spec.bests}
 
 
+def _is_not_own(session: Session[Any]) -> bool:
+    """Whether somebody else made all of its moves, or the first ones."""
+    return session.notes.unranked and session.notes.origin in (Origin.SHARED, Origin.BRANCH)
+
+
 def _reached(session: Session[Any]) -> dict[Measure, int]:
+    """What the player can claim: nothing if the deal that a friend gets is not what they played."""
+    if _is_not_own(session):
+        return {}
     return {measure: value for measure, value in _contested(session).items() if value is not None}
 
 
 def challenge_record(session: Session[Any]) -> Record:
     """The deal of `session`, with its result for a friend to beat."""
     to_beat = {measure.key: value for measure, value in _reached(session).items()}
-    challenge = Challenge(to_beat, bool(to_beat) and session.notes.assisted, session.day)
+    notes, challenge = session.notes, Challenge(day=session.day)
+    if to_beat:
+        challenge = Challenge(to_beat, notes.assisted, notes.repeat, session.day)
     record = replace(session.record(), moves=[], cursor=0, unknown={})
     if challenge != Challenge():
         record.play = record.play | {"challenge": challenge.data()}
     return record
 
 
+def _how(assisted: bool, repeat: bool) -> str:
+    return "with help" if assisted else "on a later try" if repeat else ""
+
+
 def line(session: Session[Any]) -> str:
     """What goes with a link, such as: Quartet 2048 (25 Dec 2026): 1,024 points."""
     spec, result, notes = session.spec, session.result, session.notes
     about = words.day(session.day) if session.day else spec.label(session.variant)
-    if not notes.started and notes.origin is not Origin.SHARED:
+    if _is_not_own(session) or not notes.started:
         return f"Quartet {spec.title} ({about})."
     if reached := _reached(session):
         made = " and ".join(measure.told(value) for measure, value in reached.items())
@@ -44,7 +61,8 @@ def line(session: Session[Any]) -> str:
         made = words.WINNERS[result.cause].lower()
     else:
         made = result.verdict.value
-    return f"Quartet {spec.title} ({about}): {made}{', with help' if notes.assisted else ''}."
+    how = _how(notes.assisted, notes.repeat)
+    return f"Quartet {spec.title} ({about}): {made}{f', {how}' if how else ''}."
 
 
 def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
@@ -52,7 +70,9 @@ def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
     claims = session.notes.challenge.to_beat
     if session.notes.origin is Origin.SHARED:
         return None
-    return next(((m, claims[m.key]) for m in _contested(session) if m.key in claims), None)
+    most = MOST_STARS if session.notes.stage else LARGEST_CLAIM
+    possible = (m for m in _contested(session) if 0 < claims.get(m.key, 0) <= most)
+    return next(((measure, claims[measure.key]) for measure in possible), None)
 
 
 def has_beaten(session: Session[Any]) -> bool:
@@ -68,9 +88,10 @@ def comparison(session: Session[Any]) -> str:
     if not (claim := to_beat(session)):
         return ""
     measure, theirs = claim
-    shown = measure.show(theirs) + (" (with help)" if session.notes.challenge.assisted else "")
+    how = _how(session.notes.challenge.assisted, session.notes.challenge.repeat)
+    shown = measure.show(theirs) + (f" ({how})" if how else "")
     if has_beaten(session):
         return f"You beat your friend's {shown}"
     if _contested(session)[measure] == theirs:
         return f"You equal your friend's {shown}"
-    return f"Your friend leads with {shown}"
+    return f"Your friend leads: {shown}"

@@ -95,7 +95,7 @@ class GomokuSpec(Spec[Gomoku]):
         "threes or two fours at once."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE, OPENING)
-    figures = (MOVES._replace(label="Stones"), STONES, ACCURACY)
+    figures = (MOVES._replace(label="Stones played"), STONES, ACCURACY)
     bests, trend, averaged = (STONES,), POINTS, (POINTS,)
     rivals = OPPONENT
     headlines = {Verdict.LOST: "You lose"}

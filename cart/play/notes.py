@@ -62,6 +62,7 @@ class Challenge(NamedTuple):
 
     to_beat: Mapping[str, int] = {}  # By the keys of the game's measures.
     assisted: bool = False
+    repeat: bool = False  # It was not their first try.
     day: str = ""  # If it is one of that day's four.
 
     def data(self) -> dict[str, Any]:
@@ -69,7 +70,8 @@ class Challenge(NamedTuple):
 
     @classmethod
     def read(cls, fields: Fields) -> "Challenge":
-        return cls(fields.counts("to_beat"), fields.flag("assisted"), _read_date(fields, "day"))
+        flags = fields.flag("assisted"), fields.flag("repeat")
+        return cls(fields.counts("to_beat"), *flags, _read_date(fields, "day"))
 
 
 def _read_date(fields: Fields, key: str) -> str:
@@ -101,6 +103,7 @@ class Notes(NamedTuple):
     zone: int = 0  # Where that was: the hours by which local time is ahead of UTC.
     challenge: Challenge = Challenge()
     answers: tuple[str, ...] = ()  # To the questions of its opening: Swap2's choices.
+    is_study: bool = False  # It is the main line of a study, whose variations are in its record.
     rule_assumed: bool = False  # It came from a file that names no rule.
     stopped: str = ""  # What that file's moves end on, such as a pass, if not on a stone.
 
@@ -150,6 +153,7 @@ class Notes(NamedTuple):
             zone=fields.get("zone", int, 0),
             challenge=Challenge.read(fields.part("challenge")),
             answers=tuple(fields.each("answers", str)[:MOST_ANSWERS]),
+            is_study=fields.flag("is_study"),
             rule_assumed=fields.flag("rule_assumed"),
             stopped=fields.get("stopped", str, ""),
         )

@@ -180,12 +180,13 @@ class Session(Generic[G]):
 
         That is so for somebody else's game, and for an ending. Only a loss that was assisted
         already may be played over, or each Undo after a crash would add a game to History; and
-        only there and then, not once it has been left.
+        only there and then, not once it has been left. A game that has earned its day stays.
         """
         if self.notes.origin is Origin.SHARED:
             return True
         is_assisted_loss = self.notes.assisted and self._end.verdict is Verdict.LOST
-        return self._end.is_final and not (is_assisted_loss and self._was_played)
+        may_go_on = is_assisted_loss and self._was_played and not self.notes.on_time
+        return self._end.is_final and not may_go_on
 
     @property
     def day(self) -> str:
@@ -247,7 +248,9 @@ class Session(Generic[G]):
         """Give one of `choices`. It cannot be undone."""
         if choice not in self.choices:
             raise IllegalMove(f"{choice} is not a choice now")
-        if by is By.COACH:
+        if self.is_settled:
+            self._branch()
+        elif by is By.COACH:
             self.assist()
         self._keep_answers((*self.notes.answers, choice))
         self._note()
@@ -327,7 +330,12 @@ class Session(Generic[G]):
         self._note(mistakes=tuple(left))
 
     def note_challenge(self, challenge: Challenge) -> None:
-        self._note(challenge=challenge)
+        """One with no result to beat leaves an earlier one in place."""
+        if challenge.to_beat:
+            self._note(challenge=challenge)
+
+    def note_late(self) -> None:
+        self._note(on_time=False)
 
     def note_time(self, date: str, order: int) -> None:
         """When the last move was made. A session reads no clock, so its keeper tells it."""
@@ -365,7 +373,12 @@ class Session(Generic[G]):
             self.notes = branch_notes(self.notes)
         else:
             self.notes = self.notes._replace(
-                started=False, assisted=True, unaided={}, won=False, milliseconds=None
+                started=False,
+                assisted=True,
+                unaided={},
+                won=False,
+                milliseconds=None,
+                on_time=False,
             )
 
 

@@ -48,7 +48,7 @@ class Variations:
     """`lines[0]` is the main line, and no line is the beginning of another.
 
     `session` plays the line numbered `current`. A move that leaves a line never cuts it: it leads
-    to the line that has that move, or begins a new one. Others only read the attributes.
+    to the line that has that move, or begins a new one. Others set only `kept_as`.
     """
 
     def __init__(self, start: Record, lines: Iterable[Line], cuts: Sequence[Cut] = ()) -> None:
@@ -57,6 +57,10 @@ class Variations:
         self.lines, self.cuts = _whole_lines(list(lines)), cuts
         self.source: object = (self.start.options, self.lines[:])  # What it was opened with.
         self.is_changed = False  # Whether it holds work of the player's own.
+        self.kept_as: tuple[str, Record | None] = (
+            "",
+            None,
+        )  # Its id in History, and what that has.
         self.go_to(0, 0)
 
     @classmethod
@@ -89,6 +93,12 @@ class Variations:
     def path(self) -> Line:
         """The moves that lead to the position shown."""
         return tuple(self.game.moves)
+
+    def record(self) -> Record:
+        """The main line as a game, which has the other lines as its `variations`."""
+        main, *others = self.lines
+        unknown = {"variations": [" ".join(line) for line in others]} if others else {}
+        return replace(self.start, moves=list(main), cursor=len(main), unknown=unknown)
 
     def next_moves(self) -> list[str]:
         """The moves that lines make from here, the main line's first."""

@@ -95,6 +95,8 @@ def tags(notes: Notes, seed: int) -> list[str]:
     found = [ORIGINS[notes.origin]] if notes.origin in ORIGINS else []
     if date := day_of(notes, seed):
         found = [f"Daily {day(date).rpartition(' ')[0]}"]
+    if notes.is_study:
+        found = ["Study"]
     if notes.rule_assumed:
         found = ["Rule assumed"]
     if notes.assisted:

@@ -27,7 +27,7 @@ from cart.scenes.shell import Scene, Shell
 from cart.views import VIEWS
 from cart.views.view import LONG_AGO
 
-GUARD_FRAMES = 45  # For this long after an ending, a frantic last press does nothing.
+GUARD_FRAMES = 45  # For this long after an ending or a question, a stray press does nothing.
 AGAIN = 2  # The place of the button that has the focus at an ending.
 JINGLES = {Verdict.WON: "won", Verdict.DECIDED: "won", Verdict.DRAWN: "drawn", Verdict.LOST: "lost"}
 CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG, Cause.ROCK, Cause.POND)
@@ -40,7 +40,7 @@ class BoardScene(Scene):
         self.view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
         self.view.seating = session.seating
         self.coach = Coach(shell, session)
-        self.panel = Panel(self._buttons, self.view.world, AGAIN)
+        self.panel = Panel(self._buttons, self.view.world, 0 if self.is_asking else AGAIN)
         self.scoreboard = Scoreboard(shell.library, session)
         self._since_ending = LONG_AGO
         self._header, self._row = CachedStrip(0, BOARD_Y - 1), CachedStrip(ROW_Y - 1, HEIGHT)
@@ -72,6 +72,10 @@ class BoardScene(Scene):
     def is_asking(self) -> bool:
         """Whether the player must answer a question of the opening, with the buttons."""
         return bool(self.session.choices) and not self.session.opponent
+
+    @property
+    def _is_guarded(self) -> bool:
+        return (self.ended or self.is_asking) and self._since_ending < GUARD_FRAMES
 
     # Changing the game.
 
@@ -123,7 +127,7 @@ class BoardScene(Scene):
             self.shell.library.leave()
             sound.play(self._jingle())
         elif self.is_asking:
-            self.panel.focus = 0
+            self._since_ending, self.panel.focus = 0, 0
 
     def _update_veil(self) -> None:
         self.view.is_veiled = self.view.wants_veil and self.session.clock_waits
@@ -143,7 +147,7 @@ class BoardScene(Scene):
 
     def hint(self) -> None:
         self._unveil()
-        if not (self.session.opponent or self.is_asking):
+        if not self.session.opponent:
             self.view.halt()
             self.coach.ask_hint()
 
@@ -189,7 +193,9 @@ class BoardScene(Scene):
         ]
 
     def _hint_command(self) -> Command:
-        return Command("Hint", "hint", self.hint, self.coach.available, Act.HINT)
+        return Command(
+            "Hint", "hint", self.hint, self.coach.available and not self.is_asking, Act.HINT
+        )
 
     def _help_command(self) -> Command:
         def show() -> None:
@@ -223,8 +229,7 @@ class BoardScene(Scene):
             self.pause()
 
     def handle(self, event: Event) -> None:
-        is_guarded = self.ended and self._since_ending < GUARD_FRAMES
-        if not is_guarded or event.act in (Act.UNDO, Act.NEW):  # Nobody steers with those.
+        if not self._is_guarded or event.act in (Act.UNDO, Act.NEW):  # Nobody steers with those.
             self._handle(event)
 
     def _handle(self, event: Event) -> None:
@@ -268,7 +273,7 @@ class BoardScene(Scene):
         self._draw_over_board()
         if self.ended and not view.calm and self.scoreboard.is_to_celebrate:
             motion.confetti(self._since_ending)
-        show_focus = self.is_asking or (self.ended and self._since_ending >= GUARD_FRAMES)
+        show_focus = (self.ended or self.is_asking) and not self._is_guarded
         self._row.draw(self._draw_row, show_focus, self.panel.looks())
 
     def _draw_over_board(self) -> None:

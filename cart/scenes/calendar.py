@@ -11,7 +11,7 @@ from cart.console.colours import Ramp
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.console.world import HOME
-from cart.library.days import Days
+from cart.library.days import FIRST_DAY, Days
 from cart.play import words
 from cart.play.result import counted
 from cart.play.specs import SPECS
@@ -21,7 +21,6 @@ from cart.views import VIEWS
 
 NAMES_Y, GRID_Y, ROW_PITCH = 47, 60, 31
 STREAK = Box(4, 250, WIDTH - 8, 32)
-FIRST_MONTH = date(2000, 1, 1)
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -102,7 +101,7 @@ class Calendar(Page):
         return [
             *buttons,
             Button(foot[0], "Back", self.back, "back"),
-            Button(foot[1], "Earlier", turn_back, "left", self.month > FIRST_MONTH),
+            Button(foot[1], "Earlier", turn_back, "left", self.month > FIRST_DAY),
             Button(foot[2], "Later", later, "right", has_later),
         ]
 

@@ -72,7 +72,9 @@ class Coach:
 
     def explain(self, advice: Advice) -> Reason:
         if self._session.seating.is_opening:
-            return Reason(f"{advice.move} keeps the two colours even")
+            from cart.ai.gomoku import swap2
+
+            return swap2.explain(self._session.game, advice)
         return self._teacher.explain(self._session.game, advice)
 
     @property

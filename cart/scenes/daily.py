@@ -1,6 +1,5 @@
 """The ways into one of a day's four, and the scene of its Gomoku puzzle."""
 
-from collections.abc import Generator
 from datetime import date
 from functools import partial
 from typing import Any
@@ -14,6 +13,7 @@ from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.rules import Gomoku
+from cart.scenes.ending import streak_words
 from cart.scenes.loading import load
 from cart.scenes.pause import Command
 from cart.scenes.play import enter, play
@@ -50,20 +50,22 @@ def _puzzle(shell: Shell, day: date) -> Stage | None:
 def _enter_puzzle(shell: Shell, puzzle: Stage, day: date, friends: Challenge) -> None:
     from cart.scenes.today import open_day  # That screen leads here.
 
-    def way() -> Generator[float, None, Session[Any]]:
-        yield from shell.library.read_afresh()
-        return (yield from ways.to_stage(shell.library, puzzle.id, puzzle.record()))
-
     def begin(session: Session[Any]) -> None:
-        if friends.to_beat:
-            session.note_challenge(friends)
+        session.note_challenge(friends)
         title, back = f"Puzzle, {words.day(day.isoformat())}", partial(open_day, shell, day)
         DailyPuzzle(shell, session, puzzle, title, back, None).begin()
 
-    load(shell, way(), begin)
+    load(shell, ways.to_puzzle(shell.library, puzzle.id, puzzle.record()), begin)
 
 
 class DailyPuzzle(StagePlay):
+    _streak = ""
+
+    def _after_change(self) -> None:
+        super()._after_change()
+        if self.ended:
+            self._streak = streak_words(self.shell.library, self.session)
+
     def _restart(self) -> StagePlay:
         scene = super()._restart()
         scene.session.note_challenge(self.session.notes.challenge)
@@ -91,8 +93,9 @@ class DailyPuzzle(StagePlay):
         if claim and self.ended:
             return challenge.comparison(self.session)
         if self.ended:  # The ending's header has no other place for the date.
-            date, session = words.day(self.session.day), self.session
-            return f"{date} · {'Solved' if session.notes.stars else super().status()}"
+            solved = self._streak or "Solved"
+            told = solved if self.session.notes.stars else super().status()
+            return f"{words.day(self.session.day)} · {told}"
         if claim and not self.session.moves:
             return super().status() or f"Your friend earned {claim[0].show(claim[1])}"
         return super().status()

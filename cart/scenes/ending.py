@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from cart.library.days import parse_day
+from cart.library.days import ONE_DAY, parse_day
 from cart.library.library import Library
 from cart.library.standings import is_fair, scores_against
 from cart.play import challenge, words
@@ -58,7 +58,7 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
 def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
     notes, measure = session.notes, session.spec.bests[0]
     if notes.origin is Origin.SHARED:
-        return [Remark("Somebody else played this game")]
+        return [] if notes.is_study else [Remark("Somebody else played this game")]
     if measure.needs_win and session.result.verdict is not Verdict.WON:
         return []
     if notes.unranked:
@@ -75,7 +75,7 @@ def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark
         ]
     own, best = scoreboard.own(measure), scoreboard.others_best(measure)
     if own is None:
-        return []
+        return [] if best is None else [Remark(f"Your {kind}best is {measure.show(best)}")]
     if best is None:
         return [Remark(f"Your first {kind}best: now beat it", True)]
     if own == best:
@@ -121,10 +121,17 @@ def _averages(library: Library, session: Session[Any]) -> list[Remark]:
     return remarks
 
 
+def streak_words(library: Library, session: Session[Any]) -> str:
+    """If the game has kept a streak alive."""
+    day, days = parse_day(session.day), library.days()
+    is_recent = day is not None and day >= days.today - ONE_DAY
+    if session.notes.on_time and is_recent and day in days.earned and days.streak:
+        return f"a streak of {counted(days.streak, 'day')}"
+    return ""
+
+
 def _of_the_day(library: Library, session: Session[Any]) -> list[Remark]:
-    if not (day := parse_day(session.day)):
+    if not session.day:
         return []
-    days, date = library.days(), words.day(session.day)
-    if day in days.earned and days.streak and day >= days.today:
-        return [Remark(f"{date} · a streak of {counted(days.streak, 'day')}", True)]
-    return [Remark(f"The deal of {date}")]
+    date, streak = words.day(session.day), streak_words(library, session)
+    return [Remark(f"{date} · {streak}", True) if streak else Remark(f"The deal of {date}")]

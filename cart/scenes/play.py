@@ -11,8 +11,9 @@ from cart.console.widgets import Button
 from cart.library import ways
 from cart.library.recovery import Loading
 from cart.play import challenge, words
+from cart.play.notes import Origin
 from cart.play.session import Session
-from cart.scenes.board import BoardScene
+from cart.scenes.board import AGAIN, BoardScene
 from cart.scenes.coach import PACE
 from cart.scenes.header import draw_header
 from cart.scenes.loading import load
@@ -56,6 +57,8 @@ class Play(BoardScene):
         self.card: ResultCard | None = None  # None too while it is put aside.
         self._has_last_game = False
         self._is_newcomer = not shell.library.games(session.spec.name)
+        if session.is_over and (session.day or challenge.to_beat(session)):
+            self.show_card()
 
     @property
     def subtitle(self) -> str:
@@ -78,6 +81,8 @@ class Play(BoardScene):
         self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=False)
 
     def _put_card_aside(self) -> None:
+        if self.panel.focus >= len(ENDING_ROW):  # It was on the card.
+            self.panel.focus = AGAIN
         self.card = None
 
     # Other games and screens.
@@ -97,9 +102,6 @@ class Play(BoardScene):
 
     def _options(self) -> None:
         open_options(self.shell, self.session, partial(play, self.shell))
-
-    def _choose_rival(self) -> None:
-        self.shell.push(Rivals(self.shell, self.session.spec, self.new_game))
 
     def _play_next_rival(self) -> None:
         session, spec = self.session, self.session.spec
@@ -132,6 +134,16 @@ class Play(BoardScene):
         has_moves = session.can_undo or session.next_move is not None
         return Command("Review", "review", review, has_moves, stays_paused=True)
 
+    def _rival_command(self) -> Command:
+        """It deals another game. For a position that was opened, Options chooses the opponent."""
+        spec, notes = self.session.spec, self.session.notes
+        is_offered = spec.rivals is not None and notes.origin is Origin.OWN and not notes.unranked
+
+        def choose() -> None:
+            self.shell.push(Rivals(self.shell, spec, self.new_game))
+
+        return Command("Opponent", "rival", choose, is_offered, stays_paused=True)
+
     def _study_command(self) -> Command:
         def study() -> None:
             from cart.scenes.study_board import open_study_board  # The start does without it.
@@ -161,7 +173,7 @@ class Play(BoardScene):
         ]
 
     def _more_rows(self) -> list[list[Command]]:
-        return [self._move_commands(), [self._share_command()]]
+        return [self._move_commands(), [self._rival_command(), self._share_command()]]
 
     def _pause_rows(self) -> list[list[Command]]:
         shell = self.shell
@@ -215,8 +227,8 @@ class Play(BoardScene):
                 self._move_commands(),
                 Command("New game", "new", self.new_game),
             )
-            if self.session.spec.rivals and not self.session.notes.started:
-                new = Command("Opponent", "rival", self._choose_rival)  # This game is new still.
+            if (rival := self._rival_command()).enabled and not self.session.notes.started:
+                new = rival  # This game is new still.
             shown, boxes = [undo, redo, self._hint_command(), own, new, pause], PLAY_ROW
             if self._is_newcomer and not self.session.notes.started:  # Nothing to undo or redo yet.
                 shown[:2] = [Command("First lesson", "stages", self._first_lesson)]
@@ -256,18 +268,22 @@ class Play(BoardScene):
             return "The coach is thinking…"
         if session.seating.words and not self.view.message:
             return session.seating.words
-        return self.view.status() or (self._to_beat() if session.day else "") or self.subtitle
+        to_beat = self._to_beat() if session.day else ""  # The tags are taken by its date.
+        return self.view.status() or to_beat or session.spec.label(session.variant)
 
     def _to_beat(self) -> str:
-        claim = challenge.to_beat(self.session)
-        return f"To beat: {claim[0].show(claim[1])}" if claim else ""
+        """Unless a plate has it."""
+        claim, best = challenge.to_beat(self.session), self.scoreboard.best()
+        if not claim or best.label in (p.label for p in self.view.plates(self.session.notes, best)):
+            return ""
+        return f"To beat: {claim[0].show(claim[1])}"
 
     def heading(self) -> tuple[str, str]:
         """The header's title, and the few words under it."""
         session = self.session
         tags = words.tags(session.notes, session.game.seed)
         if self._to_beat() and not session.day:
-            tags[0] = self._to_beat()
+            tags[:1] = [self._to_beat()]
         if self.card or not self.ended:
             return session.spec.title, " · ".join(tags)
         return words.headline(session.spec, session.result, session.notes), " · ".join(tags)

@@ -55,7 +55,7 @@ class StagePlay(BoardScene):
         self.stage, self._title, self._to_map, self._onward = stage, title, to_map, onward
         self.coach.guide, self.view.is_staged = stage.think, True
         self._remark: tuple[str, ...] = ()
-        self._remarking: Work[None] | None = self._find_remark()
+        self._remarking: Work[None] | None = None if self.ended else self._find_remark()
 
     def begin(self) -> "StagePlay":
         self.shell.library.leave()

@@ -11,6 +11,7 @@ from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, WIDTH, Box, row
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button
+from cart.library import ways
 from cart.play.gomoku import RULE
 from cart.play.variations import Line, Variations
 from cart.rules import IllegalMove
@@ -108,6 +109,8 @@ class StudyBoard(BoardScreen):
 
     def _after_change(self) -> None:
         study = self.study
+        if study.is_changed and (record := study.record()) != study.kept_as[1]:
+            study.kept_as = ways.keep_study(self.shell.library, record, study.kept_as[0]), record
         self._tried = study.next_moves()
         self.best, self.thinker = (), None
         if COACH.read(self.shell.settings.values) and not study.game.outcome:

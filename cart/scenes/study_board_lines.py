@@ -136,7 +136,7 @@ class Studies(ListPage):
         self, shell: Shell, kept: Sequence[Variations], then: Callable[[Variations], None]
     ) -> None:
         self._studies, self._then = kept[::-1], then
-        super().__init__(shell, "Studies", "They are kept until Quartet closes", len(kept), 0)
+        super().__init__(shell, "Studies", "Older ones are in History", len(kept), 0)
 
     def label(self, number: int) -> str:
         study = self._studies[number]

@@ -23,7 +23,7 @@ from cart.views.gomoku.view import GomokuView
 
 COACH = Option("study.coach", "Coach", ON_OFF, True)
 NUMBERS = Option("study.numbers", "Move order", ON_OFF, False)
-KEPT = "Your study is kept until Quartet closes. On the study board, see More, then Studies."
+KEPT = "Your study is kept in History."
 ROOM = WIDTH - 32
 HELP = (
     "Play for both sides. A move that leaves a line begins a variation, and Main leads back. "

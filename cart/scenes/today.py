@@ -45,6 +45,8 @@ def outcome(spec: Spec[Any], task: Task) -> str:
         return "Solved, but not at the first try" if is_solved else "Not solved yet"
     if not task.is_done:
         return "Begun: go on with it"
+    if first.notes.repeat:
+        return "Done, but not at the first try"
     if not spec.is_dealt:
         return f"Solved: {STARS.show(first.notes.stars or 0)}"
     figures = words.figures(spec, first.result)

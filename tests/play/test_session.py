@@ -178,8 +178,9 @@ def test_notes_are_read_as_they_were_written():
         0,
         True,
         -10,
-        Challenge({"score": 8}, True, "2026-12-25"),
+        Challenge({"score": 8}, True, True, "2026-12-25"),
         ("two", "black"),
+        True,
         True,
         "pass",
     )

@@ -134,7 +134,7 @@ def challenge_from(player):
 @pytest.mark.parametrize(
     ("mice", "words"),
     [
-        (1, "Your friend leads with 20"),
+        (1, "Your friend leads: 20"),
         (2, "You equal your friend's 20"),
         (3, "You beat your friend's 20"),
     ],
@@ -150,7 +150,8 @@ def test_a_challenge_carries_the_result_and_sets_no_record(player, tmp_path, mic
     friend.restart()
     friend.press("Snake")
     standings = lambda: friend.library.standings(friend.session.variant)  # noqa: E731
-    assert (friend.scene.heading()[1], standings().best(SCORE, False)) == ("To beat: 20", None)
+    assert friend.scene.scoreboard.best()[:2] == ("To beat", 20)
+    assert standings().best(SCORE, False) is None
     snake_scoring(friend, mice)
     assert (said(friend)[1], standings().best(SCORE, False).value) == (words, 10 * mice)
 
@@ -168,11 +169,18 @@ def test_a_result_reached_with_help_says_so_to_the_friend(player, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "claim", [7, {"to_beat": {"score": -1}}, {"to_beat": {"luck": 3}}, {"day": "2026-99-99"}]
+    "claim",
+    [
+        7,
+        {"to_beat": {"score": -1}},
+        {"to_beat": {"luck": 3}},
+        {"to_beat": {"score": 10**20}},
+        {"day": "2026-99-99"},
+    ],
 )
 def test_a_claim_that_makes_no_sense_leaves_a_plain_challenge(player, claim):
     player.open(Twenty48(seed=1), challenge=claim)
-    assert (player.game.seed, player.scene.heading()[1]) == (1, "Challenge")
+    assert (player.game.seed, player.scene.scoreboard.best().label) == (1, "Best")
 
 
 def test_a_build_that_knows_its_page_gives_a_link_on_the_desktop(player, tmp_path, monkeypatch):
@@ -202,3 +210,24 @@ def test_the_folder_of_a_shared_file_can_be_opened_or_else_is_named(player, monk
     monkeypatch.setattr("cart.host.desktop.FOLDER_OPENERS", {sys.platform: "no-such-program"})
     player.press("Show the folder")
     assert player.scene._words.endswith(f"The folder is\n{folder}")
+
+
+def test_moves_that_somebody_else_made_give_no_result_to_claim(player, tmp_path):
+    (path := tmp_path / "game.txt").write_text("h8 a1 i8 a3 j8 a5 k8 a7")
+    player.drop(path)
+    player.press("Pause", "Options", "Opponent", "Back")
+    player.play("l8")
+    sent = json.loads(challenge_from(player).read_bytes())
+    assert ("challenge" in sent["play"], "won" in player.scene.line) == (False, False)
+
+
+def test_a_scramble_that_has_been_solved_opens_afresh(player):
+    for _ in range(2):
+        player.open(Fifteen(start=[1, 2, 3, 4, 5, 6, 7, 0, 8]))
+        player.play("8")
+    assert len(player.library.games()) == 2
+
+
+def test_a_challenge_at_the_puzzle_shows_the_time_to_beat(player):
+    player.open(Fifteen(seed=1), challenge={"to_beat": {"time": 62_500, "steps": 90}})
+    assert player.scene.heading()[1] == "To beat: 1:02.50"

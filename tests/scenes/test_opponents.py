@@ -64,3 +64,10 @@ def test_options_that_a_game_does_not_fit_are_refused_by_name(player, tmp_path):
         session,
         True,
     )
+
+
+def test_keys_reach_the_opponents_but_an_opened_position_is_not_offered_them(player, tmp_path):
+    player.press("Gomoku", "Pause", "More", "Opponent", "Master")
+    assert seats(player)[0] == "master"
+    open_moves(player, tmp_path, "h8 i9")
+    assert "Opponent" not in [button.label for button in player.scene.panel.buttons]

@@ -51,9 +51,9 @@ def test_a_shared_deal_or_game_opens_for_a_friend_and_replaces_nothing(player, t
     assert state(loads(whole.read_text())) == mine
     friend = Player(tmp_path / "friend")
     friend.drop(challenge)
-    assert (friend.game.rows, friend.scene.heading()[1]) == (
+    assert (friend.game.rows, friend.scene.scoreboard.best()[:2]) == (
         Twenty48(seed=9).rows,
-        f"To beat: {player.game.score}",
+        ("To beat", player.game.score),
     )
     friend.keys("LEFT UP")
     attempt = state(friend.game)

@@ -108,7 +108,7 @@ def test_a_study_that_was_left_goes_on_from_its_game_and_is_listed_from_any_othe
     study(player, GAME, cursor=2)
     click(player, "c3")
     player.press("Back")
-    assert "kept until" in player.shell.notices.waiting[0]
+    assert "kept in History" in player.shell.notices.waiting[0]
     study(player, GAME, cursor=1)
     assert (lines(player), player.scene.study.path) == ([GAME, "h8 h9 c3"], ("h8",))
     player.press("Back")
@@ -183,3 +183,15 @@ def test_the_start_does_not_import_the_study_board():
     script = "import sys, cart.__main__, cart.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert not any(name in loaded for name in ("study_board", "variations", "candidates"))
+
+
+def test_a_study_is_in_history_once_with_all_its_lines_after_a_kill(player):
+    study(player, GAME, cursor=2)
+    click(player, "c3 c4")
+    before = lines(player)
+    player.wait(40)
+    player.restart()
+    player.press("History")
+    assert [game.notes.is_study for game in player.scene.games] == [True]
+    player.press("Unfinished", "Continue", "Pause", "Coach", "Study board")
+    assert lines(player) == before == [GAME, "h8 h9 c3 c4"]

@@ -7,6 +7,7 @@ from cart.ai.gomoku import swap2
 from cart.play.result import Verdict
 from cart.rules import Gomoku
 from cart.rules.work import finish
+from cart.scenes.board import GUARD_FRAMES
 from tools.player import Player
 
 BLACK_LEADS, WHITE_LEADS = ("h8", "a1", "i8"), ("a1", "h8", "o15")
@@ -22,7 +23,7 @@ def side(player):
 
 def settle(player):
     player.until(lambda: not player.session.opponent)
-    player.wait()
+    player.wait(GUARD_FRAMES)
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,7 @@ def test_two_people_are_told_whose_turn_it_is_and_a_shared_game_keeps_its_colour
     player.start("gomoku", opponent="friend", opening="you_open")
     told = []
     for deed in ("h8", "h9", "a1", "Add two", "b2", "c3", "Play White"):
+        player.wait(GUARD_FRAMES)
         told.append(player.scene.status())
         (player.press if " " in deed else player.play)(deed)
     assert [words[:15] for words in told[2:]] == [
@@ -104,6 +106,7 @@ def test_two_people_are_told_whose_turn_it_is_and_a_shared_game_keeps_its_colour
 def test_another_opening_from_a_review_asks_again(player):
     player.start("gomoku", opponent="friend", opening="you_open")
     player.play("h8", "h9", "a1")
+    settle(player)
     player.press("Play Black")
     player.play("b2")
     branch = finish(player.library.branch(player.session, 2))
@@ -122,3 +125,9 @@ def test_the_computers_openings_are_legal_and_vary(size, monkeypatch):
             game.push(finish(conclude(swap2.place(game.fork(), seed))).move)
         openings.add(tuple(game.moves))
     assert len(openings) == 4
+
+
+def test_the_press_that_follows_the_third_stone_takes_no_colour(player):
+    player.start("gomoku", opponent="friend", opening="you_open")
+    player.keys("RETURN UP RETURN LEFT RETURN RETURN")
+    assert (len(player.game.moves), player.session.notes.answers) == (3, ())

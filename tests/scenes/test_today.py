@@ -149,7 +149,7 @@ def test_a_puzzle_solved_at_the_second_try_is_told_as_such(player):
     player.press("Restart")
     player.follow(player.scene.stage.solution)
     player.wait(50)
-    assert player.scene.status() == "25 Dec 2026 · Solved"
+    assert player.scene.status() == "25 Dec 2026 · a streak of 1 day"
     player.press("Play again")
     assert (player.session.notes.origin, player.game.options["start"]) == (Origin.OWN, None)
     assert (outcomes(player)[3], streaks(player)) == ("Solved, but not at the first try", (1, 1))
@@ -180,9 +180,9 @@ def test_a_challenge_on_a_days_deal_leads_to_the_players_own_game_of_that_day(pl
     play_today(player, then_days=0)
     own = player.library.id_of(player.session)
     player.open(Snake(seed=20261225), challenge={"to_beat": {"score": 30}, "day": "2026-12-25"})
-    player.press("Result")
+    player.open(Snake(seed=20261225))
     assert player.library.id_of(player.session) == own
-    assert player.scene.card.ending.remarks[0].words == "Your friend leads with 30"
+    assert player.scene.card.ending.remarks[0].words == "Your friend leads: 30"
 
 
 @pytest.mark.parametrize(
@@ -211,3 +211,42 @@ def test_a_shared_puzzle_opens_as_that_days_with_the_friends_stars(player, tmp_p
     assert friend.scene.status() == "Your friend earned 3 stars"
     friend.follow(solution)
     assert (friend.scene.status(), streaks(friend)) == ("You equal your friend's 3 stars", (1, 1))
+
+
+def test_going_on_from_an_assisted_loss_does_not_take_the_day_back(player):
+    player.press("Today", "Snake", "Hint")
+    player.until(lambda: player.scene.view.hint)
+    crash(player)
+    player.keys("Z LEFT")
+    player.until(lambda: player.game.heading == "L")
+    assert (player.game.outcome, streaks(player)) == (None, (1, 1))
+
+
+def test_a_deal_left_untouched_on_the_screen_overnight_is_a_past_days(player):
+    player.press("Today", "Snake")
+    player.seconds += DAY
+    player.wait()
+    crash(player)
+    assert streaks(player) == (0, 0)
+
+
+@pytest.mark.parametrize("first", ["Hint", "Solution"])
+def test_a_later_try_at_the_puzzle_says_so_when_it_is_shared(player, first):
+    player.press("Today", "Gomoku", first)
+    player.until(lambda: player.session.notes.assisted)
+    player.keys("N")
+    player.follow(player.scene.stage.solution)
+    player.to_menu()
+    player.press("Today", "Gomoku", "Share")
+    assert player.scene.line.endswith("3 stars, on a later try.")
+
+
+def test_a_link_of_the_first_release_to_todays_deal_is_todays_game(player):
+    player.open(Snake(seed=20261225))
+    crash(player)
+    assert streaks(player) == (1, 1)
+
+
+def test_a_puzzle_from_before_the_calendar_is_an_ordinary_position(player):
+    player.open(daily_puzzle(date(1, 1, 1)).deal(), challenge={"day": "0001-01-01"})
+    assert player.session.notes.origin is Origin.CHALLENGE

@@ -8,6 +8,7 @@ from cart.console.events import SEEING_FRAMES
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.fifteen import solved_tiles
 from cart.rules.gardens import DRAWINGS
+from cart.scenes.board import GUARD_FRAMES
 from cart.scenes.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
 from tools.bench.games import play_out
 from tools.player import Player
@@ -210,6 +211,7 @@ def tour_gomoku(player: Player) -> Iterator[str]:
 def tour_opponents(player: Player) -> Iterator[str]:
     player.start("gomoku", 5, opponent="keen", opening="they_open")
     player.until(lambda: player.scene.is_asking)
+    player.wait(GUARD_FRAMES)
     yield "swap2-choice"
     player.press("Add two")
     yield "swap2-stones"

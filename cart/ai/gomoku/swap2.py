@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from cart.ai.advice import TWO_MORE, Advice, Thinker, Work
+from cart.ai.findings import Reason
 from cart.ai.gomoku.analysis import after, ask
 from cart.ai.gomoku.engine import Effort
 from cart.rules import Gomoku
@@ -13,6 +14,7 @@ GLANCE = Effort(work=2_500, proof_work=0, depth=4, noise=0, hasty=False)
 STUDY = Effort(work=12_000, proof_work=1_000, noise=0, hasty=False)
 CHOICE = STUDY._replace(work=50_000, proof_work=5_000)
 GLANCES, STUDIES = 24, 4
+LAST_PLIES = (2, 4)  # Where the next stone is the last before a choice.
 LEVEL = 25  # A smaller lead is no reason to take a colour. 128 is about one in log-odds.
 
 
@@ -20,7 +22,7 @@ def place(game: Gomoku, variety: int) -> Thinker:
     """A stone of the opening. The first ones fall by chance, and black's last evens things out."""
     count = len(game.moves)
     dice = Dice(variety, 1000 * count)
-    is_last = count in (2, 4)
+    is_last = count in LAST_PLIES
     points = _points(game, reach=5 if is_last else 2)
     points.sort(key=lambda _: dice.below(2**16))
     yield _advice(points[0], 0)
@@ -42,6 +44,12 @@ def choose(game: Gomoku, answers: Collection[str]) -> Thinker:
             yield _advice(TWO_MORE, 0)
         else:
             yield _advice("white" if lead >= 0 else "black", abs(lead))
+
+
+def explain(game: Gomoku, advice: Advice) -> Reason:
+    if len(game.moves) in LAST_PLIES:
+        return Reason(f"{advice.move} keeps the two colours even")
+    return Reason(f"Any point will do for now, such as {advice.move}")
 
 
 def _advice(move: str, value: float) -> Advice:
