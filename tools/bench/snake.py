@@ -1,8 +1,9 @@
-"""The Snake coach from a fresh 16x16 field: 100 seeds without hedgehogs, and 30 with."""
+"""The Snake coach on 16x16, 100 seeds without hedgehogs and 30 with; then from tangled starts."""
 
 from statistics import mean
 
 from cart.rules import Snake
+from tools.bench import tangles
 from tools.bench.games import play_out
 
 MOST_STEPS = 30_000
@@ -20,3 +21,4 @@ def run() -> None:
             f"{seconds / steps / count * 1000:.2f} ms a step",
             flush=True,
         )
+    tangles.run()

@@ -1,6 +1,7 @@
 """What the Snake coach knows: the field as numbered cells, and when each will be free."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 
 from cart.rules import Snake
@@ -30,7 +31,8 @@ class Position:
     def __init__(self, game: Snake) -> None:
         self.size = size = game.size
         self.garden, self.area = game.garden, game.area
-        self.exits = _exits(size, game.walls, game.garden)
+        self.field = (size, game.walls, game.garden)
+        self.exits = _exits(*self.field)
         self.body = [y * size + x for x, y in game.segments]
         self.mice = {y * size + x for x, y in game.mice}
         # The first step on which each hedgehog's cell may be entered.
@@ -52,6 +54,16 @@ class Position:
         """The body once its head has followed `path`."""
         length = len(self.body) + len(self.mice.intersection(path))
         return [*reversed(path), *self.body][:length]
+
+    def later(self, path: Sequence[int]) -> "Position":
+        """The position after `path`, if no animal appears meanwhile."""
+        later = copy(self)
+        later.body, later.mice = self.after(path), self.mice.difference(path)
+        later.hedgehogs = {cell: step - len(path) for cell, step in self.hedgehogs.items()}
+        later.hazards = {cell: step - len(path) for cell, step in self.hazards.items()}
+        neck = [self.body[0], *path][-2]
+        later.ahead = [cell for cell in self.exits[path[-1]] if cell != neck]
+        return later
 
     def moves(self, path: Sequence[int]) -> tuple[str, ...]:
         return tuple(self.exits[a][b] for a, b in zip([self.body[0], *path], path))

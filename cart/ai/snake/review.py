@@ -2,7 +2,7 @@
 
 from cart.ai.advice import Advice, Work
 from cart.ai.findings import Findings, Judgement, Line, TurningPoint, percent
-from cart.ai.snake import ORDERLY_SHARE, advise, reasons
+from cart.ai.snake import ORDERLY_SHARE, Memory, advise, reasons
 from cart.ai.snake.position import Position
 from cart.ai.snake.routes import escape, open_cells
 from cart.rules import Snake
@@ -76,9 +76,9 @@ def _ways_to_mice(position: Position) -> set[str]:
 
 def _play_on(game: Snake, until: int) -> Work[tuple[tuple[str, ...], bool]]:
     """The coach's moves, and whether they live to that tick. If not, they are its longest try."""
-    line = list[str]()
+    line, memory = list[str](), Memory()
     while not game.outcome and game.tick < until:
-        advice = yield from advise(Position(game), game.tick, WRIGGLE_STEPS)
+        advice, memory = yield from advise(Position(game), game.tick, memory, WRIGGLE_STEPS)
         if not advice.value:
             return (*line, advice.move), False
         line.append(advice.move)
@@ -100,8 +100,10 @@ def judge(game: Snake, point: TurningPoint, move: str) -> Work[Judgement]:
     if is_out:
         shown = (move, *line)[: len(point.mistake.moves) + SHOWN_STEPS]
         return Judgement(True, Line(shown, reasons.merit(game, move)))
+    memory = Memory()
     while not after.outcome and after.tick < crash + PROOF_STEPS:  # To show how it ends.
-        after.push((yield from advise(Position(after), after.tick, WRIGGLE_STEPS)).move)
+        advice, memory = yield from advise(Position(after), after.tick, memory, WRIGGLE_STEPS)
+        after.push(advice.move)
     if after.outcome != "lost":  # It found no way that was sure, and came through all the same.
         return Judgement(True, Line(tuple(after.moves), reasons.merit(game, move)))
     return Judgement(False, Line(tuple(after.moves), reasons.fault(game, move)))

@@ -9,7 +9,7 @@ from cart.ai.advice import Work
 from cart.ai.snake.position import Position
 
 SLACK = 2  # Steps to spare, in case mice appear on the way and hold the tail back.
-SEARCH_STEPS, STEPS_PER_PAUSE = 30_000, 200
+SEARCH_STEPS, STEPS_AFTER_MOUSE, STEPS_PER_PAUSE = 30_000, 300, 200
 
 Path = list[int]
 
@@ -22,6 +22,7 @@ def _flood(
     vacated, mice = position.vacated(body), position.mice.difference(path)
     parents, frontier, step = {body[0]: -1}, [(body[0], 0)], 0
     behind = -1 if len(body) < 2 else body[1]
+    # Breadth-first search in time: a cell of the body opens when the tail has left it.
     while frontier:
         step += 1
         reached, frontier = frontier, []
@@ -66,18 +67,37 @@ def open_cells(position: Position) -> Path:
     return [c for c in position.ahead if vacated[c] <= 1 and position.hedgehogs.get(c, 0) <= 1]
 
 
-def to_mouse(position: Position, slack: int) -> Work[Path | None]:
-    """The shortest safe route to a mouse."""
+def _to_mice(position: Position, slack: int) -> Iterator[Path]:
+    """A shortest route to each mouse, the nearest first."""
     for cell, is_trail, parents in _flood(position, [], slack):
         if not is_trail:
-            path = _trace(parents, cell)
-            if escape(position, path, slack) is not None:
-                return path
-            yield None
+            yield _trace(parents, cell)
+
+
+def to_mouse(position: Position) -> Work[Path | None]:
+    """The shortest safe route to a mouse."""
+    for path in _to_mice(position, SLACK):
+        if escape(position, path) is not None:
+            return path
+        yield None
     return None
 
 
-def bide_time(position: Position, turn: int) -> Work[Path | None]:
+def to_mouse_by_any_winding(position: Position) -> Work[Path | None]:
+    """A route to a mouse after which some winding gets out or fills the field, if only just."""
+    for path in _to_mice(position, 0):
+        later = position.later(path)
+        if len(later.body) == position.area or (yield from wriggle(later, STEPS_AFTER_MOUSE))[1]:
+            return path
+    return None
+
+
+def to_nearest_mouse(position: Position) -> Path | None:
+    """Whatever comes after it."""
+    return next(_to_mice(position, 0), None)
+
+
+def bide_time(position: Position) -> Work[Path | None]:
     """The safe move that takes longest to reach the trail, which leaves the most room."""
     for slack in (SLACK, 0):
         ways = []
@@ -86,16 +106,12 @@ def bide_time(position: Position, turn: int) -> Work[Path | None]:
                 ways.append([cell, *rest])
             yield None
         if ways:
-            # Now and then another one, or the same lap might be run for ever.
-            return ways[turn % len(ways)] if turn % 7 == 0 else max(ways, key=len)
+            return max(ways, key=len)
     return None
 
 
 def wriggle(position: Position, steps: int) -> Work[tuple[Path, bool]]:
-    """Search every winding for a way out of a tight place. Returns the longest, and if it is one.
-
-    It hugs the walls first, since that wastes the fewest cells.
-    """
+    """Search the windings of a tight place. Returns the longest, and whether it is a way out."""
     exits, mice, hedgehogs = position.exits, position.mice, position.hedgehogs
     vacated, length = position.vacated(position.body), len(position.body)
     path: Path = []
@@ -103,6 +119,7 @@ def wriggle(position: Position, steps: int) -> Work[tuple[Path, bool]]:
     eaten, stack = [0], [open_cells(position)]
     before: list[int] = []  # What `vacated` held for each cell of `path`.
     enough = max([length + 2, *hedgehogs.values()])
+    # Depth-first search. `stack` holds the cells still to try after each cell of `path`.
     for count in range(steps):
         while stack and not stack[-1]:
             stack.pop()
@@ -127,6 +144,7 @@ def wriggle(position: Position, steps: int) -> Work[tuple[Path, bool]]:
             for c in exits[cell]
             if vacated[c] <= step - meals and hedgehogs.get(c, 0) <= step and c != neck
         ]
+        # Warnsdorff's rule: the cell with the fewest ways on is tried first.
         stack.append(sorted(free, key=lambda c: -sum(vacated[n] <= step for n in exits[c])))
         if count % STEPS_PER_PAUSE == 0:
             yield None

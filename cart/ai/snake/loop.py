@@ -1,0 +1,109 @@
+"""Untangling. The body and a way from head to tail make a loop, which is grown to fill the field.
+
+A snake can follow such a loop for ever, wherever mice appear. A free cell that the loop misses is a
+hole. Only the way can be changed, but as the snake goes round, each part of the loop has its turn.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from cart.ai.advice import Work
+from cart.ai.snake.position import Position
+from cart.ai.snake.routes import Path
+
+SHORTEST_LOOP = 4
+STRETCHES = 3  # How many parts of the way are laid anew on each step.
+CELLS_BEFORE, CELLS_AFTER = 15, 60  # The most that such a part reaches to either side of a hole.
+TRIES, DROP_CHANCE = 200, 0.15
+CELL_VALUE = 10_000  # More than any distance, so that the longer way always wins.
+
+
+def way_to_tail(position: Position, planned: Sequence[int], turn: int) -> Work[Path | None]:
+    """A long way that ends on the tail. It improves on `planned`, the rest of the last step's."""
+    if len(position.body) < SHORTEST_LOOP:
+        return None
+    head, tail, way = position.body[0], position.body[-1], list(planned)
+    if way and way[-1] != tail:
+        way.append(tail)
+    distances = _distances_to_tail(position)
+    yield None
+    if not way or not all(cell in distances for cell in way):  # A hedgehog may be due on it.
+        way = _shortest(position, distances)
+    if not way:
+        return None
+    way, random = _widened(position, [head, *way], distances.keys() - way), Random(turn)
+    for stretch in range(STRETCHES):
+        yield None
+        holes = distances.keys() - way
+        beside = [i for i, cell in enumerate(way) if not holes.isdisjoint(position.exits[cell])]
+        if not beside:
+            break
+        # The hole nearest the head comes first, since it is about to be left behind.
+        place = random.choice(beside) if stretch else beside[0]
+        start = max(place - random.randrange(CELLS_BEFORE), 0)
+        stop = place + 2 + random.randrange(CELLS_AFTER)
+        way[start:stop] = _laid_anew(position, way[start:stop], holes, distances, random)
+    return way[1:]
+
+
+def _distances_to_tail(position: Position) -> dict[int, int]:
+    """By breadth-first search, for each free cell that has a way there."""
+    blocked, queue = {*position.body, *position.hazards}, [position.body[-1]]
+    distances = {queue[0]: 0}
+    for cell in queue:
+        for other in position.exits[cell]:
+            if other not in distances and other not in blocked:
+                distances[other] = distances[cell] + 1
+                queue.append(other)
+    return distances
+
+
+def _shortest(position: Position, distances: dict[int, int]) -> Path:
+    """It is empty if the head is cut off from the tail."""
+    way, options = [], position.ahead
+    while options := [cell for cell in options if cell in distances]:
+        way.append(min(options, key=distances.__getitem__))
+        options = list(position.exits[way[-1]]) if distances[way[-1]] else []
+    return way
+
+
+def _widened(position: Position, way: Path, holes: set[int]) -> Path:
+    """Wherever two holes lie alongside a step, go through them."""
+    exits, done, rest = position.exits, way[:1], way[:0:-1]
+    while rest:
+        for first in exits[done[-1]]:
+            if first in holes and (seconds := exits[first].keys() & exits[rest[-1]].keys() & holes):
+                rest += (min(seconds), first)
+                holes.difference_update(rest[-2:])
+                break
+        else:
+            done.append(rest.pop())
+    return done
+
+
+def _laid_anew(
+    position: Position, stretch: Path, holes: set[int], distances: dict[int, int], random: Random
+) -> Path:
+    """The best way between the ends of `stretch` that a random search finds. It uses up `holes`.
+
+    Of two that are as long, the better leaves its holes nearer the tail. So a hole is carried along
+    until it meets another, and the two can be taken in together.
+    """
+    exits, goal = position.exits, stretch[-1]
+    best, path = stretch, stretch[:-1]
+    gain = best_gain = 0
+    for _ in range(TRIES if path else 0):
+        if random.random() < DROP_CHANCE and len(path) >= len(best) - 1 > 1:
+            holes.add(cell := path.pop())
+            gain -= CELL_VALUE + distances[cell]
+        elif (cell := random.choice(list(exits[path[-1]]))) in holes:
+            holes.remove(cell)
+            path.append(cell)
+            gain += CELL_VALUE + distances[cell]
+        elif cell in path:
+            # Pósa rotation: join the end to that cell, and cut after it. The same cells, a new end.
+            cut = path.index(cell)
+            path[cut + 1 :] = path[:cut:-1]
+        if gain >= best_gain and goal in exits[path[-1]]:
+            best, best_gain = [*path, goal], gain
+    return best
