@@ -5,16 +5,16 @@ hole. Only the way can be changed, but as the snake goes round, each part of the
 """
 
 from collections.abc import Sequence
-from random import Random
 
 from cart.ai.advice import Work
 from cart.ai.snake.position import Position
 from cart.ai.snake.routes import Path
+from cart.rules.dice import MAX_SEED, Dice
 
 SHORTEST_LOOP = 4
 STRETCHES = 3  # How many parts of the way are laid anew on each step.
 CELLS_BEFORE, CELLS_AFTER = 15, 60  # The most that such a part reaches to either side of a hole.
-TRIES, DROP_CHANCE = 200, 0.15
+TRIES, DROP_ONE_IN = 200, 7
 CELL_VALUE = 10_000  # More than any distance, so that the longer way always wins.
 
 
@@ -31,7 +31,7 @@ def way_to_tail(position: Position, planned: Sequence[int], turn: int) -> Work[P
         way = _shortest(position, distances)
     if not way:
         return None
-    way, random = _widened(position, [head, *way], distances.keys() - way), Random(turn)
+    way, dice = _widened(position, [head, *way], distances.keys() - way), Dice(turn % MAX_SEED)
     for stretch in range(STRETCHES):
         yield None
         holes = distances.keys() - way
@@ -39,10 +39,10 @@ def way_to_tail(position: Position, planned: Sequence[int], turn: int) -> Work[P
         if not beside:
             break
         # The hole nearest the head comes first, since it is about to be left behind.
-        place = random.choice(beside) if stretch else beside[0]
-        start = max(place - random.randrange(CELLS_BEFORE), 0)
-        stop = place + 2 + random.randrange(CELLS_AFTER)
-        way[start:stop] = _laid_anew(position, way[start:stop], holes, distances, random)
+        place = beside[dice.below(len(beside))] if stretch else beside[0]
+        start = max(place - dice.below(CELLS_BEFORE), 0)
+        stop = place + 2 + dice.below(CELLS_AFTER)
+        way[start:stop] = _laid_anew(position, way[start:stop], holes, distances, dice)
     return way[1:]
 
 
@@ -82,7 +82,7 @@ def _widened(position: Position, way: Path, holes: set[int]) -> Path:
 
 
 def _laid_anew(
-    position: Position, stretch: Path, holes: set[int], distances: dict[int, int], random: Random
+    position: Position, stretch: Path, holes: set[int], distances: dict[int, int], dice: Dice
 ) -> Path:
     """The best way between the ends of `stretch` that a random search finds. It uses up `holes`.
 
@@ -92,11 +92,14 @@ def _laid_anew(
     exits, goal = position.exits, stretch[-1]
     best, path = stretch, stretch[:-1]
     gain = best_gain = 0
+    # A random walk of the path's end: it steps back, steps into a hole, or jumps by a rotation.
     for _ in range(TRIES if path else 0):
-        if random.random() < DROP_CHANCE and len(path) >= len(best) - 1 > 1:
+        beside = list(exits[path[-1]])
+        chance, side = divmod(dice.below(DROP_ONE_IN * len(beside)), len(beside))
+        if chance == 0 and len(path) >= len(best) - 1 > 1:
             holes.add(cell := path.pop())
             gain -= CELL_VALUE + distances[cell]
-        elif (cell := random.choice(list(exits[path[-1]]))) in holes:
+        elif (cell := beside[side]) in holes:
             holes.remove(cell)
             path.append(cell)
             gain += CELL_VALUE + distances[cell]
