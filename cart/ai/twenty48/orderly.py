@@ -1,6 +1,7 @@
 """Expectimax for any size, over a rule of thumb: keep lines in order, and cells free."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from typing import TypeVar
 
 from cart.ai.advice import Work
 from cart.ai.twenty48.lines import slide
@@ -8,15 +9,39 @@ from cart.ai.twenty48.lines import slide
 FREE_CELL, PAIR, DISORDER = 12.0, 10.0, 1.0
 LOST = -1e6
 MOST_CELLS = 5  # The next tile is tried on no more cells than this, evenly spread.
+MOST_LINES = 10_000
+
+T = TypeVar("T")
 
 
-@lru_cache(maxsize=20_000)
-def _slid(line: bytes) -> tuple[bytes, bytes]:
-    towards_start, towards_end = slide(line)[0], slide(line[::-1])[0][::-1]
-    return bytes(towards_start).ljust(len(line), b"\0"), bytes(towards_end).rjust(len(line), b"\0")
+class LineMemo(dict[bytes, T]):
+    """A function's answers, in bytes and floats only, which the garbage collector never visits.
+
+    A full `lru_cache` frees a tuple for each that it makes. So no collection falls due while
+    thousands of new ones gather, and the next takes half a frame.
+    """
+
+    def __init__(self, function: Callable[[bytes], T]) -> None:
+        self._function = function
+
+    def __missing__(self, line: bytes) -> T:
+        if len(self) >= MOST_LINES:
+            self.clear()
+        answer = self[line] = self._function(line)
+        return answer
 
 
-@lru_cache(maxsize=20_000)
+@LineMemo
+def _towards_start(line: bytes) -> bytes:
+    return bytes(slide(line)[0]).ljust(len(line), b"\0")
+
+
+@LineMemo
+def _towards_end(line: bytes) -> bytes:
+    return _towards_start[line[::-1]][::-1]
+
+
+@LineMemo
 def _worth(line: bytes) -> float:
     """A line should only rise or only fall; the larger the tiles that break that, the worse."""
     steps = [a**3 - b**3 for a, b in zip(line, line[1:])]
@@ -47,16 +72,18 @@ class Orderly:
         for moves, cuts in (("LR", self._rows), ("UD", self._columns)):
             lines = [board[cut] for cut in cuts]
             before = b"".join(lines)
-            for move, slid in zip(moves, zip(*map(_slid, lines))):
-                if (after := b"".join(slid)) != before:
+            for move, slid in zip(moves, (_towards_start, _towards_end)):
+                if (after := b"".join([slid[line] for line in lines])) != before:
                     found[move] = after
         return found
 
     def _expect(self, board: bytes, plies: int) -> Work[float]:
         if not plies:
-            return sum([_worth(board[cut]) for cut in self._rows + self._columns])
+            worths = [_worth[board[cut]] for cut in self._rows + self._columns]
+            return sum(worths)
         free = [cell for cell, rank in enumerate(board) if not rank]
         tried, total = free[:: -(-len(free) // MOST_CELLS)], 0.0
+        # Expectimax: the mean, over the tiles that may come, of the best swipe after each.
         for cell in tried:
             for tile, chance in self._tiles:
                 best = LOST
