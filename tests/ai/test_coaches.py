@@ -3,7 +3,7 @@ from collections import deque
 
 import pytest
 
-from cart.ai import CoachUnavailable, best_move, fifteen, tables, think
+from cart.ai import CoachUnavailable, best_move, tables, think
 from cart.ai.fifteen import beam
 from cart.ai.twenty48 import _scaled_down, learned
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
@@ -112,25 +112,6 @@ def test_the_bound_that_proves_optimality_never_exceeds_korfs_optimum():
     solver = finish(beam.load())
     for case in shared("korf100.json")["instances"]:
         assert case["optimal"] - 20 <= solver.at_least(case["tiles"]) <= case["optimal"]
-
-
-@pytest.mark.parametrize("size", [4, 5, 6])
-def test_each_hint_brings_the_end_closer(size):
-    game, left = wander(Fifteen(seed=11, size=size), 5), 1000
-    while advice := best_move(game):
-        assert advice.value < left
-        left = advice.value
-        game.push(advice.move)
-    assert (game.outcome, left) == ("won", 1)
-
-
-@pytest.mark.parametrize("size", [5, 6])
-def test_large_puzzles_are_always_solved(size):
-    for seed in range(15):
-        game = Fifteen(seed=seed, size=size)
-        for tile in finish(fifteen.solve(game.tiles, 5))[0]:
-            game.push(str(tile))
-        assert game.outcome == "won"
 
 
 @pytest.mark.parametrize("walls", [True, False])

@@ -2,80 +2,84 @@
 
 from collections.abc import Sequence
 from math import isqrt
+from typing import NamedTuple
 
 from cart.ai.advice import Advice, Thinker, Work
-from cart.ai.fifteen import beam
+from cart.ai.fifteen import beam, large
+from cart.ai.fifteen.grid import swap
 from cart.ai.fifteen.herding import herd
 from cart.ai.fifteen.reasons import explain as explain
 from cart.rules import Fifteen
 
-QUICK_WIDTH, WIDTH, INNER_WIDTH = 60, 2500, 400
-GREED = 5
-MOST_PLANNED = 3000
+# By size, the widths of the beams that are tried in turn. Size 3 needs no beam.
+WIDTHS = {3: (1,), 4: (60, 2500), 5: (100, 400, 2000), 6: (100, 300, 900)}
+MOST_PLANS = 10_000
 
-# The rest of the plan, and whether it is settled, for each position along the plans so far. Keeping
-# to a plan is what stops hints from going in circles.
-_plans: dict[bytes, tuple[Advice, bool]] = {}
+
+class Plan(NamedTuple):
+    """The shortest way that is known from a position."""
+
+    tiles: bytes  # To slide, one by one.
+    proven: bool
+    width: int  # Of the widest search that has led here or begun here.
+    is_under_way: bool  # Whether it is the rest of an earlier position's plan.
+
+    @property
+    def advice(self) -> Advice:
+        moves = tuple(map(str, self.tiles))
+        return Advice(moves[0], moves, len(moves), self.proven)
+
+
+# Every hint leads to a position that has a shorter plan, and no plan is replaced by a longer one.
+# So hints cannot go in circles.
+_plans: dict[bytes, Plan] = {}
 
 
 def think(game: Fifteen, level: str, variety: int) -> Thinker:
-    return _think(game.tiles)
+    return _think(bytes(game.tiles), game.size, is_deal=game.steps == 0)
 
 
-def _think(tiles: list[int]) -> Thinker:
-    best, settled = _plans.get(bytes(tiles), (None, False))
-    if best is None:
-        best = _remember(tiles, *(yield from solve(tiles, QUICK_WIDTH)))
-    yield best
-    if not (settled or best.proven):
-        line, proven = yield from solve(tiles, WIDTH if len(tiles) == 16 else INNER_WIDTH)
-        if len(line) <= best.value:
-            best = _remember(tiles, line, proven)
-        _plans[bytes(tiles)] = (best, True)
-        yield best
-
-
-def _remember(tiles: list[int], line: list[int], proven: bool) -> Advice:
-    if len(_plans) > MOST_PLANNED:
+def _think(board: bytes, size: int, is_deal: bool) -> Thinker:
+    if plan := _plans.get(board):
+        yield plan.advice
+        if plan.is_under_way and not is_deal:  # A deal's plan is its par, so it is never cut short.
+            return
+    elif len(_plans) > MOST_PLANS:
         _plans.clear()
-    board, moves = bytearray(tiles), tuple(map(str, line))
+    for width in WIDTHS[size]:
+        if plan and (plan.proven or plan.width >= width):
+            continue
+        line, proven = yield from solve(board, width)
+        if plan and len(plan.tiles) < len(line):
+            line = list(plan.tiles)
+        plan = _remember(board, bytes(line), proven, width)
+        yield plan.advice
+
+
+def _remember(start: bytes, line: bytes, proven: bool, width: int) -> Plan:
+    """Give each position along `line` the rest of it, unless it has a shorter plan already."""
+    board = start
     for step, tile in enumerate(line):
-        _plans[bytes(board)] = (
-            Advice(moves[step], moves[step:], len(line) - step, proven),
-            step > 0,
-        )
-        cell, gap = board.index(tile), board.index(0)
-        board[gap], board[cell] = tile, 0
-    return _plans[bytes(tiles)][0]
+        plan = Plan(line[step:], proven, width, is_under_way=step > 0)
+        if old := _plans.get(board):
+            shorter = min(plan.tiles, old.tiles, key=len)
+            plan = Plan(shorter, proven or old.proven, max(width, old.width), plan.is_under_way)
+        _plans[board] = plan
+        board = board.translate(swap(tile))
+    return _plans[start]
 
 
 def solve(tiles: Sequence[int], width: int) -> Work[tuple[list[int], bool]]:
-    """The tiles to slide one by one, and whether no shorter way exists.
-
-    Above size 4, the top row and left column are herded home, a few tiles at a time, until a 4x4
-    puzzle is left.
-    """
-    size, board, line = isqrt(len(tiles)), list(tiles), list[int]()
-
-    def follow(path: list[int]) -> None:
-        for cell in path:
-            line.append(board[cell])
-            board[board.index(0)], board[cell] = board[cell], 0
-
-    if size == 3:
-        follow((yield from herd(board, range(1, 9))))
-        return line, True
-    solver, locked = (yield from beam.load()), set[int]()
-    for ring in range(size - 4):
-        top_row = range(ring * size + ring, (ring + 1) * size)
-        for cells in (top_row, range(top_row[0] + size, size * size, size)):
-            # In pairs, counted from the end, since the last two must go together.
-            for end in range(2 - len(cells) % 2, len(cells) + 1, 2):
-                pair = cells[max(end - 2, 0) : end]
-                follow((yield from herd(board, [cell + 1 for cell in pair], locked, GREED)))
-                locked.update(pair)
-    inner = [cell for cell in range(size * size) if cell not in locked]
-    small = [inner.index(board[cell] - 1) + 1 if board[cell] else 0 for cell in inner]
-    rest = yield from solver.solve(small, width)
-    shortest = size == 4 and len(rest) == solver.at_least(small)
-    return line + [inner[tile - 1] + 1 for tile in rest], shortest
+    """The tiles to slide one by one, and whether no shorter way exists."""
+    size = isqrt(len(tiles))
+    if size > 4:
+        return (yield from large.solve(tiles, size, width)), False
+    if size == 4:
+        solver = yield from beam.load()
+        line = yield from solver.solve(tiles, width)
+        return line, len(line) == solver.at_least(tiles)
+    board, line = list(tiles), []
+    for cell in (yield from herd(tiles, range(1, 9))):
+        line.append(board[cell])
+        board[board.index(0)], board[cell] = board[cell], 0
+    return line, True

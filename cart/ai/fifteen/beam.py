@@ -66,6 +66,7 @@ class Solver:
         (a, b, c), steps = self._bases, self._steps
         layer = [sum(map(_share, tiles, range(16)))]
         parents = {layer[0]: 0}
+        # Beam search: breadth first, until the best state's Manhattan distance is 0.
         while layer[0] & 0xFF0:
             found: dict[int, int] = {}
             by_score: defaultdict[int, list[int]] = defaultdict(list)
@@ -76,10 +77,12 @@ class Solver:
                         if s in parents or s in found:
                             continue
                         found[s] = parent
+                        # Additive pattern databases, for the board and for its mirror image.
                         extra = a[s >> 12 & _INDEX] + b[s >> 32 & _INDEX] + c[s >> 52 & _INDEX]
                         extra += a[s >> 72 & _INDEX] + b[s >> 92 & _INDEX] + c[s >> 112 & _INDEX]
                         by_score[MANHATTAN_WEIGHT * (s >> 4 & 255) + EXTRA_WEIGHT * extra].append(s)
                 yield None
+            # Bucket sort: there are few different scores.
             layer = [state for score in sorted(by_score) for state in by_score[score]][:width]
             if not layer:  # A narrow beam can walk into a corner.
                 return (yield from self.solve(tiles, 2 * width))

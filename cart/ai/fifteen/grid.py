@@ -11,3 +11,8 @@ def distance(cell: int, other: int, size: int) -> int:
 def neighbours(size: int) -> list[list[int]]:
     cells = range(size * size)
     return [[other for other in cells if distance(cell, other, size) == 1] for cell in cells]
+
+
+def swap(tile: int) -> bytes:
+    """The table with which `bytes.translate` makes `tile` and the gap change places."""
+    return bytes.maketrans(bytes([0, tile]), bytes([tile, 0]))

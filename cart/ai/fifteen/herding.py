@@ -11,18 +11,16 @@ STATES_PER_PAUSE = 80
 
 
 def herd(
-    tiles: Sequence[int], wanted: Sequence[int], locked: Collection[int] = (), greed: int = 1
+    tiles: Sequence[int], wanted: Sequence[int], locked: Collection[int] = ()
 ) -> Work[list[int]]:
-    """The gap's path that brings `wanted` home without touching the `locked` cells.
-
-    With a `greed` of 1 it is a shortest path; more finds a longer one sooner.
-    """
+    """The gap's shortest path that brings `wanted` home without touching the `locked` cells."""
     size = isqrt(len(tiles))
     away = [[distance(cell, tile - 1, size) for cell in range(len(tiles))] for tile in wanted]
     # A state is each wanted tile's cell, and then the gap's.
     start = bytes(tiles.index(tile) for tile in (*wanted, 0))
     queue = [(0, sum(far[cell] for far, cell in zip(away, start)), 0, start, b"")]
     parents: dict[bytes, bytes] = {}
+    # A*: the state with the least steps taken plus Manhattan distance left goes first.
     while True:
         _, left, steps, state, parent = heappop(queue)
         if state in parents:
@@ -38,7 +36,7 @@ def herd(
                 if moved >= 0:
                     child[moved] = gap
                     now += away[moved][gap] - away[moved][cell]
-                heappush(queue, (steps + 1 + greed * now, now, steps + 1, bytes(child), state))
+                heappush(queue, (steps + 1 + now, now, steps + 1, bytes(child), state))
         if len(parents) % STATES_PER_PAUSE == 0:
             yield None
     path = []

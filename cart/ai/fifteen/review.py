@@ -4,7 +4,7 @@ from heapq import nsmallest
 from math import isqrt
 
 from cart.ai.advice import Advice, Work
-from cart.ai.fifteen import INNER_WIDTH, reasons, solve
+from cart.ai.fifteen import reasons, solve
 from cart.ai.fifteen.grid import distance, neighbours
 from cart.ai.findings import (
     MOST_TURNING_POINTS,
@@ -19,7 +19,10 @@ from cart.rules import Fifteen
 from cart.rules.fifteen import solved_tiles
 from cart.rules.timeline import Timeline
 
-GRAPH_WIDTH, BRIDGE_WIDTH = 12, 60
+# The widths of beams. By size: for each point of the graph, and for a way that is shown.
+GRAPH_WIDTHS = {3: 1, 4: 12, 5: 30, 6: 25}
+SHOWN_WIDTHS = {3: 1, 4: 400, 5: 200, 6: 100}
+BRIDGE_WIDTH = 60
 SPANS, STRETCHES_PER_SPAN, SUSPECTS_PER_SPAN = (4, 12, 28, 60), 150, 12
 LEAST_SAVING = 4
 LONGEST_LINE = 400  # Of a whole game that is one long way round, no more is shown.
@@ -29,10 +32,10 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
     end, last = len(timeline.moves), timeline.at(len(timeline.moves))
     findings.graph_label = "Moves to go"
     for ply in timeline.samples(60 if last.size <= 4 else 24):
-        rest, _ = yield from solve(timeline.at(ply).tiles, GRAPH_WIDTH)
+        rest, _ = yield from solve(timeline.at(ply).tiles, GRAPH_WIDTHS[last.size])
         findings.graph.append((ply, len(rest)))
         findings.progress = 0.45 * ply / end
-    shortest, _ = yield from solve(timeline.at(0).tiles, INNER_WIDTH)
+    shortest, _ = yield from solve(timeline.at(0).tiles, SHOWN_WIDTHS[last.size])
     gained = len(shortest) if last.outcome else findings.graph[0][1] - findings.graph[-1][1]
     findings.accuracy = percent(gained, last.steps)
     findings.remark = yield from _rows(timeline)
@@ -91,8 +94,8 @@ def _describe(
     """It begins where the two ways part. A circle's better way is the rest of a solution."""
     is_circle = not line
     spent = timeline.at(stop).steps - timeline.at(ply).steps
-    line = line or (yield from solve(timeline.at(ply).tiles, INNER_WIDTH))[0]
     game = timeline.at(ply)
+    line = line or (yield from solve(game.tiles, SHOWN_WIDTHS[game.size]))[0]
     while line and ply < stop:
         slid = (after := game.fork()).push(timeline.moves[ply]).tiles
         if slid != line[: len(slid)]:
@@ -144,7 +147,7 @@ def judge(game: Fifteen, point: TurningPoint, move: str) -> Work[Judgement]:
     if way is not None and spent + len(way) <= length:
         words = f"Sliding {move} first gets there in {spent + len(way)}."
         return Judgement(True, Line((move, *map(str, way)), Reason(words)))
-    width = INNER_WIDTH if game.size <= 4 else GRAPH_WIDTH
+    width = SHOWN_WIDTHS[game.size]
     rest, _ = yield from solve(after.tiles, width)
     from_target = [] if target.outcome else (yield from solve(target.tiles, width))[0]
     total, better = spent + len(rest), length + len(from_target)
@@ -173,6 +176,7 @@ def _bridge(tiles: list[int], goal: list[int], longest: int) -> Work[list[int] |
     size, homes = isqrt(len(tiles)), {tile: cell for cell, tile in enumerate(goal)}
     layer, seen = [(_apart(tiles, goal), bytes(tiles), b"")], {bytes(tiles)}
     solved = bytes(solved_tiles(size))
+    # Beam search by Manhattan distance, which also cuts off what cannot arrive in time.
     while layer and layer[0][0]:
         following = []
         for left, board, line in layer:
