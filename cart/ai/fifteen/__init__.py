@@ -12,7 +12,7 @@ from cart.ai.fifteen.reasons import explain as explain
 from cart.rules import Fifteen
 
 # By size, the widths of the beams that are tried in turn. Size 3 needs no beam.
-WIDTHS = {3: (1,), 4: (60, 2500), 5: (100, 400, 2000), 6: (100, 300, 900)}
+WIDTHS = {3: (1,), 4: (60, 2500), 5: (100, 400, 1500), 6: (100, 300, 900)}
 MOST_PLANS = 10_000
 
 

@@ -60,6 +60,7 @@ class Orderly:
     def __init__(self, size: int, ranks: bytes, fours: bool) -> None:
         self._rows = [slice(y * size, (y + 1) * size) for y in range(size)]
         self._columns = [slice(x, None, size) for x in range(size)]
+        self._lines: list[slice] = [*self._rows, *self._columns]
         self._tiles = ((b"\1", 0.9), (b"\2", 0.1)) if fours else ((b"\1", 1.0),)
         self.moves = self.slides(ranks)
 
@@ -79,8 +80,7 @@ class Orderly:
 
     def _expect(self, board: bytes, plies: int) -> Work[float]:
         if not plies:
-            worths = [_worth[board[cut]] for cut in self._rows + self._columns]
-            return sum(worths)
+            return sum([_worth[board[cut]] for cut in self._lines])
         free = [cell for cell, rank in enumerate(board) if not rank]
         tried, total = free[:: -(-len(free) // MOST_CELLS)], 0.0
         # Expectimax: the mean, over the tiles that may come, of the best swipe after each.
