@@ -21,6 +21,16 @@ def _careless(game: Game, most: int, slips: float) -> Game:
     return game
 
 
+def _careless_on_one_plan(game: Fifteen) -> Fifteen:
+    """The coach's solution, with a tile slid to and fro twice after every tenth move."""
+    while advice := best_move(game):
+        game.push(advice.move)
+        if not game.outcome and len(advice.line) % 10 == 0:
+            for _ in range(4):
+                game.push(advice.move)
+    return game
+
+
 def run() -> None:
     snake = Snake(size=24)
     play_out(snake, 5000)
@@ -32,6 +42,7 @@ def run() -> None:
         long_game(20_000),
         _careless(snake, 20_000, 0.05),
         _careless(Fifteen(), 300, 0.2),
+        _careless_on_one_plan(Fifteen(size=5)),
         puzzle,
         _careless(Gomoku(), 225, 0.08),
     )
