@@ -1,6 +1,7 @@
 """Running thinkers for a game on screen: the opponent's reply, the hint, Watch and par."""
 
 from collections.abc import Callable
+from math import inf
 from typing import Any, NamedTuple
 
 from cart.ai import Advice, CoachUnavailable, coaches, think
@@ -12,6 +13,7 @@ from cart.play.session import By, Session
 from cart.scenes.shell import Shell
 
 PATIENCE_SECONDS = 2.6  # On a slow device, the best answer so far is taken after this long.
+EARLY_SECONDS = 0.3  # A long think for a hint shows what it has after this long, and goes on.
 LONGEST_FRAME_SECONDS = 0.2  # A longer gap was a pause, which is not thinking time.
 
 BEAT_FRAMES = {"slow": 42, "normal": 15, "fast": 5, "turbo": 1}
@@ -26,8 +28,8 @@ def beat_frames(shell: Shell, beats: float) -> int:
 class Thought:
     """One thinker, run within the frames' budgets until it ends or patience does."""
 
-    def __init__(self, shell: Shell, thinker: Thinker) -> None:
-        self._budget, self._thinker = shell.budget, thinker
+    def __init__(self, shell: Shell, thinker: Thinker, patience: float = PATIENCE_SECONDS) -> None:
+        self._budget, self._thinker, self._patience = shell.budget, thinker, patience
         self._best: Advice | None = None
         self._seconds, self._last = 0.0, self._budget.clock()
         self.answer: Advice | None = None
@@ -41,8 +43,12 @@ class Thought:
             self._seconds + min(now - self._last, LONGEST_FRAME_SECONDS),
             now,
         )
-        if done or self._seconds > PATIENCE_SECONDS:
+        if done or self._seconds > self._patience:
             self.answer = self._best
+
+    @property
+    def early_answer(self) -> Advice | None:
+        return self._best if self._seconds > EARLY_SECONDS else None
 
     def _take(self, advice: Advice | None) -> None:
         self._best = advice or self._best
@@ -62,6 +68,7 @@ class Coach:
         self._beat_frames = self._since_move = 0
         self._broken = False
         self.hinting = False
+        self._improving = False  # An early hint is on show, and the thinker goes on.
         self._teacher = coaches.coach(session.spec.name)
         self.guide: Callable[[Any, str, int], Thinker] | None = None  # A stage's own thinker.
 
@@ -91,21 +98,21 @@ class Coach:
     def watch(self, beat_frames: int, at_once: bool = True) -> None:
         """Play for the player, a move every `beat_frames`; or with 0, stop."""
         self._beat_frames, self._since_move = beat_frames, beat_frames if at_once else 0
-        self.hinting = False
+        self.hinting = self._improving = False
 
     def forget(self) -> None:
         """The position has changed."""
-        self._thought, self.hinting = None, False
+        self._thought, self.hinting, self._improving = None, False, False
 
     def update(self) -> Answer | None:
         self._since_move += 1
         try:
             if self._session.is_over:
                 self._find_par()
-            elif self._session.opponent or self.hinting or self.watching:
+            elif self._session.opponent or self.hinting or self._improving or self.watching:
                 return self._advise()
         except CoachUnavailable as error:
-            self._broken, self.hinting = True, False
+            self._broken, self.hinting, self._improving = True, False, False
             self._shell.tell(f"This game's coach is off: {error}.")
         return None
 
@@ -117,10 +124,11 @@ class Coach:
             advice = self._think(self._open)
         else:
             game, thinker = session.game, self.guide or self._teacher.think
-            advice = self._think(lambda: thinker(game, level or "master", game.seed))
+            patience = inf if self._hints_early else PATIENCE_SECONDS
+            advice = self._think(lambda: thinker(game, level or "master", game.seed), patience)
         if not advice or self._since_move < self._beat_frames:
-            return None
-        self._since_move, self.hinting = 0, False
+            return self._early_hint()
+        self._since_move, self.hinting, self._improving = 0, False, False
         return Answer(advice, By.OPPONENT if level else By.COACH if self.watching else None)
 
     def _open(self) -> Thinker:
@@ -129,8 +137,22 @@ class Coach:
         game, choices = self._session.game.fork(), self._session.choices
         return swap2.choose(game, choices) if choices else swap2.place(game, game.seed)
 
-    def _think(self, begin: Callable[[], Thinker]) -> Advice | None:
-        self._thought = self._thought or Thought(self._shell, begin())
+    @property
+    def _hints_early(self) -> bool:
+        """Only in a game with a par: there, later advice is shorter but early advice is sound."""
+        return self.hinting and PAR in self._session.spec.figures
+
+    def _early_hint(self) -> Answer | None:
+        advice = self._thought.early_answer if self._thought else None
+        if not (advice and self._hints_early):
+            return None
+        self.hinting, self._improving = False, True
+        return Answer(advice, None)
+
+    def _think(
+        self, begin: Callable[[], Thinker], patience: float = PATIENCE_SECONDS
+    ) -> Advice | None:
+        self._thought = self._thought or Thought(self._shell, begin(), patience)
         self._thought.advance()
         return self._thought.answer
 
@@ -138,5 +160,8 @@ class Coach:
         session = self._session
         if PAR not in session.spec.figures or not session.moves or session.notes.par or self.guide:
             return
-        if not self._broken and (advice := self._think(lambda: think(session.first_position()))):
+        if self._broken:
+            return
+        # Par is kept for good, so it waits for the whole think on any device.
+        if advice := self._think(lambda: think(session.first_position()), patience=inf):
             session.note_par(len(advice.line), advice.proven)

@@ -2,15 +2,15 @@
 
 import gc
 
+from cart.ai.memo import Memo
 from cart.ai.twenty48 import orderly
 from cart.rules import Twenty48
 from cart.rules.work import finish
 from tests.boards import wander
 
 
-def test_a_full_memo_starts_again_and_still_answers(monkeypatch):
-    monkeypatch.setattr(orderly, "MOST_LINES", 3)
-    memo = orderly.LineMemo(bytes.upper)
+def test_a_full_memo_starts_again_and_still_answers():
+    memo = Memo(bytes.upper, most=3)
     assert [memo[line] for line in b"a b a c d a".split()] == b"A B A C D A".split()
     assert list(memo) == [b"d", b"a"]
 

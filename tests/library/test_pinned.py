@@ -65,3 +65,16 @@ def test_stars_and_a_review_open_too(library):
     (reviewed,) = [game for game in library.games() if game.notes.mistakes]
     findings = Findings.read(Fields(json.loads(finish(library.open(reviewed.id)).review)))
     assert findings.points[-1].reason.startswith("a1 allows a forced loss")
+
+
+def test_days_challenges_swap2_one_mouse_and_a_study_open_too(home):
+    shutil.copytree(HERE / "format2-extras", home)
+    library = read_library(Folder(home))
+    games = sorted(library.games(), key=lambda game: game.notes.order)
+    _, puzzle, snake, swap2, challenge, study = (finish(library.open(game.id)) for game in games)
+    assert (library.days().best_streak, puzzle.day, puzzle.notes.stars) == (3, "2026-12-27", 3)
+    assert snake.variant.name == "snake one_mouse=True size=10 steady=True"
+    assert (snake.game.tick, snake.game.mice) == (20, [(1, 1)])
+    assert (swap2.notes.answers, swap2.seating.first_seat) == (("two", "white"), "white")
+    assert challenge.notes.challenge[:2] == ({"score": 120}, True)
+    assert (study.notes.is_study, study.record().unknown) == (True, {"variations": ["h8 h9 c3"]})

@@ -1,6 +1,8 @@
 import pytest
 
+from cart.ai import fifteen
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
+from cart.scenes import coach
 
 GAMES = [Twenty48, Snake, lambda: Fifteen(size=3), lambda: Gomoku(size=9)]
 
@@ -43,3 +45,16 @@ def test_the_ending_shows_par_without_marking_the_game(player):
     player.until(lambda: player.session.notes.par)
     assert player.scene.status() == "Par is 2, which is optimal"
     assert not player.session.notes.assisted
+
+
+def test_a_long_think_shows_an_early_hint_and_then_a_better_one(player, monkeypatch):
+    monkeypatch.setattr(fifteen, "WIDTHS", {5: (10, 200)})
+    monkeypatch.setattr(fifteen, "_plans", {})
+    monkeypatch.setattr(coach, "EARLY_SECONDS", 0)
+    player.open(Fifteen(size=5))
+    player.keys("H")
+    player.until(lambda: player.scene.view.hint)
+    early = player.scene.view.hint
+    assert player.scene.status().endswith(f"at most {len(early.line)} to go")
+    player.until(lambda: player.scene.view.hint != early)
+    assert player.scene.view.hint.value < early.value

@@ -135,7 +135,7 @@ def test_a_friends_game_is_shown_as_theirs_and_is_kept_once(player):
     for _ in range(2):
         player.open(game, frames=600)
         assert player.scene.heading() == ("They won", "Shared")
-        assert player.scene.view.plates(player.session.notes, None)[1][:2] == ("Time", "0:10")
+        assert player.scene.view.plates(player.session.notes, None)[1][:2] == ("Time", "10.00")
         player.keys("RETURN")
     assert (standings(player).counts(), standings(player).best(TIME, False)) == ((0, 0), None)
     assert lengths(player) == [len(game.moves)]

@@ -7,8 +7,9 @@ A slide is then four look-ups, one a line, whose sum is the new position with it
 from functools import partial
 
 from cart.ai.advice import Work
+from cart.ai.memo import Memo
 from cart.ai.twenty48.lines import slide
-from cart.ai.twenty48.network import HIGHEST_RANK, Memo, Network
+from cart.ai.twenty48.network import HIGHEST_RANK, Network
 
 POSITION = (1 << 128) - 1
 ROW, STRIP = 0xFFFF, 0xFFFF_FFFF

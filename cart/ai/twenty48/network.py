@@ -4,10 +4,9 @@ A board is 16 ranks of four bits. Every tuple lies within two adjacent rows, a *
 value is the sum over its three strips of rows and three of columns, and each of those is memoised.
 """
 
-from collections.abc import Callable
-
 from cart.ai import tables
 from cart.ai.advice import Work
+from cart.ai.memo import Memo
 
 TABLE = "twenty48.z"
 # A tuple's ranks are hashed, by this prime, to one of its weights. A prime near a multiple of
@@ -28,20 +27,6 @@ TUPLES = (
 LEVELS = [40 * n + round(n**3 / 26) for n in range(-128, 128)]
 CORRECTION_POINTS = 8
 HIGHEST_RANK = 15
-MEMO_ENTRIES = 40_000
-
-
-class Memo(dict[int, int]):
-    """A function's answers. Indexing a dict is several times faster than a cached call."""
-
-    def __init__(self, function: Callable[[int], int]) -> None:
-        self._function = function
-
-    def __missing__(self, key: int) -> int:
-        if len(self) > MEMO_ENTRIES:
-            self.clear()
-        value = self[key] = self._function(key)
-        return value
 
 
 def _mirror(strip: int) -> int:
@@ -61,9 +46,9 @@ class Network:
         for number, (inner, mask) in enumerate(TUPLES):
             start = number * BUCKETS
             self._tuples[inner].append((levels[start:], corrections[start:], mask))
-        self.top = Memo(lambda strip: self._sum(strip, 0))
-        self.bottom = Memo(lambda strip: self._sum(_flip(strip), 0))
-        self.middle = Memo(lambda strip: self._sum(strip, 1) + self._sum(_flip(strip), 1))
+        self.top = Memo[int, int](lambda strip: self._sum(strip, 0))
+        self.bottom = Memo[int, int](lambda strip: self._sum(_flip(strip), 0))
+        self.middle = Memo[int, int](lambda strip: self._sum(strip, 1) + self._sum(_flip(strip), 1))
 
     def _sum(self, strip: int, inner: int) -> int:
         mirrored, points, correction = _mirror(strip), 0, 0

@@ -1,47 +1,25 @@
 """Expectimax for any size, over a rule of thumb: keep lines in order, and cells free."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from cart.ai.advice import Work
+from cart.ai.memo import Memo
 from cart.ai.twenty48.lines import slide
 
 FREE_CELL, PAIR, DISORDER = 12.0, 10.0, 1.0
 LOST = -1e6
 MOST_CELLS = 5  # The next tile is tried on no more cells than this, evenly spread.
-MOST_LINES = 10_000
-
-T = TypeVar("T")
 
 
-class LineMemo(dict[bytes, T]):
-    """A function's answers, in bytes and floats only, which the garbage collector never visits.
-
-    A full `lru_cache` frees a tuple for each that it makes. So no collection falls due while
-    thousands of new ones gather, and the next takes half a frame.
-    """
-
-    def __init__(self, function: Callable[[bytes], T]) -> None:
-        self._function = function
-
-    def __missing__(self, line: bytes) -> T:
-        if len(self) >= MOST_LINES:
-            self.clear()
-        answer = self[line] = self._function(line)
-        return answer
-
-
-@LineMemo
+@Memo
 def _towards_start(line: bytes) -> bytes:
     return bytes(slide(line)[0]).ljust(len(line), b"\0")
 
 
-@LineMemo
+@Memo
 def _towards_end(line: bytes) -> bytes:
     return _towards_start[line[::-1]][::-1]
 
 
-@LineMemo
+@Memo
 def _worth(line: bytes) -> float:
     """A line should only rise or only fall; the larger the tiles that break that, the worse."""
     steps = [a**3 - b**3 for a, b in zip(line, line[1:])]

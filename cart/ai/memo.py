@@ -1,0 +1,24 @@
+"""Remembering a function's answers, for the search loops."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Memo(dict[K, V]):
+    """Index it in place of calling the function. When it is full, it starts again.
+
+    That is several times faster than a cached call. And a full `lru_cache` frees a tuple for each
+    that it makes, so thousands gather before a collection falls due, which then takes half a frame.
+    """
+
+    def __init__(self, function: Callable[[K], V], most: int = 40_000) -> None:
+        self._function, self._most = function, most
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._most:
+            self.clear()
+        answer = self[key] = self._function(key)
+        return answer
