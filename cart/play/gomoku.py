@@ -90,16 +90,16 @@ def _colours_words(variant: Variant, openers: str, side: str) -> str:
 class GomokuSpec(Spec[Gomoku]):
     name, title = Gomoku.name, "Gomoku"
     rules = (
-        "Black starts. Five stones in a row win: across, down or aslant. Six do not, except in "
-        "Freestyle, and for white in Renju. Renju also forbids black six, two open threes or two "
-        "fours at once."
+        "Black starts. Five stones in a row win: across, down or diagonally. Six do not, "
+        "except in Freestyle, and for white in Renju. Renju also forbids black six, two open "
+        "threes or two fours at once."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE, OPENING)
-    figures = (MOVES._replace(label="Stones"), STONES, ACCURACY)
+    figures = (MOVES._replace(label="Stones played"), STONES, ACCURACY)
     bests, trend, averaged = (STONES,), POINTS, (POINTS,)
     rivals = OPPONENT
     headlines = {Verdict.LOST: "You lose"}
-    is_dealt = False
+    is_dealt, has_study_board = False, True
 
     def result(self, game: Gomoku, variant: Variant) -> Result:
         if not game.outcome:
@@ -124,6 +124,7 @@ class GomokuSpec(Spec[Gomoku]):
         if turn := swap2.turn(ply, answers):
             is_players = turn.is_openers == opens
             side = game.to_move if is_players else OTHER[game.to_move]
+            openers = game.to_move if turn.is_openers else OTHER[game.to_move]
             words = _opening_words(variant, turn, game, is_players)
         else:
             openers = swap2.openers_colour(answers)
@@ -131,7 +132,7 @@ class GomokuSpec(Spec[Gomoku]):
             is_news = ply <= swap2.stones_before_last(answers) + 1
             words = _colours_words(variant, openers, side) if is_news else ""
         seated = self.variant(dict(variant.choices) | {OPENING.key: "free", SIDE.key: side})
-        return Seating(seated, turn is not None, turn.choices if turn else {}, words)
+        return Seating(seated, turn is not None, turn.choices if turn else {}, openers, words)
 
     def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
         return swap2.answered_by(ply, answers)

@@ -27,7 +27,7 @@ from cart.scenes.shell import Scene, Shell
 from cart.views import VIEWS
 from cart.views.view import LONG_AGO
 
-GUARD_FRAMES = 45  # For this long after an ending, a frantic last press does nothing.
+GUARD_FRAMES = 45  # For this long after an ending or a question, a stray press does nothing.
 AGAIN = 2  # The place of the button that has the focus at an ending.
 JINGLES = {Verdict.WON: "won", Verdict.DECIDED: "won", Verdict.DRAWN: "drawn", Verdict.LOST: "lost"}
 CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG, Cause.ROCK, Cause.POND)
@@ -37,9 +37,10 @@ class BoardScene(Scene):
     def __init__(self, shell: Shell, session: Session[Any], advice: Advice | None) -> None:
         """`advice` is a review's. It stays in view for as long as it is followed."""
         self.shell, self.session, self._advice = shell, session, advice
-        self.view = VIEWS[session.spec.name](session.game, session.seating.variant, shell.settings)
+        self.view = VIEWS[session.spec.name](session.game, session.variant, shell.settings)
+        self.view.seating = session.seating
         self.coach = Coach(shell, session)
-        self.panel = Panel(self._buttons, self.view.world, AGAIN)
+        self.panel = Panel(self._buttons, self.view.world, 0 if self.is_asking else AGAIN)
         self.scoreboard = Scoreboard(shell.library, session)
         self._since_ending = LONG_AGO
         self._header, self._row = CachedStrip(0, BOARD_Y - 1), CachedStrip(ROW_Y - 1, HEIGHT)
@@ -71,6 +72,10 @@ class BoardScene(Scene):
     def is_asking(self) -> bool:
         """Whether the player must answer a question of the opening, with the buttons."""
         return bool(self.session.choices) and not self.session.opponent
+
+    @property
+    def _is_guarded(self) -> bool:
+        return (self.ended or self.is_asking) and self._since_ending < GUARD_FRAMES
 
     # Changing the game.
 
@@ -113,7 +118,8 @@ class BoardScene(Scene):
 
     def _after_change(self) -> None:
         self.coach.forget()
-        self.view.variant = self.session.seating.variant
+        self.view.seating = self.session.seating
+        self._update_veil()
         if self.session.is_over:
             self.view.halt()
             self._since_ending, self.panel.focus = 0, AGAIN
@@ -121,20 +127,27 @@ class BoardScene(Scene):
             self.shell.library.leave()
             sound.play(self._jingle())
         elif self.is_asking:
-            self.panel.focus = 0
+            self._since_ending, self.panel.focus = 0, 0
+
+    def _update_veil(self) -> None:
+        self.view.is_veiled = self.view.wants_veil and self.session.clock_waits
+
+    def _unveil(self) -> None:
+        if self.view.is_veiled:
+            self.session.start_clock()
+            self._update_veil()
 
     def _jingle(self) -> str:
         verdict, cause, _ = self.session.result
         if cause in CRASHES:
             return "crash"
-        if self.scoreboard.is_to_celebrate:
-            return "won"
-        return JINGLES[Verdict.DRAWN if self.scoreboard.is_first_game else verdict]  # Not mourned.
+        return "won" if self.scoreboard.is_to_celebrate else JINGLES[verdict]
 
     # The coach.
 
     def hint(self) -> None:
-        if not (self.session.opponent or self.is_asking):
+        self._unveil()
+        if not self.session.opponent:
             self.view.halt()
             self.coach.ask_hint()
 
@@ -180,7 +193,9 @@ class BoardScene(Scene):
         ]
 
     def _hint_command(self) -> Command:
-        return Command("Hint", "hint", self.hint, self.coach.available, Act.HINT)
+        return Command(
+            "Hint", "hint", self.hint, self.coach.available and not self.is_asking, Act.HINT
+        )
 
     def _help_command(self) -> Command:
         def show() -> None:
@@ -199,6 +214,7 @@ class BoardScene(Scene):
     def resume(self) -> None:
         self.shell.play_tune(self.session.spec.name)
         self.view.resume()
+        self._update_veil()
         self.coach.choose(self.view.wants_method or self.view.is_staged)
         self.panel.refresh()
 
@@ -213,7 +229,7 @@ class BoardScene(Scene):
             self.pause()
 
     def handle(self, event: Event) -> None:
-        if not (self.ended and self._since_ending < GUARD_FRAMES) or event.act is Act.UNDO:
+        if not self._is_guarded or event.act in (Act.UNDO, Act.NEW):  # Nobody steers with those.
             self._handle(event)
 
     def _handle(self, event: Event) -> None:
@@ -236,6 +252,9 @@ class BoardScene(Scene):
             self.pause()
         elif self.ended or self.is_asking or (event.act is Act.TAP and is_on_button):
             self.panel.handle(event)
+        elif self.view.is_veiled:
+            if event.act in (Act.MOVE, Act.SWIPE, Act.TAP, Act.OK) and not event.again:
+                self._unveil()
         elif move := self.view.handle(event):
             self.make_move(move)
 
@@ -254,7 +273,7 @@ class BoardScene(Scene):
         self._draw_over_board()
         if self.ended and not view.calm and self.scoreboard.is_to_celebrate:
             motion.confetti(self._since_ending)
-        show_focus = self.is_asking or (self.ended and self._since_ending >= GUARD_FRAMES)
+        show_focus = (self.ended or self.is_asking) and not self._is_guarded
         self._row.draw(self._draw_row, show_focus, self.panel.looks())
 
     def _draw_over_board(self) -> None:

@@ -11,16 +11,16 @@ from cart.console.widgets import Button
 from cart.library import ways
 from cart.library.recovery import Loading
 from cart.play import challenge, words
+from cart.play.notes import Origin
 from cart.play.session import Session
-from cart.rules.document import BadRecord
-from cart.scenes.board import BoardScene
+from cart.scenes.board import AGAIN, BoardScene
 from cart.scenes.coach import PACE
 from cart.scenes.header import draw_header
 from cart.scenes.loading import load
-from cart.scenes.options import Options
+from cart.scenes.options import open_options
 from cart.scenes.pause import Command
 from cart.scenes.result_card import ResultCard
-from cart.scenes.review import ask_to_review
+from cart.scenes.review import ask_to_assist, ask_to_review
 from cart.scenes.rivals import RivalOffer, Rivals
 from cart.scenes.shell import Shell
 
@@ -57,6 +57,8 @@ class Play(BoardScene):
         self.card: ResultCard | None = None  # None too while it is put aside.
         self._has_last_game = False
         self._is_newcomer = not shell.library.games(session.spec.name)
+        if session.is_over and (session.day or challenge.to_beat(session)):
+            self.show_card()
 
     @property
     def subtitle(self) -> str:
@@ -70,6 +72,8 @@ class Play(BoardScene):
     def _after_change(self) -> None:
         super()._after_change()
         self.card = None
+        if milestone := self.scoreboard.take_milestone():
+            self.view.celebrate(milestone)
         if self.session.is_over:
             self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=True)
 
@@ -77,6 +81,8 @@ class Play(BoardScene):
         self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=False)
 
     def _put_card_aside(self) -> None:
+        if self.panel.focus >= len(ENDING_ROW):  # It was on the card.
+            self.panel.focus = AGAIN
         self.card = None
 
     # Other games and screens.
@@ -95,49 +101,7 @@ class Play(BoardScene):
         open_first_lesson(self.shell, self.session.spec)
 
     def _options(self) -> None:
-        session = self.session
-        if session.notes.unranked and not session.spec.is_dealt:
-            self._options_for_position()
-            return
-        shell, spec = self.shell, session.spec
-        before = spec.chosen(shell.settings.values)
-
-        def done() -> None:
-            shell.pop()
-            if spec.chosen(shell.settings.values) != before:
-                enter(shell, ways.with_chosen_options(shell.library, spec))
-
-        shell.push(Options(shell, spec, shell.settings.values, "The game you are in is kept", done))
-
-    def _options_for_position(self) -> None:
-        """An opened game's stones stay, and the player's own options are left as they are."""
-        shell, session, spec = self.shell, self.session, self.session.spec
-        values = {
-            f"{spec.name}.{key}": v
-            for key, v in spec.values_at(session.seating.variant, session.game).items()
-        }
-        before = spec.chosen(values)
-
-        def change() -> Loading:
-            try:
-                return (
-                    yield from ways.under_options(
-                        shell.library, session, before, spec.chosen(values)
-                    )
-                )
-            except BadRecord as error:
-                shell.tell(f"This game does not fit those options: {error}.")
-                return None
-
-        def done() -> None:
-            shell.pop()
-            if spec.chosen(values) != before:
-                load(shell, change(), lambda changed: play(shell, changed) if changed else None)
-
-        shell.push(Options(shell, spec, values, "For this position", done))
-
-    def _choose_rival(self) -> None:
-        self.shell.push(Rivals(self.shell, self.session.spec, self.new_game))
+        open_options(self.shell, self.session, partial(play, self.shell))
 
     def _play_next_rival(self) -> None:
         session, spec = self.session, self.session.spec
@@ -170,6 +134,30 @@ class Play(BoardScene):
         has_moves = session.can_undo or session.next_move is not None
         return Command("Review", "review", review, has_moves, stays_paused=True)
 
+    def _rival_command(self) -> Command:
+        """It deals another game. For a position that was opened, Options chooses the opponent."""
+        spec, notes = self.session.spec, self.session.notes
+        is_offered = spec.rivals is not None and notes.origin is Origin.OWN and not notes.unranked
+
+        def choose() -> None:
+            self.shell.push(Rivals(self.shell, spec, self.new_game))
+
+        return Command("Opponent", "rival", choose, is_offered, stays_paused=True)
+
+    def _study_command(self) -> Command:
+        def study() -> None:
+            from cart.scenes.study_board import open_study_board  # The start does without it.
+
+            record = self.session.seated_record()
+            lines = record.unknown.get("variations")
+            lines = [line for line in lines if type(line) is str] if type(lines) is list else []
+            open_study_board(self.shell, record, lines)
+
+        ask = partial(ask_to_assist, self.shell, self.session, "Study", study)
+        return Command(
+            "Study board", "study_lines", ask, self.session.spec.has_study_board, stays_paused=True
+        )
+
     def _coach_rows(self) -> list[list[Command]]:
         shell, available = self.shell, self.coach.available
         pace = f"Speed: {PACE.read(shell.settings.values)}"
@@ -181,14 +169,15 @@ class Play(BoardScene):
                     pace, "speed", lambda: shell.step_setting(PACE), available, stays_paused=True
                 ),
             ],
+            [self._study_command()],
         ]
 
     def _more_rows(self) -> list[list[Command]]:
-        return [self._move_commands(), [self._share_command()]]
+        return [self._move_commands(), [self._rival_command(), self._share_command()]]
 
     def _pause_rows(self) -> list[list[Command]]:
         shell = self.shell
-        has_coach = self.coach.available or self._review_command().enabled
+        has_coach = any(command.enabled for line in self._coach_rows() for command in line)
         coach = partial(self._open_page, "Coach", self._coach_rows)
         more = partial(self._open_page, "More", self._more_rows)
 
@@ -238,8 +227,8 @@ class Play(BoardScene):
                 self._move_commands(),
                 Command("New game", "new", self.new_game),
             )
-            if self.session.spec.rivals and not self.session.notes.started:
-                new = Command("Opponent", "rival", self._choose_rival)  # This game is new still.
+            if (rival := self._rival_command()).enabled and not self.session.notes.started:
+                new = rival  # This game is new still.
             shown, boxes = [undo, redo, self._hint_command(), own, new, pause], PLAY_ROW
             if self._is_newcomer and not self.session.notes.started:  # Nothing to undo or redo yet.
                 shown[:2] = [Command("First lesson", "stages", self._first_lesson)]
@@ -279,18 +268,22 @@ class Play(BoardScene):
             return "The coach is thinking…"
         if session.seating.words and not self.view.message:
             return session.seating.words
-        return self.view.status() or (self._to_beat() if session.day else "") or self.subtitle
+        to_beat = self._to_beat() if session.day else ""  # The tags are taken by its date.
+        return self.view.status() or to_beat or session.spec.label(session.variant)
 
     def _to_beat(self) -> str:
-        claim = challenge.to_beat(self.session)
-        return f"To beat: {claim[0].show(claim[1])}" if claim else ""
+        """Unless a plate has it."""
+        claim, best = challenge.to_beat(self.session), self.scoreboard.best()
+        if not claim or best.label in (p.label for p in self.view.plates(self.session.notes, best)):
+            return ""
+        return f"To beat: {claim[0].show(claim[1])}"
 
     def heading(self) -> tuple[str, str]:
         """The header's title, and the few words under it."""
         session = self.session
         tags = words.tags(session.notes, session.game.seed)
         if self._to_beat() and not session.day:
-            tags[0] = self._to_beat()
+            tags[:1] = [self._to_beat()]
         if self.card or not self.ended:
             return session.spec.title, " · ".join(tags)
         return words.headline(session.spec, session.result, session.notes), " · ".join(tags)

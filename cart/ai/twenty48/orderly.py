@@ -1,8 +1,7 @@
 """Expectimax for any size, over a rule of thumb: keep lines in order, and cells free."""
 
-from functools import lru_cache
-
 from cart.ai.advice import Work
+from cart.ai.memo import Memo
 from cart.ai.twenty48.lines import slide
 
 FREE_CELL, PAIR, DISORDER = 12.0, 10.0, 1.0
@@ -10,13 +9,17 @@ LOST = -1e6
 MOST_CELLS = 5  # The next tile is tried on no more cells than this, evenly spread.
 
 
-@lru_cache(maxsize=20_000)
-def _slid(line: bytes) -> tuple[bytes, bytes]:
-    towards_start, towards_end = slide(line)[0], slide(line[::-1])[0][::-1]
-    return bytes(towards_start).ljust(len(line), b"\0"), bytes(towards_end).rjust(len(line), b"\0")
+@Memo
+def _towards_start(line: bytes) -> bytes:
+    return bytes(slide(line)[0]).ljust(len(line), b"\0")
 
 
-@lru_cache(maxsize=20_000)
+@Memo
+def _towards_end(line: bytes) -> bytes:
+    return _towards_start[line[::-1]][::-1]
+
+
+@Memo
 def _worth(line: bytes) -> float:
     """A line should only rise or only fall; the larger the tiles that break that, the worse."""
     steps = [a**3 - b**3 for a, b in zip(line, line[1:])]
@@ -35,6 +38,7 @@ class Orderly:
     def __init__(self, size: int, ranks: bytes, fours: bool) -> None:
         self._rows = [slice(y * size, (y + 1) * size) for y in range(size)]
         self._columns = [slice(x, None, size) for x in range(size)]
+        self._lines: list[slice] = [*self._rows, *self._columns]
         self._tiles = ((b"\1", 0.9), (b"\2", 0.1)) if fours else ((b"\1", 1.0),)
         self.moves = self.slides(ranks)
 
@@ -47,16 +51,17 @@ class Orderly:
         for moves, cuts in (("LR", self._rows), ("UD", self._columns)):
             lines = [board[cut] for cut in cuts]
             before = b"".join(lines)
-            for move, slid in zip(moves, zip(*map(_slid, lines))):
-                if (after := b"".join(slid)) != before:
+            for move, slid in zip(moves, (_towards_start, _towards_end)):
+                if (after := b"".join([slid[line] for line in lines])) != before:
                     found[move] = after
         return found
 
     def _expect(self, board: bytes, plies: int) -> Work[float]:
         if not plies:
-            return sum([_worth(board[cut]) for cut in self._rows + self._columns])
+            return sum([_worth[board[cut]] for cut in self._lines])
         free = [cell for cell, rank in enumerate(board) if not rank]
         tried, total = free[:: -(-len(free) // MOST_CELLS)], 0.0
+        # Expectimax: the mean, over the tiles that may come, of the best swipe after each.
         for cell in tried:
             for tile, chance in self._tiles:
                 best = LOST
