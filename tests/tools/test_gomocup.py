@@ -95,11 +95,12 @@ def test_a_match_swaps_colours_and_speaks_to_a_program():
 def test_each_program_is_given_its_own_time(monkeypatch):
     given = []
 
-    def program(command, game, ms):
-        given.append((command, ms))
-        return Level("easy", 0)
+    class Program(Level):
+        def __init__(self, command, game, ms):
+            super().__init__("easy", 0)
+            given.append((command, ms))
 
-    monkeypatch.setattr("tools.match.Program", program)
+    monkeypatch.setattr("tools.match.Program", Program)
     play(("slow", "quick"), [["h8"]], "exact", (500, 100), 1)
     assert given == [(["slow"], 500), (["quick"], 100)]
 
