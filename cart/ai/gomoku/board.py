@@ -28,17 +28,29 @@ _NUMBER_BITS, _STONE_BITS = 7, 20
 _STONES = (1 << _STONE_BITS) - 1
 
 
-class Changes(dict[int, int]):
-    """Indexed by a line's key, it gives what the stone at `bit` added to that line's share."""
+class Changes:
+    """What a stone adds to the `shares` of its four lines, by each line's key once it is there.
 
-    def __init__(self, shares: dict[int, int], bit: int) -> None:
-        self._shares, self._bit = shares, bit
+    The memos are plain dicts of integers, which Python's garbage collector need not walk.
+    """
 
-    def __missing__(self, key: int) -> int:
-        if len(self) > MOST_CHANGES:
-            self.clear()
-        self[key] = change = self._shares[key] - self._shares[key - self._bit]
-        return change
+    def __init__(self, touches: list[list[tuple[int, ...]]], shares: dict[int, int]) -> None:
+        self._touches, self._shares = touches, shares
+        memos: dict[int, dict[int, int]] = {
+            1 << _NUMBER_BITS + n: {} for n in range(2 * _STONE_BITS)
+        }
+        self.memos = [[itemgetter(*touch[4:])(memos) for touch in side] for side in touches]
+
+    def learn(self, keys: list[int], cell: int, side: int) -> int:
+        """The sum of the four changes, when a memo lacks one of them."""
+        total, touch = 0, self._touches[side][cell]
+        for memo, line, bit in zip(self.memos[side][cell], touch, touch[4:]):
+            if (key := keys[line]) not in memo:
+                if len(memo) > MOST_CHANGES:
+                    memo.clear()
+                memo[key] = self._shares[key] - self._shares[key - bit]
+            total += memo[key]
+        return total
 
 
 class Lines(dict[int, int]):
@@ -65,7 +77,7 @@ class Lines(dict[int, int]):
             [(*(n for n, _ in four), *(1 << at + shift for _, at in four)) for four in crossings]
             for shift in (_NUMBER_BITS, _NUMBER_BITS + _STONE_BITS)
         ]
-        self.changes = self.changes_in(self)
+        self.changes = Changes(self.touches, self)
         self.in_reach = [
             frozenset().union(*(self.cells[n][max(at - 4, 0) : at + 5] for n, at in four))
             for four in crossings
@@ -91,12 +103,6 @@ class Lines(dict[int, int]):
                 codes += spread << 8 * (cells[start] + side * self.area)
         self[key] = codes
         return codes
-
-    def changes_in(self, shares: dict[int, int]) -> list[list[tuple[Changes, ...]]]:
-        """For each colour and cell: what a stone there adds to the `shares` of its four lines."""
-        bits = (1 << _NUMBER_BITS + at for at in range(2 * _STONE_BITS))
-        memos = {bit: Changes(shares, bit) for bit in bits}
-        return [[itemgetter(*touch[4:])(memos) for touch in side] for side in self.touches]
 
     def fives(self, key: int, side: int) -> list[int]:
         """The cells of a line on which `side` completes a five."""
@@ -135,7 +141,7 @@ class Board:
         self.keys = list(range(len(self.lines.cells)))
         self.renju = game.rule == "renju"
         self.work = 0  # Stones placed so far: the measure of thinking.
-        self._touches, self._changes = self.lines.touches, self.lines.changes
+        self._touches, self._changes = self.lines.touches, self.lines.changes.memos
         self._grid = game.grid.fork()  # Kept in step only for renju, whose fouls the rules judge.
         self.empty = []
         self.key = 2 * self.side  # The position's Zobrist hash, as it was given.
@@ -161,7 +167,10 @@ class Board:
         if self.renju:
             self._grid.cells[self._grid.points[cell]] = BLACK + side
         across, down, falling, rising = self._changes[side][cell]
-        return codes + across[p] + down[q] + falling[r] + rising[s]
+        try:
+            return codes + across[p] + down[q] + falling[r] + rising[s]
+        except KeyError:
+            return codes + self.lines.changes.learn(keys, cell, side)
 
     def lift(self, cell: int, side: int) -> None:
         keys = self.keys

@@ -14,7 +14,7 @@ from zlib import adler32
 
 from cart.ai import tables
 from cart.ai.advice import Work
-from cart.ai.gomoku.board import MOST_LINES, Board, lines_of
+from cart.ai.gomoku.board import MOST_LINES, Board, Changes, lines_of
 from cart.ai.gomoku.patterns import DOUBLE_THREE, FOUR, FOUR_THREE, OPEN_THREE, SHAPES, shape
 
 TABLE = "gomoku.z"
@@ -58,7 +58,7 @@ class Shares(dict[int, int]):
 
     def __init__(self, size: int, rule: str, weights: Weights) -> None:
         self._lines, self._weights = lines_of(size, rule), weights
-        self.changes = self._lines.changes_in(self)
+        self.changes = Changes(self._lines.touches, self)
         self._stretches: dict[tuple[int, int, int], int] = {}
 
     def __missing__(self, key: int) -> int:
@@ -131,8 +131,11 @@ class Network:
         """The new sums, once the board has placed this stone."""
         keys = self._board.keys
         a, b, c, d, _, _, _, _ = self._board.lines.touches[side][cell]
-        across, down, falling, rising = self._shares.changes[side][cell]
-        return sums + across[keys[a]] + down[keys[b]] + falling[keys[c]] + rising[keys[d]]
+        across, down, falling, rising = self._shares.changes.memos[side][cell]
+        try:
+            return sums + across[keys[a]] + down[keys[b]] + falling[keys[c]] + rising[keys[d]]
+        except KeyError:
+            return sums + self._shares.changes.learn(keys, cell, side)
 
     def planes(self, sums: int, own: bytes, other: bytes) -> Planes:
         self._board.work += PLANES_WORK

@@ -24,7 +24,7 @@ IS_RICH_FOUR = at_least(FOUR + 1)
 LATENESS = [LATE_REDUCTION * log(max(count, 1)) for count in range(400)]
 DEFENCE_LATENESS = [DEFENCE_REDUCTION * log(count + 1) for count in range(400)]
 
-Moves = tuple[tuple[int, float], ...]
+Moves = dict[int, float]
 """Cells, the most appealing first, each with how many plies less it deserves than the first."""
 
 Entry = tuple[float, int, int, int, int, Moves]
@@ -33,7 +33,7 @@ Entry = tuple[float, int, int, int, int, Moves]
 Table = dict[int, Entry]
 """The transposition table. Its keys and values hold whatever the root is, so it can be kept."""
 
-UNSEEN: Entry = (-99, -WIN, WIN, -1, WIN, ())
+UNSEEN: Entry = (-99, -WIN, WIN, -1, WIN, {})
 
 
 class Search:
@@ -174,7 +174,7 @@ class Search:
         own, other = board.split(codes, side)
         is_quiet, width, planes, new_sums = False, board.area, None, 0
         if five >= 0:
-            moves = ((five, 0),)  # Forced-move extension: blocking a four costs no depth.
+            moves = {five: 0}  # Forced-move extension: blocking a four costs no depth.
         else:
             kinds = own.translate(KINDS)
             if WIN_AT_HAND in kinds and threats.winning_point(kinds, side) >= 0:
@@ -195,7 +195,7 @@ class Search:
             if RICH_FOUR in kinds and not moves and self._sharp:  # noqa: SIM102
                 if line := threats.by_fours(codes, key, side, LEAF_FOURS_WORK * (1 + (depth > 0))):
                     value = WIN - stones - len(line) - 2
-                    self._table[key] = (depth, value, WIN, line[0], WIN, ())
+                    self._table[key] = (depth, value, WIN, line[0], WIN, {})
                     return value
             # Razoring: so far behind, and with no win by fours, it will not catch up.
             if depth <= 0 or (may_prune and value + RAZOR_MARGIN * (depth + 0.5) <= alpha):
@@ -210,14 +210,10 @@ class Search:
                 moves = self._defences(own, other, foe)
         if is_quiet:
             width = int(WIDTH + WIDTH_PER_PLY * depth)
-        ordered = moves
-        if (
-            first >= 0 and moves and first != moves[0][0]
-        ):  # The move that was best before comes first.
-            ordered = ((first, 0), *[move for move in moves if move[0] != first])
+        ordered = {first: 0.0} | moves if first >= 0 else moves  # The best move so far comes first.
         left = depth - (1 if is_quiet else DEFENCE_COST * (five < 0))
         best, floor = stones + 2 - WIN, alpha
-        for count, (cell, reduction) in enumerate(ordered):
+        for count, (cell, reduction) in enumerate(ordered.items()):
             # Late-move pruning: the rest are dropped, unless every move so far loses.
             if count >= width and best > -DECIDED:
                 break
@@ -251,7 +247,7 @@ class Search:
         cells = self._network.candidates(planes, appeal)
         top, scale = appeal[cells[0]] if cells else 0, APPEAL_REDUCTION / APPEAL_PER_LOG_ODDS
         ranked = zip(cells, LATENESS[:DESPERATE_WIDTH])
-        return tuple([(cell, late + scale * (top - appeal[cell])) for cell, late in ranked])
+        return {cell: late + scale * (top - appeal[cell]) for cell, late in ranked}
 
     def _defences(self, own: bytes, other: bytes, foe: int) -> Moves:
         """A block is of no use unless it is within reach of every point where the foe would win."""
@@ -261,4 +257,4 @@ class Search:
             reach = self.board.lines.in_reach[point]
             # If nothing will do, one is kept, to show how the game is lost.
             cells = [cell for cell in cells if cell in reach or own[cell] > FOUR] or cells[:1]
-        return tuple(zip(cells, DEFENCE_LATENESS))
+        return dict(zip(cells, DEFENCE_LATENESS))
