@@ -15,7 +15,7 @@ from cart.library.gamefile import GameFile
 from cart.library.ledger import Ledger
 from cart.library.migration import Migration
 from cart.library.recovery import Loading, recover, replay
-from cart.library.room import RoomMaker
+from cart.library.room import RoomMaker, expendable
 from cart.library.settings import Settings
 from cart.library.shelf import Shelf
 from cart.library.standings import Standings
@@ -375,21 +375,10 @@ class Library:
                 self._mark(session)
 
     def _expendable(self) -> list[str]:
-        """The games whose moves may go for room, oldest first.
-
-        None may until all is read and migrated, since which games are bests is not known before.
-        """
+        """None until all is read and migrated, since which games are bests is not known before."""
         if not (self.is_read and self._migration.is_written):
             return []
         self.ledger.reload()  # Another window may have chosen a game to keep.
-        games = sorted(self.archive.summaries.values(), key=OLDEST_FIRST)
-        safe = set(self.ledger.facts.kept)
-        safe |= {mark for name in SPECS if isinstance(mark := self._bookmarks.find(name), str)}
-        # Options and Today lead to the last game of a variant, and of an origin.
-        safe |= {*{(game.variant, game.notes.origin): game.id for game in games}.values()}
-        for variant in {game.variant for game in games}:
-            standings = Standings(variant, games, self.ledger.facts)
-            for measure in SPECS[variant.game].bests:
-                bests = (standings.best(measure, assisted) for assisted in (False, True))
-                safe |= {best.game.id for best in bests if best}
-        return [game.id for game in games if game.has_moves and game.id not in safe]
+        marks = (self._bookmarks.find(name) for name in SPECS)
+        continued = {mark for mark in marks if isinstance(mark, str)}
+        return expendable(self.archive.summaries.values(), self.ledger.facts, continued)

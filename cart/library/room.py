@@ -1,15 +1,32 @@
 """What gives way when a browser's storage is full."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
 from cart.library.archive import FOLDER, Archive
-from cart.library.ledger import Ledger, Room
+from cart.library.ledger import Facts, Ledger, Room
 from cart.library.shelf import SPARE, Shelf
+from cart.library.standings import Standings
+from cart.library.summary import OLDEST_FIRST, Summary
+from cart.play.specs import SPECS
 from cart.rules.document import BadRecord, parse_json
 
 AT_A_TIME = 8
+
+
+def expendable(summaries: Iterable[Summary], facts: Facts, continued: set[str]) -> list[str]:
+    """The ids of the games whose moves may go, oldest first. Continue leads to `continued`."""
+    games = sorted(summaries, key=OLDEST_FIRST)
+    safe = facts.kept | continued | {game.id for game in games if game.notes.is_study}
+    # Options and Today lead to the last game of a variant, and of an origin.
+    safe |= {*{(game.variant, game.notes.origin): game.id for game in games}.values()}
+    for variant in {game.variant for game in games}:
+        standings = Standings(variant, games, facts)
+        for measure in SPECS[variant.game].bests:
+            bests = (standings.best(measure, assisted) for assisted in (False, True))
+            safe |= {best.game.id for best in bests if best}
+    return [game.id for game in games if game.has_moves and game.id not in safe]
 
 
 class RoomMaker:

@@ -46,13 +46,11 @@ def use(shell: Shell, contents: Contents) -> None:
 def _use_game(shell: Shell, opened: Session[Any]) -> None:
     if not open_days_puzzle(shell, opened):
         enter(shell, ways.from_somebody(shell.library, opened))
-    if opened.notes.rule_assumed:
-        rule = RULE.names[opened.variant.value(RULE)]
-        shell.notices.post(
-            f"It names no rule, so {rule} is assumed. Options, in Pause, can change that."
-        )
     if opened.notes.stopped:
         shell.notices.post(f"This game ends on a {opened.notes.stopped}.")
+    if opened.notes.rule_assumed:
+        rule = RULE.names[opened.variant.value(RULE)]
+        shell.notices.post(f"It names no rule, so {rule} is assumed. You can change it in Options.")
 
 
 def _merge(shell: Shell, contents: backup.Backup) -> None:

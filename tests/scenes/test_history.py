@@ -181,13 +181,6 @@ def test_a_deal_seen_before_sets_no_best(player, deleted):
     )
 
 
-def test_a_hint_before_the_first_move_is_not_washed_off_by_dealing_again(player):
-    player.press("Today", "2048", "Hint")
-    player.until(lambda: player.scene.view.hint)
-    player.press("New game", "Pause", "Menu", "Today", "2048")
-    assert player.session.notes.repeat
-
-
 @pytest.mark.parametrize(
     ("title", "kind"), [("2048", Twenty48), ("Snake", Snake), ("15-puzzle", Fifteen)]
 )

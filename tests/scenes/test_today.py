@@ -250,3 +250,10 @@ def test_a_link_of_the_first_release_to_todays_deal_is_todays_game(player):
 def test_a_puzzle_from_before_the_calendar_is_an_ordinary_position(player):
     player.open(daily_puzzle(date(1, 1, 1)).deal(), challenge={"day": "0001-01-01"})
     assert player.session.notes.origin is Origin.CHALLENGE
+
+
+def test_a_hint_before_the_first_move_is_not_washed_off_by_dealing_again(player):
+    player.press("Today", "2048", "Hint")
+    player.until(lambda: player.scene.view.hint)
+    player.press("New game", "Pause", "Menu", "Today", "2048")
+    assert player.session.notes.repeat
