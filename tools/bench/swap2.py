@@ -1,15 +1,19 @@
-"""How even the computer's Swap2 openings are, when Hard plays both colours from them."""
+"""How even the computer's Swap2 openings are, by a much longer search and by play."""
 
 from collections.abc import Callable
+from math import exp
 from statistics import mean
 
 from cart.ai import best_move
 from cart.ai.findings import conclude
 from cart.ai.gomoku import swap2
+from cart.ai.gomoku.analysis import ask
 from cart.rules import Gomoku
 from cart.rules.work import finish
 
 OPENINGS, GAMES, LONGEST = 24, 6, 100
+JUDGE = swap2.STUDY._replace(work=150_000)
+ONE_IN_LOG_ODDS = 128
 
 
 def _offered(game: Gomoku, seed: int) -> str:
@@ -29,16 +33,17 @@ def _whites_score(opening: Gomoku, variety: int) -> float:
 
 
 def _report(title: str, place: Callable[[Gomoku, int], str]) -> None:
-    scores = []
+    scores, chances = [], []
     for seed in range(OPENINGS):
         opening = Gomoku()
         for _ in range(3):
             opening.push(place(opening, seed))
         scores.append(mean(_whites_score(opening, variety) for variety in range(GAMES)))
-    lopsided = sum(not 1 / GAMES < score < 1 - 1 / GAMES for score in scores)
+        chances.append(1 / (1 + exp(-abs(finish(ask(opening, JUDGE)).value) / ONE_IN_LOG_ODDS)))
     print(
-        f"{title}: white scores {mean(scores):.0%} in {OPENINGS * GAMES} games; in {lopsided} of "
-        f"{OPENINGS} openings one colour takes {GAMES - 1} of {GAMES} or more",
+        f"{title}: the better colour has a mean chance of {mean(chances):.0%} in {OPENINGS} "
+        f"openings; with Hard on both sides, white scores {mean(scores):.0%} in "
+        f"{OPENINGS * GAMES} games",
         flush=True,
     )
 
