@@ -39,7 +39,9 @@ class Changes:
         memos: dict[int, dict[int, int]] = {
             1 << _NUMBER_BITS + n: {} for n in range(2 * _STONE_BITS)
         }
-        self.memos = [[itemgetter(*touch[4:])(memos) for touch in side] for side in touches]
+        self.memos: list[list[tuple[dict[int, int], ...]]] = [
+            [itemgetter(*touch[4:])(memos) for touch in side] for side in touches
+        ]
 
     def learn(self, keys: list[int], cell: int, side: int) -> int:
         """The sum of the four changes, when a memo lacks one of them."""

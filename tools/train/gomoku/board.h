@@ -9,16 +9,25 @@
 enum { AREA = SIZE * SIZE, LINES = 6 * SIZE - 2 };
 
 typedef uint8_t Bytes __attribute__((vector_size(PLANES)));
-typedef struct { uint8_t of[2][256]; } Codes;  // By side, then by cell.
-typedef struct { uint8_t weights[16]; uint16_t shapes[SIZE], fives; } Stretch;
+typedef struct {
+    uint8_t of[2][256];
+} Codes;  // By side, then by cell.
+typedef struct {
+    uint8_t weights[16];
+    uint16_t shapes[SIZE], fives;
+} Stretch;
 typedef struct {
     int16_t length, opening, black_points;  // A win is two points.
     int16_t moves[LONGEST], best[LONGEST], values[LONGEST];
 } Game;
 
 static const Stretch *stretches;  // What patterns.py reads, at `1 << length | stones`.
-static struct { int first, step, length; } lines[LINES];
-static struct { int line, at; } crossings[AREA][4];
+static struct {
+    int first, step, length;
+} lines[LINES];
+static struct {
+    int line, at;
+} crossings[AREA][4];
 static uint8_t in_reach[AREA][AREA];
 static uint32_t stones[2][LINES];
 

@@ -10,12 +10,22 @@ typedef struct {
     Floats shapes[SHAPES], values[KNOTS], appeals[KNOTS];
     float code_values[2][256], code_appeals[2][256], tempo;
 } Model;
-typedef struct { int32_t game, ply, cell; float chance; } Sample;
-typedef struct { const uint16_t *shapes; int side, first, step, length; } Seen;
+typedef struct {
+    int32_t game, ply, cell;
+    float chance;
+} Sample;
+typedef struct {
+    const uint16_t *shapes;
+    int side, first, step, length;
+} Seen;
 
-static inline Floats swap_colours(Floats x) { return __builtin_shufflevector(x, x, 4, 5, 6, 7, 0, 1, 2, 3); }
+static inline Floats swap_colours(Floats x) {
+    return __builtin_shufflevector(x, x, 4, 5, 6, 7, 0, 1, 2, 3);
+}
 static inline Floats where(Mask mask, Floats x) { return (Floats)((Mask)x & mask); }
-static inline float total(Floats x) { return x[0] + x[1] + x[2] + x[3] + x[4] + x[5] + x[6] + x[7]; }
+static inline float total(Floats x) {
+    return x[0] + x[1] + x[2] + x[3] + x[4] + x[5] + x[6] + x[7];
+}
 
 static int read_board(const Model *model, Codes *codes, Floats sums[2][AREA], Seen *seen) {
     int count = 0;
@@ -58,8 +68,10 @@ void learn(const Model *model, Model *slope, const float *knots, const Game *gam
             }
             int own = codes.of[0][cell], other = codes.of[1][cell];
             value += model->code_values[0][own] + model->code_values[1][other];
-            float appeal = total(appeals) + model->code_appeals[0][own] + model->code_appeals[1][other];
-            int is_move = sample->cell >= 0 && (is_quiet ? own || other : own >= FOUR || other >= FOUR);
+            float appeal =
+                total(appeals) + model->code_appeals[0][own] + model->code_appeals[1][other];
+            int is_move =
+                sample->cell >= 0 && (is_quiet ? own || other : own >= FOUR || other >= FOUR);
             all_odds += odds[cell] = is_move ? expf(appeal) : 0;
         }
         value = fmaxf(-14, fminf(14, value + total(values)));

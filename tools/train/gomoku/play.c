@@ -5,8 +5,14 @@
 
 enum { SLOTS = 1 << 17, NO_DEPTH = -99, WON = -1, LOST = -2, DRAWN = -3 };
 
-typedef struct { Bytes at[AREA]; } Planes;
-typedef struct { uint64_t key; float depth; int16_t lower, upper, cell, value; } Entry;
+typedef struct {
+    Bytes at[AREA];
+} Planes;
+typedef struct {
+    uint64_t key;
+    float depth;
+    int16_t lower, upper, cell, value;
+} Entry;
 
 static struct {  // The cartridge's table.
     uint8_t base[PLANES], shapes[SHAPES][PLANES], values[LOOKUPS][256], appeals[LOOKUPS][256];
@@ -26,7 +32,8 @@ static uint64_t roll(void) {  // SplitMix64
 }
 
 // Adds a stretch's share to the codes and planes; with a `sign` of -1, takes it away.
-static inline void add(Codes *codes, Planes *planes, int side, int line, int start, int end, int sign) {
+static inline void add(Codes *codes, Planes *planes, int side, int line, int start, int end,
+                       int sign) {
     if (end - start < 5) return;
     const Stretch *read = stretch(side, line, start, end);
     int step = lines[line].step, cell = lines[line].first + start * step;
@@ -54,7 +61,8 @@ static inline int place(Codes *codes, Planes *planes, int cell, int side) {
         add(codes, planes, side, line, start[side], end[side], 1);
         add(codes, planes, !side, line, start[!side], at, 1);
         add(codes, planes, !side, line, at + 1, end[!side], 1);
-        for (int bits = stretch(side, line, start[side], end[side])->fives; bits; bits &= bits - 1) {
+        for (int bits = stretch(side, line, start[side], end[side])->fives; bits;
+             bits &= bits - 1) {
             int point = lines[line].first + (start[side] + __builtin_ctz(bits)) * lines[line].step;
             five = five == NO_FIVE ? point : TWO_FIVES;
         }
@@ -62,7 +70,8 @@ static inline int place(Codes *codes, Planes *planes, int cell, int side) {
     return five;
 }
 
-static inline int look_up(uint8_t (*lookups)[256], const Codes *codes, const Planes *planes, int side, int cell) {
+static inline int look_up(uint8_t (*lookups)[256], const Codes *codes, const Planes *planes,
+                          int side, int cell) {
     const uint8_t *bytes = (const uint8_t *)(planes->at + cell);
     int sum = lookups[0][codes->of[side][cell]] + lookups[1][codes->of[!side][cell]];
     for (int plane = 0; plane < PLANES; plane++)
@@ -93,7 +102,8 @@ static int list_moves(const Codes *codes, const Planes *planes, int side, int *m
     int count = 0, kept = 0;
     if (highest(other) < WINNING) {
         work++;
-        for (int cell = 0; cell < AREA; cell++) moves[count] = cell, count += own[cell] || other[cell];
+        for (int cell = 0; cell < AREA; cell++)
+            moves[count] = cell, count += own[cell] || other[cell];
         for (int n = 0; n < count; n++)
             moves[n] |= look_up(weights.appeals, codes, planes, side, moves[n]) << 8;
         return count;
@@ -102,8 +112,10 @@ static int list_moves(const Codes *codes, const Planes *planes, int side, int *m
         if (other[cell] >= FOUR || own[cell] > FOUR) moves[count++] = cell;
     for (int n = 0; n < count; n++) {
         int cell = moves[n] & 255, blocks = other[cell] >= FOUR;
-        for (int point = 0; point < AREA; point++) blocks &= other[point] < WINNING | in_reach[cell][point];
-        if (blocks || own[cell] > FOUR) moves[kept++] = blocks * (own[cell] + other[cell]) << 8 | cell;
+        for (int point = 0; point < AREA; point++)
+            blocks &= other[point] < WINNING | in_reach[cell][point];
+        if (blocks || own[cell] > FOUR)
+            moves[kept++] = blocks * (own[cell] + other[cell]) << 8 | cell;
     }
     return kept;
 }
@@ -115,7 +127,8 @@ static int fours(const Codes *codes, uint64_t key, int side, int must, int last)
     if (must >= 0 && own[must] >= FOUR) tries[count++] = must;
     if (must < 0 && most >= WINNING) return 1;
     for (int cell = 0; must < 0 && most > FOUR && cell < AREA; cell++)
-        if (own[cell] > FOUR && (last < 0 || in_reach[last][cell])) tries[count++] = own[cell] << 8 | cell;
+        if (own[cell] > FOUR && (last < 0 || in_reach[last][cell]))
+            tries[count++] = own[cell] << 8 | cell;
     if (!count || no_fours[key % SLOTS] == key) return 0;
     for (int n = 0; n < count && work <= fours_limit; n++) {
         Codes after = *codes;
@@ -124,7 +137,8 @@ static int fours(const Codes *codes, uint64_t key, int side, int must, int last)
         if (block >= 0) {
             int counter = place(&after, 0, block, !side);
             uint64_t deeper = key ^ hashes[side][cell] ^ hashes[!side][block];
-            if (counter != TWO_FIVES && (plies = fours(&after, deeper, side, counter, cell))) plies += 2;
+            if (counter != TWO_FIVES && (plies = fours(&after, deeper, side, counter, cell)))
+                plies += 2;
             toggle(block, !side);
         }
         toggle(cell, side);
@@ -146,8 +160,10 @@ static int search(const Codes *codes, const Planes *planes, uint64_t key, int si
     if (five < 0 && highest(codes->of[side]) >= WINNING) return WIN - 1;
     Entry *slot = table + key % SLOTS, entry = {key, NO_DEPTH, -WIN, WIN, -1, WIN};
     if (slot->key == key) entry = *slot;
-    if (!chosen && entry.lower >= beta && (entry.depth >= depth || entry.lower > DECIDED)) return entry.lower;
-    if (!chosen && entry.upper <= alpha && (entry.depth >= depth || entry.upper < -DECIDED)) return entry.upper;
+    if (!chosen && entry.lower >= beta && (entry.depth >= depth || entry.lower > DECIDED))
+        return entry.lower;
+    if (!chosen && entry.upper <= alpha && (entry.depth >= depth || entry.upper < -DECIDED))
+        return entry.upper;
     int is_quiet = five < 0 && highest(codes->of[!side]) < WINNING, moves[AREA] = {five}, count = 1;
     if (five < 0) {
         if (entry.value == WIN && (is_quiet || depth <= 0)) {
@@ -156,9 +172,12 @@ static int search(const Codes *codes, const Planes *planes, uint64_t key, int si
         }
         int value = entry.value, may_prune = is_quiet && beta - alpha == 1 && abs(beta) < DECIDED;
         if (depth <= 0 && value >= beta) return value;
-        if (may_prune && depth <= FUTILE_DEPTH && value - FUTILE_MARGIN * fmaxf(depth, 0) >= beta) return value;
-        if (!chosen && by_fours(codes, key, side, LEAF_FOURS_WORK * (1 + (depth > 0)))) return WIN - 1;
-        if (depth <= 0 || (may_prune && value + RAZOR_MARGIN * (depth + 0.5) <= alpha)) return value;
+        if (may_prune && depth <= FUTILE_DEPTH && value - FUTILE_MARGIN * fmaxf(depth, 0) >= beta)
+            return value;
+        if (!chosen && by_fours(codes, key, side, LEAF_FOURS_WORK * (1 + (depth > 0))))
+            return WIN - 1;
+        if (depth <= 0 || (may_prune && value + RAZOR_MARGIN * (depth + 0.5) <= alpha))
+            return value;
         if (!(count = list_moves(codes, planes, side, moves))) return is_quiet ? 0 : -WIN + 1;
     }
     pick(moves, count);
@@ -169,7 +188,8 @@ static int search(const Codes *codes, const Planes *planes, uint64_t key, int si
     for (int n = 0; n < count && (n < width || (best < -DECIDED && n < DESPERATE_WIDTH)); n++) {
         Codes after = *codes;
         Planes next = *planes;
-        int cell = pick(moves + n, count - n), threat = place(&after, &next, cell, side), found = WIN;
+        int cell = pick(moves + n, count - n), threat = place(&after, &next, cell, side),
+            found = WIN;
         uint64_t deeper = key ^ hashes[side][cell];
         int code = codes->of[side][cell];
         float full = left + THREE_EXTENSION * (is_quiet && OPEN_THREE <= code && code < FOUR);
@@ -178,7 +198,8 @@ static int search(const Codes *codes, const Planes *planes, uint64_t key, int si
             float less = is_quiet ? LATE_REDUCTION * logf(n) + APPEAL_REDUCTION * behind
                                   : DEFENCE_REDUCTION * logf(n + 1);
             less *= chosen ? ROOT_REDUCTION_SHARE : 1;
-            found = -search(&after, &next, deeper, !side, threat, full - less, -alpha - 1, -alpha, 0);
+            found =
+                -search(&after, &next, deeper, !side, threat, full - less, -alpha - 1, -alpha, 0);
         }
         if (found > alpha && (!n || full > 0 || threat != NO_FIVE))
             found = -search(&after, &next, deeper, !side, threat, full, -beta, -alpha, 0);
@@ -189,7 +210,8 @@ static int search(const Codes *codes, const Planes *planes, uint64_t key, int si
         if (chosen && entry.cell >= 0 && best > -DECIDED) *chosen = entry.cell;
         if (found >= beta) break;
     }
-    entry.depth = depth, entry.lower = best > floor ? best : -WIN, entry.upper = best < beta ? best : WIN;
+    entry.depth = depth, entry.lower = best > floor ? best : -WIN,
+    entry.upper = best < beta ? best : WIN;
     *slot = entry;
     return best;
 }
@@ -208,12 +230,14 @@ void use_table(const uint8_t *data) {
     memcpy(&weights, data, sizeof weights);
     for (int shape = 0; shape < SHAPES; shape++)
         for (int plane = 0; plane < PLANES; plane++)
-            shares[0][shape][plane] = shares[1][shape][plane ^ PLANES / 2] = weights.shapes[shape][plane] - 128;
+            shares[0][shape][plane] = shares[1][shape][plane ^ PLANES / 2] =
+                weights.shapes[shape][plane] - 128;
     Codes codes;
     Planes planes;
     empty(&codes, &planes);
     zero = -2 * weights.first_move;
-    for (int cell = 0; cell < AREA; cell++) zero += look_up(weights.values, &codes, &planes, 0, cell);
+    for (int cell = 0; cell < AREA; cell++)
+        zero += look_up(weights.values, &codes, &planes, 0, cell);
 }
 
 static int replay(const Game *game, Codes *codes, Planes *planes, uint64_t *key) {
@@ -235,7 +259,8 @@ int judge(const Game *game) {
     return evaluate(&codes, &planes, game->length % 2);
 }
 
-// Notes the best move and its value. Returns another move that is not absurd, or WON, LOST or DRAWN.
+// Notes the best move and its value. Returns another move that is not absurd, or WON, LOST or
+// DRAWN.
 static int think(Game *game, int allowed) {
     Codes codes;
     Planes planes;
@@ -246,7 +271,8 @@ static int think(Game *game, int allowed) {
     if (five >= 0) return game->best[ply] = five;
     work = 0, limit = allowed;
     if (by_fours(&codes, key, side, 200)) return WON;
-    int count = list_moves(&codes, &planes, side, moves), is_quiet = highest(codes.of[!side]) < WINNING;
+    int count = list_moves(&codes, &planes, side, moves),
+        is_quiet = highest(codes.of[!side]) < WINNING;
     if (!count) return is_quiet ? DRAWN : LOST;
     int chosen = pick(moves, count), value = 0;
     for (int depth = 1; depth < 30 && work <= limit && abs(value) < DECIDED; depth++) {
@@ -254,7 +280,8 @@ static int think(Game *game, int allowed) {
         if (work <= limit || found > -DECIDED) value = found;
     }
     game->best[ply] = chosen, game->values[ply] = value;
-    int choices = is_quiet ? 20 : 3, rank = roll() % (1 + roll() % (count < choices ? count : choices));
+    int choices = is_quiet ? 20 : 3,
+        rank = roll() % (1 + roll() % (count < choices ? count : choices));
     for (int n = 0; n <= rank; n++) pick(moves + n, count - n);
     return moves[rank] & 255;
 }
