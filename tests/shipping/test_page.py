@@ -253,7 +253,7 @@ def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit, build
     assert share(tab) == "The line and the link are on the clipboard."
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert read_game(copied.encode()).moves == game.moves
-    assert copied.startswith(f"Quartet 2048 (4×4): {game.score} points so far")
+    assert copied.startswith(f"Quartet 2048 (4×4).\n{site.url}")
     tab.page.evaluate(
         "navigator.share = d => new Promise((yes, no) => window.sheet = {...d, yes, no}); 0"
     )
@@ -318,11 +318,17 @@ def test_a_pasted_scramble_opens_and_a_file_built_with_an_address_links_to_it(vi
 
 
 @needs_runtime
-def test_the_click_on_the_splash_is_not_the_menus_and_a_reset_starts_again(visit):
-    tab = visit()
+def test_after_a_reset_the_click_on_the_splash_starts_the_sound_and_is_not_the_menus(visit):
+    # As in a browser that lets sound start only during a gesture.
+    silent = """window.AudioContext = class extends AudioContext {
+        constructor(...options) { super(...options); this.suspend(); window.sound = this; }
+        resume() { return window.event?.type == 'click' ? super.resume() : Promise.resolve(); }
+    }"""
+    tab = visit(before=silent)
     card = tab.on_page(60, 90)
     tab.page.evaluate("setTimeout(resetPyxel)")
     tab.start(lambda: tab.page.mouse.click(card["x"], card["y"]))
+    tab.page.wait_for_function("sound.state == 'running'")
     assert (tab.python("type(app.shell.top).__name__"), tab.errors) == ("Menu", [])
 
 

@@ -27,12 +27,13 @@ function listen(type, handle) {
   addEventListener(type, listener, { capture: true, passive: false });
 }
 
-// Phones suspend the audio of a hidden tab, and allow it back only during a gesture.
+// Sound may start only during a gesture: at the splash, and on a phone after the tab was hidden.
 function wakeSound() {
-  const audio = window.pyxelContext?.pyodide?._module?.SDL2?.audioContext;
+  const audio = python?._module?.SDL2?.audioContext;
   if (audio && audio.state !== "running" && !document.hidden) audio.resume().catch(() => {});
 }
 document.addEventListener("visibilitychange", wakeSound);
+addEventListener("click", wakeSound, true);
 
 // This is set up before the runtime's own listeners, so that it can keep the keys from them.
 let onKey = null;
