@@ -8,7 +8,8 @@ from cart.ai.gomoku.search import Table
 from cart.rules import Gomoku
 
 PROOF_WORK_PER_MS = 5
-MOST_KEPT = 80_000  # Entries of the table: some ten moves' worth at half a second each.
+# Entries of the table: some ten moves' worth. A larger one takes too long to drop in a short turn.
+KEPT_PER_MS, MOST_KEPT = 160, 120_000
 
 
 class Player:
@@ -19,7 +20,8 @@ class Player:
 
     def think(self, game: Gomoku, allowed_ms: int) -> Thinker:
         """It ends by itself only if the move is forced, or the result is known."""
-        if self._kind != (game.size, game.rule) or len(self._table) > MOST_KEPT:
+        is_full = len(self._table) > min(KEPT_PER_MS * allowed_ms, MOST_KEPT)
+        if is_full or self._kind != (game.size, game.rule):
             self._kind, self._table = (game.size, game.rule), {}
         effort = engine.Effort(sys.maxsize, allowed_ms * PROOF_WORK_PER_MS)
         return engine.think(game.fork(), effort, self._variety, self._table)
