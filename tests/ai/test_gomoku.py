@@ -173,7 +173,10 @@ def test_a_kept_table_saves_work_and_counts_a_win_from_the_new_position():
 
 def test_a_player_forgets_what_it_knew_under_another_rule():
     def first_thoughts(player, rule):
-        return list(islice(player.think(crowded(1, rule, 8), 50), 40))
+        game = Gomoku(rule=rule)
+        for move in ["h8", "i9", "f6", "e6", "i12"]:
+            game.push(move)
+        return list(islice(filter(None, player.think(game, 100)), 10))
 
     player = Player(0)
     fresh = first_thoughts(player, "exact")
