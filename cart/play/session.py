@@ -157,6 +157,11 @@ class Session(Generic[G]):
         is_decided = self.notes.stars is not None and self.next_move is None
         return is_decided or self.game.outcome is not None
 
+    @property
+    def is_at_its_end(self) -> bool:
+        """The same, but not at a stuck board from which the line goes on with a Smash."""
+        return self.is_over and self.next_move is None
+
     def stars_for(self, stars: int) -> int:
         """What is left of `stars` after the help that has been given."""
         notes = self.notes

@@ -125,7 +125,8 @@ class BoardScene(Scene):
             self._since_ending, self.panel.focus = 0, AGAIN
             self._hand_back()
             self.shell.library.leave()
-            sound.play(self._jingle())
+            if self.session.is_at_its_end:
+                sound.play(self._jingle())
         elif self.is_asking:
             self._since_ending, self.panel.focus = 0, 0
 

@@ -57,7 +57,7 @@ class Play(BoardScene):
         self.card: ResultCard | None = None  # None too while it is put aside.
         self._has_last_game = False
         self._is_newcomer = not shell.library.games(session.spec.name)
-        if session.is_over and (session.day or challenge.to_beat(session)):
+        if session.is_at_its_end and (session.day or challenge.to_beat(session)):
             self.show_card()
 
     @property
@@ -74,7 +74,7 @@ class Play(BoardScene):
         self.card = None
         if milestone := self.scoreboard.take_milestone():
             self.view.celebrate(milestone)
-        if self.session.is_over:
+        if self.session.is_at_its_end:
             self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=True)
 
     def show_card(self) -> None:
@@ -205,13 +205,13 @@ class Play(BoardScene):
 
     def _ending_commands(self) -> list[Command]:
         """Review and Play again keep their places, whether the card shows or not."""
-        undo, _, own = self._move_commands()
+        undo, redo, own = self._move_commands()
         share, menu = self._share_command(), Command("Menu", "menu", self.shell.home)
         middle = [self._review_command(), Command("Play again", "again", self.new_game)]
         if self.card:
             board = Command("Board", "peek", self._put_card_aside)
             return [share if share.enabled else undo, *middle, menu, board]
-        result = Command("Result", "records", self.show_card)
+        result = redo if redo.enabled else Command("Result", "records", self.show_card)
         return [undo, *middle, own if own.enabled else menu, result]
 
     def _buttons(self) -> list[Button]:
@@ -261,7 +261,8 @@ class Play(BoardScene):
     def status(self) -> str:
         session = self.session
         if self.ended:
-            return words.cause(session.result, session.notes)
+            here = session.spec.result(session.game, session.seating.variant)
+            return words.cause(here, session.notes)
         if self.coach.watching:
             return "The coach plays. Press anything to take over"
         if self.coach.hinting:
@@ -284,7 +285,7 @@ class Play(BoardScene):
         tags = words.tags(session.notes, session.game.seed)
         if self._to_beat() and not session.day:
             tags[:1] = [self._to_beat()]
-        if self.card or not self.ended:
+        if self.card or session.next_move or not self.ended:
             return session.spec.title, " · ".join(tags)
         return words.headline(session.spec, session.result, session.notes), " · ".join(tags)
 

@@ -231,3 +231,14 @@ def test_a_scramble_that_has_been_solved_opens_afresh(player):
 def test_a_challenge_at_the_puzzle_shows_the_time_to_beat(player):
     player.open(Fifteen(seed=1), challenge={"to_beat": {"time": 62_500, "steps": 90}})
     assert player.scene.heading()[1] == "To beat: 1:02.50"
+
+
+def test_undoing_a_smash_leads_to_a_stuck_board_that_is_not_the_games_end(player):
+    player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
+    player.keys("LEFT")
+    player.wait(60)
+    player.keys("X RETURN Z")
+    player.wait(COUNTED)
+    assert (player.scene.card, player.scene.status()) == (None, "No tile can move")
+    player.press("Redo")
+    assert player.game.outcome is None
