@@ -56,7 +56,6 @@ def _shape_traits() -> Array:
 
 CODE_TRAITS, SHAPE_TRAITS = _code_traits(), _shape_traits()
 HEIGHTS = np.maximum(KNOT_PLACES[:, None] - KNOT_PLACES[:-1], 0)  # At each knot, by each bend.
-BENDS = np.linalg.inv(HEIGHTS[1:])
 AT_REST = np.maximum(-KNOT_PLACES, 0)[:, None] * SIZE**2
 
 
