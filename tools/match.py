@@ -18,7 +18,7 @@ from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 from statistics import mean
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import NamedTuple
 
 from cart.ai import best_move
@@ -30,6 +30,7 @@ from tools.reference import DATA, reference
 
 PROTOCOL_RULES = {"freestyle": 0, "exact": 1, "renju": 4}
 GRACE_SECONDS = 10
+REST_SECONDS = 0.03  # Rapfi drops a command that comes within a few milliseconds of its own move.
 OPENINGS, SEEDED_OPENINGS = "gomoku_openings.json", 12
 
 
@@ -121,7 +122,10 @@ def play(
     seconds: tuple[list[float], list[float]] = ([], [])
     with closing(enter(names[0], ms[0])) as one, closing(enter(names[1], ms[1])) as two:
         while not game.outcome:
-            turn, began = int(game.to_move != first), perf_counter()
+            turn = int(game.to_move != first)
+            if names[turn] not in (*LEVELS, "pbrain"):
+                sleep(REST_SECONDS)
+            began = perf_counter()
             try:
                 game.push((one, two)[turn].move(game))
             except (Forfeit, IllegalMove) as error:

@@ -105,6 +105,25 @@ def test_each_program_is_given_its_own_time(monkeypatch):
     assert given == [(["slow"], 500), (["quick"], 100)]
 
 
+def test_another_program_rests_before_each_move_and_that_is_not_its_time(monkeypatch):
+    rests, rests_before_moves = [], []
+
+    class Program(Level):
+        def __init__(self, command, game, ms):
+            super().__init__("easy", 0)
+
+        def move(self, game):
+            rests_before_moves.append(len(rests))
+            return super().move(game)
+
+    monkeypatch.setattr("tools.match.Program", Program)
+    monkeypatch.setattr("tools.match.sleep", rests.append)
+    monkeypatch.setattr("tools.match.perf_counter", lambda: sum(rests))
+    _, its_seconds = play(("easy", "other"), [["h8"]], "exact", (0, 0), 0).seconds
+    assert rests_before_moves == list(range(1, len(its_seconds) + 1))
+    assert (min(rests) >= 0.01, set(its_seconds)) == (True, {0})
+
+
 def test_without_the_reference_data_a_match_has_openings_of_its_own(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr("tools.match.DATA", tmp_path)
     openings = choose_openings(None)
