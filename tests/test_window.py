@@ -34,6 +34,17 @@ def test_eight_quick_keys_on_a_seed_give_the_same_game_as_the_rules(home):
         eventually(lambda: window.moves("2048") == game.moves)
 
 
+@pytest.fixture
+def hang_ups_heard():
+    """Under `nohup` the tests ignore SIGHUP, and so would every program that they start."""
+    if not hasattr(signal, "SIGHUP"):
+        pytest.skip("this system has no SIGHUP")
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, inherited)
+
+
+@pytest.mark.usefixtures("hang_ups_heard")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_being_told_to_stop_saves_the_clock(home, name):
     def milliseconds():
