@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cart.library.ledger import Facts
@@ -82,17 +83,14 @@ class Standings:
         )
         return Counts(played, won)
 
-    def averages(self, measures: Iterable[Measure]) -> dict[Measure, int]:
-        """Over the fair games, for each measure that any of them has."""
-        results, found = [game.result for game in self._games if is_fair(game)], {}
-        for measure in measures:
-            if values := [value for value in map(measure.of, results) if value is not None]:
-                found[measure] = (2 * sum(values) + len(values)) // (2 * len(values))
-        return found
+    def average(self, measure: Measure) -> int | None:
+        """Over the fair games that have it; None if there are none."""
+        values = [value for game in self._fair if (value := measure.of(game.result)) is not None]
+        return (2 * sum(values) + len(values)) // (2 * len(values)) if values else None
 
     def rolling(self, measure: Measure, count: int) -> Rolling | None:
         """Over the fair games; None until there are `count` of them."""
-        fair = (g for g in self._games if is_fair(g) and measure.key in g.result.measures)
+        fair = (game for game in self._fair if measure.key in game.result.measures)
         games, reset = sorted(fair, key=OLDEST_FIRST), self._reset
         values = [game.result.measures[measure.key] for game in games]
         if len(values) < count:
@@ -101,6 +99,10 @@ class Standings:
         means = [round((sum(w) - min(w) - max(w)) / (count - 2)) for w in windows]
         counted = [mean for mean, first in zip(means, games) if first.notes.order > reset]
         return Rolling(means[-1], measure.best_of(counted), measure.best_of(counted[:-1]))
+
+    @cached_property
+    def _fair(self) -> list[Summary]:
+        return [game for game in self._games if is_fair(game)]
 
     @property
     def _reset(self) -> int:

@@ -135,9 +135,10 @@ class Records(Page):
         played, won = standings.counts()
         figures = [("Played", f"{played:,}"), ("Won", f"{won:,}")]
         yield None
-        averages = standings.averages(spec.averaged)
-        figures += [(f"Average {m.label.lower()}", m.show(v)) for m, v in averages.items()]
-        yield None
+        for measure in spec.averaged:
+            if (average := standings.average(measure)) is not None:
+                figures.append((f"Average {measure.label.lower()}", measure.show(average)))
+            yield None
         for count in spec.rolling:
             if found := standings.rolling(spec.trend, count):
                 best = "" if found.best is None else f" · best {spec.trend.show(found.best)}"

@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from cart.host.folder import Folder
+from cart.scenes import later
 from tools.bench import start
 from tools.bench.loads import idle, summary, time_frames
 from tools.bench.rig import timed_player
@@ -29,6 +30,8 @@ def run() -> None:
         )
         print(f"ratio {many / none:.2f}")
         with timed_player(home) as player:
+            while later.warm_up():  # As the menu does while it is at rest.
+                pass
             deeds: dict[str, Callable[[], None]] = {
                 "reading the index": lambda: player.until(lambda: not player.library.is_reading),
                 "opening History": lambda: player.press("History"),
