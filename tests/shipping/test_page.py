@@ -60,6 +60,23 @@ def test_without_its_runtime_the_page_says_so(browser, url):
     assert "could not be loaded" in page.wait_for_selector("#splash.failed").inner_text()
 
 
+def test_the_games_room_is_the_window_before_the_runtimes_style_has_come(browser, url):
+    with browser.new_context(**PHONE) as context:
+        context.route(NETWORK, lambda route: route.abort())
+        (page := context.new_page()).goto(url)
+        assert page.locator("#pyxel-screen").bounding_box() == {"x": 0, "y": 0, **PHONE["viewport"]}
+
+
+@needs_runtime
+def test_a_style_that_comes_after_the_canvas_causes_no_error(browser, url):
+    with browser.new_context(**PHONE) as context:
+        serve_runtime(context)
+        context.route("**/pyxel.css", lambda route: route.fulfill(content_type="text/css", body=""))
+        tab = Tab(context, url, touch=True)
+        tab.press("2048")
+        assert tab.errors == []
+
+
 @needs_runtime
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_each_game_plays_and_resumes_after_a_reload(visit, device, tmp_path):
