@@ -29,6 +29,7 @@ from cart.rules.squares import square, squares
 from tools.reference import DATA, reference
 
 PROTOCOL_RULES = {"freestyle": 0, "exact": 1, "renju": 4}
+OWN_PLAYERS = (*LEVELS, "pbrain")
 GRACE_SECONDS = 10
 REST_SECONDS = 0.03  # Rapfi drops a command that comes within a few milliseconds of its own move.
 OPENINGS, SEEDED_OPENINGS = "gomoku_openings.json", 12
@@ -123,7 +124,7 @@ def play(
     with closing(enter(names[0], ms[0])) as one, closing(enter(names[1], ms[1])) as two:
         while not game.outcome:
             turn = int(game.to_move != first)
-            if names[turn] not in (*LEVELS, "pbrain"):
+            if names[turn] not in OWN_PLAYERS:
                 sleep(REST_SECONDS)
             began = perf_counter()
             try:
@@ -181,7 +182,7 @@ def main() -> None:
     args = parser.parse_args()
     names = (args.first, args.second)
     for name in names:
-        if name not in (*LEVELS, "pbrain") and not shutil.which(name):
+        if name not in OWN_PLAYERS and not shutil.which(name):
             parser.error(f"{name} is neither a level, nor pbrain, nor a program")
     if min(args.games, args.jobs) < 1:
         parser.error("--games and --jobs must be at least 1")
