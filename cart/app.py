@@ -29,6 +29,7 @@ class App:
         self.shell.show(Menu(self.shell))
         self._controls = Controls(host.has_mouse)
         self._clock = clock
+        self._is_starting = True  # Until the library has been read for the first time.
         self._last_update = self._last_save = clock()
 
     def update(self) -> None:
@@ -95,10 +96,13 @@ class App:
         if abs(now - self._last_save) >= SAVE_SECONDS:
             self._last_save = now
             budget.charge(library.save)
-        else:
-            budget.charge(library.shelf.step)
+        budget.charge(library.step)
         if library.is_reading:
             budget.spend(library.read(), lambda _share: None)
+        if self._is_starting:
+            self._is_starting = library.is_reading
+            if self._is_starting:
+                gc.freeze()  # Or with many games, one collection would take longer than a frame.
 
     def _draw(self) -> None:
         shell, pointer = self.shell, self._controls.pointer
@@ -142,16 +146,29 @@ class App:
 def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
     """After `start.prepare`. `begin` chooses a first screen other than the menu. Never returns."""
     pyxel.cls(colours.INK)
+    app: App | None = None
+
+    def update() -> None:
+        nonlocal app
+        if not app and host.store.is_ready:  # Only in Pyxel's own page is that not so at once.
+            app = _start(host, begin)
+        if app:
+            app.update()
+
+    def draw() -> None:
+        if app:
+            app.draw()
+            host.screen.fit(pyxel.colors[colours.INK])
+            app.guard(app.warm_up)  # Not in `update`, which runs several times after a late frame.
+
+    pyxel.run(update, draw)
+
+
+def _start(host: Host, begin: Callable[[Shell], None] | None) -> App:
     app = App(host)
     host.connect(app)
     if begin:
         app.guard(lambda: begin(app.shell))
     gc.freeze()  # What exists by now lives for ever; the collector need not walk it mid-game.
     gc.enable()
-
-    def draw() -> None:
-        app.draw()
-        host.screen.fit(pyxel.colors[colours.INK])
-        app.guard(app.warm_up)  # Not in `update`, which runs several times after a late frame.
-
-    pyxel.run(app.update, draw)
+    return app

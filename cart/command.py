@@ -5,17 +5,19 @@ import os
 import re
 import sys
 from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from cart import __version__
+from cart import __version__, ways
 from cart.host import Host, errors_go_unseen
 from cart.host.file import File, Typed
-from cart.host.folder import Folder
+from cart.host.folder import write_file
 from cart.host.incoming import BadFile
-from cart.library import backup, ways
+from cart.library import backup
 from cart.library.library import Library
+from cart.library.merge import Backup, merge, refusal
 from cart.opening import unpack
 from cart.play.result import counted
 from cart.play.specs import SPECS
@@ -74,7 +76,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         "source",
         nargs="?",
         metavar="FILE|LINK",
-        help="a game's file, link, moves or scramble, or a backup, to open; or where to export",
+        help="a game's file, link, moves or scramble, a backup or a database; or where to export",
     )
     parser.add_argument("--seed", type=_seed, metavar="N", help="start a new game on this seed")
     parser.add_argument("--picture", metavar="FILE", help="your own picture, for fifteen")
@@ -98,33 +100,50 @@ def _read(work: Generator[float, None, T], name: str) -> T:
 
 
 def _library(host: Host) -> Library:
-    return Library(host.storage, partial(print, "quartet:", file=sys.stderr))
+    return Library(host.store, host.old_files, partial(print, "quartet:", file=sys.stderr))
 
 
-def _export(host: Host, name: str) -> None:
+def _export(host: Host, name: str) -> int:
+    """Returns the program's status."""
     library, path = _library(host), Path(name)
-    text = finish(backup.write(library))
-    library.close()
-    if library.shelf.has_failed_to_read and not library.games():
-        sys.exit(f"quartet: {name} was not written, since no game could be read")
+    written = finish(backup.write(library))
+    if not (written.games or written.is_whole):
+        sys.exit(f"quartet: {name} was not written, since no game could be read. {written.warning}")
     try:
-        if path.is_file():  # An earlier backup is replaced whole, or not at all.
-            Folder(path.resolve().parent).write(path.resolve().name, text)
-        else:
-            path.write_text(text, encoding="utf-8")
+        earlier = _write_backup(library, path, written.text)
     except OSError as error:
         sys.exit(f"quartet: {name}: it cannot be written: {error.strerror}")
-    words = f"{name} has {counted(len(library.games()), 'game')}. {backup.warning(text)}"
-    print(words.strip(), file=sys.stderr)
+    library.close()
+    words = [f"{name} has {counted(written.games, 'game')}.", written.warning]
+    if earlier:
+        words.append(
+            f"The earlier file held something that this one lacks, and is kept as {earlier}"
+        )
+    print(" ".join(filter(None, words)), file=sys.stderr)
+    return 0 if written.is_whole else 1
 
 
-def _merge(host: Host, contents: backup.Backup, name: str) -> str:
+def _write_backup(library: Library, path: Path, text: str) -> Path | None:
+    """Returns where the file that was there is kept, if it is."""
+    if path.exists() and not path.is_file():  # Such as a pipe.
+        path.write_text(text, encoding="utf-8")
+        return None
+    is_outdated = False
+    with suppress(BadFile):
+        earlier = File(str(path)).read(backup.MAX_BYTES + 1)
+        is_outdated = not earlier or finish(backup.is_outdated(earlier, library))
+    return write_file(path.resolve(), text, may_replace=is_outdated)
+
+
+def _merge(host: Host, contents: Backup, name: str) -> str:
     """Returns what to tell the player. With no screen to tell it on, the program ends here."""
     library = _library(host)
-    merged = finish(backup.merge(library, contents))
-    library.close()
-    if library.shelf.behind:
-        sys.exit(f"quartet: {name}: not all of it could be saved; open it again when there is room")
+    try:
+        merged = finish(merge(library, contents))
+    except OSError as error:
+        sys.exit(f"quartet: {name}: {refusal(error)}")
+    finally:
+        library.close()
     print(merged.words())
     if host.cannot_start():
         sys.exit(1 if merged.faults else 0)
@@ -150,15 +169,14 @@ def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
 def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
     args = _parse(argv)
     if args.game == "export":
-        _export(host, args.source)
-        sys.exit(0)
+        sys.exit(_export(host, args.source))
     picture = None if args.picture is None else _read(File(args.picture).picture(), args.picture)
     contents, news = None, ""
     if args.source is not None:
         typed = _typed(args.source)
         incoming = Typed(args.source) if typed else File(args.source)
         contents = _read(unpack(incoming), typed or incoming.name)
-        if isinstance(contents, backup.Backup):
+        if isinstance(contents, Backup):
             news = _merge(host, contents, incoming.name)
 
     def begin(shell: "Shell") -> None:

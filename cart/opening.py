@@ -3,32 +3,35 @@
 from collections.abc import Generator
 from typing import Any
 
-from cart.host.incoming import PICTURE_SUFFIXES, BadFile, Incoming
+from cart.host.incoming import DATABASE_HEAD, PICTURE_SUFFIXES, BadFile, Incoming
 from cart.library import backup
-from cart.library.recovery import replay
+from cart.library.merge import Backup
 from cart.picture import Picture
 from cart.play.notes import their_notes
 from cart.play.session import Session
 from cart.rules.document import BadRecord, decode
+from cart.rules.record import VARIATIONS
 from cart.sharing.link import MAX_BYTES
 from cart.sharing.reader import read_game
 
-Contents = Picture | Session[Any] | backup.Backup
+Contents = Picture | Session[Any] | Backup
 
 
 def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
     """Raises `BadFile`."""
+    if incoming.read(len(DATABASE_HEAD)) == DATABASE_HEAD:
+        return (yield from backup.read_database(*incoming.documents()))
     if not incoming.is_picture():
         try:
             data = incoming.read(MAX_BYTES + 1)
             if len(data) > MAX_BYTES and decode(data[:1000]).lstrip().startswith("{"):
                 data = incoming.read(backup.MAX_BYTES + 1)
-            if found := backup.read(data):
+            if found := (yield from backup.read(data)):
                 return found
             record = read_game(data)
-            if variations := record.play.get("variations"):
-                record.unknown["variations"] = variations  # There they are stored with the game.
-            return (yield from replay(record, their_notes(record.play)))
+            if variations := record.play.get(VARIATIONS):
+                record.unknown[VARIATIONS] = variations  # There they are stored with the game.
+            return (yield from Session.replay(record, their_notes(record.play)))
         except BadRecord as error:
             # If it was meant as a picture, the player should hear what is wrong with it as one.
             if not incoming.name.lower().endswith(PICTURE_SUFFIXES):

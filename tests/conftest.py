@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -22,3 +24,11 @@ def player(home):
     from tools.player import Player
 
     return Player(home)
+
+
+@pytest.fixture
+def no_display(monkeypatch):
+    if sys.platform != "linux":
+        pytest.skip("only Linux can be without a display")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)

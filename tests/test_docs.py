@@ -4,7 +4,7 @@ import re
 from cart.rules import loads
 from tests.outside import ROOT
 
-PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
 
 
 def test_the_interfaces_examples_run():

@@ -5,7 +5,6 @@ import time
 import pytest
 from PIL import Image, ImageChops, ImageGrab
 
-from cart.host.folder import Folder
 from cart.rules import Twenty48
 from tests.outside import ROOT
 from tests.window import Window, assert_even, display, eventually
@@ -46,19 +45,19 @@ def hang_ups_heard():
 
 @pytest.mark.usefixtures("hang_ups_heard")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_being_told_to_stop_saves_the_clock(home, name):
+def test_being_told_to_stop_ends_properly_with_the_clock_saved_and_a_snapshot(home, name):
     def milliseconds():
-        return read_library(Folder(home)).games()[0].notes.milliseconds
+        return read_library(home).games()[0].notes.milliseconds
 
     command = [*COMMAND, "fifteen"]
     with display() as screen, Window(command, screen, home, PYTHONPATH=str(ROOT)) as window:
         window.keys("Up Down")
         eventually(lambda: window.moves("fifteen"))
-        time.sleep(1.2)
-        saved_with_moves = milliseconds()
+        eventually(lambda: milliseconds() > 1000)  # It is saved as it ticks.
+        saved_before = milliseconds()
         window.process.send_signal(getattr(signal, name))
         assert window.process.wait(20) == 0
-    assert milliseconds() > saved_with_moves
+    assert (milliseconds() >= saved_before, len(list(home.glob("snapshots/*.db")))) == (True, 1)
 
 
 def test_pixels_are_even_and_the_border_has_the_games_colour(home):

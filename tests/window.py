@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageChops
 
-from cart.host.folder import Folder
 from tests.outside import program
 from tools.libraries import read_library
 
@@ -77,9 +76,9 @@ class Window:
 
     def moves(self, game):
         """The moves in the game of that kind played last, up to its cursor."""
-        library = read_library(Folder(self.home))
+        library = read_library(self.home)
         last = library.latest(game, lambda _: True)
-        record = library.archive.read(last.id).record if last else None
+        record = library.record(last.id) if last else None
         return record.moves[: record.cursor] if record else []
 
     def play_all_four(self):
@@ -102,4 +101,4 @@ class Window:
         for keys in ("Up Left Return", "Return", "c"):
             self.keys(keys)
             time.sleep(1)
-        eventually(lambda: any(g.notes.stars for g in read_library(Folder(self.home)).games()))
+        eventually(lambda: any(g.notes.stars for g in read_library(self.home).games()))

@@ -58,8 +58,20 @@ def button_middle(label: str) -> str:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=_program(), args=FLAGS)
+
+
+@contextmanager
+def chromium_profile(folder: Path, device: dict[str, Any]) -> Iterator[BrowserContext]:
+    """A browser that keeps what pages store in `folder`. The others keep it in memory."""
+    with sync_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        with launch(folder, executable_path=_program(), args=FLAGS, **device) as context:
+            yield context
+
+
+def _program() -> str | None:
+    return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def serve_runtime(context: BrowserContext) -> None:

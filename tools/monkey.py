@@ -1,7 +1,7 @@
 """Drive the real cartridge at random: `python -m tools.monkey [--frames N] [--seed N]`.
 
-It plays in two windows, half of the frames on a data folder and half on a browser's storage that
-is nearly full. It fails on any exception, on a screen with no way back, and if a game is lost.
+It plays in two windows, half of the frames on a database and half on a slow store that is
+nearly full. It fails on any exception, on a screen with no way back, and if a game is lost.
 """
 
 import argparse
@@ -21,7 +21,6 @@ from cart.console.controls import KEY_CODES, PAD
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.widgets import Button
 from cart.host.desktop import Desktop
-from cart.host.folder import Folder
 from cart.library.library import Library
 from cart.library.summary import FAMILY, Summary
 from cart.play.session import Session
@@ -67,15 +66,6 @@ class Contained(Desktop):
     can_quit = has_folder = False  # One would end the monkey's process, and one start another.
 
 
-class NearlyFull(Memory):
-    def __init__(self, folder: Path) -> None:
-        super().__init__()
-        self._folder = folder
-
-    def place(self, name: str) -> str:
-        return str(self._folder / name)
-
-
 def all_screens() -> set[str]:
     """The names of the scenes that can be shown, but the one for an exception."""
     found = set[type[Scene]]()
@@ -91,7 +81,7 @@ def _position(session: Session[Any]) -> tuple[str, list[str], bool]:
 
 class Monkey:
     def __init__(self, folder: Path, seed: int, is_short_of_room: bool = False) -> None:
-        self._storage = NearlyFull(folder) if is_short_of_room else Folder(folder / "home")
+        self._small = Memory(pauses=2) if is_short_of_room else None
         self.player, self._other = (self._open_window(folder) for _ in range(2))
         self.chance = self._other.chance = self.player.chance
         self.chance.seed(seed)
@@ -104,7 +94,9 @@ class Monkey:
         self._inherited: Session[Any] | None = None  # The other window may have played on in it.
 
     def _open_window(self, folder: Path) -> Player:
-        player = Player(folder, Contained(self._storage))
+        host: Any = Contained(folder / "home")
+        host.store = self._small or host.store
+        player = Player(folder, host)
         player.steps_a_frame, player.on_frame = 5, self._count
         self._note_deletions(player.library)
         return player
@@ -201,15 +193,15 @@ class Monkey:
             player.wait(2)
 
     def _run_short(self) -> None:
-        if isinstance(self._storage, Memory):
-            self._storage.room = self._storage.used + self.chance.randrange(2000)
+        if self._small:
+            self._small.room = self._small.used + self.chance.randrange(2000)
 
     def _save(self) -> None:
         """What has waited for room gets it now."""
-        if isinstance(self._storage, Memory):
-            self._storage.room = self._storage.used + SPARE_CHARACTERS
+        if self._small:
+            self._small.room = self._small.used + SPARE_CHARACTERS
         self.player.library.close()
-        assert not self.player.library.shelf.behind, "something cannot be saved"
+        assert self.player.library.is_saved, "something cannot be saved"
 
     def _change_windows(self) -> None:
         self.player.point(0, 0, False)

@@ -20,7 +20,6 @@ from cart.console.events import SEEING_FRAMES
 from cart.console.layout import FPS, HEIGHT, WIDTH
 from cart.host import Host
 from cart.host.desktop import Desktop
-from cart.host.folder import Folder
 from cart.play.specs import SPECS
 from cart.rules import Fifteen, Gomoku, Snake
 from cart.rules.game import DIRECTIONS, Game
@@ -62,7 +61,7 @@ class Player:
     def __init__(self, home: Path, host: Host | None = None, guarded: bool = False) -> None:
         self._app_type = App if guarded else UnguardedApp
         start_pyxel()
-        self.host = host or Desktop(Folder(home))
+        self.host = host or Desktop(home)
         self.seconds = time.mktime(FIRST_DAY)
         self.chance = random.Random(0)
         self.steps_a_frame = 40
@@ -174,7 +173,9 @@ class Player:
         self.to_menu()
         self.press(spec.title)
         self.wait(GUARD_FRAMES if self.scene.ended else 0)
-        self.keys("N O" if self.session.notes.unranked else "O")  # Or they would be its options.
+        self.keys(
+            "O" if self.session.notes.is_from_deal else "N O"
+        )  # Or they would be its options.
         for option in spec.options + VIEWS[name].settings:
             for _ in option.names if option.key in options else ():
                 if option.read(self.shell.settings.values, f"{name}.") != options[option.key]:

@@ -72,7 +72,7 @@ class Findings:
             "heights": [round(100 * height / top) for _, height in self.graph],
             "label": self.graph_label,
             "accuracy": self.accuracy,
-            "points": [_point_data(point) for point in self.points],
+            "points": [point_data(point) for point in self.points],
             "remark": self.remark,
         }
 
@@ -89,7 +89,7 @@ class Findings:
             min(fields.count("accuracy"), 100),
             fields.get("remark", str),
         )
-        findings.points = [_read_point(Fields(point)) for point in fields.each("points", dict)]
+        findings.points = [read_point(Fields(point)) for point in fields.each("points", dict)]
         findings.progress = 1
         return findings
 
@@ -116,7 +116,7 @@ def _read_line(fields: Fields) -> Line:
     return Line(moves, Reason(fields.get("words", str), *cells))
 
 
-def _point_data(point: TurningPoint) -> dict[str, Any]:
+def point_data(point: TurningPoint) -> dict[str, Any]:
     return {
         "ply": point.ply,
         "better": _line_data(point.better.line, point.praise),
@@ -128,7 +128,7 @@ def _point_data(point: TurningPoint) -> dict[str, Any]:
     }
 
 
-def _read_point(fields: Fields) -> TurningPoint:
+def read_point(fields: Fields) -> TurningPoint:
     """The better move's value is not stored: nothing is made of it once its words are written."""
     moves, praise = _read_line(fields.part("better"))
     return TurningPoint(

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from cart.host.incoming import Incoming
 from cart.host.outgoing import Message
-from cart.host.storage import Storage
+from cart.host.store import OldFiles, Store
 
 Report = Callable[[str], None]
 """Takes words for the player. It is called once what they say has happened, which may be later."""
@@ -50,7 +50,12 @@ class Host(Protocol):
     has_files: bool  # Whether files and links can come in and go out.
     has_folder: bool  # Whether files go out to a folder of Quartet's own.
     has_mouse: bool
-    storage: Storage
+
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def old_files(self) -> OldFiles: ...
 
     @property
     def screen(self) -> Screen: ...
@@ -67,6 +72,9 @@ class Host(Protocol):
         """Open a picker, whose choice will arrive later; or return what to do instead."""
 
     def save_file(self, name: str, text: str, report: Report) -> None: ...
+
+    def save_report(self, name: str, text: str) -> str:
+        """Keep the report of an error, and return where it is. Raises `OSError`."""
 
     def share(self, message: Message, report: Report) -> None:
         """Give the player its line and a link where one will work, or else its file."""

@@ -7,11 +7,19 @@ import js
 from pyodide.ffi import create_proxy
 
 from cart.host import Listener, Report, Screen
-from cart.host.incoming import HEAD_BYTES, Incoming, check_size, picture_format, why_undecodable
-from cart.host.local_storage import LocalStorage
+from cart.host.incoming import (
+    HEAD_BYTES,
+    BadFile,
+    Incoming,
+    check_size,
+    picture_format,
+    why_undecodable,
+)
+from cart.host.indexed import IndexedStore
+from cart.host.local_storage import PREFIX, LocalStorage, OldLocalStorage
 from cart.host.outgoing import Message
 from cart.host.quantise import quantise
-from cart.host.storage import Storage
+from cart.host.store import Document
 from cart.picture import Picture
 
 SHARED = {
@@ -30,6 +38,9 @@ class Upload:
 
     def read(self, limit: int) -> bytes:
         return bytes(self._upload.bytes.slice(0, limit).to_bytes())
+
+    def documents(self) -> tuple[dict[str, Document], int]:
+        raise BadFile("a database opens only on the desktop; save a backup there, and open that")
 
     def is_picture(self) -> bool:
         """The browser may know formats that Quartet has never heard of."""
@@ -67,7 +78,8 @@ class Browser:
 
     def __init__(self) -> None:
         self._page: Any = getattr(js, "quartetPage", None)  # Absent in Pyxel's own pages.
-        self.storage: Storage = LocalStorage()
+        self.store = IndexedStore()
+        self.old_files = OldLocalStorage(self.store)
         self.screen: Screen = PageScreen(self._page)
         self.has_files = self._page is not None
         self.has_mouse = bool(js.matchMedia("(hover: hover)").matches)
@@ -106,6 +118,10 @@ class Browser:
     def save_file(self, name: str, text: str, report: Report) -> None:
         self._page.download(name, text)
         report(f"Your browser has it as a download: {name}")
+
+    def save_report(self, name: str, text: str) -> str:
+        LocalStorage().write(name, text)
+        return f"this browser's storage, as {PREFIX}{name}"
 
     def share(self, message: Message, report: Report) -> None:
         def done(outcome: str) -> None:

@@ -9,11 +9,11 @@ from functools import cached_property
 from pathlib import Path
 
 from cart.host import Listener, Report, Screen
+from cart.host.database import Database
 from cart.host.file import File
-from cart.host.folder import Folder, data_folder
+from cart.host.folder import OldFolder, data_folder, write_file
 from cart.host.incoming import Incoming
 from cart.host.outgoing import Message
-from cart.host.storage import Storage
 
 FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
 
@@ -21,8 +21,10 @@ FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
 class Desktop:
     can_quit = has_files = has_folder = has_mouse = True
 
-    def __init__(self, storage: Storage | None = None) -> None:
-        self.storage = storage or Folder(data_folder())
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder or data_folder()
+        self._saved = self._folder / "shared"
+        self.store, self.old_files = Database(self._folder), OldFolder(self._folder)
 
     @cached_property
     def screen(self) -> Screen:
@@ -49,6 +51,7 @@ class Desktop:
     def connect(self, listener: Listener) -> None:
         """Pyxel quits properly on SIGTERM, so a terminal that closes is made to send that."""
         atexit.register(listener.leave)
+        self.store.commits_in_background = True  # From now on there are frames to keep coming.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
@@ -62,19 +65,20 @@ class Desktop:
             "Drop a game, a backup or a picture on this window, or start Quartet with: quartet FILE"
         )
 
-    @property
-    def _saved(self) -> Path:
-        return Path(self.storage.place("shared"))
-
     def _save(self, files: dict[str, str], report: Report, note: str = "") -> None:
-        folder = Folder(self._saved)
         try:
-            for name, text in files.items():
-                folder.write(name, text)
+            self._saved.mkdir(parents=True, exist_ok=True)
+            earlier, *_ = [write_file(self._saved / name, text) for name, text in files.items()]
         except OSError as error:
             report(f"It could not be saved: {error.strerror or error}.")
         else:
-            report(f"Saved as\n{folder.place(next(iter(files)))}{note}")
+            note += f"\nThe earlier file of that name is now {earlier.name}" if earlier else ""
+            report(f"Saved as\n{self._saved / next(iter(files))}{note}")
+
+    def save_report(self, name: str, text: str) -> str:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        write_file(self._folder / name, text)
+        return str(self._folder / name)
 
     def save_file(self, name: str, text: str, report: Report) -> None:
         self._save({name: text}, report)

@@ -5,6 +5,7 @@ from collections.abc import Generator
 from pathlib import Path
 
 from cart.host.incoming import HEAD_BYTES, BadFile, picture_format
+from cart.host.store import Document
 from cart.picture import Picture
 
 
@@ -21,6 +22,11 @@ class File:
             raise BadFile(f"it cannot be read: {error.strerror}") from None
         except ValueError:
             raise BadFile("that is no file's name") from None
+
+    def documents(self) -> tuple[dict[str, Document], int]:
+        from cart.host.repair import documents_in
+
+        return documents_in(self._path)
 
     def is_picture(self) -> bool:
         return picture_format(self.read(HEAD_BYTES)) is not None
@@ -54,6 +60,9 @@ class Typed:
 
     def read(self, limit: int) -> bytes:
         return self._data[:limit]
+
+    def documents(self) -> tuple[dict[str, Document], int]:
+        raise BadFile("it is not a database")
 
     def is_picture(self) -> bool:
         return False

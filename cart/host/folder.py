@@ -1,17 +1,15 @@
-"""Storage on the desktop: files in the user's data folder."""
+"""Files on the desktop: the data folder, and writing a file without destroying another."""
 
 import os
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
-from cart.host.storage import Busy
 from cart.rules.document import decode
 
-LOCK_TRIES, LOCK_WAIT_SECONDS = 20, 0.001
-STALE_SECONDS = 60
+OLD_FOLDERS = ("games", "index")
 
 
 def data_folder() -> Path:
@@ -27,89 +25,59 @@ def data_folder() -> Path:
     return Path(os.path.expanduser(base), "quartet").absolute()
 
 
-class Folder:
-    is_small = False
+def unused(path: Path) -> Path:
+    """`path` with the first number after its stem that no file has."""
+    names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def replace_durably(draft: Path, path: Path) -> None:
+    """After a power cut, `path` is as it was or is all of `draft`."""
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def write_file(path: Path, text: str, may_replace: bool = False) -> Path | None:
+    """All or nothing. A different file of that name is kept, and its new path is returned."""
+    data, kept = text.encode("utf-8", "backslashreplace"), None
+    draft = path.with_name(f".quartet-{os.urandom(6).hex()}")
+    try:
+        draft.write_bytes(data)
+        if path.exists():
+            draft.chmod(path.stat().st_mode | 0o600)
+            if not (
+                may_replace or (path.stat().st_size == len(data) and path.read_bytes() == data)
+            ):
+                kept = path.rename(unused(path.with_stem(f"{path.stem}-earlier")))
+        replace_durably(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+    return kept
+
+
+class OldFolder:
+    """The data folder, as formats 1 and 2 used it."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        with suppress(OSError):  # Sweep up after processes that were killed while writing.
-            for draft in path.glob("*.json*.draft"):
-                if time.time() - draft.stat().st_mtime > STALE_SECONDS:
-                    draft.unlink()
+        self._path = path
 
-    def names(self, folder: str = "") -> Iterator[str]:
-        with (
-            suppress(FileNotFoundError, NotADirectoryError),
-            os.scandir(self.path / folder) as found,
-        ):
-            yield from (entry.name for entry in found)
+    def names(self) -> list[str]:
+        found = []
+        for folder in ("", *(f"{name}/" for name in OLD_FOLDERS)):
+            with suppress(FileNotFoundError, NotADirectoryError):
+                found += [folder + name for name in os.listdir(self._path / folder)]
+        return [name for name in found if ".json" in name]
 
-    def read(self, name: str) -> str | None:
-        try:
-            return decode((self.path / name).read_bytes())
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+    def read(self, name: str) -> str:
+        return decode((self._path / name).read_bytes())
 
-    def write(self, name: str, text: str) -> None:
-        # Every draft lies at the top, so that sweeping them up need not list the games.
-        draft = self.path / f"{name.replace('/', '-')}.{os.getpid()}.draft"
-        path = self._prepared(name)
-        try:
-            draft.write_bytes(text.encode("utf-8", "backslashreplace"))
-            _replace(draft, path)
-        except OSError:
-            with suppress(OSError):
-                draft.unlink()
-            raise
-
-    def rename(self, name: str, new_name: str) -> None:
-        _replace(self.path / name, self._prepared(new_name))
-
-    def remove(self, name: str) -> None:
-        (self.path / name).unlink(missing_ok=True)
-
-    @contextmanager
-    def lock(self) -> Iterator[None]:
-        """The system drops this lock with the process, so a kill cannot leave it held."""
-        with open(self._prepared("lock"), "ab") as file:
-            for _ in range(LOCK_TRIES):
-                if _try_lock(file.fileno()):
-                    break
-                time.sleep(LOCK_WAIT_SECONDS)
-            else:
-                raise Busy("another window holds the lock")
-            yield
-
-    def place(self, name: str) -> str:
-        return str(self.path / name)
-
-    def _prepared(self, name: str) -> Path:
-        """The path of `name`, in a folder that exists."""
-        path = self.path / name
-        if not path.parent.is_dir():
-            path.parent.mkdir(parents=True, exist_ok=True)
-        return path
-
-
-def _replace(source: Path, target: Path) -> None:
-    """Windows refuses this while any program, such as a virus scanner, is reading either file."""
-    try:
-        os.replace(source, target)
-    except PermissionError as error:
-        raise Busy(error.errno, error.strerror) from None
-
-
-def _try_lock(descriptor: int) -> bool:
-    """False if another process holds it. A file system that has no locks is used without."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return not isinstance(error, BlockingIOError | PermissionError)
-    return True
+    def put_away(self, names: Sequence[str]) -> Iterator[None]:
+        (away := unused(self._path / "originals")).mkdir()
+        for name in names:
+            (away / name).parent.mkdir(exist_ok=True)
+            (self._path / name).rename(away / name)
+            yield None
+        for folder in OLD_FOLDERS:
+            with suppress(OSError):  # It is not there, or holds something else.
+                (self._path / folder).rmdir()

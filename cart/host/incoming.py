@@ -3,12 +3,14 @@
 from collections.abc import Generator
 from typing import Protocol
 
+from cart.host.store import Document
 from cart.picture import Picture
 
 MAX_PIXELS = 120_000_000
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".avif", ".heic", ".heif")
 _SIGNATURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"GIF8": "GIF", b"BM": "BMP"}
 HEAD_BYTES = 16
+DATABASE_HEAD = b"SQLite format 3\0"
 
 
 class BadFile(ValueError):
@@ -20,6 +22,9 @@ class Incoming(Protocol):
 
     def read(self, limit: int) -> bytes:
         """Its first `limit` bytes. Raises `BadFile`."""
+
+    def documents(self) -> tuple[dict[str, Document], int]:
+        """Those of a database file, and how many more are lost to damage. Raises `BadFile`."""
 
     def is_picture(self) -> bool:
         """By its content. Raises `BadFile`."""

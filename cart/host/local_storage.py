@@ -1,60 +1,75 @@
-"""Storage in a browser."""
+"""A browser's localStorage, in which formats 1 and 2 kept their files."""
 
 import errno
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
+from cart.host.store import Change, Document, Store
+
 PREFIX = "quartet:"
+FULL, DENIED = "the browser's storage is full", "the browser's storage is denied"
 
 
 @contextmanager
 def _local_storage() -> Iterator[Any]:
     """Even naming `localStorage` throws where it is denied."""
     try:
-        store = js.localStorage
-        if not hasattr(store, "getItem"):
-            raise OSError("this browser has no storage")
-        yield store
+        storage = js.localStorage
+        if not hasattr(storage, "getItem"):
+            raise OSError(errno.EACCES, DENIED)
+        yield storage
     except JsException as error:
         if "quota" in str(error).lower():
-            raise OSError(errno.ENOSPC, "the browser's storage is full") from None
-        raise OSError(errno.EACCES, "the browser's storage is denied") from None
+            raise OSError(errno.ENOSPC, FULL) from None
+        raise OSError(errno.EACCES, DENIED) from None
 
 
 class LocalStorage:
-    is_small = True
+    """The texts whose keys begin with `prefix`. Every method may raise `OSError`."""
 
-    def names(self, folder: str = "") -> Iterator[str]:
-        start = f"{PREFIX}{folder}/" if folder else PREFIX
-        with _local_storage() as store:
-            keys: str = js.Object.keys(store).join("\0")  # One call, however many there are.
-        names = (key.removeprefix(start) for key in keys.split("\0") if key.startswith(start))
-        return (name for name in names if "/" not in name)
+    def __init__(self, prefix: str = PREFIX) -> None:
+        self._prefix = prefix
 
-    def read(self, name: str) -> str | None:
-        with _local_storage() as store:
-            text = store.getItem(PREFIX + name)
-        return text if isinstance(text, str) else None  # A missing key gives `jsnull`.
+    def names(self) -> list[str]:
+        with _local_storage() as storage:
+            keys: str = js.Object.keys(storage).join("\0")  # One call, however many there are.
+        own = (key for key in keys.split("\0") if key.startswith(self._prefix))
+        return [key.removeprefix(self._prefix) for key in own]
+
+    def read(self, name: str) -> str:
+        with _local_storage() as storage:
+            text = storage.getItem(self._prefix + name)
+        return text if isinstance(text, str) else ""  # A missing key gives `jsnull`.
 
     def write(self, name: str, text: str) -> None:
-        with _local_storage() as store:
-            store.setItem(PREFIX + name, text)
-
-    def rename(self, name: str, new_name: str) -> None:
-        self.write(new_name, self.read(name) or "")
-        self.remove(name)
+        with _local_storage() as storage:
+            storage.setItem(self._prefix + name, text)
 
     def remove(self, name: str) -> None:
-        with _local_storage() as store:
-            store.removeItem(PREFIX + name)
+        with _local_storage() as storage:
+            storage.removeItem(self._prefix + name)
 
-    def lock(self) -> AbstractContextManager[object]:
-        """Browsers offer no lock that can be taken within a frame, and only one tab has input."""
-        return nullcontext()
 
-    def place(self, name: str) -> str:
-        return f"this browser's storage, as {PREFIX}{name}"
+class OldLocalStorage(LocalStorage):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+
+    def names(self) -> list[str]:
+        try:
+            return [name for name in super().names() if ".json" in name]
+        except OSError:  # Where it is denied, no earlier release can have used it.
+            return []
+
+    def put_away(self, names: Sequence[str]) -> Iterator[None]:
+        """Into the store, since they may fill all the room that unsaved changes need."""
+        originals = Document("", json.dumps({name: self.read(name) for name in names}))
+        yield from self._store.put([Change(f"originals {os.urandom(4).hex()}", None, originals)])
+        for name in names:
+            self.remove(name)

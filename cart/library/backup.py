@@ -1,160 +1,182 @@
-"""The whole library as one file, and merging such a file into a library."""
+"""The whole library as one file, and reading such a file or another database."""
 
 import json
 import re
-from collections.abc import Generator
-from dataclasses import replace
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cart.library import FORMAT
-from cart.library.gamefile import GameFile
-from cart.library.ledger import Facts, Room
+from cart.host.store import FORMAT, Document
+from cart.library.ledger import LEDGER, Ledger
 from cart.library.library import Library
-from cart.library.recovery import replay
-from cart.library.standings import is_own
-from cart.library.summary import OLDEST_FIRST, Summary, id_for, read_id
+from cart.library.merge import Backup, Entry, entry_of, would_add_to
+from cart.library.settings import PICTURE, SETTINGS, plain
+from cart.library.summary import ID, OLDEST_FIRST, Summary, id_for, read_id
 from cart.picture import Picture
-from cart.play.notes import Notes, shared_notes
+from cart.play.notes import Notes, Told
 from cart.play.result import counted
-from cart.rules.document import WRAPPING, BadRecord, Fields, decode, parse_json, versioned
-from cart.rules.record import Record
+from cart.play.specs import SPECS
+from cart.rules.codec import from_json, to_json
+from cart.rules.document import (
+    WRAPPING,
+    BadRecord,
+    Fields,
+    brackets,
+    decode,
+    parse_json,
+    versioned,
+)
+from cart.rules.record import MAX_MOVES
 
 MAX_BYTES = 256 * 1024 * 1024
+MAX_GAMES = 250_000
+MAX_BRACKETS = 20 * MAX_GAMES  # Each list or object takes far more memory than its text.
 _GAMES_KEY = re.compile(r'"games"\s*:\s*\[')
 
 
-def _plain(settings: dict[str, Any]) -> dict[str, Any]:
-    """No option has a list or an object as its value."""
-    return {key: value for key, value in settings.items() if isinstance(value, str | int)}
+class Written(NamedTuple):
+    text: str
+    games: int
+    is_whole: bool  # Whether all that is stored could be read.
+    warning: str  # What the player must be told, if anything.
 
 
-def write(library: Library) -> Generator[float, None, str]:
-    """The backup's text, pausing with the share done."""
-    yield from library.read_afresh()
-    library.leave()
+def write(library: Library) -> Generator[float, None, Written]:
+    """Pauses with the share done."""
+    holdings = yield from library.settled()
     games, records, summaries = sorted(library.games(), key=OLDEST_FIRST), [], []
+    unread = 0
     for count, game in enumerate(games):
-        file = library.archive.read(game.id) if game.has_moves else None
+        file = holdings.archive.read(game.id)
         if file and file.summary.has_moves:
-            notes = file.summary.notes
-            play = file.record.play | shared_notes(notes) | notes.data() | {"id": game.id}
-            play |= {"started": notes.started} | ({"review": file.review} if file.review else {})
-            records.append(replace(file.record, play=play).text())
+            record, notes = file.record_data(), file.summary.notes
+            record["play"] |= to_json(Told.of(notes)) | to_json(notes) | {"id": game.id}
+            records.append(json.dumps(record))
         else:
-            summaries.append(game._replace(has_moves=False).data())
+            unread += game.has_moves and not file
+            summaries.append({"id": game.id, **game._replace(has_moves=False).data()})
         yield count / len(games)
     picture = library.settings.picture()
     rest = {
         "format": FORMAT,
-        "settings": _plain(library.settings.values),
+        "settings": plain(library.settings.values),
         **({"picture": picture.data()} if picture else {}),
-        "ledger": {k: v for k, v in library.ledger.facts.data().items() if k != "room"},
+        "bests": list(_bests(library)),
+        "ledger": to_json(holdings.ledger),
         "summaries": summaries,
     }
     # A game to a line. The records are text already, so that no one step has to write them all.
-    return json.dumps(rest)[:-1] + ', "games": [\n' + ",\n".join(records) + "\n]}\n"
+    text = json.dumps(rest)[:-1] + ', "games": [\n' + ",\n".join(records) + "\n]}\n"
+    missing = unread + holdings.lost + len(holdings.archive.unreadable)
+    warnings = [f"It lacks {counted(missing, 'game')} that could not be read."] if missing else []
+    if holdings.archive.is_out_of_reach:
+        warnings.append("It lacks the games in the database, which could not be read.")
+    is_whole = not warnings
+    if cause := _why_too_large(text, len(games), max((g.length for g in games), default=0)):
+        warnings.append(f"Quartet cannot open all of it, since {cause}: copy the data folder.")
+    return Written(text, len(games) - unread, is_whole, " ".join(warnings))
 
 
-def warning(text: str) -> str:
-    """What the player must be told of a backup that has just been written, if anything."""
+def _bests(library: Library) -> Iterator[dict[str, Any]]:
+    for name, spec in SPECS.items():
+        for variant in sorted({game.variant for game in library.history(name)}, key=str):
+            standings, head = (
+                library.standings(variant),
+                {"game": name, "choices": dict(variant[1])},
+            )
+            for measure, assisted in ((m, helped) for m in spec.bests for helped in (False, True)):
+                if best := standings.best(measure, assisted):
+                    yield head | {"measure": measure.key, "assisted": assisted, "value": best.value}
+
+
+def _why_too_large(text: str, games: int = 0, longest: int = 0) -> str:
     if len(text) > MAX_BYTES:
-        return f"It is over {MAX_BYTES >> 20} MB, which Quartet cannot open: copy the data folder."
-    return ""
+        return f"it is over {MAX_BYTES >> 20} MB"
+    if games > MAX_GAMES:
+        return f"it has over {MAX_GAMES:,} games"
+    if brackets(text) > MAX_BRACKETS:
+        return f"it has over {MAX_BRACKETS:,} lists and objects"
+    return "a game has over a million moves" if longest > MAX_MOVES else ""
 
 
-class Backup(NamedTuple):
-    games: list[dict[str, Any]]  # Each is checked as it is merged.
-    summaries: list[GameFile]
-    facts: Facts
-    settings: dict[str, Any]
-    picture: Picture | None
-
-
-def read(data: bytes) -> Backup | None:
+def read(data: bytes) -> Generator[float, None, Backup | None]:
     """None if `data` is not meant as a backup. Raises `BadRecord`."""
     text = decode(data).rstrip("\0\x1a")
     if not (text[:1000].lstrip().startswith("{") and _GAMES_KEY.search(text)):
         return None
     if len(data) > MAX_BYTES:
         raise BadRecord(f"it is over {MAX_BYTES >> 20} MB")
-    if "game" in (
-        fields := Fields(parse_json(text, WRAPPING))
-    ):  # A record may have keys of its own.
+    if cause := _why_too_large(text):
+        raise BadRecord(cause)
+    fields = Fields(parse_json(text, WRAPPING))
+    if "game" in fields:  # A record may have keys of its own.
         return None
-    versioned(fields.data, FORMAT)
-    summaries = (Summary.read(Fields(row)) for row in fields.each("summaries", dict))
-    return Backup(
-        fields.each("games", dict),
-        [GameFile.summary_only(summary) for summary in summaries],
-        Facts.read(fields.part("ledger")),
-        _plain(fields.part("settings").data),
-        Picture.read(fields.part("picture")) if "picture" in fields else None,
-    )
+    is_old = versioned(fields.data, FORMAT).data["format"] < FORMAT
+    rows = [*fields.get("games", list), *fields.get("summaries", list, [])]
+    if cause := _why_too_large("", len(rows)):
+        raise BadRecord(cause)
+    settings = plain(fields.part("settings").data)
+    picture = Picture.read(fields.part("picture")) if "picture" in fields else None
+    if is_old:
+        from cart.library.old import format2  # Few backups need it.
+
+        entries, faults = yield from _entries(rows, format2.game_in_backup)
+        games, ledger = format2.convert(entries, [format2.OldLedger.read(fields.part("ledger"))])
+    else:
+        games, faults = yield from _entries(rows, _game_in_backup)
+        ledger = from_json(Ledger, fields.part("ledger").data)
+    return Backup(games, ledger, settings, picture, faults)
 
 
-class Merged(NamedTuple):
-    new: int
-    known: int
-    faults: list[str]  # One for each game that could not be taken.
-
-    def words(self) -> str:
-        words = f"{counted(self.new, 'game')} added from the backup"
-        words += f"; {self.known:,} here already." if self.known else "."
-        if self.faults:
-            words += f" {len(self.faults):,} could not be read, such as {self.faults[0]}."
-        return words
-
-
-def merge(library: Library, backup: Backup) -> Generator[float, None, Merged]:
-    """Add what the library lacks, and take nothing away. Settings that were chosen here stay."""
-    yield from library.read_afresh()
-    library.leave()
-    # These first, since they say which games must keep their moves if room runs short.
-    # A reset is taken only where it can hide no best of this device's.
-    played = {game.variant.name for game in library.games() if is_own(game)}
-    library.ledger.change(lambda facts: facts.merge(backup.facts, keep_bests_of=played))
-    settings = library.settings
-    settings.values.update(backup.settings | settings.values)
-    if backup.picture and not settings.picture():
-        settings.keep_picture(backup.picture)
-    news, faults = [], []
-    games: list[GameFile | dict[str, Any]] = [*backup.summaries, *backup.games]
-    for count, game in enumerate(games):
-        work = _take(library, game)
+def _entries(rows: list[Any], read_row: Any) -> Generator[float, None, tuple[list[Any], list[str]]]:
+    """What `read_row` makes of each, and the faults of those that it refuses."""
+    entries, faults = [], []
+    for number, row in enumerate(rows, 1):
         try:
-            while True:
-                next(work)
-                yield count / len(games)
-        except StopIteration as done:
-            news.append(done.value)
+            entries.append(read_row(Fields(row), f"game {number}"))
         except BadRecord as error:
-            faults.append(f"game {count + 1 - len(backup.summaries)}: {error}")
-    library.leave()
-    return Merged(news.count(True), news.count(False), faults)
+            faults.append(f"game {number}: {error}")
+        yield number / len(rows)
+    return entries, faults
 
 
-def _would_lose_moves_again(library: Library, game: Summary, offered: Notes) -> bool:
-    """Bringing back the moves of `game` would only push out those of another."""
-    facts = library.ledger.facts
-    was_dropped = not game.has_moves and game.notes.order == offered.order
-    return was_dropped and facts.room is not Room.PLENTY and game.id not in facts.kept
+def _game_in_backup(row: Fields, name: str) -> Entry:
+    if row.flag("dropped"):
+        return Entry(Summary.read(read_id(row), row.data), None, name)
+    play = row.part("play")
+    notes, told = from_json(Notes, play.data), from_json(Told, play.data)
+    helped = told.notes(notes.origin)  # A record from another program has only these keys.
+    notes = notes.with_help_of(helped)._replace(milliseconds=helped.milliseconds)
+    if helped.coached and not notes.coached:
+        notes = notes._replace(uncoached={})
+    if "id" in play:
+        return entry_of(read_id(play), notes, row, name)
+    return entry_of(id_for(json.dumps(row.data)), notes._replace(begun=1), row, name)
 
 
-def _take(library: Library, game: GameFile | dict[str, Any]) -> Generator[object, None, bool]:
-    """Whether `game` was news. Its summary is made afresh, which also checks each move."""
-    if not isinstance(game, GameFile):
-        record = Record.read(game)
-        play = Fields({"id": id_for(record.text()), "started": bool(record.moves)} | record.play)
-        game_id, notes = read_id(play), Notes.read(play)
-        known = library.archive.read(game_id) if library.summary(game_id) else None
-        if known and known.summary.notes == notes and known.record.moves == record.moves:
-            yield None
-            return False  # Which spares replaying it.
-        if known and _would_lose_moves_again(library, known.summary, notes):
-            yield None
-            return False
-        game = GameFile.of(game_id, (yield from replay(record, notes, play.get("review", str, ""))))
-    _, is_new = library.archive.add(game)
-    yield None
-    yield from library.shelf.catch_up()
-    return is_new
+def read_database(documents: Mapping[str, Document], lost: int) -> Generator[float, None, Backup]:
+    """What another database holds. `lost` more of its documents were damaged."""
+    games, faults = [], ["one that is damaged"] * lost
+    for count, (key, document) in enumerate(documents.items()):
+        try:
+            if ID.fullmatch(key):
+                summary = Summary.read(key, parse_json(document.summary))
+                games.append(Entry(summary, parse_json(document.body), f"game {key}"))
+        except BadRecord as error:
+            faults.append(f"game {key}: {error}")
+        yield count / len(documents)
+    settings, picture = {}, None
+    with suppress(KeyError, BadRecord):
+        settings = plain(Fields(parse_json(documents[SETTINGS].body)).data)
+    with suppress(KeyError, BadRecord):
+        picture = Picture.parse(documents[PICTURE].body)
+    return Backup(games, Ledger.parse(documents.get(LEDGER)), settings, picture, faults)
+
+
+def is_outdated(data: bytes, library: Library) -> Generator[float, None, bool]:
+    """Whether `data` is a backup that holds nothing which a new one of `library` would lack."""
+    try:
+        earlier = yield from read(data)
+    except BadRecord:
+        return False
+    return earlier is not None and not (yield from would_add_to(library, earlier))

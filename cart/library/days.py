@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from cart.library.summary import OLDEST_FIRST, Summary
+from cart.library.summary import Summary
 
 FIRST_DAY = date(2000, 1, 1)  # Of the calendar.
 ONE_DAY = timedelta(days=1)
@@ -25,8 +25,13 @@ def _is_done(game: Summary) -> bool:
     return game.result.is_final or game.notes.won
 
 
+def _precedence(game: Summary) -> tuple[object, ...]:
+    """Of the games into which one attempt has parted, a fair result comes first."""
+    return game.notes.begun, game.notes.assisted, not _is_done(game), game.notes.order
+
+
 class Task(NamedTuple):
-    """One of a day's four, with the player's attempts at it, oldest first."""
+    """One of a day's four, with the player's attempts at it, in the order of their starts."""
 
     attempts: list[Summary]
 
@@ -41,9 +46,7 @@ class Task(NamedTuple):
 
     @property
     def begun_on_time(self) -> Summary | None:
-        """Format 1 did not note that, but the date of a game's last move may show it."""
-        timely = (g for g in self.attempts if g.notes.on_time or "" < g.notes.date <= g.day)
-        return next(timely, None)
+        return next((game for game in self.attempts if game.notes.is_on_time), None)
 
 
 class Days:
@@ -55,9 +58,9 @@ class Days:
         """`deleted` has the days that deleted games earned, each with its time zone."""
         self.today, self._zone = date.fromisoformat(today), zone
         self._attempts = defaultdict[tuple[date, str], list[Summary]](list)
-        dailies = (game for game in games if game.notes.started and game.day)
-        for game in sorted(dailies, key=OLDEST_FIRST):
-            if day := parse_day(game.day):
+        dailies = (game for game in games if game.notes.day and game.notes.begun)
+        for game in sorted(dailies, key=_precedence):
+            if day := parse_day(game.notes.day):
                 self._attempts[day, game.variant.game].append(game)
         self.played = {day for day, _ in self._attempts}
         self.earned = {day: zone for text, zone in deleted.items() if (day := parse_day(text))}

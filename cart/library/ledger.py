@@ -1,114 +1,55 @@
-"""The few facts about the library that are in no game."""
+"""The few facts about the library that are in no game. They only ever grow."""
 
-import json
-from collections.abc import Callable
-from enum import Enum
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
-from cart.library import FORMAT
-from cart.library.shelf import Shelf
-from cart.library.summary import read_variant, variant_data
+from cart.host.store import Document
+from cart.library.gamefile import compact
+from cart.library.rank import Start
+from cart.library.summary import Choices, GameName, variant_of
+from cart.play.notes import Zone
 from cart.play.options import Variant
-from cart.rules.document import Fields, parse
+from cart.rules.codec import from_json, to_json
+from cart.rules.document import BadRecord, parse_json
 
-NAME = "ledger.json"
-
-
-class Room(Enum):
-    PLENTY = "plenty"
-    SHORT = "short"
-    TOLD = "told"  # It is short, and the player knows.
+LEDGER = "ledger"  # Its document's key.
 
 
 class EarlierCount(NamedTuple):
     """What format 1 had counted in one variant. Most of those games were not kept."""
 
-    variant: Variant
+    game: GameName
     played: int
     won: int
-
-
-class Facts:
-    def __init__(self) -> None:
-        self.kept: set[str] = set()  # The ids of the games that are kept for good.
-        self.resets: dict[str, int] = {}  # By variant: games up to this `order` set no best.
-        self.seen_deals: set[str] = set()  # Those that no game in the library shows.
-        self.earlier: dict[str, EarlierCount] = {}  # By an id of the file that each came from.
-        self.days: dict[str, int] = {}  # Dates that deleted games earned, with their `zone`.
-        self.room = Room.PLENTY
-
-    def merge(self, other: "Facts", keep_bests_of: set[str]) -> None:
-        """Take in the facts of another library. Its room is its own affair."""
-        self.kept |= other.kept
-        self.seen_deals |= other.seen_deals
-        self.earlier |= other.earlier
-        self.days |= other.days
-        for variant, order in other.resets.items():
-            if variant not in keep_bests_of:
-                self.resets[variant] = max(order, self.resets.get(variant, 0))
-
-    def data(self) -> dict[str, Any]:
-        return {
-            "format": FORMAT,
-            "kept": sorted(self.kept),
-            "resets": self.resets,
-            "seen_deals": sorted(self.seen_deals),
-            "earlier": {
-                key: {**variant_data(variant), "played": played, "won": won}
-                for key, (variant, played, won) in self.earlier.items()
-            },
-            "days": self.days,
-            "room": self.room.value,
-        }
-
-    @classmethod
-    def read(cls, fields: Fields) -> "Facts":
-        facts, earlier = cls(), fields.part("earlier")
-        facts.kept = set(fields.each("kept", str))
-        facts.resets = fields.counts("resets")
-        facts.seen_deals = set(fields.each("seen_deals", str))
-        for key in earlier.data:
-            part = earlier.part(key)
-            facts.earlier[key] = EarlierCount(
-                read_variant(part), part.count("played"), part.count("won")
-            )
-        days = fields.part("days")
-        facts.days = {date: days.get(date, int) for date in days.data}
-        facts.room = fields.choice("room", Room, Room.PLENTY)
-        return facts
-
-
-class Ledger:
-    """A change is applied again to what is stored when it is written, so two windows lose none."""
-
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._unwritten: list[Callable[[Facts], None]] = []
-        self.facts = Facts()
+    choices: Choices = {}
 
     @property
-    def is_written(self) -> bool:
-        return not self._unwritten
+    def variant(self) -> Variant:
+        return variant_of(self.game, tuple(self.choices.items()))
 
-    def reload(self) -> None:
-        facts = self._shelf.load(NAME, lambda text: Facts.read(parse(text, FORMAT))) or Facts()
-        for change in self._unwritten:
-            change(facts)
-        self.facts = facts
 
-    def change(self, change: Callable[[Facts], None]) -> None:
-        change(self.facts)
-        self._unwritten.append(change)
-        self._shelf.plan(NAME, self._store)
+class Ledger(NamedTuple):
+    reset: frozenset[str] = frozenset()  # The families that were there when bests were reset.
+    seen: Mapping[str, Start] = {}  # By deal: when a game that has been deleted was begun.
+    days: Mapping[str, Zone] = {}  # The dates that deleted games had earned.
+    earlier: Mapping[str, EarlierCount] = {}  # By an id of the file that each came from.
 
-    def note_room(self, room: Room) -> None:
-        def change(facts: Facts) -> None:
-            if facts.room is not Room.TOLD:
-                facts.room = room
+    def plus(self, other: "Ledger") -> "Ledger":
+        seen = {deal: min(start, self.seen.get(deal, start)) for deal, start in other.seen.items()}
+        days = {day: min(zone, self.days.get(day, zone)) for day, zone in other.days.items()}
+        earlier = {**other.earlier, **self.earlier}
+        return Ledger(
+            self.reset | other.reset, {**self.seen, **seen}, {**self.days, **days}, earlier
+        )
 
-        self.change(change)
+    @classmethod
+    def parse(cls, document: Document | None) -> "Ledger":
+        with suppress(BadRecord):
+            return from_json(cls, parse_json(document.body if document else "{}"))
+        return cls()
 
-    def _store(self) -> None:
-        self.reload()
-        self._shelf.write(NAME, json.dumps(self.facts.data()))
-        self._unwritten.clear()
+    def added_to(self, stored: Document | None) -> Document | None:
+        """The document that has these facts as well as those of `stored`."""
+        both = (before := Ledger.parse(stored)).plus(self)
+        return stored if both == before else Document("", compact(to_json(both)))

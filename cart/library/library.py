@@ -2,33 +2,38 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from cart.host.storage import Storage
-from cart.library.archive import Archive, file_name
-from cart.library.bookmarks import NO_ID, Bookmarks
+from cart.host.store import Change, Document, OldFiles, Store
 from cart.library.days import Days, parse_day
 from cart.library.gamefile import GameFile
-from cart.library.ledger import Ledger
-from cart.library.migration import Migration
-from cart.library.recovery import Loading, recover, replay
-from cart.library.room import RoomMaker, expendable
-from cart.library.settings import Settings
-from cart.library.shelf import Shelf
-from cart.library.standings import Standings
-from cart.library.summary import OLDEST_FIRST, Summary, deal_name, fresh_id, id_for
-from cart.play.notes import Notes, Origin, day_of
-from cart.play.options import Variant
-from cart.play.result import TIME
-from cart.play.session import Session, branch_notes
-from cart.play.specs import SPECS
+from cart.library.holdings import Holdings
+from cart.library.ledger import EarlierCount, Ledger
+from cart.library.rank import Rank, Start, rank
+from cart.library.standings import Standings, scores_against
+from cart.library.summary import FAMILY, OLDEST_FIRST, Summary, deal_name, fresh_id
+from cart.play.notes import Notes
+from cart.play.options import Option, Variant
+from cart.play.origin import Source
+from cart.play.result import Verdict
+from cart.play.session import Loading, Session
 from cart.rules.document import LARGEST_COUNT, BadRecord
-from cart.rules.record import Record
+from cart.rules.record import BadMove, Record
+from cart.rules.work import finish
 
 MIDNIGHT_GRACE_SECONDS = 3600
+
+
+class Kept(NamedTuple):
+    """Where a session's game is kept."""
+
+    id: str
+    base: Document | None = None  # What the session was opened from, or last saved as.
 
 
 class Library:
@@ -38,59 +43,66 @@ class Library:
     """
 
     def __init__(
-        self, storage: Storage, tell: Callable[[str], None], clock: Callable[[], float] = time.time
+        self,
+        store: Store,
+        old_files: OldFiles,
+        tell: Callable[[str], None],
+        clock: Callable[[], float] = time.time,
     ) -> None:
-        self.shelf = shelf = Shelf(storage, tell)
-        self.settings = Settings(shelf)
-        self.ledger = Ledger(shelf)
-        self.archive = Archive(shelf, self._after_meeting)
-        self._bookmarks = Bookmarks(shelf)
-        self._migration = Migration(
-            shelf, self.archive, self.ledger, self._bookmarks, self.settings.values
-        )
-        if storage.is_small:
-            shelf.make_room = RoomMaker(
-                shelf, self.archive, self.ledger, self._expendable
-            ).make_room
         self.draw_seed: Callable[[], int] = lambda: int.from_bytes(os.urandom(4))
-        self._clock = clock
-        self._ids = WeakKeyDictionary[Session[Any], str]()  # A game has none until its first move.
+        self._clock, self._tell = clock, tell
+        self._kept = WeakKeyDictionary[Session[Any], Kept]()  # A game has no id until it is begun.
         self._changed: dict[Session[Any], None] = {}  # In order.
-        self._ticked: set[Session[Any]] = set()
         self._in_play: Session[Any] | None = None
         self._left: list[str] = []  # The ids of the games that have been on screen, in order.
-        self._reading: Iterator[float] | None = None
-        self.is_read = False
-        self.refresh()
+        self._holdings = Holdings(store, old_files, tell, self._after_meeting)
+        self._archive = self._holdings.archive
+        self._catalogue = self._archive.catalogue
+        self.settings = self._holdings.settings
 
-    # Reading what is stored.
+    # Reading and saving.
 
     def refresh(self) -> None:
         """Have `read` look again, for what other windows have done."""
-        self._reading = self._reading or self._read_everything()
+        self._holdings.refresh()
 
     @property
     def is_reading(self) -> bool:
-        return self._reading is not None
+        return self._holdings.is_reading
 
-    def read(self) -> Iterator[float]:
+    def read(self) -> Generator[float, None, None]:
         """Go on with the reading, pausing with the share done. Callers share the one reading."""
-        while reading := self._reading:
-            self._reading = None  # Which it stays if the reading fails.
-            if (share := next(reading, None)) is not None:
-                self._reading = reading
-                yield share
+        return self._holdings.read()
 
     def read_afresh(self) -> Iterator[float]:
         self.refresh()
         return self.read()
 
-    def _read_everything(self) -> Iterator[float]:
-        self.ledger.reload()
-        yield from self.archive.read_summaries()
-        yield from self._migration.run()
-        self.archive.update_index()
-        self.is_read = True
+    def save(self) -> None:
+        """Begin to save what has changed. `step` goes on with it."""
+        self._collect()
+        self._holdings.begin_saving()
+
+    def step(self) -> None:
+        self._holdings.documents.step()
+
+    def close(self) -> None:
+        """The program may be about to end."""
+        self._collect()
+        self._holdings.close()
+
+    @property
+    def is_saved(self) -> bool:
+        return not (self._changed or self._holdings.documents.is_behind)
+
+    def settled(self) -> Generator[float, None, Holdings]:
+        """All that is kept, once it has been saved and read afresh: for a backup or a merge."""
+        self._collect()
+        self.settings.save()
+        yield from self.read()
+        yield from self._holdings.documents.save()
+        yield from self.read_afresh()
+        return self._holdings
 
     # Questions.
 
@@ -105,152 +117,137 @@ class Library:
         return time.localtime(self._clock()).tm_gmtoff // 3600
 
     def days(self) -> Days:
-        return Days(self.games(), self.ledger.facts.days, self.today(), self._zone)
+        return Days(self.games(), self._holdings.ledger.days, self.today(), self._zone)
 
     def id_of(self, session: Session[Any]) -> str | None:
-        return self._ids.get(session)
+        return self._kept[session].id if session in self._kept else None
 
     def summary(self, game_id: str) -> Summary | None:
         self._collect()
-        return self.archive.summaries.get(game_id)
+        return self._catalogue.by_id.get(game_id)
 
-    def games(self, name: str | None = None) -> list[Summary]:
-        """The games of one kind, or all, in no order."""
+    def record(self, game_id: str) -> Record | None:
         self._collect()
-        games = self.archive.summaries.values()
-        return [game for game in games if game.variant.game == name] if name else list(games)
+        file = self._archive.read(game_id)
+        return file.record if file else None
 
-    def history(self, name: str | None = None) -> list[Summary]:
-        """The same, without the attempts at stages, which belong to their map."""
-        return [game for game in self.games(name) if game.notes.origin is not Origin.STAGE]
-
-    def standings(self, variant: Variant, apart_from: Session[Any] | None = None) -> Standings:
+    def history(self, name: str) -> list[Summary]:
+        """The games of one kind, with the one played last at the end. Stages have their own."""
         self._collect()
-        games = self.archive.summaries.copy()
-        if apart_from:
-            games.pop(self.id_of(apart_from) or "", None)
-        return Standings(variant, games.values(), self.ledger.facts)
+        return self._catalogue.history[name][:]
 
-    def latest(self, name: str | None, fits: Callable[[Summary], bool]) -> Summary | None:
+    def attempts(self, name: str) -> list[Summary]:
+        """The attempts at its stages, in the same order."""
+        self._collect()
+        return self._catalogue.attempts[name][:]
+
+    def games(self) -> list[Summary]:
+        """All of both, in no order."""
+        self._collect()
+        return list(self._catalogue.by_id.values())
+
+    def latest(self, name: str, fits: Callable[[Summary], bool]) -> Summary | None:
         """The game played last, of those that fit and can be opened."""
-        games = (game for game in self.history(name) if game.has_moves and fits(game))
-        return max(games, key=OLDEST_FIRST, default=None)
+        return next((g for g in reversed(self.history(name)) if g.has_moves and fits(g)), None)
+
+    def played_last(self, with_stages: bool = False) -> Summary | None:
+        self._collect()
+        lists = [*self._catalogue.history.values()]
+        lists += self._catalogue.attempts.values() if with_stages else ()
+        return max((games[-1] for games in lists if games), key=OLDEST_FIRST, default=None)
 
     def last_game(self, session: Session[Any]) -> Summary | None:
         """The game of its kind that was on screen before `session`, or else played before it."""
         name, own_id = session.spec.name, self.id_of(session)
         for game_id in reversed(self._left):
             game = self.summary(game_id)
-            is_other = game and game.notes.origin is not Origin.STAGE and game_id != own_id
+            is_other = game and not game.notes.stage and game_id != own_id
             if game and is_other and game.has_moves and game.variant.game == name:
                 return game
         return self.latest(name, lambda game: game.id != own_id)
 
-    def has_seen(self, variant: Variant, seed: int) -> bool:
-        name = deal_name(variant, seed)
-        return name in self.ledger.facts.seen_deals or any(
-            game.seed == seed and game.shows_deal and deal_name(game.variant, seed) == name
-            for game in self.games()
-        )
+    def rank(self, game: Summary) -> Rank:
+        return self._catalogue.rank(game)
+
+    def rank_of(self, session: Session[Any]) -> Rank:
+        """For a game that has not been begun, what it would be."""
+        family = (self.id_of(session) or "unbegun")[:FAMILY]
+        return rank(session.notes, family, self._first_start(session))
+
+    def _first_start(self, session: Session[Any]) -> Start | None:
+        deal = deal_name(session.variant, session.game.seed, session.notes)
+        return self._catalogue.first_starts.get(deal)
+
+    def standings(self, variant: Variant, apart_from: Session[Any] | None = None) -> Standings:
+        games = self.history(variant.game)
+        if apart_from and (own_id := self.id_of(apart_from)):
+            games = [game for game in games if game.id != own_id]
+        return Standings(variant, games, self.rank, self._holdings.ledger)
+
+    def scores_against(self, rivals: Option, name: str) -> dict[Any, Counter[Verdict]]:
+        return scores_against(rivals, self.history(name), self.rank)
+
+    def earlier_counts(self, name: str) -> list[EarlierCount]:
+        return [count for count in self._holdings.ledger.earlier.values() if count.game == name]
 
     # Sessions.
 
-    def deal(self, record: Record, origin: Origin = Origin.OWN) -> Session[Any]:
-        """A new game on the deal of `record`."""
-        spec = SPECS[record.game]
-        is_set_up = record.options["start"] is not None
-        notes = Notes(
-            origin,
-            unranked=is_set_up,
-            repeat=not is_set_up and self.has_seen(spec.variant_of(record), record.seed),
-            milliseconds=0 if TIME in spec.figures else None,
-        )
-        return self._watch(Session(record, self._timed(notes, record.seed)))
+    def watch(self, session: Session[Any]) -> Session[Any]:
+        """Keep the game of `session` from the moment that it is begun."""
+        if session.notes.day and not session.notes.begun:
+            session.note_start(0, self.today(), self._zone)
+        session.keeper = self
+        return session
 
-    def attempt(self, stage_id: str, record: Record) -> Session[Any]:
-        """A new game at a stage's position. It has no clock, and is in no count."""
-        notes = Notes(Origin.STAGE, unranked=True, stage=stage_id)
-        if day_of(notes, record.seed):  # Only in a day's puzzle is the first attempt special.
-            tried = any(game.notes.stage == stage_id for game in self.games())
-            notes = notes._replace(repeat=tried or stage_id in self.ledger.facts.seen_deals)
-        return self._watch(Session(record, self._timed(notes, record.seed)))
+    def keep(self, session: Session[Any], game_id: str = "") -> Session[Any]:
+        """Keep it from now on, begun or not: it has come from somebody."""
+        self._kept[self.watch(session)] = Kept(game_id or fresh_id())
+        if session.notes.is_exhibit:
+            self.beginning(session)
+        self.moved(session)
+        return session
+
+    def keep_study(self, record: Record, kept_as: Session[Any] | None) -> Session[Any]:
+        """A study's latest version, in place of the session that it was `kept_as`, if any."""
+        self._collect()
+        notes = kept_as.notes._replace(accuracy=None) if kept_as else Notes(Source.STUDY)
+        study = self.watch(finish(Session.replay(record, notes)))
+        if not (kept_as and kept_as in self._kept):
+            return self.keep(study)
+        self._kept[study] = self._kept[kept_as]
+        self.moved(study)
+        return study
 
     def open(self, game_id: str) -> Loading:
         self._collect()
-        if file := self.archive.unwritten(game_id):
-            return self._watch(
-                (yield from replay(file.record, file.summary.notes, file.review)), game_id
-            )
-
-        def parse(text: str) -> tuple[Record, Notes, str]:
-            file = GameFile.parse(text)
-            dropped.append(not file.summary.has_moves)
-            return file.record, file.summary.notes, file.review
-
-        dropped = list[bool]()
-        recovered = yield from recover(self.shelf, file_name(game_id), parse)
-        if not recovered and self.shelf.is_lost(file_name(game_id)):
-            self.archive.keep_summary(game_id)
-        if not recovered or dropped[-1]:
-            self.refresh()
-            return None
-        file = GameFile.of(game_id, recovered.session)
-        if recovered.text is None:
-            self.archive.put(file)
-        else:
-            self.archive.note_read(file, recovered.text)
-        return self._watch(recovered.session, game_id)
+        document = self._holdings.documents.get(game_id)
+        if session := (yield from self._replay(game_id, document)):
+            self._kept[session] = Kept(game_id, document)
+        return session
 
     def resume(self, name: str) -> Loading:
         """The game of one kind that was on screen last, or else the one played last."""
         self._collect()
-        bookmark, session = self._bookmarks.find(name), None
-        if isinstance(bookmark, GameFile) and bookmark.record.game == name:
-            notes = self._timed(bookmark.summary.notes, bookmark.record.seed)
-            try:
-                session = self._watch((yield from replay(bookmark.record, notes)))
-            except BadRecord as error:
-                self.shelf.tell(f"The game that was dealt last cannot be opened: {error}.")
-        elif isinstance(bookmark, str) and (game := self.summary(bookmark)):
-            session = (yield from self.open(bookmark)) if game.variant.game == name else None
-        elif game := self.latest(name, lambda _: True):
-            session = yield from self.open(game.id)
-        return session
+        bookmark = self._holdings.bookmark(name)
+        if isinstance(bookmark, Document):
+            return (yield from self._replay("", bookmark))
+        game = self.summary(bookmark) or self.latest(name, lambda _: True)
+        return (yield from self.open(game.id)) if game else None
 
-    def branch(self, source: Session[Any], ply: int, then: Sequence[str] = ()) -> Loading:
-        """Another game, after `ply` moves of `source`. With no more, Redo has the rest."""
-        record = replace(source.record(), cursor=ply + len(then))
-        if then:
-            record.moves[ply:] = then
-        return self._watch((yield from replay(record, branch_notes(source.notes))))
-
-    def from_position(self, record: Record) -> Loading:
-        """A game that goes on from somebody's moves, or from a study. Raises `BadRecord`."""
-        return self._watch((yield from replay(record, Notes(Origin.BRANCH, unranked=True))))
-
-    def take_in(self, opened: Session[Any]) -> Loading:
-        """Keep somebody's game or challenge. The same one again leads to the one that is kept.
-
-        Only a position that has been played to its end, such as a scramble, is dealt again.
-        """
-        record, challenge = opened.record(), opened.notes.challenge
-        session, content = opened, record.text()
-        if not (record.moves or opened.notes.is_study):
-            session = self.deal(record, Origin.CHALLENGE)
-            session.note_challenge(challenge)
-            content += repr(sorted(challenge.to_beat.items())) if challenge.to_beat else ""
-        session.note_time(self.today(), self._next_order())
-        self._changed.pop(session, None)
-        game_id, is_new = self.archive.add(GameFile.of(id_for(content), session))
-        if is_new:
-            return self._watch(session, game_id)
-        kept = yield from self.open(game_id)
-        is_bare_position = session.notes.unranked and not (record.moves or challenge.to_beat)
-        return session if is_bare_position and kept and kept.result.is_final else kept
+    def _replay(self, game_id: str, document: Document | None) -> Loading:
+        with suppress(BadRecord):
+            if document and (file := GameFile.parse(game_id, document)).summary.has_moves:
+                record, notes = file.record, file.summary.notes
+                try:
+                    return self.watch((yield from Session.replay(record, notes, file.reviewed)))
+                except BadMove as error:
+                    self._tell(f"This game goes on from its last legal move: {error}.")
+                    return self.watch((yield from Session.replay(record.cut(error.legal), notes)))
+        return None
 
     def put_in_play(self, session: Session[Any]) -> None:
         """`session` is on screen, so Continue leads to it."""
-        self.leave()
+        self._collect()
         if self._in_play and (left := self.id_of(self._in_play)):
             self._left.append(left)
         self._in_play = session
@@ -258,127 +255,84 @@ class Library:
 
     # Changes to past games.
 
-    def keep_for_good(self, game_id: str, keep: bool) -> None:
-        self.ledger.change(lambda facts: (facts.kept.add if keep else facts.kept.discard)(game_id))
+    def mark_favourite(self, game_id: str, is_favourite: bool) -> None:
+        self._collect()
+        if file := self._archive.read(game_id):
+            marked = file.with_notes(favourite=is_favourite).document()
+            self._archive.put(Change(game_id, self._holdings.documents.get(game_id), marked))
 
     def delete(self, game: Summary) -> None:
-        """Its deal stays seen, or deleting a poor attempt would earn another first one.
-
-        Its day stays earned too.
-        """
-        earned = self.days().earned
-        if (day := parse_day(game.day)) in earned:
-            self.ledger.change(lambda facts: facts.days.update({game.day: earned[day]}))
-        for session in [s for s, game_id in self._ids.items() if game_id == game.id]:
+        """Its day stays earned, and a later attempt at its deal does not become the first."""
+        earned, notes = self.days().earned, game.notes
+        days = {notes.day: earned[day]} if (day := parse_day(notes.day)) in earned else {}
+        seen = {game.deal: Start(notes.begun, game.family)} if game.shows_deal else {}
+        self._holdings.note(Ledger(seen=seen, days=days))
+        for session in [session for session, kept in self._kept.items() if kept.id == game.id]:
             session.keeper = None
-            self._ticked.discard(session)
-        if game.shows_deal:
-            self._note_seen(deal_name(game.variant, game.seed))
-        if game.id in self.ledger.facts.kept:
-            self.keep_for_good(game.id, keep=False)
-        self.archive.delete(game.id)
+        self._archive.put(Change(game.id, self._holdings.documents.get(game.id), None))
 
     def reset_bests(self, variant: Variant) -> None:
-        self._collect()
-        order = self._next_order()
-        self.ledger.change(lambda facts: facts.resets.update({variant.name: order}))
-
-    # Saving.
-
-    def save(self) -> None:
-        """Hand what has changed to the shelf. A clock that ticks is no reason to write."""
-        self._collect()
-        self.settings.save()
-        self.shelf.retry()
-
-    def leave(self) -> None:
-        """A game is being left: its clock is saved too, and the index is brought up to date."""
-        self._changed |= dict.fromkeys(self._ticked)
-        self._collect()
-        self.archive.update_index()
-
-    def close(self) -> None:
-        """The program may be about to end."""
-        self.leave()
-        self.settings.save()
-        self.shelf.flush()
+        """It applies to the games that are here now, whatever any clock says."""
+        games = (game for game in self.history(variant.game) if game.variant == variant)
+        self._holdings.note(Ledger(reset=frozenset(game.family for game in games if game.is_own)))
 
     # What sessions tell their keeper.
 
+    def beginning(self, session: Session[Any]) -> None:
+        """It is later than the deal's first attempt, even if the clock has been set back."""
+        self._collect()
+        first, shown_on = self._first_start(session), session.notes.begun_on
+        begun = max(int(self._clock() * 1000), first.begun + 1 if first else 1)
+        if shown_on and shown_on < self._date(-MIDNIGHT_GRACE_SECONDS):
+            shown_on = self.today()  # It has stood untouched on the screen overnight.
+        self._kept.setdefault(session, Kept(fresh_id()))
+        session.note_start(min(begun, LARGEST_COUNT), shown_on, session.notes.zone)
+        self.moved(session)
+        self._mark(session)
+
     def moved(self, session: Session[Any]) -> None:
-        if session.notes.started and session not in self._ids:
-            self._ids[session] = fresh_id()
-            self._mark(session)
-            if session.notes.on_time and self._date(-MIDNIGHT_GRACE_SECONDS) > session.day:
-                session.note_late()  # It has stood untouched on the screen overnight.
-        session.note_time(self.today(), self._next_order())
+        """It is later than all that is known, even if the clock has been set back."""
+        unlisted = (other.notes.order for other in self._changed)
+        order = max(self._catalogue.latest_order, *unlisted, 0) + 1
+        session.note_time(self.today(), min(max(order, int(self._clock() * 1000)), LARGEST_COUNT))
 
     def changed(self, session: Session[Any]) -> None:
         self._changed[session] = None
 
-    def ticked(self, session: Session[Any]) -> None:
-        self._ticked.add(session)
-
     def branching(self, session: Session[Any]) -> None:
         """The game that is left behind will open at its end, wherever Undo had gone back to."""
         self._collect()
-        if left := self._ids.pop(session, None):
-            file = GameFile.of(left, session)
-            self.archive.put(file._replace(record=replace(file.record, cursor=len(session.moves))))
-            self._left.append(left)
+        if left := self._kept.pop(session, None):
+            file = GameFile.of(left.id, session)
+            file = file._replace(record=replace(file.record, cursor=len(session.moves)))
+            self._archive.put(Change(left.id, left.base, file.document()))
+            self._left.append(left.id)
+            if not session.notes.is_exhibit:
+                self._kept[session] = Kept(fresh_id(left.id[:FAMILY]))
+                self._mark(session)
 
     # Within.
 
-    def _watch(self, session: Session[Any], game_id: str | None = None) -> Session[Any]:
-        session.keeper = self
-        if game_id:
-            self._ids[session] = game_id
-        return session
-
-    def _timed(self, notes: Notes, seed: int) -> Notes:
-        """For a game with no move that is about to be shown: whether it can earn its day."""
-        on_time = self.today() <= day_of(notes, seed)
-        return notes._replace(on_time=on_time, zone=self._zone if on_time else 0)
-
-    def _next_order(self) -> int:
-        """Later than all that is known, even if the clock has been set back."""
-        latest = max([self.archive.latest_order, *self.ledger.facts.resets.values()])
-        return min(max(latest + 1, int(self._clock() * 1000)), LARGEST_COUNT)
-
     def _collect(self) -> None:
+        """Make a document of each session that has changed."""
         changed, self._changed = self._changed, {}
         for session in changed:
-            self._ticked.discard(session)
-            if game_id := self.id_of(session):
-                self.archive.put(GameFile.of(game_id, session))
-                continue
-            self._mark(session)
-            notes = session.notes
-            if notes.assisted and not (notes.repeat or notes.unranked):  # A hint at the deal.
-                self._note_seen(deal_name(session.variant, session.game.seed))
-            elif notes.assisted and notes.stage and session.day and not notes.repeat:
-                self._note_seen(notes.stage)
+            if kept := self._kept.get(session):
+                document = GameFile.of(kept.id, session).document()
+                self._kept[session] = Kept(kept.id, document)
+                self._archive.put(Change(kept.id, kept.base, document))
+            else:
+                self._mark(session)
 
     def _mark(self, session: Session[Any]) -> None:
         if session is self._in_play:
-            bookmark = self.id_of(session) or GameFile.of(NO_ID, session)
-            self._bookmarks.move(session.spec.name, bookmark)
+            bookmark = self.id_of(session) or GameFile.of("", session).document()
+            self._holdings.move_bookmark(session.spec.name, bookmark)
 
-    def _note_seen(self, name: str) -> None:
-        self.ledger.change(lambda facts: facts.seen_deals.add(name))
-
-    def _after_meeting(self, old_id: str, file: GameFile) -> None:
-        for session in [s for s, game_id in self._ids.items() if game_id == old_id]:
-            session.take_help_of(file.summary.notes)
-            if file.summary.id != old_id:
-                self._ids[session] = file.summary.id
-                self._mark(session)
-
-    def _expendable(self) -> list[str]:
-        """None until all is read and migrated, since which games are bests is not known before."""
-        if not (self.is_read and self._migration.is_written):
-            return []
-        self.ledger.reload()  # Another window may have chosen a game to keep.
-        marks = (self._bookmarks.find(name) for name in SPECS)
-        continued = {mark for mark in marks if isinstance(mark, str)}
-        return expendable(self.archive.summaries.values(), self.ledger.facts, continued)
+    def _after_meeting(self, change: Change, file: GameFile) -> None:
+        """Another window had changed a game too, and this one's copy is now in `file`."""
+        for session in [s for s, kept in self._kept.items() if kept == (change.key, change.new)]:
+            self._kept[session] = Kept(file.summary.id, change.new)
+            self._mark(session)
+            if session.moves[: len(file.record.moves)] == file.record.moves:
+                session.take_help_of(file.summary.notes)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cart.library.summary import Summary
-from cart.play.notes import DAILY_STAGE
+from cart.play.origin import DAILY_STAGE
 
 
 def best_stars(games: Iterable[Summary]) -> dict[str, int]:

@@ -3,38 +3,42 @@
 import base64
 import os
 import re
-import zlib
+from collections.abc import Mapping
+from functools import lru_cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from cart.play.notes import Notes, Origin, day_of
+from cart.play.notes import Measures, Notes
 from cart.play.options import Variant
+from cart.play.origin import Imported
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
+from cart.rules.codec import from_json, to_json
 from cart.rules.dice import MAX_SEED
-from cart.rules.document import BadRecord, Fields
+from cart.rules.document import BadRecord, Fields, checked
 from cart.rules.game import quote
 
-ID = re.compile("[a-z2-7]{12}")  # It is part of a file's name, so nothing else will do.
-FAMILY = 8  # The lines into which one game has parted have this much of their ids in common.
+ID = re.compile("[a-z2-7]{12}")
+FAMILY = 8  # The games into which one attempt has parted have this much of their ids in common.
 
 OLDEST_FIRST = attrgetter("notes.order", "id")  # A key for sorting summaries.
 
 
-def _id_from(data: bytes) -> str:
+def id_from(data: bytes) -> str:
     return base64.b32encode(data).decode().lower()[:12]
 
 
-def fresh_id() -> str:
-    return _id_from(os.urandom(8))
+def fresh_id(family: str = "") -> str:
+    return family + id_from(os.urandom(8))[len(family) :]
 
 
 def id_for(content: str) -> str:
-    """Always the same for the same content, so that taking a game in twice adds it once."""
-    data = content.encode()
-    return _id_from(zlib.crc32(data).to_bytes(4) + zlib.crc32(data[::-1]).to_bytes(4))
+    """Always the same for the same content, so that a game opened on two devices is one game."""
+    import hashlib  # The start does without it.
+
+    return id_from(hashlib.sha256(content.encode()).digest())
 
 
 def read_id(fields: Fields) -> str:
@@ -43,22 +47,45 @@ def read_id(fields: Fields) -> str:
     return game_id
 
 
-def variant_data(variant: Variant) -> dict[str, Any]:
-    return {"game": variant.game, "choices": dict(variant.choices)}
-
-
-def read_variant(fields: Fields) -> Variant:
-    if (game := fields.get("game", str)) not in SPECS:
+def _read_game(value: object, name: str) -> str:
+    if (game := checked(value, str, name)) not in SPECS:
         raise BadRecord(f"{quote(game)} is not a game")
-    choices = fields.part("choices")
-    if "size" in choices and choices.count("size") > 99:
-        raise BadRecord("size must be under 100")
-    return SPECS[game].variant(choices.data)
+    return game
 
 
-def deal_name(variant: Variant, seed: int) -> str:
+def _read_choice(value: object, name: str) -> object:
+    if isinstance(value, list | dict) or (type(value) is int and not 0 <= value < 100):
+        raise BadRecord(f"{name} cannot be {quote(value)}")
+    return value
+
+
+GameName = Annotated[str, _read_game]
+Choices = Mapping[str, Annotated[Any, _read_choice]]
+
+
+@lru_cache(maxsize=1024)
+def variant_of(game: str, choices: tuple[tuple[str, Any], ...]) -> Variant:
+    return SPECS[game].variant(dict(choices))
+
+
+def deal_name(variant: Variant, seed: int, notes: Notes) -> str:
     """The same for all games that begin with the same position and the same dice."""
+    if stage := notes.stage:
+        return f"{variant.game} {stage}"
     return f"{variant.game} {dict(variant.choices).get('size', 'default')} {seed}"
+
+
+class _Stored(NamedTuple):
+    """A summary as it is written. Its id is the document's key."""
+
+    game: GameName
+    seed: int
+    choices: Choices = {}
+    notes: Notes = Notes()
+    measures: Measures = {}
+    verdict: Verdict = Verdict.UNFINISHED
+    cause: Cause = Cause.NONE
+    dropped: bool = False
 
 
 class Summary(NamedTuple):
@@ -67,7 +94,7 @@ class Summary(NamedTuple):
     seed: int
     notes: Notes
     result: Result
-    has_moves: bool = True  # False once they have been dropped for room.
+    has_moves: bool = True  # An earlier release may have dropped them.
 
     @classmethod
     def of(cls, game_id: str, session: Session[Any]) -> "Summary":
@@ -78,40 +105,45 @@ class Summary(NamedTuple):
         return SPECS[self.variant.game]
 
     @property
-    def day(self) -> str:
-        """The date of which it is one of the four, if it is."""
-        return day_of(self.notes, self.seed)
+    def family(self) -> str:
+        return self.id[:FAMILY]
+
+    @property
+    def deal(self) -> str:
+        return deal_name(self.variant, self.seed, self.notes)
 
     @property
     def length(self) -> int:
         return self.result.measures.get(MOVES.key, 0)
 
     @property
+    def is_own(self) -> bool:
+        """Whether the player has played it, from a deal."""
+        return self.notes.is_from_deal and self.notes.begun > 0
+
+    @property
     def shows_deal(self) -> bool:
         """Whether the player has seen, in this game, how its deal goes."""
-        if self.notes.origin is Origin.SHARED:
+        if isinstance(self.notes.origin, Imported):
             return self.spec.is_dealt
-        return self.notes.started and not self.notes.unranked
+        return self.is_own or bool(self.notes.stage)
+
+    def with_notes(self, **changes: Any) -> "Summary":
+        notes = self.notes._replace(**changes)
+        return self._replace(notes=notes, result=notes.added_to(self.result))
 
     def data(self) -> dict[str, Any]:
-        verdict, cause, measures = self.result
-        data = {"id": self.id, **variant_data(self.variant), "seed": self.seed}
-        data |= {"notes": self.notes.data(), "measures": dict(measures)}
-        if self.result.is_final:
-            data |= {"verdict": verdict.value, "cause": cause.value}
-        if not self.has_moves:
-            data["dropped"] = True
-        return data
+        (game, choices), (verdict, cause, measures) = self.variant, self.result
+        dropped = not self.has_moves
+        return to_json(
+            _Stored(game, self.seed, dict(choices), self.notes, measures, verdict, cause, dropped)
+        )
 
     @classmethod
-    def read(cls, fields: Fields) -> "Summary":
+    def read(cls, game_id: str, data: object) -> "Summary":
         """Raises `BadRecord`."""
-        result = Result(
-            fields.choice("verdict", Verdict, Verdict.UNFINISHED),
-            fields.choice("cause", Cause, Cause.NONE),
-            fields.counts("measures"),
-        )
-        if (seed := fields.count("seed")) > MAX_SEED:
+        game, seed, choices, notes, measures, verdict, cause, dropped = from_json(_Stored, data)
+        if seed > MAX_SEED:
             raise BadRecord(f"seed must be {MAX_SEED} at most")
-        notes, has_moves = Notes.read(fields.part("notes")), not fields.flag("dropped")
-        return cls(read_id(fields), read_variant(fields), seed, notes, result, has_moves)
+        variant = variant_of(game, tuple(choices.items()))
+        return cls(game_id, variant, seed, notes, Result(verdict, cause, measures), not dropped)

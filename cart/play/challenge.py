@@ -5,9 +5,11 @@ from typing import Any
 
 from cart.play import words
 from cart.play.goal import MOST_STARS
-from cart.play.notes import Challenge, Origin
+from cart.play.notes import Challenge
+from cart.play.origin import Source
 from cart.play.result import STARS, Measure, Verdict
 from cart.play.session import Session
+from cart.rules.codec import to_json
 from cart.rules.record import Record
 
 LARGEST_CLAIM = 10**12
@@ -22,25 +24,25 @@ def _contested(session: Session[Any]) -> dict[Measure, int | None]:
 
 def _is_not_own(session: Session[Any]) -> bool:
     """Whether somebody else made all of its moves, or the first ones."""
-    return session.notes.unranked and session.notes.origin in (Origin.SHARED, Origin.BRANCH)
+    return session.notes.is_exhibit or session.notes.origin is Source.BORROWED
 
 
 def _reached(session: Session[Any]) -> dict[Measure, int]:
     """What the player can claim: nothing if the deal that a friend gets is not what they played."""
-    if _is_not_own(session):
+    if _is_not_own(session) or session.notes.coached:
         return {}
     return {measure: value for measure, value in _contested(session).items() if value is not None}
 
 
-def challenge_record(session: Session[Any]) -> Record:
+def challenge_record(session: Session[Any], is_repeat: bool) -> Record:
     """The deal of `session`, with its result for a friend to beat."""
     to_beat = {measure.key: value for measure, value in _reached(session).items()}
-    notes, challenge = session.notes, Challenge(day=session.day)
+    notes, challenge = session.notes, Challenge(day=session.notes.day)
     if to_beat:
-        challenge = Challenge(to_beat, notes.assisted, notes.repeat, session.day)
+        challenge = Challenge(to_beat, notes.assisted, is_repeat, session.notes.day)
     record = replace(session.record(), moves=[], cursor=0, unknown={})
     if challenge != Challenge():
-        record.play = record.play | {"challenge": challenge.data()}
+        record.play = record.play | {"challenge": to_json(challenge)}
     return record
 
 
@@ -48,11 +50,11 @@ def _how(assisted: bool, repeat: bool) -> str:
     return "with help" if assisted else "on a later try" if repeat else ""
 
 
-def line(session: Session[Any]) -> str:
+def line(session: Session[Any], is_repeat: bool) -> str:
     """What goes with a link, such as: Quartet 2048 (25 Dec 2026): 1,024 points."""
     spec, result, notes = session.spec, session.result, session.notes
-    about = words.day(session.day) if session.day else spec.label(session.variant)
-    if _is_not_own(session) or not notes.started:
+    about = words.day(session.notes.day) if session.notes.day else spec.label(session.variant)
+    if _is_not_own(session) or notes.coached or not notes.begun:
         return f"Quartet {spec.title} ({about})."
     if reached := _reached(session):
         made = " and ".join(measure.told(value) for measure, value in reached.items())
@@ -61,14 +63,14 @@ def line(session: Session[Any]) -> str:
         made = words.WINNERS[result.cause].lower()
     else:
         made = result.verdict.value
-    how = _how(notes.assisted, notes.repeat)
+    how = _how(notes.assisted, is_repeat)
     return f"Quartet {spec.title} ({about}): {made}{f', {how}' if how else ''}."
 
 
 def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
     """The chief figure of the friend's result, if the game is a challenge."""
     claims = session.notes.challenge.to_beat
-    if session.notes.origin is Origin.SHARED:
+    if session.notes.is_exhibit:
         return None
     most = MOST_STARS if session.notes.stage else LARGEST_CLAIM
     possible = (m for m in _contested(session) if 0 < claims.get(m.key, 0) <= most)
@@ -76,7 +78,7 @@ def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
 
 
 def has_beaten(session: Session[Any]) -> bool:
-    if not (claim := to_beat(session)):
+    if session.notes.coached or not (claim := to_beat(session)):
         return False
     measure, theirs = claim
     own = _contested(session)[measure]
@@ -84,8 +86,8 @@ def has_beaten(session: Session[Any]) -> bool:
 
 
 def comparison(session: Session[Any]) -> str:
-    """How the result stands against the friend's; "" if the game is no challenge."""
-    if not (claim := to_beat(session)):
+    """How the result stands against the friend's; "" if it is no challenge, or the coach's."""
+    if session.notes.coached or not (claim := to_beat(session)):
         return ""
     measure, theirs = claim
     how = _how(session.notes.challenge.assisted, session.notes.challenge.repeat)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 MINUTE = 60_000
+DNF = "DNF"  # "Did not finish", as speed-solvers say of an average that has no value.
 
 
 class Verdict(Enum):

@@ -4,12 +4,12 @@ from collections.abc import Generator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any, Generic, Protocol, cast
+from typing import Any, Generic, NamedTuple, Protocol, cast
 
 from cart.play.goal import HELPED_STARS, SHOWN_STARS, Goal
-from cart.play.notes import SOLVES_TO_LEARN, Challenge, Mistake, Notes, Origin, day_of
-from cart.play.options import Variant
-from cart.play.result import ACCURACY, MOVES, PAR, TIME, Result, Verdict
+from cart.play.notes import SOLVES_TO_LEARN, Challenge, Mistake, Notes, branch_notes
+from cart.play.origin import Attempt, Imported
+from cart.play.result import MOVES, Result, Verdict
 from cart.play.spec import Seating, Spec
 from cart.play.specs import SPECS
 from cart.rules.document import LARGEST_COUNT
@@ -28,8 +28,8 @@ class By(Enum):
 class Keeper(Protocol):
     """Whoever keeps a session's game hears of each change from the session itself."""
 
-    def has_seen(self, variant: Variant, seed: int) -> bool:
-        """Whether the player knows how that deal goes."""
+    def beginning(self, session: "Session[Any]") -> None:
+        """The player is making its first move, taking help, or starting its clock."""
 
     def moved(self, session: "Session[Any]") -> None:
         """Its line of moves is a new one."""
@@ -37,11 +37,21 @@ class Keeper(Protocol):
     def changed(self, session: "Session[Any]") -> None:
         """Its place in the line, or a note, has changed."""
 
-    def ticked(self, session: "Session[Any]") -> None:
-        """Only its clock has."""
-
     def branching(self, session: "Session[Any]") -> None:
         """The game as it stands is complete. What follows is another game."""
+
+
+class Reviewed(NamedTuple):
+    """What reviews have found in a game, as texts that only the review's screens read."""
+
+    review: str = ""  # Of the whole line, for as long as that stays the same.
+    turning_points: Mapping[str, str] = {}  # Of the mistakes in its notes, by ply.
+
+
+Loading = Generator[float, None, "Session[Any] | None"]
+"""Pauses with the share done, and returns the session, if there is one to be had."""
+
+NOT_REVIEWED = Reviewed()
 
 
 class Session(Generic[G]):
@@ -59,7 +69,7 @@ class Session(Generic[G]):
         self.moves: list[str] = []
         self.ply = 0
         self.notes = notes
-        self.review = ""  # What a review found, as text, for as long as the line stays the same.
+        self.reviewed = NOT_REVIEWED
         self.keeper: Keeper | None = None
         self.goal: Goal[G] | None = None  # A stage's. An ordinary game goes on to its outcome.
         self.timeline: Timeline[G] | None = None
@@ -67,11 +77,10 @@ class Session(Generic[G]):
         self.game = self.first_position()
         self._first_ply = self.spec.fixed_plies(self.variant, notes.answers, self.game)
         self._end = self.spec.result(self.game, self.seating.variant)  # At the end of the line.
-        self._was_played = False  # Since it was opened.
 
     @classmethod
     def replay(
-        cls, record: Record, notes: Notes, review: str = ""
+        cls, record: Record, notes: Notes, reviewed: Reviewed = NOT_REVIEWED
     ) -> Generator[float, None, "Session[Any]"]:
         """The session of `record`, pausing with the share done. Raises `BadRecord`."""
         session: Session[Any] = cls(record, notes)
@@ -79,7 +88,7 @@ class Session(Generic[G]):
         total = 2 * length - record.cursor
         for share in replace(record, cursor=length).replay(game):
             yield share * length / total
-        session.moves, session.ply, session.review = list(game.moves), length, review
+        session.moves, session.ply, session.reviewed = list(game.moves), length, reviewed
         session._end = session._result_here()
         while session.ply > record.cursor:
             session._go_to(max(session.ply - MOVES_PER_PAUSE, record.cursor))
@@ -89,7 +98,7 @@ class Session(Generic[G]):
     @classmethod
     def for_review(cls, record: Record) -> Generator[float, None, "Session[Any]"]:
         """A session that nobody keeps, at the end of `record`, in which any `seek` is quick."""
-        session: Session[Any] = cls(record, Notes(Origin.SHARED))
+        session: Session[Any] = cls(record, Notes(Imported()))
         session.moves = list(record.moves)
         session.timeline = Timeline(session.game, session.moves)
         yield from session.timeline.build()
@@ -115,13 +124,7 @@ class Session(Generic[G]):
     def result(self) -> Result:
         """At the end of the line, wherever Undo has gone back to."""
         measures = {**self._end.measures, MOVES.key: len(self.moves)}
-        if self.notes.milliseconds is not None:
-            measures[TIME.key] = self.notes.milliseconds
-        if self.notes.par:
-            measures[PAR.key] = self.notes.par
-        if self.notes.accuracy is not None:
-            measures[ACCURACY.key] = self.notes.accuracy
-        return self._end._replace(measures=measures)
+        return self.notes.added_to(self._end._replace(measures=measures))
 
     @property
     def next_move(self) -> str | None:
@@ -175,28 +178,13 @@ class Session(Generic[G]):
 
     @property
     def clock_runs(self) -> bool:
-        time = self.notes.milliseconds
-        has_begun = self.notes.started or (bool(time) and not self.moves)
-        return time is not None and has_begun and not self._end.is_final
+        has_begun = self.notes.milliseconds is not None and bool(self.notes.begun)
+        return has_begun and not (self.is_settled or self.clock_waits)
 
     @property
     def is_settled(self) -> bool:
-        """Whether the line must stay as it is, so that a different move begins another game.
-
-        That is so for somebody else's game, and for an ending. Only a loss that was assisted
-        already may be played over, or each Undo after a crash would add a game to History; and
-        only there and then, not once it has been left. A game that has earned its day stays.
-        """
-        if self.notes.origin is Origin.SHARED:
-            return True
-        is_assisted_loss = self.notes.assisted and self._end.verdict is Verdict.LOST
-        may_go_on = is_assisted_loss and self._was_played and not self.notes.on_time
-        return self._end.is_final and not may_go_on
-
-    @property
-    def day(self) -> str:
-        """The date of which it is one of the four, if it is."""
-        return day_of(self.notes, self.game.seed)
+        """Whether the line must stay as it is, so that a different move begins another game."""
+        return self.notes.is_exhibit or self._end.is_final
 
     def first_position(self) -> G:
         """A game of one's own, before any move."""
@@ -218,33 +206,30 @@ class Session(Generic[G]):
             raise IllegalMove("the stage has ended")
         if self.choices:
             raise IllegalMove("a colour must be chosen first")
-        is_repeat = self._is_repeat()
         change = self.game.push(move)
         if move == self.next_move:
             self.ply += 1
             self._note()
             return change
-        self.notes = self.notes._replace(repeat=is_repeat)
+        was_helped = self.notes.assisted and not self.is_settled
         if self.is_settled:
             self._branch()
-        elif self.next_move or by is By.COACH or self.spec.is_help(move):
+        if by is By.COACH and not self.notes.coached:
+            self._note(uncoached=self._reached() if was_helped else {})
+        if self.next_move or by is By.COACH or self.spec.is_help(move):
             self.assist()
+        if by is not By.OPPONENT:
+            self._begin()
         self._keep_answers(self.spec.answers_before(self.ply, self.notes.answers))
+        self._outdate_review()
         self.moves[self.ply :] = self.game.moves[-1:]  # The rules' own string, which is shared.
-        self.ply += 1
-        self.timeline, self.review, self._was_played = None, "", True
-        coached = self.notes.coached or by is By.COACH
-        self.notes = self.notes._replace(
-            started=self.notes.started or by is not By.OPPONENT,
-            coached=coached,
-            accuracy=None,
-            mistakes=(),
-        )
-        stars = self.goal.stars(self.game) if self.goal else None
-        self.notes = self.notes._replace(stars=stars and self.stars_for(stars))
+        self.ply, self.timeline = self.ply + 1, None
+        if isinstance(attempt := self.notes.origin, Attempt):
+            stars = self.goal.stars(self.game) if self.goal else None
+            self._note(origin=attempt._replace(stars=stars and self.stars_for(stars)))
         self._end = self._result_here()
-        if not coached and self.spec.reaches_goal(self._end):
-            self.notes = self.notes._replace(won=True)
+        if not self.notes.coached and self.spec.reaches_goal(self._end):
+            self._note(won=True)
         if self.keeper:
             self.keeper.moved(self)
         return change
@@ -288,21 +273,19 @@ class Session(Generic[G]):
     def start_clock(self) -> None:
         """Before the first move, which would start it anyway."""
         if self.clock_waits:
+            self._begin()
             self._note(milliseconds=1)
 
     def tick(self, milliseconds: int) -> None:
         if self.clock_runs:
-            total = min((self.notes.milliseconds or 0) + milliseconds, LARGEST_COUNT)
-            self.notes = self.notes._replace(milliseconds=total)
-            if self.keeper:
-                self.keeper.ticked(self)
+            total = (self.notes.milliseconds or 0) + milliseconds
+            self._note(milliseconds=min(total, LARGEST_COUNT))
 
     def assist(self) -> None:
         """The player is being helped. What they have reached so far stays their own."""
         if not (self.notes.assisted or self.is_settled):
-            measures = (*self.spec.bests, *self.spec.highest)
-            reached = ((measure.key, measure.competing(self.result)) for measure in measures)
-            self._note(assisted=True, unaided={key: v for key, v in reached if v is not None})
+            self._begin()
+            self._note(unaided=self._reached())
 
     def take_help_of(self, other: Notes) -> None:
         """The same game was helped in another window."""
@@ -311,53 +294,65 @@ class Session(Generic[G]):
     def note_par(self, par: int, is_optimal: bool) -> None:
         self._note(par=par, par_is_optimal=is_optimal)
 
-    def note_review(self, review: str, accuracy: int, mistakes: Sequence[int], date: str) -> None:
-        """`mistakes` are plies. In somebody else's game they are not the player's to practise."""
-        self.review = review
-        own = () if self.notes.origin is Origin.SHARED else mistakes
-        self._note(accuracy=accuracy, mistakes=tuple(Mistake(ply, date) for ply in own))
+    def note_review(self, review: str, accuracy: int, points: Mapping[int, str], date: str) -> None:
+        """`points` has the player's own turning points, by ply. Earlier mistakes stay."""
+        points = {} if self.notes.is_exhibit else points
+        mistakes = {ply: Mistake(ply, date) for ply in points}
+        mistakes |= {mistake.ply: mistake for mistake in self.notes.mistakes}
+        texts = {**self.reviewed.turning_points, **{str(ply): points[ply] for ply in points}}
+        self.reviewed = Reviewed(review, texts)
+        self._note(accuracy=accuracy, mistakes=tuple(sorted(mistakes.values())))
 
-    def forget_review(self) -> None:
-        self.review = ""
-        self._note(mistakes=())
+    def forget_mistake(self, ply: int) -> None:
+        self._note(mistakes=tuple(m for m in self.notes.mistakes if m.ply != ply))
 
     def note_attempt(self, ply: int, is_solved: bool, date: str, is_practice: bool) -> None:
         """A mistake is learned if it is solved at first sight, or else twice in Practice."""
-        left = []
-        for mistake in self.notes.mistakes:
-            if mistake.ply == ply and (is_practice or not mistake.tries):
-                if is_solved and (not is_practice or mistake.solved + 1 >= SOLVES_TO_LEARN):
-                    continue
-                mistake = Mistake(
-                    ply, date, min(mistake.tries + 1, 999), mistake.solved + is_solved
-                )
-            left.append(mistake)
-        self._note(mistakes=tuple(left))
+
+        def tried(mistake: Mistake) -> Mistake:
+            if mistake.ply != ply or (mistake.tries and not is_practice) or mistake.is_learned:
+                return mistake
+            gain = is_solved * (1 if is_practice else SOLVES_TO_LEARN)
+            return Mistake(ply, date, min(mistake.tries + 1, 999), mistake.solved + gain)
+
+        self._note(mistakes=tuple(map(tried, self.notes.mistakes)))
 
     def note_challenge(self, challenge: Challenge) -> None:
         """One with no result to beat leaves an earlier one in place."""
         if challenge.to_beat:
             self._note(challenge=challenge)
 
-    def note_late(self) -> None:
-        self._note(on_time=False)
+    # A session reads no clock, so its keeper tells it the times.
+
+    def note_start(self, begun: int, begun_on: str, zone: int) -> None:
+        self._note(begun=begun, begun_on=begun_on, zone=zone)
 
     def note_time(self, date: str, order: int) -> None:
-        """When the last move was made. A session reads no clock, so its keeper tells it."""
+        """When the last move was made."""
         self._note(date=date, order=order)
+
+    # Within.
+
+    def _begin(self) -> None:
+        if self.keeper and not self.notes.begun:
+            self.keeper.beginning(self)
+
+    def _reached(self) -> dict[str, int]:
+        """The measures with which it competes for bests just now."""
+        return self.spec.competing(self.result)
+
+    def _outdate_review(self) -> None:
+        """A new move is being made. The mistakes before it are still to be practised."""
+        mistakes = tuple(mistake for mistake in self.notes.mistakes if mistake.ply < self.ply)
+        plies, points = {str(m.ply) for m in mistakes}, self.reviewed.turning_points
+        self.reviewed = Reviewed("", {ply: points[ply] for ply in points if ply in plies})
+        self._note(accuracy=None, mistakes=mistakes)
 
     def _result_here(self) -> Result:
         result, stars = self.spec.result(self.game, self.seating.variant), self.notes.stars
         if stars is None:
             return result
         return result._replace(verdict=Verdict.WON if stars else Verdict.LOST)
-
-    def _is_repeat(self) -> bool:
-        """Until the first move, the deal may yet be played or looked into in another game."""
-        notes = self.notes
-        if notes.repeat or notes.started or notes.assisted or notes.unranked or not self.keeper:
-            return notes.repeat
-        return self.keeper.has_seen(self.variant, self.game.seed)
 
     def _note(self, **notes: Any) -> None:
         self.notes = self.notes._replace(**notes)
@@ -374,27 +369,10 @@ class Session(Generic[G]):
     def _branch(self) -> None:
         if self.keeper:
             self.keeper.branching(self)
-        if self.notes.origin is Origin.SHARED:
+        self._deal = replace(self._deal, unknown={})
+        if self.notes.is_exhibit:
             self.notes = branch_notes(self.notes)
-        else:
+        else:  # The same attempt goes on, but all that it had earned stays with the other game.
             self.notes = self.notes._replace(
-                started=False,
-                assisted=True,
-                unaided={},
-                won=False,
-                milliseconds=None,
-                on_time=False,
+                unaided={}, won=False, milliseconds=None, mistakes=(), favourite=False
             )
-
-
-def branch_notes(source: Notes) -> Notes:
-    """For a game that is played on from a position of another. Its clock is off."""
-    return Notes(
-        Origin.BRANCH,
-        unranked=source.unranked,
-        repeat=True,
-        assisted=True,
-        coached=source.coached,
-        counted=source.counted,
-        answers=source.answers,
-    )

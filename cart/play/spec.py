@@ -41,6 +41,11 @@ class Spec(ABC, Generic[G]):
     @abstractmethod
     def result(self, game: G, variant: Variant) -> Result: ...
 
+    def competing(self, result: Result) -> dict[str, int]:
+        """Those of its measures with which a result competes for a record."""
+        values = ((m.key, m.competing(result)) for m in (*self.bests, *self.highest))
+        return {key: value for key, value in values if value is not None}
+
     def reaches_goal(self, result: Result) -> bool:
         """Whether a game counts as won."""
         return result.verdict is Verdict.WON

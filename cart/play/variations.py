@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, cast
 
-from cart.play.notes import Notes, Origin
+from cart.play.notes import Notes
+from cart.play.origin import Source
 from cart.play.session import Session
 from cart.rules import Gomoku, IllegalMove
 from cart.rules.gomoku import OTHER, Placement
@@ -57,10 +58,7 @@ class Variations:
         self.lines, self.cuts = _whole_lines(list(lines)), cuts
         self.source: object = (self.start.options, self.lines[:])  # What it was opened with.
         self.is_changed = False  # Whether it holds work of the player's own.
-        self.kept_as: tuple[str, Record | None] = (
-            "",
-            None,
-        )  # Its id in History, and what that has.
+        self.kept_as: Session[Gomoku] | None = None  # Its last version in History.
         self.go_to(0, 0)
 
     @classmethod
@@ -96,9 +94,11 @@ class Variations:
 
     def record(self) -> Record:
         """The main line as a game, which has the other lines as its `variations`."""
-        main, *others = self.lines
-        unknown = {"variations": [" ".join(line) for line in others]} if others else {}
-        return replace(self.start, moves=list(main), cursor=len(main), unknown=unknown)
+        return self.start.with_lines(*self.lines)
+
+    @property
+    def is_kept(self) -> bool:
+        return self.kept_as is not None and self.kept_as.record().lines == self.record().lines
 
     def next_moves(self) -> list[str]:
         """The moves that lines make from here, the main line's first."""
@@ -127,7 +127,7 @@ class Variations:
         line = self.lines[number]
         record = replace(self.start, moves=list(line), cursor=min(ply, len(line)))
         self.current = number
-        self.session: Session[Gomoku] = finish(Session.replay(record, Notes(Origin.SHARED)))
+        self.session: Session[Gomoku] = finish(Session.replay(record, Notes(Source.STUDY)))
 
     def follow(self, path: Sequence[str]) -> None:
         """Go as far along `path` as any line does."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from cart.play.goal import MOST_STARS, Goal
-from cart.play.notes import Notes, Origin, day_of
+from cart.play.notes import Notes
+from cart.play.origin import Imported, Source
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.spec import Spec
 
@@ -32,17 +33,17 @@ CAUSES = {
     Cause.NO_LEGAL_POINT: "Black has no legal point",
 }
 MONTHS = dict(enumerate("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(), 1))  # noqa: SIM905
-ORIGINS = {Origin.CHALLENGE: "Challenge", Origin.SHARED: "Shared"}
+ORIGINS = {Source.CHALLENGE: "Challenge", Source.SET_UP: "Challenge", Source.STUDY: "Study"}
 STAGE_HEADLINES = ("Not this time", "Done!", "Well done!", "Perfect!")  # By the stars.
 
 
 def headline(spec: Spec[Any], result: Result, notes: Notes) -> str:
     verdict = result.verdict
-    if not (result.is_final or result.measures.get(MOVES.key, 1)):
+    if not (result.is_final or notes.begun or result.measures.get(MOVES.key, 1)):
         return "Not started"
     if verdict is Verdict.DECIDED:
         return WINNERS.get(result.cause, "Decided")
-    if notes.origin is Origin.SHARED and verdict in THEIR_HEADLINES:
+    if notes.is_exhibit and verdict in THEIR_HEADLINES:
         return THEIR_HEADLINES[verdict]
     if verdict is Verdict.WON and notes.coached:
         return "Coach won"
@@ -90,17 +91,17 @@ def day(date: str) -> str:
     return f"{number} {MONTHS.get(month, '?')} {year}"
 
 
-def tags(notes: Notes, seed: int) -> list[str]:
+def tags(notes: Notes, is_repeat: bool) -> list[str]:
     """What sets a game apart from an ordinary one."""
-    found = [ORIGINS[notes.origin]] if notes.origin in ORIGINS else []
-    if date := day_of(notes, seed):
-        found = [f"Daily {day(date).rpartition(' ')[0]}"]
-    if notes.is_study:
-        found = ["Study"]
-    if notes.rule_assumed:
-        found = ["Rule assumed"]
+    origin, found = notes.origin, []
+    if notes.day:
+        found.append(f"Daily {day(notes.day).rpartition(' ')[0]}")
+    elif isinstance(origin, Imported):
+        found.append("Rule assumed" if origin.rule_assumed else "Shared")
+    elif isinstance(origin, Source) and origin in ORIGINS:
+        found.append(ORIGINS[origin])
     if notes.assisted:
         found.append("Assisted")
-    elif notes.repeat:
+    elif is_repeat:
         found.append("Seen before")
     return found

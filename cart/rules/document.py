@@ -11,6 +11,7 @@ E = TypeVar("E", bound=Enum)
 
 MOST_DEPTH = 100  # Of lists and objects, one inside another.
 WRAPPING = 4  # The levels that a stored document or a backup may add around a record.
+TOO_DEEP = f"it has lists or objects over {MOST_DEPTH} deep"
 MOST_DIGITS = 24
 LARGEST_COUNT = 10**MOST_DIGITS - 1
 
@@ -36,6 +37,25 @@ def decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "replace")
 
 
+def checked(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind:
+        raise BadRecord(f"{name} must be {_KINDS[kind]}, not {quote(value)}")
+    return value
+
+
+def count(value: object, name: str) -> int:
+    if not 0 <= (number := checked(value, int, name)) <= LARGEST_COUNT:
+        raise BadRecord(f"{name} must be 0 or more, with {MOST_DIGITS} digits at most")
+    return number
+
+
+def member(value: object, kind: type[E], name: str) -> E:
+    try:
+        return kind(value)
+    except ValueError:
+        raise BadRecord(f"{name} cannot be {quote(value)}") from None
+
+
 class Fields:
     """A JSON object whose values are checked as they are taken. A wrong one raises `BadRecord`."""
 
@@ -49,36 +69,16 @@ class Fields:
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         """The value of `key`, which may be absent only if there is a `default`."""
-        value = self.data.get(key, default)
-        if type(value) is kind:
-            return value
-        if key not in self.data:
+        if key not in self.data and default is None:
             raise BadRecord(f"it has no {key}")
-        raise BadRecord(f"{key} must be {_KINDS[kind]}, not {quote(value)}")
+        return checked(self.data.get(key, default), kind, key)
 
     def flag(self, key: str) -> bool:
         """False if it is absent."""
         return self.get(key, bool, False)
 
     def count(self, key: str, default: int | None = None) -> int:
-        number = self.get(key, int, default)
-        if not 0 <= number <= LARGEST_COUNT:
-            raise BadRecord(f"{key} must be 0 or more, with {MOST_DIGITS} digits at most")
-        return number
-
-    def counts(self, key: str) -> dict[str, int]:
-        """An object of counts; empty if it is absent."""
-        part = self.part(key)
-        return {name: part.count(name) for name in part.data}
-
-    def choice(self, key: str, kind: type[E], default: E) -> E:
-        if key not in self.data:
-            return default
-        value = self.get(key, str)
-        try:
-            return kind(value)
-        except ValueError:
-            raise BadRecord(f"{key} cannot be {quote(value)}") from None
+        return count(self.get(key, int, default), key)
 
     def part(self, key: str) -> "Fields":
         """An object inside this one; empty if it is absent."""
@@ -86,11 +86,7 @@ class Fields:
 
     def each(self, key: str, kind: type[T]) -> list[T]:
         """A list of one kind of value; empty if it is absent."""
-        values: list[Any] = self.get(key, list, [])
-        for value in values:
-            if type(value) is not kind:
-                raise BadRecord(f"each of {key} must be {_KINDS[kind]}, not {quote(value)}")
-        return values
+        return [checked(value, kind, f"each of {key}") for value in self.get(key, list, [])]
 
 
 def parse(text: str, newest: int) -> Fields:
@@ -110,7 +106,6 @@ def versioned(data: object, newest: int) -> Fields:
 
 def parse_json(text: str, wrapping: int = 0) -> object:
     text = text.removeprefix("\ufeff")
-    too_deep = BadRecord(f"it has lists or objects over {MOST_DEPTH} deep")
     if not text or text.isspace():
         raise BadRecord("it is empty")
     try:
@@ -121,10 +116,15 @@ def parse_json(text: str, wrapping: int = 0) -> object:
     except ValueError:
         raise BadRecord("it holds a number of thousands of digits") from None
     except RecursionError:
-        raise too_deep from None
-    if _is_deeper(data, MOST_DEPTH + wrapping):
-        raise too_deep
+        raise BadRecord(TOO_DEEP) from None
+    if brackets(text) > MOST_DEPTH and _is_deeper(data, MOST_DEPTH + wrapping):
+        raise BadRecord(TOO_DEEP)
     return data
+
+
+def brackets(text: str) -> int:
+    """No fewer than the lists and objects in JSON, and far quicker to count."""
+    return text.count("{") + text.count("[")
 
 
 def _is_deeper(data: object, depth: int) -> bool:

@@ -1,7 +1,7 @@
 """The record: a game as JSON text. docs/formats.md describes it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -19,6 +19,8 @@ GAMES: dict[str, type[Twenty48 | Snake | Fifteen | Gomoku]] = {
 }
 KEYS = ("format", "game", "options", "seed", "cursor", "play", "moves")
 MOVES_PER_PAUSE = 32
+MAX_MOVES = 1_000_000  # In a game that comes from a file or a link.
+VARIATIONS = "variations"  # The key beside `KEYS` that has side lines, each from the first move.
 
 
 class BadMove(BadRecord):
@@ -77,6 +79,25 @@ class Record:
 
     def same_deal(self, other: "Record") -> bool:
         return (self.game, self.options, self.seed) == (other.game, other.options, other.seed)
+
+    @property
+    def lines(self) -> list[list[str]]:
+        """Its moves, and then each side line that came with it. Those are not checked."""
+        others = self.unknown.get(VARIATIONS)
+        others = others if type(others) is list else []
+        return [self.moves, *(line.split() for line in others if type(line) is str)]
+
+    def with_lines(self, main: Sequence[str], *others: Sequence[str]) -> "Record":
+        """A copy at the end of `main`, with no other keys than these lines."""
+        unknown = {VARIATIONS: [" ".join(line) for line in others]} if others else {}
+        return replace(self, moves=list(main), cursor=len(main), unknown=unknown)
+
+    def contains(self, other: "Record") -> bool:
+        """Whether each line of `other` is the beginning of one here."""
+        lines = self.lines
+        return self.same_deal(other) and all(
+            any(line[: len(part)] == part for line in lines) for part in other.lines
+        )
 
     def deal(self) -> Game:
         """The game before its first move."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from cart.ai import CoachUnavailable
 from cart.ai.advice import Work
-from cart.ai.findings import Findings, TurningPoint
+from cart.ai.findings import Findings, TurningPoint, point_data, read_point
 from cart.ai.review import review
 from cart.play.session import Session
 from cart.rules.document import Fields, parse_json
@@ -35,14 +35,24 @@ class Analysis:
     def _stored(self) -> Findings | None:
         """One that is absent, damaged or not of this game is simply made again."""
         with suppress(ValueError):
-            findings = Findings.read(Fields(parse_json(self.played.review)))
-            for point in findings.points:
-                if self.played.moves[point.ply : point.ply + 1] != [point.mistake.moves[0]]:
-                    return None
-                for moves in (point.better.line, point.mistake.moves):
-                    self.replay.side_line(point.ply, moves)
-            return findings
+            findings = Findings.read(Fields(parse_json(self.played.reviewed.review)))
+            return findings if all(map(self._fits, findings.points)) else None
         return None
+
+    def mistake_at(self, ply: int) -> TurningPoint | None:
+        """That of a mistake to practise, which a review of fewer moves may have found."""
+        with suppress(ValueError, KeyError):
+            point = read_point(Fields(parse_json(self.played.reviewed.turning_points[str(ply)])))
+            return point if point.ply == ply and self._fits(point) else None
+        return None
+
+    def _fits(self, point: TurningPoint) -> bool:
+        """Raises `IllegalMove`."""
+        if self.played.moves[point.ply : point.ply + 1] != [point.mistake.moves[0]]:
+            return False
+        for moves in (point.better.line, point.mistake.moves):
+            self.replay.side_line(point.ply, moves)
+        return True
 
     @property
     def is_done(self) -> bool:
@@ -62,7 +72,7 @@ class Analysis:
         findings = self.findings
         findings.points[:] = [p for p in findings.points if p.ply >= self.played.opening_plies]
         text = json.dumps(findings.data(), separators=(",", ":"))
-        mistakes = [point.ply for point in findings.points if point.is_players]
+        mistakes = {p.ply: json.dumps(point_data(p)) for p in findings.points if p.is_players}
         self.played.note_review(text, findings.accuracy, mistakes, self.shell.library.today())
 
     def point_at(self, ply: int) -> TurningPoint | None:

@@ -3,11 +3,13 @@
 from collections.abc import Generator
 from typing import Any
 
+from cart import ways
 from cart.host.incoming import BadFile, Incoming
-from cart.library import backup, ways
+from cart.library.merge import Backup, merge, refusal
 from cart.opening import Contents, unpack
 from cart.picture import Picture
 from cart.play.gomoku import RULE
+from cart.play.origin import Imported
 from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules import Fifteen
@@ -37,7 +39,7 @@ def receive(shell: Shell, incoming: Incoming) -> None:
 def use(shell: Shell, contents: Contents) -> None:
     if isinstance(contents, Picture):
         _use_picture(shell, contents)
-    elif isinstance(contents, backup.Backup):
+    elif isinstance(contents, Backup):
         _merge(shell, contents)
     else:
         _use_game(shell, contents)
@@ -46,14 +48,16 @@ def use(shell: Shell, contents: Contents) -> None:
 def _use_game(shell: Shell, opened: Session[Any]) -> None:
     if not open_days_puzzle(shell, opened):
         enter(shell, ways.from_somebody(shell.library, opened))
-    if opened.notes.stopped:
-        shell.notices.post(f"This game ends on a {opened.notes.stopped}.")
-    if opened.notes.rule_assumed:
+    origin = opened.notes.origin
+    assert isinstance(origin, Imported)
+    if origin.stopped:
+        shell.notices.post(f"This game ends on a {origin.stopped}.")
+    if origin.rule_assumed:
         rule = RULE.names[opened.variant.value(RULE)]
         shell.notices.post(f"It names no rule, so {rule} is assumed. You can change it in Options.")
 
 
-def _merge(shell: Shell, contents: backup.Backup) -> None:
+def _merge(shell: Shell, contents: Backup) -> None:
     """It may bring later moves, so a screen that holds a game is left, or it would undo them."""
     playing = next(
         (scene.session.spec for scene in shell.scenes if isinstance(scene, BoardScene)), None
@@ -61,14 +65,20 @@ def _merge(shell: Shell, contents: backup.Backup) -> None:
     if any(isinstance(scene, BoardScene | Review | Lesson) for scene in shell.scenes):
         shell.home()
 
-    def done(merged: backup.Merged) -> None:
+    def attempt() -> Generator[float, None, str]:
+        try:
+            return (yield from merge(shell.library, contents)).words()
+        except OSError as error:
+            return refusal(error)
+
+    def done(words: str) -> None:
         shell.apply_settings()
         shell.top.resume()
-        shell.tell(merged.words())
+        shell.tell(words)
         if playing:
             enter(shell, ways.where_left(shell.library, playing))
 
-    load(shell, backup.merge(shell.library, contents), done)
+    load(shell, attempt(), done)
 
 
 def _use_picture(shell: Shell, picture: Picture) -> None:

@@ -7,29 +7,12 @@ from cart.console.world import HOME, World
 from cart.library import backup
 from cart.scenes.loading import load
 from cart.scenes.page import Page, line
-from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 
 ABOUT = (
     "A backup is one file with every game, your bests, your settings and your picture.\n\n"
     "Open it on any device to add its games to those that are there. Nothing is taken away."
 )
-SHORT_OF_ROOM = (
-    "This browser's storage is nearly full. To make room, the oldest games will lose their moves. "
-    "Their results stay, and so do your bests and the games that you keep for good."
-)
-
-
-def offer_backup(shell: Shell) -> None:
-    def save() -> None:
-        shell.push(page := Backup(shell))
-        page.save()
-
-    if shell.host.has_files:
-        words = f"{SHORT_OF_ROOM}\n\nA backup keeps everything."
-        shell.push(Question(shell, "Short of room", words, "Save a backup", save, "Not now"))
-    else:
-        shell.tell(SHORT_OF_ROOM)
 
 
 class Backup(Page):
@@ -47,12 +30,12 @@ class Backup(Page):
     def save(self) -> None:
         load(self.shell, backup.write(self.shell.library), self._hand_over)
 
-    def _hand_over(self, content: str) -> None:
+    def _hand_over(self, written: backup.Written) -> None:
         def report(words: str) -> None:
-            self._words = f"{words}\n\n{backup.warning(content)}"
+            self._words = f"{words}\n\n{written.warning}"
 
         name = f"quartet-backup-{self.shell.library.today()}.json"
-        self.shell.host.save_file(name, content, report)
+        self.shell.host.save_file(name, written.text, report)
 
     def draw(self) -> None:
         super().draw()

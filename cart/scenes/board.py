@@ -124,7 +124,6 @@ class BoardScene(Scene):
             self.view.halt()
             self._since_ending, self.panel.focus = 0, AGAIN
             self._hand_back()
-            self.shell.library.leave()
             if self.session.is_at_its_end:
                 sound.play(self._jingle())
         elif self.is_asking:
@@ -177,7 +176,6 @@ class BoardScene(Scene):
     # Commands.
 
     def pause(self) -> None:
-        self.shell.library.leave()
         self._open_page("Paused", self._pause_rows)
 
     def _open_page(self, title: str, rows: Rows) -> None:

@@ -14,7 +14,7 @@ def _rescue(shell: Shell) -> bool:
         shell.library.close()
     except Exception:  # The fault may lie in the saving itself.
         return False
-    return not shell.library.shelf.behind
+    return shell.library.is_saved
 
 
 class Crash(Page):
@@ -30,8 +30,7 @@ class Crash(Page):
         name = f"crash-{datetime.now():%Y%m%d-%H%M%S-%f}.txt"
         report = f"Quartet {__version__}\n\n{''.join(traceback.format_exception(error))}"
         try:
-            shell.host.storage.write(name, report)
-            self._words += f"A report is in {shell.host.storage.place(name)}"
+            self._words += f"A report is in {shell.host.save_report(name, report)}"
         except OSError as refusal:
             print(report)
             cause = refusal.strerror or refusal

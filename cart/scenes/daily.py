@@ -4,9 +4,9 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from cart import ways
 from cart.console.layout import ROW_Y, row
 from cart.console.widgets import Button
-from cart.library import ways
 from cart.play import challenge, words
 from cart.play.notes import Challenge
 from cart.play.session import Session
@@ -90,12 +90,12 @@ class DailyPuzzle(StagePlay):
 
     def status(self) -> str:
         claim = challenge.to_beat(self.session)
-        if claim and self.ended:
-            return challenge.comparison(self.session)
+        if self.ended and (comparison := challenge.comparison(self.session)):
+            return comparison
         if self.ended:  # The ending's header has no other place for the date.
             solved = self._streak or "Solved"
             told = solved if self.session.notes.stars else super().status()
-            return f"{words.day(self.session.day)} · {told}"
+            return f"{words.day(self.session.notes.day)} · {told}"
         if claim and not self.session.moves:
             return super().status() or f"Your friend earned {claim[0].show(claim[1])}"
         return super().status()

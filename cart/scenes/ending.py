@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from cart.library.days import ONE_DAY, parse_day
 from cart.library.library import Library
-from cart.library.standings import is_fair, scores_against
+from cart.library.rank import Rank
 from cart.play import challenge, words
-from cart.play.notes import Origin
-from cart.play.result import PAR, Measure, Verdict, counted
+from cart.play.origin import Source
+from cart.play.result import DNF, PAR, Measure, Verdict, counted
 from cart.play.session import Session
 from cart.scenes.scoreboard import Scoreboard
 
@@ -44,7 +44,7 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
         headline = "A new best!"
     elif result.verdict is Verdict.LOST and challenge.has_beaten(session):
         headline = "Challenge won!"
-    remarks += _against_bests(session, scoreboard)
+    remarks += _against_bests(library, session, scoreboard)
     remarks += _against_rival(library, session)
     remarks += _against_par(session)
     remarks += _averages(library, session)
@@ -55,15 +55,15 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
     return Ending(headline, chief, remarks, others[:MOST_FIGURES], next_rival)
 
 
-def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
+def _against_bests(library: Library, session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
     notes, measure = session.notes, session.spec.bests[0]
-    if notes.origin is Origin.SHARED:
-        return [] if notes.is_study else [Remark("Somebody else played this game")]
+    if notes.is_exhibit:
+        return [] if notes.origin is Source.STUDY else [Remark("Somebody else played this game")]
     if measure.needs_win and session.result.verdict is not Verdict.WON:
         return []
-    if notes.unranked:
+    if (rank := library.rank_of(session)) is Rank.NOT_OWN:
         return [Remark("A position that was set up sets no best")]
-    if notes.repeat:
+    if rank is Rank.REPEAT:
         return [Remark("A deal seen before sets no best")]
     if notes.coached:
         return [Remark("The coach played in this game")]
@@ -88,7 +88,7 @@ def _against_rival(library: Library, session: Session[Any]) -> list[Remark]:
     if not (rivals := session.spec.rivals):
         return []
     rival = session.variant.value(rivals)
-    score = words.score(scores_against(rivals, library.games(session.spec.name))[rival])
+    score = words.score(library.scores_against(rivals, session.spec.name)[rival])
     return [Remark(f"Against {rivals.names[rival]}: {score}")] if score else []
 
 
@@ -104,17 +104,17 @@ def _against_par(session: Session[Any]) -> list[Remark]:
 def _averages(library: Library, session: Session[Any]) -> list[Remark]:
     """They are told only on the card of the solve that came last."""
     spec, game = session.spec, library.summary(library.id_of(session) or "")
-    if not (spec.rolling and game and is_fair(game)):
+    if not (spec.rolling and game and library.rank(game) is Rank.FAIR):
         return []
     standings, show, remarks = library.standings(session.variant), spec.trend.show, []
     if standings.recent(spec.trend, 1) != [game]:
         return []
     for count in spec.rolling:
         if found := standings.rolling(spec.trend, count):
-            words = f"Average of {count}: {show(found.latest)}"
+            words = f"Average of {count}: {DNF if found.latest is None else show(found.latest)}"
             if found.earlier_best is None:
                 remarks.append(Remark(words))
-            elif spec.trend.beats(found.latest, found.earlier_best):
+            elif found.best != found.earlier_best:
                 remarks.append(Remark(f"{words}, a new best!", True))
             else:
                 remarks.append(Remark(f"{words} · best {show(found.earlier_best)}"))
@@ -123,15 +123,15 @@ def _averages(library: Library, session: Session[Any]) -> list[Remark]:
 
 def streak_words(library: Library, session: Session[Any]) -> str:
     """If the game has kept a streak alive."""
-    day, days = parse_day(session.day), library.days()
+    day, days = parse_day(session.notes.day), library.days()
     is_recent = day is not None and day >= days.today - ONE_DAY
-    if session.notes.on_time and is_recent and day in days.earned and days.streak:
+    if session.notes.is_on_time and is_recent and day in days.earned and days.streak:
         return f"a streak of {counted(days.streak, 'day')}"
     return ""
 
 
 def _of_the_day(library: Library, session: Session[Any]) -> list[Remark]:
-    if not session.day:
+    if not session.notes.day:
         return []
-    date, streak = words.day(session.day), streak_words(library, session)
+    date, streak = words.day(session.notes.day), streak_words(library, session)
     return [Remark(f"{date} · {streak}", True) if streak else Remark(f"The deal of {date}")]

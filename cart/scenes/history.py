@@ -1,7 +1,5 @@
 """History: the games of one kind, newest first."""
 
-from collections.abc import Generator
-from functools import partial
 from typing import Any
 
 from cart.console import colours, paint, sound, text
@@ -9,28 +7,25 @@ from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
-from cart.library.standings import is_own
-from cart.library.summary import OLDEST_FIRST, Summary
+from cart.library.summary import Summary
 from cart.play import words
+from cart.play.result import counted
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.scenes.loading import load
 from cart.scenes.page import Page
-from cart.scenes.past import PastGame
+from cart.scenes.past import PastGame, date_and_tags
 from cart.scenes.records import Records
 from cart.scenes.shell import Shell
 from cart.scenes.tabs import TABS, move_focus, tabs
 from cart.views import VIEWS
 
 LIST_Y, ROW_PITCH, ROWS, ROW_WIDTH = 80, 34, 6, WIDTH - 14
-FOOT = row(ROW_Y - 3, 1, 1, 1, 1, margin=4, gap=2)
+FOOT = row(ROW_Y - 3, 1, 1, 1, margin=4, gap=2)
 
 
 def open_history(shell: Shell) -> None:
-    def read() -> Generator[float, None, None]:
-        yield from shell.library.read()
-
-    load(shell, read(), lambda _: shell.push(History(shell)))
+    load(shell, shell.library.read(), lambda _: shell.push(History(shell)))
 
 
 class Entry(Button):
@@ -39,15 +34,14 @@ class Entry(Button):
     def __init__(self, box: Box, shell: Shell, game: Summary) -> None:
         headline = words.headline(game.spec, game.result, game.notes)
         super().__init__(box, headline, lambda: shell.push(PastGame(shell, game)))
-        self.game, self._is_kept = game, game.id in shell.library.ledger.facts.kept
+        self.game, self._about = game, date_and_tags(shell, game)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         (x, y, w, h), game = self.box, self.game
         left, right, y = x + 8, x + w - 8, y + sunk
         paint.slab(x, y, w, h - sunk, ramp)
         figure = text.shorten(next(iter(words.figures(game.spec, game.result)), ""), 110)
-        about = " · ".join([words.day(game.notes.date), *words.tags(game.notes, game.seed)])
-        options = game.spec.label(game.variant, briefly=True)
+        about, options = self._about, game.spec.label(game.variant, briefly=True)
         faint = ramp.text
         bright = self.world.accent.light if ramp is self.world.plain else ramp.text
         text.write(left, y + 6, self.label, bright)
@@ -55,7 +49,7 @@ class Entry(Button):
         text.write(left, y + 18, about, faint)
         room = right - left - text.width(about) - 8
         text.write(right, y + 18, text.shorten(options, room), faint, align=text.RIGHT)
-        if self._is_kept:
+        if game.notes.favourite:
             paint.sprite("star", left + text.width(self.label) + 10, y + 9)
 
 
@@ -64,9 +58,10 @@ class History(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "History")
-        last = max(shell.library.history(), key=OLDEST_FIRST, default=None)
+        last = shell.library.played_last()
         self.spec = last.spec if last else next(iter(SPECS.values()))
         self.games: list[Summary] = []
+        self._starred = False  # Whether only the favourites are listed.
         self.first = 0  # The place in `games` of the top row.
         self._grip = (0, 0)  # Where a finger came down, and `first` at that moment.
         self.panel.focus = len(TABS) if last else 0
@@ -76,8 +71,8 @@ class History(Page):
         self.resume()
 
     def resume(self) -> None:
-        games = self.shell.library.history(self.spec.name)
-        self.games = sorted(games, key=OLDEST_FIRST, reverse=True)
+        games = self.shell.library.history(self.spec.name)[::-1]
+        self.games = [game for game in games if game.notes.favourite] if self._starred else games
         self.panel.world = VIEWS[self.spec.name].world
         self.scroll(0)
         super().resume()
@@ -85,13 +80,12 @@ class History(Page):
     def scroll(self, rows: int) -> None:
         count = len(self.games)
         self.first = max(min(self.first + rows, count - ROWS), 0)
-        self.subtitle = f"{count:,} game{'' if count == 1 else 's'}"
+        self.subtitle = counted(count, "starred game" if self._starred else "game")
         if count > ROWS:
             self.subtitle = f"Games {self.first + 1:,} to {self.first + ROWS:,} of {count:,}"
 
     def buttons(self) -> list[Button]:
         shell, shown = self.shell, self.games[self.first : self.first + ROWS]
-        has_older = self.first + ROWS < len(self.games)
         return [
             *tabs(self.spec, self.choose),
             *(
@@ -100,12 +94,16 @@ class History(Page):
             ),
             Button(FOOT[0], "Back", self.back, "back"),
             Button(FOOT[1], "Records", self._open_records, "records"),
-            Button(FOOT[2], "Newer", partial(self.scroll, -ROWS), "up", self.first > 0),
-            Button(FOOT[3], "Older", partial(self.scroll, ROWS), "down", has_older),
+            Button(FOOT[2], "All games" if self._starred else "Starred", self._switch_list, "keep"),
         ]
 
+    def _switch_list(self) -> None:
+        self._starred, above = not self._starred, len(self.panel.buttons) - self.panel.focus
+        self.choose(self.spec)
+        self.panel.focus = len(self.panel.buttons) - above  # The lists differ in length.
+
     def _open_records(self) -> None:
-        own = (game.variant for game in self.games if is_own(game))
+        own = (game.variant for game in self.games if game.is_own)
         self.shell.push(
             Records(self.shell, next(own, self.spec.chosen(self.shell.settings.values)))
         )
@@ -139,6 +137,8 @@ class History(Page):
         if not count:
             self.panel.world.draw_card(Box(8, 140, WIDTH - 16, 46))
             hint = f"Every game of {self.spec.title} that you play\nwill be kept here."
+            if self._starred:
+                hint = "Choose a game and press Add star\nto list it here, with your favourites."
             text.paragraph(WIDTH // 2, 153, hint, colours.PAPER, WIDTH - 32, text.CENTRE)
         elif count > ROWS:
             length = max(span * ROWS // count, 10)

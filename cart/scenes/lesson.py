@@ -12,7 +12,6 @@ from cart.console import colours, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
-from cart.play.notes import Origin
 from cart.rules import IllegalMove
 from cart.scenes.analysis import Analysis
 from cart.scenes.coach import beat_frames
@@ -265,7 +264,7 @@ class Lesson(Scene):
         played = self.view.move_name(point.mistake.moves[0])
         task = "The coach is checking…" if self.stage is Stage.JUDGING else "Find a better move."
         task = "Find the win." if point.better.proven and self.stage is Stage.ASKING else task
-        whose = "They" if self.analysis.played.notes.origin is Origin.SHARED else "You"
+        whose = "They" if self.analysis.played.notes.is_exhibit else "You"
         return [
             (f"Move {point.ply + 1:,}. {whose} played {played}.", colours.PAPER),
             (task, colours.GOLD),

@@ -5,14 +5,13 @@ from typing import Any
 
 import pyxel
 
+from cart import ways
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.console.world import HOME
-from cart.library import ways
-from cart.library.ledger import Room
 from cart.library.library import Library
 from cart.library.stars import path_stars
 from cart.library.summary import OLDEST_FIRST
@@ -36,7 +35,7 @@ def due_mistakes(library: Library) -> list[tuple[str, int]]:
         (game.id, mistake.ply)
         for game in sorted(games, key=OLDEST_FIRST)
         for mistake in game.notes.mistakes
-        if mistake.date != today
+        if mistake.date != today and not mistake.is_learned
     ]
 
 
@@ -57,7 +56,7 @@ class Card(Button):
         self.best, self.stars = "", 0
 
     def look_up_best(self, library: Library) -> None:
-        measure, self.stars = self.spec.bests[0], path_stars(library.games(self.spec.name))
+        measure, self.stars = self.spec.bests[0], path_stars(library.attempts(self.spec.name))
         standings = library.standings(self.spec.chosen(library.settings.values))
         if best := standings.best(measure, assisted=False):
             self.best = f"Best {measure.show(best.value)}"
@@ -147,12 +146,11 @@ class Menu(Scene):
 
     def _open_stages(self) -> None:
         """Those of the game that was played last."""
-        last = max(self.shell.library.games(), key=OLDEST_FIRST, default=None)
+        last = self.shell.library.played_last(with_stages=True)
         later.stage_map.open_map(self.shell, last.spec if last else self._cards[0].spec)
 
     def resume(self) -> None:
         self.shell.play_tune("menu")
-        self.shell.library.leave()
         self.shell.library.refresh()
         self._questions = [card.look_up_best for card in self._cards]
         self._questions += [self._today.look_up, self._look_up_due]
@@ -177,9 +175,6 @@ class Menu(Scene):
                 self._questions.pop()(library)
             elif self._today.date != library.today():
                 self.resume()
-            elif library.ledger.facts.room is Room.SHORT:
-                library.ledger.note_room(Room.TOLD)
-                later.backup.offer_backup(self.shell)
         for place, card in enumerate(self._cards):
             alive = place == self.panel.focus and not self.shell.calm
             card.frame = card.frame + 1 if alive else 0

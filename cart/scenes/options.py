@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from cart import ways
 from cart.console import text
 from cart.console.colours import PAPER
 from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button, Choice
 from cart.console.world import HOME, World
-from cart.library import ways
-from cart.library.recovery import Loading
 from cart.play.options import ON_OFF, Option
-from cart.play.session import Session
+from cart.play.session import Loading, Session
 from cart.play.spec import Spec
 from cart.rules.document import BadRecord
 from cart.scenes.backup import Backup
@@ -55,7 +54,7 @@ def open_options(shell: Shell, session: Session[Any], play: Callable[[Session[An
     An opened game of Gomoku keeps its stones, and the player's own options stay as they are.
     """
     spec, values, subtitle = session.spec, shell.settings.values, "The game you are in is kept"
-    if keeps_position := session.notes.unranked and not spec.is_dealt:
+    if keeps_position := not (session.notes.is_from_deal or spec.is_dealt):
         shown = spec.values_at(session.seating.variant, session.game)
         values = {f"{spec.name}.{key}": value for key, value in shown.items()}
         subtitle = "For this position"

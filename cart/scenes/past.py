@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cart.console import colours, text
+from cart import ways
+from cart.console import colours, paint, text
 from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button
-from cart.library import ways
+from cart.library.rank import Rank
 from cart.library.summary import Summary
 from cart.play import words
 from cart.play.session import Session
@@ -24,6 +25,11 @@ PLATE_Y, PLATE_HEIGHT = 49, 129
 FIRST_ROW_Y, ROW_PITCH, ROW_HEIGHT = 183, 50, 44
 
 
+def date_and_tags(shell: Shell, game: Summary) -> str:
+    tags = words.tags(game.notes, shell.library.rank(game) is Rank.REPEAT)
+    return " · ".join([words.day(game.notes.date), *tags])
+
+
 class PastGame(Page):
     def __init__(self, shell: Shell, game: Summary) -> None:
         spec = game.spec
@@ -34,14 +40,9 @@ class PastGame(Page):
         self.game = self.shell.library.summary(self.game.id) or self.game
         super().resume()
 
-    @property
-    def _is_kept(self) -> bool:
-        return self.game.id in self.shell.library.ledger.facts.kept
-
     def buttons(self) -> list[Button]:
         shell, game, library = self.shell, self.game, self.shell.library
         go_on = "See the end" if game.result.is_final else "Continue"
-        keep = partial(library.keep_for_good, game.id, not self._is_kept)
         rows: list[list[tuple[str, Callable[[], object], str, bool]]] = [
             [
                 (go_on, lambda: enter(shell, library.open(game.id)), "play", game.has_moves),
@@ -49,13 +50,8 @@ class PastGame(Page):
                 ("Share", self._share, "share", game.has_moves),
             ],
             [
-                ("Same deal", self._same_deal, "again", game.has_moves or not game.notes.unranked),
-                (
-                    "Stop keeping" if self._is_kept else "Keep for good",
-                    keep,
-                    "keep",
-                    game.has_moves,
-                ),
+                ("Same deal", self._same_deal, "again", game.has_moves or game.notes.is_from_deal),
+                ("Remove star" if game.notes.favourite else "Add star", self._star, "keep", True),
                 ("Delete", self._ask_to_delete, "delete", True),
             ],
         ]
@@ -87,6 +83,10 @@ class PastGame(Page):
 
         self._with_session(share)
 
+    def _star(self) -> None:
+        self.shell.library.mark_favourite(self.game.id, not self.game.notes.favourite)
+        self.resume()
+
     def _same_deal(self) -> None:
         play(self.shell, ways.same_deal(self.shell.library, self.game))
 
@@ -104,7 +104,9 @@ class PastGame(Page):
         self.panel.world.draw_card(Box(8, PLATE_Y, WIDTH - 16, PLATE_HEIGHT))
         headline = words.headline(game.spec, game.result, game.notes)
         self.panel.world.write_title(middle, PLATE_Y + 10, headline, text.CENTRE)
-        about = " · ".join([words.day(game.notes.date), *words.tags(game.notes, game.seed)])
+        if game.notes.favourite:
+            paint.sprite("star", WIDTH - 24, PLATE_Y + 16)
+        about = date_and_tags(self.shell, game)
         text.write(middle, PLATE_Y + 31, about, colours.MIST, align=text.CENTRE)
         y = PLATE_Y + 44
         for measure in game.spec.figures:
@@ -118,11 +120,9 @@ class PastGame(Page):
     def _remark(self) -> str:
         game = self.game
         if not game.has_moves:
-            return "Only its result is left: its moves have made room for newer games."
+            return "Only its result is left: an earlier Quartet dropped its moves."
         lines = [words.CAUSES[game.result.cause]]
-        if self._is_kept:
-            lines.append("Kept for good")
-        elif game.notes.unaided:
+        if game.notes.unaided:
             first = next((m for m in game.spec.bests if m.key in game.notes.unaided), None)
             if first:
                 lines.append(f"{first.show(game.notes.unaided[first.key])} before any help")

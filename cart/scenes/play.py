@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Any
 
+from cart import ways
 from cart.ai import Advice
 from cart.console import sound
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, row
 from cart.console.widgets import Button
-from cart.library import ways
-from cart.library.recovery import Loading
+from cart.library.rank import Rank
 from cart.play import challenge, words
-from cart.play.notes import Origin
-from cart.play.session import Session
+from cart.play.origin import Source
+from cart.play.session import Loading, Session
 from cart.scenes.board import AGAIN, BoardScene
 from cart.scenes.coach import PACE
 from cart.scenes.header import draw_header
@@ -31,10 +31,18 @@ def play(shell: Shell, session: Session[Any] | None, advice: Advice | None = Non
     """Every way into a game ends here."""
     if session:
         shell.library.put_in_play(session)
-        ways.choose_options_of(shell.library, session)
+        _choose_options_of(session, shell.settings.values)
         shell.home(Play(shell, session, advice))
     else:
         shell.tell("That game can no longer be opened.")
+
+
+def _choose_options_of(session: Session[Any], values: dict[str, Any]) -> None:
+    """So that Options shows the game on screen, and New game gives another like it."""
+    for option in session.spec.options if session.notes.origin is Source.DEALT else ():
+        value, prefix = session.variant.value(option), f"{session.spec.name}."
+        if value in option.names and value != option.read(values, prefix):
+            values[prefix + option.key] = value
 
 
 def enter(shell: Shell, way: Loading, advice: Advice | None = None) -> None:
@@ -48,7 +56,7 @@ def play_on(
     if ply == reviewed.ply == len(reviewed.moves):
         play(shell, reviewed)
     else:
-        enter(shell, shell.library.branch(reviewed, ply, then), advice)
+        enter(shell, ways.branch(shell.library, reviewed, ply, then), advice)
 
 
 class Play(BoardScene):
@@ -56,15 +64,16 @@ class Play(BoardScene):
         super().__init__(shell, session, advice)
         self.card: ResultCard | None = None  # None too while it is put aside.
         self._has_last_game = False
-        self._is_newcomer = not shell.library.games(session.spec.name)
-        if session.is_at_its_end and (session.day or challenge.to_beat(session)):
+        library, name = shell.library, session.spec.name
+        self._is_newcomer = not (library.history(name) or library.attempts(name))
+        if session.is_at_its_end and (session.notes.day or challenge.to_beat(session)):
             self.show_card()
 
     @property
     def subtitle(self) -> str:
         session = self.session
-        if session.day:
-            return f"The deal of {words.day(session.day)}"
+        if session.notes.day:
+            return f"The deal of {words.day(session.notes.day)}"
         return session.spec.label(session.variant)
 
     # The result card.
@@ -108,7 +117,7 @@ class Play(BoardScene):
         assert spec.rivals
         values = dict(session.variant.choices) | {spec.rivals.key: spec.next_rival(session.variant)}
         deal = spec.deal(spec.variant(values), self.shell.library.draw_seed())
-        play(self.shell, self.shell.library.deal(deal))
+        play(self.shell, ways.deal(self.shell.library, deal))
 
     def pause(self) -> None:
         self._look_for_last_game()
@@ -137,7 +146,7 @@ class Play(BoardScene):
     def _rival_command(self) -> Command:
         """It deals another game. For a position that was opened, Options chooses the opponent."""
         spec, notes = self.session.spec, self.session.notes
-        is_offered = spec.rivals is not None and notes.origin is Origin.OWN and not notes.unranked
+        is_offered = spec.rivals is not None and notes.origin is Source.DEALT
 
         def choose() -> None:
             self.shell.push(Rivals(self.shell, spec, self.new_game))
@@ -148,10 +157,11 @@ class Play(BoardScene):
         def study() -> None:
             from cart.scenes.study_board import open_study_board  # The start does without it.
 
-            record = self.session.seated_record()
-            lines = record.unknown.get("variations")
-            lines = [line for line in lines if type(line) is str] if type(lines) is list else []
-            open_study_board(self.shell, record, lines)
+            is_study = self.session.notes.origin is Source.STUDY
+            kept_as = self.session if is_study else None
+            open_study_board(
+                self.shell, self.session.seated_record(), kept_as, partial(play, self.shell)
+            )
 
         ask = partial(ask_to_assist, self.shell, self.session, "Study", study)
         return Command(
@@ -227,10 +237,10 @@ class Play(BoardScene):
                 self._move_commands(),
                 Command("New game", "new", self.new_game),
             )
-            if (rival := self._rival_command()).enabled and not self.session.notes.started:
+            if (rival := self._rival_command()).enabled and not self.session.notes.begun:
                 new = rival  # This game is new still.
             shown, boxes = [undo, redo, self._hint_command(), own, new, pause], PLAY_ROW
-            if self._is_newcomer and not self.session.notes.started:  # Nothing to undo or redo yet.
+            if self._is_newcomer and not self.session.notes.begun:  # Nothing to undo or redo yet.
                 shown[:2] = [Command("First lesson", "stages", self._first_lesson)]
                 boxes = [boxes[0]._replace(w=boxes[1].x + boxes[1].w - boxes[0].x), *boxes[2:]]
         return [command.button(box) for command, box in zip(shown, boxes)] + self._offer()
@@ -269,7 +279,7 @@ class Play(BoardScene):
             return "The coach is thinking…"
         if session.seating.words and not self.view.message:
             return session.seating.words
-        to_beat = self._to_beat() if session.day else ""  # The tags are taken by its date.
+        to_beat = self._to_beat() if session.notes.day else ""  # The tags are taken by its date.
         return self.view.status() or to_beat or session.spec.label(session.variant)
 
     def _to_beat(self) -> str:
@@ -282,8 +292,8 @@ class Play(BoardScene):
     def heading(self) -> tuple[str, str]:
         """The header's title, and the few words under it."""
         session = self.session
-        tags = words.tags(session.notes, session.game.seed)
-        if self._to_beat() and not session.day:
+        tags = words.tags(session.notes, self.shell.library.rank_of(session) is Rank.REPEAT)
+        if self._to_beat() and not session.notes.day:
             tags[:1] = [self._to_beat()]
         if self.card or session.next_move or not self.ended:
             return session.spec.title, " · ".join(tags)

@@ -23,12 +23,12 @@ def practise(shell: Shell, mistakes: list[tuple[str, int]]) -> None:
 
     def show(analysis: Analysis | None) -> None:
         ply = mistakes[0][1]
-        if analysis and analysis.is_done and (point := analysis.point_at(ply)):
+        if analysis and (point := analysis.mistake_at(ply)):
             play = partial(play_on, shell, analysis.played)
             shell.push(Lesson(analysis, point, play, go_on, len(mistakes) == 1, is_practice=True))
             return
-        if analysis:  # Its review is lost. A new one would bring the mistake back.
-            analysis.played.forget_review()
+        if analysis:  # It is damaged. A new review would bring the mistake back.
+            analysis.played.forget_mistake(ply)
         go_on()
 
     if mistakes:

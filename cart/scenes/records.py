@@ -8,11 +8,11 @@ from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Choice
-from cart.library.standings import Best, is_own, scores_against
+from cart.library.standings import Best
 from cart.library.summary import Summary
 from cart.play import words
 from cart.play.options import Option, Variant
-from cart.play.result import ACCURACY, Measure
+from cart.play.result import ACCURACY, DNF, Measure
 from cart.play.specs import SPECS
 from cart.scenes.page import Page
 from cart.scenes.past import PastGame
@@ -93,10 +93,10 @@ class Records(Page):
     def __init__(self, shell: Shell, variant: Variant) -> None:
         self._spec = spec = SPECS[variant.game]
         super().__init__(shell, "Records", VIEWS[spec.name].world, spec.title)
-        played = {game.variant for game in shell.library.games(spec.name) if is_own(game)}
-        played |= {count.variant for count in shell.library.ledger.facts.earlier.values()}
+        played = {game.variant for game in shell.library.history(spec.name) if game.is_own}
+        played |= {count.variant for count in shell.library.earlier_counts(spec.name)}
         self._variants = sorted(
-            {variant, *(v for v in played if v.game == spec.name)},
+            {variant, *played},
             key=lambda v: [v.value(option) for option in spec.options],
         )
         self.variant = variant
@@ -142,7 +142,8 @@ class Records(Page):
         for count in spec.rolling:
             if found := standings.rolling(spec.trend, count):
                 best = "" if found.best is None else f" · best {spec.trend.show(found.best)}"
-                figures.append((f"Average of {count}", spec.trend.show(found.latest) + best))
+                latest = DNF if found.latest is None else spec.trend.show(found.latest)
+                figures.append((f"Average of {count}", latest + best))
             yield None
         for measure in spec.highest:
             if value := standings.highest(measure):
@@ -153,7 +154,7 @@ class Records(Page):
 
     def _scores(self, rivals: Option) -> list[tuple[str, str]]:
         """Against each level, whatever the other options were."""
-        scores = scores_against(rivals, self.shell.library.games(self._spec.name))
+        scores = self.shell.library.scores_against(rivals, self._spec.name)
         told = ((name, words.score(scores[rival])) for rival, name in rivals.names.items())
         return [(f"{name}, on any board", score) for name, score in told if score]
 

@@ -9,7 +9,6 @@ from cart.console import paint, text
 from cart.console.colours import Ramp
 from cart.console.layout import Box, row
 from cart.console.widgets import Button
-from cart.library.standings import scores_against
 from cart.play import words
 from cart.play.gomoku import SIDE
 from cart.play.result import Verdict
@@ -55,7 +54,7 @@ class Rivals(Page):
     def __init__(self, shell: Shell, spec: Spec[Any], new_game: Callable[[], None]) -> None:
         assert spec.rivals
         self._prefix, self._rivals, self._new_game = f"{spec.name}.", spec.rivals, new_game
-        self._scores = scores_against(spec.rivals, shell.library.games(spec.name))
+        self._scores = shell.library.scores_against(spec.rivals, spec.name)
         super().__init__(shell, "Opponent", VIEWS[spec.name].world, "From the weakest up")
         chosen = spec.rivals.read(shell.settings.values, self._prefix)
         self.panel.focus = 1 + list(spec.rivals.names).index(chosen)

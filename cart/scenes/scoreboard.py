@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from cart.library.library import Library
-from cart.library.standings import Standings, is_own
+from cart.library.rank import Rank
+from cart.library.standings import Standings, reached
 from cart.play import challenge
-from cart.play.notes import Origin
 from cart.play.result import Measure, Result, Verdict
 from cart.play.session import Session
 from cart.views.view import Plate
@@ -23,25 +23,26 @@ class Scoreboard:
 
     def __init__(self, library: Library, session: Session[Any]) -> None:
         self._library, self._session = library, session
-        self._others: tuple[bool, Standings] | None = None
+        self._others: tuple[object, Standings] | None = None
         self._to_beat: dict[Measure, int | None] = {}
         self._reached = self._highest(session.result)
 
     @property
     def is_assisted(self) -> bool:
         notes = self._session.notes
-        return notes.assisted and notes.origin is not Origin.SHARED
+        return notes.assisted and not notes.is_exhibit
 
     @property
     def competes(self) -> bool:
-        notes = self._session.notes
-        return not (notes.unranked or notes.repeat)
+        rank = self._library.rank_of(self._session)
+        return rank in (Rank.FAIR, Rank.HELPED) and not self._session.notes.stage
 
     def others(self) -> Standings:
-        """They are looked up once, and again when the game becomes assisted."""
-        if not self._others or self._others[0] != self.is_assisted:
+        """They are looked up once, and again when the game becomes assisted, or another game."""
+        state = self.is_assisted, self._library.id_of(self._session)
+        if not self._others or self._others[0] != state:
             standings = self._library.standings(self._session.variant, apart_from=self._session)
-            self._others, self._to_beat = (self.is_assisted, standings), {}
+            self._others, self._to_beat = (state, standings), {}
         return self._others[1]
 
     def others_best(self, measure: Measure) -> int | None:
@@ -55,7 +56,8 @@ class Scoreboard:
         return self._to_beat[measure]
 
     def own(self, measure: Measure) -> int | None:
-        return measure.competing(self._session.result) if self.competes else None
+        notes, result = self._session.notes, self._session.result
+        return reached(measure, notes, result, self.is_assisted) if self.competes else None
 
     def best(self) -> Plate:
         """By the game's first measure, with this game counted in; or else the friend's result."""
@@ -71,19 +73,21 @@ class Scoreboard:
     def take_milestone(self) -> int | None:
         """What the player has just reached for the first time with any options, told once."""
         session, before = self._session, self._reached
-        self._reached = reached = max(before, self._highest(session.result))
-        if reached == before or reached < session.spec.first_milestone:
+        self._reached = now = max(before, self._highest(session.result))
+        if now == before or now < session.spec.first_milestone:
             return None
-        if session.notes.coached or session.notes.unranked:
+        if session.notes.coached or not session.notes.is_from_deal:
             return None
-        own_id, games = self._library.id_of(session), self._library.games(session.spec.name)
-        others = (g for g in games if g.id != own_id and is_own(g))
+        own_id, games = self._library.id_of(session), self._library.history(session.spec.name)
+        others = (g for g in games if g.id != own_id and g.is_own)
         # What the coach made in a game does not count, but what the player had made before does.
         made = (
-            g.result._replace(measures=g.notes.unaided) if g.notes.coached else g.result
+            g.result._replace(measures=g.notes.uncoached or g.notes.unaided or {})
+            if g.notes.coached
+            else g.result
             for g in others
         )
-        return reached if all(self._highest(result) < reached for result in made) else None
+        return now if all(self._highest(result) < now for result in made) else None
 
     def fallen(self) -> list[Fallen]:
         spec = self._session.spec
@@ -108,18 +112,18 @@ class Scoreboard:
     def is_first_game(self) -> bool:
         """Whether the player has brought no other game of this kind to its end."""
         library, name, notes = self._library, self._session.spec.name, self._session.notes
-        own_id, earlier = library.id_of(self._session), library.ledger.facts.earlier.values()
+        own_id = library.id_of(self._session)
         return not (
-            notes.unranked
+            not notes.is_from_deal
             or notes.coached
-            or any(g.id != own_id and is_own(g) and g.result.is_final for g in library.games(name))
-            or any(count.variant.game == name and count.played > 1 for count in earlier)
+            or any(g.id != own_id and g.is_own and g.result.is_final for g in library.history(name))
+            or any(count.played > 1 for count in library.earlier_counts(name))
         )
 
     @property
     def is_to_celebrate(self) -> bool:
         session = self._session
-        if session.notes.coached or session.notes.origin is Origin.SHARED:
+        if session.notes.coached or session.notes.is_exhibit:
             return False
         is_win = session.result.verdict in (Verdict.WON, Verdict.DECIDED)
         return is_win or self.is_first or bool(self.fallen()) or challenge.has_beaten(session)

@@ -10,14 +10,15 @@ from cart.console import colours, text
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.host.outgoing import Message
+from cart.library.rank import Rank
 from cart.play import challenge
-from cart.play.notes import shared_notes
+from cart.play.notes import Told
 from cart.play.session import Session
-from cart.rules.record import Record
+from cart.rules.codec import to_json
+from cart.rules.record import MAX_MOVES, Record
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 from cart.sharing import link, sgf
-from cart.sharing.reader import MAX_MOVES
 from cart.views import VIEWS
 
 EXPORTS: dict[str, dict[str, Callable[[Record], str]]] = {"gomoku": {"sgf": sgf.write}}
@@ -34,8 +35,10 @@ class Share(Page):
         """The game's first `ply` moves are shared."""
         spec, record = session.spec, session.record()
         super().__init__(shell, "Share", VIEWS[spec.name].world, spec.label(session.variant))
-        self.line, self._challenge = challenge.line(session), challenge.challenge_record(session)
-        play = record.play | shared_notes(session.notes)
+        is_repeat = shell.library.rank_of(session) is Rank.REPEAT
+        self.line = challenge.line(session, is_repeat)
+        self._challenge = challenge.challenge_record(session, is_repeat)
+        play = record.play | to_json(Told.of(session.notes))
         self._game = replace(record, moves=record.moves[:ply], cursor=ply, play=play, unknown={})
         self._words = (
             "A challenge gives your friend the same deal, with your result to beat. They can "
@@ -63,7 +66,7 @@ class Share(Page):
         if self._game.cursor > MAX_MOVES:
             self._words = (
                 "This game has over a million moves, which is more than a friend's Quartet will "
-                "open. Its deal can still be shared, and a backup holds all of it."
+                "open. Its deal can still be shared."
             )
         else:
             self._send(self._game)

@@ -51,7 +51,7 @@ class Shell:
     def __init__(self, host: Host, clock: Callable[[], float]) -> None:
         self.host = host
         self.notices = Notices()
-        self.library = Library(host.storage, self.tell, clock)
+        self.library = Library(host.store, host.old_files, self.tell, clock)
         self.settings = self.library.settings
         self.budget = Budget()
         self.transition = Transition()

@@ -5,6 +5,7 @@ from typing import Any
 
 import pyxel
 
+from cart import ways
 from cart.ai.advice import Work
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
@@ -58,13 +59,12 @@ class StagePlay(BoardScene):
         self._remarking: Work[None] | None = None if self.ended else self._find_remark()
 
     def begin(self) -> "StagePlay":
-        self.shell.library.leave()
         self.shell.home(self)
         return self
 
     def _restart(self) -> "StagePlay":
         stage, shell = self.stage, self.shell
-        session = shell.library.attempt(stage.id, stage.record())
+        session = ways.attempt(shell.library, stage.id, stage.record())
         return type(self)(shell, session, stage, self._title, self._to_map, self._onward).begin()
 
     def _solution(self) -> None:

@@ -1,18 +1,17 @@
 """The map of a game's stages, with their stars. Nothing is locked."""
 
-from collections.abc import Generator
 from functools import partial
 from typing import Any
 
 import pyxel
 
+from cart import ways
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import HEIGHT, ROW_Y, Box, row
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button
-from cart.library import ways
 from cart.library.stars import best_stars
 from cart.play.goal import MOST_STARS
 from cart.play.spec import Spec
@@ -29,10 +28,7 @@ MANY_STAGES = 30  # A map with more has smaller stops.
 
 
 def open_map(shell: Shell, spec: Spec[Any]) -> None:
-    def read() -> Generator[float, None, None]:
-        yield from shell.library.read()
-
-    load(shell, read(), lambda _: shell.home(StageMap(shell, spec)))
+    load(shell, shell.library.read(), lambda _: shell.home(StageMap(shell, spec)))
 
 
 def open_first_lesson(shell: Shell, spec: Spec[Any]) -> None:
@@ -96,7 +92,7 @@ class StageMap(Page):
 
     def choose(self, spec: Spec[Any]) -> None:
         self.spec, self.path = spec, _path(self.shell, spec)
-        self.stars = best_stars(self.shell.library.games(spec.name))
+        self.stars = best_stars(self.shell.library.attempts(spec.name))
         self.panel.world = VIEWS[spec.name].world
         waiting = (n for n, stage in enumerate(self.path) if stage.id not in self.stars)
         self.next_place = next(waiting, None)

@@ -1,7 +1,8 @@
 """The study board: any Gomoku position, the coach's best moves in it, and lines to try."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from cart.ai.advice import Advice
@@ -11,8 +12,8 @@ from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y, HEIGHT, ROW_Y, WIDTH, Box, row
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button
-from cart.library import ways
 from cart.play.gomoku import RULE
+from cart.play.session import Session
 from cart.play.variations import Line, Variations
 from cart.rules import IllegalMove
 from cart.rules.record import Record
@@ -34,21 +35,39 @@ SHOWN_MOVES = 9  # Of a line on the board, unless it is a proof.
 _studies: "WeakKeyDictionary[Shell, list[Variations]]" = WeakKeyDictionary()
 
 
-def open_study_board(shell: Shell, record: Record, variations: Sequence[str] = ()) -> None:
-    """Study `record` at its cursor. `variations` are move strings from the same start.
+def open_study_board(
+    shell: Shell,
+    record: Record,
+    kept_as: Session[Any] | None = None,
+    show_changed: Callable[[Session[Any]], None] | None = None,
+) -> None:
+    """Study `record` at its cursor. If the player has worked on it before, that study goes on.
 
-    If the player has worked on this very game before, that study goes on.
+    If it is `kept_as` a study already, that changes in place, and the screen behind is outdated:
+    leaving then calls `show_changed` with the study as it has become.
     """
     kept = _studies[shell] = [study for study in _studies.get(shell, ()) if study.is_changed]
+    id_of = shell.library.id_of
 
     def show(opened: Variations) -> None:
-        study = next((study for study in kept if study.source == opened.source), opened)
+        if kept_as:
+            kept[:] = [s for s in kept if not s.kept_as or id_of(s.kept_as) != id_of(kept_as)]
+            opened.kept_as, opened.source = kept_as, None
+        earlier = (s for s in kept if opened.source and s.source == opened.source)
+        study = next(earlier, opened)
         study.follow(record.moves[: record.cursor])
-        shell.push(board := StudyBoard(shell, study, kept))
+
+        def leave() -> None:
+            if kept_as and show_changed and study.kept_as and study.kept_as is not kept_as:
+                show_changed(study.kept_as)
+            else:
+                shell.pop()
+
+        shell.push(board := StudyBoard(shell, study, kept, leave))
         if opened.cuts:
             shell.tell(board.view.stones.display(opened.cuts_in_words()))
 
-    load(shell, Variations.check(record, [record.moves, *map(str.split, variations)]), show)
+    load(shell, Variations.check(record, record.lines), show)
 
 
 def verdict(advice: Advice) -> str:
@@ -58,9 +77,11 @@ def verdict(advice: Advice) -> str:
 
 
 class StudyBoard(BoardScreen):
-    def __init__(self, shell: Shell, study: Variations, kept: list[Variations]) -> None:
+    def __init__(
+        self, shell: Shell, study: Variations, kept: list[Variations], leave: Callable[[], None]
+    ) -> None:
         super().__init__(shell, study.game, focus=2)
-        self.kept = kept
+        self.kept, self._leave = kept, leave
         self.best: Candidates = ()
         self.thinker: Iterator[Candidates | None] | None = None
         self._header, self._row = CachedStrip(0, HEADER.h), CachedStrip(ROW_Y - 1, HEIGHT)
@@ -109,8 +130,8 @@ class StudyBoard(BoardScreen):
 
     def _after_change(self) -> None:
         study = self.study
-        if study.is_changed and (record := study.record()) != study.kept_as[1]:
-            study.kept_as = ways.keep_study(self.shell.library, record, study.kept_as[0]), record
+        if study.is_changed and not study.is_kept:
+            study.kept_as = self.shell.library.keep_study(study.record(), study.kept_as)
         self._tried = study.next_moves()
         self.best, self.thinker = (), None
         if COACH.read(self.shell.settings.values) and not study.game.outcome:
@@ -168,7 +189,7 @@ class StudyBoard(BoardScreen):
         self.shell.push(SetUp(self.shell, self.study, self.take_up))
 
     def leave(self) -> None:
-        self.shell.pop()
+        self._leave()
         if self.study.is_changed:
             self.shell.notices.post(KEPT)
 

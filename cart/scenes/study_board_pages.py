@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from cart import ways
 from cart.console import colours, text
 from cart.console.layout import ROW_Y, WIDTH, Box
 from cart.console.widgets import Button, Choice
@@ -101,7 +102,7 @@ class PlayFrom(Page):
     def _play(self) -> None:
         shell, study, moves = self.shell, self._study, list(self._study.path)
         record = replace(study.start, moves=moves, cursor=len(moves), play=dict(self._seats))
-        enter(shell, shell.library.from_position(record))
+        enter(shell, ways.from_position(shell.library, record))
         if study.is_changed:
             shell.notices.post(KEPT)
 

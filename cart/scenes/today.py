@@ -1,6 +1,5 @@
 """A day's four games, and which of them are done."""
 
-from collections.abc import Generator
 from datetime import date
 from functools import partial
 from typing import Any
@@ -11,6 +10,8 @@ from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.console.world import HOME
 from cart.library.days import Days, Task
+from cart.library.library import Library
+from cart.library.rank import Rank
 from cart.play import words
 from cart.play.result import STARS, counted
 from cart.play.spec import Spec
@@ -29,14 +30,10 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 
 def open_day(shell: Shell, day: date | None = None) -> None:
     """Today, unless `day` is given."""
-
-    def read() -> Generator[float, None, None]:
-        yield from shell.library.read()
-
-    load(shell, read(), lambda _: shell.home(Day(shell, day)))
+    load(shell, shell.library.read(), lambda _: shell.home(Day(shell, day)))
 
 
-def outcome(spec: Spec[Any], task: Task) -> str:
+def outcome(library: Library, spec: Spec[Any], task: Task) -> str:
     """What the first attempt made of it."""
     if not (first := task.first):
         return "The same deal for everyone" if spec.is_dealt else "Find the win"
@@ -45,7 +42,7 @@ def outcome(spec: Spec[Any], task: Task) -> str:
         return "Solved, but not at the first try" if is_solved else "Not solved yet"
     if not task.is_done:
         return "Begun: go on with it"
-    if first.notes.repeat:
+    if library.rank(first) is Rank.REPEAT:
         return "Done, but not at the first try"
     if not spec.is_dealt:
         return f"Solved: {STARS.show(first.notes.stars or 0)}"
@@ -56,7 +53,11 @@ def outcome(spec: Spec[Any], task: Task) -> str:
 class TaskButton(Button):
     def __init__(self, box: Box, shell: Shell, spec: Spec[Any], day: date, task: Task) -> None:
         super().__init__(box, spec.title, partial(play_day, shell, spec, day))
-        self._spec, self.outcome, self.is_done = spec, outcome(spec, task), task.is_done
+        self._spec, self.outcome, self.is_done = (
+            spec,
+            outcome(shell.library, spec, task),
+            task.is_done,
+        )
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         (x, y, w, h), world = self.box, VIEWS[self._spec.name].world

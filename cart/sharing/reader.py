@@ -8,11 +8,10 @@ import re
 
 from cart.rules.document import BadRecord, decode, parse_json
 from cart.rules.game import Game
-from cart.rules.record import Record, loads
+from cart.rules.record import MAX_MOVES, Record, loads
 from cart.sharing import link
 from cart.sharing.link import MAX_BYTES
 
-MAX_MOVES = 1_000_000
 NOT_A_GAME = (
     "it is not a game. Quartet reads records, links, move strings, scrambles, PlayOK, "
     ".sgf, .psq, .pos, .lib, .rif, .rec, .bdt and .sav"

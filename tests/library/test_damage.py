@@ -1,52 +1,53 @@
-"""Damaged files, newer formats, full disks and errors, met by the real cartridge."""
+"""A damaged database, a newer one, a full disk and errors, met by the real cartridge."""
 
-import errno
 import json
-import os
+import random
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from cart.host.folder import Folder
-from cart.library.shelf import SPARE_STEPS
+from cart.host.database import SNAPSHOTS, Database
+from cart.host.repair import PAGE_BYTES
+from cart.host.store import Change
 from cart.play.result import SCORE
 from cart.rules import Twenty48
 from cart.rules.work import finish
 from cart.scenes.crash import Crash
 from cart.scenes.menu import Menu
 from tests.boards import wander
-from tests.library.stored import name_of, on_disk, refuse
-from tools.libraries import Memory, play_carelessly, read_library
+from tests.library.stored import fill_disk, lines, on_disk, refuse, rows, run
+from tools.libraries import play_carelessly, read_library
 from tools.player import Player
 
-NEWER = '{"format": 3}'
 
-
-def edited(**changes):
-    return lambda data: json.dumps(json.loads(data) | changes).encode()
+def blotted(data, start, length=PAGE_BYTES):
+    return data[:start] + random.Random(0).randbytes(length) + data[start + length :]
 
 
 DAMAGE = {
     "empty": lambda data: b"",
-    "cut short": lambda data: data[:50],
-    "not text": lambda data: b"\x80\x81" + data,
-    "wrong types": edited(moves=7),
-    "wrong notes": edited(notes={"assisted": "yes"}),
-    "another game": edited(game="fifteen"),
-    "bad packing": edited(packed=["eJzzBQAATgBO"[:-2]]),
-    "a huge count": lambda data: data.replace(b'"score":', b'"score":' + b"9" * 4200),
-    "an illegal move": edited(moves="L D Q U"),
+    "not a database": lambda data: b"Dear diary" * 999,
+    "cut short": lambda data: data[: len(data) // 2 + 99],
+    "a bad header": lambda data: blotted(data, 0, 100),
+    "a bad schema": lambda data: data.replace(b"CREATE TABLE", b"CREATE \xffABLE"),
+    "a renamed table": lambda data: data.replace(b"documents", b"dokuments"),
+    "a bad root": lambda data: blotted(data, PAGE_BYTES),
+    "a bad index": lambda data: blotted(data, 2 * PAGE_BYTES),
+    "a bad page": lambda data: blotted(data, 4 * PAGE_BYTES),
+    "a changed move": lambda data: data.replace(b"L D R U", b"L D R D"),
+    "a changed score": lambda data: data.replace(b'"score":1', b'"score":9'),
 }
 
 
 @pytest.fixture
 def saved(player):
-    """A game of four moves, and a puzzle, left for the menu."""
-    player.press("15-puzzle")
-    player.keys("UP DOWN")
-    player.start("2048", 7)
-    player.keys("LEFT DOWN RIGHT UP")
-    player.file = name_of(player)
+    """Twelve older games, and then one of four moves, left for the menu."""
+    for seed in range(100, 112):
+        play_carelessly(player.library, "2048", seed, 600, size=5)
+    player.start("2048", 7, size=4)
+    player.keys("LEFT DOWN RIGHT UP M")
     player.to_menu()
     player.library.close()  # As on quitting.
     return player
@@ -58,110 +59,181 @@ def reopen(player):
     return " ".join(player.shell.notices.waiting)
 
 
+def spoil(path, damage):
+    """As a new file, since the test's own window has it open, with its pages in a cache."""
+    data = damage(path.read_bytes())
+    path.unlink()
+    path.write_bytes(data)
+    return data
+
+
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_a_damaged_game_is_set_aside_and_the_last_good_copy_goes_on(saved, home, kind):
-    path = home / saved.file
-    others = {p: p.read_bytes() for p in path.parent.iterdir() if not p.name.startswith(path.name)}
-    path.write_bytes(bad := DAMAGE[kind](path.read_bytes()))
-    told = reopen(saved)
-    assert ("set aside" in told, "last good copy" in told) == (True, True)
+def test_a_damaged_database_is_set_aside_and_every_game_comes_back(saved, home, kind):
+    before, bad = on_disk(home), spoil(home / "quartet.db", DAMAGE[kind])
+    assert "damaged, and is set aside as quartet-damaged-1.db" in reopen(saved)
+    assert saved.shell.settings.values["sound"] is False
     saved.keys("LEFT")
     saved.wait(40)
-    assert (home / f"{saved.file}.damaged-1").read_bytes() == bad
-    assert ({path: path.read_bytes() for path in others}, on_disk(home)[-1]) == (others, "LDRUL")
+    assert on_disk(home) == [*before[:-1], "LDRUL"]
+    assert [path.read_bytes() for path in home.glob("*damaged*")] == [bad]
 
 
-def test_with_both_copies_damaged_it_goes_on_from_the_last_legal_move(saved, home):
-    for name in (saved.file, f"{saved.file}.bak"):
-        (home / name).write_bytes(DAMAGE["an illegal move"]((home / name).read_bytes()))
-    assert "last legal move" in reopen(saved)
-    assert (saved.game.moves, len(list(home.glob("games/*.damaged-1")))) == (["L", "D"], 2)
+def test_a_database_that_has_gone_comes_back_from_its_snapshot(saved, home):
+    (home / "quartet.db").unlink()
+    assert ("was missing" in reopen(saved), saved.game.moves) == (True, list("LDRU"))
 
 
-def test_a_game_that_is_ruined_loses_its_moves_and_the_others_stay(saved, home):
-    for name in (saved.file, f"{saved.file}.bak"):
-        (home / name).write_text("{")
-    assert "set aside" in reopen(saved)
-    saved.to_menu()
-    saved.wait(3)
-    games = {game.variant.game: game.has_moves for game in saved.library.games()}
-    assert games == {"fifteen": True, "2048": False}
+@pytest.mark.parametrize("kind", ["a bad header", "a bad schema", "a bad index", "a bad page"])
+def test_what_can_be_read_is_taken_even_if_no_snapshot_has_it(saved, home, kind):
+    before = on_disk(home)
+    shutil.rmtree(home / "snapshots")
+    spoil(home / "quartet.db", DAMAGE[kind])
+    assert ("set aside" in reopen(saved), saved.game.moves) == (True, list("LDRU"))
+    lost = set(before) - set(on_disk(home))
+    assert 0 < len(lost) <= 3 if kind == "a bad page" else not lost
 
 
-@pytest.mark.parametrize("name", ["settings.json", "ledger.json", "continue-2048.json"])
-def test_the_small_documents_come_back_from_their_second_copies(saved, home, name):
-    saved.keys("M")
-    saved.library.keep_for_good(game_id := saved.file[6:-5], keep=True)
-    saved.wait(40 + SPARE_STEPS)
-    (home / name).write_text("{")
-    assert "set aside" in reopen(saved)
-    assert (saved.shell.settings.values["sound"], saved.library.ledger.facts.kept) == (
-        False,
-        {game_id},
-    )
-    assert saved.game.moves == list("LDRU")
-
-
-@pytest.mark.parametrize("name", ["game", "settings.json", "ledger.json", "continue-2048.json"])
-def test_a_newer_format_is_left_as_it_is(saved, home, name):
-    (path := home / (saved.file if name == "game" else name)).write_text(NEWER)
-    assert "newer Quartet" in reopen(saved)
-    saved.keys("LEFT DOWN RIGHT UP M")
-    saved.library.reset_bests(saved.session.variant)
-    played = "".join(saved.game.moves)
-    saved.keys("N")
-    saved.library.close()
-    assert (path.read_text(), on_disk(home)[-1]) == (NEWER, played)
-
-
-@pytest.mark.parametrize("damage", ["lost", "", "{", '{"format": 2, "summaries": "AAAA"}', NEWER])
-def test_a_lost_or_damaged_index_is_rebuilt_from_the_games(saved, home, damage, monkeypatch):
-    before, told = set(map(repr, saved.library.games())), []
-    for page in (home / "index").iterdir():
-        page.write_text(damage)
-    if damage == "lost":
-        shutil.rmtree(home / "index")
-    (library := read_library(Folder(home), told)).close()
-    assert (set(map(repr, library.games())), len(before), told) == (before, 2, [])
-    if damage == NEWER:
-        assert {page.read_text() for page in (home / "index").iterdir()} == {NEWER}
-    else:
-        refuse(monkeypatch, "read", lambda name: name.startswith("games/"))
-        assert set(map(repr, read_library(Folder(home), told).games())) == before
-
-
-def test_after_a_kill_history_has_the_game_as_it_was_saved_not_as_it_was_indexed(saved):
+def test_a_repair_keeps_later_moves_and_does_not_bring_back_a_deleted_game(saved, home):
     reopen(saved)
-    saved.keys("LEFT DOWN")
+    saved.keys("LEFT")
+    saved.library.delete(saved.library.history("2048")[0])
     saved.wait(40)
-    result = saved.session.result
-    saved.restart()
-    saved.press("History")
-    assert (saved.scene.games[0].result, result.measures["moves"]) == (result, 6)
+    expected = lines(saved.library)
+    spoil(home / "quartet.db", DAMAGE["a bad header"])
+    assert on_disk(home) == expected
 
 
-def test_a_save_that_an_editor_saved_again_is_the_same_game(saved, home):
-    path = home / saved.file
-    path.write_text(json.dumps(json.loads(path.read_text()), indent=1), "utf-16")
-    assert (reopen(saved), saved.game.moves) == ("", list("LDRU"))
+def test_damage_during_play_loses_no_move_and_makes_no_second_game(saved, home):
+    reopen(saved)
+    saved.keys("LEFT")
+    saved.wait(40)
+    expected = lines(saved.library)
+    spoil(home / "quartet.db", DAMAGE["not a database"])
+    saved.keys("DOWN")
+    saved.wait(80)
+    assert on_disk(home) == [*expected[:-1], "LDRULD"]
+
+
+def test_random_damage_never_gives_a_wrong_game_or_an_exception(saved, home, tmp_path):
+    before, chance = on_disk(home), random.Random(1)
+    for number in range(60):
+        shutil.copytree(home, copy := tmp_path / str(number))
+        data = bytearray((copy / "quartet.db").read_bytes())
+        for _ in range(chance.choice((1, 3, 30))):  # Half are in the heads of pages.
+            start = chance.randrange(len(data) // PAGE_BYTES) * PAGE_BYTES
+            place = start + chance.randrange(chance.choice((40, PAGE_BYTES)))
+            data[max(place, 100)] = chance.randrange(256)
+        (copy / "quartet.db").write_bytes(data)
+        assert on_disk(copy) == before, number
+
+
+def test_an_export_after_damage_says_how_many_games_are_lost(saved, home, monkeypatch, capsys):
+    shutil.rmtree(home / "snapshots")
+    spoil(home / "quartet.db", DAMAGE["a bad page"])
+    path = home.parent / "backup.json"
+    assert run(monkeypatch, home, "export", path) == 1
+    missing = 13 - len(json.loads(path.read_text())["games"])
+    assert f"It lacks {missing} game" in capsys.readouterr().err
+
+
+def test_there_is_a_snapshot_for_each_of_the_last_few_days_and_one_after_a_kill(saved, home):
+    (latest,) = (home / "snapshots").iterdir()
+    for day in range(1, 6):
+        shutil.copy(latest, latest.with_name(f"quartet-2001-01-0{day}.db"))
+    reopen(saved)
+    saved.keys("LEFT")
+    saved.wait(40)
+    reopen(saved)
+    names = sorted(path.name for path in (home / "snapshots").iterdir())
+    assert (len(names), names[0]) == (SNAPSHOTS, "quartet-2001-01-04.db")
+    (home / "quartet.db").unlink()
+    assert on_disk(home)[-1] == "LDRUL"
+
+
+@pytest.mark.usefixtures("no_display")
+@pytest.mark.parametrize("which", ["a snapshot", "a conflict copy", "a damaged one"])
+def test_open_merges_a_database_file_and_leaves_it_as_it_is(
+    saved, home, tmp_path, monkeypatch, which
+):
+    (path,) = home.glob("snapshots/*" if which == "a snapshot" else "quartet.db")
+    path = shutil.copy(path, tmp_path / "quartet.sync-conflict-1")
+    if which == "a damaged one":
+        spoil(path, DAMAGE["a changed move"])
+    play_carelessly(read_library(other := tmp_path / "other"), "snake", 1, 5)
+    own, data = on_disk(other), path.read_bytes()
+    assert run(monkeypatch, other, "open", path) == (which == "a damaged one")
+    expected = [line for line in on_disk(home) if which != "a damaged one" or "LDRU" not in line]
+    assert (sorted(on_disk(other)), path.read_bytes()) == (sorted(own + expected), data)
+
+
+@pytest.mark.parametrize(
+    ("pragma", "words"), [("application_id = 7", "not Quartet's"), ("user_version = 4", "newer")]
+)
+def test_a_database_that_is_not_for_this_quartet_is_refused(saved, home, tmp_path, pragma, words):
+    with closing(
+        sqlite3.connect(path := shutil.copy(home / "quartet.db", tmp_path / "a"))
+    ) as other:
+        other.execute(f"PRAGMA {pragma}")
+    saved.drop(path)
+    assert words in saved.shell.notices.waiting[-1]
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_newer_format_is_left_as_it_is(saved, home, restarts):
+    with closing(sqlite3.connect(home / "quartet.db")) as newer:
+        newer.execute("PRAGMA user_version = 4")
+    before = {path: path.read_bytes() for path in home.rglob("*.db")}
+    saved.restart() if restarts else None
+    saved.press("2048")
+    saved.keys("LEFT DOWN RIGHT UP M")
+    saved.library.close()
+    assert "newer Quartet" in " ".join(saved.shell.notices.waiting)
+    assert (bool(saved.game.moves), {p: p.read_bytes() for p in home.rglob("*.db")}) == (
+        True,
+        before,
+    )
+
+
+@pytest.mark.parametrize(
+    ("part", "words", "moves"),
+    [("body", "last legal move", "LD"), ("summary", "cannot be read, and is left", None)],
+)
+def test_a_document_that_makes_no_sense_is_told_of_and_left(saved, home, part, words, moves):
+    key, store = saved.library.history("2048")[-1].id, saved.host.store
+    old = store.get(key)
+    new = old._replace(**{part: old.body.replace("L D R", "L D Q") if part == "body" else "{}"})
+    finish(store.put([Change(key, old, new)]))
+    assert words in reopen(saved)
+    assert (moves in (None, "".join(saved.game.moves)), store.get(key)) == (True, new)
 
 
 def test_a_full_disk_leaves_every_game_playable_and_saving_resumes(saved, home, monkeypatch):
     reopen(saved)
+    before = on_disk(home)
     with monkeypatch.context() as patch:
-        refuse(patch, "write", bool, errno.ENOSPC)
+        refuse(patch, "put")
         saved.keys("LEFT DOWN")
-        score = saved.game.score
-        saved.start("2048", 8)
+        score, variant = saved.game.score, saved.session.variant
+        saved.keys("N")
         saved.keys("LEFT L")
-        saved.settle()
+        saved.wait(40)
         assert (saved.game.moves, len(saved.shell.notices.waiting)) == (list("LDRULD"), 1)
-        assert "Nothing is being saved: No space left" in saved.shell.notices.waiting[0]
+        assert "Nothing is being saved: Input/output error" in saved.shell.notices.waiting[0]
     saved.wait(60)
     assert "Saving works again." in saved.shell.notices.waiting
-    assert on_disk(home)[1:] == ["LDRULD", "L"]
-    variant = saved.session.variant
-    assert read_library(Folder(home)).standings(variant).best(SCORE, False).value == score
+    assert on_disk(home) == [*before[:-1], "LDRULD", "L"]
+    assert read_library(home).standings(variant).best(SCORE, False).value == score
+
+
+def test_when_sqlite_finds_the_disk_full_nothing_that_is_stored_gives_way(saved, home, monkeypatch):
+    before, make_room = on_disk(home), fill_disk(monkeypatch)
+    for seed in range(20):
+        play_carelessly(saved.library, "2048", seed + 20, 600, size=5)
+    assert "Nothing is being saved: database or disk is full" in saved.shell.notices.waiting[-1]
+    assert set(before) <= set(on_disk(home))
+    make_room()
+    saved.wait(40)
+    assert len(on_disk(home)) == len(before) + 20
 
 
 def test_a_folder_that_cannot_be_made_keeps_the_game_until_it_can(tmp_path):
@@ -178,49 +250,36 @@ def test_a_folder_that_cannot_be_made_keeps_the_game_until_it_can(tmp_path):
     assert on_disk(home) == ["L"]
 
 
-@pytest.mark.parametrize(("frames", "told"), [(70, []), (400, ["Nothin", "Saving"])])
-def test_a_file_that_another_program_holds_is_tried_again_quietly(
-    saved, home, monkeypatch, frames, told
-):
-    def held(*_):
-        raise PermissionError(errno.EACCES, "Access is denied")
+def test_with_no_access_the_first_message_is_that_nothing_is_saved(home):
+    (home / "quartet.db").mkdir(parents=True)  # Which nobody can open, not even root.
+    assert [words[:22] for words in Player(home).shell.notices.waiting] == [
+        "Nothing is being saved"
+    ]
 
+
+@pytest.mark.parametrize(("frames", "told"), [(70, []), (400, ["Nothin", "Saving"])])
+def test_a_database_that_another_program_holds_is_tried_again_quietly(saved, home, frames, told):
     reopen(saved)
-    saved.library.shelf.tell = (messages := []).append
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "replace", held)
+    post, messages = saved.shell.notices.post, []
+    saved.shell.notices.post = lambda words: (messages.append(words[:6]), post(words))
+    with closing(sqlite3.connect(home / "quartet.db")) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
         saved.keys("LEFT")
         saved.wait(frames)
     saved.wait(40)
-    assert ([words[:6] for words in messages], on_disk(home)[-1]) == (told, "LDRUL")
+    assert (messages, on_disk(home)[-1]) == (told, "LDRUL")
 
 
-def test_an_idle_screen_neither_writes_nor_thinks(saved, monkeypatch):
+def test_an_idle_screen_neither_writes_nor_thinks(saved, home, monkeypatch):
     for title in ("2048", "Snake", "15-puzzle", "Gomoku", "History"):
         saved.press(title)
-        saved.wait(60 + SPARE_STEPS)
+        saved.wait(90)
+        before = rows(home)
         with monkeypatch.context() as patch:
-            patch.setattr(Folder, "write", lambda *_: pytest.fail("it wrote"))
             patch.setattr(saved.shell.budget, "spend", lambda *_: pytest.fail("it thought"))
             saved.wait(120)
+        assert rows(home) == before
         saved.to_menu()
-
-
-def test_in_play_no_frame_writes_twice_and_the_spare_keeps_up(saved, home, monkeypatch):
-    reopen(saved)
-    saved.keys("Z Y")
-    saved.wait(40 + SPARE_STEPS)
-    write, moments = Folder.write, []
-    monkeypatch.setattr(
-        Folder, "write", lambda *args: (moments.append(saved.seconds), write(*args))
-    )
-    for key in ("Z", "Y") * 10:
-        saved.keys(key)
-        saved.wait(20)
-    saved.keys("Z")
-    saved.wait(40 + SPARE_STEPS)
-    assert len(moments) == len(set(moments)) > 14
-    assert json.loads((home / f"{saved.file}.bak").read_text())["cursor"] == 3
 
 
 def crashed(home):
@@ -249,40 +308,28 @@ def test_from_a_game_dropped_on_the_error_screen_menu_leads_to_the_menu(home):
     assert isinstance(player.scene, Menu)
 
 
-@pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left"), ZeroDivisionError()])
+@pytest.mark.parametrize("fault", [OSError(28, "No space left"), ZeroDivisionError()])
 def test_the_error_screen_does_not_claim_a_save_that_failed(home, monkeypatch, fault):
-    write = Folder.write
+    put = Database.put
 
-    def refuse_the_game(folder, name, text):
-        if name.startswith("games/"):
+    def refuse_the_game(store, changes):
+        if any(change.new and '"begun"' in change.new.summary for change in changes):
             raise fault
-        write(folder, name, text)
+        return put(store, changes)
 
-    monkeypatch.setattr(Folder, "write", refuse_the_game)
+    monkeypatch.setattr(Database, "put", refuse_the_game)
     assert crashed(home).scene._words.startswith("Your last moves may not be saved. A report is in")
 
 
-def test_a_long_game_loads_behind_a_bar_and_keeps_the_keys_pressed_meanwhile(saved):
+def test_a_long_game_loads_behind_a_bar_and_keeps_the_keys_pressed_meanwhile(player):
     game = Twenty48(seed=1, size=8)
     while len(game.moves) < 9000:
         game.push(game.legal_moves()[len(game.moves) % 2])
-    saved.open(game)
-    saved.library.close()
-    saved.restart()
-    saved.keys("RETURN")
-    assert saved.scene.title == "Loading"
-    saved.keys("Z")
-    saved.settle()
-    assert (saved.session.moves, saved.session.ply) == (game.moves, 8999)
-
-
-def test_a_game_with_no_good_copy_keeps_its_summary_and_its_best():
-    session = play_carelessly(read_library(storage := Memory()), "2048", 7, 999)
-    library = read_library(storage)
-    (game,) = library.games()
-    storage.remove(f"games/{game.id}.json.bak")
-    storage.write(f"games/{game.id}.json", "{")
-    assert finish(library.open(game.id)) is None
-    library.close()
-    best = read_library(storage).standings(game.variant).best(SCORE, False)
-    assert (best.value, best.game.has_moves) == (session.game.score, False)
+    player.open(game)
+    player.library.close()
+    player.restart()
+    player.keys("RETURN")
+    assert player.scene.title == "Loading"
+    player.keys("Z")
+    player.settle()
+    assert (player.session.moves, player.session.ply) == (game.moves, 8999)

@@ -1,14 +1,13 @@
-"""A library on storage that fails at random, against the same on storage that never does."""
+"""A library on a slow store that fails at random, against the same on a store that never does."""
 
 from itertools import count
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cart.library import ways
+from cart import ways
 from cart.play.specs import SPECS
 from cart.rules.work import finish
-from tests.library.stored import files
 from tools.libraries import Memory, read_library
 
 SPEC = SPECS["2048"]
@@ -17,19 +16,20 @@ SPEC = SPECS["2048"]
 class Faulty(Memory):
     """Each write takes the next of `faults`; once they run out, all is well."""
 
-    def __init__(self, faults=(), texts=()):
-        super().__init__(is_small=False)
-        self.faults, self.texts = iter(faults), dict(texts)
+    def __init__(self, faults=()):
+        super().__init__(pauses=2)
+        self.faults = iter(faults)
 
-    def write(self, name, text):
-        if next(self.faults, False):
+    def put(self, changes):
+        if changes and next(self.faults, False):
+            yield None
             raise OSError("broken")
-        super().write(name, text)
+        yield from super().put(changes)
 
 
 class Window:
-    def __init__(self, storage):
-        self.library = read_library(storage)
+    def __init__(self, store):
+        self.library = read_library(store, clock=count().__next__)
         self.library.draw_seed = count().__next__
         self.do("new")
 
@@ -48,34 +48,34 @@ class Window:
         elif deed == "save":
             library.save()
         elif deed == "frame":
-            library.shelf.step()
+            library.step()
         if deed in ("new", "last"):
             library.put_in_play(self.session)
 
 
 def games(library):
-    found = files(library)
-    assert all(library.summary(file.summary.id) == file.summary for file in found)
-    return {f.summary.seed: (f.record, f.summary.notes.assisted, f.summary.result) for f in found}
+    found = library.games()
+    assert len({game.seed for game in found}) == len(found)
+    return {g.seed: (library.record(g.id), g.notes.assisted, g.result) for g in found}
 
 
-DEEDS = ["new", "last", "delete", "move", "move", "other move", "undo", "save", "frame", "frame"]
+DEEDS = ["new", "last", "delete", "move", "move", "other move", "undo", "save", *["frame"] * 3]
 
 
-@settings(max_examples=200)
-@given(st.lists(st.sampled_from(DEEDS), max_size=30), st.lists(st.booleans(), max_size=20))
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(DEEDS), max_size=40), st.lists(st.booleans(), max_size=20))
 def test_no_kill_loses_a_game_that_was_stored_and_recovery_is_whole(deeds, faults):
-    storage = Faulty(faults)
-    window, model, stored = Window(storage), Window(Faulty()), set()
+    store = Faulty(faults)
+    window, model, stored = Window(store), Window(Faulty()), set()
     for deed in deeds:
         window.do(deed)
         model.do(deed)
         assert games(window.library) == games(model.library)
-        after_a_kill = set(games(read_library(Faulty(texts=storage.texts))))
+        after_a_kill = set(games(read_library(store)))
         assert after_a_kill >= stored & set(games(model.library))
         stored = after_a_kill
-    while window.library.shelf.behind:
+    while not window.library.is_saved:
         window.library.close()
-    again = read_library(storage)
+    again = read_library(store)
     assert games(again) == games(model.library)
     assert finish(again.resume("2048")).record() == model.session.record()

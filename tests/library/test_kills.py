@@ -1,6 +1,5 @@
 """Real processes, killed or racing."""
 
-import json
 import multiprocessing
 import random
 import subprocess
@@ -8,7 +7,6 @@ import sys
 import time
 from contextlib import suppress
 
-from cart.host.folder import Folder
 from cart.play.result import SCORE
 from cart.rules.work import finish
 from tests.library import victim
@@ -19,12 +17,11 @@ from tools.libraries import read_library
 KILLS = 200
 RACER = """
 import pathlib, sys
-from cart.host.folder import Folder
 from tools.libraries import play_carelessly, read_library
-library = read_library(Folder(pathlib.Path(sys.argv[1])), told := [])
+library = read_library(pathlib.Path(sys.argv[1]))
 for seed in range(int(sys.argv[2]), 200, 2):
-    library.keep_for_good(library.id_of(play_carelessly(library, "2048", seed, 20)), keep=True)
-while library.shelf.behind:
+    library.mark_favourite(library.id_of(play_carelessly(library, "2048", seed, 20)), True)
+while not library.is_saved:
     library.close()
 """
 
@@ -46,22 +43,24 @@ def test_a_kill_at_any_instant_loses_at_most_a_second(home):
         with ours, suppress(EOFError, OSError):
             while True:
                 counts.append(ours.recv())
-        for path in (*home.rglob("*.json"), *home.rglob("*.bak")):
-            json.loads(path.read_text())
         assert counts[0] >= saved
-        (game,) = read_library(Folder(home)).games()
+        (game,) = read_library(home, told := []).games()
         saved = game.length
-        assert saved >= counts[-6]
-    assert len(finish(read_library(Folder(home)).open(game.id)).game.moves) == saved
+        assert (saved >= counts[-6], told) == (True, [])
+    assert len(finish(read_library(home).open(game.id)).game.moves) == saved
 
 
 def test_two_windows_corrupt_nothing_and_lose_no_game(home):
     racers = [subprocess.Popen([sys.executable, "-c", RACER, home, me], cwd=ROOT) for me in "01"]
     assert [racer.wait() for racer in racers] == [0, 0]
-    library = read_library(Folder(home), told := [])
+    library = read_library(home, told := [])
     games = files(library)
     standings = library.standings(games[0].summary.variant)
-    assert (standings.counts().played, len(library.ledger.facts.kept), told) == (200, 200, [])
+    assert (standings.counts().played, sum(g.summary.notes.favourite for g in games), told) == (
+        200,
+        200,
+        [],
+    )
     assert standings.best(SCORE, False).value == max(
         g.summary.result.measures["score"] for g in games
     )

@@ -1,13 +1,9 @@
 """A write that meets something on the disk which this window has not seen."""
 
-import json
-
 import pytest
-from PIL import Image
 
-from cart.host.folder import Folder
-from cart.library.shelf import SPARE_STEPS
-from tests.library.stored import files, name_of, on_disk, refuse
+from cart.rules.work import finish
+from tests.library.stored import files, on_disk, refuse, rows
 from tools.libraries import read_library
 from tools.player import Player
 
@@ -19,7 +15,7 @@ def move(player, times=1, choice=0):
 
 
 def lengths(home):
-    return [len(file.record.moves) for file in files(read_library(Folder(home)))]
+    return [len(file.record.moves) for file in files(read_library(home))]
 
 
 @pytest.fixture
@@ -55,7 +51,7 @@ def test_a_folder_that_comes_back_keeps_its_games_and_settings(
             home.rename(away)
             home.symlink_to(away.parent / "nowhere")
         else:
-            refuse(patch, "read", bool)
+            refuse(patch, "_connect")
         two_games.restart() if restarts else two_games.to_menu()
         two_games.seconds += 60
         two_games.press("2048")
@@ -67,25 +63,16 @@ def test_a_folder_that_comes_back_keeps_its_games_and_settings(
     two_games.wait(60)
     assert lengths(home) == ([20, 9, 2] if moves else [20, 9])
     assert list(home.rglob("*damaged*")) == []
-    assert json.loads((home / "settings.json").read_text())["sound"] is False
+    assert read_library(home).settings.values["sound"] is False
 
 
-@pytest.mark.parametrize("how", ["damage", "a read error", "loss"])
-def test_trouble_during_play_makes_no_second_game(two_games, home, monkeypatch, how):
-    two_games.wait(SPARE_STEPS)
-    move(two_games)
-    move(two_games)  # The second copy now lags behind.
-    name = name_of(two_games)
+def test_a_read_error_during_play_makes_no_second_game(two_games, home, monkeypatch):
+    move(two_games, 2)
     with monkeypatch.context() as patch:
-        if how == "damage":
-            (home / name).write_text('{"for')
-        elif how == "loss":
-            (home / name).unlink()
-        else:
-            refuse(patch, "read", name.__eq__)
+        refuse(patch, "_connect")
         move(two_games)
     two_games.wait(40)
-    assert (lengths(home), len(list(home.rglob("*damaged*")))) == ([20, 12], how == "damage")
+    assert lengths(home) == [20, 12]
 
 
 def test_if_two_windows_play_the_same_game_both_versions_are_kept(two_windows, home):
@@ -102,10 +89,10 @@ def test_closing_an_idle_window_changes_nothing(two_windows, home):
     player, idle = two_windows
     move(player, 2)
     player.library.close()
-    before = {path: path.read_bytes() for path in home.rglob("*.json*")}
+    before = rows(home)
     idle.wait(5)
     idle.library.close()
-    assert {path: path.read_bytes() for path in home.rglob("*.json*")} == before
+    assert rows(home) == before
 
 
 def test_an_idle_windows_clock_does_not_part_a_game_in_two(two_windows, home):
@@ -134,7 +121,7 @@ def test_a_hint_in_either_window_marks_the_game(two_windows, home, hinted, first
         window.library.close()
     for _ in range(2):
         move(two_windows[1 - hinted])
-    (game,) = read_library(Folder(home)).games()
+    (game,) = read_library(home).games()
     assert (game.length, game.notes.assisted) == (11, True)
 
 
@@ -162,34 +149,28 @@ def test_history_shows_what_another_window_has_played(two_games, home):
     assert (two_games.scene.spec.name, len(two_games.scene.games)) == ("snake", 1)
 
 
-@pytest.mark.parametrize("text", ['{"format": 2}', '{"format": 1, "pal'])
-def test_a_new_picture_does_not_overwrite_a_newer_or_damaged_one(player, home, tmp_path, text):
-    home.mkdir(exist_ok=True)
-    (home / "picture.json").write_text(text)
-    Image.new("RGB", (300, 300), "red").save(tmp_path / "red.png")
-    player.drop(tmp_path / "red.png")
-    player.library.close()
-    assert text in [path.read_text() for path in home.glob("picture.json*")]
-    assert player.shell.settings.picture()
+def test_two_windows_lose_none_of_each_others_settings_or_resets(two_games, home):
+    other = Player(home)
+    for window, name in ((two_games, "snake"), (other, "fifteen")):
+        window.start(name)
+        move(window)
+    for window, key in ((two_games, "music"), (other, "effects")):
+        window.shell.settings.values[key] = 1
+        window.library.reset_bests(window.session.variant)
+        window.shell.settings.save()
+    for window in (two_games, other):
+        window.library.close()
+    holdings = finish(read_library(home).settled())
+    assert (holdings.settings.values["music"], holdings.settings.values["effects"]) == (1, 1)
+    assert len(holdings.ledger.reset) == 2
 
 
-def test_an_unreadable_file_is_named_once_and_is_no_failure_to_save(two_games, monkeypatch):
-    two_games.library.shelf.tell = (told := []).append
-    refuse(monkeypatch, "read", "ledger.json".__eq__)
-    for _ in range(2):
-        two_games.to_menu()
-        two_games.press("2048")
-        move(two_games)
-    assert told == ["ledger.json cannot be read or saved: Input/output error."]
-
-
-def test_each_outage_is_told_even_beside_a_newer_file(two_games, home, monkeypatch):
-    (home / "continue-2048.json").write_text('{"format": 3}')
-    two_games.library.shelf.tell = (told := []).append
+def test_each_outage_is_told(two_games, monkeypatch):
+    two_games.shell.notices.post = (told := []).append
     for _ in range(2):
         with monkeypatch.context() as patch:
-            refuse(patch, "write", bool)
+            refuse(patch, "put")
             two_games.keys("N")
             move(two_games)
         move(two_games)
-    assert [words[:6] for words in told if "newer" not in words] == ["Nothin", "Saving"] * 2
+    assert [words[:6] for words in told] == ["Nothin", "Saving"] * 2

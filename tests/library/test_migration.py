@@ -1,42 +1,56 @@
-"""Data folders as format 1 wrote them. Never edit those files: they stand for players' games."""
+"""Data folders as formats 1 and 2 wrote them. Never edit those files: they stand for players'."""
 
 import json
 import shutil
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from cart.ai import best_move
-from cart.host.folder import Folder
-from cart.library import backup
-from cart.play.notes import Origin
+from cart.host.database import Database
+from cart.host.folder import OldFolder
+from cart.library import documents
+from cart.library.library import Library
+from cart.play.origin import Daily, Imported, Source
 from cart.play.result import SCORE, TIME
 from cart.play.specs import SPECS
 from cart.rules import Twenty48, dumps
 from cart.rules.work import finish
 from tests.boards import wander
-from tests.library.stored import files
-from tools.bench.rig import long_game
-from tools.libraries import Memory, read_library
+from tests.library.stored import HERE, files, fill_disk, old_texts, text_of
+from tools.libraries import read_library
 from tools.player import Player
 
-HERE = Path(__file__).parent
 EXPECTED = json.loads((HERE / "format1.json").read_text())
 FOLDERS = ("format1", "format1-played")
 SAVE = "2048-4-fours.json"
 
 
-def stored(folder="format1-played", kind=Memory, **options):
-    storage = kind(**options)
-    for path in (HERE / folder).iterdir():
-        Memory.write(storage, path.name, path.read_text())
-    return storage
+@pytest.fixture
+def stored(tmp_path):
+    """Makes a copy of a pinned folder, or a folder of `texts`."""
+    numbers = count()
+
+    def make(folder="format1-played", texts=None):
+        write(home := tmp_path / str(next(numbers)), texts or old_texts(folder))
+        return home
+
+    return make
+
+
+def write(home, texts):
+    for name, text in texts.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(text)
 
 
 def everything(library):
     """As the backup has it."""
-    data = json.loads(finish(backup.write(library)))
-    return data, {name: finish(library.resume(name)).record() for name in SPECS}
+    data = json.loads(text_of(library))
+    resumed = (finish(library.resume(name)) for name in SPECS)
+    return data, [session and session.record() for session in resumed]
 
 
 @pytest.mark.parametrize("slot", EXPECTED)
@@ -52,14 +66,14 @@ def test_each_stored_game_opens_in_the_same_position(home, slot):
     assert not player.shell.notices.waiting
 
 
-def test_settings_and_the_picture_open_too():
+def test_settings_and_the_picture_open_too(stored):
     settings = read_library(stored("format1")).settings
     assert (settings.values["sound"], settings.values["music"]) == (False, 1)
     assert settings.picture().palette == (0xFF0000, 0x0000FF)
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
-def test_every_game_keeps_its_moves_its_redo_and_its_clock(folder):
+def test_every_game_keeps_its_moves_its_redo_and_its_clock(stored, folder):
     games = files(read_library(stored(folder)))
     for path in (HERE / folder).glob("*.json"):
         old = json.loads(path.read_text())
@@ -78,7 +92,7 @@ def test_every_game_keeps_its_moves_its_redo_and_its_clock(folder):
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
-def test_counts_and_bests_are_as_they_were_and_each_best_has_its_game(folder):
+def test_counts_and_bests_are_as_they_were_and_each_best_has_its_game(stored, folder):
     library, checked = read_library(stored(folder)), 0
     variants = {(v.game, SPECS[v.game].label(v)): v for v in (g.variant for g in library.games())}
     for path in (HERE / folder).glob("results-*.json"):
@@ -91,7 +105,7 @@ def test_counts_and_bests_are_as_they_were_and_each_best_has_its_game(folder):
             value, game = standings.best(measure, bool(assisted))
             moves, record = (
                 json.loads(was["record"])["moves"].split(),
-                library.archive.read(game.id).record,
+                library.record(game.id),
             )
             assert record.moves[: len(moves)] == moves
             if record.moves == moves:
@@ -102,19 +116,19 @@ def test_counts_and_bests_are_as_they_were_and_each_best_has_its_game(folder):
     assert checked >= 5
 
 
-def test_continue_leads_where_it_did_and_each_game_knows_its_origin():
+def test_continue_leads_where_it_did_and_each_game_knows_its_origin(stored):
     library = read_library(stored())
     resumed = {name: finish(library.resume(name)) for name in SPECS}
     assert {name: (s.notes.origin, s.ply) for name, s in resumed.items()} == {
-        "2048": (Origin.DAILY, 7),
-        "snake": (Origin.CHALLENGE, 0),
-        "fifteen": (Origin.OWN, 6),
-        "gomoku": (Origin.OWN, 2),
+        "2048": (Daily("2026-12-25"), 7),
+        "snake": (Source.CHALLENGE, 0),
+        "fifteen": (Source.DEALT, 6),
+        "gomoku": (Source.DEALT, 2),
     }
-    assert [game.seed for game in library.games() if game.notes.origin is Origin.SHARED] == [99]
+    assert [game.seed for game in library.games() if game.notes.origin == Imported()] == [99]
 
 
-def test_an_old_game_that_is_won_now_adds_a_win_and_no_game():
+def test_an_old_game_that_is_won_now_adds_a_win_and_no_game(stored):
     library = read_library(stored())
     session = finish(library.resume("fifteen"))
     for move in best_move(session.game).line:
@@ -122,78 +136,75 @@ def test_an_old_game_that_is_won_now_adds_a_win_and_no_game():
     assert library.standings(session.variant).counts() == (2, 2)
 
 
-def test_the_desktop_puts_the_old_files_away_and_a_browser_frees_their_room(home):
-    shutil.copytree(HERE / "format1-played", home)
-    read_library(Folder(home)).close()
-    read_library(browser := stored()).close()
-    old = {p.name: p.read_text() for p in (HERE / "format1-played").glob("*-*")}
-    assert {path.name: path.read_text() for path in (home / "format1").iterdir()} == old
-    assert old.keys().isdisjoint([*browser.texts, *(path.name for path in home.iterdir())])
+def originals(home):
+    """The text of every old file, wherever it is now."""
+    return sorted(path.read_text() for path in home.rglob("*.json*"))
+
+
+@pytest.mark.parametrize("folder", ["format1-played", "format2"])
+def test_the_old_files_are_put_away_and_none_is_ever_overwritten(stored, folder):
+    expected = everything(read_library(home := stored(folder)))
+    again = {name: text + "\n" for name, text in old_texts(folder).items()}
+    write(home, again)  # As if the old release had been run again.
+    assert everything(read_library(home))[0]["games"] == expected[0]["games"]
+    assert (old_texts(home / "originals-1"), old_texts(home / "originals-2")) == (
+        old_texts(folder),
+        again,
+    )
+    left = {path.name for path in home.iterdir()}
+    assert left == {"originals-1", "originals-2", "quartet.db", "snapshots"}
 
 
 class Killed(BaseException):
     pass
 
 
-class Mortal(Memory):
-    """After `changes` writes and removals, it raises `fault` for every write."""
+@pytest.mark.parametrize("folder", ["format1-played", "format2", "format2-counting"])
+@pytest.mark.parametrize("fault", [Killed(), OSError(28, "full")], ids=["a kill", "a full disk"])
+def test_a_kill_or_a_full_disk_at_any_point_loses_nothing(stored, monkeypatch, folder, fault):
+    monkeypatch.setattr(documents, "CHANGES_AT_A_TIME", 3)
+    expected, texts = everything(read_library(stored(folder))), originals(HERE / folder)
+    for allowed in count():
+        home, steps = stored(folder), count()
 
-    changes, fault = 0, None
+        def mortal(real, allowed=allowed, steps=steps):
+            def step(self, given):
+                if given and next(steps) >= allowed:
+                    raise fault
+                return real(self, given)
 
-    def write(self, name, text):
-        self.changes -= 1
-        if self.changes < 0:
-            raise self.fault
-        super().write(name, text)
+            return step
 
-    def remove(self, name):
-        self.changes -= 1
-        if self.changes < 0 and isinstance(self.fault, Killed):
-            raise self.fault
-        super().remove(name)
-
-
-@pytest.mark.parametrize("is_small", [False, True])
-@pytest.mark.parametrize("fault", [Killed(), OSError(28, "full")])
-def test_a_kill_or_a_full_disk_at_any_point_loses_nothing(fault, is_small):
-    whole = stored(kind=Mortal, is_small=is_small)
-    whole.changes = 1000
-    (library := read_library(whole)).close()
-    expected, steps = everything(library), 1000 - whole.changes
-    assert steps > 60
-    for changes in range(steps):
-        storage = stored(kind=Mortal, is_small=is_small)
-        storage.changes, storage.fault = changes, fault
-        try:
-            (library := read_library(storage)).close()
-            assert everything(library) == expected, changes  # It is all there, in memory.
-        except Killed:
-            pass
-        storage.changes = 1000
-        assert everything(read_library(storage)) == expected, changes
+        with monkeypatch.context() as patch:
+            patch.setattr(Database, "put", mortal(Database.put))
+            patch.setattr(Path, "rename", mortal(Path.rename))
+            with suppress(Killed):
+                assert everything(read_library(home)) == expected, allowed  # It is in memory.
+        assert (everything(read_library(home)), originals(home)) == (expected, texts), allowed
+        if next(steps) <= allowed:
+            break
+    assert allowed > 25
 
 
-def test_a_browser_that_is_full_of_old_files_makes_room_from_their_second_copies():
-    storage = stored()
-    for name in (SAVE, "2048-8-fours.json", "2048-8-fours.json.bak"):
-        storage.write(name, storage.read(name) or dumps(long_game(9000)))
-    storage.room = storage.used
-    read_library(storage, told := []).close()
-    library = read_library(storage, told)
-    assert (max(game.length for game in library.games()), told) == (9000, [])
-    assert len(library.games()) == len(read_library(stored()).games()) + 1
-    assert all(game.has_moves for game in library.games())
+def test_on_a_disk_that_sqlite_finds_full_the_old_games_play_on_from_their_files(
+    stored, monkeypatch
+):
+    make_room = fill_disk(monkeypatch, spare_pages=4)
+    player = Player(home := stored("format2"))
+    player.press("15-puzzle")
+    player.play(player.game.legal_moves()[0])
+    assert "Nothing is being saved" in player.shell.notices.waiting[0]
+    assert (home / "ledger.json").exists()
+    moves, count = player.game.moves, len(player.library.games())
+    make_room()
+    player.wait(40)
+    player.restart()
+    player.press("15-puzzle")
+    assert (player.game.moves, len(player.library.games()) >= count) == (moves, True)
 
 
 def lengths(storage, told=None):
     return sorted(game.length for game in read_library(storage, told).games())
-
-
-def only(**texts):
-    storage = Memory()
-    for name, text in texts.items():
-        storage.write(name, text)
-    return storage
 
 
 def record(moves, **more):
@@ -204,57 +215,55 @@ def record(moves, **more):
     ("texts", "expected", "words"),
     [
         ({SAVE: "{", f"{SAVE}.bak": record("L D")}, [2], "last good copy"),
-        ({f"{SAVE}.bak": record("L D")}, [2], "last good copy"),
+        ({f"{SAVE}.bak": record("L D")}, [2], ""),
         ({SAVE: record("L D Q")}, [2], "last legal move"),
         ({SAVE: record("L", play={"assisted": "yes", "date": "<b>"})}, [1], ""),
         ({SAVE: record("L D R", swapping_with=record("D", seed=8))}, [1, 3], ""),
         ({SAVE: record("L D"), "2048-4-fours-previous.json": record("L R U")}, [2, 3], ""),
+        ({SAVE: record("L"), "2048-4-fours.sync-conflict-1.json": record("D R")}, [1, 2], ""),
         ({SAVE: '{"format": 7}'}, [], "newer Quartet"),
     ],
 )
-def test_old_files_in_trouble_give_what_they_gave_before(texts, expected, words):
-    storage, told = only(**texts), []
+def test_old_files_in_trouble_give_what_they_gave_before(stored, texts, expected, words):
+    storage, told = stored(texts=texts), []
     assert (lengths(storage, told), words in " ".join(told)) == (expected, True)
-    assert storage.read(SAVE) == (texts[SAVE] if "newer" in words else None)
+    assert (storage / SAVE).exists() == ("newer" in words)
 
 
 def results(played, **best):
     return json.dumps({"format": 1, "label": "", "played": played, "won": 0, "best": best})
 
 
-def test_a_best_whose_game_is_ruined_keeps_its_value():
+def test_a_best_whose_game_is_ruined_keeps_its_value(stored):
     best = {"value": 5000, "date": "2026-01-02", "record": record("L Q")}
-    library = read_library(only(**{f"results-{SAVE}": results(9, score=best)}))
+    library = read_library(stored(texts={f"results-{SAVE}": results(9, score=best)}))
     standings = library.standings(SPECS["2048"].variant({}))
     value, game = standings.best(SCORE, assisted=False)
     assert (value, game.notes.date, standings.counts()) == (5000, "2026-01-02", (9, 0))
 
 
-def test_a_count_of_thousands_of_digits_is_refused_with_its_limit():
-    read_library(only(**{f"results-{SAVE}": results(int("9" * 4300))}), told := [])
+def test_a_count_of_thousands_of_digits_is_refused_with_its_limit(stored):
+    read_library(stored(texts={f"results-{SAVE}": results(int("9" * 4300))}), told := [])
     assert "played must be 0 or more, with 24 digits at most" in told[0]
 
 
-def test_what_the_old_release_stores_later_is_taken_in_too():
-    read_library(storage := stored()).close()
-    before = len(lengths(storage))
-    storage.write(SAVE, record("L D R U L"))
-    storage.write(f"results-{SAVE}", results(1))
-    library = read_library(storage)
+def test_what_the_old_release_stores_later_is_taken_in_too(stored):
+    before = len(lengths(home := stored()))
+    write(home, {SAVE: record("L D R U L"), f"results-{SAVE}": results(1)})
+    library = read_library(home)
     counts = library.standings(SPECS["2048"].variant({})).counts()
     assert (len(library.games()), counts.played) == (before + 1, 7)
 
 
-def test_a_best_from_before_an_undo_stays_as_it_was_and_leads_to_the_whole_game():
+def test_a_best_from_before_an_undo_stays_as_it_was_and_leads_to_the_whole_game(stored):
     part = wander(Twenty48(seed=1), 40)
     (whole := wander(Twenty48(seed=1), 40)).pop()
     whole.push(next(move for move in whole.legal_moves() if move != part.moves[-1]))
     play = {"started": True, "assisted": True, "date": "2026-12-01"}
     best = {"value": part.score, "date": "2026-12-02", "record": dumps(part)}
-    storage = Memory()
-    storage.write(SAVE, json.dumps(json.loads(dumps(whole)) | {"play": play}))
+    storage = stored(texts={SAVE: json.dumps(json.loads(dumps(whole)) | {"play": play})})
     results = {"format": 1, "played": 1, "won": 0, "best": {"score": best}}
-    storage.write(f"results-{SAVE}", json.dumps(results))
+    write(storage, {f"results-{SAVE}": json.dumps(results)})
     read_library(storage).close()
     library = read_library(storage)
     assert [file.record.moves for file in files(library)] == [part.moves, whole.moves]
@@ -263,3 +272,54 @@ def test_a_best_from_before_an_undo_stays_as_it_was_and_leads_to_the_whole_game(
         session.play(session.game.legal_moves()[0])
     best = library.standings(session.variant).best(SCORE, False)
     assert (best.value, best.game.id) == (part.score, files(library)[0].summary.id)
+
+
+# Format 2.
+
+GAME = "games/ldldgnk7gb5k.json"  # Gomoku: h8 g9 h9 h7.
+
+
+def edited(name=GAME, **changes):
+    return json.dumps(json.loads(old_texts("format2")[name]) | changes)
+
+
+def line(moves):
+    length = len(moves.split())
+    return edited(moves=moves, cursor=length, measures={"moves": length})
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected", "words"),
+    [
+        ({GAME: line("h8 g9 h9 h7 a1 a2")}, [6], ""),  # It is newer than its entry in the index.
+        ({GAME.replace(".", ".sync-conflict-1."): line("h8 g9 a1")}, [3, 4], ""),
+        ({GAME.replace(".", " (conflicted copy)."): line("h8 g9 h9 h7 a1")}, [5], ""),
+        ({f"{GAME}.bak": line("h8 a1")}, [4], ""),
+        ({GAME: "{", f"{GAME}.bak": line("h8 a1")}, [2], "last good copy"),
+        ({GAME: line("h8 h8 h8"), f"{GAME}.bak": line("h8 a1")}, [2], "last good copy"),
+        ({GAME: edited(format=3)}, [4], "newer Quartet"),
+    ],
+)
+def test_every_game_is_taken_from_the_games_themselves(stored, texts, expected, words):
+    library = read_library(stored(texts=old_texts("format2") | texts), told := [])
+    found = sorted(game.length for game in library.games() if game.id.startswith("ldldgnk7"))
+    assert (found, words in " ".join(told), bool(told)) == (expected, True, bool(words))
+
+
+def test_a_game_that_is_ruined_keeps_the_result_that_the_index_has(stored):
+    library = read_library(stored(texts=old_texts("format2") | {"games/y3w2o527yme3.json": "{"}))
+    value, game = library.standings(SPECS["2048"].variant({"size": 8})).best(SCORE, False)
+    assert (value, game.has_moves) == (119_176, False)
+
+
+def test_a_mistake_that_had_been_learned_stays_so_beside_an_older_copy(stored):
+    name = "games/nx4jgs6akw3l.json"
+    notes = json.loads(edited(name))["notes"] | {"mistakes": []}
+    texts = old_texts("format2") | {name.replace(".", " 2."): edited(name, notes=notes)}
+    mistakes = read_library(stored(texts=texts)).summary("nx4jgs6akw3l").notes.mistakes
+    assert [(mistake.ply, mistake.is_learned) for mistake in mistakes] == [(5, True)]
+
+
+def test_a_muted_game_is_silent_from_its_first_frame_after_the_upgrade(stored):
+    home = stored("format2")
+    assert Library(Database(home), OldFolder(home), print).settings.values["sound"] is False

@@ -1,80 +1,154 @@
-"""A data folder and a backup as format 2 wrote them. Never edit them: they stand for players'."""
+"""Data folders and backups as formats 2 and 3 wrote them. Never edit them: they stand for players'.
+
+Beside each is what the release that wrote it said of it.
+"""
 
 import json
 import shutil
 
 import pytest
 
+from cart import ways
 from cart.ai.findings import Findings
-from cart.host.folder import Folder
-from cart.library import backup
+from cart.library.rank import Rank
 from cart.library.stars import best_stars
+from cart.play.origin import Source
 from cart.play.result import SCORE
 from cart.play.specs import SPECS
+from cart.rules import Snake
+from cart.rules.codec import to_json
 from cart.rules.document import Fields
+from cart.rules.record import Record
 from cart.rules.work import finish
 from tests.boards import state
-from tests.library.test_migration import HERE
+from tests.library.stored import HERE, open_backup, text_of
 from tools.libraries import read_library
+from tools.player import Player
 
 
-@pytest.fixture(params=["the folder", "the folder without its index", "the backup"])
-def library(request, home):
-    if request.param != "the backup":
-        left_out = shutil.ignore_patterns("index") if "without" in request.param else None
-        shutil.copytree(HERE / "format2", home, ignore=left_out)
-    library = read_library(Folder(home), told := [])
-    if request.param == "the backup":
-        finish(backup.merge(library, backup.read((HERE / "format2-backup.json").read_bytes())))
-    yield library
+def pinned(name):
+    return json.loads((HERE / f"{name}.json").read_text())
+
+
+@pytest.fixture(params=["the folder", "the backup"])
+def library_of(request, home):
+    def read(name):
+        if request.param == "the folder":
+            shutil.copytree(HERE / name, home)
+        library = read_library(home, told)
+        if request.param == "the backup":
+            assert open_backup(library, (HERE / f"{name}-backup.json").read_text()).faults == []
+        return library
+
+    told = []
+    yield read
     assert told == []
 
 
-def test_every_game_opens_as_it_was(library):
+def described(library):
+    """Each game, opened."""
     found = {}
     for game in library.games():
-        session = finish(library.open(game.id)) if game.has_moves else None
-        assert not session or session.result == game.result
+        session = finish(library.open(game.id))
+        assert session.result == game.result if game.has_moves else not session
         found[game.id] = {
             "variant": game.variant.name,
-            "notes": game.notes.data(),
+            "notes": to_json(game.notes),
+            "rank": library.rank(game).name,
             "measures": game.result.measures,
             "position": state(session.game)[0] if session else None,
         }
-    assert json.loads(json.dumps(found)) == json.loads((HERE / "format2.json").read_text())
+    return json.loads(json.dumps(found))
 
 
-def test_the_ledger_the_settings_and_the_picture_open_too(library):
+def test_every_game_of_format_2_opens_as_it_was(library_of):
+    library = library_of("format2")
+    found, expected = described(library), pinned("format2")
+    assert found.keys() == expected.keys()
+    for game_id, was in expected.items():
+        old, notes = was.pop("notes"), library.summary(game_id).notes
+        assert {key: found[game_id][key] for key in was} == was
+        for key in old.keys() & {
+            "date",
+            "order",
+            "won",
+            "assisted",
+            "milliseconds",
+            "par",
+            "stars",
+        }:
+            assert getattr(notes, key) == old[key]
+        assert notes.is_from_deal != old.get("unranked", False)
+
+
+def test_its_ledger_its_settings_and_its_picture_open_too(library_of):
+    library = library_of("format2")
     small = library.standings(SPECS["2048"].variant({"size": 3}))
     assert (small.counts().played, small.best(SCORE, assisted=False)) == (2, None)
     assert library.standings(SPECS["fifteen"].variant({})).counts() == (2, 1)
-    assert [library.summary(game_id).seed for game_id in library.ledger.facts.kept] == [4]
-    assert library.has_seen(SPECS["snake"].variant({}), 5)
+    assert [game.seed for game in library.games() if game.notes.favourite] == [4]
+    assert library.rank_of(ways.deal(library, Record.of(Snake(seed=5)))) is Rank.REPEAT
     assert (library.settings.values["sound"], len(library.settings.picture().palette)) == (False, 2)
 
 
-def test_continue_leads_to_a_kept_game_or_to_one_that_was_only_dealt(home):
-    shutil.copytree(HERE / "format2", home)
-    library = read_library(Folder(home))
-    puzzle, gomoku = (finish(library.resume(name)) for name in ("fifteen", "gomoku"))
-    assert (puzzle.game.seed, gomoku.moves, gomoku.opponent) == (20261225, [], None)
-
-
-def test_stars_and_a_review_open_too(library):
-    assert best_stars(library.games("2048")) == {"merge": 3}
+def test_its_stars_and_a_review_open_too(library_of):
+    library = library_of("format2")
+    assert best_stars(library.attempts("2048")) == {"merge": 3}
     (reviewed,) = [game for game in library.games() if game.notes.mistakes]
-    findings = Findings.read(Fields(json.loads(finish(library.open(reviewed.id)).review)))
+    review = finish(library.open(reviewed.id)).reviewed.review
+    findings = Findings.read(Fields(json.loads(review)))
     assert findings.points[-1].reason.startswith("a1 allows a forced loss")
 
 
-def test_days_challenges_swap2_one_mouse_and_a_study_open_too(home):
+@pytest.mark.parametrize("name", ["format2", "format3"])
+def test_continue_and_practice_lead_where_they_did(home, name):
+    shutil.copytree(HERE / name, home)
+    player = Player(home)
+    player.press("15-puzzle")
+    assert (player.game.seed, player.session.next_move) == (20261225, "2")
+    player.seconds += 86_400
+    player.to_menu()
+    player.press("Practice")
+    assert player.scene.point.ply == 5
+    player.to_menu()
+    player.press("Gomoku")
+    assert (player.session.moves, player.session.opponent) == ([], None)
+
+
+def test_days_challenges_swap2_one_mouse_and_a_study_of_format_2_open_too(home):
     shutil.copytree(HERE / "format2-extras", home)
-    library = read_library(Folder(home))
+    library = read_library(home)
     games = sorted(library.games(), key=lambda game: game.notes.order)
     _, puzzle, snake, swap2, challenge, study = (finish(library.open(game.id)) for game in games)
-    assert (library.days().best_streak, puzzle.day, puzzle.notes.stars) == (3, "2026-12-27", 3)
+    assert (library.days().best_streak, puzzle.notes.day, puzzle.notes.stars) == (
+        3,
+        "2026-12-27",
+        3,
+    )
     assert snake.variant.name == "snake one_mouse=True size=10 steady=True"
     assert (snake.game.tick, snake.game.mice) == (20, [(1, 1)])
     assert (swap2.notes.answers, swap2.seating.first_seat) == (("two", "white"), "white")
     assert challenge.notes.challenge[:2] == ({"score": 120}, True)
-    assert (study.notes.is_study, study.record().unknown) == (True, {"variations": ["h8 h9 c3"]})
+    assert (study.notes.origin, study.record().lines[1]) == (Source.STUDY, ["h8", "h9", "c3"])
+
+
+def test_repeats_help_resets_and_deletions_of_format_2_count_as_they_did(library_of):
+    library, expected = library_of("format2-counting"), pinned("format2-counting")
+    assert len(library.games()) == expected.pop("games")
+    assert sorted(map(str, library.days().earned)) == expected.pop("days")
+    assert best_stars(library.attempts("2048")) == expected.pop("stars")
+    for variant in {game.variant for game in library.games() if not game.notes.stage}:
+        spec, standings = SPECS[variant.game], library.standings(variant)
+        bests = [standings.best(m, helped) for m in spec.bests for helped in (False, True)]
+        assert expected.pop(variant.name) == {
+            "bests": [best and best.value for best in bests],
+            "counts": list(standings.counts()),
+            "averages": [standings.average(measure) for measure in spec.averaged],
+        }
+    assert expected == {}
+
+
+def test_format_3_opens_as_it_was(library_of):
+    library = library_of("format3")
+    assert described(library) == pinned("format3")
+    assert json.loads(text_of(library)) == pinned("format3-backup")

@@ -1,13 +1,16 @@
 """The session alone: no Pyxel, and nothing stored."""
 
+import json
+
 import pytest
 
-from cart.play.notes import Challenge, Counted, Mistake, Notes, Origin
+from cart.play.notes import Challenge, Counted, Mistake, Notes, their_notes
+from cart.play.origin import Attempt, Daily, Imported, Source
 from cart.play.result import Cause, Verdict
 from cart.play.session import By, Session
 from cart.play.specs import SPECS
 from cart.rules import BadRecord, Fifteen, Gomoku, IllegalMove, Snake, Twenty48
-from cart.rules.document import Fields
+from cart.rules.codec import from_json, to_json
 from cart.rules.record import Record
 from cart.rules.work import finish
 from tests.boards import state, tiles, wander
@@ -24,12 +27,12 @@ class Ear:
     def branching(self, session):
         self.complete.append((session.moves[:], session.notes))
 
-    def has_seen(self, variant, seed):
-        return False
+    def beginning(self, session):
+        session.note_start(1, "", 0)
 
     def moved(self, session): ...
 
-    changed = ticked = moved
+    changed = moved
 
 
 def played(game, moves="", notes=None, **conditions):
@@ -75,7 +78,7 @@ def test_an_illegal_move_changes_nothing_even_after_an_undo():
     assert (session.moves, session.ply, session.notes.assisted) == (["4"], 0, False)
 
 
-def test_a_clean_ending_is_kept_and_an_assisted_loss_is_played_over():
+def test_every_ending_is_kept_with_help_or_without():
     session = played(Snake(size=6), "R R R")
     assert session.result[:2] == (Verdict.LOST, Cause.WALL)
     session.undo()
@@ -84,8 +87,8 @@ def test_a_clean_ending_is_kept_and_an_assisted_loss_is_played_over():
         session.seek(0)
         for move in moves.split():
             session.play(move)
-    ((moves, notes),) = session.keeper.complete
-    assert (moves, notes.assisted, session.notes.assisted) == (list("RRR"), False, True)
+    kept = [("".join(moves), notes.assisted) for moves, notes in session.keeper.complete]
+    assert (kept, session.notes.assisted) == ([("RRR", False), ("UUUU", True)], True)
 
 
 @pytest.mark.parametrize(
@@ -108,28 +111,24 @@ def test_the_clock_runs_from_the_first_move_to_the_ending_and_undo_does_not_rest
 
 
 def test_somebody_elses_game_stays_theirs_and_playing_on_begins_another():
-    theirs = Notes(Origin.SHARED, unranked=True, milliseconds=900)
+    theirs = Notes(Imported(), begun=1, milliseconds=900)
     session = played(wander(Fifteen(), 5), notes=theirs)
     session.assist()
     session.tick(100)
     assert session.notes == theirs
     session.play(session.game.legal_moves()[0])
     assert session.keeper.complete == [(session.moves[:5], theirs)]
-    assert (session.notes.origin, session.notes.unranked, session.notes.milliseconds) == (
-        Origin.BRANCH,
-        True,
-        None,
-    )
+    assert (session.notes.origin, session.notes.milliseconds) == (Source.BORROWED, None)
 
 
 def test_the_computers_opening_does_not_start_a_game_and_cannot_be_undone():
     session = played(Gomoku())
     session.play("h8", By.OPPONENT)
-    assert (session.notes.started, session.can_undo) == (False, False)
+    assert (session.notes.begun, session.can_undo) == (0, False)
     session.play("h9")
     session.play("h7", By.OPPONENT)
     session.undo()
-    assert (session.notes.started, session.game.moves) == (True, ["h8"])
+    assert (session.notes.begun, session.game.moves) == (1, ["h8"])
 
 
 @pytest.mark.parametrize(
@@ -159,42 +158,62 @@ def test_a_replay_and_a_review_reach_every_position(kind):
         game.pop()
 
 
-def test_notes_are_read_as_they_were_written():
+@pytest.mark.parametrize(
+    "origin",
+    [Source.STUDY, Daily("2026-12-25"), Attempt("merge", 0), Imported(), Imported(True, "pass")],
+)
+def test_notes_are_read_as_they_were_written(origin):
     notes = Notes(
-        Origin.DAILY,
-        *[True] * 4,
-        {"score": 4},
-        True,
-        True,
-        0,
-        9,
-        True,
-        "2026-12-25",
-        5,
-        Counted.WON,
-        0,
-        (Mistake(4, "2026-12-24", 2, 1),),
-        "merge",
-        0,
-        True,
-        -10,
-        Challenge({"score": 8}, True, True, "2026-12-25"),
-        ("two", "black"),
-        True,
-        True,
-        "pass",
+        origin,
+        begun=4,
+        begun_on="2026-12-24",
+        zone=-10,
+        date="2026-12-25",
+        order=5,
+        unaided={"score": 4},
+        uncoached={},
+        won=True,
+        milliseconds=0,
+        par=9,
+        par_is_optimal=True,
+        accuracy=0,
+        mistakes=(Mistake(4, "2026-12-24", 2, 1),),
+        challenge=Challenge({"score": 8}, True, True, "2026-12-25"),
+        answers=("two", "black"),
+        favourite=True,
+        counted=Counted.WON,
     )
-    assert len(notes.data()) == len(notes)
-    assert (Notes.read(Fields(notes.data())), Notes().data()) == (notes, {})
+    read = from_json(Notes, data := json.loads(json.dumps(to_json(notes))))
+    assert (read, type(read.origin), len(data)) == (notes, type(origin), len(notes))
+    assert to_json(Notes()) == {}
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"won": 1}, {"date": "<b>"}, {"frames": -1}, {"origin": "x"}, {"unaided": {"a": ""}}]
+    "wrong",
+    [
+        {"won": 1},
+        {"date": "<b>"},
+        {"milliseconds": -1},
+        {"origin": "x"},
+        {"origin": {"daily": {}}},
+        {"origin": {"x": {}}},
+        {"unaided": {"a": ""}},
+        {"answers": [1]},
+    ],
 )
 def test_a_wrong_note_is_named_or_left_out(wrong):
-    with pytest.raises(BadRecord, match=r"must be|cannot be"):
-        Notes.read(Fields(wrong))
-    assert Notes.salvage(wrong | {"assisted": True}) == Notes(assisted=True)
+    with pytest.raises(BadRecord, match=r"must be|cannot be|has no"):
+        from_json(Notes, wrong)
+    assert their_notes(wrong | {"assisted": True}) == Notes(Imported(), unaided={})
+
+
+def test_what_the_coach_adds_to_a_helped_game_is_told_from_what_came_before():
+    session = played(Twenty48(start=tiles("64 64 2/. . ./4 . 4")), "D")
+    session.assist()
+    session.play("L")
+    score = session.game.score
+    session.play(session.game.legal_moves()[0], By.COACH)
+    assert (session.notes.unaided, session.notes.uncoached["score"]) == ({"tile": 64}, score)
 
 
 def test_a_variants_name_has_only_what_differs_from_the_defaults():

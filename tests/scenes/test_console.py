@@ -66,10 +66,12 @@ def test_what_was_reached_before_any_help_stays_an_unassisted_best(player, help_
     player.until(lambda: player.session.notes.assisted)
     player.keys("RIGHT UP LEFT DOWN " * 3)
     standings = player.library.standings(player.session.variant)
-    assert [standings.best(SCORE, helped).value for helped in (False, True)] == [
+    unassisted, assisted = (standings.best(SCORE, helped) for helped in (False, True))
+    is_coachs = help_ == "C"
+    assert (unassisted.value, assisted and assisted.value) == (
         score,
-        player.game.score,
-    ]
+        None if is_coachs else player.game.score,
+    )
     assert 0 < score < player.game.score
 
 

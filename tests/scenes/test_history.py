@@ -4,7 +4,7 @@ import pytest
 import pyxel
 
 from cart.ai import best_move
-from cart.library.standings import scores_against
+from cart.library.rank import Rank
 from cart.play.gomoku import OPPONENT
 from cart.play.result import SCORE, TIME, Verdict
 from cart.play.specs import SPECS
@@ -258,17 +258,24 @@ def test_a_game_continued_from_history_brings_its_options(player):
     assert player.game.size == 5
 
 
-def test_delete_asks_and_keep_for_good_is_remembered(player):
-    for count in (1, 2):
+def test_delete_asks_and_history_lists_the_games_that_have_a_star(player):
+    for count in (3, 1, 2):
         player.start("2048")
         move(player, count)
     player.to_menu()
     player.press("History", "Unfinished", "Delete")
     player.keys("RETURN")  # Cancel has the focus.
-    player.press("Delete", "Delete it", "Unfinished", "Keep for good")
-    assert lengths(player) == [1]
-    player.press("Unfinished", "Stop keeping")
-    assert player.library.ledger.facts.kept == set()
+    player.press("Delete", "Delete it", "Unfinished", "Add star")
+    assert lengths(player) == [1, 3]
+    player.press("Starred")
+    assert ([game.length for game in player.scene.games], player.scene.subtitle) == (
+        [1],
+        "1 starred game",
+    )
+    player.press("Unfinished", "Remove star", "Back")
+    assert player.scene.games == []
+    player.press("All games")
+    assert len(player.scene.games) == 2
 
 
 def test_a_review_from_history_asks_if_the_game_goes_on(player):
@@ -304,8 +311,7 @@ def test_records_has_the_figures_and_resetting_bests_keeps_the_games(player):
 def test_gomoku_keeps_a_score_against_each_level(player):
     for seed, level in enumerate(("easy", "easy", "normal")):
         play_carelessly(player.library, "gomoku", seed, 99, size=9, opponent=level)
-    games = player.library.games()
-    scores = scores_against(OPPONENT, games)
+    scores = player.library.scores_against(OPPONENT, "gomoku")
     assert (scores["easy"].total(), scores["normal"].total()) == (2, 1)
     player.press("History", "Records")
     player.wait(3)
@@ -313,7 +319,7 @@ def test_gomoku_keeps_a_score_against_each_level(player):
     assert dict(player.scene.figures)["Easy, on any board"] == f"won {won}, lost {lost}"
 
 
-def test_history_scrolls_by_keys_wheel_finger_and_buttons(player):
+def test_history_scrolls_by_keys_wheel_and_finger(player):
     for seed in range(30):
         play_carelessly(player.library, "2048", seed, 1)
     player.press("History")
@@ -328,8 +334,9 @@ def test_history_scrolls_by_keys_wheel_finger_and_buttons(player):
     pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, 1)
     player.wait(2)
     assert top() == 22
-    player.press("Newer", "Older", "Older", "Older", "Older")
+    player.keys("LEFT RIGHT RIGHT RIGHT RIGHT")
     assert top() == ROWS - 1
+    player.look()
     for step in ((120, 100, True), (120, 170), (120, 170, False)):
         player.point(*step)
     assert (top(), player.scene.title) == (ROWS + 3, "History")
@@ -350,7 +357,10 @@ def test_a_challenge_that_was_tried_through_same_deal_sets_no_best_afterwards(pl
     player.to_menu()
     player.press("History", "Not started", "Continue")
     solve(player)
-    assert (player.session.notes.repeat, standings(player).best(TIME, False)) == (True, first)
+    assert (player.library.rank_of(player.session), standings(player).best(TIME, False)) == (
+        Rank.REPEAT,
+        first,
+    )
 
 
 def test_an_assisted_loss_that_was_left_is_not_played_over(player):

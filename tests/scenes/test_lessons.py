@@ -4,16 +4,15 @@ import json
 
 import pytest
 
-from cart.host.folder import Folder
-from cart.library import backup
-from cart.library.packing import pack
+from cart.host.store import Change
 from cart.rules import Gomoku
 from cart.rules.squares import squares
 from cart.rules.work import finish
 from cart.scenes.lesson import Lesson, Stage
 from cart.scenes.menu import Menu
-from tests.library.stored import name_of
+from tests.library.stored import open_backup, text_of
 from tools.libraries import Memory, read_library
+from tools.player import Player
 
 DAY = 24 * 60 * 60
 # White's a1 leaves Black's open three on h8, i8 and j8 unblocked.
@@ -33,7 +32,7 @@ def lost(player):
     player.start("gomoku", 1, opponent="friend")
     player.play(*LOSS)
     player.wait(50)
-    player.file = name_of(player)
+    player.game_id = player.library.id_of(player.session)
     review(player)
     return player
 
@@ -101,7 +100,7 @@ def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
     lost.play(better[0])
     assert lost.scene.view.hint.move == better[1]
     lost.library.close()
-    games = read_library(Folder(home)).games()
+    games = read_library(home).games()
     assert sorted((game.length, game.result.is_final) for game in games) == [(6, False), (9, True)]
 
 
@@ -110,18 +109,18 @@ def test_a_second_look_is_immediate_after_a_restart_and_on_another_device(lost):
     next_day(lost)
     lost.press("Gomoku", "Review")
     assert (lost.scene.analysis.is_done, lost.scene.analysis.findings.data()) == (True, findings)
-    other, text = read_library(Memory()), finish(backup.write(lost.library))
-    finish(backup.merge(other, backup.read(text.encode())))
-    assert json.loads(finish(other.resume("gomoku")).review) == findings
+    open_backup(other := read_library(Memory()), text_of(lost.library))
+    assert json.loads(finish(other.resume("gomoku")).reviewed.review) == findings
     assert other.games()[0].result.measures["accuracy"] == findings["accuracy"]
 
 
-@pytest.mark.parametrize("review_", ["!", pack("[]"), pack('{"points": [{"ply": 99}]}')])
+@pytest.mark.parametrize("review_", ["!", 7, "[]", '{"points": [{"ply": 99}]}'])
 def test_a_damaged_review_is_made_again(lost, home, review_):
     findings = lost.scene.analysis.findings.data()
     lost.library.close()
-    path = home / lost.file
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"review": review_}))
+    body = json.loads((old := lost.host.store.get(lost.game_id)).body)
+    body["play"]["review"] = review_
+    finish(lost.host.store.put([Change(lost.game_id, old, old._replace(body=json.dumps(body)))]))
     lost.restart()
     lost.press("Gomoku")
     lost.wait(50)
@@ -137,7 +136,8 @@ def skip_to_the_slip(player):
 
 
 def waiting(player):
-    return [mistake.ply for game in player.library.games() for mistake in game.notes.mistakes]
+    mistakes = (mistake for game in player.library.games() for mistake in game.notes.mistakes)
+    return [mistake.ply for mistake in mistakes if not mistake.is_learned]
 
 
 def test_an_unsolved_mistake_comes_back_on_later_days_until_it_is_solved_twice(lost):
@@ -176,3 +176,44 @@ def test_somebody_elses_mistakes_are_not_for_practice(player):
     review(player)
     player.press("Move 6")
     assert ("They played A1" in words(player), waiting(player)) == (True, [])
+
+
+def reviewed_in_progress(player):
+    player.start("gomoku", 1, opponent="friend")
+    player.play(*LOSS[:-1])
+    player.press("Pause", "Coach", "Review", "Review it")
+    player.until(lambda: player.scene.analysis.is_done, 5000)
+    assert SLIP in waiting(player)
+    player.press("Back", "Back", "Resume")
+
+
+def test_a_new_move_outdates_the_review_but_leaves_the_mistakes_before_it(player):
+    reviewed_in_progress(player)
+    player.play(LOSS[-1])
+    assert (player.session.reviewed.review, player.session.notes.accuracy) == ("", None)
+    next_day(player)
+    skip_to_the_slip(player)
+    answer(player, "g8")
+    assert "Yes!" in words(player)
+    player.to_menu()
+    player.press("Gomoku", "Review")
+    player.until(lambda: player.scene.analysis.is_done, 5000)
+    assert player.scene.analysis.findings.graph[-1][0] == len(LOSS)
+
+
+def test_a_mistake_that_is_undone_and_played_otherwise_leaves_practice(player):
+    reviewed_in_progress(player)
+    player.keys("Z Z Z")
+    player.play("g8")
+    assert SLIP not in waiting(player)
+
+
+def test_a_mistake_that_is_learned_on_one_device_is_learned_on_the_other(lost, tmp_path):
+    other = Player(tmp_path / "other")
+    open_backup(other.library, before := text_of(lost.library))
+    assert SLIP in waiting(other)
+    lost.press("Move 6")
+    answer(lost, "g8")
+    open_backup(other.library, text_of(lost.library))
+    open_backup(lost.library, before)
+    assert (SLIP in waiting(other), SLIP in waiting(lost)) == (False, False)

@@ -1,7 +1,7 @@
 """The ladder, and playing on from an opened game under other options."""
 
 from cart.play.gomoku import OPPONENT, SIDE
-from cart.play.notes import Origin
+from cart.play.origin import Imported
 from cart.rules import Gomoku
 from cart.scenes.result_card import BEAT_FRAMES
 
@@ -45,7 +45,7 @@ def test_an_opened_game_says_which_rule_was_assumed_and_takes_another(player, tm
     assert "Exact five" in player.shell.notices.waiting[0]
     player.press("Pause", "Options", "Rule", "Rule", "Back")
     assert (player.game.rule, player.game.moves) == ("renju", ["h8", "i9", "j10"])
-    assert (player.scene.heading()[1], player.session.notes.origin) == ("Shared", Origin.SHARED)
+    assert (player.scene.heading()[1], player.session.notes.origin) == ("Shared", Imported())
     assert player.session.spec.chosen(player.shell.settings.values).choices == ()
 
 

@@ -4,12 +4,11 @@ import pytest
 
 from cart.console import text
 from cart.console.layout import WIDTH
-from cart.library import backup
 from cart.library.stars import best_stars
 from cart.play.specs import SPECS
-from cart.rules.work import finish
 from cart.scenes import stage_map
 from cart.stages import stages
+from tests.library.stored import open_backup, text_of
 from tools.libraries import Memory, read_library
 
 every_game = pytest.mark.parametrize("name", SPECS)
@@ -106,9 +105,8 @@ def test_an_attempt_goes_on_after_a_kill_and_is_no_ordinary_game(player):
 
 def test_stars_are_in_the_backup_and_follow_their_stage_when_the_order_changes(player, monkeypatch):
     player.follow(begin(player, "2048").solution)
-    other, saved = read_library(Memory()), finish(backup.write(player.library))
-    finish(backup.merge(other, backup.read(saved.encode())))
-    assert best_stars(other.games("2048")) == {"merge": 3}
+    open_backup(other := read_library(Memory()), text_of(player.library))
+    assert best_stars(other.attempts("2048")) == {"merge": 3}
     monkeypatch.setattr(stage_map, "stages", lambda name: stages(name)[::-1])
     assert stars_on_map(player, "2048")[-2:] == [0, 3]
 

@@ -8,6 +8,7 @@ import pytest
 
 from cart.console.layout import HEIGHT, WIDTH
 from cart.play.gomoku import OPPONENT
+from cart.play.origin import Source
 from cart.rules import Gomoku
 from cart.rules.record import Record
 from cart.rules.squares import squares
@@ -145,7 +146,8 @@ def test_a_set_up_study_comes_back_from_its_sgf_with_its_rule_and_variations(pla
     player.press("Done", "More", "Share", "Save as .sgf")
     (saved,) = (home / "shared").glob("*.sgf")
     record = read_game(saved.read_bytes())
-    open_study_board(player.shell, replace(record, cursor=0), record.play["variations"])
+    lines_in_file = {"variations": record.play["variations"]}
+    open_study_board(player.shell, replace(record, cursor=0, unknown=lines_in_file))
     player.settle()
     game = player.scene.study.game
     assert (game.rule, game.stones) == ("freestyle", {"h8": "black", "h9": "white", "c3": "black"})
@@ -192,6 +194,58 @@ def test_a_study_is_in_history_once_with_all_its_lines_after_a_kill(player):
     player.wait(40)
     player.restart()
     player.press("History")
-    assert [game.notes.is_study for game in player.scene.games] == [True]
+    assert [game.notes.origin for game in player.scene.games] == [Source.STUDY]
     player.press("Unfinished", "Continue", "Pause", "Coach", "Study board")
     assert lines(player) == before == [GAME, "h8 h9 c3 c4"]
+
+
+def open_moves(player, tmp_path, moves):
+    (path := tmp_path / "moves.txt").write_text(moves)
+    player.drop(path)
+    player.press("Pause", "Coach", "Study board")
+
+
+def kept(player):
+    """The lines of each game in History after a kill, the latest first."""
+    player.wait(40)
+    player.restart()
+    player.press("History")
+    records = (player.library.record(game.id) for game in player.scene.games)
+    return [[" ".join(line) for line in record.lines] for record in records]
+
+
+def test_a_study_never_touches_the_game_that_it_began_from(player, tmp_path):
+    open_moves(player, tmp_path, "h8 i9 j8 i8")
+    click(player, "a1")
+    player.press("Lines", "Delete move", "Delete")
+    click(player, "b2")
+    assert kept(player) == [["h8 i9 j8 i8 b2"], ["h8 i9 j8 i8"]]
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_study_that_is_opened_again_changes_in_place(player, tmp_path, leaves):
+    open_moves(player, tmp_path, "h8 i9")
+    click(player, "a1")
+    kept(player)
+    player.press("Unfinished", "Continue", "Pause", "Coach", "Study board")
+    study_id = player.library.id_of(player.session)
+    click(player, "a2")
+    player.keys("Z Z")
+    click(player, "c3")
+    if leaves:
+        player.press("Back")
+        assert player.game.moves == ["h8", "i9", "a1", "a2"]
+        player.keys("Z")
+    assert kept(player) == [["h8 i9 a1 a2", "h8 i9 c3"], ["h8 i9"]]
+    player.press("Back", "Gomoku", "Pause", "Coach", "Study board")
+    assert (player.library.id_of(player.session), len(lines(player))) == (study_id, 2)
+
+
+def test_playing_on_from_a_study_leaves_it_as_it_is(player):
+    study(player, GAME, "h8 h9 c3", cursor=2)
+    click(player, "d4")
+    before = lines(player)
+    kept(player)
+    player.press("Unfinished", "Continue")
+    player.play("a1")
+    assert kept(player) == [[f"{GAME} a1"], before]

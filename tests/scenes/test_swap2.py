@@ -2,6 +2,7 @@
 
 import pytest
 
+from cart import ways
 from cart.ai.findings import conclude
 from cart.ai.gomoku import swap2
 from cart.play.result import Verdict
@@ -109,7 +110,7 @@ def test_another_opening_from_a_review_asks_again(player):
     settle(player)
     player.press("Play Black")
     player.play("b2")
-    branch = finish(player.library.branch(player.session, 2))
+    branch = finish(ways.branch(player.library, player.session, 2))
     branch.play("o1")
     assert (branch.notes.answers, list(branch.choices)) == ((), ["black", "white", "two"])
 

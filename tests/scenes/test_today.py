@@ -6,13 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from cart.host.folder import Folder
-from cart.library import backup
 from cart.library.days import Days
-from cart.play.notes import Origin
+from cart.play.origin import Daily, Source
 from cart.rules import Snake, Twenty48
-from cart.rules.work import finish
 from cart.stages import daily_puzzle
+from tests.library.stored import open_backup, text_of
 from tools.libraries import read_library
 from tools.player import Player
 
@@ -139,7 +137,7 @@ def test_the_first_attempt_counts_and_play_again_gives_an_ordinary_game(player):
     player.press("Snake")
     assert player.library.id_of(player.session) == first
     player.press("Play again")
-    assert (player.session.notes.origin, player.scene.heading()[1]) == (Origin.OWN, "")
+    assert (player.session.notes.origin, player.scene.heading()[1]) == (Source.DEALT, "")
 
 
 def test_a_puzzle_solved_at_the_second_try_is_told_as_such(player):
@@ -151,7 +149,7 @@ def test_a_puzzle_solved_at_the_second_try_is_told_as_such(player):
     player.wait(50)
     assert player.scene.status() == "25 Dec 2026 · a streak of 1 day"
     player.press("Play again")
-    assert (player.session.notes.origin, player.game.options["start"]) == (Origin.OWN, None)
+    assert (player.session.notes.origin, player.game.options["start"]) == (Source.DEALT, None)
     assert (outcomes(player)[3], streaks(player)) == ("Solved, but not at the first try", (1, 1))
 
 
@@ -159,8 +157,8 @@ def test_a_deleted_game_keeps_its_day_and_a_backup_carries_the_streak(player, tm
     play_today(player)
     play_today(player, then_days=0)
     player.library.delete(min(player.library.games(), key=lambda game: game.seed))
-    other = read_library(Folder(tmp_path / "other"))
-    finish(backup.merge(other, backup.read(finish(backup.write(player.library)).encode())))
+    other = read_library(tmp_path / "other")
+    open_backup(other, text_of(player.library))
     assert (streaks(player), other.days().best_streak) == ((2, 2), 2)
 
 
@@ -188,15 +186,15 @@ def test_a_challenge_on_a_days_deal_leads_to_the_players_own_game_of_that_day(pl
 @pytest.mark.parametrize(
     ("game", "day", "origin"),
     [
-        (Twenty48(seed=20261226), "2026-12-26", Origin.DAILY),
-        (Twenty48(seed=20261227), "2026-12-27", Origin.CHALLENGE),
-        (Twenty48(seed=7), "2026-12-25", Origin.CHALLENGE),
-        (Twenty48(seed=20261225, size=8), "2026-12-25", Origin.CHALLENGE),
+        (Twenty48(seed=20261226), "2026-12-26", Daily("2026-12-26")),
+        (Twenty48(seed=20261227), "2026-12-27", Source.CHALLENGE),
+        (Twenty48(seed=7), "2026-12-25", Source.CHALLENGE),
+        (Twenty48(seed=20261225, size=8), "2026-12-25", Source.CHALLENGE),
     ],
 )
 def test_only_the_real_deal_of_a_day_that_has_come_passes_for_it(player, game, day, origin):
     player.open(game, challenge={"day": day})
-    assert player.session.notes.origin is origin
+    assert player.session.notes.origin == origin
 
 
 def test_a_shared_puzzle_opens_as_that_days_with_the_friends_stars(player, tmp_path):
@@ -249,11 +247,17 @@ def test_a_link_of_the_first_release_to_todays_deal_is_todays_game(player):
 
 def test_a_puzzle_from_before_the_calendar_is_an_ordinary_position(player):
     player.open(daily_puzzle(date(1, 1, 1)).deal(), challenge={"day": "0001-01-01"})
-    assert player.session.notes.origin is Origin.CHALLENGE
+    assert player.session.notes.origin is Source.SET_UP
 
 
 def test_a_hint_before_the_first_move_is_not_washed_off_by_dealing_again(player):
     player.press("Today", "2048", "Hint")
     player.until(lambda: player.scene.view.hint)
     player.press("New game", "Pause", "Menu", "Today", "2048")
-    assert player.session.notes.repeat
+    assert player.scene.heading()[1] == "Daily 25 Dec · Assisted"
+
+
+@pytest.mark.parametrize(("hours_east", "streak"), [(1, 1), (11, 1), (12, 2)])
+def test_only_a_journey_across_the_date_line_excuses_a_skipped_date(hours_east, streak):
+    earned = {"2026-12-23": -5, "2026-12-25": -5 + hours_east}
+    assert Days([], earned, "2026-12-25", -5 + hours_east).streak == streak

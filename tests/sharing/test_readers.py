@@ -7,18 +7,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sgfmill import sgf_grammar
 
-from cart.library.gamefile import GameFile
-from cart.library.migration import OldResults
+from cart.library.old.format1 import OldResults
+from cart.library.old.format2 import game_in_file
+from cart.library.summary import Summary
 from cart.pbrain import Brain
 from cart.picture import Picture
 from cart.play.notes import Notes
 from cart.play.session import Session
 from cart.rules import BadRecord, Fifteen, Gomoku, Snake, Twenty48, dumps, loads
+from cart.rules.codec import from_json
 from cart.rules.record import Record
 from cart.sharing import link, sgf
 from cart.sharing.reader import read_game
 from tests.boards import state, stones, wander
-from tests.outside import shared_path
+from tests.outside import ROOT, shared_path
 
 MOVES = ["h8", "i9", "f6", "e10"]
 GAME = Record("gomoku", {}, 0, MOVES, 4).text()
@@ -176,10 +178,20 @@ ANYTHING = st.recursive(
 )
 DOCUMENTS = [
     *((loads, dumps(kind())) for kind in (Twenty48, Snake, Fifteen, Gomoku)),
-    (OldResults.parse, '{"format": 1, "label": "", "played": 1, "won": 0, "best": {}}'),
+    (
+        lambda text: from_json(OldResults, json.loads(text)),
+        '{"format": 1, "label": "", "played": 1, "won": 0, "best": {}}',
+    ),
     *(
-        (GameFile.parse, GameFile.of("a" * 12, Session(Record.of(game), Notes())).text())
+        (
+            lambda text: Summary.read("", json.loads(text)),
+            json.dumps(Summary.of("", Session(Record.of(game), Notes())).data()),
+        )
         for game in (Snake(size=7, start={"body": [(1, 1)]}), Gomoku(rule="renju"))
+    ),
+    *(
+        (lambda text: game_in_file(text, ""), path.read_text())
+        for path in sorted((ROOT / "tests/library/format2-extras/games").iterdir())
     ),
     (Picture.parse, Picture((0,), bytes(216 * 216)).text()),
 ]
@@ -191,7 +203,7 @@ def test_a_wrong_value_anywhere_in_a_save_is_read_or_is_our_own_error(document, 
     parse, data = document[0], json.loads(document[1])
     places = [
         (part, key)
-        for part in (data, data.get("options") or data.get("choices", {}))
+        for part in (data, data.get("options") or data.get("choices", {}), data.get("notes", {}))
         for key in part
     ]
     part, key = places[where % len(places)]

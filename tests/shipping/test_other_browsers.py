@@ -20,7 +20,7 @@ from PIL import ImageGrab
 from cart.picture import Picture
 from cart.sharing.reader import read_game
 from tests.host.test_pictures import UPRIGHT, assert_corners, sideways
-from tests.shipping.site import Files, Site
+from tests.shipping.site import STORED_PICTURE, Files, Site
 from tests.shipping.test_page import MOVES
 from tests.window import assert_even, display, eventually
 from tools.chromium import CANVAS_BOX, FIND_APP, SCREEN_IS_SEEN, button_middle
@@ -185,7 +185,7 @@ def test_start_play_reload_pick_a_picture_and_share(engine, own_site, tmp_path):
             person.run("xdotool", "type", "--delay", "40", str(tmp_path / "me.jpg"))
             time.sleep(1)
             person.keys("Return")
-            stored = eventually(lambda: person.look("localStorage['quartet:picture.json']"), 60)
+            stored = eventually(lambda: person.look(STORED_PICTURE), 60)
             assert_corners(Picture.parse(stored), UPRIGHT)
             person.press("Back", "Resume")
             person.screenshot("puzzle")

@@ -1,18 +1,24 @@
 """The built page, on Pyxel's real web runtime."""
 
 import io
+import json
 import re
+import shutil
+from contextlib import contextmanager
 
 import pytest
 from PIL import Image
 
 from cart.picture import Picture
+from cart.play.specs import SPECS
 from cart.rules import Twenty48, dumps
+from cart.rules.work import finish
 from cart.sharing import link
 from cart.sharing.reader import read_game
 from tests.boards import wander
 from tests.host.test_pictures import UPRIGHT, assert_corners, encoded, photo, sideways
-from tests.shipping.site import NO_RUNTIME, Site
+from tests.library.stored import HERE, old_texts
+from tests.shipping.site import NO_RUNTIME, STORED_PICTURE, Site
 from tests.window import assert_even, eventually
 from tools.build import web
 from tools.build.cart import pyxel_command
@@ -27,9 +33,14 @@ from tools.chromium import (
     Tab,
     serve_runtime,
 )
+from tools.libraries import read_library
 
 needs_runtime = pytest.mark.skipif(not RUNTIME, reason=NO_RUNTIME)
 MOVES = "' '.join(app.shell.scenes[1].view.game.moves)"
+
+FORGET_PICTURE = """from cart.host.store import Change
+store = app.shell.host.store
+next(store.put([Change("picture", store.get("picture"), None)]))"""
 
 
 @pytest.fixture(scope="module")
@@ -117,11 +128,14 @@ def test_each_game_plays_and_resumes_after_a_reload(visit, device, tmp_path):
 
 @needs_runtime
 def test_denied_storage_gives_a_notice_and_a_hidden_tab_pauses(visit):
-    denied = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
+    denied = """for (const name of ['localStorage', 'indexedDB'])
+        Object.defineProperty(window, name, {get() { throw new Error('no'); }})"""
     tab = visit(before=denied)
-    assert "saved: the browser's storage is denied" in tab.python("app.shell.notices.waiting[0]")
-    tab.keys("ArrowRight Enter ArrowUp")
-    told(tab, "Nothing is being saved")
+    first = tab.python("app.shell.notices.waiting[0]")
+    assert first.startswith("Nothing is being saved: the browser's storage is denied")
+    tab.keys("ArrowRight Enter")
+    tab.look()
+    tab.keys("ArrowUp")
     audio = "pyxelContext.pyodide._module.SDL2.audioContext"
     # A hidden tab gets no frames, and on a phone loses its sound.
     tab.page.evaluate(f"{audio}.suspend(); for (const t = Date.now(); Date.now() < t + 1500; );")
@@ -173,10 +187,11 @@ def test_a_phone_picks_pictures_and_a_game(visit):
     pick(tab, "Use your own picture", "me.jpg", sideways()[:2000])
     told(tab, "cut short")
     for data in (sideways(), sideways() + b"\xff\xda trailing", encoded(photo(), "AVIF")):
-        tab.page.evaluate("localStorage.removeItem('quartet:picture.json')")
+        tab.python(FORGET_PICTURE)
+        eventually(lambda: not tab.page.evaluate(STORED_PICTURE))
         pick(tab, "Use your own picture", "me", data)
         told(tab, "now shows your picture")
-        stored = eventually(lambda: tab.page.evaluate("localStorage['quartet:picture.json']"))
+        stored = eventually(lambda: tab.page.evaluate(STORED_PICTURE))
         assert_corners(Picture.parse(stored), UPRIGHT)
     tab.press("Back", "Menu")
     pick(tab, "Open", "game.sgf", b"(;B[hh];W[ig])")
@@ -349,27 +364,112 @@ def test_after_a_reset_the_click_on_the_splash_starts_the_sound_and_is_not_the_m
     assert (tab.python("type(app.shell.top).__name__"), tab.errors) == ("Menu", [])
 
 
-@needs_runtime
-def test_in_pyxels_own_export_what_cannot_work_is_not_offered(browser, build):
+@contextmanager
+def pyxels_own_export(browser, build):
+    """Gives what opens it in a new tab."""
     dist = build("cart")
     pyxel_command("app2html", "quartet.pyxapp", cwd=dist)
-    with browser.new_context(**DESKTOP) as context:
-        serve_runtime(context)
+
+    def open_tab():
         (page := context.new_page()).goto((dist / "quartet.html").as_uri())
         page.wait_for_selector("#pyxel-prompt", timeout=90_000)
         page.mouse.click(9, 9)
-        page.wait_for_function(
-            "pyxelContext.pyodide?.runPython(`import sys; 'cart.app' in sys.modules`)"
-        )
-        page.evaluate("code => pyxelContext.pyodide.runPython(code)", FIND_APP)
-        offered = (
-            "pyxelContext.pyodide.runPython('str([b.label for b in app.shell.top.panel.buttons])')"
-        )
-        labels = ""
+        page.wait_for_function("globalThis.quartetStore?.opening.outcome")
+        page.evaluate(FRAMES, 20)
+        page.python = lambda code: page.evaluate("c => pyxelContext.pyodide.runPython(c)", code)
+        page.python(FIND_APP)
+        return page
+
+    with browser.new_context(**DESKTOP) as context:
+        serve_runtime(context)
+        yield open_tab
+
+
+def press_keys(page, keys):
+    for key in keys.split():
+        page.keyboard.press(key)
+        page.evaluate(FRAMES, 12)
+
+
+@needs_runtime
+def test_in_pyxels_own_export_what_cannot_work_is_not_offered(browser, build):
+    with pyxels_own_export(browser, build) as open_tab:
+        page, labels = open_tab(), ""
         for keys in ("", "ArrowDown Enter", "o", "ArrowUp ArrowUp ArrowRight Enter"):
-            for key in keys.split():
-                page.keyboard.press(key)
-                page.evaluate(FRAMES, 12)
-            labels += page.evaluate(offered)
+            press_keys(page, keys)
+            labels += page.python("str([b.label for b in app.shell.top.panel.buttons])")
     assert all(word in labels for word in ("History", "Tiles", "Less motion", "Today"))
     assert not any(word in labels for word in ("Open", "own picture", "Full", "Backup", "Share"))
+
+
+@needs_runtime
+def test_pyxels_own_export_keeps_its_games_and_settings_in_indexed_db(browser, build):
+    with pyxels_own_export(browser, build) as open_tab:
+        press_keys(page := open_tab(), "Enter m ArrowLeft ArrowDown ArrowRight ArrowUp")
+        moves = page.python(MOVES)
+        eventually(lambda: page.python("app.shell.library.is_saved"))
+        assert page.evaluate("localStorage.length") == 0
+        page.close()
+        press_keys(page := open_tab(), "Enter")
+        assert (page.python(MOVES), len(moves) > 3) == (moves, True)
+        assert page.python("app.shell.settings.values['sound']") is False
+
+
+@needs_runtime
+@pytest.mark.parametrize("way", ["a reload", "a closed tab"])
+def test_the_move_just_before_a_page_goes_is_kept(visit, url, way):
+    tab = visit()
+    tab.press("2048")
+    tab.python("app.shell.library.save = lambda: None")  # So only leaving can save these moves.
+    tab.keys("ArrowLeft ArrowDown ArrowRight ArrowUp")
+    moves = tab.python(MOVES)
+    if way == "a reload":
+        tab.page.reload()
+        tab.start()
+    else:
+        tab.page.close(run_before_unload=True)
+        tab = Tab(tab.page.context, url)
+    tab.press("2048")
+    assert (tab.python(MOVES), len(moves) > 3, tab.errors) == (moves, True, [])
+
+
+@needs_runtime
+def test_two_tabs_that_play_the_same_game_keep_both_versions(visit, url):
+    def play(tab, choice):
+        tab.python(f"app.shell.top.make_move(app.shell.top.session.game.legal_moves()[{choice}])")
+        eventually(lambda: tab.python("app.shell.library.is_saved"))
+        return tab.python(MOVES)
+
+    (one := visit()).press("2048")
+    play(one, 0)
+    (other := Tab(one.page.context, url)).press("2048")
+    played = [play(one, 0), play(other, -1)]
+    told(other, "History has both")
+    other.page.close()
+    one.page.reload()
+    one.start()
+    one.press("History")
+    listed = "(' '.join(app.shell.library.record(g.id).moves) for g in app.shell.top.games)"
+    assert one.python(f"str(sorted({listed}))") == str(sorted(played))
+
+
+@needs_runtime
+@pytest.mark.parametrize("folder", ["format1-played", "format2"])
+def test_all_four_games_go_on_from_what_an_earlier_release_left(visit, folder, home):
+    texts = {f"quartet:{name}": text for name, text in old_texts(folder).items()}
+    tab = visit(before=f"if (!name) Object.assign(localStorage, {json.dumps(texts)}); name = 'x'")
+    shutil.copytree(HERE / folder, home)
+    desktop = read_library(home)
+    for _ in range(2):
+        for name, spec in SPECS.items():
+            tab.press(spec.title)
+            moves = finish(desktop.resume(name)).game.moves
+            assert tab.python(MOVES).split() == moves
+            tab.python("app.shell.home()")
+        assert tab.python("len(app.shell.library.games())") == len(desktop.games())
+        tab.page.reload()
+        tab.start()
+    assert (
+        tab.page.evaluate("Object.keys(localStorage).filter(k => /json/.test(k))"),
+        tab.errors,
+    ) == ([], [])

@@ -2,12 +2,17 @@
 
 import base64
 import json
+import os
+import shutil
+from pathlib import Path
 
 import pytest
 
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps
 from tests.boards import STATE, wander
-from tests.library.test_migration import everything, stored
+from tests.host import store_cases
+from tests.library.stored import HERE, old_texts, text_of
+from tests.shipping.site import Site
 from tools.chromium import serve_runtime
 from tools.libraries import read_library
 
@@ -16,34 +21,89 @@ FILL = """for (let n = 1 << 22; n >= 1; n /= 2) try {
 START = """async cartridge => {
     window.python = await loadPyodide();
     python.unpackArchive(Uint8Array.from(atob(cartridge), c => c.charCodeAt(0)), "zip");
-    python.runPython(`
-        import sys; sys.path.insert(0, "quartet")
-        from cart.host import this_host
-        from cart.rules import loads
-        from cart.library.shelf import Shelf
-        notices = []
-        shelf = Shelf(this_host().storage, notices.append)`);
 }"""
+PRELUDE = """
+import asyncio, js, sys; sys.path.insert(0, "quartet")
+from pyodide.ffi import create_proxy
+from cart import ways
+from cart.host import this_host
+from cart.library import backup
+from cart.library.library import Library
+from cart.library.merge import merge
+from cart.play.specs import SPECS
+from cart.rules import loads
+
+async def run(work):
+    try:
+        while True:
+            next(work)
+            await asyncio.sleep(0)
+    except StopIteration as done:
+        return done.value
+
+async def new_host():
+    js.eval("delete globalThis.quartetStore")
+    await (host := this_host()).store._js.opening.ended
+    return host
+
+async def open_library():
+    global library, notices
+    host, notices = await new_host(), []
+    library = Library(host.store, host.old_files, notices.append)
+    js.addEventListener("pagehide", create_proxy(lambda _: library.close()))
+    await run(library.read())
+
+async def play(*choices):
+    global session
+    library.put_in_play(session := await run(ways.where_left(library, SPECS["2048"])))
+    go_on(*choices)
+
+def go_on(*choices):
+    for choice in choices:
+        session.play(session.game.legal_moves()[choice])
+
+async def lengths():
+    await run(library.settled())
+    return str(sorted(game.length for game in library.games()))
+"""
 
 
 @pytest.fixture(scope="module")
-def page(browser, build):
+def open_tab(browser, build):
+    """Gives what opens a tab, in a new profile unless it is `beside` another."""
     dist = build("cart")
     (dist / "bare.html").write_text(
         '<script src="https://runtime.test/pyodide/pyodide.js"></script>'
     )
-    context = browser.new_context()
-    serve_runtime(context)
-    page = context.new_page()
     cartridge = base64.b64encode((dist / "quartet.pyxapp").read_bytes()).decode()
 
-    def start():
-        page.goto((dist / "bare.html").as_uri())
-        page.evaluate(START, cartridge)
+    def new_tab(beside=None, url=None):
+        if not beside:
+            serve_runtime(context := browser.new_context())
+        page = (beside.context if beside else context).new_page()
 
-    page.start, page.python = start, lambda code: page.evaluate("c => python.runPython(c)", code)
-    start()
-    return page
+        def start():
+            page.goto(url or (dist / "bare.html").as_uri())
+            page.evaluate(START, cartridge)
+            page.python(PRELUDE)
+
+        page.python = lambda code: page.evaluate("code => python.runPythonAsync(code)", code)
+        page.start = start
+        start()
+        return page
+
+    return new_tab
+
+
+@pytest.fixture(scope="module")
+def page(open_tab):
+    return open_tab()
+
+
+@pytest.fixture
+def tab(open_tab):
+    yield (tab := open_tab())
+    tab.context.close()
 
 
 @pytest.mark.parametrize("kind", [Twenty48, Snake, Fifteen, Gomoku])
@@ -56,49 +116,98 @@ def test_a_record_replays_to_the_same_board_as_on_the_desktop(page, kind):
         assert there == repr([getattr(game, name) for name in STATE[kind]])
 
 
-def test_storage_survives_a_reload_under_its_own_keys(page):
-    page.evaluate("localStorage.setItem('other', '1')")
-    page.python(
-        "shelf.write('a.json', 'é'); shelf.flush(); shelf.storage.rename('a.json.bak', 'b')"
+@pytest.mark.parametrize("case", store_cases.CASES)
+def test_indexed_db_does_what_a_store_must(page, case):
+    page.evaluate("() => new Promise(done => indexedDB.deleteDatabase('quartet').onsuccess = done)")
+    page.python(Path(store_cases.__file__).read_text())
+    page.python(f"await run({case}((await new_host()).store, (await new_host()).store))")
+
+
+def test_moves_that_were_never_committed_survive_a_reload_and_a_closed_tab(tab, open_tab):
+    never_commit = "IDBObjectStore.prototype.put = function () { this.transaction.abort(); }; 0"
+    tab.evaluate("localStorage.setItem('other', '1')")
+    tab.python("await open_library(); await play(0, 0); await lengths(); go_on(0)")
+    tab.evaluate(never_commit)
+    tab.start()
+    tab.evaluate(never_commit)
+    tab.python("await open_library(); await play(0); assert len(session.moves) == 4")
+    other = open_tab(beside=tab)
+    with tab.expect_event("close"):
+        tab.close(run_before_unload=True)
+    other.wait_for_function("Object.values(localStorage).some(text => /cursor.{3}4/.test(text))")
+    assert other.python("await open_library(); await lengths()") == "[4]"
+    assert (other.python("len(notices)"), other.evaluate("Object.keys(localStorage)")) == (
+        0,
+        ["other"],
     )
-    page.start()
-    assert page.evaluate("localStorage.getItem('quartet:a.json')") == "é"
-    found = (
-        "repr([sorted(shelf.storage.names()), shelf.load('a.json', str), shelf.storage.read('c')])"
+
+
+def test_two_tabs_lose_no_move_and_see_each_others_games(tab, open_tab):
+    tab.python("await open_library(); await play(0, 0); await lengths()")
+    (other := open_tab(beside=tab)).python("await open_library(); await play(-1)")
+    assert tab.python("go_on(0, 0); await lengths()") == "[4]"
+    assert other.python("await lengths()") == "[3, 4]"
+    assert "History has both" in other.python("notices[0]")
+    other.python("go_on(0, 0, 0); await lengths()")
+    assert tab.python("go_on(0); await lengths()") == "[5, 6]"
+
+
+def test_a_full_local_storage_does_not_stop_the_saving(tab):
+    tab.evaluate(FILL)
+    tab.python("await open_library(); await play(0, 0); await lengths()")
+    tab.start()
+    assert (tab.python("await open_library(); await lengths()"), tab.python("len(notices)")) == (
+        "[2]",
+        0,
     )
-    assert page.python(found) == "[['a.json', 'b'], 'é', None]"
 
 
-def test_full_storage_gives_a_notice_and_saving_resumes(page):
-    page.evaluate(FILL)
-    page.python("shelf.plan('c.json', lambda: shelf.write('c.json', 'y' * 999)); shelf.step()")
-    assert "storage is full" in page.python("notices[-1]")
-    page.evaluate("localStorage.clear()")
-    assert page.python("shelf.flush(); notices[-1]") == "Saving works again."
-    assert page.python("shelf.storage.read('c.json')") == "y" * 999
+def test_a_full_browser_refuses_a_merge_whole_says_so_and_saves_again_later(open_tab, build, home):
+    shutil.copytree(HERE / "format2", home)
+    (text := json.loads(text_of(read_library(home))))["games"][0]["noise"] = os.urandom(10**6).hex()
+    with Site(build("cart")) as site:  # A page from a file has no origin to set a quota for.
+        tab = open_tab(url=f"{site.url}bare.html")
+    devtools, origin = tab.context.new_cdp_session(tab), site.url.rstrip("/")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 300_000})
+    tab.python("await open_library(); await play(0, 0); await lengths()")
+    opening = f"await run(merge(library, await run(backup.read({json.dumps(text).encode()!r}))))"
+    with pytest.raises(Exception, match="the browser's storage is full"):
+        tab.python(opening)
+    assert (tab.python("await lengths()"), tab.python("len(notices)")) == ("[2]", 0)
+    tab.python("library.settings.values['noise'] = __import__('os').urandom(10**6).hex()")
+    assert tab.python(
+        "go_on(0); await lengths(); (await new_host()).store.get(library.id_of(session)).body"
+    ).count('"cursor":3')
+    assert "Nothing is being saved: the browser's storage is full" in tab.python("notices[0]")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    assert tab.python("await lengths(); notices[-1]") == "Saving works again."
+    tab.context.close()
 
 
-def test_what_format_1_left_in_a_full_local_storage_opens_as_on_the_desktop(page):
-    old = stored()
-    page.evaluate(
-        """texts => {
-            localStorage.clear();
-            for (const name in texts) localStorage.setItem('quartet:' + name, texts[name]);
-        }""",
-        old.texts,
-    )
-    page.evaluate(FILL)
-    read = """
-from cart.library import backup
-from cart.library.library import Library
-from cart.rules.work import finish
-library = Library(this_host().storage, notices.append)
-text = finish(backup.write(library)); library.close(); text"""
+def test_a_newer_database_is_left_as_it_is(tab):
+    opening = """version => new Promise(done => indexedDB.open('quartet', version).onsuccess =
+        ({target: {result}}) => done([result.version, result.objectStoreNames.length]))"""
+    tab.evaluate(opening, 4)
+    assert tab.python("await open_library(); await play(0); await lengths()") == "[1]"
+    assert ("newer Quartet" in tab.python("notices[0]"), tab.evaluate(opening, 4)) == (True, [4, 0])
+
+
+@pytest.mark.parametrize("folder", ["format1-played", "format2"])
+def test_what_a_release_left_in_a_full_local_storage_opens_as_on_the_desktop(tab, home, folder):
+    shutil.copytree(HERE / folder, home)
+    expected, texts = json.loads(text_of(read_library(home))), old_texts(folder)
+    store = "texts => { for (const name in texts) localStorage['quartet:' + name] = texts[name]; }"
+    tab.evaluate(store, texts)
+    tab.evaluate(FILL)
     for _ in range(2):
-        page.start()
-        assert json.loads(page.python(read)) == everything(read_library(old))[0]
-        assert page.python("len(notices)") == 0
-    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "results" in key]
+        written = tab.python("await open_library(); (await run(backup.write(library))).text")
+        assert (json.loads(written), tab.python("len(notices)")) == (expected, 0)
+        tab.start()
+    assert not [key for key in tab.evaluate("Object.keys(localStorage)") if "json" in key]
+    originals = """store = (await new_host()).store
+        \n(key,) = [key for key, _ in store.summaries(None)[0] if key.startswith("originals")]
+        \nstore.get(key).body"""
+    assert json.loads(tab.python(originals)) == texts
 
 
 def test_the_stages_are_in_the_cartridge_and_their_solutions_hold_there(page):

@@ -11,6 +11,7 @@ ON_REQUEST = (
     "browser_start",
     "browser_screens",
     "year",
+    "merge",
     "puzzles",
     "swap2",
     "study",

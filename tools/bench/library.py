@@ -1,25 +1,25 @@
-"""The start and History with 5,000 games. All are of one kind and one size, which is the worst."""
+"""The start and History with 50,000 games. All are of one kind and one size, which is the worst."""
 
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from cart.host.folder import Folder
+from cart.host.database import Database
+from cart.rules.work import finish
 from cart.scenes import later
 from tools.bench import start
 from tools.bench.loads import idle, summary, time_frames
 from tools.bench.rig import timed_player
-from tools.libraries import play_carelessly, read_library
+from tools.libraries import many_games
 
-GAMES = 5000
+GAMES = 50_000
 
 
 def run() -> None:
     with tempfile.TemporaryDirectory() as home:
-        library = read_library(Folder(Path(home)))
-        for seed in range(GAMES):
-            play_carelessly(library, "2048", seed, 999)
+        finish((store := Database(Path(home))).put(many_games(GAMES, [("2048", 999, {})])))
+        store.snapshot()  # As the last run has, on quitting.
         rounds = (
             (start.seconds(start.QUARTET), start.seconds(start.QUARTET, home))
             for _ in range(start.ROUNDS)
@@ -33,9 +33,12 @@ def run() -> None:
             while later.warm_up():  # As the menu does while it is at rest.
                 pass
             deeds: dict[str, Callable[[], None]] = {
-                "reading the index": lambda: player.until(lambda: not player.library.is_reading),
+                "reading the summaries": lambda: player.until(
+                    lambda: not player.library.is_reading
+                ),
                 "opening History": lambda: player.press("History"),
                 "scrolling it": lambda: player.keys("DOWN " * 300 + "RIGHT " * 900),
+                "listing by star": lambda: player.press("Starred", "All games"),
                 "opening Records": lambda: player.press("Records"),
                 "back to the menu": player.to_menu,
                 "into a game, and New game": lambda: player.press("2048", "Pause", "New game"),

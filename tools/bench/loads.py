@@ -9,11 +9,11 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
+from cart import ways
 from cart.app import App
 from cart.console.events import Act, Event
-from cart.library import ways
-from cart.library.recovery import replay
 from cart.play.notes import their_notes
+from cart.play.session import Session
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.game import Game
 from cart.rules.record import Record
@@ -29,8 +29,8 @@ def put(shell: Shell, game: Game, **play: Any) -> Any:
     """Open `game` as a friend's file is opened, all within this frame, and return its scene."""
     record = Record.of(game)
     record.play = play
-    opened = finish(replay(record, their_notes(play)))
-    put_in_play(shell, finish(ways.from_somebody(shell.library, opened)))
+    opened = finish(Session.replay(record, their_notes(play)))
+    put_in_play(shell, finish(ways.take_in(shell.library, opened)))
     return shell.top
 
 

@@ -21,6 +21,7 @@ def timed_player(home: str | None = None) -> Iterator[Player]:
     with tempfile.TemporaryDirectory() as empty:
         player = Player(Path(home or empty))
         player.shell.budget.clock = perf_counter
+        player.host.store.commits_in_background = True  # type: ignore[attr-defined]
         gc.freeze()
         yield player
 

@@ -14,7 +14,7 @@ from tools.build.emblem import emblem
 
 START = "from cart.__main__ import main\n\nmain()\n"
 BY_NAME = ("ai", "stages", "scenes")
-UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser", "cart.host.local_storage")
+UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser")
 
 
 def build(dist: Path, address: str = "") -> Path:

@@ -11,12 +11,14 @@ from pathlib import Path
 
 from PIL import Image
 
+from tools import ROOT
 from tools.build import cart
 from tools.build.emblem import emblem
 from tools.build.runtime import PYODIDE_FILES, copy_runtime
 
 PAGE = Path(__file__).parent / "page"
 SCRIPTS = ("screen.js", "input.js", "inbox.js", "outbox.js", "start.js")
+STORE = ROOT / "cart" / "host" / "indexed.js"  # It reads the games while the runtime loads.
 BACKGROUND = "#14111f"
 ICON_SIDES = (192, 512)
 
@@ -73,7 +75,7 @@ def build(dist: Path, runtime: Path | None = None, address: str = "") -> Path:
             "RUNTIME": script or re.findall(r'<script src="([^"]+)"', export)[0],
             "ICON": "data:image/png;base64," + base64.b64encode(_png(emblem(12))).decode(),
             "CHECK": _source("check.js"),
-            "SCRIPT": "\n".join(map(_source, SCRIPTS)),
+            "SCRIPT": "\n".join([STORE.read_text("utf-8"), *map(_source, SCRIPTS)]),
             "CARTRIDGE": base64.b64encode(cartridge.read_bytes()).decode(),
         }
     files = _home_screen_files()

@@ -6,7 +6,6 @@ from typing import cast
 
 from cart.ai import Advice, best_move
 from cart.console.events import SEEING_FRAMES
-from cart.library.ledger import Room
 from cart.play.specs import SPECS
 from cart.rules import Twenty48
 from cart.scenes.crash import Crash
@@ -54,12 +53,16 @@ def tour_history(player: Player) -> Iterator[str]:
             player.keys("LEFT")
         yield f"records-{title.lower()}"
         player.press("Back")
-    player.press("Game over", "Keep for good")
+    player.press("Game over", "Add star")
     yield "history-game"
     player.press("Delete")
     yield "question"
     player.keys("ESCAPE ESCAPE")
-    yield "history-kept"
+    yield "history-starred"
+    player.press("Starred")
+    yield "history-favourites"
+    player.press("Snake")
+    yield "history-no-favourites"
 
 
 def tour_days(player: Player) -> Iterator[str]:
@@ -115,9 +118,6 @@ def tour_console(player: Player) -> Iterator[str]:
     player.press("Backup")
     yield "backup"
     player.to_menu()
-    player.library.ledger.note_room(Room.SHORT)
-    yield "short-of-room"
-    player.press("Not now")
     load(player.shell, (0.6 for _ in itertools.count()), print)
     yield "loading"
     player.shell.tell("Nothing is being saved: No space left on device. You can play on.")

@@ -1,6 +1,7 @@
 """The study board's part of the tour of screens."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cart.rules import Gomoku
 from cart.rules.record import Record
@@ -20,7 +21,8 @@ def study(player: Player, moves: str, *variations: str, cursor: int | None = Non
     """Open the study board on a 15x15 game, at its end unless `cursor` is given."""
     line = moves.split()
     record = Record("gomoku", Gomoku().options, 0, line, len(line) if cursor is None else cursor)
-    open_study_board(player.shell, record, variations)
+    lines = record.with_lines(line, *map(str.split, variations))
+    open_study_board(player.shell, replace(lines, cursor=record.cursor))
     player.settle()
     player.wait()
 

@@ -84,7 +84,8 @@ function prepare() {
   setTimeout(goOn);
 }
 
-function askForTap() {
+async function askForTap() {
+  await quartetStore.opening.ended; // The games have been read by now, as a rule.
   try {
     prepare();
   } catch (error) {

@@ -1,0 +1,78 @@
+// The half of cart/host/indexed.py that talks to IndexedDB. The built page runs it while it loads,
+// and in any other page the cartridge does. Every document is held in memory too, since the
+// cartridge asks for one within a frame, and IndexedDB answers only later.
+globalThis.quartetStore ??= (() => {
+  const FORMAT = 3;
+  const PATIENCE_MS = 20000; // Some browsers never answer a request to open.
+  const documents = new Map(); // By key: [summary, body], or null once it is deleted.
+  const written = []; // The keys, in the order in which their changes became known here.
+  let connection, latest;
+
+  function connect() {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open("quartet", FORMAT);
+      request.onupgradeneeded = () =>
+        request.result.createObjectStore("documents", { keyPath: "key" }).createIndex("revision", "revision");
+      request.onerror = () => reject(request.error);
+      request.onsuccess = ({ target: { result: database } }) => {
+        // A newer Quartet wants it, or the browser has taken it away.
+        database.onversionchange = database.onclose = () => (database.close(), (connection = null));
+        latest = 0;
+        resolve(database);
+      };
+      setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
+    });
+  }
+
+  function remember(rows) {
+    for (const row of rows.sort((a, b) => a.revision - b.revision)) {
+      documents.set(row.key, row.document);
+      written.push(row.key);
+      latest = Math.max(latest, row.revision);
+    }
+  }
+
+  const isStored = (key, document) => String(documents.get(key) ?? null) === String(document);
+
+  // Catches up with other tabs, and then makes all of the changes or none.
+  async function transact(changes) {
+    const database = await (connection ??= connect()).catch((error) => {
+      connection = null;
+      throw error;
+    });
+    const mode = changes.length ? "readwrite" : "readonly";
+    const transaction = database.transaction("documents", mode, { durability: "strict" });
+    const table = transaction.objectStore("documents");
+    const news = latest ? table.index("revision").getAll(IDBKeyRange.lowerBound(latest, true)) : table.getAll();
+    let rows;
+    news.onsuccess = () => {
+      remember(news.result);
+      if (!changes.every(([key, old]) => isStored(key, old))) return;
+      rows = changes.map(([key, , document], place) => ({ key, document, revision: latest + 1 + place }));
+      for (const row of rows) table.put(row);
+    };
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    remember(rows ?? []);
+    return rows ? "done" : "stale";
+  }
+
+  // Returns an object that gets an outcome: "done", "stale", or the name of an error.
+  function put(changes) {
+    const job = { outcome: "" };
+    job.ended = transact(JSON.parse(changes))
+      .catch((error) => error?.name ?? "AbortError")
+      .then((outcome) => (job.outcome = outcome));
+    return job;
+  }
+
+  return {
+    opening: put("[]"),
+    put,
+    get: (key) => JSON.stringify(documents.get(key) ?? null),
+    summaries: (start, end) =>
+      JSON.stringify(written.slice(start, end).map((key) => [key, documents.get(key)?.[0] ?? ""])),
+  };
+})();

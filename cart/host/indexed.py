@@ -1,0 +1,84 @@
+"""The store in a browser: IndexedDB, with what is not yet committed also in localStorage.
+
+A write to IndexedDB that is begun as a tab closes is lost, while one to localStorage is not.
+"""
+
+import errno
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pyodide.code import run_js
+
+from cart.host.local_storage import DENIED, FULL, LocalStorage
+from cart.host.store import FORMAT, NEWER, SUMMARIES_AT_A_TIME, Change, Document, Stale
+from cart.rules.document import BadRecord, parse_json
+
+TROUBLES = {
+    "QuotaExceededError": (errno.ENOSPC, FULL),
+    "VersionError": (errno.EPERM, NEWER),
+    "TimeoutError": (errno.EIO, "the browser's storage does not answer"),
+}
+
+
+def _parsed(text: str) -> Any:
+    return parse_json(text)
+
+
+def _document(pair: list[str] | None) -> Document | None:
+    return Document(*pair) if pair else None
+
+
+class IndexedStore:
+    def __init__(self) -> None:
+        self.on_repair: Callable[[str, int], None] = lambda words, lost: None
+        self._js = run_js(Path(__file__).with_suffix(".js").read_text("utf-8") + "quartetStore")
+        self._journal = LocalStorage(f"quartet-{FORMAT}-unsaved:")
+        self._tab = os.urandom(4).hex()
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self._js.opening.outcome)
+
+    def get(self, key: str) -> Document | None:
+        return _document(_parsed(self._js.get(key)))
+
+    def summaries(self, after: Any) -> tuple[list[tuple[str, str]], Any]:
+        start = after or 0
+        found = _parsed(self._js.summaries(start, start + SUMMARIES_AT_A_TIME))
+        return [(key, summary) for key, summary in found], start + len(found)
+
+    def put(self, changes: Sequence[Change]) -> Iterator[None]:
+        job = self._js.put(json.dumps(changes))
+        while not job.outcome:
+            yield None
+        if job.outcome == "stale":
+            raise Stale
+        if job.outcome != "done":
+            raise OSError(*TROUBLES.get(job.outcome, (errno.EACCES, DENIED)))
+
+    def wait(self) -> bool:
+        return False
+
+    def journal(self, key: str, change: Change | None) -> None:
+        with suppress(OSError):  # IndexedDB may have room for it all the same.
+            self._journal.remove(name := f"{self._tab} {key}")
+            if change:
+                self._journal.write(name, json.dumps(change))
+
+    def take_journal(self) -> list[Change]:
+        """Those of a tab that is still open are saved by both, which does no harm."""
+        changes = []
+        with suppress(OSError):
+            for name in self._journal.names():
+                with suppress(BadRecord, ValueError, TypeError):
+                    key, old, new = _parsed(self._journal.read(name))
+                    changes.append(Change(key, _document(old), _document(new)))
+                    self._journal.remove(name)
+        return changes
+
+    def snapshot(self) -> None:
+        """The browser looks after its own files."""

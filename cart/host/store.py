@@ -1,0 +1,76 @@
+"""What the library asks of a database, and of the place where earlier releases kept their files."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, Protocol
+
+FORMAT = 3
+NEWER = "your games are from a newer Quartet, and are left as they are"
+SUMMARIES_AT_A_TIME = 40  # The library reads so many in about a millisecond.
+
+
+class Document(NamedTuple):
+    summary: str  # What lists need to know of it; "" if it is in none.
+    body: str
+
+
+class Change(NamedTuple):
+    """None stands for no document."""
+
+    key: str
+    old: Document | None  # What its writer believes to be stored.
+    new: Document | None
+
+
+class Stale(Exception):
+    """Another window has changed a document since its writer read it."""
+
+
+class Busy(OSError):
+    """Another program is using the database. It is worth trying again soon."""
+
+
+class Store(Protocol):
+    """Documents by key. Reading and writing may raise `OSError`."""
+
+    on_repair: Callable[[str, int], None]  # Takes words for the player, and the documents lost.
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it has opened, or failed to. Nothing else may be asked before."""
+
+    def get(self, key: str) -> Document | None: ...
+
+    def summaries(self, after: Any) -> tuple[list[tuple[str, str]], Any]:
+        """The keys and summaries of the next few documents that were written, or deleted.
+
+        With them comes the place to go on `after`, which is None at the start.
+        """
+
+    def put(self, changes: Sequence[Change]) -> Iterator[None]:
+        """Make all of the changes or none, pausing until they are on the disk. Raises `Stale`.
+
+        It also catches up with other windows, even if there is no change to make.
+        """
+
+    def wait(self) -> bool:
+        """Wait for the `put` that is under way. False if nothing can wait here."""
+
+    def journal(self, key: str, change: Change | None) -> None:
+        """Keep a change that is still to be `put`, if that could be cut short; or forget it."""
+
+    def take_journal(self) -> list[Change]:
+        """The changes that earlier windows have left so."""
+
+    def snapshot(self) -> None:
+        """Keep a copy against damage, where that is for Quartet to do. It never raises."""
+
+
+class OldFiles(Protocol):
+    """The named texts of formats 1 and 2, such as `games/abc.json`. Each may raise `OSError`."""
+
+    def names(self) -> list[str]: ...
+
+    def read(self, name: str) -> str: ...
+
+    def put_away(self, names: Sequence[str]) -> Iterator[None]:
+        """Move them, in order, to where they are not read again and never overwritten."""

@@ -1,0 +1,82 @@
+"""How two copies of a game become one, so that merging in any order gives the same games."""
+
+from itertools import takewhile
+
+from cart.library.gamefile import GameFile
+from cart.library.summary import Summary
+from cart.play.notes import Measures
+from cart.play.session import Reviewed
+
+
+def has_same_moves(one: GameFile, other: GameFile) -> bool:
+    return (one.record.lines, one.summary.notes.answers) == (
+        other.record.lines,
+        other.summary.notes.answers,
+    )
+
+
+def holds(one: GameFile, other: GameFile) -> bool:
+    """Whether `one` is the same game, and has every move of `other` and all that it earned."""
+    game, part = one.summary, other.summary
+    if (game.variant, game.seed) != (part.variant, part.seed) or game.length < part.length:
+        return False
+    if part.notes.answers != game.notes.answers[: len(part.notes.answers)]:
+        return False
+    if part.has_moves and not (game.has_moves and one.record.contains(other.record)):
+        return False
+    if part.result.is_final and not part.notes.is_exhibit:  # An ending stays as it was shown.
+        is_same_ending = (game.length, game.result.verdict) == (part.length, part.result.verdict)
+        if not is_same_ending or game.notes.assisted > part.notes.assisted:
+            return False
+    ours, theirs = _unaided(game), _unaided(part)
+    return all(
+        measure.key in ours and not measure.beats(theirs[measure.key], ours[measure.key])
+        for measure in (*game.spec.bests, *game.spec.highest)
+        if measure.key in theirs
+    )
+
+
+def _unaided(game: Summary) -> Measures:
+    if game.notes.is_exhibit:
+        return {}
+    return game.spec.competing(game.result) if game.notes.unaided is None else game.notes.unaided
+
+
+def combine(ours: GameFile, theirs: GameFile) -> GameFile | None:
+    """The copy that holds the other, with what only the other knows. None if neither does."""
+    holders = [pair for pair in ((ours, theirs), (theirs, ours)) if holds(*pair)]
+    return joined(*max(holders, key=lambda pair: _progress(pair[0].summary))) if holders else None
+
+
+def _progress(game: Summary) -> tuple[int, ...]:
+    """What decides between two copies with the same moves, whichever device is asked."""
+    notes = game.notes
+    helped = (notes.assisted, not notes.coached, sum((notes.uncoached or {}).values()))
+    return (*helped, notes.stars or 0, notes.milliseconds or 0, notes.order)
+
+
+def joined(kept: GameFile, other: GameFile) -> GameFile:
+    """`kept`, with the facts of `other` that are true of it too."""
+    ours, theirs = kept.summary.notes, other.summary.notes
+    pairs = zip(kept.record.moves, other.record.moves)
+    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    met = [*ours.mistakes, *(mistake for mistake in theirs.mistakes if mistake.ply < shared)]
+    mistakes = {m.ply: m for m in sorted(met, key=lambda m: (m.solved, m.tries, m.date))}
+    points = {**other.reviewed.turning_points, **kept.reviewed.turning_points}
+    points = {str(ply): points[str(ply)] for ply in sorted(mistakes) if str(ply) in points}
+    has_their_review = ours.accuracy is None and kept.record.moves == other.record.moves
+    reviewed = other if has_their_review else kept
+    first = min(ours, theirs, key=lambda notes: (not notes.begun, notes.begun))
+    with_par = ours if ours.par else theirs
+    return kept._replace(reviewed=Reviewed(reviewed.reviewed.review, points)).with_notes(
+        begun=first.begun,
+        begun_on=first.begun_on or ours.begun_on,
+        zone=first.zone if first.begun_on else ours.zone,
+        won=ours.won or theirs.won,
+        par=with_par.par,
+        par_is_optimal=with_par.par_is_optimal,
+        accuracy=reviewed.summary.notes.accuracy,
+        mistakes=tuple(sorted(mistakes.values())),
+        challenge=ours.challenge if ours.challenge.to_beat else theirs.challenge,
+        favourite=ours.favourite or theirs.favourite,
+    )

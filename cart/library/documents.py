@@ -1,0 +1,118 @@
+"""The store's documents, with this window's changes laid over them until they are saved."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from cart.host.store import Busy, Change, Document, Stale, Store
+
+CHANGES_AT_A_TIME = 200
+TRIED_ALONE = 4  # After a failure, so that one large document does not hold up the game in play.
+BUSY_TRIES = 6  # A database that stays busy for more saves than this is a failure to tell of.
+
+Reconcile = Callable[[Change, Document | None], None]
+"""Takes a change that came too late and what is there instead, and puts what should be kept."""
+
+
+class Documents:
+    """Nothing here raises `OSError`: the player hears when saving fails, and when it mends."""
+
+    def __init__(self, store: Store, tell: Callable[[str], None], reconcile: Reconcile) -> None:
+        self.is_failing = False
+        self._store, self._tell, self._reconcile = store, tell, reconcile
+        self._unsaved: dict[str, Change] = {}  # The latest last.
+        self._saving: Iterator[None] | None = None
+        self._busy_tries = 0
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._unsaved)
+
+    def is_unsaved(self, key: str) -> bool:
+        return key in self._unsaved
+
+    def get(self, key: str) -> Document | None:
+        """None too if it cannot be read. A change that is based on that will turn out stale."""
+        if key in self._unsaved:
+            return self._unsaved[key].new
+        try:
+            return self._store.get(key)
+        except OSError as error:
+            self.fail(error)
+            return None
+
+    def put(self, change: Change, is_kept_elsewhere: bool = False) -> None:
+        if change.new == change.old:
+            return
+        if waiting := self._unsaved.get(change.key):
+            if waiting.new != change.old:
+                self._reconcile(change, waiting.new)
+                return
+            change = change._replace(old=self._unsaved.pop(change.key).old)
+        self._unsaved[change.key] = change
+        if not is_kept_elsewhere:
+            self._store.journal(change.key, change)
+
+    def fail(self, error: OSError) -> None:
+        if isinstance(error, Busy) and self._busy_tries < BUSY_TRIES:
+            self._busy_tries += 1
+        elif not self.is_failing:
+            self.is_failing = True
+            self._tell(f"Nothing is being saved: {error.strerror or error}. You can play on.")
+
+    # Saving.
+
+    def begin_saving(self) -> None:
+        if self._unsaved and not self._saving:
+            self._saving = self._save()
+
+    def step(self) -> None:
+        """A frame's share of the saving that has been begun."""
+        saving, self._saving = self._saving, None  # Which it stays if that raises.
+        if saving and next(saving, "done") is None:
+            self._saving = saving
+
+    def save(self) -> Iterator[float]:
+        """Save all that can be saved, pausing meanwhile."""
+        yield from self._finish_saving()
+        self.begin_saving()
+        yield from self._finish_saving()
+
+    def _finish_saving(self) -> Iterator[float]:
+        while self._saving:
+            self.step()
+            yield 0
+
+    def _save(self) -> Iterator[None]:
+        while latest := list(islice(reversed(self._unsaved), CHANGES_AT_A_TIME)):
+            try:
+                yield from self._commit(latest)
+            except OSError as error:
+                self.fail(error)
+                for key in () if isinstance(error, Busy) else latest[:TRIED_ALONE]:
+                    with suppress(OSError):
+                        yield from self._commit([key])
+                if self._unsaved:
+                    return
+            if self._unsaved:
+                yield None
+        if self.is_failing:
+            self._tell("Saving works again.")
+        self.is_failing, self._busy_tries = False, 0
+
+    def _commit(self, keys: list[str]) -> Iterator[None]:
+        changes = [self._unsaved[key] for key in keys if key in self._unsaved]
+        try:
+            yield from self._store.put(changes)
+        except Stale:
+            for key, old, _ in changes:
+                if (stored := self._store.get(key)) != old:
+                    self._store.journal(key, None)
+                    self._reconcile(self._unsaved.pop(key), stored)
+            return
+        for key, _, saved in changes:
+            if self._unsaved[key].new == saved:
+                del self._unsaved[key]
+            else:  # It has changed again meanwhile.
+                self._unsaved[key] = self._unsaved[key]._replace(old=saved)
+            self._store.journal(key, self._unsaved.get(key))

@@ -1,0 +1,171 @@
+"""Format 1: a few games for each variant, and a file of results. Its games become format 2's."""
+
+import re
+import time
+import zlib
+from collections.abc import Generator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from cart.library.ledger import EarlierCount
+from cart.library.merge import Entry
+from cart.library.old.format2 import OldFlags, OldGame, OldLedger, read_notes
+from cart.library.summary import Summary, id_from
+from cart.play.notes import Counted, Told
+from cart.play.options import Variant
+from cart.play.result import TIME, Cause, Result, Verdict
+from cart.play.session import Session
+from cart.play.specs import SPECS
+from cart.rules.codec import from_json, salvage
+from cart.rules.document import BadRecord, parse
+from cart.rules.record import Record
+
+NAME = re.compile(
+    r"(?P<results>results-)?(?P<game>2048|snake|fifteen|gomoku)-"
+    r"(?P<place>[a-z0-9-]+?)(?P<previous>-previous)?(?P<conflict>[. ].*)?\.json"
+)
+# What the parts of a variant's name stood for.
+NAME_PARTS = {
+    "2048": ("size", "fours"),
+    "snake": ("size", "speed", "hedgehogs", "walls"),
+    "fifteen": ("size",),
+    "gomoku": ("size", "rule", "opponent", "side"),
+}
+SWAP = "swapping_with"
+BEST, PREVIOUS, CURRENT = range(3)  # The order in which the games of one day are listed.
+
+
+class OldBest(NamedTuple):
+    value: int
+    date: str
+    record: str
+
+
+class OldResults(NamedTuple):
+    played: int
+    won: int
+    best: Mapping[str, OldBest] = {}  # By a key such as "score" or "frames assisted".
+
+
+def _id_for(content: str) -> str:
+    """As format 2 made it, so that a game which both have taken in is one game."""
+    data = content.encode()
+    return id_from(zlib.crc32(data).to_bytes(4) + zlib.crc32(data[::-1]).to_bytes(4))
+
+
+def _variant_named(game: str, name: str) -> Variant:
+    values: dict[str, Any] = {}
+    for key, part in zip(NAME_PARTS[game], name.split("-")):
+        flags = {key: True, f"no{key}": False}
+        values[key] = int(part[:2]) if part.isdigit() else flags.get(part, part)
+    return SPECS[game].variant(values)
+
+
+def _order(date: object, rank: int) -> int:
+    with suppress(ValueError, OverflowError):
+        year, month, day = map(int, str(date).split("-"))
+        return max(int(time.mktime((year, month, day, 0, 0, 0, 0, 0, -1))), 0) * 1000 + rank
+    return rank
+
+
+def _replay(record: Record, place: str, rank: int) -> Generator[float, None, OldGame]:
+    """Raises `BadRecord`."""
+    play = {"started": bool(record.moves)} | record.play
+    flags, told = salvage(OldFlags, play), salvage(Told, play)
+    play |= {
+        "origin": "daily" if place == "daily" else "own",
+        "order": _order(play.get("date"), rank),
+    }
+    if place == "opened":
+        is_theirs = flags.unranked and told.assisted and bool(record.moves)
+        if is_theirs and not flags.started:  # Opening it had marked it as assisted.
+            play |= {"origin": "shared", "assisted": False}
+        else:
+            play["origin"] = "branch" if is_theirs else "challenge"
+    if flags.started and not flags.unranked:
+        play["counted"] = (Counted.WON if play.get("won") is True else Counted.PLAYED).value
+    notes, _, _ = read_notes(play, record.seed)
+    if TIME in SPECS[record.game].figures and not notes.is_exhibit:
+        notes = notes._replace(milliseconds=notes.milliseconds or 0)
+    session = yield from Session.replay(record, notes)
+    # A best that is the game in a slot, as far as that is played, gets that game's id.
+    deal = f"{session.variant.name} {record.options['start']} {record.seed}"
+    played = " ".join(record.moves[: record.cursor])
+    game_id = _id_for(f"{deal} {notes.assisted} {flags.unranked} {notes.milliseconds} {played}")
+    return OldGame(Entry(Summary.of(game_id, session), session.record().data(), game_id), False)
+
+
+def games_in_slot(
+    name: re.Match[str], text: str, most_moves: int | None = None
+) -> Generator[float, None, list[OldGame]]:
+    """Its game, and then any other that it holds. Raises `BadRecord`."""
+    record, rank = Record.parse(text), PREVIOUS if name["previous"] else CURRENT
+    if record.game != name["game"]:
+        raise BadRecord(f"it holds a game of {record.game}")
+    other = record.unknown.pop(SWAP, None)
+    record = record if most_moves is None else record.cut(most_moves)
+    games = [(yield from _replay(record, name["place"], rank))]
+    if isinstance(other, str):  # An exchange was cut short, and this file holds both games.
+        with suppress(BadRecord):
+            (record := Record.parse(other)).unknown.pop(SWAP, None)
+            games.append((yield from _replay(record, name["place"], rank)))
+    return games
+
+
+def was_in_play(name: re.Match[str], variant: Variant, settings: Mapping[str, Any]) -> bool:
+    chosen, place = settings.get(f"{variant.game}.place"), name["place"]
+    if name["previous"] or name["conflict"]:
+        return False
+    if place in ("daily", "opened") or chosen in ("daily", "opened"):
+        return bool(place == chosen)
+    return variant == SPECS[variant.game].chosen(settings)
+
+
+def take_results(
+    name: re.Match[str], text: str, games: list[OldGame]
+) -> Generator[float, None, OldLedger]:
+    """Add the game of each best to `games`, and return the counts. Raises `BadRecord`."""
+    results = from_json(OldResults, parse(text, 1).data)
+    variant = _variant_named(name["game"], name["place"])
+    for key, best in results.best.items():
+        with suppress(BadRecord):  # No game has that variant.
+            games.append(_beside_its_whole((yield from _game_of(key, best, variant)), games))
+    count = EarlierCount(variant.game, results.played, results.won, dict(variant.choices))
+    return OldLedger(earlier={} if name["conflict"] else {_id_for(text): count})
+
+
+def _beside_its_whole(best: OldGame, games: list[OldGame]) -> OldGame:
+    """If a best is the part of a game before its first help, it goes to that game."""
+    part = best.entry.summary
+    if part.notes.assisted or part.result.is_final or not part.has_moves:
+        return best
+    for place, game in enumerate(games):
+        whole = game.entry.summary
+        is_same_deal = (whole.variant, whole.seed) == (part.variant, part.seed)
+        if is_same_deal and whole.notes.assisted and whole.is_own:
+            helped = whole.with_notes(unaided=part.spec.competing(part.result))
+            games[place] = game._replace(entry=game.entry._replace(summary=helped))
+            part = part.with_notes(order=max(whole.notes.order - 1, 0))
+            return OldGame(best.entry._replace(summary=part), is_repeat=True)
+    return best
+
+
+def _game_of(key: str, best: OldBest, variant: Variant) -> Generator[float, None, OldGame]:
+    """If a best's game cannot be replayed, its value and date are kept all the same."""
+    measure, _, assisted = key.partition(" ")
+    play: dict[str, Any] = {"started": True, "date": best.date, "assisted": bool(assisted)}
+    if measure == "frames":
+        play["frames"] = best.value
+    with suppress(BadRecord):
+        record = Record.parse(best.record)
+        if SPECS[record.game].variant_of(record) == variant:
+            record.play |= play
+            return (yield from _replay(record, "own", BEST))
+    SPECS[variant.game].deal(variant, 0)
+    play |= {"counted": Counted.PLAYED.value, "order": _order(best.date, BEST)}
+    notes, _, _ = read_notes(play, 0)
+    verdict = Verdict.UNFINISHED if measure == "score" else Verdict.WON
+    result = Result(verdict, Cause.NONE, {} if measure == "frames" else {measure: best.value})
+    game_id = _id_for(f"{key} {best}")
+    summary = Summary(game_id, variant, 0, notes, notes.added_to(result), has_moves=False)
+    return OldGame(Entry(summary, None, game_id), False)

@@ -1,0 +1,66 @@
+"""Where a game came from."""
+
+import re
+from enum import Enum
+from typing import Annotated, NamedTuple
+
+from cart.play.goal import MOST_STARS
+from cart.rules.document import BadRecord, checked, count
+from cart.rules.game import quote
+
+DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+DAILY_STAGE = "daily-"  # How the id of a puzzle of the day begins.
+
+
+def _read_date(value: object, name: str) -> str:
+    if (date := checked(value, str, name)) and not DATE.fullmatch(date):
+        raise BadRecord(f"{name} must be like 2026-12-25, not {quote(date)}")
+    return date
+
+
+Date = Annotated[str, _read_date]
+Stars = Annotated[int, lambda value, name: min(count(value, name), MOST_STARS)]
+
+
+class Source(Enum):
+    """The origins of which there is no more to say."""
+
+    DEALT = "dealt"
+    CHALLENGE = "challenge"  # Somebody's deal, for the player to play.
+    BRANCH = "branch"  # Played on from a review of the player's own game.
+    SET_UP = "set_up"  # Played from a position that was no deal, such as a scramble.
+    BORROWED = "borrowed"  # Played on from moves that were not the player's own game.
+    STUDY = "study"
+
+
+class Daily(NamedTuple):
+    """The deal that everyone has on one day."""
+
+    date: Date
+
+
+class Attempt(NamedTuple):
+    """A try at a stage, or at the puzzle of a day."""
+
+    stage: str
+    stars: Stars | None = None  # Once it is decided; 0 if it failed.
+
+
+class Imported(NamedTuple):
+    """Somebody's game, as they played it."""
+
+    rule_assumed: bool = False  # Its file names no rule.
+    stopped: str = ""  # What its moves end on, such as a pass, if not on a stone.
+
+
+Origin = Source | Daily | Attempt | Imported
+
+
+def daily_seed(date: str) -> int:
+    return int(date.replace("-", ""))
+
+
+def date_of_seed(seed: int) -> str:
+    """The day whose deals have that seed; "" if it does not look like a date."""
+    date = f"{seed // 10_000:04}-{seed // 100 % 100:02}-{seed % 100:02}"
+    return date if DATE.fullmatch(date) else ""

@@ -1,0 +1,225 @@
+"""What counts for a best or an average, across help, windows, devices and clocks."""
+
+import pytest
+
+from cart.ai import best_move
+from cart.play.result import SCORE, TIME
+from cart.rules import Fifteen, Snake
+from tests.library.stored import bests, open_backup, text_of
+from tests.scenes.test_endings import said, snake_scoring
+from tools.player import Player
+
+YEAR = 365 * 86_400
+
+
+def move(player, times=1, choice=0):
+    for _ in range(times):
+        player.play(player.game.legal_moves()[choice])
+    player.wait(40)
+
+
+def lose(player, choice=0):
+    while not player.game.outcome:
+        player.scene.make_move(player.game.legal_moves()[choice])
+    player.wait(50)
+    return player.game.score
+
+
+def hint(player):
+    player.keys("H")
+    player.until(lambda: player.scene.view.hint)
+    player.wait(40)
+
+
+def sync(one, other):
+    for giver, taker in ((one, other), (other, one)):
+        open_backup(taker.library, text_of(giver.library))
+
+
+@pytest.fixture(params=["another window", "another device"])
+def elsewhere(request, home, tmp_path):
+    """Makes the player who is there."""
+    return lambda: Player(home if request.param == "another window" else tmp_path / "other")
+
+
+@pytest.mark.parametrize("moves_after", [0, 3])
+def test_a_hint_in_a_stale_copy_takes_nothing_from_the_finished_game(
+    player, elsewhere, moves_after
+):
+    player.start("2048", 7)
+    move(player, 10)
+    sync(player, other := elsewhere())
+    other.press("2048")
+    score = lose(player)
+    hint(other)
+    move(other, moves_after, choice=-1)
+    sync(player, other)
+    for each in (player, other):
+        standings = each.library.standings(player.session.variant)
+        assert (standings.best(SCORE, False).value, standings.average(SCORE)) == (score, score)
+
+
+def test_of_one_daily_played_twice_the_one_begun_first_counts(player, elsewhere):
+    other = elsewhere()
+    for each in (player, other):
+        each.press("Today", "2048")
+    player.keys("LEFT UP")
+    other.seconds += 60
+    later, first = lose(other, choice=0), lose(player, choice=-1)
+    sync(player, other)
+    assert later > first
+    for each in (player, other):
+        standings = each.library.standings(player.session.variant)
+        assert (standings.best(SCORE, False).value, standings.average(SCORE)) == (first, first)
+
+
+def test_an_ending_that_was_shown_is_never_overwritten(player):
+    player.start("snake", 1, size=10, hedgehogs=False)
+    hint(player)
+    snake_scoring(player, 3)
+    player.wait(50)
+    while player.game.score > 10:
+        player.keys("Z")
+    snake_scoring(player, player.game.score // 10)
+    assert (bests(player.library), len(player.library.games())) == (
+        {("snake", "score", True): 30},
+        2,
+    )
+
+
+@pytest.mark.parametrize("reopens", [False, True])
+def test_going_on_from_an_assisted_ending_is_set_against_it(player, reopens):
+    player.start("snake", 1, size=10, hedgehogs=False)
+    hint(player)
+    snake_scoring(player, 3)
+    player.wait(50)
+    if reopens:
+        player.restart()
+        player.press("Snake")
+    while player.game.score > 10:
+        player.keys("Z")
+    snake_scoring(player, (score := player.game.score) // 10)
+    assert said(player)[1] == f"{30 - score} off your assisted best, 30"
+
+
+def test_the_coachs_play_is_in_no_best(player):
+    player.shell.settings.values["pace"] = "turbo"
+    player.open(Snake(size=6, hedgehogs=False))
+    player.keys("C")
+    player.until(lambda: player.game.outcome)
+    standings = player.library.standings(player.session.variant)
+    assert (player.game.outcome, bests(player.library), standings.recent(SCORE, 9)) == (
+        "won",
+        {},
+        [],
+    )
+
+
+def test_the_coachs_play_beats_no_friend_and_makes_no_claim(player):
+    player.shell.settings.values["pace"] = "turbo"
+    player.open(Fifteen(size=3), challenge={"to_beat": {"time": 600_000}})
+    player.keys("C")
+    player.until(lambda: player.game.outcome)
+    assert not [words for words in said(player) if "friend" in words]
+    player.wait(150)
+    player.press("Share")
+    assert (player.scene.line, player.scene._challenge.play) == ("Quartet 15-puzzle (3×3).", {})
+
+
+def reset(player):
+    player.to_menu()
+    player.press("History", "Records")
+    player.wait(9)
+    player.press("Reset bests", "Reset them")
+    player.to_menu()
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_move_in_an_old_game_does_not_undo_a_reset(player, has_ended):
+    player.start("2048", 7)
+    lose(player) if has_ended else move(player, 20)
+    reset(player)
+    player.press("2048")
+    player.keys("Z Z Z" if has_ended else "")
+    move(player, choice=-1)
+    assert (bests(player.library), len(player.library.games())) == ({}, 1 + has_ended)
+
+
+def test_a_reset_covers_the_games_that_were_there_whatever_the_clocks_said(player, tmp_path):
+    player.start("2048", 7)
+    player.seconds += YEAR
+    move(player, 20)
+    player.seconds -= YEAR
+    reset(player)
+    (other := Player(tmp_path / "other")).start("2048", 8)
+    move(other, 5)
+    sync(player, other)
+    assert (
+        bests(player.library)
+        == bests(other.library)
+        == {("2048", "score", False): other.game.score}
+    )
+
+
+def test_a_second_try_is_no_first_attempt_even_on_a_clock_that_was_set_back(player):
+    player.start("2048", 7)
+    first = lose(player)
+    player.seconds -= YEAR
+    player.start("2048", 7)
+    assert lose(player, choice=-1) > first
+    standings = player.library.standings(player.session.variant)
+    assert (standings.best(SCORE, False).value, standings.average(SCORE)) == (first, first)
+    player.library.delete(player.library.history("2048")[0])
+    player.wait(40)
+    player.restart()
+    assert bests(player.library) == {}
+
+
+def solve(player, seconds):
+    """With no time, the deal is given up after a move."""
+    player.start("fifteen", len(player.library.games()), size=3)
+    first, *rest = best_move(player.game).line
+    player.play(first)
+    if seconds:
+        player.session.tick(seconds * 1000 - player.session.notes.milliseconds)
+        for tile in rest:
+            player.scene.make_move(tile)
+
+
+def test_a_deal_that_is_begun_and_left_is_a_dnf(player):
+    for seconds in (10, None, 20, 30, 40):
+        solve(player, seconds)
+    assert "Average of 5: 30.00" in said(player)  # One DNF is the worst, which is left out.
+    solve(player, None)
+    assert player.library.standings(player.session.variant).rolling(TIME, 5).latest == 30_000
+    solve(player, 5)
+    assert "Average of 5: 30.00 · best 30.00" in said(player)
+    for seconds in (None, 5):
+        solve(player, seconds)
+    assert "Average of 5: DNF · best 30.00" in said(player)
+
+
+def test_the_clock_is_saved_as_it_runs(player):
+    player.start("fifteen", 1)
+    move(player)
+    player.wait(600)
+    thought = player.session.notes.milliseconds
+    player.restart()
+    player.press("15-puzzle")
+    assert thought - 1000 < player.session.notes.milliseconds < thought + 1000
+
+
+@pytest.mark.parametrize("way_out", ["a kill", "the menu", "another game"])
+def test_a_hidden_deal_that_has_been_looked_at_keeps_its_clock(player, way_out):
+    player.start("fifteen", 1, hiding=True)
+    player.to_menu()
+    player.press("Today", "15-puzzle")
+    player.keys("RETURN")
+    player.wait(300)
+    if way_out == "a kill":
+        player.restart()
+    else:
+        player.keys("N" if way_out == "another game" else "")
+        player.to_menu()
+    player.press("Today", "15-puzzle")
+    assert (player.game.moves, player.session.notes.milliseconds > 4000) == ([], True)
