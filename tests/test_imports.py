@@ -21,6 +21,7 @@ PURE = {
     "functools",
     "json",
     "math",
+    "re",
     "typing",
     "weakref",
 }

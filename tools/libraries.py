@@ -3,7 +3,7 @@
 import errno
 import random
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -47,7 +47,7 @@ class Memory:
         found = [(key, self.documents.get(key, Document("", "")).summary) for key in keys]
         return found, (after or 0) + len(keys)
 
-    def put(self, changes: Sequence[Change]) -> Iterator[None]:
+    def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
         if any(self.get(key) != old for key, old, _ in changes):
             raise Stale
         growth = sum(_size(new) - _size(old) for _, old, new in changes)

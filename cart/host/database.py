@@ -4,7 +4,7 @@ import errno
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -116,7 +116,7 @@ class Database:
         found = [(key.decode(), summary.decode()) for _, key, summary, _, _ in rows]
         return found, (self._connection, rows[-1][0]) if rows else after
 
-    def put(self, changes: Sequence[Change]) -> Iterator[None]:
+    def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
         def write(connection: sqlite3.Connection) -> Commit:
             if any(_get(change.key, connection) != change.old for change in changes):
                 raise Stale

@@ -6,7 +6,7 @@ A write to IndexedDB that is begun as a tab closes is lost, while one to localSt
 import errno
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -51,7 +51,7 @@ class IndexedStore:
         found = _parsed(self._js.summaries(start, start + SUMMARIES_AT_A_TIME))
         return [(key, summary) for key, summary in found], start + len(found)
 
-    def put(self, changes: Sequence[Change]) -> Iterator[None]:
+    def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
         job = self._js.put(json.dumps(changes))
         while not job.outcome:
             yield None

@@ -1,6 +1,6 @@
 """What the library asks of a database, and of the place where earlier releases kept their files."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
 FORMAT = 3
@@ -46,7 +46,7 @@ class Store(Protocol):
         With them comes the place to go on `after`, which is None at the start.
         """
 
-    def put(self, changes: Sequence[Change]) -> Iterator[None]:
+    def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
         """Make all of the changes or none, pausing until they are on the disk. Raises `Stale`.
 
         It also catches up with other windows, even if there is no change to make.

@@ -26,7 +26,8 @@ KINDS: tuple[tuple[str, int, dict[str, int]], ...] = (
 NOTE_WHEN_READ = """from cart.scenes.menu import Card
 import js
 look_up = Card.look_up_best
-Card.look_up_best = lambda *given: (js.eval("self.readAt ??= performance.now()"), look_up(*given))"""
+Card.look_up_best = lambda *given: (js.eval("self.readAt ??= performance.now()"), look_up(*given))
+"""
 WITH_MOVES = "sum(bool(app.shell.library.record(g.id).moves) for g in app.shell.library.games())"
 
 
