@@ -29,7 +29,6 @@ class App:
         self.shell.show(Menu(self.shell))
         self._controls = Controls(host.has_mouse)
         self._clock = clock
-        self._is_starting = True  # Until the library has been read for the first time.
         self._last_update = self._last_save = clock()
 
     def update(self) -> None:
@@ -99,10 +98,8 @@ class App:
         budget.charge(library.step)
         if library.is_reading:
             budget.spend(library.read(), lambda _share: None)
-        if self._is_starting:
-            self._is_starting = library.is_reading
-            if self._is_starting:
-                gc.freeze()  # Or with many games, one collection would take longer than a frame.
+        if not library.is_read:
+            gc.freeze()  # Or with many games, one collection would take longer than a frame.
 
     def _draw(self) -> None:
         shell, pointer = self.shell, self._controls.pointer

@@ -32,7 +32,7 @@ def attempt(library: Library, stage_id: str, record: Record) -> Session[Any]:
 
 
 def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Session[Any]:
-    """With the player's options, on `seed` or a random one. The library must have been read."""
+    """With the player's options, on `seed` or a random one."""
     variant = spec.chosen(library.settings.values)
     return deal(library, spec.deal(variant, library.draw_seed() if seed is None else seed))
 
@@ -43,7 +43,6 @@ def on_seed(library: Library, spec: Spec[Any], seed: int) -> Loading:
 
 
 def where_left(library: Library, spec: Spec[Any]) -> Loading:
-    yield from library.read()
     return (yield from library.resume(spec.name)) or new_game(library, spec)
 
 

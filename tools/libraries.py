@@ -29,7 +29,7 @@ class Memory:
 
     is_ready = True
 
-    def __init__(self, room: float = float("inf"), pauses: int = 1) -> None:
+    def __init__(self, room: int | None = None, pauses: int = 1) -> None:
         self.room, self.pauses = room, pauses  # The room is in characters.
         self.on_repair: Callable[[str, int], None] = lambda words, lost: None
         self.documents: dict[str, Document] = {}
@@ -51,7 +51,7 @@ class Memory:
         if any(self.get(key) != old for key, old, _ in changes):
             raise Stale
         growth = sum(_size(new) - _size(old) for _, old, new in changes)
-        if growth > 0 and self.used + growth > self.room:
+        if growth > 0 and self.room is not None and self.used + growth > self.room:
             raise OSError(errno.ENOSPC, "the store is full")
         for key, _, new in changes:
             self._written.append(key)

@@ -28,7 +28,7 @@ class Holdings:
         self.archive = Archive(store, self.documents, tell)
         self.settings, self.ledger = Settings(self.documents), Ledger()
         self.lost = 0  # Games that were stored once, and could not be read in this run.
-        self._is_read = False
+        self.is_read = False  # Whether the reading has been done once.
         self._reading: Iterator[float] | None = None
         store.on_repair = self._after_repair
         for change in store.take_journal():
@@ -68,9 +68,9 @@ class Holdings:
     def _read_everything(self) -> Iterator[float]:
         yield from self.archive.catch_up()
         self._read_ledger()
-        if not self._is_read:
+        if not self.is_read:
             yield from self._migration
-            self._is_read = True
+            self.is_read = True
             self.store.snapshot()  # The last run may have been killed before it made one.
 
     def _read_ledger(self) -> None:
@@ -121,10 +121,8 @@ class Holdings:
     # Saving.
 
     def begin_saving(self) -> None:
-        """Not before all games are listed, since a change may have to meet any of them."""
         self.settings.save()
-        if self._is_read:
-            self.documents.begin_saving()
+        self.documents.begin_saving()
 
     def close(self) -> None:
         """Where nothing can wait for the store, its journal has what is left."""

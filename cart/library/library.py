@@ -70,6 +70,11 @@ class Library:
     def is_reading(self) -> bool:
         return self._holdings.is_reading
 
+    @property
+    def is_read(self) -> bool:
+        """Whether all games have been listed once. A game can be played before that."""
+        return self._holdings.is_read
+
     def read(self) -> Generator[float, None, None]:
         """Go on with the reading, pausing with the share done. Callers share the one reading."""
         return self._holdings.read()
@@ -228,10 +233,15 @@ class Library:
     def resume(self, name: str) -> Loading:
         """The game of one kind that was on screen last, or else the one played last."""
         self._collect()
+        if not self._holdings.bookmark(name):
+            yield from self.read()  # An earlier release may have left one.
         bookmark = self._holdings.bookmark(name)
         if isinstance(bookmark, Document):
             return (yield from self._replay("", bookmark))
-        game = self.summary(bookmark) or self.latest(name, lambda _: True)
+        if (session := (yield from self.open(bookmark))) and session.spec.name == name:
+            return session
+        yield from self.read()
+        game = self.latest(name, lambda _: True)
         return (yield from self.open(game.id)) if game else None
 
     def _replay(self, game_id: str, document: Document | None) -> Loading:

@@ -72,7 +72,12 @@ def deal_name(variant: Variant, seed: int, notes: Notes) -> str:
     """The same for all games that begin with the same position and the same dice."""
     if stage := notes.stage:
         return f"{variant.game} {stage}"
-    return f"{variant.game} {dict(variant.choices).get('size', 'default')} {seed}"
+    return f"{_board_name(variant)} {seed}"
+
+
+@lru_cache(maxsize=1024)
+def _board_name(variant: Variant) -> str:
+    return f"{variant.game} {dict(variant.choices).get('size', 'default')}"
 
 
 class _Stored(NamedTuple):

@@ -65,7 +65,9 @@ class Play(BoardScene):
         self.card: ResultCard | None = None  # None too while it is put aside.
         self._has_last_game = False
         library, name = shell.library, session.spec.name
-        self._is_newcomer = not (library.history(name) or library.attempts(name))
+        self._is_newcomer = library.is_read and not (
+            library.history(name) or library.attempts(name)
+        )
         if session.is_at_its_end and (session.notes.day or challenge.to_beat(session)):
             self.show_card()
 

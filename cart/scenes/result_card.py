@@ -31,7 +31,7 @@ class ResultCard:
         self._look_up()
 
     def _look_up(self) -> None:
-        self._result = self._session.result
+        self._result, self._was_read = self._session.result, self._shell.library.is_read
         self.ending = ending(self._shell.library, self._session, self._scoreboard)
 
     @property
@@ -51,9 +51,12 @@ class ResultCard:
         return value
 
     def update(self) -> None:
+        if not self._shell.library.is_read:  # Until then it cannot know the bests.
+            self._age = min(self._age, -1)
+            return
         was_counting = self._is_counting
         self._age += 1
-        if self._result != self._session.result:  # Par, or a review's accuracy, has come.
+        if self._result != self._session.result or not self._was_read:  # Par may come late.
             self._look_up()
         if self._is_counting and self._age > RISE_FRAMES and self._age % TICK_FRAMES == 0:
             sound.play("focus")

@@ -39,7 +39,7 @@ class Scoreboard:
 
     def others(self) -> Standings:
         """They are looked up once, and again when the game becomes assisted, or another game."""
-        state = self.is_assisted, self._library.id_of(self._session)
+        state = self.is_assisted, self._library.id_of(self._session), self._library.is_read
         if not self._others or self._others[0] != state:
             standings = self._library.standings(self._session.variant, apart_from=self._session)
             self._others, self._to_beat = (state, standings), {}
@@ -73,6 +73,8 @@ class Scoreboard:
     def take_milestone(self) -> int | None:
         """What the player has just reached for the first time with any options, told once."""
         session, before = self._session, self._reached
+        if not self._library.is_read:
+            return None
         self._reached = now = max(before, self._highest(session.result))
         if now == before or now < session.spec.first_milestone:
             return None
@@ -123,7 +125,7 @@ class Scoreboard:
     @property
     def is_to_celebrate(self) -> bool:
         session = self._session
-        if session.notes.coached or session.notes.is_exhibit:
+        if session.notes.coached or session.notes.is_exhibit or not self._library.is_read:
             return False
         is_win = session.result.verdict in (Verdict.WON, Verdict.DECIDED)
         return is_win or self.is_first or bool(self.fallen()) or challenge.has_beaten(session)

@@ -10,11 +10,12 @@ from cart.play.result import SCORE, TIME, Verdict
 from cart.play.specs import SPECS
 from cart.play.twenty48 import TILE
 from cart.rules import Fifteen, Snake, Twenty48, dumps
+from cart.rules.work import finish
 from cart.scenes.history import ROWS, Entry
 from cart.scenes.play import Play
 from cart.views.view import Plate
 from tests.boards import state, wander
-from tools.libraries import play_carelessly
+from tools.libraries import many_games, play_carelessly, read_library
 
 every_game = pytest.mark.parametrize("name", SPECS)
 
@@ -403,3 +404,18 @@ def test_a_garden_has_bests_of_its_own_and_leaves_the_chosen_size(player):
     assert player.library.standings(open_field).best(SCORE, False) is None
     player.start("snake", 1, garden="open")
     assert player.game.size == 10
+
+
+def test_a_game_can_be_played_and_is_saved_before_a_long_history_has_been_listed(player, home):
+    player.start("snake", 1)
+    finish(player.host.store.put(many_games(6000, [("snake", 99, {})])))
+    player.wait(40)
+    player.steps_a_frame = 3
+    player.restart()
+    player.press("Snake")
+    player.keys("UP")
+    player.wait(30)
+    assert (player.library.is_read, len(read_library(home).games())) == (False, 6001)
+    player.until(lambda: player.scene.card and player.scene.card.is_seen)
+    best = standings(player).best(SCORE, False).value
+    assert player.scene.card.ending.remarks[0].words == f"Your best is {best}"
