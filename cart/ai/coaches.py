@@ -16,7 +16,7 @@ PACKAGES = {
 METHODS = {"fifteen": "cart.ai.fifteen.method"}
 
 
-class Coach(Protocol):
+class Adviser(Protocol):
     """What each game's package offers."""
 
     def think(self, game: Any, level: str, variety: int) -> Thinker:
@@ -37,9 +37,9 @@ class Reviewer(Protocol):
         """`game` is the judge's own. `move` is neither the mistake nor the better move."""
 
 
-def coach(game: str, by_method: bool = False) -> Coach:
+def coach(game: str, by_method: bool = False) -> Adviser:
     """`by_method`, it is the one that teaches a person's method, if the game has one."""
-    return cast(Coach, import_module((METHODS if by_method else {}).get(game, PACKAGES[game])))
+    return cast(Adviser, import_module((METHODS if by_method else {}).get(game, PACKAGES[game])))
 
 
 def reviewer(game: str) -> Reviewer:

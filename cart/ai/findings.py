@@ -7,15 +7,15 @@ from cart.rules.document import BadRecord, Fields
 
 MOST_TURNING_POINTS = 3  # For one player.
 
-Cell = tuple[int, int]
+MarkedCell = tuple[int, int]
 
 
 class Reason(NamedTuple):
     """Words that are true of a move, and the cells that they speak of, from the top left."""
 
     words: str
-    before: tuple[Cell, ...] = ()  # On the board before the move.
-    after: tuple[Cell, ...] = ()  # The same things, once it has been made.
+    before: tuple[MarkedCell, ...] = ()  # On the board before the move.
+    after: tuple[MarkedCell, ...] = ()  # The same things, once it has been made.
 
 
 class Line(NamedTuple):

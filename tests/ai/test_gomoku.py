@@ -6,7 +6,7 @@ import pytest
 from cart.ai import best_move, think
 from cart.ai.advice import LEVELS, wins_in
 from cart.ai.gomoku import EFFORTS, engine
-from cart.ai.gomoku.board import Board
+from cart.ai.gomoku.board import CodedBoard
 from cart.ai.gomoku.patterns import FOUR, WINNING
 from cart.ai.gomoku.player import Player
 from cart.rules import Gomoku
@@ -89,7 +89,7 @@ def test_whole_games_are_legal_under_every_rule_and_size(rule, size):
 def test_the_codes_agree_with_the_rules_on_every_four(rule):
     for seed in range(60):
         game = crowded(seed, rule, 34)
-        board = Board(game)
+        board = CodedBoard(game)
         sides = board.split(sum(board.lines[key] for key in board.keys), 0)
         for colour, codes in zip(("black", "white"), sides):
             for cell in board.empty:

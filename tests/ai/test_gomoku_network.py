@@ -2,7 +2,7 @@ import pytest
 
 from cart.ai import CoachUnavailable, best_move, tables
 from cart.ai.gomoku import network
-from cart.ai.gomoku.board import Board
+from cart.ai.gomoku.board import CodedBoard
 from cart.ai.gomoku.engine import read_codes
 from cart.ai.gomoku.patterns import SHAPES, shape
 from cart.rules import Gomoku
@@ -13,7 +13,7 @@ BLACK, WHITE = ["c3", "d4", "e4", "c6", "a2"], ["d3", "e5", "f4", "b5"]
 
 def judged(game):
     """The position's value, and each square's appeal."""
-    board = Board(game)
+    board = CodedBoard(game)
     judge = finish(network.load(board))
     planes = judge.planes(judge.sums, *board.split(finish(read_codes(board)), board.side))
     return judge.value(planes, board.side), dict(zip(board.names, judge.appeal(planes, board.side)))
@@ -54,10 +54,10 @@ def test_the_first_move_is_worth_the_same_on_every_board():
 
 
 def test_placing_a_stone_gives_the_sums_of_the_new_position():
-    board = Board(position())
+    board = CodedBoard(position())
     judge, cell = finish(network.load(board)), board.names.index("d5")
     board.place(0, cell, 1)
-    fresh = finish(network.load(Board(position(white=[*WHITE, "d5"]))))
+    fresh = finish(network.load(CodedBoard(position(white=[*WHITE, "d5"]))))
     assert judge.after(judge.sums, cell, 1) == fresh.sums
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from cart.ai import best_move, snake
 from cart.ai.snake import loop, reasons
-from cart.ai.snake.position import Position
+from cart.ai.snake.position import SnakePosition
 from cart.rules import Snake
 from cart.rules.work import finish
 from tools.bench.tangles import coiled, take_over, wandered
@@ -49,7 +49,7 @@ def test_the_worst_tangles_end_too_and_nearly_full(options, seed):
 def test_the_way_to_the_tail_can_be_followed_and_only_grows(seed):
     game, way, holes = wandered(0.6, seed, size=8, hedgehogs=False), [], 64
     for turn in range(30):
-        position = Position(game)
+        position = SnakePosition(game)
         way = finish(loop.way_to_tail(position, way[1:], turn))
         cells = position.body + way[:-1]
         assert (way[-1], len(set(cells))) == (position.body[-1], len(cells))

@@ -8,7 +8,7 @@ import pytest
 from cart.ai import tables
 from cart.ai.fifteen import beam
 from cart.ai.gomoku import network as gomoku
-from cart.ai.gomoku.board import Board
+from cart.ai.gomoku.board import CodedBoard
 from cart.ai.gomoku.engine import read_codes
 from cart.ai.tables import DATA
 from cart.ai.twenty48.learned import Learned
@@ -74,7 +74,7 @@ def test_the_gomoku_trainer_learns_a_table_that_the_engine_reads_alike(monkeypat
         game = Gomoku()
         for cell in games["moves"][number, :length]:
             game.push(square(cell % 15, cell // 15, 15))
-        board = Board(game)
+        board = CodedBoard(game)
         judge, codes = finish(gomoku.load(board)), finish(read_codes(board))
         value = judge.value(judge.planes(judge.sums, *board.split(codes, board.side)), board.side)
         assert value == pytest.approx(call("judge", games[number:]), abs=1)

@@ -8,7 +8,7 @@ from time import process_time
 from typing import Any
 
 from cart.ai import best_move
-from cart.ai.snake.position import Position
+from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.reasons import room
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS
@@ -26,7 +26,7 @@ FIELDS: dict[str, list[dict[str, Any]]] = {
 
 def wandered(share: float, seed: int, **options: Any) -> Snake:
     """A random walk that covers `share` of the field."""
-    field, random = Position(Snake(**options)), Random(seed)
+    field, random = SnakePosition(Snake(**options)), Random(seed)
     body, length = field.body, round(share * field.area)
     while True:
         for _ in range(field.area):

@@ -26,7 +26,7 @@ MOST_SEEN, BOARDS_PER_PAUSE = 20_000, 150
 BORDER = 63
 
 
-class Line(NamedTuple):
+class RowOrColumn(NamedTuple):
     """A row or a column."""
 
     cells: slice
@@ -137,21 +137,23 @@ def _tile(tile: int, size: int) -> Tile:
     return Tile(bytes([tile]), swap(tile), away, left, right, above, below)
 
 
-def _line(indices: range, size: int) -> dict[int, Line]:
+def _line(indices: range, size: int) -> dict[int, RowOrColumn]:
     """The line through those cells of the plain board, for each of its own tiles."""
     first, second, last = (_cell(indices[place], size) for place in (0, 1, -1))
     own = bytes(index + 1 for index in indices)
     places = bytes.maketrans(own, bytes(range(size)))
     strangers = bytes(tile for tile in range(size * size) if tile not in own)
-    return dict.fromkeys(own, Line(slice(first, last + 1, second - first), places, strangers))
+    return dict.fromkeys(
+        own, RowOrColumn(slice(first, last + 1, second - first), places, strangers)
+    )
 
 
 @cache
-def _steps(size: int) -> dict[int, list[tuple[int, dict[int, Line]]]]:
+def _steps(size: int) -> dict[int, list[tuple[int, dict[int, RowOrColumn]]]]:
     """For each gap: the cells beside it, each with the two lines that its tile moves between."""
     rows = [_line(range(y * size, (y + 1) * size), size) for y in range(size)]
     columns = [_line(range(x, size * size, size), size) for x in range(size)]
-    steps: dict[int, list[tuple[int, dict[int, Line]]]] = {}
+    steps: dict[int, list[tuple[int, dict[int, RowOrColumn]]]] = {}
     for gap, beside in enumerate(neighbours(size)):
         steps[_cell(gap, size)] = [
             (_cell(cell, size), rows[gap // size] | rows[cell // size])

@@ -55,7 +55,7 @@ class Changes:
         return total
 
 
-class Lines(dict[int, int]):
+class LineCodes(dict[int, int]):
     """The lines of one size and rule. Indexed by a line's key, it gives that line's codes."""
 
     def __init__(self, size: int, rule: str) -> None:
@@ -129,10 +129,10 @@ class Lines(dict[int, int]):
         return cells, gaps(stones[side], stones[1 - side], len(cells))
 
 
-lines_of = lru_cache(maxsize=1)(Lines)
+lines_of = lru_cache(maxsize=1)(LineCodes)
 
 
-class Board:
+class CodedBoard:
     """Sides are 0 for black and 1 for white. The search passes `codes` down rather than undo it."""
 
     def __init__(self, game: Gomoku) -> None:

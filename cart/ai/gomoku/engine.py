@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from cart.ai.advice import WIN, Advice, Thinker, Work
 from cart.ai.gomoku import network
-from cart.ai.gomoku.board import NO_FIVE, Board
+from cart.ai.gomoku.board import NO_FIVE, CodedBoard
 from cart.ai.gomoku.patterns import FOUR, WINNING, promise
-from cart.ai.gomoku.search import Search, Table
+from cart.ai.gomoku.search import Search, Transpositions
 from cart.ai.gomoku.threats import IS_FOUR, KINDS, Threats
 from cart.rules import Gomoku
 from cart.rules.dice import Dice
@@ -29,9 +29,11 @@ class Effort(NamedTuple):
     avoids: tuple[str, ...] = ()  # Squares that it may begin with only if it has no other.
 
 
-def think(game: Gomoku, effort: Effort, variety: int, table: Table | None = None) -> Thinker:
+def think(
+    game: Gomoku, effort: Effort, variety: int, table: Transpositions | None = None
+) -> Thinker:
     """`game` must be the thinker's own copy. A `table` may be kept for one size and rule."""
-    board = Board(game)
+    board = CodedBoard(game)
     yield None
     codes, side, names = (yield from read_codes(board)), board.side, board.names
     dice = Dice(variety, board.area * len(game.stones))
@@ -89,7 +91,7 @@ def think(game: Gomoku, effort: Effort, variety: int, table: Table | None = None
             return
 
 
-def read_codes(board: Board) -> Work[int]:
+def read_codes(board: CodedBoard) -> Work[int]:
     """The board's codes, with pauses, since the lines may be new to the memo."""
     codes = 0
     for count, key in enumerate(board.keys):
@@ -99,7 +101,7 @@ def read_codes(board: Board) -> Work[int]:
     return codes
 
 
-def _any_point(board: Board, size: int, dice: Dice) -> int:
+def _any_point(board: CodedBoard, size: int, dice: Dice) -> int:
     """The legal point nearest to the centre."""
     middle = size // 2
     nearest = sorted(

@@ -14,7 +14,7 @@ from zlib import adler32
 
 from cart.ai import tables
 from cart.ai.advice import Work
-from cart.ai.gomoku.board import MOST_LINES, Board, Changes, lines_of
+from cart.ai.gomoku.board import MOST_LINES, Changes, CodedBoard, lines_of
 from cart.ai.gomoku.patterns import DOUBLE_THREE, FOUR, FOUR_THREE, OPEN_THREE, SHAPES, shape
 
 TABLE = "gomoku.z"
@@ -102,10 +102,10 @@ def _without_forks(values: bytes) -> bytes:
     )
 
 
-class Network:
+class GomokuNetwork:
     """Judges the positions on one board. The search passes `sums` down, as it does `codes`."""
 
-    def __init__(self, board: Board, weights: Weights) -> None:
+    def __init__(self, board: CodedBoard, weights: Weights) -> None:
         self._board, self._shares = board, _shares(board.lines.size, board.lines.rule, weights)
         self._cells = range(board.area)
         self._unpack, self._bytes = Struct(f"{board.area}s" * PLANES).unpack, PLANES * board.area
@@ -158,7 +158,7 @@ class Network:
         return sorted(compress(self._cells, near), key=appeal.__getitem__, reverse=True)
 
 
-def load(board: Board) -> Work[Network]:
-    network = Network(board, (yield from tables.load(TABLE, TABLE_BYTES, Weights)))
+def load(board: CodedBoard) -> Work[GomokuNetwork]:
+    network = GomokuNetwork(board, (yield from tables.load(TABLE, TABLE_BYTES, Weights)))
     yield from network.read()
     return network

@@ -4,7 +4,7 @@ import sys
 
 from cart.ai.advice import Thinker
 from cart.ai.gomoku import engine
-from cart.ai.gomoku.search import Table
+from cart.ai.gomoku.search import Transpositions
 from cart.rules import Gomoku
 
 PROOF_WORK_PER_MS = 5
@@ -16,7 +16,7 @@ class Player:
     def __init__(self, variety: int) -> None:
         self._variety = variety
         self._kind = (0, "")  # The size and rule that the table is about.
-        self._table: Table = {}
+        self._table: Transpositions = {}
 
     def think(self, game: Gomoku, allowed_ms: int) -> Thinker:
         """It ends by itself only if the move is forced, or the result is known."""

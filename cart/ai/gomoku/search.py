@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import log
 
 from cart.ai.advice import WIN, Work
-from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
-from cart.ai.gomoku.network import APPEAL_PER_LOG_ODDS, Network, Planes
+from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, CodedBoard
+from cart.ai.gomoku.network import APPEAL_PER_LOG_ODDS, GomokuNetwork, Planes
 from cart.ai.gomoku.patterns import FOUR, OPEN_THREE
 from cart.ai.gomoku.threats import KINDS, PAUSE_WORK, RICH_FOUR, WIN_AT_HAND, Threats, at_least
 
@@ -27,13 +27,13 @@ DEFENCE_LATENESS = [DEFENCE_REDUCTION * log(count + 1) for count in range(400)]
 Moves = dict[int, float]
 """Cells, the most appealing first, each with how many plies less it deserves than the first."""
 
-Entry = tuple[float, int, int, int, int, Moves]
+Transposition = tuple[float, int, int, int, int, Moves]
 """The depth searched, a lower and an upper bound, the best cell, the network's value, the moves."""
 
-Table = dict[int, Entry]
+Transpositions = dict[int, Transposition]
 """The transposition table. Its keys and values hold whatever the root is, so it can be kept."""
 
-UNSEEN: Entry = (-99, -WIN, WIN, -1, WIN, {})
+UNSEEN: Transposition = (-99, -WIN, WIN, -1, WIN, {})
 
 
 class Search:
@@ -43,7 +43,12 @@ class Search:
     """
 
     def __init__(
-        self, board: Board, threats: Threats, network: Network, table: Table, sharp: bool = True
+        self,
+        board: CodedBoard,
+        threats: Threats,
+        network: GomokuNetwork,
+        table: Transpositions,
+        sharp: bool = True,
     ) -> None:
         self.board, self.threats, self._network = board, threats, network
         self._table, self._sharp = table, sharp
@@ -158,7 +163,7 @@ class Search:
         stones: int,
         last: int,
         five: int,
-        entry: Entry,
+        entry: Transposition,
         depth: float,
         alpha: int,
         beta: int,

@@ -10,7 +10,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from cart.ai.advice import Work
-from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
+from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, CodedBoard
 from cart.ai.gomoku.engine import read_codes
 from cart.ai.gomoku.patterns import FOUR, WINNING
 from cart.ai.gomoku.threats import IS_FOUR, IS_THREAT, KINDS, Threats
@@ -19,7 +19,7 @@ from cart.rules import Gomoku
 NO_MOVE, ANY_MOVE = -1, -2
 
 
-class Win(NamedTuple):
+class ForcedWin(NamedTuple):
     move: str
     length: int
 
@@ -34,7 +34,7 @@ class _OutOfWork(Exception):
     pass
 
 
-def shortest_win(game: Gomoku, most: int, work: float, quiet: int = 0) -> Work[Win | None]:
+def shortest_win(game: Gomoku, most: int, work: float, quiet: int = 0) -> Work[ForcedWin | None]:
     """The mover's shortest win in up to `most` moves, if `work` stones placed can find it.
 
     Up to `quiet` of them may be neither a four nor an open three. Each costs a great deal of work.
@@ -43,12 +43,12 @@ def shortest_win(game: Gomoku, most: int, work: float, quiet: int = 0) -> Work[W
     board = solver.board
     codes = yield from read_codes(board)
     if most and (wins := solver.fives(board.side)):
-        return Win(board.names[wins[0]], 1)
+        return ForcedWin(board.names[wins[0]], 1)
     must = _forced(solver.fives(1 - board.side))
     try:
         for length in range(2, most + 1):
             if (cell := (yield from solver.attack(codes, 0, board.side, must, length))) >= 0:
-                return Win(board.names[cell], length)
+                return ForcedWin(board.names[cell], length)
     except _OutOfWork:
         pass
     return None
@@ -86,7 +86,7 @@ class _Solver:
     """`must` is where the other side threatens five, and `left` how many moves the attacker has."""
 
     def __init__(self, game: Gomoku, work: float, quiet: int = 0) -> None:
-        self.board = Board(game)
+        self.board = CodedBoard(game)
         self.threats = Threats(self.board)
         self.work = work
         self._quiet = quiet  # How many the attacker may still make.

@@ -6,11 +6,11 @@ The attacker's every move is a threat and every defence is tried, so a win found
 from itertools import compress
 
 from cart.ai.advice import Work
-from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, Board
+from cart.ai.gomoku.board import NO_FIVE, TWO_FIVES, CodedBoard
 from cart.ai.gomoku.patterns import FOUR, OPEN_THREE, WINNING, promise
 
 PAUSE_WORK = 100
-Line = list[int]
+CellList = list[int]
 
 
 def at_least(least: int) -> bytes:
@@ -24,7 +24,7 @@ PLAIN_FOUR, RICH_FOUR, WIN_AT_HAND = 1, 2, 3  # A rich four also builds somethin
 
 
 class Threats:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: CodedBoard) -> None:
         self.board = board
         self.cells = range(board.area)
         self.out_of_work = False
@@ -47,7 +47,7 @@ class Threats:
         work: int,
         thorough: bool = False,
         must: int = NO_FIVE,
-    ) -> Line:
+    ) -> CellList:
         """A win by fours, ending with the unanswerable one; or nothing, if `work` finds none.
 
         Unless `thorough`, each four must build on the one before. What is ruled out is
@@ -56,7 +56,9 @@ class Threats:
         self._stop, self.out_of_work = self.board.work + work, False
         return self._fours(codes, key + thorough, side, must, -1, thorough)
 
-    def _fours(self, codes: int, key: int, side: int, must: int, last: int, thorough: bool) -> Line:
+    def _fours(
+        self, codes: int, key: int, side: int, must: int, last: int, thorough: bool
+    ) -> CellList:
         board = self.board
         own, other = board.split(codes, side)
         kinds = own.translate(KINDS)
@@ -101,7 +103,7 @@ class Threats:
         self._no_fours.add(key)
         return []
 
-    def prove(self, codes: int, side: int, work: int, threes: int, must: int) -> Work[Line]:
+    def prove(self, codes: int, side: int, work: int, threes: int, must: int) -> Work[CellList]:
         """The win with the fewest threes, up to `threes`, that `work` can find.
 
         If `must` is a cell, the win has to begin by blocking there.
@@ -119,7 +121,7 @@ class Threats:
 
     def _attack(
         self, codes: int, key: int, side: int, must: int, last: int, depth: int, limit: int
-    ) -> Work[Line]:
+    ) -> Work[CellList]:
         """A three uses two of `depth`, and a four one."""
         board = self.board
         own, _ = board.split(codes, side)
@@ -153,7 +155,7 @@ class Threats:
 
     def _defend(
         self, codes: int, key: int, side: int, must: int, last: int, depth: int, limit: int
-    ) -> Work[Line | None]:
+    ) -> Work[CellList | None]:
         """The longest defence if all of them lose, else None."""
         board, foe = self.board, 1 - side
         own, other = board.split(codes, side)
@@ -167,7 +169,7 @@ class Threats:
             return None
         else:
             tries = self.defences(own, other, IS_FOUR)
-        longest: Line = []
+        longest: CellList = []
         for cell in tries:
             if board.barred(cell, side, own[cell]):
                 continue
@@ -182,7 +184,7 @@ class Threats:
             longest = max(longest, [cell, *rest], key=len)
         return longest
 
-    def defences(self, own: bytes, other: bytes, counters: bytes) -> Line:
+    def defences(self, own: bytes, other: bytes, counters: bytes) -> CellList:
         """Against an open three: a point where the foe could make a four, or one's own four."""
         blocks = sorted(
             compress(self.cells, other.translate(IS_FOUR)), key=lambda c: -other[c] - own[c]

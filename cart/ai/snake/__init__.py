@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cart.ai.advice import Advice, Thinker, Work
 from cart.ai.snake import circuit, loop, routes
-from cart.ai.snake.position import Position
+from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.reasons import explain as explain
 from cart.rules import Snake
 from cart.rules.snake import HEDGEHOG_TICKS
@@ -29,10 +29,10 @@ _memories: dict[tuple[object, ...], Memory] = {}
 
 
 def think(game: Snake, level: str, variety: int) -> Thinker:
-    return _think(Position(game), game.tick + variety)
+    return _think(SnakePosition(game), game.tick + variety)
 
 
-def _think(position: Position, turn: int) -> Thinker:
+def _think(position: SnakePosition, turn: int) -> Thinker:
     memory = _memories.get((position.field, *position.body), Memory())
     advice, memory = yield from advise(position, turn, memory)
     step = [cell for cell, move in position.exits[position.body[0]].items() if move == advice.move]
@@ -45,7 +45,7 @@ def _think(position: Position, turn: int) -> Thinker:
 
 
 def advise(
-    position: Position, turn: int, memory: Memory, steps: int = routes.SEARCH_STEPS
+    position: SnakePosition, turn: int, memory: Memory, steps: int = routes.SEARCH_STEPS
 ) -> Work[tuple[Advice, Memory]]:
     """The route as far as its first mouse, and the memory to go on with after its first step.
 
@@ -75,7 +75,9 @@ def advise(
     return Advice(line[0], line, float(safe), False), Memory(hungry_steps, untangles, way)
 
 
-def _last_resort(position: Position, hungry_laps: int) -> Work[tuple[routes.Path | None, bool]]:
+def _last_resort(
+    position: SnakePosition, hungry_laps: int
+) -> Work[tuple[routes.Path | None, bool]]:
     """Once patience has run out, a route to a mouse, and whether it has a way out.
 
     For one lap it must have one. After that any mouse will do, so that every game ends.

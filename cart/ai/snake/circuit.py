@@ -5,7 +5,7 @@ can always go on. It may skip ahead on the circuit, but never past its tail.
 """
 
 from cart.ai.snake.laps import Circuit, circuits
-from cart.ai.snake.position import Position
+from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.routes import SLACK, Path, escape, open_cells
 
 # In a snake longer than this share of the field, gaps cost more than they save.
@@ -23,7 +23,7 @@ def _in_order(body: list[int], circuit: Circuit) -> int:
     return len(body)
 
 
-def follow(position: Position, insist: bool) -> Path | None:
+def follow(position: SnakePosition, insist: bool) -> Path | None:
     """A route that keeps the order or will bring it about; if `insist`, even a step towards it."""
     ranked = []
     for circuit in circuits(position.size, position.garden):
@@ -43,13 +43,13 @@ def follow(position: Position, insist: bool) -> Path | None:
     return None
 
 
-def _onward(position: Position, circuit: Circuit) -> list[int]:
+def _onward(position: SnakePosition, circuit: Circuit) -> list[int]:
     """Every cell in the circuit's order, from the head."""
     head = circuit.places[position.body[0]]
     return circuit.cells[head:] + circuit.cells[:head]
 
 
-def _keep_order(position: Position, circuit: Circuit) -> Path | None:
+def _keep_order(position: SnakePosition, circuit: Circuit) -> Path | None:
     cells, exits = _onward(position, circuit), position.exits
     gap = cells[: cells.index(position.body[-1]) + 1]
     places = {cell: place for place, cell in enumerate(gap)}
@@ -76,7 +76,7 @@ def _keep_order(position: Position, circuit: Circuit) -> Path | None:
     return path[1:]
 
 
-def _join(position: Position, circuit: Circuit) -> Path | None:
+def _join(position: SnakePosition, circuit: Circuit) -> Path | None:
     """The circuit itself, if the body will be out of its way in time."""
     path = _onward(position, circuit)[1 : len(position.body) + SLACK]
     vacated, eaten = position.vacated(position.body), 0

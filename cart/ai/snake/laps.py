@@ -14,7 +14,7 @@ CLOCKWISE = {
     (0, 1): ((-1, 0), (0, -1)),
 }
 
-Link = frozenset[Cell]  # Two plots that are side by side.
+PlotLink = frozenset[Cell]  # Two plots that are side by side.
 
 
 class Circuit(NamedTuple):
@@ -48,9 +48,9 @@ def _round_trees(garden: str) -> Iterator[list[int]]:
             yield from (loop, loop[::-1])
 
 
-def _tree(plots: list[Cell], ways: tuple[Cell, ...]) -> set[Link]:
+def _tree(plots: list[Cell], ways: tuple[Cell, ...]) -> set[PlotLink]:
     """It has long runs in the first of `ways`."""
-    groups, links = {plot: {plot} for plot in plots}, set[Link]()
+    groups, links = {plot: {plot} for plot in plots}, set[PlotLink]()
     for dx, dy in ways:
         for plot in plots:
             other = (plot[0] + dx, plot[1] + dy)
@@ -61,7 +61,7 @@ def _tree(plots: list[Cell], ways: tuple[Cell, ...]) -> set[Link]:
     return links
 
 
-def _outline(links: set[Link], start: Cell) -> Iterator[Cell]:
+def _outline(links: set[PlotLink], start: Cell) -> Iterator[Cell]:
     x, y = start
     while True:
         yield x, y

@@ -7,7 +7,7 @@ hole. Only the way can be changed, but as the snake goes round, each part of the
 from collections.abc import Sequence
 
 from cart.ai.advice import Work
-from cart.ai.snake.position import Position
+from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.routes import Path
 from cart.rules.dice import MAX_SEED, Dice
 
@@ -18,7 +18,7 @@ TRIES, DROP_ONE_IN = 200, 7
 CELL_VALUE = 10_000  # More than any distance, so that the longer way always wins.
 
 
-def way_to_tail(position: Position, planned: Sequence[int], turn: int) -> Work[Path | None]:
+def way_to_tail(position: SnakePosition, planned: Sequence[int], turn: int) -> Work[Path | None]:
     """A long way that ends on the tail. It improves on `planned`, the rest of the last step's."""
     if len(position.body) < SHORTEST_LOOP:
         return None
@@ -46,7 +46,7 @@ def way_to_tail(position: Position, planned: Sequence[int], turn: int) -> Work[P
     return way[1:]
 
 
-def _distances_to_tail(position: Position) -> dict[int, int]:
+def _distances_to_tail(position: SnakePosition) -> dict[int, int]:
     """By breadth-first search, for each free cell that has a way there."""
     blocked, queue = {*position.body, *position.hazards}, [position.body[-1]]
     distances = {queue[0]: 0}
@@ -58,7 +58,7 @@ def _distances_to_tail(position: Position) -> dict[int, int]:
     return distances
 
 
-def _shortest(position: Position, distances: dict[int, int]) -> Path:
+def _shortest(position: SnakePosition, distances: dict[int, int]) -> Path:
     """It is empty if the head is cut off from the tail."""
     way, options = [], position.ahead
     while options := [cell for cell in options if cell in distances]:
@@ -67,7 +67,7 @@ def _shortest(position: Position, distances: dict[int, int]) -> Path:
     return way
 
 
-def _widened(position: Position, way: Path, holes: set[int]) -> Path:
+def _widened(position: SnakePosition, way: Path, holes: set[int]) -> Path:
     """Wherever two holes lie alongside a step, go through them."""
     exits, done, rest = position.exits, way[:1], way[:0:-1]
     while rest:
@@ -82,7 +82,7 @@ def _widened(position: Position, way: Path, holes: set[int]) -> Path:
 
 
 def _laid_anew(
-    position: Position, stretch: Path, holes: set[int], distances: dict[int, int], dice: Dice
+    position: SnakePosition, stretch: Path, holes: set[int], distances: dict[int, int], dice: Dice
 ) -> Path:
     """The best way between the ends of `stretch` that a random search finds. It uses up `holes`.
 

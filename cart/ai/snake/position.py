@@ -27,7 +27,7 @@ def _exits(size: int, walls: bool, garden: str) -> list[dict[int, str]]:
     ]
 
 
-class Position:
+class SnakePosition:
     def __init__(self, game: Snake) -> None:
         self.size = size = game.size
         self.garden, self.area = game.garden, game.area
@@ -55,7 +55,7 @@ class Position:
         length = len(self.body) + len(self.mice.intersection(path))
         return [*reversed(path), *self.body][:length]
 
-    def later(self, path: Sequence[int]) -> "Position":
+    def later(self, path: Sequence[int]) -> "SnakePosition":
         """The position after `path`, if no animal appears meanwhile."""
         later = copy(self)
         later.body, later.mice = self.after(path), self.mice.difference(path)

@@ -2,7 +2,7 @@
 
 from cart.ai.advice import Advice
 from cart.ai.findings import Reason
-from cart.ai.snake.position import Position
+from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.routes import escape
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS, WAYS
@@ -84,7 +84,7 @@ def merit(game: Snake, move: str) -> Reason:
 
 
 def explain(game: Snake, advice: Advice) -> Reason:
-    if not advice.value and escape(Position(game), [], 0) is not None:
+    if not advice.value and escape(SnakePosition(game), [], 0) is not None:
         return Reason("No mouse is safe; this is the nearest")
     if not advice.value:
         return Reason("No way out was found; this is longest")

@@ -3,7 +3,7 @@
 from cart.ai.advice import Advice, Work
 from cart.ai.findings import Findings, Judgement, Line, TurningPoint, percent
 from cart.ai.snake import ORDERLY_SHARE, Memory, advise, reasons
-from cart.ai.snake.position import Position
+from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.routes import escape, open_cells
 from cart.rules import Snake
 from cart.rules.timeline import Timeline
@@ -46,7 +46,7 @@ def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]
 
 def _is_sound(game: Snake, move: str) -> Work[bool]:
     """It keeps a way out; and while there is room, it nears a mouse if any safe step does."""
-    position, safe = Position(game), {}
+    position, safe = SnakePosition(game), {}
     for cell in open_cells(position):
         if escape(position, [cell], 0) is not None:
             safe[position.moves([cell])[0]] = cell
@@ -57,7 +57,7 @@ def _is_sound(game: Snake, move: str) -> Work[bool]:
     return move in nearer or not nearer
 
 
-def _ways_to_mice(position: Position) -> set[str]:
+def _ways_to_mice(position: SnakePosition) -> set[str]:
     """The moves that begin a shortest way to any mouse, were the body not there."""
     head = position.body[0]
     layer = {cell: {move} for cell, move in position.exits[head].items()}
@@ -78,7 +78,7 @@ def _play_on(game: Snake, until: int) -> Work[tuple[tuple[str, ...], bool]]:
     """The coach's moves, and whether they live to that tick. If not, they are its longest try."""
     line, memory = list[str](), Memory()
     while not game.outcome and game.tick < until:
-        advice, memory = yield from advise(Position(game), game.tick, memory, WRIGGLE_STEPS)
+        advice, memory = yield from advise(SnakePosition(game), game.tick, memory, WRIGGLE_STEPS)
         if not advice.value:
             return (*line, advice.move), False
         line.append(advice.move)
@@ -102,7 +102,7 @@ def judge(game: Snake, point: TurningPoint, move: str) -> Work[Judgement]:
         return Judgement(True, Line(shown, reasons.merit(game, move)))
     memory = Memory()
     while not after.outcome and after.tick < crash + PROOF_STEPS:  # To show how it ends.
-        advice, memory = yield from advise(Position(after), after.tick, memory, WRIGGLE_STEPS)
+        advice, memory = yield from advise(SnakePosition(after), after.tick, memory, WRIGGLE_STEPS)
         after.push(advice.move)
     if after.outcome != "lost":  # It found no way that was sure, and came through all the same.
         return Judgement(True, Line(tuple(after.moves), reasons.merit(game, move)))

@@ -6,7 +6,7 @@ A snake that has reached a cell which its body has just left can follow itself f
 from collections.abc import Iterator
 
 from cart.ai.advice import Work
-from cart.ai.snake.position import Position
+from cart.ai.snake.position import SnakePosition
 
 SLACK = 2  # Steps to spare, in case mice appear on the way and hold the tail back.
 SEARCH_STEPS, STEPS_AFTER_MOUSE, STEPS_PER_PAUSE = 30_000, 300, 200
@@ -15,7 +15,7 @@ Path = list[int]
 
 
 def _flood(
-    position: Position, path: Path, slack: int
+    position: SnakePosition, path: Path, slack: int
 ) -> Iterator[tuple[int, bool, dict[int, int]]]:
     """After `path`, each cell as it is first reached: whether it is trail, and the way back."""
     body, exits, hazards = position.after(path), position.exits, position.hazards
@@ -49,7 +49,7 @@ def _trace(parents: dict[int, int], cell: int) -> Path:
     return path[::-1]
 
 
-def escape(position: Position, path: Path, slack: int = SLACK) -> Path | None:
+def escape(position: SnakePosition, path: Path, slack: int = SLACK) -> Path | None:
     """A way on from the end of `path` to the snake's own trail."""
     length = len(position.body) + len(position.mice.intersection(path))
     if length == position.area:
@@ -61,20 +61,20 @@ def escape(position: Position, path: Path, slack: int = SLACK) -> Path | None:
     return None
 
 
-def open_cells(position: Position) -> Path:
+def open_cells(position: SnakePosition) -> Path:
     """The cells that the next move can enter and live."""
     vacated = position.vacated(position.body)
     return [c for c in position.ahead if vacated[c] <= 1 and position.hedgehogs.get(c, 0) <= 1]
 
 
-def _to_mice(position: Position, slack: int) -> Iterator[Path]:
+def _to_mice(position: SnakePosition, slack: int) -> Iterator[Path]:
     """A shortest route to each mouse, the nearest first."""
     for cell, is_trail, parents in _flood(position, [], slack):
         if not is_trail:
             yield _trace(parents, cell)
 
 
-def to_mouse(position: Position) -> Work[Path | None]:
+def to_mouse(position: SnakePosition) -> Work[Path | None]:
     """The shortest safe route to a mouse."""
     for path in _to_mice(position, SLACK):
         if escape(position, path) is not None:
@@ -83,7 +83,7 @@ def to_mouse(position: Position) -> Work[Path | None]:
     return None
 
 
-def to_mouse_by_any_winding(position: Position) -> Work[Path | None]:
+def to_mouse_by_any_winding(position: SnakePosition) -> Work[Path | None]:
     """A route to a mouse after which some winding gets out or fills the field, if only just."""
     for path in _to_mice(position, 0):
         later = position.later(path)
@@ -92,12 +92,12 @@ def to_mouse_by_any_winding(position: Position) -> Work[Path | None]:
     return None
 
 
-def to_nearest_mouse(position: Position) -> Path | None:
+def to_nearest_mouse(position: SnakePosition) -> Path | None:
     """Whatever comes after it."""
     return next(_to_mice(position, 0), None)
 
 
-def bide_time(position: Position) -> Work[Path | None]:
+def bide_time(position: SnakePosition) -> Work[Path | None]:
     """The safe move that takes longest to reach the trail, which leaves the most room."""
     for slack in (SLACK, 0):
         ways = []
@@ -110,7 +110,7 @@ def bide_time(position: Position) -> Work[Path | None]:
     return None
 
 
-def wriggle(position: Position, steps: int) -> Work[tuple[Path, bool]]:
+def wriggle(position: SnakePosition, steps: int) -> Work[tuple[Path, bool]]:
     """Search the windings of a tight place. Returns the longest, and whether it is a way out."""
     exits, mice, hedgehogs = position.exits, position.mice, position.hedgehogs
     vacated, length = position.vacated(position.body), len(position.body)
