@@ -6,7 +6,8 @@ from math import isqrt
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cart.rules.dice import Dice
-from cart.rules.game import IllegalMove, listing, quote, take_last, whole_number
+from cart.rules.game import ENDED, IllegalMove, listing, quote, take_last, whole_number
+from cart.rules.phrase import Phrase
 
 _NAMES = [str(tile) for tile in range(36)]  # Shared, so that a long game holds no copies.
 _TILES = {name: tile for tile, name in enumerate(_NAMES) if tile}
@@ -70,10 +71,10 @@ class Fifteen:
         if not isinstance(move, str) or _TILES.get(move, 99) >= len(self._tiles):
             raise IllegalMove(f"{quote(move)} is not the number of a tile")
         if self.outcome:
-            raise IllegalMove("the game has ended")
+            raise IllegalMove(ENDED)
         cell = self._tiles.index(_TILES[move])
         if not self._in_line(cell):
-            raise IllegalMove(f"tile {move} is not in line with the gap")
+            raise IllegalMove(Phrase("Tile {tile} is not in line with the gap", tile=int(move)))
         self.moves.append(_NAMES[_TILES[move]])
         self._past_gaps.append(self.gap)
         slide = self._move_gap(cell)

@@ -2,13 +2,24 @@
 
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
+from cart.rules.phrase import Phrase, verbatim
+
 DIRECTIONS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
-WAYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
+WAYS = {"U": Phrase("up"), "D": Phrase("down"), "L": Phrase("left"), "R": Phrase("right")}
+# As the name of a move, which may begin a sentence.
+WAY_NAMES = {"U": Phrase("Up"), "D": Phrase("Down"), "L": Phrase("Left"), "R": Phrase("Right")}
 OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
+ENDED = Phrase("The game has ended")
 
 
 class IllegalMove(ValueError):
     """The move cannot be played here. The game is as it was."""
+
+    @property
+    def words(self) -> Phrase:
+        """For the screen. A move that only a script or a file can make has no translation."""
+        cause = self.args[0] if self.args else None
+        return cause if isinstance(cause, Phrase) else verbatim(str(self))
 
 
 class Game(Protocol):

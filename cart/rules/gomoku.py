@@ -5,14 +5,21 @@ from copy import copy
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cart.rules.dice import MAX_SEED
-from cart.rules.game import IllegalMove, fields, listing, quote, take_last, whole_number
+from cart.rules.game import ENDED, IllegalMove, fields, listing, quote, take_last, whole_number
 from cart.rules.grid import BLACK, EMPTY, WHITE, Grid
+from cart.rules.phrase import Phrase, Squares
 from cart.rules.renju import foul
 from cart.rules.squares import square, squares
 
 RULES = ("exact", "freestyle", "renju")
 STONES = {"black": BLACK, "white": WHITE}
 OTHER = {"black": "white", "white": "black"}
+COLOUR_NAMES = {"black": Phrase("Black"), "white": Phrase("White")}
+FOUL_NAMES = {
+    "overline": Phrase("overline"),
+    "double-four": Phrase("double-four"),
+    "double-three": Phrase("double-three"),
+}
 
 
 class Placement(NamedTuple):
@@ -97,11 +104,13 @@ class Gomoku:
         if not isinstance(move, str) or move not in squares(self.size):
             raise IllegalMove(f"{quote(move)} is not on the {self.size}x{self.size} board")
         if self.outcome:
-            raise IllegalMove("the game has ended")
+            raise IllegalMove(ENDED)
         if move in self._stones:
-            raise IllegalMove(f"{move} is taken")
+            raise IllegalMove(Phrase("{move} is taken", move=Squares(move)))
         if reason := self.foul_at(move):
-            raise IllegalMove(f"{move} is forbidden: {reason}")
+            raise IllegalMove(
+                Phrase("{move} is forbidden: {foul}", move=Squares(move), foul=FOUL_NAMES[reason])
+            )
         colour = self.to_move
         self._place(move, colour)
         self.moves.append(move)

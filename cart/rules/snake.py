@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from cart.rules.dice import Dice
 from cart.rules.game import (
     DIRECTIONS,
+    ENDED,
     OPPOSITE,
     IllegalMove,
     fields,
@@ -20,6 +21,7 @@ from cart.rules.game import (
 )
 from cart.rules.gardens import DRAWINGS, OPEN, layout
 from cart.rules.gardens import Cell as Cell
+from cart.rules.phrase import Phrase
 
 # These decide where animals appear, so they are part of the record format.
 FRESH_LENGTH = 3
@@ -158,9 +160,9 @@ class Snake:
         if not isinstance(move, str) or move not in DIRECTIONS:
             raise IllegalMove(f"{quote(move)} is not a move: use U, D, L or R")
         if self.outcome:
-            raise IllegalMove("the game has ended")
+            raise IllegalMove(ENDED)
         if move == OPPOSITE[self.heading]:
-            raise IllegalMove(f"{move} would reverse the snake")
+            raise IllegalMove(Phrase("{move} would reverse the snake", move=move))
         animals, draws, heading = self.animals, self._dice.draws, self.heading
         self.moves.append(move)
         self.heading = move

@@ -6,12 +6,25 @@ from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cart.rules.dice import Dice
-from cart.rules.game import DIRECTIONS, IllegalMove, flag, listing, quote, take_last, whole_number
+from cart.rules.game import (
+    DIRECTIONS,
+    ENDED,
+    IllegalMove,
+    flag,
+    listing,
+    quote,
+    take_last,
+    whole_number,
+)
+from cart.rules.phrase import Phrase, Squares
 from cart.rules.squares import squares
 
 GOAL_RANK = 11  # A tile's rank is the power of two on its face; 0 is an empty cell.
 MAX_START_RANK = 64
 DRAWS_PER_TILE = 2
+
+# Made once, since a script may try swipes until one is legal.
+_NO_SLIDE = {move: Phrase("{move} moves no tile", move=move) for move in DIRECTIONS}
 
 
 class Shift(NamedTuple):
@@ -132,7 +145,7 @@ class Twenty48:
                     filled += 1
                 slides.append((cell, lane[filled - 1], rank))
         if after == before:
-            raise IllegalMove("the game has ended" if self.outcome else f"{move} moves no tile")
+            raise IllegalMove(ENDED if self.outcome else _NO_SLIDE[move])
         return after, Shift(slides, merged, None, None, points)
 
     def _delete(self, name: str) -> tuple[bytearray, Shift]:
@@ -141,9 +154,9 @@ class Twenty48:
         x, y = squares(self.size)[name]
         cell = y * self.size + x
         if not self.ranks[cell]:
-            raise IllegalMove(f"{name} has no tile")
+            raise IllegalMove(Phrase("{square} has no tile", square=Squares(name)))
         if self.ranks.count(0) == len(self.ranks) - 1:
-            raise IllegalMove("the last tile cannot be deleted")
+            raise IllegalMove(Phrase("The last tile cannot be removed"))
         after = self.ranks[:]
         after[cell] = 0
         return after, Shift([], [], None, (cell, self.ranks[cell]), 0)
