@@ -2,6 +2,7 @@
 
 A field at its default is left out, and a key that is no field is ignored. An `int` is a count.
 `Annotated[str, check]` is a value that `check(value, name)` reads, for what a type cannot say.
+A `Phrase` is written as its template and arguments, so that any language can show it.
 """
 
 from collections.abc import Callable, Mapping
@@ -9,10 +10,15 @@ from enum import Enum
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from cart.rules.document import BadRecord, checked, count, member
+from cart.rules.document import BadRecord, Fields, checked, count, member
 from cart.rules.game import quote
+from cart.rules.phrase import Argument, Phrase, Squares
 
 T = TypeVar("T")
+S = TypeVar("S", bound=str)
+
+# A phrase may repeat an argument that does the same, so a short file could hold a vast text.
+LONGEST_PHRASE, DEEPEST_PHRASE = 1000, 5
 
 
 def to_json(value: Any) -> dict[str, Any]:
@@ -50,6 +56,8 @@ def _codec(kind: Any) -> _Codec:
         return _Codec(inner[1])
     if outer is Mapping:
         return _mapping(_codec(inner[1]))
+    if outer is tuple and inner[-1] is not ...:
+        return _fixed_tuple([_codec(each) for each in inner])
     if outer in (tuple, frozenset):
         return _collection(outer, _codec(inner[0]))
     if type(None) in inner:
@@ -58,6 +66,8 @@ def _codec(kind: Any) -> _Codec:
         return _one_of(inner)
     if kind is int:
         return _Codec(count)
+    if kind is Phrase:
+        return _Codec(_read_phrase, _write_phrase)
     if issubclass(kind, Enum):
         return _Codec(lambda value, name: member(value, kind, name), lambda value: value.value)
     if issubclass(kind, tuple):
@@ -78,6 +88,15 @@ def _collection(kind: Any, each: _Codec) -> _Codec:
 
     in_order = list if kind is tuple else sorted
     return _Codec(read, lambda values: in_order(map(each.write, values)))
+
+
+def _fixed_tuple(codecs: list[_Codec]) -> _Codec:
+    def read(data: Any, name: str) -> tuple[Any, ...]:
+        if len(checked(data, list, name)) != len(codecs):
+            raise BadRecord(f"{name} must have {len(codecs)} values, not {len(data)}")
+        return tuple(each.read(value, f"a value in {name}") for each, value in zip(codecs, data))
+
+    return _Codec(read, lambda values: [each.write(value) for each, value in zip(codecs, values)])
 
 
 def _named_tuple(kind: Any) -> _Codec:
@@ -119,3 +138,41 @@ def _one_of(kinds: tuple[Any, ...]) -> _Codec:
         return {tag: tuples[tag].write(value)} if tag in tuples else value.value
 
     return _Codec(read, write)
+
+
+def _write_phrase(phrase: Phrase) -> dict[str, Any]:
+    arguments = {key: _write_argument(value) for key, value in phrase.arguments.items()}
+    optional = {"plural": phrase.plural, "arguments": arguments}
+    return {"template": phrase.template} | {key: value for key, value in optional.items() if value}
+
+
+def _write_argument(value: Argument) -> Any:
+    if isinstance(value, Phrase):
+        return _write_phrase(value)
+    return {"squares": str(value)} if isinstance(value, Squares) else value
+
+
+def _read_phrase(data: Any, name: str, depth: int = 1) -> Phrase:
+    if depth > DEEPEST_PHRASE:
+        raise BadRecord(f"{name} has phrases over {DEEPEST_PHRASE} deep")
+    fields = Fields(checked(data, dict, name))
+    template, plural = fields.get("template", str), fields.get("plural", str, "")
+    given = fields.part("arguments").data
+    arguments = {key: _read_argument(given[key], name, depth) for key in given}
+    return _short(Phrase(_short(template, name), _short(plural, name), **arguments), name)
+
+
+def _read_argument(data: Any, name: str, depth: int) -> Argument:
+    if isinstance(data, str):
+        return _short(data, name)
+    if not isinstance(data, dict):
+        return count(data, f"a number in {name}")
+    if "squares" in data:
+        return Squares(_short(checked(data["squares"], str, "squares"), name))
+    return _read_phrase(data, name, depth + 1)
+
+
+def _short(text: S, name: str) -> S:
+    if len(text) > LONGEST_PHRASE:
+        raise BadRecord(f"{name} has over {LONGEST_PHRASE:,} characters")
+    return text
