@@ -3,9 +3,12 @@
 from typing import Any, NamedTuple
 
 from cart.ai.advice import Advice, Thinker, Work
+from cart.rules.codec import from_json, to_json
 from cart.rules.document import BadRecord, Fields
+from cart.rules.phrase import NOTHING, Phrase
 
 MOST_TURNING_POINTS = 3  # For one player.
+FULL_HEIGHT, LAST_PLY, LAST_COORDINATE = 100, 10**9, 99  # In a stored review.
 
 MarkedCell = tuple[int, int]
 
@@ -13,7 +16,7 @@ MarkedCell = tuple[int, int]
 class Reason(NamedTuple):
     """Words that are true of a move, and the cells that they speak of, from the top left."""
 
-    words: str
+    words: Phrase
     before: tuple[MarkedCell, ...] = ()  # On the board before the move.
     after: tuple[MarkedCell, ...] = ()  # The same things, once it has been made.
 
@@ -32,12 +35,13 @@ class TurningPoint(NamedTuple):
     better: Advice  # Its line is what the better move leads to.
     praise: Reason  # What the better move does.
     mistake: Line  # The move that was played, and what it allowed.
-    title: str  # A few words for a list. They do not give the answer away.
+    title: Phrase  # A few words for a list. They do not give the answer away.
     is_players: bool = True  # Else it is the computer's.
     is_decisive: bool = False  # Whether the mistake is proved to change the game's outcome.
+    is_hindsight: bool = False  # Whether only the reply that it got shows it to be a mistake.
 
     @property
-    def reason(self) -> str:
+    def reason(self) -> Phrase:
         return self.mistake.reason.words
 
     @property
@@ -57,89 +61,79 @@ class Findings:
 
     def __init__(self) -> None:
         self.graph: list[tuple[int, float]] = []  # A ply, and a height from 0 up.
-        self.graph_label = ""
+        self.graph_label = NOTHING
         self.graph_top = 0.0  # The height of the graph's frame, if not just its highest point.
         self.accuracy = 0  # How well the game was played, from 0 to 100.
         self.points: list[TurningPoint] = []
-        self.remark = ""
+        self.remark = NOTHING
         self.progress = 0.0
 
     def data(self) -> dict[str, Any]:
         """For JSON. The graph's heights become hundredths of its frame."""
         top = self.graph_top or max((height for _, height in self.graph), default=0) or 1
-        return {
-            "plies": [ply for ply, _ in self.graph],
-            "heights": [round(100 * height / top) for _, height in self.graph],
-            "label": self.graph_label,
-            "accuracy": self.accuracy,
-            "points": [point_data(point) for point in self.points],
-            "remark": self.remark,
-        }
+        graph = tuple((ply, round(FULL_HEIGHT * height / top)) for ply, height in self.graph)
+        points = tuple(map(_StoredPoint.of, self.points))
+        return to_json(_StoredFindings(graph, self.graph_label, self.accuracy, points, self.remark))
 
     @classmethod
     def read(cls, fields: Fields) -> "Findings":
         """Raises `BadRecord`. Whether its moves are legal is for the caller to try."""
-        findings = cls()
-        plies, heights = _small(fields, "plies", 10**9), _small(fields, "heights", 100)
-        if len(plies) != len(heights):
-            raise BadRecord("plies and heights must be as many")
-        findings.graph = list(zip(plies, heights))
-        findings.graph_label, findings.graph_top = fields.get("label", str), 100
-        findings.accuracy, findings.remark = (
-            min(fields.count("accuracy"), 100),
-            fields.get("remark", str),
-        )
-        findings.points = [read_point(Fields(point)) for point in fields.each("points", dict)]
+        findings, stored = cls(), from_json(_StoredFindings, fields.data)
+        if any(ply > LAST_PLY or height > FULL_HEIGHT for ply, height in stored.graph):
+            raise BadRecord("the graph leaves its frame")
+        findings.graph, findings.graph_top = list(stored.graph), FULL_HEIGHT
+        findings.graph_label, findings.remark = stored.label, stored.remark
+        findings.accuracy = min(stored.accuracy, 100)
+        findings.points = [point.restored() for point in stored.points]
         findings.progress = 1
         return findings
 
 
-def _small(fields: Fields, key: str, most: int) -> list[int]:
-    numbers = fields.each(key, int)
-    if not all(0 <= number <= most for number in numbers):
-        raise BadRecord(f"each of {key} must be from 0 to {most}")
-    return numbers
+class _StoredPoint(NamedTuple):
+    """The better move's value is not stored: nothing is made of it once its words are written."""
+
+    ply: int
+    better: Line
+    mistake: Line
+    title: Phrase
+    proven: bool = False
+    players: bool = True
+    decisive: bool = False
+    hindsight: bool = False
+
+    @classmethod
+    def of(cls, point: TurningPoint) -> "_StoredPoint":
+        flags = point.better.proven, point.is_players, point.is_decisive, point.is_hindsight
+        return cls(point.ply, point.better_line, point.mistake, point.title, *flags)
+
+    def restored(self) -> TurningPoint:
+        for moves, reason in (self.better, self.mistake):
+            if not moves:
+                raise BadRecord("a line has no move")
+            if any(max(cell) > LAST_COORDINATE for cell in reason.before + reason.after):
+                raise BadRecord(f"a cell's numbers must be from 0 to {LAST_COORDINATE}")
+        moves, praise = self.better
+        better = Advice(moves[0], moves, 0, self.proven)
+        flags = self.players, self.decisive, self.hindsight
+        return TurningPoint(self.ply, better, praise, self.mistake, self.title, *flags)
 
 
-def _line_data(moves: tuple[str, ...], reason: Reason) -> dict[str, Any]:
-    before, after = ([value for cell in cells for value in cell] for cells in reason[1:])
-    return {"moves": " ".join(moves), "words": reason.words, "before": before, "after": after}
-
-
-def _read_line(fields: Fields) -> Line:
-    before, after = (_small(fields, key, 99) for key in ("before", "after"))
-    if len(before) % 2 or len(after) % 2:
-        raise BadRecord("a cell must have two numbers")
-    cells = [tuple(zip(values[::2], values[1::2])) for values in (before, after)]
-    if not (moves := tuple(fields.get("moves", str).split())):
-        raise BadRecord("a line has no move")
-    return Line(moves, Reason(fields.get("words", str), *cells))
+class _StoredFindings(NamedTuple):
+    graph: tuple[tuple[int, int], ...]
+    label: Phrase
+    accuracy: int
+    points: tuple[_StoredPoint, ...]
+    remark: Phrase = NOTHING
 
 
 def point_data(point: TurningPoint) -> dict[str, Any]:
-    return {
-        "ply": point.ply,
-        "better": _line_data(point.better.line, point.praise),
-        "proven": point.better.proven,
-        "mistake": _line_data(*point.mistake),
-        "title": point.title,
-        "players": point.is_players,
-        "decisive": point.is_decisive,
-    }
+    """For JSON."""
+    return to_json(_StoredPoint.of(point))
 
 
 def read_point(fields: Fields) -> TurningPoint:
-    """The better move's value is not stored: nothing is made of it once its words are written."""
-    moves, praise = _read_line(fields.part("better"))
-    return TurningPoint(
-        fields.count("ply"),
-        Advice(moves[0], moves, 0, fields.flag("proven")),
-        praise,
-        _read_line(fields.part("mistake")),
-        fields.get("title", str),
-        fields.flag("players"),
-        fields.flag("decisive"),
-    )
+    """Raises `BadRecord`."""
+    return from_json(_StoredPoint, fields.data).restored()
 
 
 def percent(part: float, whole: float) -> int:

@@ -76,9 +76,9 @@ def test_each_shorter_way_is_legal_and_as_short_as_is_said(size, seed):
     ("moves", "remark"),
     [
         ("5 5", "The top row is not complete yet."),
-        ("2 3", "Moves on row 1: 2."),
-        ("2 3 6", "Moves on row 1: 2, the last two: 1."),
-        ("2 3 4 5 6", "Moves on row 1: 2, the last two: 5."),
+        ("2 3", "Row 1: 2 moves."),
+        ("2 3 6", "Row 1: 2 moves. Last two rows: 1 move."),
+        ("2 3 4 5 6", "Row 1: 2 moves. Last two rows: 5 moves."),
     ],
 )
 def test_the_moves_on_each_row_count_every_tile_that_slides(moves, remark):
@@ -88,7 +88,9 @@ def test_the_moves_on_each_row_count_every_tile_that_slides(moves, remark):
 def test_the_moves_on_each_row_add_up_to_the_game():
     play_out(game := wander(Fifteen(seed=2), 70))
     remark = reviewed(game).remark
-    rows = re.fullmatch(r"Moves on row 1: (\d+), row 2: (\d+), the last two: (\d+)\.", remark)
+    rows = re.fullmatch(
+        r"Row 1: (\d+) moves?\. Row 2: (\d+) moves?\. Last two rows: (\d+) moves?\.", remark
+    )
     first, second, rest = map(int, rows.groups())
     assert first + second + rest == game.steps
     positions = (at(game, ply) for ply in range(len(game.moves) + 1))
@@ -114,8 +116,8 @@ def test_the_judge_says_what_a_longer_way_costs():
     ("start", "move", "words"),
     [
         (ONE_TO_GO, "8", ""),
-        (ONE_TO_GO, "7", "takes 7 out of its place"),
-        ([1, 2, 3, 4, 6, 8, 7, 5, 0], "5", "takes 5 further from home"),
+        (ONE_TO_GO, "7", "That takes 7 out of its place."),
+        ([1, 2, 3, 4, 6, 8, 7, 5, 0], "5", "That takes 5 further from home."),
     ],
 )
 def test_a_slide_is_faulted_only_if_it_sets_its_tile_back(start, move, words):

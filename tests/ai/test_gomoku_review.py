@@ -32,7 +32,7 @@ def test_the_move_that_left_an_open_three_is_blamed_with_the_three_marked():
     assert (point.ply, point.title, point.is_decisive) == (5, "It allows a forced loss", True)
     assert point.reason == "a5 allows a forced loss: Black's open three becomes an open four."
     assert point.praise.words in [
-        f"{end} blocks the open three, and holds." for end in ("g8", "k8")
+        f"{end} blocks the open three. This defence works." for end in ("g8", "k8")
     ]
     assert point.mistake.reason.before == point.praise.before == THE_THREE
     end = at(game, 5, point.mistake.moves)
@@ -43,7 +43,7 @@ def test_in_a_game_that_is_lost_anyway_the_block_is_only_said_to_resist():
     game = played(Gomoku(), "h8 a1 i8 a3 j8 a5 k8 l8 g8")
     (point,) = turning_points(game, "white")
     assert (point.ply, point.title) == (5, "It allows a forced loss")
-    assert point.praise.words == f"{point.better.move} blocks the open three, and resists longer."
+    assert point.praise.words == f"{point.better.move} blocks the open three. It resists longer."
     (other,) = {"g8", "k8"} - {point.better.move}
     assert [judged(game, point, move).is_good for move in (other, "a7")] == [True, False]
 
@@ -61,7 +61,7 @@ def test_a_loss_that_came_before_the_open_three_is_traced_to_its_move(monkeypatc
     # If the search is too shallow to see that from j7, the reply that it got still shows it.
     monkeypatch.setattr(analysis, "DEEP", analysis.DEEP._replace(depth=6))
     (point,) = turning_points(game, "white")
-    assert (point.ply, point.better.move) == (5, "i9")
+    assert (point.ply, point.better.move, point.is_hindsight) == (5, "i9", True)
     assert point.reason == "j7 allows h7, which makes an open three. No defence is found."
     assert point.mistake.moves[:3] in (("j7", "h7", "h5"), ("j7", "h7", "h9"))
     assert at(game, 5, point.mistake.moves).outcome == "black"
@@ -73,13 +73,13 @@ def test_a_loss_is_traced_back_past_a_delaying_four():
     moves = "h8 i7 j8 i8 i9 k7 h7 j7 h9 m7 l7 h10 j10 k11 j9 k9 g8 i6 j11 j12 i10 k12 f7"
     (point,) = turning_points(played(Gomoku(rule="renju"), moves), "white")
     assert (point.ply, point.better.move, point.is_decisive) == (7, "h9", False)
-    assert point.reason == "j7 lowers White's chances from 30% to 8%: h9 makes an open three."
+    assert point.reason == "j7 lowers White's chances from 30% to 8%. Then h9 makes an open three."
 
 
 def test_a_missed_win_is_played_out_to_five(missed):
     game, point = missed
     assert (point.ply, point.reason) == (0, "There was a win, and o1 lets it go.")
-    assert point.praise.words == f"{point.better.move} makes an open four, and wins in 2."
+    assert point.praise.words == f"{point.better.move} makes an open four. It wins in 2."
     assert at(game, 0, point.better.line).outcome == "black"
 
 
@@ -93,7 +93,7 @@ def test_a_missed_win_that_also_loses_is_listed_once_and_tells_both():
     (point,) = reviewed(game).points
     assert (point.ply, point.title) == (0, "A missed win")
     assert point.reason == (
-        "There was a win, but o1 allows a forced loss: White's open three becomes an open four."
+        "There was a win. o1 allows a forced loss: White's open three becomes an open four."
     )
     assert at(game, 0, point.better.line).outcome == "black"
     assert at(game, 0, point.mistake.moves).outcome == "white"
@@ -142,7 +142,10 @@ def test_the_judge_accepts_the_other_end_of_an_open_three(unblocked):
     game, point = unblocked
     (other,) = {"e8", "i8"} - {point.better.move}
     is_good, line = judged(game, point, other)
-    assert (is_good, line.reason.words) == (True, f"{other} blocks the open three, and holds.")
+    assert (is_good, line.reason.words) == (
+        True,
+        f"{other} blocks the open three. This defence works.",
+    )
 
 
 def test_the_judge_refutes_a_move_that_loses_by_playing_it_out(unblocked):
@@ -165,7 +168,7 @@ def test_the_judge_accepts_another_win(missed):
     game, point = missed
     (other,) = {"d13", "h13"} - {point.better.move}
     is_good, line = judged(game, point, other)
-    assert (is_good, line.reason.words) == (True, f"{other} makes an open four, and wins too.")
+    assert (is_good, line.reason.words) == (True, f"{other} makes an open four. It wins too.")
     assert at(game, 0, line.moves).outcome == "black"
 
 

@@ -1,9 +1,16 @@
 """What the review promises in every game, and `turning_points`."""
 
+import json
+import re
+from itertools import chain
+
 import pytest
 
 from cart.ai import Advice, turning_points
+from cart.ai.findings import Findings
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
+from cart.rules.document import Fields
+from cart.rules.phrase import Phrase, Squares
 from tests.ai.reviews import at, judged, played, reviewed, timeline_of
 from tests.boards import state, tiles, wander
 from tools.bench.games import play_out
@@ -33,9 +40,9 @@ def test_the_timeline_gives_every_position(make):
 @pytest.mark.parametrize(
     ("kind", "moves", "remark"),
     [
-        (Twenty48, 100, "No swipe was costly."),
+        (Twenty48, 100, "No swipe was a big mistake."),
         (Snake, 100, "The snake came to no harm."),
-        (Fifteen, 99, "Moves on row 1: "),
+        (Fifteen, 99, "Row 1: "),
     ],
 )
 def test_the_coachs_own_game_has_no_turning_point(kind, moves, remark):
@@ -66,6 +73,30 @@ def test_the_judge_repeats_what_was_said_of_the_mistake_and_the_better_move(name
     (point,) = turning_points(game := MISTAKES[name]())
     assert judged(game, point, point.mistake.moves[0]) == (False, point.mistake)
     assert judged(game, point, point.better.move) == (True, (point.better.line, point.praise))
+
+
+def parts(phrase):
+    """It is made of phrases, squares and numbers, and every field has its argument."""
+    assert isinstance(phrase, Phrase)
+    assert not re.search(r"[{}]", phrase)
+    assert not re.search(r"\b[a-t]\d", phrase.template)
+    inner = {
+        name: (type(value), value) if isinstance(value, int | Squares) else parts(value)
+        for name, value in phrase.arguments.items()
+    }
+    return phrase.template, phrase.plural, inner
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_all_that_a_review_says_is_in_phrases_and_is_stored_so(name):
+    def said(findings):
+        points = ((p.title, p.reason, p.praise.words) for p in findings.points)
+        return [*map(parts, (findings.graph_label, findings.remark, *chain(*points)))]
+
+    findings = reviewed(MISTAKES[name](), "white")
+    stored = json.dumps(findings.data())
+    assert said(Findings.read(Fields(json.loads(stored)))) == said(findings)
+    assert findings.points[0].reason not in stored
 
 
 @pytest.mark.parametrize(("side", "plies"), [("white", [5]), ("black", [6]), (None, [5, 6])])

@@ -5,6 +5,7 @@ import pytest
 from cart.ai.advice import Advice
 from cart.ai.twenty48 import reasons
 from cart.rules import Twenty48
+from cart.rules.game import WAY_NAMES
 from tests.boards import tiles
 
 # A finder, a board, the swipe and a better one, the words, and the cells before and after.
@@ -23,7 +24,7 @@ FAULTS = [
         "wedged",
         "32 . ./4 . ./. . 64",
         "LU",
-        "leaves a 4 wedged between 32 and 64",
+        "leaves the 4 wedged between 32 and 64",
         "00 01 22",
         "00 01 02",
     ),
@@ -31,7 +32,7 @@ FAULTS = [
         "wedged",
         "64 . ./. 8 ./. 64 .",
         "LU",
-        "leaves an 8 wedged between 64 and 64",
+        "leaves the 8 wedged between 64 and 64",
         "00 11 12",
         "00 01 02",
     ),
@@ -123,7 +124,8 @@ def test_every_finder_is_tried_both_ways():
 
 @pytest.mark.parametrize(("finder", "text", "moves", "words", "before", "after"), FAULTS)
 def test_a_fault_is_named_and_marked(finder, text, moves, words, before, after):
-    assert seen(find(finder, text, moves)) == (words, cells(before), cells(after))
+    sentence = f"{WAY_NAMES[moves[0]]} {words}."
+    assert seen(find(finder, text, moves)) == (sentence, cells(before), cells(after))
 
 
 @pytest.mark.parametrize(("finder", "text", "moves"), NEAR_MISSES)
@@ -133,9 +135,9 @@ def test_a_fault_is_not_named_where_it_does_not_hold(finder, text, moves):
 
 def test_of_two_faults_the_graver_is_told():
     assert reasons.fault(board("64 16 16/. . 2/4 . ."), "D", "L").words == (
-        "pulls 64 out of its corner"
+        "Down pulls 64 out of its corner."
     )
-    assert find("parted", "64 16 16/. . 2/4 . .", "DL").words == "parts the two 16s"
+    assert find("parted", "64 16 16/. . 2/4 . .", "DL").words == "Down parts the two 16s."
 
 
 def test_nothing_is_said_of_two_swipes_that_mirror_each_other():
@@ -144,7 +146,9 @@ def test_nothing_is_said_of_two_swipes_that_mirror_each_other():
 
 @pytest.mark.parametrize(("text", "move", "words", "before", "after"), MERITS)
 def test_a_merit_is_named_and_marked(text, move, words, before, after):
-    assert seen(reasons.merit(board(text), move)) == (words, cells(before), cells(after))
+    hint, marks = f"{WAY_NAMES[move]} {words}", (cells(before), cells(after))
+    assert seen(reasons.merit(board(text), move)) == (f"{hint}.", *marks)
+    assert seen(reasons.explain(board(text), Advice(move, (move,), 0, False))) == (hint, *marks)
 
 
 @pytest.mark.parametrize(

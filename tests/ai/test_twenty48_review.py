@@ -23,7 +23,7 @@ def board(text):
 def test_the_swipe_that_pulled_the_big_tile_out_is_named_and_marked():
     findings = reviewed(game := played(board(CORNERED), "U"))
     (point,) = findings.points
-    assert (point.ply, point.title, findings.accuracy) == (0, "A costly swipe at 2048", 0)
+    assert (point.ply, point.title, findings.accuracy) == (0, "A bad swipe after making 2048", 0)
     assert point.reason.startswith("Up pulls 2048 out of its corner. That costs about ")
     assert point.mistake.reason[1:] == (((3, 3),), ((3, 2),))
     assert point.praise.words == "Left keeps 2048 in a corner."
@@ -35,7 +35,7 @@ def test_a_swipe_that_ends_the_game_is_told_by_the_chance_of_getting_stuck():
     (point,) = turning_points(game)
     assert (game.outcome, point.better.move) == ("lost", "U")
     assert point.reason == (
-        "Down leaves a 4 wedged between 16 and 128."
+        "Down leaves the 4 wedged between 16 and 128."
         " The chance of getting stuck soon rises from 10% to 100%."
     )
 

@@ -21,7 +21,9 @@ def _after(moves: list[str]) -> Gomoku:
 def _claims(moves: list[str], point: TurningPoint) -> dict[str, bool]:
     """Whether each thing that is said of a turning point stands up to Master."""
     claims, before = {}, moves[: point.ply]
-    if "forced loss" in point.reason:
+    # A missed win is decisive too, but it is said to allow a loss only if its line ends in one.
+    is_lost = _after([*before, *point.mistake.moves]).outcome == OTHER[_after(before).to_move]
+    if point.is_decisive and (is_lost or not point.better.proven):
         play_out(game := _after(moves[: point.ply + 1]))
         claims["allows a forced loss"] = game.outcome == OTHER[_after(before).to_move]
     if point.better.proven:

@@ -11,6 +11,7 @@ from cart.ai.advice import Advice, Thinker
 from cart.ai.fifteen.herding import herd
 from cart.ai.findings import Reason
 from cart.rules import Fifteen
+from cart.rules.phrase import Phrase
 
 _plan: dict[
     bytes, tuple[str, ...]
@@ -56,15 +57,18 @@ def _think(tiles: list[int]) -> Thinker:
 
 def explain(game: Fifteen, advice: Advice) -> Reason:
     """It marks the tiles that are wanted."""
-    tiles = game.tiles
+    tiles, tile = game.tiles, int(advice.move)
     wanted, _ = goal(tiles)
     if len(wanted) == 1:
-        words = f"Bring {wanted[0]} home"
+        words = Phrase("Bring {wanted} home: slide {tile}", wanted=wanted[0], tile=tile)
     elif len(wanted) == 2:
-        words = f"Bring {wanted[0]} and {wanted[1]} in together"
+        one, other = wanted
+        words = Phrase(
+            "Bring {one} and {other} in together: slide {tile}", one=one, other=other, tile=tile
+        )
     else:
-        words = "Turn the last three round"
+        words = Phrase("Turn the last three round: slide {tile}", tile=tile)
     cells = tuple(
         (tiles.index(tile) % game.size, tiles.index(tile) // game.size) for tile in wanted
     )
-    return Reason(f"{words}: slide {advice.move}", cells)
+    return Reason(words, cells)

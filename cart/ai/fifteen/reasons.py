@@ -4,6 +4,7 @@ from cart.ai.advice import Advice
 from cart.ai.fifteen.grid import distance
 from cart.ai.findings import Reason
 from cart.rules import Fifteen
+from cart.rules.phrase import NOTHING, Phrase
 
 
 def _change(game: Fifteen, move: str) -> tuple[int, int]:
@@ -15,17 +16,26 @@ def _change(game: Fifteen, move: str) -> tuple[int, int]:
     return before, now
 
 
-def fault(game: Fifteen, move: str) -> str:
-    """Words on a slide that sets its own tile back, or none."""
+def fault(game: Fifteen, move: str) -> Phrase:
+    """A sentence on a slide that sets its own tile back, or `NOTHING`."""
     before, now = _change(game, move)
     if now < before:
-        return ""
-    return f"takes {move} out of its place" if before == 0 else f"takes {move} further from home"
+        return NOTHING
+    if before == 0:
+        return Phrase("That takes {tile} out of its place.", tile=int(move))
+    return Phrase("That takes {tile} further from home.", tile=int(move))
 
 
 def explain(game: Fifteen, advice: Advice) -> Reason:
     before, now = _change(game, advice.move)
-    deed = " home" if now == 0 else " nearer home" if now < before else " out of the way"
-    return Reason(
-        f"Slide {advice.move}{deed}: {'' if advice.proven else 'at most '}{len(advice.line)} to go"
-    )
+    tile, count = int(advice.move), len(advice.line)
+    if now == 0:
+        exact = Phrase("Slide {tile} home: {count} to go", tile=tile, count=count)
+        bound = Phrase("Slide {tile} home: at most {count} to go", tile=tile, count=count)
+    elif now < before:
+        exact = Phrase("Slide {tile} nearer home: {count} to go", tile=tile, count=count)
+        bound = Phrase("Slide {tile} nearer home: at most {count} to go", tile=tile, count=count)
+    else:
+        exact = Phrase("Slide {tile} out of the way: {count} to go", tile=tile, count=count)
+        bound = Phrase("Slide {tile} out of the way: at most {count} to go", tile=tile, count=count)
+    return Reason(exact if advice.proven else bound)

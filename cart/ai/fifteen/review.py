@@ -17,6 +17,7 @@ from cart.ai.findings import (
 )
 from cart.rules import Fifteen
 from cart.rules.fifteen import solved_tiles
+from cart.rules.phrase import Phrase, listed
 from cart.rules.timeline import Timeline
 
 # The widths of beams. By size: for each point of the graph, and for a way that is shown.
@@ -30,7 +31,7 @@ LONGEST_LINE = 400  # Of a whole game that is one long way round, no more is sho
 
 def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
     end, last = len(timeline.moves), timeline.at(len(timeline.moves))
-    findings.graph_label = "Moves to go"
+    findings.graph_label = Phrase("Moves to go")
     for ply in timeline.samples(60 if last.size <= 4 else 24):
         rest, _ = yield from solve(timeline.at(ply).tiles, GRAPH_WIDTHS[last.size])
         findings.graph.append((ply, len(rest)))
@@ -66,7 +67,7 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
             findings.points += yield from _describe(timeline, start, stop, line)
 
 
-def _rows(timeline: Timeline[Fifteen]) -> Work[str]:
+def _rows(timeline: Timeline[Fifteen]) -> Work[Phrase]:
     """The moves spent on each row: until it and those above it were first complete."""
     game, ends = timeline.at(0), list[int]()
     size, goal = game.size, solved_tiles(game.size)
@@ -83,9 +84,17 @@ def _rows(timeline: Timeline[Fifteen]) -> Work[str]:
             game = game.fork()  # Which leaves its undo history behind.
             yield None
     spent = [end - start for start, end in zip([0, *ends], ends)]
-    parts = [f"row {row}: {moves:,}" for row, moves in enumerate(spent[: size - 2], 1)]
-    parts += [f"the last two: {moves:,}" for moves in spent[size - 2 :]]
-    return f"Moves on {', '.join(parts)}." if parts else "The top row is not complete yet."
+    if not spent:
+        return Phrase("The top row is not complete yet.")
+    parts = [
+        Phrase("Row {row}: {count} move.", "Row {row}: {count:,} moves.", row=row, count=moves)
+        for row, moves in enumerate(spent[: size - 2], 1)
+    ]
+    parts += [
+        Phrase("Last two rows: {count} move.", "Last two rows: {count:,} moves.", count=moves)
+        for moves in spent[size - 2 :]
+    ]
+    return listed(*parts, between=" ")
 
 
 def _describe(
@@ -105,24 +114,28 @@ def _describe(
     if not line or ply == stop:
         return []
     moves, played = tuple(map(str, line)), tuple(timeline.moves[ply:stop])
+    reason = _solves(moves[0], len(line))
     if is_circle:
-        words, praise = f"The next {spent} moves go in a circle.", f"solves it in {len(line)}"
+        words = Phrase("The next {count} moves go in a circle.", count=spent)
     elif _after(game, moves).tiles == timeline.at(stop).tiles:
-        words, praise = (
-            f"The next {spent} moves could be done in {len(line)}.",
-            f"gets there in {len(line)}",
-        )
+        words = Phrase("The next {count} moves could be done in {few}.", count=spent, few=len(line))
+        reason = _gets_there(moves[0], len(line))
     else:
-        words, praise = (
-            f"The next {spent} moves lead back to an earlier position.",
-            f"solves it in {len(line)}",
-        )
-    reason = Reason(f"Sliding {moves[0]} first {praise}.")
+        words = Phrase("The next {count} moves lead back to an earlier position.", count=spent)
     better, mistake = (
         Advice(moves[0], moves, len(moves), False),
         Line(played[:LONGEST_LINE], Reason(words, _brought_home(game, timeline.at(stop)))),
     )
-    return [TurningPoint(ply, better, reason, mistake, "A long way round")]
+    return [TurningPoint(ply, better, reason, mistake, Phrase("A long way round"))]
+
+
+def _solves(move: str, count: int) -> Reason:
+    return Reason(Phrase("Sliding {tile} first solves it in {count}.", tile=int(move), count=count))
+
+
+def _gets_there(move: str, count: int) -> Reason:
+    words = Phrase("Sliding {tile} first gets there in {count}.", tile=int(move), count=count)
+    return Reason(words)
 
 
 def _after(game: Fifteen, moves: tuple[str, ...]) -> Fifteen:
@@ -145,20 +158,17 @@ def judge(game: Fifteen, point: TurningPoint, move: str) -> Work[Judgement]:
     spent, target = after.steps - game.steps, _after(game, point.better.line)
     way = yield from _bridge(after.tiles, target.tiles, length - spent)
     if way is not None and spent + len(way) <= length:
-        words = f"Sliding {move} first gets there in {spent + len(way)}."
-        return Judgement(True, Line((move, *map(str, way)), Reason(words)))
+        return Judgement(True, Line((move, *map(str, way)), _gets_there(move, spent + len(way))))
     width = SHOWN_WIDTHS[game.size]
     rest, _ = yield from solve(after.tiles, width)
     from_target = [] if target.outcome else (yield from solve(target.tiles, width))[0]
     total, better = spent + len(rest), length + len(from_target)
     if total <= better:
-        return Judgement(
-            True,
-            Line((move, *map(str, rest)), Reason(f"Sliding {move} first solves it in {total}.")),
-        )
-    deed = reasons.fault(game, move)
-    words = f"That {deed}. " if deed else ""
-    words += f"After it the coach needs {total} moves in all, not {better}."
+        return Judgement(True, Line((move, *map(str, rest)), _solves(move, total)))
+    cost = Phrase(
+        "After it the coach needs {count} moves in all, not {few}.", count=total, few=better
+    )
+    words = listed(reasons.fault(game, move), cost, between=" ")
     cell = game.tiles.index(int(move))
     return Judgement(False, Line((move,), Reason(words, ((cell % game.size, cell // game.size),))))
 

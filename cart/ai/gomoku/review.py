@@ -16,9 +16,11 @@ from cart.ai.findings import (
 from cart.ai.gomoku import analysis, reasons
 from cart.ai.gomoku.analysis import after, ask, played_out, win
 from cart.ai.gomoku.engine import Effort
+from cart.ai.gomoku.reasons import Worth
 from cart.ai.gomoku.search import DECIDED
 from cart.rules import Gomoku
-from cart.rules.gomoku import OTHER
+from cart.rules.gomoku import COLOUR_NAMES, OTHER
+from cart.rules.phrase import Phrase, Squares, listed
 from cart.rules.timeline import Timeline
 
 SHALLOW_WORK, MOST_SHALLOW = 100_000, 3000  # For the whole game, and for one position.
@@ -31,8 +33,7 @@ SOUND_DROP = 0.1  # A move that lowers one's chances by less is sound.
 # much in a lost game that has no clearer one.
 CLEAR_GAIN, LEAST_GAIN = 100, 25
 DEFENCES, LAST_LOOKS = 3, 5
-STRONG_ATTACK = "It allows a strong attack"  # The title of a mistake that only hindsight shows.
-RESISTS = "resists longer"
+FORCED_LOSS = Phrase("It allows a forced loss")
 
 
 def _chances(value: float) -> float:
@@ -42,7 +43,8 @@ def _chances(value: float) -> float:
 def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
     """The graph is for the first of `sides`. Any other side is the computer's."""
     end = len(timeline.moves)
-    findings.graph_label, findings.graph_top = f"{sides[0].title()}'s chances", 1
+    findings.graph_label = Phrase("{side}'s chances", side=COLOUR_NAMES[sides[0]])
+    findings.graph_top = 1
     work = min(SHALLOW_WORK // end, MOST_SHALLOW)
     wins: dict[int, Advice] = {}  # The plies at which the side to move has a proven win.
     chances = []  # Of the side to move, at each ply.
@@ -78,7 +80,9 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
     if not blamed:
         has_lost = timeline.at(end).outcome in [OTHER[side] for side in sides]
         findings.remark = (
-            "No one move was found to blame." if has_lost else "You made no serious mistake."
+            Phrase("No one move was found to blame.")
+            if has_lost
+            else Phrase("You made no serious mistake.")
         )
 
 
@@ -136,15 +140,17 @@ class _Search:
         if (yield from _unanswered(game, better.move, reply)):
             return False
         if mistake := (yield from _unanswered(game, played, reply)):
-            self._add(ply, better, "holds", mistake, STRONG_ATTACK, is_decisive=False)
+            title = Phrase("It allows a strong attack")
+            self._add(ply, better, Worth.DEFENDS, mistake, title, is_hindsight=True)
         return bool(mistake)
 
     def _add(
-        self, ply: int, better: Advice, then: str, mistake: Line, title: str, is_decisive: bool
+        self, ply: int, better: Advice, worth: Worth, mistake: Line, title: Phrase, **flags: bool
     ) -> None:
-        praise = reasons.praise(self._timeline.at(ply), better.move, then)
+        count = wins_in(better) if worth is Worth.WINS else 0
+        praise = reasons.praise(self._timeline.at(ply), better.move, worth, count)
         self.points.append(
-            TurningPoint(ply, better, praise, mistake, title, self._is_players, is_decisive)
+            TurningPoint(ply, better, praise, mistake, title, self._is_players, **flags)
         )
 
     def _missed_win(self, ply: int) -> Work[None]:
@@ -153,15 +159,13 @@ class _Search:
         if (yield from analysis.still_wins(game, played)):
             return
         better = replace(proof, line=(yield from played_out(game, proof)))
-        mistake = yield from _refutation(game, played)
-        words = (
-            f"There was a win, but {mistake.reason.words}"
-            if mistake
-            else f"There was a win, and {played} lets it go."
-        )
-        line = mistake or Line(tuple(self._timeline.moves[ply : ply + 2]), Reason(""))
-        line = line._replace(reason=line.reason._replace(words=words))
-        self._add(ply, better, f"wins in {wins_in(proof)}", line, "A missed win", is_decisive=True)
+        if line := (yield from _refutation(game, played)):
+            words = listed(Phrase("There was a win."), line.reason.words, between=" ")
+            line = line._replace(reason=line.reason._replace(words=words))
+        else:
+            words = Phrase("There was a win, and {move} lets it go.", move=Squares(played))
+            line = Line(tuple(self._timeline.moves[ply : ply + 2]), Reason(words))
+        self._add(ply, better, Worth.WINS, line, Phrase("A missed win"), is_decisive=True)
 
     def _trace_loss(self, ply: int) -> Work[int]:
         """Go back from a move that loses, to one that could have been better. Returns its ply."""
@@ -183,10 +187,8 @@ class _Search:
                 if better := (yield from analysis.defence(game, played, tries)) or (
                     yield from analysis.resistance(game, played)
                 ):
-                    then = RESISTS if better.value < -DECIDED else "holds"
-                    self._add(
-                        ply, better, then, mistake, "It allows a forced loss", is_decisive=True
-                    )
+                    worth = Worth.RESISTS if better.value < -DECIDED else Worth.DEFENDS
+                    self._add(ply, better, worth, mistake, FORCED_LOSS, is_decisive=True)
                     return ply
                 self._undefended.append(ply)
             elif (yield from self._slip(ply)):
@@ -208,10 +210,10 @@ class _Search:
         _, better, worse = slip
         mistake = yield from _refutation(game, played)
         if mistake:
-            self._add(ply, better, "holds", mistake, "It allows a forced loss", is_decisive=True)
+            self._add(ply, better, Worth.DEFENDS, mistake, FORCED_LOSS, is_decisive=True)
         else:
             mistake = yield from _drawback(game, played, worse, better)
-            self._add(ply, better, "is stronger", mistake, "It gives ground", is_decisive=False)
+            self._add(ply, better, Worth.STRONGER, mistake, Phrase("It gives ground"))
         return True
 
 
@@ -232,25 +234,17 @@ def _unanswered(game: Gomoku, move: str, reply: str) -> Work[Line | None]:
         return None
     best = yield from ask(attacked, analysis.QUIET)
     loss = yield from _refutation(attacked, best.move)
-    found = reasons.deed(following, reply) or Reason("")
-    what = f", which {found.words}" if found.words else ""
-    words = f"{move} allows {reply}{what}. No defence is found."
-    return Line((move, reply, *(loss.moves if loss else best.line)), found._replace(words=words))
+    moves = (move, reply, *(loss.moves if loss else best.line))
+    return Line(moves, reasons.unanswered(game, move, reply))
 
 
 def _drawback(game: Gomoku, move: str, worse: Advice | None, better: Advice) -> Work[Line]:
     """With no proof to show, it gives the coach's estimate of the chances, and the reply."""
-    following, side = after(game, move), game.to_move.title()
+    following = after(game, move)
     line = worse.line if worse else (move, (yield from ask(following, analysis.DEEP)).move)
     values = (worse.value if worse else -WIN, better.value)
     low, high = (min(max(round(100 * _chances(v)), 1), 99) for v in values)  # Nothing is proved.
-    words = f"{move} lowers {side}'s chances from {high}% to {low}%"
-    if high - low < 5:
-        words = f"{move} makes {side}'s game harder"
-    reply = reasons.deed(following, line[1]) if line[1:] else None
-    if reply and reply.words.startswith("makes"):
-        return Line(line, reply._replace(words=f"{words}: {line[1]} {reply.words}."))
-    return Line(line, Reason(f"{words}."))
+    return Line(line, reasons.drawback(game, line, low, high))
 
 
 def _with_punishment(
@@ -265,8 +259,10 @@ def _with_punishment(
         p.is_players and p.better.proven and p.ply > point.ply for p in findings.points
     )
     if was_let_go or (outcome and not has_won):
-        return point._replace(title="A blunder that you let go")
-    return point._replace(title="A blunder that you punished" if has_won else "A blunder")
+        return point._replace(title=Phrase("A blunder that you let go"))
+    return point._replace(
+        title=Phrase("A blunder that you punished") if has_won else Phrase("A blunder")
+    )
 
 
 def judge(game: Gomoku, point: TurningPoint, move: str) -> Work[Judgement]:
@@ -274,24 +270,27 @@ def judge(game: Gomoku, point: TurningPoint, move: str) -> Work[Judgement]:
         return Judgement(False, line)
     if point.better.proven:
         if winning := (yield from analysis.still_wins(game, move)):
-            return Judgement(True, Line(winning, reasons.praise(game, move, "wins too")))
+            return Judgement(True, Line(winning, reasons.praise(game, move, Worth.WINS_TOO)))
         offered = yield from analysis.outlook(game, move)
-        words = f"After {move}, no forced win is found."
+        words = Phrase("After {move}, no forced win is found.", move=Squares(move))
         return Judgement(False, Line(offered.line[:2] if offered else (move,), Reason(words)))
     if block := (yield from analysis.only_delays(game, move)):
-        words = f"{move} only delays: once that four is blocked, the threat is still there."
+        words = Phrase(
+            "{move} only delays: once that four is blocked, the threat is still there.",
+            move=Squares(move),
+        )
         return Judgement(False, Line((move, block), point.mistake.reason._replace(words=words)))
     offered = yield from analysis.outlook(game, move)
     if offered and point.is_decisive:
-        return Judgement(True, Line(offered.line, reasons.praise(game, move, "holds")))
+        return Judgement(True, Line(offered.line, reasons.praise(game, move, Worth.DEFENDS)))
     if point.better.value < -DECIDED:
-        return Judgement(True, Line((move,), reasons.praise(game, move, RESISTS)))
-    is_hindsight = point.title == STRONG_ATTACK
+        return Judgement(True, Line((move,), reasons.praise(game, move, Worth.RESISTS)))
+    is_hindsight = point.is_hindsight
     if is_hindsight and (line := (yield from _unanswered(game, move, point.mistake.moves[1]))):
         return Judgement(False, line)
     better = (yield from analysis.outlook(game, point.better.move)) or point.better
     played = None if is_hindsight else (yield from analysis.outlook(game, point.mistake.moves[0]))
     gain = better.value - played.value if played else CLEAR_GAIN
     if offered and offered.value >= better.value - gain / 3:
-        return Judgement(True, Line(offered.line, reasons.praise(game, move, "is as strong")))
+        return Judgement(True, Line(offered.line, reasons.praise(game, move, Worth.AS_STRONG)))
     return Judgement(False, (yield from _drawback(game, move, offered, better)))

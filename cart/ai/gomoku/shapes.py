@@ -1,6 +1,6 @@
 """Threats by the names that players give them, read from the rules' own board."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from cart.rules import Gomoku
@@ -12,14 +12,14 @@ from cart.rules.renju import foul
 class Shape(Enum):
     """What a stone makes, strongest first."""
 
-    FIVE = "five"
-    OPEN_FOUR = "an open four"
-    TWO_FOURS = "two fours at once"
-    FOUR_THREE = "a four and a three at once"
-    TWO_THREES = "two threes at once"
-    FOUR = "a four"
-    THREE = "an open three"
-    NOTHING = ""
+    FIVE = auto()
+    OPEN_FOUR = auto()
+    TWO_FOURS = auto()
+    FOUR_THREE = auto()
+    TWO_THREES = auto()
+    FOUR = auto()
+    THREE = auto()
+    NOTHING = auto()
 
 
 FORKS = (Shape.TWO_FOURS, Shape.FOUR_THREE, Shape.TWO_THREES)

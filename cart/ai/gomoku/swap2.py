@@ -8,6 +8,7 @@ from cart.ai.gomoku.analysis import after, ask
 from cart.ai.gomoku.engine import Effort
 from cart.rules import Gomoku
 from cart.rules.dice import Dice
+from cart.rules.phrase import Phrase, Squares
 from cart.rules.squares import square, squares
 
 GLANCE = Effort(work=2_500, proof_work=0, depth=4, noise=0, hasty=False)
@@ -48,8 +49,8 @@ def choose(game: Gomoku, answers: Collection[str]) -> Thinker:
 
 def explain(game: Gomoku, advice: Advice) -> Reason:
     if len(game.moves) in LAST_PLIES:
-        return Reason(f"{advice.move} keeps the two colours even")
-    return Reason(f"Any point will do for now, such as {advice.move}")
+        return Reason(Phrase("{move} keeps the two colours even", move=Squares(advice.move)))
+    return Reason(Phrase("Any point will do for now, such as {move}", move=Squares(advice.move)))
 
 
 def _advice(move: str, value: float) -> Advice:

@@ -5,15 +5,16 @@ from cart.ai.findings import Reason
 from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.routes import escape
 from cart.rules import Snake
-from cart.rules.game import DIRECTIONS, WAYS
+from cart.rules.game import DIRECTIONS, WAY_NAMES, WAYS
+from cart.rules.phrase import Phrase
 from cart.rules.snake import Cell
 
 OBSTACLES = {
-    "wall": "the hedge",
-    "body": "the snake's own body",
-    "hedgehog": "a hedgehog",
-    "rock": "a rock",
-    "pond": "the pond",
+    "wall": Phrase("the hedge"),
+    "body": Phrase("the snake's own body"),
+    "hedgehog": Phrase("a hedgehog"),
+    "rock": Phrase("a rock"),
+    "pond": Phrase("the pond"),
 }
 
 
@@ -31,10 +32,6 @@ def room(game: Snake) -> set[Cell]:
                 reached.add((x, y))
                 edge.append((x, y))
     return reached
-
-
-def _cells(count: int) -> str:
-    return "one cell" if count == 1 else f"{count} cells"
 
 
 def pocket(game: Snake, move: str) -> set[Cell] | None:
@@ -61,41 +58,57 @@ def _stays_shut(game: Snake, move: str, cells: set[Cell]) -> bool:
 def fault(game: Snake, move: str) -> Reason:
     """A sentence on a move that no way out has been found to follow."""
     (after := game.fork()).push(move)
-    name = WAYS[move].title()
+    way = WAY_NAMES[move]
     if after.crash:
         hit = () if after.crash.cause == "wall" else (after.crash.cell,)
-        return Reason(f"{name} runs into {OBSTACLES[after.crash.cause]}.", hit, hit)
-    if cells := pocket(game, move):
-        length, verb = len(game.segments), "enters" if room(game) - cells else "stays in"
-        words = f"{name} {verb} a pocket of {_cells(len(cells))}, and the snake is {length} long."
-        return Reason(words, marks := tuple(sorted(cells)), marks)
-    return Reason(f"After {WAYS[move]}, no way out is found.")
+        words = Phrase("{way} runs into {thing}.", way=way, thing=OBSTACLES[after.crash.cause])
+        return Reason(words, hit, hit)
+    if not (cells := pocket(game, move)):
+        return Reason(Phrase("After {way}, no way out is found.", way=WAYS[move]))
+    sizes = {"count": len(cells), "length": len(game.segments)}
+    if room(game) - cells:
+        words = Phrase(
+            "{way} enters a pocket of one cell, and the snake is {length} long.",
+            "{way} enters a pocket of {count} cells, and the snake is {length} long.",
+            way=way,
+            **sizes,
+        )
+    else:
+        words = Phrase(
+            "{way} stays in a pocket of one cell, and the snake is {length} long.",
+            "{way} stays in a pocket of {count} cells, and the snake is {length} long.",
+            way=way,
+            **sizes,
+        )
+    return Reason(words, marks := tuple(sorted(cells)), marks)
 
 
 def merit(game: Snake, move: str) -> Reason:
     """A sentence on a move that has been played on to safety."""
     (after := game.fork()).push(move)
-    name, free = WAYS[move].title(), len(room(after))
+    way, free = WAY_NAMES[move], len(room(after))
     if after.outcome:
-        return Reason(f"{name} fills the field.")
+        return Reason(Phrase("{way} fills the field.", way=way))
     if free >= len(after.segments):
-        return Reason(f"{name} is a way out, with {free} free cells in reach.")
-    return Reason(f"{name} is a way out: the body moves aside in time.")
+        words = Phrase("{way} is a way out, with {count} free cells in reach.", way=way, count=free)
+        return Reason(words)
+    return Reason(Phrase("{way} is a way out: the body moves aside in time.", way=way))
 
 
 def explain(game: Snake, advice: Advice) -> Reason:
     if not advice.value and escape(SnakePosition(game), [], 0) is not None:
-        return Reason("No mouse is safe; this is the nearest")
+        return Reason(Phrase("No mouse is safe; this is the nearest"))
     if not advice.value:
-        return Reason("No way out was found; this is longest")
+        return Reason(Phrase("No way out was found; this is longest"))
     for move in game.legal_moves():
         cells = None if move == advice.move else pocket(game, move)
         if cells and _stays_shut(game, move, cells):
             marks = tuple(sorted(cells))
-            return Reason(f"Go {WAYS[advice.move]}: {WAYS[move]} is a pocket", marks, marks)
+            words = Phrase("Go {way}: {other} is a pocket", way=WAYS[advice.move], other=WAYS[move])
+            return Reason(words, marks, marks)
     cell = game.segments[0]
     for move in advice.line:
         cell = game.ahead(cell, move)
     if cell in game.mice:
-        return Reason("Follow the dots to a safe mouse")
-    return Reason("Follow the dots to keep a way out")
+        return Reason(Phrase("Follow the dots to a safe mouse"))
+    return Reason(Phrase("Follow the dots to keep a way out"))

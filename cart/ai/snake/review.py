@@ -6,6 +6,7 @@ from cart.ai.snake import ORDERLY_SHARE, Memory, advise, reasons
 from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.routes import escape, open_cells
 from cart.rules import Snake
+from cart.rules.phrase import Phrase
 from cart.rules.timeline import Timeline
 
 GRAPH_POINTS = 110
@@ -18,7 +19,7 @@ SHOWN_STEPS = 10  # And it is shown this far past it.
 
 def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
     moves, end = timeline.moves, len(timeline.moves)
-    findings.graph_label = "Length"
+    findings.graph_label = Phrase("Length")
     for ply in timeline.samples(GRAPH_POINTS):
         findings.graph.append((ply, len(timeline.at(ply).segments)))
         findings.progress = 0.2 * ply / end
@@ -29,7 +30,7 @@ def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]
         findings.progress = 0.2 + 0.3 * ply / end
     findings.accuracy = percent(sound, len(graded))
     if not timeline.at(end).crash:
-        findings.remark = "The snake came to no harm."
+        findings.remark = Phrase("The snake came to no harm.")
         return
     cells = 0
     for ply in range(end - 1, max(end - FARTHEST_BACK, 0) - 1, -1):
@@ -41,7 +42,7 @@ def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]
         if (cells := cells + (len(line) + 1) * timeline.at(0).size ** 2) > MOST_CELLS:
             break
         findings.progress += 0.5 / FARTHEST_BACK
-    findings.remark = "No way out was found."
+    findings.remark = Phrase("No way out was found.")
 
 
 def _is_sound(game: Snake, move: str) -> Work[bool]:
@@ -90,7 +91,8 @@ def _describe(timeline: Timeline[Snake], ply: int, way_out: tuple[str, ...]) -> 
     game, played = timeline.at(ply), tuple(timeline.moves[ply:])
     better = Advice(way_out[0], way_out[: len(played) + SHOWN_STEPS], 1, False)
     mistake = Line(played, reasons.fault(game, played[0]))
-    return TurningPoint(ply, better, reasons.merit(game, better.move), mistake, "The last way out")
+    praise = reasons.merit(game, better.move)
+    return TurningPoint(ply, better, praise, mistake, Phrase("The last way out"))
 
 
 def judge(game: Snake, point: TurningPoint, move: str) -> Work[Judgement]:

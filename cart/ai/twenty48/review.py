@@ -17,7 +17,8 @@ from cart.ai.twenty48 import LEARNED_PLIES, reasons, searcher
 from cart.ai.twenty48.danger import chance_of_sticking
 from cart.ai.twenty48.learned import Learned
 from cart.rules import Twenty48
-from cart.rules.game import WAYS
+from cart.rules.game import WAY_NAMES
+from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.rules.timeline import Timeline
 
 GRAPH_POINTS, SUSPECTS, APART = 110, 20, 6
@@ -75,7 +76,7 @@ def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, .
         if is_apart and len(findings.points) < MOST_TURNING_POINTS:
             findings.points.append((yield from _describe(timeline, ply, values)))
     if not (findings.points or findings.remark):
-        findings.remark = "No swipe was costly."
+        findings.remark = Phrase("No swipe was a big mistake.")
 
 
 def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[list[tuple[float, int]]]:
@@ -84,9 +85,9 @@ def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[list[tuple
     losses, sound, stride = [], 0, 1 + len(moves) * game.size**2 // CELLS_TO_WEIGH
     plotted = set(timeline.samples(GRAPH_POINTS))
     plies = 2 if game.size <= 4 and len(moves) < TWO_PLY_MOVES else 1
-    findings.graph_label = "Expected score" if game.size == 4 else "Free cells"
+    findings.graph_label = Phrase("Expected score") if game.size == 4 else Phrase("Free cells")
     if stride > 1:
-        findings.remark = f"The coach has weighed one swipe in {stride:,}."
+        findings.remark = Phrase("The coach has weighed one swipe in {count:,}.", count=stride)
     for ply in range(len(moves) + 1):
         if ply % stride == 0 or ply in plotted:
             if stride > 64:
@@ -114,16 +115,13 @@ def _describe(timeline: Timeline[Twenty48], ply: int, values: Values) -> Work[Tu
         tuple(timeline.moves[ply : ply + LINE_MOVES]), (yield from _blame(game, played, values))
     )
     advice = Advice(best, better.moves, values.by_move[best], False)
-    title = f"A costly swipe at {1 << max(game.ranks)}"
+    title = Phrase("A bad swipe after making {tile}", tile=1 << max(game.ranks))
     return TurningPoint(ply, advice, better.reason, mistake, title)
 
 
 def _good_line(game: Twenty48, move: str) -> Work[Line]:
     """`move`, and the coach's next few, with the tiles that would really have come."""
-    found, name = reasons.merit(game, move), WAYS[move].title()
-    reason = (
-        found._replace(words=f"{name} {found.words}.") if found else Reason(f"{name} is better.")
-    )
+    reason = reasons.merit(game, move) or Reason(Phrase("{way} is better.", way=WAY_NAMES[move]))
     (game := game.fork()).push(move)
     while not game.outcome and len(game.moves) < LINE_MOVES:
         game.push((yield from _weigh(game, 2)).best)
@@ -132,25 +130,29 @@ def _good_line(game: Twenty48, move: str) -> Work[Line]:
 
 def _blame(game: Twenty48, move: str, values: Values) -> Work[Reason]:
     """What the swipe does, and what that costs."""
-    found, name = reasons.fault(game, move, values.best), WAYS[move].title()
-    deed = found._replace(words=f"{name} {found.words}.") if found else Reason(f"{name} is weaker.")
+    weaker = Reason(Phrase("{way} is weaker.", way=WAY_NAMES[move]))
+    deed = reasons.fault(game, move, values.best) or weaker
     risks = []
     for way in (move, values.best):
         risks.append(10 * round(10 * (yield from chance_of_sticking(game, way))))
     share = percent(values.loss(move), values.by_move[values.best])
     if risks[0] - risks[1] >= CLEAR_RISK:
-        cost = f" The chance of getting stuck soon rises from {risks[1]}% to {risks[0]}%."
+        cost = Phrase(
+            "The chance of getting stuck soon rises from {low}% to {high}%.",
+            low=risks[1],
+            high=risks[0],
+        )
     elif values.in_points and share:
-        cost = f" That costs about {share}% of the points still to come."
+        cost = Phrase("That costs about {share}% of the points still to come.", share=share)
     else:
-        cost = ""
-    return deed._replace(words=deed.words + cost)
+        cost = NOTHING
+    return deed._replace(words=listed(deed.words, cost, between=" "))
 
 
 def judge(game: Twenty48, point: TurningPoint, move: str) -> Work[Judgement]:
     values = yield from _weigh_deeply(game)
     if move not in values.by_move:
-        return Judgement(False, Line((move,), Reason("Only a swipe will do here.")))
+        return Judgement(False, Line((move,), Reason(Phrase("Only a swipe will do here."))))
     if values.harm(move) < GOOD_SHARE:
         return Judgement(True, (yield from _good_line(game, move)))
     return Judgement(False, Line((move,), (yield from _blame(game, move, values))))
