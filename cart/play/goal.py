@@ -5,6 +5,7 @@ from typing import ClassVar, Generic
 
 from cart.ai.advice import Work
 from cart.rules.game import G
+from cart.rules.phrase import NOTHING, Phrase
 
 MOST_STARS = 3
 HELPED_STARS, SHOWN_STARS = 2, 1  # The most after a hint or an undo, and after the solution.
@@ -17,9 +18,10 @@ class Goal(ABC, Generic[G]):
     """
 
     unit: ClassVar[str] = "Moves"
-    spoilt_words: ClassVar[str] = ""  # What has happened, if `is_spoilt`.
+    used_up: ClassVar[Phrase] = Phrase("No moves left")
+    spoilt_words: ClassVar[Phrase] = NOTHING  # What has happened, if `is_spoilt`.
 
-    def __init__(self, words: str, limits: tuple[int, ...], lasting: int = 0) -> None:
+    def __init__(self, words: Phrase, limits: tuple[int, ...], lasting: int = 0) -> None:
         self.words, self.limits, self.lasting = words, limits, lasting
 
     @abstractmethod
@@ -32,11 +34,14 @@ class Goal(ABC, Generic[G]):
     def spent(self, game: G) -> int:
         return len(game.moves)
 
-    def progress(self, game: G) -> str:
+    def count(self, spent: int, limit: int) -> Phrase:
+        return Phrase("Moves {spent} of {limit}", spent=spent, limit=limit)
+
+    def progress(self, game: G) -> Phrase:
         """`words`, with how far the player has come if the board does not show it."""
         return self.words
 
-    def remark(self, game: G) -> Work[tuple[str, ...]]:
+    def remark(self, game: G) -> Work[tuple[Phrase, ...]]:
         """Lines to show in place of the stage's text, if the player's moves have outdated it."""
         yield None
         return ()

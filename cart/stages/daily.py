@@ -10,14 +10,16 @@ from functools import cache
 
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import quote
+from cart.rules.phrase import Phrase
 from cart.stages.reading import content, read_stage
 from cart.stages.stage import Stage
 
 NAME, WEEKS, DAYS = "daily.txt", 53, 7
 SPARE_MOVES = (0, 1, 3)  # Beyond the solution's, for three stars, two and one.
+TITLE = Phrase("Today's puzzle")
 TEXT = [
-    "Make a threat with every move. If the other",
-    "side has an open three, only fours will do.",
+    Phrase("Make a threat with every move. If the other"),
+    Phrase("side has an open three, only fours will do."),
 ]
 
 
@@ -40,8 +42,8 @@ def daily_puzzle(date: datetime.date) -> Stage:
         length = (len(solution.split()) + 1) // 2
         start = {"black": black.split(), "white": white.split(), "to_move": to_move.strip()}
         fields = {
-            "title": "Today's puzzle",
-            "text": TEXT,
+            "title": TITLE.template,
+            "text": [line.template for line in TEXT],
             "options": {"start": start},
             "goal": {"win": True},
             "stars": [length + spare for spare in SPARE_MOVES],

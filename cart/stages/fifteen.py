@@ -7,13 +7,14 @@ from cart.ai.fifteen import method
 from cart.play.goal import Goal
 from cart.rules import Fifteen
 from cart.rules.document import BadRecord, Fields
+from cart.rules.phrase import Phrase, listed, verbatim
 
 
 class Home(Goal[Fifteen]):
     """With no `tiles`, it is the whole puzzle."""
 
     def __init__(self, tiles: list[int], limits: tuple[int, ...]) -> None:
-        super().__init__(f"Get {_listed(tiles)} home" if tiles else "Solve the puzzle", limits)
+        super().__init__(_task(tiles) if tiles else Phrase("Solve the puzzle"), limits)
         self.tiles = tiles
 
     def spent(self, game: Fifteen) -> int:
@@ -24,12 +25,16 @@ class Home(Goal[Fifteen]):
         return all(board[t - 1] == t for t in self.tiles or range(1, len(board)))
 
 
-def _listed(tiles: list[int]) -> str:
-    """Such as "1 to 10, 13 and 14". The tiles are in order."""
+def _task(tiles: list[int]) -> Phrase:
+    """Such as "Get 1 to 10, 13 and 14 home". The tiles are in order."""
     run = sum(tile == place for place, tile in enumerate(tiles, 1))
-    parts = [f"1 to {run}", *tiles[run:]] if run > 2 else tiles
-    *others, last = map(str, parts)
-    return f"{', '.join(others)} and {last}" if others else last
+    names = [verbatim(tile) for tile in tiles]
+    if run > 2:
+        names[:run] = [Phrase("1 to {tile}", tile=run)]
+    *others, last = names
+    if not others:
+        return Phrase("Get {tiles} home", tiles=last)
+    return Phrase("Get {tiles} and {last} home", tiles=listed(*others, between=", "), last=last)
 
 
 def start(board: str) -> dict[str, Any]:

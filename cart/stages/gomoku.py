@@ -6,20 +6,21 @@ from cart.ai import think
 from cart.ai.advice import WIN, Advice, Thinker, Work
 from cart.ai.gomoku.shortest import longest_defence, shortest_win
 from cart.play.goal import Goal
-from cart.play.result import counted
 from cart.rules import Gomoku
 from cart.rules.document import BadRecord, Fields
-from cart.rules.gomoku import OTHER
+from cart.rules.gomoku import COLOUR_NAMES, OTHER
+from cart.rules.phrase import Phrase
 from cart.rules.squares import square
 
 COLOURS = {"X": "black", "O": "white"}
 SIZE = 15
 MOST_MOVES, PROOF_WORK = 10, 30_000  # How far the guide looks, and in how many stones placed.
+MAKE_FIVE, GO_BACK = Phrase("Now make five."), Phrase("Undo, or Restart.")
 
 
 class _Side(Goal[Gomoku]):
-    def __init__(self, words: str, limits: tuple[int, ...], side: str, lasting: int = 0) -> None:
-        super().__init__(f"{side.title()} {words}", limits, lasting)
+    def __init__(self, words: Phrase, limits: tuple[int, ...], side: str, lasting: int = 0) -> None:
+        super().__init__(words, limits, lasting)
         self.side = side
 
     def spent(self, game: Gomoku) -> int:
@@ -31,24 +32,37 @@ class _Side(Goal[Gomoku]):
 
 class Win(_Side):
     def __init__(self, limits: tuple[int, ...], side: str) -> None:
-        super().__init__(f"to win in {counted(limits[0])}", limits, side)
+        words = Phrase(
+            "{side} to win in {count} move",
+            "{side} to win in {count} moves",
+            side=COLOUR_NAMES[side],
+            count=limits[0],
+        )
+        super().__init__(words, limits, side)
 
-    def remark(self, game: Gomoku) -> Work[tuple[str, ...]]:
+    def remark(self, game: Gomoku) -> Work[tuple[Phrase, ...]]:
         if not game.moves or game.to_move != self.side:
             return ()
         left = self.limits[-1] - self.spent(game)
         if not (win := (yield from shortest_win(game.fork(), left, PROOF_WORK))):
-            return ("The coach finds no forced win from here.", "Undo, or Restart.")
+            return (Phrase("The coach finds no forced win from here."), GO_BACK)
         if win.length == 1:
-            return ("Now make five.",)
-        return ("The win is still there. Keep on threatening.",)
+            return (MAKE_FIVE,)
+        return (Phrase("The win is still there. Keep on threatening."),)
 
 
 class Hold(_Side):
     def __init__(self, moves: int, side: str) -> None:
-        super().__init__(f"to stop {OTHER[side]} for {counted(moves)}", (), side, moves)
+        words = Phrase(
+            "{side} to stop {other} for {count} move",
+            "{side} to stop {other} for {count} moves",
+            side=COLOUR_NAMES[side],
+            other=COLOUR_NAMES[OTHER[side]],
+            count=moves,
+        )
+        super().__init__(words, (), side, moves)
 
-    def remark(self, game: Gomoku) -> Work[tuple[str, ...]]:
+    def remark(self, game: Gomoku) -> Work[tuple[Phrase, ...]]:
         if not game.moves or game.to_move != self.side:
             return ()
         (before := game.fork()).to_move = OTHER[self.side]  # As if the player passed.
@@ -56,10 +70,13 @@ class Hold(_Side):
         defence = yield from longest_defence(game.fork(), MOST_MOVES, PROOF_WORK)
         is_unstoppable = threat and threat.length == 1 and not defence
         if (yield from shortest_win(game.fork(), 1, PROOF_WORK)):
-            return ("Now make five.",)
+            return (MAKE_FIVE,)
         if (defence and defence.loses) or is_unstoppable:
-            return (f"{OTHER[self.side].title()} can now force a win.", "Undo, or Restart.")
-        return ("So far it holds. " + ("Stop the next threat too." if threat else "Play on."),)
+            return Phrase(
+                "{side} can now force a win.", side=COLOUR_NAMES[OTHER[self.side]]
+            ), GO_BACK
+        so_far = Phrase("So far, your defence works.")
+        return so_far, Phrase("Stop the next threat too.") if threat else Phrase("Keep playing.")
 
     def is_met(self, game: Gomoku) -> bool:
         if game.outcome:

@@ -10,6 +10,7 @@ from typing import Any, Protocol, cast
 from cart.ai.advice import Thinker
 from cart.play.goal import MOST_STARS, Goal
 from cart.rules.document import BadRecord, Fields
+from cart.rules.phrase import Phrase
 from cart.rules.record import FORMAT, Record
 from cart.stages.stage import Stage, StagesUnavailable
 
@@ -59,7 +60,8 @@ def read_stage(game: str, key: str, fields: Fields) -> Stage:
         )
         position = deal.deal()
         deal.play = course.conditions(position) | fields.part("play").data
-        text, limits = tuple(fields.each("text", str)), tuple(fields.each("stars", int))
+        text = tuple(Phrase(line) for line in fields.each("text", str))
+        limits = tuple(fields.each("stars", int))
         if len(text) != TEXT_LINES:
             raise BadRecord(f"text must have {TEXT_LINES} lines")
         if limits and (len(limits) != MOST_STARS or limits != tuple(sorted(limits))):
@@ -68,7 +70,7 @@ def read_stage(game: str, key: str, fields: Fields) -> Stage:
         solution = tuple(fields.get("solution", str).split())
         for move in solution:
             position.push(move)
-        title = fields.get("title", str)
+        title = Phrase(fields.get("title", str))
     except ValueError as error:
         raise BadRecord(f"in {key}, {error}") from None
     return Stage(key, title, text, goal, deal, solution, course.guide)

@@ -8,31 +8,43 @@ from cart.play.goal import Goal
 from cart.rules import Snake
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import DIRECTIONS
+from cart.rules.phrase import Phrase
 
 ARROWS = {"^": "U", "v": "D", "<": "L", ">": "R"}
 HEAD, ANIMALS = "@", {"m": "mice", "h": "hedgehogs"}
 
 
-class Catch(Goal[Snake]):
+class _InSteps(Goal[Snake]):
     unit = "Steps"
+    used_up = Phrase("No steps left")
 
+    def count(self, spent: int, limit: int) -> Phrase:
+        return Phrase("Steps {spent} of {limit}", spent=spent, limit=limit)
+
+
+class Catch(_InSteps):
     def __init__(self, mice: int, limits: tuple[int, ...], game: Snake) -> None:
-        super().__init__("Catch a mouse" if mice == 1 else f"Catch {mice} mice", limits)
+        super().__init__(Phrase("Catch a mouse", "Catch {count} mice", count=mice), limits)
         self.first_length, self.length = len(game.segments), len(game.segments) + mice
 
-    def progress(self, game: Snake) -> str:
-        caught = len(game.segments) - self.first_length
-        return f"{self.words}: {caught} so far" if caught else self.words
+    def progress(self, game: Snake) -> Phrase:
+        if not (caught := len(game.segments) - self.first_length):
+            return self.words
+        return Phrase(
+            "Catch a mouse: {caught} so far",
+            "Catch {count} mice: {caught} so far",
+            count=self.length - self.first_length,
+            caught=caught,
+        )
 
     def is_met(self, game: Snake) -> bool:
         return len(game.segments) >= self.length
 
 
-class Survive(Goal[Snake]):
-    unit = "Steps"
-
+class Survive(_InSteps):
     def __init__(self, steps: int) -> None:
-        super().__init__(f"Stay alive for {steps} steps", (), steps)
+        words = Phrase("Stay alive for {count} step", "Stay alive for {count} steps", count=steps)
+        super().__init__(words, (), steps)
 
     def is_met(self, game: Snake) -> bool:
         return not game.crash and (game.tick >= self.lasting or game.outcome == "won")

@@ -7,6 +7,7 @@ from typing import Any
 from cart.ai.advice import Advice, Thinker
 from cart.play.goal import Goal
 from cart.rules.game import Game
+from cart.rules.phrase import Phrase
 from cart.rules.record import Record, check_game
 
 SHOWN_MOVES = 12  # Of a solution, in one hint.
@@ -19,8 +20,8 @@ class StagesUnavailable(Exception):
 @dataclass(frozen=True, eq=False)
 class Stage:
     id: str  # Stars are stored by it, so it never changes.
-    title: str
-    text: tuple[str, ...]
+    title: Phrase
+    text: tuple[Phrase, ...]
     goal: Goal[Any]
     _deal: Record
     _solution: tuple[str, ...]

@@ -9,6 +9,7 @@ from cart.play.goal import Goal
 from cart.rules import Twenty48
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import quote
+from cart.rules.phrase import Phrase
 from cart.stages.certain import Certain, slides
 
 GUIDE_PAUSES = 1000  # The most work that a hint spends on looking for a certain way.
@@ -19,12 +20,16 @@ NEW_TILE_RANK = 2  # The largest that can appear.
 class Build(Goal[Twenty48]):
     """`corner` is the cell that must hold the largest tile after every swipe, if any must."""
 
-    unit, spoilt_words = "Swipes", "The largest tile left its corner"
+    unit = "Swipes"
+    used_up = Phrase("No swipes left")
+    spoilt_words = Phrase("The largest tile left its corner")
 
     def __init__(self, tile: int, free: int, corner: int | None, limits: tuple[int, ...]) -> None:
-        words = f"Make {tile}" if tile else f"Have {free} free cell{'' if free == 1 else 's'}"
-        super().__init__(words if corner is None else f"{words}, and keep the corner", limits)
+        super().__init__(_task(tile, free, corner is not None), limits)
         self.rank, self.free, self.corner = max(tile.bit_length() - 1, 0), free, corner
+
+    def count(self, spent: int, limit: int) -> Phrase:
+        return Phrase("Swipes {spent} of {limit}", spent=spent, limit=limit)
 
     def is_met_by(self, ranks: bytes) -> bool:
         return max(ranks) >= self.rank and ranks.count(0) >= self.free
@@ -38,6 +43,20 @@ class Build(Goal[Twenty48]):
     def is_spoilt(self, game: Twenty48) -> bool:
         has_deleted = any(move.startswith("x") for move in game.moves)
         return has_deleted or self.is_spoilt_by(bytes(game.ranks))
+
+
+def _task(tile: int, free: int, has_corner: bool) -> Phrase:
+    if tile and has_corner:
+        return Phrase("Make {tile}, and keep the corner", tile=tile)
+    if tile:
+        return Phrase("Make {tile}", tile=tile)
+    if has_corner:
+        return Phrase(
+            "Have {count} free cell, and keep the corner",
+            "Have {count} free cells, and keep the corner",
+            count=free,
+        )
+    return Phrase("Have {count} free cell", "Have {count} free cells", count=free)
 
 
 def start(board: str) -> dict[str, Any]:

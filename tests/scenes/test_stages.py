@@ -139,7 +139,7 @@ def test_every_stages_words_fit_and_so_does_its_map(player, name):
         (5, "first", "Now make five."),
         (11, "first", "The win is still there. Keep on threatening."),
         (6, "a1", "White can now force a win."),
-        (6, "first", "So far it holds."),
+        (6, "first", "So far, your defence works."),
     ],
 )
 def test_gomoku_says_whether_a_move_has_spoilt_the_stage(player, number, moves, words):

@@ -8,6 +8,7 @@ import pytest
 from cart import stages as package
 from cart.play.specs import SPECS
 from cart.rules import Twenty48, dumps, loads
+from cart.rules.phrase import Phrase
 from cart.stages import StagesUnavailable, daily, daily_puzzle, reading, stages
 
 every_game = pytest.mark.parametrize("name", SPECS)
@@ -97,3 +98,22 @@ def test_on_screen_a_missing_file_is_told_and_the_game_goes_on(content, player):
     assert player.game.moves
     with pytest.raises(StagesUnavailable, match=r"daily\.txt cannot be read"):
         daily_puzzle(datetime.date(2026, 12, 25))
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "used_up"),
+    [
+        ("2048", "Swipes 2 of 5", "No swipes left"),
+        ("snake", "Steps 2 of 5", "No steps left"),
+        ("fifteen", "Moves 2 of 5", "No moves left"),
+        ("gomoku", "Moves 2 of 5", "No moves left"),
+    ],
+)
+def test_all_that_a_stage_says_is_in_phrases(name, count, used_up):
+    for stage in stages(name):
+        goal, game = stage.goal, stage.deal()
+        for move in stage.solution:
+            game.push(move)
+        said = [goal.count(2, 5), goal.used_up, goal.words, goal.progress(game), goal.spoilt_words]
+        assert said[:2] == [count, used_up]
+        assert all(isinstance(words, Phrase) for words in (stage.title, *stage.text, *said))
