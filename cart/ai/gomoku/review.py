@@ -62,7 +62,7 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
     first = timeline.at(0).to_move
     plies = {first: range(0, end, 2), OTHER[first]: range(1, end, 2)}
     for side in (*sides, *(side for side in OTHER if side not in sides)):
-        search = _Search(timeline, wins, drops, side, is_players=side in sides)
+        search = _Inquiry(timeline, wins, drops, side, is_players=side in sides)
         if side in sides:
             yield from search.run(plies[side], LOOKS if len(sides) == 1 else LOOKS_EACH)
         else:
@@ -86,7 +86,7 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
         )
 
 
-class _Search:
+class _Inquiry:
     """Looks for one side's turning points, the latest first, since those decided the game."""
 
     def __init__(

@@ -24,10 +24,10 @@ IS_RICH_FOUR = at_least(FOUR + 1)
 LATENESS = [LATE_REDUCTION * log(max(count, 1)) for count in range(400)]
 DEFENCE_LATENESS = [DEFENCE_REDUCTION * log(count + 1) for count in range(400)]
 
-Moves = dict[int, float]
+RankedCells = dict[int, float]
 """Cells, the most appealing first, each with how many plies less it deserves than the first."""
 
-Transposition = tuple[float, int, int, int, int, Moves]
+Transposition = tuple[float, int, int, int, int, RankedCells]
 """The depth searched, a lower and an upper bound, the best cell, the network's value, the moves."""
 
 Transpositions = dict[int, Transposition]
@@ -247,14 +247,14 @@ class Search:
         self._table[key] = (depth, lower, upper, first, value, moves)
         return best
 
-    def _quiet_moves(self, planes: Planes, side: int) -> Moves:
+    def _quiet_moves(self, planes: Planes, side: int) -> RankedCells:
         appeal = self._network.appeal(planes, side)
         cells = self._network.candidates(planes, appeal)
         top, scale = appeal[cells[0]] if cells else 0, APPEAL_REDUCTION / APPEAL_PER_LOG_ODDS
         ranked = zip(cells, LATENESS[:DESPERATE_WIDTH])
         return {cell: late + scale * (top - appeal[cell]) for cell, late in ranked}
 
-    def _defences(self, own: bytes, other: bytes, foe: int) -> Moves:
+    def _defences(self, own: bytes, other: bytes, foe: int) -> RankedCells:
         """A block is of no use unless it is within reach of every point where the foe would win."""
         cells, kinds = self.threats.defences(own, other, IS_RICH_FOUR), other.translate(KINDS)
         point = -1

@@ -39,7 +39,7 @@ def shortest_win(game: Gomoku, most: int, work: float, quiet: int = 0) -> Work[F
 
     Up to `quiet` of them may be neither a four nor an open three. Each costs a great deal of work.
     """
-    solver = _Solver(game, work, quiet)
+    solver = _Prover(game, work, quiet)
     board = solver.board
     codes = yield from read_codes(board)
     if most and (wins := solver.fives(board.side)):
@@ -59,7 +59,7 @@ def longest_defence(game: Gomoku, most: int, work: float) -> Work[Defence | None
 
     None if there is no threat, if the mover has a win at hand, or if a five cannot be stopped.
     """
-    solver = _Solver(game, work)
+    solver = _Prover(game, work)
     board = solver.board
     codes = yield from read_codes(board)
     if solver.fives(board.side):
@@ -82,7 +82,7 @@ def _forced(fives: list[int]) -> int:
     return NO_FIVE if not fives else fives[0] if len(fives) == 1 else TWO_FIVES
 
 
-class _Solver:
+class _Prover:
     """`must` is where the other side threatens five, and `left` how many moves the attacker has."""
 
     def __init__(self, game: Gomoku, work: float, quiet: int = 0) -> None:

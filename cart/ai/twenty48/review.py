@@ -30,7 +30,7 @@ LINE_MOVES = 5
 CLEAR_RISK = 20  # In percent: a smaller difference may be the luck of the tries.
 
 
-class Values(NamedTuple):
+class SwipeValues(NamedTuple):
     by_move: dict[str, float]
     in_points: bool
 
@@ -48,14 +48,14 @@ class Values(NamedTuple):
         return self.loss(move) / COSTLY_DISORDER
 
 
-def _weigh(game: Twenty48, plies: int) -> Work[Values]:
+def _weigh(game: Twenty48, plies: int) -> Work[SwipeValues]:
     search, values = (yield from searcher(game.size, bytes(game.ranks), game.fours)), {}
     for move in search.moves:
         values[move] = yield from search.value(move, plies)
-    return Values(values, isinstance(search, Learned))
+    return SwipeValues(values, isinstance(search, Learned))
 
 
-def _weigh_deeply(game: Twenty48) -> Work[Values]:
+def _weigh_deeply(game: Twenty48) -> Work[SwipeValues]:
     free = min(game.ranks.count(0), len(LEARNED_PLIES) - 1)
     if game.size == 4:
         return _weigh(game, max(LEARNED_PLIES[free], 3))
@@ -108,7 +108,7 @@ def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[list[tuple
     return losses
 
 
-def _describe(timeline: Timeline[Twenty48], ply: int, values: Values) -> Work[TurningPoint]:
+def _describe(timeline: Timeline[Twenty48], ply: int, values: SwipeValues) -> Work[TurningPoint]:
     game, played, best = timeline.at(ply), timeline.moves[ply], values.best
     better = yield from _good_line(game, best)
     mistake = Line(
@@ -128,7 +128,7 @@ def _good_line(game: Twenty48, move: str) -> Work[Line]:
     return Line(tuple(game.moves), reason)
 
 
-def _blame(game: Twenty48, move: str, values: Values) -> Work[Reason]:
+def _blame(game: Twenty48, move: str, values: SwipeValues) -> Work[Reason]:
     """What the swipe does, and what that costs."""
     weaker = Reason(Phrase("{way} is weaker.", way=WAY_NAMES[move]))
     deed = reasons.fault(game, move, values.best) or weaker
