@@ -6,14 +6,16 @@ from collections.abc import Callable, Sequence
 
 import pyxel
 
+from cart import warm_up
 from cart.console import colours, paint
 from cart.console.controls import Controls
-from cart.console.events import SEEING_FRAMES, Act, Event
+from cart.console.events import SEEING_FRAMES, Act, Device, Event
 from cart.console.keyboard import meaning
 from cart.console.transition import WIPE_FRAMES
 from cart.host import Host
-from cart.scenes import later
-from cart.scenes.crash import Crash
+from cart.rules.phrase import Phrase
+from cart.scenes import go
+from cart.scenes.error import ErrorScreen
 from cart.scenes.menu import Menu
 from cart.scenes.shell import SOUND, Shell
 
@@ -43,7 +45,7 @@ class App:
         shell = self.shell
         has_wiped = shell.frames_shown > SEEING_FRAMES + WIPE_FRAMES
         if isinstance(shell.top, Menu) and has_wiped and not shell.library.is_reading:
-            later.warm_up()
+            warm_up.step()
 
     def guard(self, step: Callable[[], None]) -> None:
         """An exception ends in a screen that says where the report is, not in a lost game."""
@@ -56,7 +58,7 @@ class App:
         pyxel.clip()
         pyxel.pal()
         pyxel.dither(1)
-        self.shell.show(Menu(self.shell), Crash(self.shell, error))
+        self.shell.show(Menu(self.shell), ErrorScreen(self.shell, error))
 
     def _update(self) -> None:
         shell, now = self.shell, self._clock()
@@ -70,19 +72,23 @@ class App:
         if self._controls.pyxel_toggled_full_screen:
             shell.host.screen.note_toggled()
         for incoming in shell.host.arrivals(self._controls.dropped_files())[:1]:
-            later.arrivals.receive(shell, incoming)
+            go.receive(shell, incoming)
         shell.top.update()
+        self._read_library()  # Last, so that a game which is being opened does not wait for it.
         shell.transition.update()
         shell.notices.update(shell.top.notice_box())
         shell.frames_shown += 1
+        shell.host.note_depth(len(shell.scenes) - 1)
 
     def _handle(self, events: list[Event]) -> None:
         shell = self.shell
+        shell.device = self._controls.device
         for event in events:
             scene = shell.top
             if event.act is Act.MUTE:
                 shell.step_setting(SOUND)
-                shell.notices.post("Sound on" if SOUND.read(shell.settings.values) else "Sound off")
+                is_on = SOUND.read(shell.settings.values)
+                shell.notices.post(Phrase("Sound on") if is_on else Phrase("Sound off"))
             elif event.act is Act.FULLSCREEN:
                 shell.toggle_fullscreen()
             elif not event.is_aimed or shell.frames_shown - event.age >= SEEING_FRAMES:
@@ -96,8 +102,11 @@ class App:
             self._last_save = now
             budget.charge(library.save)
         budget.charge(library.step)
+
+    def _read_library(self) -> None:
+        library = self.shell.library
         if library.is_reading:
-            budget.spend(library.read(), lambda _share: None)
+            self.shell.budget.spend(library.read(), lambda _share: None)
         if not library.is_read:
             gc.freeze()  # Or with many games, one collection would take longer than a frame.
 
@@ -114,7 +123,7 @@ class App:
     def key(self, name: str, modifiers: Sequence[str], is_repeat: bool) -> bool:
         keyboard = self._controls.keyboard
         if event := (keyboard.repeat if is_repeat else keyboard.press)(name, modifiers):
-            self._controls.pointer.arrow = None
+            self._controls.pointer.arrow, self._controls.device = None, Device.KEYS
             self.guard(lambda: self._handle([event]))
         meant = meaning(name, modifiers)
         return meant is not None and meant.act is not Act.OTHER
@@ -124,6 +133,7 @@ class App:
         pointer.arrow = (x, y) if is_mouse and phase != "cancel" else None
         if phase == "down":
             events = pointer.press(finger, x, y)
+            self._controls.device = Device.KEYS if is_mouse else Device.TOUCH
         elif phase == "cancel":
             pointer.cancel(finger)
         elif is_mouse or pointer.is_down(finger):
@@ -132,6 +142,9 @@ class App:
 
     def scroll(self, way: str) -> None:
         self.guard(lambda: self._handle([Event(Act.SCROLL, way, again=True)]))
+
+    def go_back(self) -> None:
+        self.guard(self.shell.top.back)
 
     def lose_focus(self) -> None:
         self.guard(self.shell.top.interrupt)

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from cart import __version__, ways
+from cart import __version__, sessions
 from cart.host import Host, errors_go_unseen
 from cart.host.file import File, Typed
 from cart.host.folder import write_file
@@ -19,9 +19,9 @@ from cart.library import backup
 from cart.library.library import Library
 from cart.library.merge import Backup, merge, refusal
 from cart.opening import unpack
-from cart.play.result import counted
 from cart.play.specs import SPECS
 from cart.rules.dice import MAX_SEED
+from cart.rules.phrase import NOTHING, Phrase, verbatim
 from cart.rules.work import finish
 from cart.sharing.scramble import is_scramble
 
@@ -114,7 +114,15 @@ def _export(host: Host, name: str) -> int:
     except OSError as error:
         sys.exit(f"quartet: {name}: it cannot be written: {error.strerror}")
     library.close()
-    words = [f"{name} has {counted(written.games, 'game')}.", written.warning]
+    words: list[str] = [
+        Phrase(
+            "{file} has {count:,} game.",
+            "{file} has {count:,} games.",
+            file=name,
+            count=written.games,
+        ),
+        written.warning,
+    ]
     if earlier:
         words.append(
             f"The earlier file held something that this one lacks, and is kept as {earlier}"
@@ -135,7 +143,7 @@ def _write_backup(library: Library, path: Path, text: str) -> Path | None:
     return write_file(path.resolve(), text, may_replace=is_outdated)
 
 
-def _merge(host: Host, contents: Backup, name: str) -> str:
+def _merge(host: Host, contents: Backup, name: str) -> Phrase:
     """Returns what to tell the player. With no screen to tell it on, the program ends here."""
     library = _library(host)
     try:
@@ -163,7 +171,7 @@ def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
         if not stop.code or is_seen or argv[0] == "export" or host.cannot_start():
             raise
         words = stop.code if isinstance(stop.code, str) else f"Quartet cannot use: {' '.join(argv)}"
-        return lambda shell: shell.tell(words.removeprefix("quartet: "))
+        return lambda shell: shell.tell(verbatim(words.removeprefix("quartet: ")))
 
 
 def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
@@ -171,7 +179,7 @@ def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
     if args.game == "export":
         sys.exit(_export(host, args.source))
     picture = None if args.picture is None else _read(File(args.picture).picture(), args.picture)
-    contents, news = None, ""
+    contents, news = None, NOTHING
     if args.source is not None:
         typed = _typed(args.source)
         incoming = Typed(args.source) if typed else File(args.source)
@@ -181,7 +189,8 @@ def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
 
     def begin(shell: "Shell") -> None:
         # Only now, so that what needs no screen needs neither Pyxel's libraries nor its time.
-        from cart.scenes import arrivals, play
+        from cart.scenes import go
+        from cart.scenes.history import arrivals
 
         if picture:
             arrivals.keep_picture(shell, picture)
@@ -190,8 +199,8 @@ def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
         elif contents:
             arrivals.use(shell, contents)
         elif args.seed is not None:
-            play.enter(shell, ways.on_seed(shell.library, SPECS[args.game], args.seed))
+            go.play_when_ready(shell, sessions.on_seed(shell.library, SPECS[args.game], args.seed))
         elif args.game:
-            play.enter(shell, ways.where_left(shell.library, SPECS[args.game]))
+            go.game(shell, SPECS[args.game])
 
     return begin

@@ -5,11 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from itertools import pairwise
 
 import pytest
 
-from cart.scenes import later
+from cart import warm_up
 from tests.outside import ROOT
 
 PURE = {
@@ -35,11 +37,17 @@ ALLOWED = {
     "sharing": {"sharing", "rules", "__version__"},
     "console": {"console", "rules"},
     "views": {"views", "console", "rules", "picture", "ai", "play"},
+    "table": {"table", "views", "console", "library", "play", "ai", "rules"},
+    "results": {"results", "views", "library", "play", "rules"},
 }
 GAMES = ("twenty48", "snake", "fifteen", "gomoku")
 SOURCES = {
     p.relative_to(ROOT / "cart"): p.read_text("utf-8") for p in (ROOT / "cart").rglob("*.py")
 }
+
+
+def module_of(path):
+    return ".".join(("cart", *path.with_suffix("").parts)).removesuffix(".__init__")
 
 
 def imports(source):
@@ -82,7 +90,7 @@ def test_only_one_room_knows(pattern, room):
     [
         "import sys; sys.modules['pyxel'] = None; import cart.rules, cart.ai, cart.command",
         "import sys, pyxel; pyxel.init = None; sys.modules['PIL'] = None; "
-        "import cart.start, cart.app, cart.scenes.arrivals",
+        "import cart.start, cart.app, cart.scenes.history.arrivals",
     ],
 )
 def test_importing_needs_and_starts_nothing(script):
@@ -99,22 +107,20 @@ def test_a_plain_start_imports_no_coach_no_other_screen_and_nothing_slow():
     slow = {"argparse", "traceback", "PIL", "tomllib", "cart.stages", "cart.sharing"}
     assert (slow | {f"cart.ai.{game}" for game in GAMES}).isdisjoint(loaded)
     screens = {name.split(".")[2] for name in loaded if name.startswith("cart.scenes.")}
-    assert screens == {"menu", "shell", "later", "crash", "page"}
+    assert screens == {"menu", "shell", "go", "error", "page", "loading"}
 
 
 def test_warming_up_leaves_no_screen_or_coach_to_import():
-    loaded = imported_by(
-        "from cart.scenes import later, menu, crash; [*iter(later.warm_up, False)]"
-    )
-    screens = {f"cart.scenes.{path.stem}" for path in SOURCES if path.parts[0] == "scenes"}
+    loaded = imported_by("from cart import app, warm_up; [*iter(warm_up.step, False)]")
+    screens = {module_of(path) for path in SOURCES if path.parts[0] == "scenes"}
     coaches = {f"cart.ai.{game}.review" for game in GAMES}
-    assert (screens | coaches) - loaded == {"cart.scenes.__init__"}
+    assert (screens | coaches) - loaded == set()
 
 
 def test_only_the_menu_at_rest_warms_up(player, monkeypatch):
     def steps_in(frames):
         steps = []
-        monkeypatch.setattr(later, "warm_up", lambda: steps.append(1))
+        monkeypatch.setattr(warm_up, "step", lambda: steps.append(1))
         player.wait(frames)
         return len(steps)
 
@@ -126,19 +132,58 @@ def test_only_the_menu_at_rest_warms_up(player, monkeypatch):
     assert steps_in(60) == 0
 
 
-def test_each_screen_that_is_named_through_later_is_there():
-    named = {name for text in SOURCES.values() for name in re.findall(r"\blater\.(\w+)\.\w", text)}
-    assert {getattr(later, name).__name__ for name in named} > {"cart.scenes.play"}
+def test_imports_go_round_in_no_circle():
+    """`go` alone imports late, and it does nothing else. Areas of screens have none either."""
+    modules = {module_of(path): text for path, text in SOURCES.items()}
+    needs, areas = {}, {}
+    for name, text in modules.items():
+        named = (
+            ".".join(parts if ".".join(parts) in modules else parts[:-1]) for parts in imports(text)
+        )
+        if name.startswith(("cart.scenes.", "cart.table.", "cart.views.", "cart.results.")):
+            needs[name] = set(named) - {name} if name != "cart.scenes.go" else set()
+            area = name.split(".")[:3]
+            others = (other.split(".")[:3] for other in needs[name])
+            areas.setdefault(".".join(area), set()).update(".".join(o) for o in others if o != area)
+    TopologicalSorter(needs).prepare()
+    TopologicalSorter({k: v for k, v in areas.items() if k.startswith("cart.scenes")}).prepare()
+
+
+def test_no_two_types_have_one_name():
+    pattern = r"^class ([A-Z]\w+)|^([A-Z][a-z]\w+) = "
+    found = (re.findall(pattern, text, re.MULTILINE) for text in SOURCES.values())
+    names = Counter("".join(groups) for each in found for groups in each)
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_shared_code_names_no_game():
+    """Old formats are read as they were written, and the study board is Gomoku's own."""
+    pattern = r"""["'](2048|snake|fifteen|gomoku)["']|\b(Twenty48|Snake|Fifteen|Gomoku)\)"""
+    for path, text in SOURCES.items():
+        if path.parts[0] in ("scenes", "table", "results", "library", "sessions.py"):
+            assert {"old", "study"} & set(path.parts) or not re.search(pattern, text), path
+
+
+def test_a_phrase_is_written_out_whole():
+    """Only a table of texts, a stored review and `Phrase` itself give a template as data."""
+    made_up = {
+        path.name
+        for path, text in SOURCES.items()
+        for node in ast.walk(ast.parse(text))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Phrase"
+        if not all(isinstance(template, ast.Constant) for template in node.args)
+    }
+    assert made_up == {"phrase.py", "codec.py", "reading.py"}
 
 
 def test_with_no_bytecode_warming_up_compiles_a_file_at_a_time(tmp_path):
     shutil.copytree(ROOT / "cart", tmp_path / "cart", ignore=shutil.ignore_patterns("__pycache__"))
     script = """
 import sys; sys.dont_write_bytecode = False
-from cart.scenes import later, menu
+from cart import app, warm_up
 while True:
-    print(len(list(later.CART.rglob("*.pyc"))))
-    if not later.warm_up(): break
+    print(len(list(warm_up.CART.rglob("*.pyc"))))
+    if not warm_up.step(): break
 """
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path)
     counts = list(map(int, output.split()))

@@ -77,7 +77,7 @@ class Window:
     def moves(self, game):
         """The moves in the game of that kind played last, up to its cursor."""
         library = read_library(self.home)
-        last = library.latest(game, lambda _: True)
+        last = next(library.last_seen_first(game), None)
         record = library.record(last.id) if last else None
         return record.moves[: record.cursor] if record else []
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from cart.ai import best_move
+from cart.play.snake import tick_frames
 from cart.rules import Fifteen, Gomoku, Twenty48
 from tools.player import ARROWS, Player
 from tools.positions import greedy_move, grown_snake
@@ -28,7 +29,7 @@ def perform(player: Player) -> None:
     player.open(grown_snake(16))
     for _ in range(20):
         player.keys(ARROWS[greedy_move(player.game)])
-        player.wait(int(player.scene.view.tick_frames) - 1)
+        player.wait(int(tick_frames(player.game, player.session.variant)) - 1)
     player.open(Fifteen(seed=1, start=[1, 2, 3, 4, 5, 0, 6, 8, 9, 11, 7, 12, 13, 10, 14, 15]))
     for key in ("LEFT", "UP", "RIGHT", "UP", "LEFT", "LEFT"):
         player.wait(14)

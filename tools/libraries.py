@@ -8,10 +8,10 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
-from cart import ways
+from cart import sessions
 from cart.host.database import Database
 from cart.host.folder import OldFolder
-from cart.host.store import SUMMARIES_AT_A_TIME, Change, Document, Stale
+from cart.host.store import SUMMARIES_AT_A_TIME, Change, Document, OnRepair, Stale
 from cart.library.gamefile import GameFile
 from cart.library.library import Library
 from cart.library.summary import fresh_id
@@ -31,7 +31,7 @@ class Memory:
 
     def __init__(self, room: int | None = None, pauses: int = 1) -> None:
         self.room, self.pauses = room, pauses  # The room is in characters.
-        self.on_repair: Callable[[str, int], None] = lambda words, lost: None
+        self.on_repair: OnRepair = lambda words, lost: None
         self.documents: dict[str, Document] = {}
         self._written: list[str] = []
 
@@ -90,7 +90,7 @@ def play_carelessly(
 ) -> Session[Any]:
     """A game of up to `most` moves, put in play and left as a person's would be."""
     spec, chance = SPECS[name], random.Random(seed)
-    session = ways.deal(library, spec.deal(spec.variant(options), seed))
+    session = sessions.deal(library, spec.deal(spec.variant(options), seed))
     library.put_in_play(session)
     while len(session.moves) < most and not (game := session.game).outcome:
         move = greedy_move(game) if isinstance(game, Snake) else chance.choice(game.legal_moves())

@@ -26,9 +26,10 @@ from cart.library.summary import FAMILY, Summary
 from cart.play.session import Session
 from cart.rules import dumps
 from cart.rules.work import finish
-from cart.scenes.board import BoardScene
+from cart.scenes.game.result_card import RISE_FRAMES
+from cart.scenes.game.scene import GameScene
 from cart.scenes.menu import Menu
-from cart.scenes.review import Review
+from cart.scenes.review.review import Review
 from cart.scenes.shell import Scene
 from tools.libraries import Memory
 from tools.odd_files import LOST_GAME, odd_files
@@ -37,17 +38,15 @@ from tools.player import Player
 WAY_BACK_PRESSES = 16
 SPARE_CHARACTERS = 200_000
 # From the menu to the screens that chance alone seldom finds. A file's name drops that file.
-STUDY = (LOST_GAME, "Pause", "Coach", "Study board")
+STUDY = (LOST_GAME, "Pause", "Study board")
 TRIPS = (
-    (
-        "History",
-        "Records",
-    ),
-    (LOST_GAME, "Pause", "More", "Share"),
+    ("History", "Records"),
+    (LOST_GAME, "Pause", "Share"),
     ("Stages", "1"),
     ("Today", "Calendar"),
     ("Today", "Gomoku"),
-    ("Settings", "Backup"),
+    ("History", "Backup"),
+    ("Settings",),
     ("Gomoku", "Pause", "New game", "Opponent"),
     ("Snake", "Pause", "Options", "More options"),
     ("2048", "Pause", "Help"),
@@ -55,7 +54,7 @@ TRIPS = (
     (LOST_GAME, "Review", "Move 6"),
     (LOST_GAME, "Pause", "Menu", "History", "Gomoku", "Black wins", "Delete"),
     (*STUDY, "Lines"),
-    (*STUDY, "Set up", "Clear", "Done", "More", "Studies"),
+    (*STUDY, "More", "Set up", "Clear", "Done", "More", "Studies"),
     (*STUDY, "More", "Play from here"),
     (*STUDY, "More", "Share"),
     (*STUDY, "More", "Help"),
@@ -72,7 +71,7 @@ def all_screens() -> set[str]:
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
         classes = inspect.getmembers(import_module(module.name), inspect.isclass)
         found |= {kind for _, kind in classes if issubclass(kind, Scene)}
-    return {kind.__name__ for kind in found if not inspect.isabstract(kind)} - {"Crash"}
+    return {kind.__name__ for kind in found if not inspect.isabstract(kind)} - {"ErrorScreen"}
 
 
 def _position(session: Session[Any]) -> tuple[str, list[str], bool]:
@@ -168,10 +167,10 @@ class Monkey:
         player.point(0, 0, False)
         for _ in range(WAY_BACK_PRESSES):
             player.settle()
-            player.wait(50 * isinstance(player.scene, BoardScene))
+            player.wait(50 * isinstance(player.scene, GameScene))
             if isinstance(player.scene, Menu):
                 return
-            if way_out := self._button("Menu") or self._button("Leave"):
+            if way_out := self._button("Menu"):
                 way_out.press()
             else:
                 player.keys("ESCAPE")
@@ -190,7 +189,7 @@ class Monkey:
             player.until(
                 lambda: not isinstance(player.scene, Review) or player.scene.analysis.is_done
             )
-            player.wait(2)
+            player.wait(RISE_FRAMES + 2)
 
     def _run_short(self) -> None:
         if self._small:
@@ -208,13 +207,13 @@ class Monkey:
         self._save()
         self._other.seconds = self.player.seconds
         self.player, self._other = self._other, self.player
-        boards = (s.session for s in self.player.shell.scenes if isinstance(s, BoardScene))
+        boards = (s.session for s in self.player.shell.scenes if isinstance(s, GameScene))
         self._inherited = next(boards, None)
 
     def _restart(self) -> None:
         """Kill the window once it has saved, and come back to the same game and History."""
         player = self.player
-        if not isinstance(player.scene, BoardScene):
+        if not isinstance(player.scene, GameScene):
             return
         session = player.session
         self._save()

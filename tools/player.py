@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import count
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import pyxel
@@ -17,18 +18,22 @@ from cart.app import App
 from cart.console import resources
 from cart.console.budget import THINKING_SECONDS
 from cart.console.events import SEEING_FRAMES
-from cart.console.layout import FPS, HEIGHT, WIDTH
+from cart.console.layout import BOARD_Y, FPS, HEIGHT, WIDTH
+from cart.console.text import letters
 from cart.host import Host
 from cart.host.desktop import Desktop
+from cart.play.options import Option
+from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.rules import Fifteen, Gomoku, Snake
 from cart.rules.game import DIRECTIONS, Game
 from cart.rules.record import Record
-from cart.rules.squares import squares
-from cart.scenes.board import GUARD_FRAMES, BoardScene
+from cart.rules.squares import Cell, squares
+from cart.scenes.game.play import Play
+from cart.scenes.game.scene import GameScene
 from cart.scenes.loading import Loading
 from cart.scenes.menu import Menu
-from cart.views import VIEWS
+from cart.views import LOOKS
 
 FIRST_DAY = (2026, 12, 25, 12, 0, 0, 0, 0, -1)  # The player's clock starts at this local time.
 ARROWS = {"U": "UP", "D": "DOWN", "L": "LEFT", "R": "RIGHT"}
@@ -83,9 +88,13 @@ class Player:
         return self.shell.top
 
     @property
+    def table(self) -> Any:
+        return self.scene.table
+
+    @property
     def session(self) -> Any:
         """That of the game in play, which may be behind other screens."""
-        return next(scene.session for scene in self.shell.scenes if isinstance(scene, BoardScene))
+        return next(scene.session for scene in self.shell.scenes if isinstance(scene, GameScene))
 
     @property
     def game(self) -> Any:
@@ -150,18 +159,24 @@ class Player:
         for label in labels:
             self.settle()
             self.look()
-            self.until(lambda: not self.scene.panel.has_just_changed)
+            self.until(self._is_at_rest)
             shown = self.scene.panel.buttons
-            if not (button := next((b for b in shown if b.label == label), None)):
+            if not (button := next((b for b in shown if letters(b.label) == label), None)):
                 raise LookupError(f"there is no {label!r} among {[b.label for b in shown]}")
             x, y, w, h = button.box
             self.tap(x + w * 3 // 4, y + h // 2)
         self.settle()
 
+    def _is_at_rest(self) -> bool:
+        scene = self.scene
+        is_card_coming = isinstance(scene, Play) and scene.card and not scene.card.has_risen
+        is_guarded = isinstance(scene, GameScene) and scene.is_guarded
+        return not (is_card_coming or is_guarded or scene.panel.has_just_changed)
+
     def to_menu(self) -> None:
         while not isinstance(self.scene, Menu):
-            if isinstance(self.scene, BoardScene) and self.scene.ended:
-                self.wait(GUARD_FRAMES)
+            if isinstance(self.scene, GameScene) and not self.table.takes_moves:
+                self.until(self._is_at_rest)
             if any(button.label == "Menu" for button in self.scene.panel.buttons):
                 self.press("Menu")
             else:
@@ -172,21 +187,30 @@ class Player:
         spec, draw_seed = SPECS[name], self.library.draw_seed
         self.to_menu()
         self.press(spec.title)
-        self.wait(GUARD_FRAMES if self.scene.ended else 0)
-        self.keys(
-            "O" if self.session.notes.is_from_deal else "N O"
-        )  # Or they would be its options.
-        for option in spec.options + VIEWS[name].settings:
-            for _ in option.names if option.key in options else ():
-                if option.read(self.shell.settings.values, f"{name}.") != options[option.key]:
-                    self.press(
-                        *["More options", option.label, "Back"] if option.about else [option.label]
-                    )
+        self.until(lambda: not self.scene.is_guarded)
+        is_own = self.session.notes.is_from_deal  # Or else Options would be for its position.
+        self.keys("O" if is_own else "N O")
+        for option in spec.options + LOOKS[name].settings:
+            if option.key in options:
+                self._choose(spec, option, options[option.key])
         self.press("Back")
-        self.wait(GUARD_FRAMES if self.scene.ended else 0)
         self.library.draw_seed = draw_seed if seed is None else lambda: seed
         self.keys("N")
         self.library.draw_seed = draw_seed
+
+    def _choose(self, spec: Spec[Any], option: Option, value: Any) -> None:
+        """On the first page of Options."""
+        labels: list[str] = [button.label for button in self.scene.panel.buttons]
+        opponents = next((label for label in labels if label.startswith("Opponent")), "")
+        if spec.seats and option is spec.seats.opponents:
+            way = [opponents, option.names[value]]
+        elif option.label in labels:
+            way = [option.label]
+        else:
+            way = ["More options" if option.about else opponents, option.label, "Back"]
+        for _ in option.names:
+            if option.read(self.shell.settings.values, f"{spec.name}.") != value:
+                self.press(*way)
 
     def open(self, game: Game, **play: Any) -> None:
         """Drop a friend's file on the window: with moves it is their game, and else a challenge."""
@@ -207,16 +231,32 @@ class Player:
         while rest := line[self.session.ply :]:
             self._make_move(rest[0])
 
+    def place(self, cell: Cell | str) -> tuple[int, int]:
+        """The pixel in the middle of a cell or a square of the board that is on screen."""
+        x, y = squares(self.table.session.game.size)[cell] if isinstance(cell, str) else cell
+        diagonal = [(n, self.table.view.cell_at(n, BOARD_Y + n)) for n in range(WIDTH)]
+        across = median(n for n, there in diagonal if there and there[0] == x)
+        down = median(n for n, there in diagonal if there and there[1] == y)
+        return int(across), BOARD_Y + int(down)
+
+    def hover(self, square: str) -> tuple[int, int]:
+        x, y = self.place(square)
+        self.point(x + 1, y)
+        self.point(x, y)
+        return x, y
+
+    def click(self, names: str) -> None:
+        """On each of these squares. A mouse hovers before it clicks."""
+        for square in names.split():
+            self.tap(*self.hover(square))
+
     def _make_move(self, move: str) -> None:
-        session, view, game, before = self.session, self.scene.view, self.game, self.session.ply
+        session, game, before = self.session, self.game, self.session.ply
         if isinstance(game, Gomoku):
-            x, y = view.board.place(*squares(game.size)[move])
-            self.point(x + 1, y)  # A mouse hovers before it clicks.
-            self.point(x + 2, y)
-            self.tap(x + 2, y)
+            self.click(move)
         elif isinstance(game, Fifteen):
-            x, y = view.place(game.tiles.index(int(move)))
-            self.tap(x + 9, y + 9)
+            y, x = divmod(game.tiles.index(int(move)), game.size)
+            self.tap(*self.place((x, y)))
         else:
             self.keys(ARROWS[move])
         if isinstance(game, Snake):

@@ -6,19 +6,18 @@ from cart.ai.advice import Advice, Thinker, Work
 from cart.rules.codec import from_json, to_json
 from cart.rules.document import BadRecord, Fields
 from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.squares import Cell
 
 MOST_TURNING_POINTS = 3  # For one player.
 FULL_HEIGHT, LAST_PLY, LAST_COORDINATE = 100, 10**9, 99  # In a stored review.
-
-MarkedCell = tuple[int, int]
 
 
 class Reason(NamedTuple):
     """Words that are true of a move, and the cells that they speak of, from the top left."""
 
     words: Phrase
-    before: tuple[MarkedCell, ...] = ()  # On the board before the move.
-    after: tuple[MarkedCell, ...] = ()  # The same things, once it has been made.
+    before: tuple[Cell, ...] = ()  # On the board before the move.
+    after: tuple[Cell, ...] = ()  # The same things, once it has been made.
 
 
 class Line(NamedTuple):

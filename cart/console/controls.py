@@ -5,7 +5,7 @@ Quartet's own web page tells the keyboard and the pointer itself, and keeps thos
 
 import pyxel
 
-from cart.console.events import Act, Event, way_of
+from cart.console.events import Act, Device, Event, way_of
 from cart.console.keyboard import KEYS, MODIFIERS, REPEATING, Keyboard, bind
 from cart.console.pointer import SWIPE_PIXELS, Pointer
 
@@ -44,16 +44,17 @@ class Controls:
     def __init__(self, has_mouse: bool) -> None:
         self.keyboard, self.pointer = Keyboard(), Pointer()
         self.pyxel_toggled_full_screen = False  # In this frame, on its own Alt+Enter.
+        self.device = Device.KEYS if has_mouse else Device.TOUCH
         self._has_mouse = has_mouse
         self._mouse = (pyxel.mouse_x, pyxel.mouse_y)
         self._stick, self._stick_frames = "", 0
 
     def poll(self) -> list[Event]:
         self.pointer.update()
-        events = self._poll_keys() + self._poll_pad()
-        if events:
-            self.pointer.arrow = None
-        return events + self._poll_stick() + self._poll_mouse()
+        keys, pad = self._poll_keys(), self._poll_pad() + self._poll_stick()
+        if keys or pad:
+            self.pointer.arrow, self.device = None, Device.PAD if pad else Device.KEYS
+        return keys + pad + self._poll_mouse()
 
     def dropped_files(self) -> list[str]:
         return list(pyxel.dropped_files)
@@ -102,6 +103,7 @@ class Controls:
             if abs(x - last_x) + abs(y - last_y) >= SWIPE_PIXELS:
                 pointer.arrow = None
             events += pointer.press(MOUSE, x, y)
+            self.device = Device.KEYS if self._has_mouse else Device.TOUCH
         elif (x, y) != (last_x, last_y):
             if pointer.arrow or (self._has_mouse and not pointer.is_down(MOUSE)):
                 pointer.arrow = (x, y)

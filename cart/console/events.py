@@ -32,6 +32,14 @@ class Act(Enum):
     OTHER = auto()  # A key with no meaning, for "press anything".
 
 
+class Device(Enum):
+    """What the player has used last, so that a prompt can name it. A mouse counts as keys."""
+
+    KEYS = auto()
+    PAD = auto()
+    TOUCH = auto()
+
+
 class Event(NamedTuple):
     act: Act
     way: str = ""  # U, D, L or R, for MOVE, SWIPE and SCROLL.

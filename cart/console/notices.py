@@ -5,6 +5,7 @@ from collections import deque
 from cart.console import paint, text
 from cart.console.colours import INK, PAPER
 from cart.console.layout import FPS, WIDTH, Box
+from cart.rules.phrase import Phrase
 
 ROOM = WIDTH - 18
 MOST_LINES = 6
@@ -15,14 +16,14 @@ class Notices:
     """A message with more lines than its box has room for is shown a page at a time."""
 
     def __init__(self) -> None:
-        self.waiting: deque[str] = deque(maxlen=6)
+        self.waiting: deque[Phrase] = deque(maxlen=6)
         self._message, self._line, self._frames = "", 0, 0
 
-    def post(self, message: str) -> None:
+    def post(self, message: Phrase) -> None:
         if message not in self.waiting:
             self.waiting.append(message)
 
-    def _page(self, box: Box) -> tuple[list[str], bool]:
+    def _page(self, box: Box) -> tuple[list[text.Letters], bool]:
         """The lines to show now, and whether more follow."""
         lines = text.wrap(self.waiting[0], ROOM)[:MOST_LINES]
         first = self._line if self.waiting[0] == self._message else 0
@@ -53,4 +54,4 @@ class Notices:
                 goes_on = has_more and number == len(lines) - 1 and not line.endswith(".")
                 ending = "…" if goes_on else ""
                 y = top + number * text.LINE_HEIGHT
-                text.write(WIDTH // 2, y, line + ending, INK, align=text.CENTRE)
+                text.write(WIDTH // 2, y, text.Letters(line + ending), INK, align=text.CENTRE)

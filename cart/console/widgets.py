@@ -6,9 +6,11 @@ from collections.abc import Callable
 from cart.console import paint, sound, text
 from cart.console.colours import HAZE, INK, PAPER, WHITE, Ramp
 from cart.console.events import SEEING_FRAMES, Act, Event
-from cart.console.layout import Box
+from cart.console.layout import HEIGHT, ROW_Y, Box
+from cart.console.strip import CachedStrip
 from cart.console.world import HOME, World
 from cart.rules.game import DIRECTIONS
+from cart.rules.phrase import Phrase
 
 FLASH_FRAMES = 6
 TALL_HEIGHT = 50  # From here up, a button's icon is set on a medal.
@@ -19,7 +21,7 @@ class Button:
     def __init__(
         self,
         box: Box,
-        label: str,
+        label: Phrase,
         press: Callable[[], object],
         icon: str = "",
         enabled: bool = True,
@@ -60,7 +62,9 @@ class Button:
 class Choice(Button):
     """A labelled value that left and right step through. With no label, it fills its box."""
 
-    def __init__(self, box: Box, label: str, value: str, step: Callable[[int], object]) -> None:
+    def __init__(
+        self, box: Box, label: Phrase, value: Phrase, step: Callable[[int], object]
+    ) -> None:
         super().__init__(box, label, lambda: step(1))
         self.value, self.step = value, step
         self._width = CHOICE_WIDTH if label else box.w
@@ -76,7 +80,14 @@ class Choice(Button):
         paint.slab(left, y + sunk, self._width, h - sunk, ramp)
         paint.icon("left", left + ARROW_WIDTH // 2, y + 13 + sunk, ramp.text)
         paint.icon("right", x + w - ARROW_WIDTH // 2 - 1, y + 13 + sunk, ramp.text)
-        text.write(left + self._width / 2, y + 10 + sunk, self.value, ramp.text, align=text.CENTRE)
+        lines = text.wrap(self.value, self._width - 2 * ARROW_WIDTH + 16)[:2]
+        for number, line in enumerate(lines):
+            top = y + (h - 9) // 2 + sunk + (2 * number - len(lines) + 1) * 5
+            text.write(left + self._width / 2, top, line, ramp.text, align=text.CENTRE)
+
+
+def _places(buttons: list[Button]) -> list[tuple[Box, Phrase]]:
+    return [(button.box, button.label) for button in buttons]
 
 
 class Panel:
@@ -88,6 +99,7 @@ class Panel:
         self.focus = focus
         self.buttons: list[Button] = []
         self._frame = 0
+        self._row: CachedStrip | None = None
         self._replaced: deque[tuple[int, list[Button]]] = deque(maxlen=8)  # With the frame.
         self._flash = (0, 0)  # Which button was pressed, and for how many more frames it shows.
 
@@ -126,7 +138,7 @@ class Panel:
         for frame, buttons in self._replaced:
             if self._frame - frame < tap.age + SEEING_FRAMES:
                 there = next((b for b in buttons if b.box.holds(tap.x, tap.y)), None)
-                if not (there and (there.label == button.label or there.box == button.box)):
+                if not (there and there.label == button.label):
                     return False
         return True
 
@@ -134,7 +146,7 @@ class Panel:
         before, self.buttons = self.buttons, self._build()
         for button in self.buttons:
             button.world = self.world
-        if before and [b.box for b in before] != [b.box for b in self.buttons]:
+        if before and _places(before) != _places(self.buttons):
             self._replaced.append((self._frame, before))
         self.focus = min(self.focus, len(self.buttons) - 1)
 
@@ -142,11 +154,6 @@ class Panel:
         self._frame += 1
         self.refresh()
         self._flash = (self._flash[0], max(self._flash[1] - 1, 0))
-
-    def looks(self) -> tuple[object, ...]:
-        """All that `draw` depends on, if the buttons are plain ones."""
-        faces = [(b.box, b.label, b.icon, b.enabled) for b in self.buttons]
-        return faces, self.focus, self._flash
 
     def draw(self, show_focus: bool = True) -> None:
         for index, button in enumerate(self.buttons):
@@ -156,6 +163,20 @@ class Panel:
             world = self.world
             ramp = world.sunken if not button.enabled else world.accent if focused else world.plain
             button.draw(ramp, self._flash[0] == index and self._flash[1] > 0)
+
+    def draw_row(self, show_focus: bool) -> None:
+        """Under a board. It is copied while it stays the same, if all of its buttons are there."""
+
+        def paint_row(*_looks: object) -> None:
+            self.world.draw_foot()
+            self.draw(show_focus)
+
+        if all(type(button) is Button and button.box.y >= ROW_Y for button in self.buttons):
+            faces = [(b.box, b.label, b.icon, b.enabled) for b in self.buttons]
+            self._row = self._row or CachedStrip(ROW_Y - 1, HEIGHT)
+            self._row.draw(paint_row, faces, show_focus, self.focus, self._flash)
+        else:
+            paint_row()
 
     def _press(self, action: Callable[[], object]) -> None:
         enabled = self.buttons[self.focus].enabled

@@ -10,6 +10,7 @@ from cart.console import paint, text
 from cart.console.colours import Material, Ramp
 from cart.console.layout import BOARD_SIDE, BOARD_Y, HEIGHT, ROW_Y, WIDTH, Box
 from cart.rules.dice import Dice
+from cart.rules.phrase import Phrase
 
 
 class World(ABC):
@@ -71,16 +72,16 @@ class World(ABC):
         paint.rounded(x, y, w, h, c.INK)
         paint.rounded(x + 1, y + 1, w - 2, h - 2, self.sunken.face, radius=1)
 
-    def write_title(self, x: float, y: int, title: str, align: float = text.LEFT) -> None:
+    def write_title(self, x: float, y: int, title: Phrase, align: float = text.LEFT) -> None:
         """Outlined, and lit from above."""
         font = text.Font.TITLE
         text.write(x, y, title, self.accent.face, font, align, outline=c.INK)
         left = int(x - text.width(title, font) * align + 0.5)
-        paint.stamp(_upper_half(title, self.accent.light), left, y)
+        paint.stamp(_upper_half(text.letters(title), self.accent.light), left, y)
 
 
 @lru_cache(maxsize=16)
-def _upper_half(title: str, colour: int) -> pyxel.Image:
+def _upper_half(title: text.Letters, colour: int) -> pyxel.Image:
     font = text.Font.TITLE
     image = paint.blank(text.width(title, font) + 1, font.value // 2)
     text.write(0, 0, title, colour, font, on=image, outline=c.INK)

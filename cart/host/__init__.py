@@ -8,8 +8,9 @@ from typing import Protocol
 from cart.host.incoming import Incoming
 from cart.host.outgoing import Message
 from cart.host.store import OldFiles, Store
+from cart.rules.phrase import Phrase
 
-Report = Callable[[str], None]
+Report = Callable[[Phrase], None]
 """Takes words for the player. It is called once what they say has happened, which may be later."""
 
 
@@ -39,6 +40,9 @@ class Listener(Protocol):
 
     def scroll(self, way: str) -> None: ...
 
+    def go_back(self) -> None:
+        """The browser's or the phone's own Back has been pressed."""
+
     def lose_focus(self) -> None: ...
 
     def leave(self) -> None:
@@ -65,10 +69,13 @@ class Host(Protocol):
 
     def connect(self, listener: Listener) -> None: ...
 
+    def note_depth(self, depth: int) -> None:
+        """So many screens lie behind the one that is shown, for the platform's own Back."""
+
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         """What has been handed over since the last frame, given paths that Pyxel saw dropped."""
 
-    def ask_for_file(self, pictures_only: bool) -> str | None:
+    def ask_for_file(self, pictures_only: bool) -> Phrase | None:
         """Open a picker, whose choice will arrive later; or return what to do instead."""
 
     def save_file(self, name: str, text: str, report: Report) -> None: ...

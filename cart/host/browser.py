@@ -21,11 +21,12 @@ from cart.host.outgoing import Message
 from cart.host.quantise import quantise
 from cart.host.store import Document
 from cart.picture import Picture
+from cart.rules.phrase import Phrase
 
 SHARED = {
-    "shared": "The link has been shared.",
-    "copied": "The line and the link are on the clipboard.",
-    "cancelled": "Nothing was shared.",
+    "shared": Phrase("The link has been shared."),
+    "copied": Phrase("Your message and its link are on the clipboard."),
+    "cancelled": Phrase("Nothing was shared."),
 }
 
 
@@ -72,6 +73,10 @@ class PageScreen:
         """The page does that itself."""
 
 
+def _depth_in_history() -> int:
+    return state if isinstance(state := js.history.state, int) else 0
+
+
 class Browser:
     can_quit = False  # Quitting would only freeze the page.
     has_folder = False
@@ -82,6 +87,7 @@ class Browser:
         self.old_files = OldLocalStorage(self.store)
         self.screen: Screen = PageScreen(self._page)
         self.has_files = self._page is not None
+        self._depth: int | None = _depth_in_history()  # None while the browser is going back.
         self.has_mouse = bool(js.matchMedia("(hover: hover)").matches)
 
     def cannot_start(self) -> str | None:
@@ -100,28 +106,46 @@ class Browser:
         def key(name: str, modifiers: str, is_repeat: bool) -> bool:
             return listener.key(name, modifiers.split(), is_repeat)
 
+        def popped(_event: object) -> None:
+            was, self._depth = self._depth, _depth_in_history()
+            if was is not None and not js.location.hash:  # Else we asked for it, or it is a link.
+                for _ in range(was - self._depth):
+                    listener.go_back()
+
+        js.window.addEventListener("popstate", create_proxy(popped))
         js.document.addEventListener("visibilitychange", create_proxy(hidden))
         js.window.addEventListener("pagehide", create_proxy(hidden))
         js.window.addEventListener("blur", create_proxy(lambda _event: listener.lose_focus()))
         if self._page:
             self._page.connect(*map(create_proxy, (key, listener.touch, listener.scroll)))
 
+    def note_depth(self, depth: int) -> None:
+        """The browser's history has an entry for each screen above the menu."""
+        if self._depth is None or self._depth == depth or js.location.hash:
+            return
+        if depth > self._depth:
+            self._depth += 1
+            js.history.pushState(self._depth, "")
+        else:
+            js.history.go(depth - self._depth)
+            self._depth = None
+
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         """The page catches drops itself, since only it can decode a picture."""
         return [Upload(self._page.take())] if self._page and self._page.inbox.length else []
 
-    def ask_for_file(self, pictures_only: bool) -> str | None:
+    def ask_for_file(self, pictures_only: bool) -> Phrase | None:
         if not self._page.pick("image/*" if pictures_only else ""):
-            return "A browser opens its picker only for a tap, a click or a key."
+            return Phrase("A browser opens its picker only for a tap, a click or a key.")
         return None
 
     def save_file(self, name: str, text: str, report: Report) -> None:
         self._page.download(name, text)
-        report(f"Your browser has it as a download: {name}")
+        report(Phrase("Your browser has it as a download: {file}", file=name))
 
     def save_report(self, name: str, text: str) -> str:
         LocalStorage().write(name, text)
-        return f"this browser's storage, as {PREFIX}{name}"
+        return Phrase("this browser's storage, as {key}", key=PREFIX + name)
 
     def share(self, message: Message, report: Report) -> None:
         def done(outcome: str) -> None:
@@ -139,7 +163,7 @@ class Browser:
     def share_text(self, name: str, text: str, report: Report) -> None:
         def done(outcome: str) -> None:
             if outcome == "copied":
-                report("It is on the clipboard.")
+                report(Phrase("It is on the clipboard."))
             else:
                 self.save_file(name, text, report)
 

@@ -1,6 +1,7 @@
 """Committing without holding up a frame: a slow disk can take several to confirm a write."""
 
 import sqlite3
+from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
 from threading import Lock, Thread
@@ -35,7 +36,8 @@ class Commit:
             self._connection.commit()
         except sqlite3.Error as error:
             self.error = error
-            self._connection.rollback()
+            with suppress(sqlite3.Error):
+                self._connection.rollback()
         finally:
             self._running.release()
 

@@ -3,23 +3,35 @@
 import errno
 import os
 import sqlite3
+import time
 import zlib
 from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from cart.host.commits import Commit
-from cart.host.folder import replace_durably
-from cart.host.store import FORMAT, NEWER, SUMMARIES_AT_A_TIME, Busy, Change, Document, Stale
+from cart.host.folder import replace_durably, unused
+from cart.host.store import (
+    FORMAT,
+    NEWER,
+    SUMMARIES_AT_A_TIME,
+    Busy,
+    Change,
+    Document,
+    OnRepair,
+    Stale,
+)
+from cart.rules.phrase import Phrase
 
 T = TypeVar("T")
 Row = tuple[int, bytes, bytes, bytes, int]  # As in `SCHEMA`.
 
 APPLICATION_ID = int.from_bytes(b"Qrtt")
-# A document that is written gets the next revision. One that is deleted keeps an empty row, so
-# that other windows and snapshots learn of it. SQLite itself would not notice a changed letter.
+# A document that is written gets a higher revision: the time, so that the later of two files'
+# rows is known too. One that is deleted keeps an empty row, so that other windows and snapshots
+# learn of it. SQLite itself would not notice a changed letter.
 SCHEMA = (
     """CREATE TABLE documents (
         revision INTEGER PRIMARY KEY,
@@ -31,7 +43,11 @@ SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
 )
-PATIENCE_SECONDS = 0.05  # With another window's lock. The frame waits meanwhile.
+# How long to wait for another program's lock. A write is tried again later, so its frame need
+# hardly wait. What cannot be read would seem not to be there.
+WRITING_PATIENCE_MS, READING_PATIENCE_MS = 50, 3000
+REPAIR_PAUSE_SECONDS = 30  # After one has failed, such as for want of room.
+IMPLAUSIBLE_FORMAT = 100  # From here on, it is damage rather than a newer Quartet.
 SNAPSHOTS = 3
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -41,9 +57,7 @@ class Damaged(Exception):
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
-    )
+    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     connection.text_factory = bytes  # Until the checksum has shown that it is text.
     return connection
 
@@ -86,7 +100,7 @@ def _get(key: str, connection: sqlite3.Connection) -> Document | None:
 def _as_os_error(error: sqlite3.Error) -> OSError:
     code = error.sqlite_errorcode & 0xFF
     if code == sqlite3.SQLITE_BUSY:
-        return Busy(errno.EBUSY, "another program is using the database")
+        return Busy(errno.EBUSY, Phrase("another program is using the database"))
     return OSError(errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO, str(error))
 
 
@@ -97,11 +111,13 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path, self._snapshots = folder / "quartet.db", folder / "snapshots"
-        self.on_repair: Callable[[str, int], None] = lambda words, lost: None
+        self.on_repair: OnRepair = lambda words, lost: None
         self.commits_in_background = False
         self._connection: sqlite3.Connection | None = None
         self._file = (0, 0)  # The device and inode that the connection has open.
         self._commit: Commit | None = None
+        self._is_held = False  # Whether another program's lock stopped the last use.
+        self._failed_repair: tuple[float, OSError] | None = None  # When, and why.
 
     def get(self, key: str) -> Document | None:
         return self._use(partial(_get, key))
@@ -121,7 +137,8 @@ class Database:
             if any(_get(change.key, connection) != change.old for change in changes):
                 raise Stale
             (latest,) = connection.execute("SELECT max(revision) FROM documents").fetchone()
-            for revision, change in enumerate(changes, (latest or 0) + 1):
+            first = max((latest or 0) + 1, time.time_ns() // 1000)
+            for revision, change in enumerate(changes, first):
                 insert(connection, revision, change.key, change.new)
             self._commit = Commit(connection, self.commits_in_background)
             return self._commit
@@ -158,7 +175,22 @@ class Database:
             if saved in (path.stat().st_mtime_ns for path in self._snapshot_paths()):
                 return
             if self._use(check) and self._connection:
+                self._keep_fuller_snapshot(self._connection)
                 self._copy_to_snapshots(self._connection)
+
+    def _keep_fuller_snapshot(self, connection: sqlite3.Connection) -> None:
+        """If an older file has been put in the database's place, no snapshot is lost to that."""
+        for last in self._snapshot_paths()[-1:]:
+            keys = "SELECT key FROM documents"
+            with closing(connect(last)) as snapshot, suppress(sqlite3.DatabaseError):
+                if set(snapshot.execute(keys)).difference(connection.execute(keys)):
+                    snapshot.close()
+                    kept = last.rename(unused(self.path.with_stem("quartet-fuller")))
+                    words = Phrase(
+                        "Your last snapshot has games that the database lacks. To add them, open "
+                        "{file}"
+                    )
+                    self.on_repair(words.given(file=str(kept)), 0)
 
     def _copy_to_snapshots(self, connection: sqlite3.Connection) -> None:
         """The copy gets the time of the last save, which shows later whether it is up to date."""
@@ -188,18 +220,22 @@ class Database:
                 return self._transact(work, is_writing)
             except (sqlite3.Error, Damaged, UnicodeDecodeError) as error:  # The last, in a message.
                 if isinstance(error, sqlite3.Error) and error.sqlite_errorcode & 0xFF not in DAMAGE:
-                    raise _as_os_error(error) from None
+                    self._is_held = isinstance(refusal := _as_os_error(error), Busy)
+                    raise refusal from None
             if not is_last_try:
                 self._repair()
-        raise OSError(errno.EIO, "the database is damaged")
+        raise OSError(errno.EIO, Phrase("the database is damaged"))
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], is_writing: bool) -> T | None:
         if not (connection := self._connect(is_writing)):
             return None
         try:
+            patience = WRITING_PATIENCE_MS if is_writing or self._is_held else READING_PATIENCE_MS
+            connection.execute(f"PRAGMA busy_timeout = {patience}")
             connection.execute("BEGIN IMMEDIATE" if is_writing else "BEGIN")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
+            self._is_held = False
+            if FORMAT < version < IMPLAUSIBLE_FORMAT:
                 raise OSError(errno.EPERM, NEWER)
             if version != FORMAT:
                 if (
@@ -242,8 +278,12 @@ class Database:
     def _repair(self) -> None:
         from cart.host.repair import repair
 
+        if self._failed_repair and time.monotonic() < self._failed_repair[0] + REPAIR_PAUSE_SECONDS:
+            raise self._failed_repair[1]
         self._disconnect()
         try:
             self.on_repair(*repair(self.path, self._snapshot_paths()))
-        except sqlite3.Error as error:
-            raise _as_os_error(error) from None
+        except (sqlite3.Error, OSError) as error:
+            refusal = error if isinstance(error, OSError) else _as_os_error(error)
+            self._failed_repair = time.monotonic(), refusal
+            raise refusal from None

@@ -14,6 +14,8 @@ from cart.host.file import File
 from cart.host.folder import OldFolder, data_folder, write_file
 from cart.host.incoming import Incoming
 from cart.host.outgoing import Message
+from cart.host.store import cause_of
+from cart.rules.phrase import NOTHING, Phrase, listed
 
 FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
 
@@ -55,25 +57,30 @@ class Desktop:
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
+    def note_depth(self, depth: int) -> None:
+        """A window has no Back of its own."""
+
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         return [File(path) for path in dropped]
 
-    def ask_for_file(self, pictures_only: bool) -> str | None:
+    def ask_for_file(self, pictures_only: bool) -> Phrase | None:
         if pictures_only:
-            return "Drop a PNG, JPEG, GIF, BMP or WebP file on this window."
-        return (
+            return Phrase("Drop a PNG, JPEG, GIF, BMP or WebP file on this window.")
+        return Phrase(
             "Drop a game, a backup or a picture on this window, or start Quartet with: quartet FILE"
         )
 
-    def _save(self, files: dict[str, str], report: Report, note: str = "") -> None:
+    def _save(self, files: dict[str, str], report: Report, note: Phrase = NOTHING) -> None:
         try:
             self._saved.mkdir(parents=True, exist_ok=True)
             earlier, *_ = [write_file(self._saved / name, text) for name, text in files.items()]
         except OSError as error:
-            report(f"It could not be saved: {error.strerror or error}.")
+            report(Phrase("It could not be saved: {cause}.", cause=cause_of(error)))
         else:
-            note += f"\nThe earlier file of that name is now {earlier.name}" if earlier else ""
-            report(f"Saved as\n{self._saved / next(iter(files))}{note}")
+            saved = Phrase("Saved as\n{path}", path=str(self._saved / next(iter(files))))
+            if earlier:
+                note = Phrase("The earlier file of that name is now {file}", file=earlier.name)
+            report(listed(saved, note, between="\n"))
 
     def save_report(self, name: str, text: str) -> str:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -91,8 +98,10 @@ class Desktop:
             f"{message.name}.json": message.record,
             f"{message.name}.txt": "".join(f"{part}\n" for part in (message.line, link) if part),
         }
-        inside = "the line and a link" if link else "the line"
-        self._save(files, report, f"\nThe .txt beside it has {inside}.")
+        note = Phrase("The text file beside it has a message to send with it.")
+        if link:
+            note = Phrase("The text file beside it has a message and a link to send.")
+        self._save(files, report, note)
 
     def show_saved(self, report: Report) -> None:
         """The program that opens it goes its own way, so that no frame waits for it."""
@@ -102,4 +111,5 @@ class Desktop:
         try:
             subprocess.Popen([opener, self._saved.absolute()], stderr=subprocess.DEVNULL)
         except OSError as error:
-            report(f"{opener} could not be started: {error.strerror}. The folder is\n{self._saved}")
+            words = Phrase("{program} could not be started: {cause}. The folder is\n{path}")
+            report(words.given(program=opener, cause=cause_of(error), path=str(self._saved)))

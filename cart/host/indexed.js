@@ -6,7 +6,7 @@ globalThis.quartetStore ??= (() => {
   const PATIENCE_MS = 20000; // Some browsers never answer a request to open.
   const documents = new Map(); // By key: [summary, body], or null once it is deleted.
   const written = []; // The keys, in the order in which their changes became known here.
-  let connection, latest;
+  let connection, isLate, latest;
 
   function connect() {
     return new Promise((resolve, reject) => {
@@ -20,8 +20,15 @@ globalThis.quartetStore ??= (() => {
         latest = 0;
         resolve(database);
       };
-      setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
     });
+  }
+
+  // There is one request to open at a time. Once it has taken too long, nothing waits for it again.
+  function connected() {
+    const lateness = new Promise((_, reject) =>
+      setTimeout(() => reject(new DOMException("", "TimeoutError")), isLate ? 0 : PATIENCE_MS),
+    );
+    return Promise.race([(connection ??= connect()), lateness]);
   }
 
   function remember(rows) {
@@ -36,16 +43,17 @@ globalThis.quartetStore ??= (() => {
 
   // Catches up with other tabs, and then makes all of the changes or none.
   async function transact(changes) {
-    const database = await (connection ??= connect()).catch((error) => {
-      connection = null;
-      throw error;
-    });
+    const database = await connected();
     const mode = changes.length ? "readwrite" : "readonly";
     const transaction = database.transaction("documents", mode, { durability: "strict" });
     const table = transaction.objectStore("documents");
     const news = latest ? table.index("revision").getAll(IDBKeyRange.lowerBound(latest, true)) : table.getAll();
     let rows;
     news.onsuccess = () => {
+      if (!latest) {
+        // What is known from an earlier connection is gone if the site's data has been cleared.
+        remember([...documents.keys()].map((key) => ({ key, document: null, revision: 0 })));
+      }
       remember(news.result);
       if (!changes.every(([key, old]) => isStored(key, old))) return;
       rows = changes.map(([key, , document], place) => ({ key, document, revision: latest + 1 + place }));
@@ -63,7 +71,14 @@ globalThis.quartetStore ??= (() => {
   function put(changes) {
     const job = { outcome: "" };
     job.ended = transact(JSON.parse(changes))
-      .catch((error) => error?.name ?? "AbortError")
+      .catch((error) => {
+        isLate = error?.name === "TimeoutError";
+        if (!isLate) {
+          connection?.then((database) => database.close(), () => {});
+          connection = null;
+        }
+        return error?.name ?? "AbortError";
+      })
       .then((outcome) => (job.outcome = outcome));
     return job;
   }

@@ -6,7 +6,7 @@ A write to IndexedDB that is begun as a tab closes is lost, while one to localSt
 import errno
 import json
 import os
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,18 +14,14 @@ from typing import Any
 from pyodide.code import run_js
 
 from cart.host.local_storage import DENIED, FULL, LocalStorage
-from cart.host.store import FORMAT, NEWER, SUMMARIES_AT_A_TIME, Change, Document, Stale
-from cart.rules.document import BadRecord, parse_json
+from cart.host.store import FORMAT, NEWER, SUMMARIES_AT_A_TIME, Change, Document, OnRepair, Stale
+from cart.rules.phrase import Phrase
 
 TROUBLES = {
     "QuotaExceededError": (errno.ENOSPC, FULL),
     "VersionError": (errno.EPERM, NEWER),
-    "TimeoutError": (errno.EIO, "the browser's storage does not answer"),
+    "TimeoutError": (errno.EIO, Phrase("the browser's storage does not answer")),
 }
-
-
-def _parsed(text: str) -> Any:
-    return parse_json(text)
 
 
 def _document(pair: list[str] | None) -> Document | None:
@@ -34,7 +30,7 @@ def _document(pair: list[str] | None) -> Document | None:
 
 class IndexedStore:
     def __init__(self) -> None:
-        self.on_repair: Callable[[str, int], None] = lambda words, lost: None
+        self.on_repair: OnRepair = lambda words, lost: None
         self._js = run_js(Path(__file__).with_suffix(".js").read_text("utf-8") + "quartetStore")
         self._journal = LocalStorage(f"quartet-{FORMAT}-unsaved:")
         self._tab = os.urandom(4).hex()
@@ -44,11 +40,11 @@ class IndexedStore:
         return bool(self._js.opening.outcome)
 
     def get(self, key: str) -> Document | None:
-        return _document(_parsed(self._js.get(key)))
+        return _document(json.loads(self._js.get(key)))
 
     def summaries(self, after: Any) -> tuple[list[tuple[str, str]], Any]:
         start = after or 0
-        found = _parsed(self._js.summaries(start, start + SUMMARIES_AT_A_TIME))
+        found = json.loads(self._js.summaries(start, start + SUMMARIES_AT_A_TIME))
         return [(key, summary) for key, summary in found], start + len(found)
 
     def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
@@ -65,17 +61,18 @@ class IndexedStore:
 
     def journal(self, key: str, change: Change | None) -> None:
         with suppress(OSError):  # IndexedDB may have room for it all the same.
-            self._journal.remove(name := f"{self._tab} {key}")
             if change:
-                self._journal.write(name, json.dumps(change))
+                self._journal.write(f"{self._tab} {key}", json.dumps(change))
+            else:
+                self._journal.remove(f"{self._tab} {key}")
 
     def take_journal(self) -> list[Change]:
         """Those of a tab that is still open are saved by both, which does no harm."""
         changes = []
         with suppress(OSError):
             for name in self._journal.names():
-                with suppress(BadRecord, ValueError, TypeError):
-                    key, old, new = _parsed(self._journal.read(name))
+                with suppress(ValueError, TypeError):
+                    key, old, new = json.loads(self._journal.read(name))
                     changes.append(Change(key, _document(old), _document(new)))
                     self._journal.remove(name)
         return changes

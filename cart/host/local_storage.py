@@ -11,9 +11,10 @@ import js
 from pyodide.ffi import JsException
 
 from cart.host.store import Change, Document, Store
+from cart.rules.phrase import Phrase
 
 PREFIX = "quartet:"
-FULL, DENIED = "the browser's storage is full", "the browser's storage is denied"
+FULL, DENIED = Phrase("the browser's storage is full"), Phrase("the browser's storage is denied")
 
 
 @contextmanager

@@ -4,19 +4,21 @@ import errno
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from cart.host.database import APPLICATION_ID, SCHEMA, Row, connect, document_in, insert, is_sound
 from cart.host.folder import replace_durably, unused
 from cart.host.incoming import BadFile
 from cart.host.store import FORMAT, Document
+from cart.rules.phrase import Phrase, listed
 
 PAGE_BYTES = 4096
 # Places in the header of an SQLite file.
 PAGE_COUNT, USER_VERSION, APPLICATION = slice(28, 32), slice(60, 64), slice(68, 72)
-LAST_REVISION = 2**62
+TABLE_LEAF = 0x0D  # The first byte of a page that holds rows.
 
 
 def documents_in(path: Path) -> tuple[dict[str, Document], int]:
@@ -33,40 +35,54 @@ def documents_in(path: Path) -> tuple[dict[str, Document], int]:
     if not rows:
         raise BadFile("it is damaged, and none of it can be read")
     found = {key.decode(): document_in(row) for key, row in rows.items()}
-    return {key: document for key, document in found.items() if document}, len(keys - rows.keys())
+    lost = len((keys or set()) - rows.keys())
+    return {key: document for key, document in found.items() if document}, lost
 
 
-def repair(path: Path, snapshots: list[Path]) -> tuple[str, int]:
+def repair(path: Path, snapshots: list[Path]) -> tuple[Phrase, int | None]:
     """Rebuild it from the latest sound row of each document, in itself or in a snapshot.
 
-    Returns what to tell the player, and how many documents are known to be lost.
+    Returns what to tell the player, and how many documents are lost, if that can be told.
     """
-    rows, keys = _salvage(path.read_bytes()) if path.exists() else ({}, set())
+    rows, keys = _salvage(path.read_bytes()) if path.exists() else ({}, None)
     for snapshot in snapshots:
         for key, row in _salvage(snapshot.read_bytes())[0].items():
             rows[key] = max(row, rows.get(key, row))
-    draft, words = path.with_name("repaired.unfinished"), "Your games' database was missing."
+    draft = path.with_name("repaired.unfinished")
+    words = Phrase("Your games' database was missing.")
     draft.unlink(missing_ok=True)
-    with closing(_new_database(draft)) as connection:
-        connection.execute("BEGIN")
-        for row in sorted(rows.values()):
-            insert(connection, row[0], row[1].decode(), document_in(row))
-        connection.commit()
-    if path.exists():
-        aside = _set_aside(path)
-        words = f"Your games' database was damaged, and is set aside as {aside.name}."
-    replace_durably(draft, path)
-    sources = (
-        "what could be read, and from its last snapshot" if snapshots else "what could be read"
-    )
-    return f"{words} It is rebuilt from {sources}.", len(keys - rows.keys())
+    try:
+        with closing(_new_database(draft)) as connection:
+            connection.execute("BEGIN")
+            for revision, row in _in_order(rows.values()):
+                insert(connection, revision, row[1].decode(), document_in(row))
+            connection.commit()
+        if path.exists():
+            words = Phrase("Your games' database was damaged, and is set aside as {file}.")
+            words = words.given(file=_set_aside(path).name)
+        replace_durably(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+    rebuilt = Phrase("It is rebuilt from what could be read.")
+    if snapshots:
+        rebuilt = Phrase("It is rebuilt from what could be read, and from its last snapshot.")
+    return listed(words, rebuilt, between=" "), len(keys - rows.keys()) if keys else None
+
+
+def _in_order(rows: Iterable[Row]) -> Iterator[tuple[int, Row]]:
+    """Each with a revision of its own, since rows of two files may have the same."""
+    revision = 0
+    for row in sorted(rows):
+        yield (revision := max(revision + 1, row[0])), row
 
 
 def _set_aside(path: Path) -> Path:
     """As a copy, so that there is no moment at which a kill would leave no database."""
     aside = unused(path.with_stem("quartet-damaged"))
     if shutil.disk_usage(path.parent).free < path.stat().st_size:
-        raise OSError(errno.ENOSPC, "the database is damaged, and there is no room to repair it")
+        raise OSError(
+            errno.ENOSPC, Phrase("the database is damaged, and there is no room to repair it")
+        )
     shutil.copy(path, draft := path.with_name("damaged.unfinished"))
     replace_durably(draft, aside)
     with suppress(FileNotFoundError):  # It must not be applied to the new file.
@@ -80,43 +96,39 @@ def _new_database(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _salvage(data: bytes) -> tuple[dict[bytes, Row], set[bytes]]:
-    """The sound rows of a file by key, and the keys that its index lists.
+def _salvage(data: bytes) -> tuple[dict[bytes, Row], set[bytes] | None]:
+    """The sound rows of a file by key, and the keys that its index lists, if it can be read.
 
-    SQLite reads nothing if the first page is damaged. That page is the same in all of our files
-    but for its counts, so the work is done on a copy that has a new one.
+    SQLite reads nothing beyond a damaged page that leads to others. So the work is done on a copy
+    with a new first page, in which each page of rows in turn stands as the whole table.
     """
-    rows, keys = dict[bytes, Row](), set[bytes]()
+    rows = list[Row]()
     with tempfile.TemporaryDirectory() as folder:
         _new_database(copy := Path(folder, "copy.db")).close()
         first_page = bytearray(copy.read_bytes()[:PAGE_BYTES])
         first_page[PAGE_COUNT] = bytes(4)  # Then the size of the file gives it.
         copy.write_bytes(first_page + data[PAGE_BYTES:])
         with closing(connect(copy)) as connection:
-            for row in sorted(filter(is_sound, _readable_rows(connection))):
-                rows[row[1]] = row
-            with suppress(sqlite3.DatabaseError):
-                keys.update(key for (key,) in connection.execute("SELECT key FROM documents"))
-    return rows, keys
+            keys = {key for (key,) in _readable(connection, "SELECT key FROM documents")}
+        for start in range(PAGE_BYTES, len(data), PAGE_BYTES):
+            if data[start] == TABLE_LEAF:
+                with copy.open("rb+") as file:
+                    file.seek(PAGE_BYTES)  # Where the table begins.
+                    file.write(data[start : start + PAGE_BYTES])
+                rows += _sound_rows(copy)
+    return {row[1]: row for row in sorted(rows)}, keys or None
 
 
-def _readable_rows(connection: sqlite3.Connection) -> Iterator[Row]:
-    """It leaps ever further over a damaged page, and then reads back towards the damage."""
+def _sound_rows(path: Path) -> list[Row]:
+    """They are asked for singly, so that a damaged one hides no other."""
+    with closing(connect(path)) as connection:
+        revisions = _readable(connection, "SELECT revision FROM documents NOT INDEXED")
+        query = "SELECT * FROM documents WHERE revision = ?"
+        rows = (row for each in revisions for row in _readable(connection, query, *each))
+        return list(filter(is_sound, rows))
 
-    def beside(revision: int, way: str) -> Row | None:
-        order = "ORDER BY revision" + " DESC" * (way == "<")
-        query = f"SELECT * FROM documents WHERE revision {way} ? {order} LIMIT 1"
-        with suppress(sqlite3.DatabaseError, MemoryError):  # A damaged length may be huge.
-            row: Row | None = connection.execute(query, (revision,)).fetchone()
-            return row if row and (row[0] > revision) == (way == ">") else None
-        return None
 
-    last, leap = 0, 0
-    while last + leap < LAST_REVISION:
-        if not (row := beside(last + leap, ">")):
-            leap = 2 * leap + 1
-            continue
-        yield (earlier := row)
-        while leap and (before := beside(earlier[0], "<")) and last < before[0] < earlier[0]:
-            yield (earlier := before)
-        last, leap = row[0], 0
+def _readable(connection: sqlite3.Connection, query: str, *values: object) -> list[Any]:
+    with suppress(sqlite3.DatabaseError, MemoryError):  # A damaged length may be huge.
+        return connection.execute(query, values).fetchall()
+    return []

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from cart.rules.phrase import Phrase
+
 FORMAT = 3
-NEWER = "your games are from a newer Quartet, and are left as they are"
+NEWER = Phrase("your games are from a newer Quartet, and are left as they are")
 SUMMARIES_AT_A_TIME = 40  # The library reads so many in about a millisecond.
 
 
@@ -21,6 +23,10 @@ class Change(NamedTuple):
     new: Document | None
 
 
+OnRepair = Callable[[Phrase, int | None], None]
+"""Takes words for the player, and how many documents are lost: None if that cannot be told."""
+
+
 class Stale(Exception):
     """Another window has changed a document since its writer read it."""
 
@@ -29,10 +35,15 @@ class Busy(OSError):
     """Another program is using the database. It is worth trying again soon."""
 
 
+def cause_of(error: OSError) -> str:
+    """A phrase if the error is Quartet's own, and else the system's words."""
+    return error.strerror or str(error)
+
+
 class Store(Protocol):
     """Documents by key. Reading and writing may raise `OSError`."""
 
-    on_repair: Callable[[str, int], None]  # Takes words for the player, and the documents lost.
+    on_repair: OnRepair
 
     @property
     def is_ready(self) -> bool:

@@ -9,6 +9,7 @@ from cart.library.documents import Documents
 from cart.library.gamefile import GameFile
 from cart.library.summary import ID, Summary, fresh_id
 from cart.rules.document import BadRecord, parse_json
+from cart.rules.phrase import Phrase
 
 
 def _parsed(game_id: str, document: Document | None) -> GameFile | None:
@@ -19,16 +20,14 @@ def _parsed(game_id: str, document: Document | None) -> GameFile | None:
 
 
 class Archive:
-    def __init__(self, store: Store, documents: Documents, tell: Callable[[str], None]) -> None:
+    def __init__(self, store: Store, documents: Documents, tell: Callable[[Phrase], None]) -> None:
         self.catalogue, self.documents = Catalogue(), documents
         self.unreadable: set[str] = set()  # Ids. Such a document is left as it is.
-        self.is_out_of_reach = False  # Whether the store could not be read the last time.
         self._store, self._tell = store, tell
         self._place: object = None  # How far the store's summaries have been read.
 
     def catch_up(self) -> Iterator[float]:
         """List what has been stored since the last time, by this window or another."""
-        self.is_out_of_reach = False
         try:
             yield from (0 for _ in self._store.put([]))
             while True:
@@ -41,8 +40,7 @@ class Archive:
                 listed = len(self.catalogue.by_id)
                 yield listed / (listed + 5000)  # How many there are shows only at the end.
         except OSError as error:
-            self.is_out_of_reach = True
-            self.documents.fail(error)
+            self.documents.miss(error)
 
     def _list(self, key: str, summary: str) -> None:
         if not (summary and ID.fullmatch(key)):
@@ -52,7 +50,11 @@ class Archive:
             self.catalogue.add(Summary.read(key, parse_json(summary)))
         except BadRecord as error:
             self.unreadable.add(key)
-            self._tell(f"A stored game cannot be read, and is left as it is: {error}.")
+            self._tell(
+                Phrase(
+                    "A stored game cannot be read, and is left as it is: {cause}.", cause=str(error)
+                )
+            )
 
     def read(self, game_id: str) -> GameFile | None:
         """The game as it stands, with its moves unchecked."""
@@ -81,13 +83,16 @@ class Archive:
             for each in intake.changes():
                 self.put(each)
             if kept.summary.id != game_id:
-                self._tell("Another window has played this game too. History has both.")
+                self._tell(Phrase("Another window has played this game too. History has both."))
             return kept
         if we_moved:  # So any help there was given at the very position that this window had.
             notes = ours.summary.notes.with_help_of(theirs.summary.notes)
             kept = joined(ours.with_notes(unaided=notes.unaided), theirs)
         else:
             kept = joined(theirs, ours)
+        if base and base.summary.notes.favourite:  # Either window may have removed its star.
+            stars = (each.summary.notes.favourite for each in (ours, theirs))
+            kept = kept.with_notes(favourite=all(stars))
         self.put(Change(game_id, stored, kept.document()))
         return kept
 

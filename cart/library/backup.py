@@ -14,7 +14,6 @@ from cart.library.settings import PICTURE, SETTINGS, plain
 from cart.library.summary import ID, OLDEST_FIRST, Summary, id_for, read_id
 from cart.picture import Picture
 from cart.play.notes import Notes, Told
-from cart.play.result import counted
 from cart.play.specs import SPECS
 from cart.rules.codec import from_json, to_json
 from cart.rules.document import (
@@ -26,6 +25,7 @@ from cart.rules.document import (
     parse_json,
     versioned,
 )
+from cart.rules.phrase import Phrase, listed
 from cart.rules.record import MAX_MOVES
 
 MAX_BYTES = 256 * 1024 * 1024
@@ -38,7 +38,7 @@ class Written(NamedTuple):
     text: str
     games: int
     is_whole: bool  # Whether all that is stored could be read.
-    warning: str  # What the player must be told, if anything.
+    warning: Phrase  # What the player must be told, if anything.
 
 
 def write(library: Library) -> Generator[float, None, Written]:
@@ -68,13 +68,29 @@ def write(library: Library) -> Generator[float, None, Written]:
     # A game to a line. The records are text already, so that no one step has to write them all.
     text = json.dumps(rest)[:-1] + ', "games": [\n' + ",\n".join(records) + "\n]}\n"
     missing = unread + holdings.lost + len(holdings.archive.unreadable)
-    warnings = [f"It lacks {counted(missing, 'game')} that could not be read."] if missing else []
-    if holdings.archive.is_out_of_reach:
-        warnings.append("It lacks the games in the database, which could not be read.")
+    warnings = (
+        [
+            Phrase(
+                "It lacks {count:,} game that could not be read.",
+                "It lacks {count:,} games that could not be read.",
+                count=missing,
+            )
+        ]
+        if missing
+        else []
+    )
+    if holdings.documents.is_out_of_reach:
+        warnings.append(Phrase("It lacks what is in the database, which could not be read."))
+    elif holdings.may_lack_more:
+        warnings.append(Phrase("It may lack games, since not all that is stored could be read."))
     is_whole = not warnings
     if cause := _why_too_large(text, len(games), max((g.length for g in games), default=0)):
-        warnings.append(f"Quartet cannot open all of it, since {cause}: copy the data folder.")
-    return Written(text, len(games) - unread, is_whole, " ".join(warnings))
+        warnings.append(
+            Phrase(
+                "It is too large for Quartet to open ({cause}): copy the data folder.", cause=cause
+            )
+        )
+    return Written(text, len(games) - unread, is_whole, listed(*warnings, between=" "))
 
 
 def _bests(library: Library) -> Iterator[dict[str, Any]]:

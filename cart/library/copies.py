@@ -26,7 +26,8 @@ def holds(one: GameFile, other: GameFile) -> bool:
         return False
     if part.result.is_final and not part.notes.is_exhibit:  # An ending stays as it was shown.
         is_same_ending = (game.length, game.result.verdict) == (part.length, part.result.verdict)
-        if not is_same_ending or game.notes.assisted > part.notes.assisted:
+        has_fewer_stars = (game.notes.stars or 0) < (part.notes.stars or 0)
+        if not is_same_ending or has_fewer_stars or game.notes.assisted > part.notes.assisted:
             return False
     ours, theirs = _unaided(game), _unaided(part)
     return all(

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from cart.host.store import Busy, Change, Document, Stale, Store
+from cart.host.store import Busy, Change, Document, Stale, Store, cause_of
+from cart.rules.phrase import Phrase
 
 CHANGES_AT_A_TIME = 200
 TRIED_ALONE = 4  # After a failure, so that one large document does not hold up the game in play.
@@ -17,8 +18,9 @@ Reconcile = Callable[[Change, Document | None], None]
 class Documents:
     """Nothing here raises `OSError`: the player hears when saving fails, and when it mends."""
 
-    def __init__(self, store: Store, tell: Callable[[str], None], reconcile: Reconcile) -> None:
+    def __init__(self, store: Store, tell: Callable[[Phrase], None], reconcile: Reconcile) -> None:
         self.is_failing = False
+        self.is_out_of_reach = False  # Whether a read has failed since the last look at the store.
         self._store, self._tell, self._reconcile = store, tell, reconcile
         self._unsaved: dict[str, Change] = {}  # The latest last.
         self._saving: Iterator[None] | None = None
@@ -38,7 +40,7 @@ class Documents:
         try:
             return self._store.get(key)
         except OSError as error:
-            self.fail(error)
+            self.miss(error)
             return None
 
     def put(self, change: Change, is_kept_elsewhere: bool = False) -> None:
@@ -53,12 +55,19 @@ class Documents:
         if not is_kept_elsewhere:
             self._store.journal(change.key, change)
 
+    def miss(self, error: OSError) -> None:
+        """A read has failed."""
+        self.is_out_of_reach = True
+        self.fail(error)
+
     def fail(self, error: OSError) -> None:
         if isinstance(error, Busy) and self._busy_tries < BUSY_TRIES:
             self._busy_tries += 1
         elif not self.is_failing:
             self.is_failing = True
-            self._tell(f"Nothing is being saved: {error.strerror or error}. You can play on.")
+            self._tell(
+                Phrase("Nothing is being saved: {cause}. You can play on.", cause=cause_of(error))
+            )
 
     # Saving.
 
@@ -97,7 +106,7 @@ class Documents:
             if self._unsaved:
                 yield None
         if self.is_failing:
-            self._tell("Saving works again.")
+            self._tell(Phrase("Saving works again."))
         self.is_failing, self._busy_tries = False, 0
 
     def _commit(self, keys: list[str]) -> Iterator[None]:

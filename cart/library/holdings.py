@@ -9,6 +9,7 @@ from cart.library.gamefile import GameFile
 from cart.library.ledger import LEDGER, Ledger
 from cart.library.settings import SETTINGS, Settings
 from cart.library.summary import ID
+from cart.rules.phrase import Phrase
 
 Bookmark = str | Document
 """The id of the game that Continue leads to. One that has not been begun has none, and is whole."""
@@ -19,7 +20,7 @@ class Holdings:
         self,
         store: Store,
         old_files: OldFiles,
-        tell: Callable[[str], None],
+        tell: Callable[[Phrase], None],
         on_meeting: Callable[[Change, GameFile], None],
     ) -> None:
         """`on_meeting` hears what has become of a game that another window had changed too."""
@@ -28,6 +29,7 @@ class Holdings:
         self.archive = Archive(store, self.documents, tell)
         self.settings, self.ledger = Settings(self.documents), Ledger()
         self.lost = 0  # Games that were stored once, and could not be read in this run.
+        self.may_lack_more = False  # Whether there may be others, which cannot be counted.
         self.is_read = False  # Whether the reading has been done once.
         self._reading: Iterator[float] | None = None
         store.on_repair = self._after_repair
@@ -42,7 +44,7 @@ class Holdings:
             names = old_files.names()
         except OSError as error:
             self.documents.fail(error)
-            names = []
+            names, self.may_lack_more = [], True
         if not names:
             return iter(())
         from cart.library.old.migration import Migration  # Most starts do without it.
@@ -66,6 +68,9 @@ class Holdings:
                 yield share
 
     def _read_everything(self) -> Iterator[float]:
+        if self.documents.is_out_of_reach:
+            self.documents.is_out_of_reach = False
+            self.settings.load()
         yield from self.archive.catch_up()
         self._read_ledger()
         if not self.is_read:
@@ -113,8 +118,9 @@ class Holdings:
         else:  # Of two bookmarks or pictures, the later one stands.
             self.put(change._replace(old=stored))
 
-    def _after_repair(self, words: str, lost: int) -> None:
-        self.lost += lost
+    def _after_repair(self, words: Phrase, lost: int | None) -> None:
+        self.lost += lost or 0
+        self.may_lack_more |= lost is None
         self.tell(words)
         self.refresh()
 

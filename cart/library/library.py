@@ -3,9 +3,10 @@
 import os
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -21,8 +22,9 @@ from cart.play.notes import Notes
 from cart.play.options import Option, Variant
 from cart.play.origin import Source
 from cart.play.result import Verdict
-from cart.play.session import Loading, Session
+from cart.play.session import Session, SessionWork
 from cart.rules.document import LARGEST_COUNT, BadRecord
+from cart.rules.phrase import Phrase
 from cart.rules.record import BadMove, Record
 from cart.rules.work import finish
 
@@ -46,7 +48,7 @@ class Library:
         self,
         store: Store,
         old_files: OldFiles,
-        tell: Callable[[str], None],
+        tell: Callable[[Phrase], None],
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.draw_seed: Callable[[], int] = lambda: int.from_bytes(os.urandom(4))
@@ -54,7 +56,7 @@ class Library:
         self._kept = WeakKeyDictionary[Session[Any], Kept]()  # A game has no id until it is begun.
         self._changed: dict[Session[Any], None] = {}  # In order.
         self._in_play: Session[Any] | None = None
-        self._left: list[str] = []  # The ids of the games that have been on screen, in order.
+        self._shown: list[str] = []  # The ids of the games that have been on screen, in order.
         self._holdings = Holdings(store, old_files, tell, self._after_meeting)
         self._archive = self._holdings.archive
         self._catalogue = self._archive.catalogue
@@ -151,9 +153,16 @@ class Library:
         self._collect()
         return list(self._catalogue.by_id.values())
 
-    def latest(self, name: str, fits: Callable[[Summary], bool]) -> Summary | None:
-        """The game played last, of those that fit and can be opened."""
-        return next((g for g in reversed(self.history(name)) if g.has_moves and fits(g)), None)
+    def last_seen_first(self, name: str) -> Iterator[Summary]:
+        """The games of one kind that can be opened: those that have been on screen, then all."""
+        self._collect()
+        shown = filter(None, map(self.summary, reversed(self._shown)))
+        games = chain(shown, reversed(self._catalogue.history[name]))
+        return (game for game in games if game.variant.game == name and game.has_moves)
+
+    def is_new_to(self, name: str) -> bool:
+        """Whether the player is known never to have played that game, or a stage of it."""
+        return self.is_read and not (self.history(name) or self.attempts(name))
 
     def played_last(self, with_stages: bool = False) -> Summary | None:
         self._collect()
@@ -161,15 +170,19 @@ class Library:
         lists += self._catalogue.attempts.values() if with_stages else ()
         return max((games[-1] for games in lists if games), key=OLDEST_FIRST, default=None)
 
-    def last_game(self, session: Session[Any]) -> Summary | None:
-        """The game of its kind that was on screen before `session`, or else played before it."""
-        name, own_id = session.spec.name, self.id_of(session)
-        for game_id in reversed(self._left):
-            game = self.summary(game_id)
-            is_other = game and not game.notes.stage and game_id != own_id
-            if game and is_other and game.has_moves and game.variant.game == name:
-                return game
-        return self.latest(name, lambda game: game.id != own_id)
+    def last_game(self, session: Session[Any], passed: Collection[str] = ()) -> Summary | None:
+        """The game of its kind that was seen before `session`, and before those `passed`."""
+        own_id, games = self.id_of(session), self.last_seen_first(session.spec.name)
+        return next((game for game in games if game.id != own_id and game.id not in passed), None)
+
+    def continued_variant(self, name: str) -> Variant | None:
+        """That of the game which `resume` would give."""
+        self._collect()
+        if isinstance(bookmark := self._holdings.bookmark(name), Document):
+            with suppress(BadRecord):
+                return GameFile.parse("", bookmark).summary.variant
+        game = self.summary(str(bookmark)) or next(self.last_seen_first(name), None)
+        return game.variant if game else None
 
     def rank(self, game: Summary) -> Rank:
         return self._catalogue.rank(game)
@@ -178,6 +191,9 @@ class Library:
         """For a game that has not been begun, what it would be."""
         family = (self.id_of(session) or "unbegun")[:FAMILY]
         return rank(session.notes, family, self._first_start(session))
+
+    def is_from_before_reset(self, session: Session[Any]) -> bool:
+        return (self.id_of(session) or "")[:FAMILY] in self._holdings.ledger.reset
 
     def _first_start(self, session: Session[Any]) -> Start | None:
         deal = deal_name(session.variant, session.game.seed, session.notes)
@@ -189,8 +205,8 @@ class Library:
             games = [game for game in games if game.id != own_id]
         return Standings(variant, games, self.rank, self._holdings.ledger)
 
-    def scores_against(self, rivals: Option, name: str) -> dict[Any, Counter[Verdict]]:
-        return scores_against(rivals, self.history(name), self.rank)
+    def scores_against(self, opponents: Option, name: str) -> dict[Any, Counter[Verdict]]:
+        return scores_against(opponents, self.history(name), self.rank)
 
     def earlier_counts(self, name: str) -> list[EarlierCount]:
         return [count for count in self._holdings.ledger.earlier.values() if count.game == name]
@@ -223,14 +239,14 @@ class Library:
         self.moved(study)
         return study
 
-    def open(self, game_id: str) -> Loading:
+    def open(self, game_id: str) -> SessionWork:
         self._collect()
         document = self._holdings.documents.get(game_id)
         if session := (yield from self._replay(game_id, document)):
             self._kept[session] = Kept(game_id, document)
         return session
 
-    def resume(self, name: str) -> Loading:
+    def resume(self, name: str) -> SessionWork:
         """The game of one kind that was on screen last, or else the one played last."""
         self._collect()
         if not self._holdings.bookmark(name):
@@ -241,25 +257,28 @@ class Library:
         if (session := (yield from self.open(bookmark))) and session.spec.name == name:
             return session
         yield from self.read()
-        game = self.latest(name, lambda _: True)
+        game = next(self.last_seen_first(name), None)
         return (yield from self.open(game.id)) if game else None
 
-    def _replay(self, game_id: str, document: Document | None) -> Loading:
+    def _replay(self, game_id: str, document: Document | None) -> SessionWork:
         with suppress(BadRecord):
             if document and (file := GameFile.parse(game_id, document)).summary.has_moves:
                 record, notes = file.record, file.summary.notes
                 try:
                     return self.watch((yield from Session.replay(record, notes, file.reviewed)))
                 except BadMove as error:
-                    self._tell(f"This game goes on from its last legal move: {error}.")
+                    self._tell(
+                        Phrase(
+                            "This game goes on from its last legal move: {cause}.", cause=str(error)
+                        )
+                    )
                     return self.watch((yield from Session.replay(record.cut(error.legal), notes)))
         return None
 
     def put_in_play(self, session: Session[Any]) -> None:
         """`session` is on screen, so Continue leads to it."""
         self._collect()
-        if self._in_play and (left := self.id_of(self._in_play)):
-            self._left.append(left)
+        self._shown += filter(None, (self.id_of(s) for s in (self._in_play, session) if s))
         self._in_play = session
         self._mark(session)
 
@@ -316,7 +335,7 @@ class Library:
             file = GameFile.of(left.id, session)
             file = file._replace(record=replace(file.record, cursor=len(session.moves)))
             self._archive.put(Change(left.id, left.base, file.document()))
-            self._left.append(left.id)
+            self._shown += [] if session.notes.stage else [left.id]
             if not session.notes.is_exhibit:
                 self._kept[session] = Kept(fresh_id(left.id[:FAMILY]))
                 self._mark(session)

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cart.host.store import Change, Stale
+from cart.host.store import Change, Stale, cause_of
 from cart.library.archive import Intake
 from cart.library.gamefile import GameFile
 from cart.library.holdings import Holdings
@@ -12,10 +12,11 @@ from cart.library.summary import Summary
 from cart.picture import Picture
 from cart.play.notes import Notes
 from cart.play.origin import Source
-from cart.play.result import Cause, Result, Verdict, counted
+from cart.play.result import Cause, Result, Verdict
 from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules.document import BadRecord, Fields
+from cart.rules.phrase import Phrase, listed
 from cart.rules.record import MAX_MOVES, Record
 
 if TYPE_CHECKING:
@@ -58,12 +59,24 @@ class Merged(NamedTuple):
     known: int
     faults: list[str]
 
-    def words(self) -> str:
-        words = f"{counted(self.new, 'game')} added from the backup"
-        words += f"; {self.known:,} here already." if self.known else "."
+    def words(self) -> Phrase:
+        parts = [
+            Phrase(
+                "{count:,} game added from the backup.",
+                "{count:,} games added from the backup.",
+                count=self.new,
+            )
+        ]
+        if self.known:
+            parts.append(
+                Phrase(
+                    "{count:,} was here already.", "{count:,} were here already.", count=self.known
+                )
+            )
         if self.faults:
-            words += f" {len(self.faults):,} could not be read, such as {self.faults[0]}."
-        return words
+            unread = Phrase("{count:,} could not be read, such as {fault}.")
+            parts.append(unread.given(count=len(self.faults), fault=self.faults[0]))
+        return listed(*parts, between=" ")
 
 
 def merge(library: "Library", backup: Backup) -> Generator[float, None, Merged]:
@@ -71,7 +84,7 @@ def merge(library: "Library", backup: Backup) -> Generator[float, None, Merged]:
     while True:
         holdings = yield from library.settled()
         if holdings.documents.is_behind:
-            raise OSError("nothing is being saved just now")
+            raise OSError(0, Phrase("nothing is being saved just now"))
         settings = {} if library.games() else backup.settings
         changes, merged = yield from plan(holdings, backup._replace(settings=settings))
         try:
@@ -83,9 +96,11 @@ def merge(library: "Library", backup: Backup) -> Generator[float, None, Merged]:
         return merged
 
 
-def refusal(error: OSError) -> str:
+def refusal(error: OSError) -> Phrase:
     """What to tell the player if `merge` has raised `error`."""
-    return f"The backup was not opened, and nothing has changed: {error.strerror or error}."
+    return Phrase(
+        "The backup was not opened, and nothing has changed: {cause}.", cause=cause_of(error)
+    )
 
 
 def would_add_to(library: "Library", backup: Backup) -> Generator[float, None, bool]:

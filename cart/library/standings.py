@@ -42,6 +42,15 @@ def reached(measure: Measure, notes: Notes, result: Result, assisted: bool) -> i
     return measure.competing(result) if so_far is None else so_far.get(measure.key)
 
 
+def fair_results(games: Iterable[Summary], rank: Ranking) -> list[Summary]:
+    """One for each attempt. Where two windows have ended it in two ways, the earlier."""
+    found: dict[str, Summary] = {}
+    for game in games:
+        if game.result.is_final and rank(game) is Rank.FAIR:
+            found.setdefault(game.family, game)
+    return list(found.values())
+
+
 class Standings:
     """Of one variant. `games` are in the order in which they were played."""
 
@@ -97,7 +106,7 @@ class Standings:
 
     @cached_property
     def fair_results(self) -> list[Summary]:
-        return list(filter(self._is_fair_result, self._games))
+        return fair_results(self._games, self._rank)
 
     def average(self, measure: Measure) -> int | None:
         """Over the fair results that have it; None if there are none."""
@@ -147,11 +156,10 @@ class Standings:
 
 
 def scores_against(
-    rivals: Option, games: Iterable[Summary], rank: Ranking
+    opponents: Option, games: Iterable[Summary], rank: Ranking
 ) -> dict[Any, Counter[Verdict]]:
-    """The verdicts of the fair results against each rival, whatever the other options were."""
+    """The verdicts of the fair results against each opponent, whatever the other options were."""
     scores = defaultdict[Any, Counter[Verdict]](Counter)
-    for game in games:
-        if game.result.is_final and rank(game) is Rank.FAIR:
-            scores[game.variant.value(rivals)][game.result.verdict] += 1
+    for game in fair_results(games, rank):
+        scores[game.variant.value(opponents)][game.result.verdict] += 1
     return scores

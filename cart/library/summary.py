@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 from cart.play.notes import Measures, Notes
 from cart.play.options import Variant
-from cart.play.origin import Imported
+from cart.play.origin import Attempt, Imported
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.session import Session
 from cart.play.spec import Spec
@@ -129,9 +129,7 @@ class Summary(NamedTuple):
     @property
     def shows_deal(self) -> bool:
         """Whether the player has seen, in this game, how its deal goes."""
-        if isinstance(self.notes.origin, Imported):
-            return self.spec.is_dealt
-        return self.is_own or bool(self.notes.stage)
+        return self.is_own or isinstance(self.notes.origin, Imported | Attempt)
 
     def with_notes(self, **changes: Any) -> "Summary":
         notes = self.notes._replace(**changes)

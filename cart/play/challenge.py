@@ -10,9 +10,16 @@ from cart.play.origin import Source
 from cart.play.result import STARS, Measure, Verdict
 from cart.play.session import Session
 from cart.rules.codec import to_json
+from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.rules.record import Record
 
 LARGEST_CLAIM = 10**12
+ENDS = {
+    Verdict.UNFINISHED: Phrase("unfinished"),
+    Verdict.WON: Phrase("won"),
+    Verdict.LOST: Phrase("lost"),
+    Verdict.DRAWN: Phrase("drawn"),
+}
 
 
 def _contested(session: Session[Any]) -> dict[Measure, int | None]:
@@ -46,25 +53,28 @@ def challenge_record(session: Session[Any], is_repeat: bool) -> Record:
     return record
 
 
-def _how(assisted: bool, repeat: bool) -> str:
-    return "with help" if assisted else "on a later try" if repeat else ""
-
-
-def line(session: Session[Any], is_repeat: bool) -> str:
+def line(session: Session[Any], is_repeat: bool) -> Phrase:
     """What goes with a link, such as: Quartet 2048 (25 Dec 2026): 1,024 points."""
     spec, result, notes = session.spec, session.result, session.notes
-    about = words.day(session.notes.day) if session.notes.day else spec.label(session.variant)
+    about = words.day(notes.day) if notes.day else spec.label(session.variant)
     if _is_not_own(session) or notes.coached or not notes.begun:
-        return f"Quartet {spec.title} ({about})."
+        return Phrase("Quartet {game} ({about}).", game=spec.title, about=about)
     if reached := _reached(session):
-        made = " and ".join(measure.told(value) for measure, value in reached.items())
-        made += "" if result.is_final else " so far"
-    elif result.verdict is Verdict.DECIDED:
-        made = words.WINNERS[result.cause].lower()
+        boasts = (measure.boast.given(value=measure.show(v)) for measure, v in reached.items())
+        made = listed(*boasts, between=", ")
+        made = made if result.is_final else Phrase("{result} so far", result=made)
     else:
-        made = result.verdict.value
-    how = _how(notes.assisted, is_repeat)
-    return f"Quartet {spec.title} ({about}): {made}{f', {how}' if how else ''}."
+        made = (
+            words.WINNERS[result.cause]
+            if result.verdict is Verdict.DECIDED
+            else ENDS[result.verdict]
+        )
+    sentence = Phrase("Quartet {game} ({about}): {result}.")
+    if notes.assisted:
+        sentence = Phrase("Quartet {game} ({about}): {result}, with help.")
+    elif is_repeat:
+        sentence = Phrase("Quartet {game} ({about}): {result}, on a later try.")
+    return sentence.given(game=spec.title, about=about, result=made)
 
 
 def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
@@ -85,15 +95,18 @@ def has_beaten(session: Session[Any]) -> bool:
     return own is not None and measure.beats(own, theirs)
 
 
-def comparison(session: Session[Any]) -> str:
-    """How the result stands against the friend's; "" if it is no challenge, or the coach's."""
+def comparison(session: Session[Any]) -> Phrase:
+    """How the result stands against the friend's; nothing in any other game, or the coach's."""
     if session.notes.coached or not (claim := to_beat(session)):
-        return ""
+        return NOTHING
     measure, theirs = claim
-    how = _how(session.notes.challenge.assisted, session.notes.challenge.repeat)
-    shown = measure.show(theirs) + (f" ({how})" if how else "")
+    shown, friends = measure.show(theirs), session.notes.challenge
+    if friends.assisted:
+        shown = Phrase("{result} (with help)", result=shown)
+    elif friends.repeat:
+        shown = Phrase("{result} (on a later try)", result=shown)
     if has_beaten(session):
-        return f"You beat your friend's {shown}"
+        return Phrase("You beat your friend's {result}", result=shown)
     if _contested(session)[measure] == theirs:
-        return f"You equal your friend's {shown}"
-    return f"Your friend leads: {shown}"
+        return Phrase("You equal your friend's {result}", result=shown)
+    return Phrase("Your friend leads: {result}", result=shown)

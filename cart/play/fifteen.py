@@ -4,15 +4,17 @@ from cart.play.options import Variant, size_option
 from cart.play.result import ACCURACY, PAR, TIME, Cause, Measure, Result, Verdict, hundredths
 from cart.play.spec import Spec
 from cart.rules.fifteen import Fifteen
+from cart.rules.phrase import Phrase
 
 # A tap that slides three tiles is one move of the record, and three of these.
 STEPS = Measure(
     "steps",
-    "Moves",
-    best_label="Fewest moves",
+    Phrase("Moves"),
+    best_label=Phrase("Fewest moves"),
     less_is_better=True,
     needs_win=True,
-    phrase="{} moves",
+    average_label=Phrase("Average moves"),
+    boast=Phrase("{value} moves"),
 )
 
 
@@ -22,21 +24,27 @@ def _rate(result: Result) -> int | None:
     return result.measures.get(STEPS.key, 0) * 100_000 // time if time else None
 
 
-RATE = Measure("rate", "Moves a second", hundredths, formula=_rate)
+RATE = Measure(
+    "rate",
+    Phrase("Moves a second"),
+    hundredths,
+    average_label=Phrase("Average moves a second"),
+    formula=_rate,
+)
 
 
 class FifteenSpec(Spec[Fifteen]):
-    name, title = Fifteen.name, "15-puzzle"
-    rules = (
+    name, title = Fifteen.name, Phrase("15-puzzle")
+    rules = Phrase(
         "Slide the tiles into order, from 1 at the top left to the gap at the bottom right. Every "
-        "deal can be solved. The clock starts at your first move, and each tile moved counts."
+        "puzzle can be solved. The clock starts at your first move, and each tile moved counts."
     )
     options = (size_option(range(3, 7), 4),)
     figures = (TIME, STEPS, PAR, RATE, ACCURACY)
     bests, trend, averaged = (TIME, STEPS), TIME, figures
     rolling = (5, 12)
-    par_of = STEPS
-    headlines = {Verdict.WON: "Solved!"}
+    par_of = counter = STEPS
+    headlines = {Verdict.WON: Phrase("Solved!")}
 
     def result(self, game: Fifteen, variant: Variant) -> Result:
         if game.outcome:

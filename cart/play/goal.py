@@ -17,7 +17,6 @@ class Goal(ABC, Generic[G]):
     A goal with no limits is one of `lasting` so long, and meeting it earns all three.
     """
 
-    unit: ClassVar[str] = "Moves"
     used_up: ClassVar[Phrase] = Phrase("No moves left")
     spoilt_words: ClassVar[Phrase] = NOTHING  # What has happened, if `is_spoilt`.
 

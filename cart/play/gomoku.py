@@ -1,59 +1,78 @@
 """Gomoku's options, seats, measures and results."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from cart.ai.advice import LEVELS
+from cart.ai.advice import LEVELS, Advice, Thinker
+from cart.ai.findings import Reason
 from cart.play import swap2
 from cart.play.options import Option, Variant, size_option
-from cart.play.result import ACCURACY, MOVES, Cause, Measure, Result, Verdict, counted
-from cart.play.spec import Seating, Spec
+from cart.play.result import ACCURACY, MOVES, Cause, Measure, Result, Verdict, moves, percent
+from cart.play.seats import Seating
+from cart.play.spec import Spec
 from cart.rules.gomoku import OTHER, Gomoku
+from cart.rules.phrase import NOTHING, Phrase
 
+COLOURS = {"white": Phrase("White"), "black": Phrase("Black")}
+PLAYERS = (Phrase("Player 1"), Phrase("Player 2"))
 RULE = Option(
     "rule",
-    "Rule",
-    {"exact": "Exact five", "freestyle": "Freestyle", "renju": "Renju"},
+    Phrase("Rule"),
+    {"exact": Phrase("Exact five"), "freestyle": Phrase("Freestyle"), "renju": Phrase("Renju")},
     "exact",
     always_tagged=True,
     is_rule=True,
 )
 OPPONENT = Option(
     "opponent",
-    "Opponent",
-    {**{level: level.title() for level in LEVELS}, "friend": "Two players"},
+    Phrase("Opponent"),
+    {
+        "easy": Phrase("Easy"),
+        "normal": Phrase("Normal"),
+        "keen": Phrase("Keen"),
+        "sharp": Phrase("Sharp"),
+        "hard": Phrase("Hard"),
+        "expert": Phrase("Expert"),
+        "master": Phrase("Master"),
+        "friend": Phrase("Two players"),
+    },
     "normal",
     always_tagged=True,
 )
 OPENING = Option(
     "opening",
-    "Opening",
-    {"free": "Free", "you_open": "Swap2, you open", "they_open": "Swap2, they open"},
+    Phrase("Opening"),
+    {
+        "free": Phrase("Free"),
+        "you_open": Phrase("Swap2, you open"),
+        "they_open": Phrase("Swap2, they open"),
+    },
     "free",
-    about=(
+    about=Phrase(
         "Swap2 is how tournaments begin. One player places three stones. The other takes a "
         "colour, or adds two stones and lets the first one choose."
     ),
 )
 SIDE = Option(
     "side",
-    "You play",
-    {"white": "White", "black": "Black"},
+    Phrase("You play"),
+    COLOURS,
     "white",
-    "As {}",
+    Phrase("As {name}"),
     moot_when={OPPONENT.key: ("friend",), OPENING.key: ("you_open", "they_open")},
 )
 
 # The winner's own moves.
 STONES = Measure(
     "stones",
-    "Won in",
-    counted,
-    "Fastest win",
+    Phrase("Won in"),
+    moves,
+    Phrase("Fastest win"),
     less_is_better=True,
     needs_win=True,
-    phrase="won in {}",
+    boast=Phrase("won in {value}"),
 )
-POINTS = Measure("points", "Score", "{}%".format)
+POINTS = Measure("points", Phrase("Score"), percent, average_label=Phrase("Average score"))
 PERCENT = {Verdict.WON: 100, Verdict.DRAWN: 50, Verdict.LOST: 0}
 FIVES = {"black": Cause.BLACK_FIVE, "white": Cause.WHITE_FIVE}
 
@@ -67,39 +86,109 @@ def _is_swap2(variant: Variant, game: Gomoku) -> bool:
     return variant.value(OPENING) != "free" and game.options["start"] is None
 
 
-def _opening_words(variant: Variant, turn: swap2.Turn, game: Gomoku, is_players: bool) -> str:
+def _opening_words(variant: Variant, turn: swap2.Turn, game: Gomoku, is_players: bool) -> Phrase:
     """The player's own turn is put as a request."""
-    count = len(game.moves)
-    stone = f"stone {count + 1} of {swap2.FIRST_STONES if turn.is_openers else swap2.ALL_STONES}"
-    if not (computer(variant) is None or is_players):
-        rival = OPPONENT.names[variant.value(OPPONENT)]
-        return f"{rival} is choosing…" if turn.choices else f"{rival} is placing {stone}…"
-    who = "Swap2" if computer(variant) else f"Player {1 if turn.is_openers else 2}"
-    if not turn.choices:
-        return f"{who}: place {stone}, {game.to_move}"
-    return f"{who}: choose a colour. White moves next"
+    who = Phrase("Swap2") if computer(variant) else PLAYERS[not turn.is_openers]
+    if computer(variant) and not is_players:
+        who = OPPONENT.names[variant.value(OPPONENT)]
+        placing = Phrase("{who} is placing stone {number} of {total}…")
+        words = Phrase("{who} is choosing…") if turn.choices else placing
+    elif turn.choices:
+        words = Phrase("{who}: choose a colour. White moves next")
+    else:
+        words = Phrase("{who}: place stone {number} of {total}, for {colour}")
+    total = swap2.FIRST_STONES if turn.is_openers else swap2.ALL_STONES
+    return words.given(
+        who=who, number=len(game.moves) + 1, total=total, colour=COLOURS[game.to_move]
+    )
 
 
-def _colours_words(variant: Variant, openers: str, side: str) -> str:
+def _colours_words(variant: Variant, first: str) -> Phrase:
+    ours, theirs = COLOURS[first], COLOURS[OTHER[first]]
     if computer(variant):
-        rival = OPPONENT.names[variant.value(OPPONENT)]
-        return f"You are {side.title()}, and {rival} is {OTHER[side].title()}"
-    return f"Player 1 is {openers.title()}, and Player 2 is {OTHER[openers].title()}"
+        name = OPPONENT.names[variant.value(OPPONENT)]
+        return Phrase("You are {ours}, and {name} is {theirs}", ours=ours, name=name, theirs=theirs)
+    return Phrase("Player 1 is {ours}, and Player 2 is {theirs}", ours=ours, theirs=theirs)
+
+
+class GomokuSeats:
+    opponents, side = OPPONENT, SIDE
+
+    def seating(self, variant: Variant, answers: tuple[str, ...], game: Gomoku) -> Seating:
+        turn, openers, words = None, "black", NOTHING
+        if _is_swap2(variant, game):
+            opens, ply = variant.value(OPENING) == "you_open", len(game.moves)
+            if turn := swap2.turn(ply, answers):
+                openers = game.to_move if turn.is_openers else OTHER[game.to_move]
+                words = _opening_words(variant, turn, game, turn.is_openers == opens)
+            else:
+                openers = swap2.openers_colour(answers)
+            side = openers if opens else OTHER[openers]
+            if not turn and ply <= swap2.stones_before_last(answers) + 1:
+                words = _colours_words(variant, side if computer(variant) else openers)
+            values = dict(variant.choices) | {OPENING.key: "free", SIDE.key: side}
+            variant = GomokuSpec().variant(values)
+        machine = computer(variant)
+        is_machines_turn = game.to_move == machine and not game.outcome
+        return Seating(
+            variant,
+            sides=(OTHER[machine],) if machine else (openers, OTHER[openers]),
+            opponent=variant.value(OPPONENT) if is_machines_turn else None,
+            # The computer's reply goes with the move that it answered.
+            undo_length=2 if OTHER[game.to_move] == machine and not turn else 1,
+            is_opening=turn is not None,
+            choices=turn.choices if turn else {},
+            words=words,
+        )
+
+    def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
+        return swap2.answered_by(ply, answers)
+
+    def fixed_plies(self, variant: Variant, answers: tuple[str, ...], first: Gomoku) -> int:
+        """The computer's first stones, and those on which somebody has answered."""
+        if not _is_swap2(variant, first):
+            return int(first.to_move == computer(variant) and not first.outcome)
+        fixed, opens = swap2.stones_before_last(answers), variant.value(OPENING) == "you_open"
+        if not computer(variant):
+            return fixed
+        if not answers:
+            return 0 if opens else swap2.FIRST_STONES
+        if turn := swap2.turn(fixed, answers):
+            return fixed if turn.is_openers == opens else swap2.ALL_STONES
+        computer_is_white = (swap2.openers_colour(answers) == "white") != opens
+        return fixed + 1 if computer_is_white else fixed
+
+    def values_at(self, variant: Variant, game: Gomoku) -> dict[str, Any]:
+        """If a computer is chosen to take over one side, the player has the next move."""
+        values = dict(variant.choices)
+        return values if computer(variant) else values | {SIDE.key: game.to_move}
+
+    def next_opponent(self, variant: Variant) -> str | None:
+        return dict(zip(LEVELS, LEVELS[1:])).get(variant.value(OPPONENT))
+
+    def think_opening(self, game: Gomoku, choices: Mapping[str, Phrase]) -> Thinker:
+        from cart.ai.gomoku.swap2 import choose, place  # The start does without the engine.
+
+        return choose(game.fork(), choices) if choices else place(game.fork(), game.seed)
+
+    def explain_opening(self, game: Gomoku, advice: Advice) -> Reason:
+        from cart.ai.gomoku.swap2 import explain
+
+        return explain(game, advice)
 
 
 class GomokuSpec(Spec[Gomoku]):
-    name, title = Gomoku.name, "Gomoku"
-    rules = (
+    name, title = Gomoku.name, Phrase("Gomoku")
+    rules = Phrase(
         "Black starts. Five stones in a row win: across, down or diagonally. Six do not, "
         "except in Freestyle, and for white in Renju. Renju also forbids black six, two open "
         "threes or two fours at once."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE, OPENING)
-    figures = (MOVES._replace(label="Stones played"), STONES, ACCURACY)
+    figures = (MOVES._replace(label=Phrase("Stones played")), STONES, ACCURACY)
     bests, trend, averaged = (STONES,), POINTS, (POINTS,)
-    rivals = OPPONENT
-    headlines = {Verdict.LOST: "You lose"}
-    is_dealt, has_study_board = False, True
+    headlines = {Verdict.LOST: Phrase("You lose")}
+    seats = GomokuSeats()
 
     def result(self, game: Gomoku, variant: Variant) -> Result:
         if not game.outcome:
@@ -116,57 +205,3 @@ class GomokuSpec(Spec[Gomoku]):
         if verdict is Verdict.WON:
             measures[STONES.key] = (len(game.moves) + 1) // 2
         return Result(verdict, cause, measures)
-
-    def seating(self, variant: Variant, answers: tuple[str, ...], game: Gomoku) -> Seating:
-        if not _is_swap2(variant, game):
-            return Seating(variant)
-        opens, ply = variant.value(OPENING) == "you_open", len(game.moves)
-        if turn := swap2.turn(ply, answers):
-            is_players = turn.is_openers == opens
-            side = game.to_move if is_players else OTHER[game.to_move]
-            openers = game.to_move if turn.is_openers else OTHER[game.to_move]
-            words = _opening_words(variant, turn, game, is_players)
-        else:
-            openers = swap2.openers_colour(answers)
-            side = openers if opens else OTHER[openers]
-            is_news = ply <= swap2.stones_before_last(answers) + 1
-            words = _colours_words(variant, openers, side) if is_news else ""
-        seated = self.variant(dict(variant.choices) | {OPENING.key: "free", SIDE.key: side})
-        return Seating(seated, turn is not None, turn.choices if turn else {}, openers, words)
-
-    def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
-        return swap2.answered_by(ply, answers)
-
-    def fixed_plies(self, variant: Variant, answers: tuple[str, ...], first: Gomoku) -> int:
-        """The computer's first stones, and those on which somebody has answered."""
-        if not _is_swap2(variant, first):
-            return int(self.opponent(first, variant) is not None)
-        fixed, opens = swap2.stones_before_last(answers), variant.value(OPENING) == "you_open"
-        if not computer(variant):
-            return fixed
-        if not answers:
-            return 0 if opens else swap2.FIRST_STONES
-        if turn := swap2.turn(fixed, answers):
-            return fixed if turn.is_openers == opens else swap2.ALL_STONES
-        computer_is_white = (swap2.openers_colour(answers) == "white") != opens
-        return fixed + 1 if computer_is_white else fixed
-
-    def values_at(self, variant: Variant, game: Gomoku) -> dict[str, Any]:
-        """If a computer is chosen to take over one side, the player has the next move."""
-        values = dict(variant.choices)
-        return values if computer(variant) else values | {SIDE.key: game.to_move}
-
-    def next_rival(self, variant: Variant) -> str | None:
-        return dict(zip(LEVELS, LEVELS[1:])).get(variant.value(OPPONENT))
-
-    def opponent(self, game: Gomoku, variant: Variant) -> str | None:
-        if game.to_move == computer(variant) and not game.outcome:
-            return str(variant.value(OPPONENT))
-        return None
-
-    def sides(self, variant: Variant) -> tuple[str, ...]:
-        return tuple(colour for colour in OTHER if colour != computer(variant))
-
-    def undo_length(self, game: Gomoku, variant: Variant) -> int:
-        """The computer's reply goes with the move that it answered."""
-        return 2 if OTHER[game.to_move] == computer(variant) else 1

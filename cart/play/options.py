@@ -3,17 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cart.rules.phrase import NOTHING, Phrase
+
 
 class Option(NamedTuple):
     key: str
-    label: str
-    names: Mapping[Any, str]  # Each value, in order, with what the player sees.
+    label: Phrase
+    names: Mapping[Any, Phrase]  # Each value, in order, with what the player sees.
     default: Any  # Stored variants leave it out, so it can never change.
-    tag: str = "{}"  # How a variant's label says it.
+    tag: Phrase = Phrase("{name}")  # How a variant's label says it.
     always_tagged: bool = False
     is_rule: bool = False  # Whether it is a keyword of the game's constructor.
     moot_when: Mapping[str, tuple[Any, ...]] = {}  # Other options' values that make it idle.
-    about: str = ""  # If it needs explaining, which also puts it behind More options.
+    about: Phrase = NOTHING  # If it needs explaining. Two such options get a page of their own.
 
     def read(self, values: Mapping[str, Any], prefix: str = "") -> Any:
         """This option in `values`, which may have been edited by hand; else its default."""
@@ -29,9 +31,13 @@ class Option(NamedTuple):
         values[prefix + self.key] = order[place % len(order)]
 
 
+def size_name(size: int) -> Phrase:
+    return Phrase("{size}×{size}", size=size)
+
+
 def size_option(sizes: Sequence[int], default: int) -> Option:
-    names = {size: f"{size}×{size}" for size in sizes}
-    return Option("size", "Size", names, default, always_tagged=True, is_rule=True)
+    names = {size: size_name(size) for size in sizes}
+    return Option("size", Phrase("Size"), names, default, always_tagged=True, is_rule=True)
 
 
 class Variant(NamedTuple):
@@ -53,4 +59,4 @@ class Variant(NamedTuple):
         return dict(self.choices).get(option.key, option.default)
 
 
-ON_OFF = {False: "Off", True: "On"}
+ON_OFF = {False: Phrase("Off"), True: Phrase("On")}

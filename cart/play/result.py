@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from functools import partial
 from typing import NamedTuple
 
+from cart.rules.phrase import NOTHING, Phrase, verbatim
+
 MINUTE = 60_000
-DNF = "DNF"  # "Did not finish", as speed-solvers say of an average that has no value.
+DNF = Phrase("DNF")  # "Did not finish", as speed-solvers say of an average that has no value.
 
 
 class Verdict(Enum):
@@ -43,49 +44,60 @@ class Result(NamedTuple):
         return self.verdict is not Verdict.UNFINISHED
 
 
-def with_commas(number: int) -> str:
-    return f"{number:,}"
+def with_commas(number: int) -> Phrase:
+    return Phrase("{number:,}", number=number)
 
 
-def counted(number: int, thing: str = "move") -> str:
-    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
+def percent(number: int) -> Phrase:
+    return Phrase("{number}%", number=number)
 
 
-def clock_face(milliseconds: int) -> str:
+def moves(count: int) -> Phrase:
+    return Phrase("{count:,} move", "{count:,} moves", count=count)
+
+
+def clock_face(milliseconds: int) -> Phrase:
     """For a clock that is running."""
     minutes, seconds = divmod(milliseconds // 1000, 60)
-    return f"{minutes}:{seconds:02}" if minutes < 1000 else f"{min(minutes // 60, 9999)} h"
+    if minutes >= 1000:
+        return Phrase("{hours} h", hours=min(minutes // 60, 9999))
+    return verbatim(f"{minutes}:{seconds:02}")
 
 
-def hundredths(number: int) -> str:
-    return f"{number // 100:,}.{number % 100:02}"
+def hundredths(number: int) -> Phrase:
+    return Phrase("{whole:,}.{fraction}", whole=number // 100, fraction=f"{number % 100:02}")
 
 
-def solve_time(milliseconds: int) -> str:
+def solve_time(milliseconds: int) -> Phrase:
     """Such as 9.87 or 1:02.50. Hundredths are left out from an hour on."""
     if milliseconds < MINUTE:
         return hundredths(milliseconds // 10)
-    fraction = f".{milliseconds // 10 % 100:02}" if milliseconds < 60 * MINUTE else ""
-    return clock_face(milliseconds) + fraction
+    if milliseconds >= 60 * MINUTE:
+        return clock_face(milliseconds)
+    fraction = f"{milliseconds // 10 % 100:02}"
+    return Phrase("{time}.{fraction}", time=clock_face(milliseconds), fraction=fraction)
 
 
 class Measure(NamedTuple):
     """One figure of a result."""
 
     key: str
-    label: str
-    show: Callable[[int], str] = with_commas
-    best_label: str = ""  # If games compete by it.
+    label: Phrase
+    show: Callable[[int], Phrase] = with_commas
+    best_label: Phrase = NOTHING  # If games compete by it.
+    average_label: Phrase = NOTHING  # If Records has its average.
     less_is_better: bool = False
     needs_win: bool = False  # Whether only a game that was won competes.
-    phrase: str = "{}"  # How a sentence says it.
+    boast: Phrase = Phrase("{value}")  # How a shared line gives it.
     formula: Callable[[Result], int | None] | None = None  # If it follows from other measures.
+    step: int = 1  # The least difference that `show` shows.
 
     def of(self, result: Result) -> int | None:
         return self.formula(result) if self.formula else result.measures.get(self.key)
 
-    def told(self, value: int) -> str:
-        return self.phrase.format(self.show(value))
+    def gap(self, value: int, other: int) -> int:
+        """Between two values as they are shown, so that the three figures add up."""
+        return abs(value // self.step - other // self.step) * self.step
 
     def competing(self, result: Result) -> int | None:
         """The value with which `result` competes for a best, if it does."""
@@ -102,18 +114,30 @@ class Measure(NamedTuple):
         return value < other if self.less_is_better else value > other
 
 
-MOVES = Measure("moves", "Moves")
-SCORE = Measure("score", "Score", best_label="Best score", phrase="{} points")
+MOVES = Measure("moves", Phrase("Moves"), average_label=Phrase("Average moves"))
+SCORE = Measure(
+    "score",
+    Phrase("Score"),
+    best_label=Phrase("Best score"),
+    average_label=Phrase("Average score"),
+    boast=Phrase("{value} points"),
+)
 # These come from a game's notes, not from its position.
 TIME = Measure(
     "time",
-    "Time",
+    Phrase("Time"),
     solve_time,
-    "Best time",
+    Phrase("Best time"),
+    Phrase("Average time"),
     less_is_better=True,
     needs_win=True,
-    phrase="a time of {}",
+    boast=Phrase("a time of {value}"),
+    step=10,
 )
-PAR = Measure("par", "Par")
-ACCURACY = Measure("accuracy", "Accuracy", "{}%".format)
-STARS = Measure("stars", "Stars", partial(counted, thing="star"))
+PAR = Measure("par", Phrase("Par"), average_label=Phrase("Average par"))
+ACCURACY = Measure(
+    "accuracy", Phrase("Accuracy"), percent, average_label=Phrase("Average accuracy")
+)
+STARS = Measure(
+    "stars", Phrase("Stars"), lambda n: Phrase("{count} star", "{count} stars", count=n)
+)

@@ -10,10 +10,12 @@ from cart.play.goal import HELPED_STARS, SHOWN_STARS, Goal
 from cart.play.notes import SOLVES_TO_LEARN, Challenge, Mistake, Notes, branch_notes
 from cart.play.origin import Attempt, Imported
 from cart.play.result import MOVES, Result, Verdict
-from cart.play.spec import Seating, Spec
+from cart.play.seats import Seating
+from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.rules.document import LARGEST_COUNT
 from cart.rules.game import G, IllegalMove
+from cart.rules.phrase import Phrase
 from cart.rules.record import MOVES_PER_PAUSE, Record
 from cart.rules.timeline import Timeline
 from cart.rules.work import finish
@@ -48,7 +50,7 @@ class Reviewed(NamedTuple):
     turning_points: Mapping[str, str] = {}  # Of the mistakes in its notes, by ply.
 
 
-Loading = Generator[float, None, "Session[Any] | None"]
+SessionWork = Generator[float, None, "Session[Any] | None"]
 """Pauses with the share done, and returns the session, if there is one to be had."""
 
 NOT_REVIEWED = Reviewed()
@@ -75,7 +77,7 @@ class Session(Generic[G]):
         self.timeline: Timeline[G] | None = None
         self._deal = replace(deal, moves=[], cursor=0, play=self.spec.conditions(self.variant))
         self.game = self.first_position()
-        self._first_ply = self.spec.fixed_plies(self.variant, notes.answers, self.game)
+        self._first_ply = self._fixed_plies()
         self._end = self.spec.result(self.game, self.seating.variant)  # At the end of the line.
 
     @classmethod
@@ -138,14 +140,16 @@ class Session(Generic[G]):
     @property
     def opponent(self) -> str | None:
         """The level that must play the next move, if it is the computer's turn."""
-        return None if self.is_over else self.spec.opponent(self.game, self.seating.variant)
+        return None if self.is_over else self.seating.opponent
 
     @property
     def seating(self) -> Seating:
-        return self.spec.seating(self.variant, self.notes.answers, self.game)
+        if seats := self.spec.seats:
+            return seats.seating(self.variant, self.notes.answers, self.game)
+        return Seating(self.variant)
 
     @property
-    def choices(self) -> Mapping[str, str]:
+    def choices(self) -> Mapping[str, Phrase]:
         """If a question must be answered before the next move: each answer, with its label."""
         return {} if self.next_move else self.seating.choices
 
@@ -162,7 +166,7 @@ class Session(Generic[G]):
 
     @property
     def is_at_its_end(self) -> bool:
-        """The same, but not at a stuck board from which the line goes on with a Smash."""
+        """The same, but not at a stuck board from which the line goes on without a tile."""
         return self.is_over and self.next_move is None
 
     def stars_for(self, stars: int) -> int:
@@ -203,9 +207,9 @@ class Session(Generic[G]):
     def play(self, move: str, by: By = By.PLAYER) -> Any:
         """Play `move` and return its change, or raise `IllegalMove` and change nothing."""
         if self.is_over and not self.game.outcome:
-            raise IllegalMove("the stage has ended")
+            raise IllegalMove(Phrase("the stage has ended"))
         if self.choices:
-            raise IllegalMove("a colour must be chosen first")
+            raise IllegalMove(Phrase("a colour must be chosen first"))
         change = self.game.push(move)
         if move == self.next_move:
             self.ply += 1
@@ -220,7 +224,8 @@ class Session(Generic[G]):
             self.assist()
         if by is not By.OPPONENT:
             self._begin()
-        self._keep_answers(self.spec.answers_before(self.ply, self.notes.answers))
+        if seats := self.spec.seats:
+            self._keep_answers(seats.answers_before(self.ply, self.notes.answers))
         self._outdate_review()
         self.moves[self.ply :] = self.game.moves[-1:]  # The rules' own string, which is shared.
         self.ply, self.timeline = self.ply + 1, None
@@ -248,7 +253,11 @@ class Session(Generic[G]):
     def _keep_answers(self, answers: tuple[str, ...]) -> None:
         if answers != self.notes.answers:
             self.notes = self.notes._replace(answers=answers)
-            self._first_ply = self.spec.fixed_plies(self.variant, answers, self.first_position())
+            self._first_ply = self._fixed_plies()
+
+    def _fixed_plies(self) -> int:
+        seats, answers = self.spec.seats, self.notes.answers
+        return seats.fixed_plies(self.variant, answers, self.first_position()) if seats else 0
 
     def undo(self) -> None:
         self.seek(max(self.ply - self._undo_length, self._first_ply))
@@ -258,8 +267,7 @@ class Session(Generic[G]):
 
     @property
     def _undo_length(self) -> int:
-        seating = self.seating
-        return 1 if seating.is_opening else self.spec.undo_length(self.game, seating.variant)
+        return self.seating.undo_length or self.spec.undo_length(self.game, self.variant)
 
     def seek(self, ply: int) -> None:
         """Go to the position after `ply` moves, or the nearest. `game` may be another object."""
@@ -303,8 +311,11 @@ class Session(Generic[G]):
         self.reviewed = Reviewed(review, texts)
         self._note(accuracy=accuracy, mistakes=tuple(sorted(mistakes.values())))
 
-    def forget_mistake(self, ply: int) -> None:
-        self._note(mistakes=tuple(m for m in self.notes.mistakes if m.ply != ply))
+    def note_turning_point(self, ply: int, point: str | None) -> None:
+        """That of a mistake has been made again. With none, there is nothing to practise."""
+        points = {**self.reviewed.turning_points, str(ply): point or ""}
+        self.reviewed = self.reviewed._replace(turning_points=points)
+        self._note(mistakes=tuple(m for m in self.notes.mistakes if point or m.ply != ply))
 
     def note_attempt(self, ply: int, is_solved: bool, date: str, is_practice: bool) -> None:
         """A mistake is learned if it is solved at first sight, or else twice in Practice."""

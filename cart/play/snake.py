@@ -5,34 +5,50 @@ from cart.play.options import ON_OFF, Option, Variant, size_option
 from cart.play.result import ACCURACY, MOVES, SCORE, Cause, Measure, Result, Verdict
 from cart.play.spec import Spec
 from cart.rules.gardens import DRAWINGS, OPEN
+from cart.rules.phrase import Phrase
 from cart.rules.snake import FRESH_LENGTH, Snake
 
 TICK_FRAMES = {"slow": 14, "normal": 10, "fast": 6}
 FASTEST_TICK_FRAMES = 4
 SPEED_UP_PER_MOUSE = 0.012
 
-SPEED = Option("speed", "Starting speed", {s: s.title() for s in TICK_FRAMES}, "normal")
+SPEED = Option(
+    "speed",
+    Phrase("Starting speed"),
+    {"slow": Phrase("Slow"), "normal": Phrase("Normal"), "fast": Phrase("Fast")},
+    "normal",
+)
 STEADY = Option(
     "steady",
-    "Speed",
-    {False: "Rises", True: "Steady"},
+    Phrase("Speed"),
+    {False: Phrase("Rises"), True: Phrase("Steady")},
     False,
-    "Steady speed",
-    about="A steady snake gets no faster as it grows, so that you can fill the field.",
+    Phrase("Steady speed"),
+    about=Phrase("A steady snake gets no faster as it grows, so that you can fill the field."),
 )
 ONE_MOUSE = Option(
     "one_mouse",
-    "Mice",
-    {False: "Many", True: "One at a time"},
+    Phrase("Mice"),
+    {False: Phrase("Up to four"), True: Phrase("One at a time")},
     False,
-    "One mouse",
+    Phrase("One mouse"),
     is_rule=True,
-    about="With one, the next mouse comes only when the last has been caught.",
+    about=Phrase("With one, the next mouse comes only when the last has been caught."),
 )
-GARDEN = Option(
-    "garden", "Garden", {name: name.title() for name in (OPEN, *DRAWINGS)}, OPEN, is_rule=True
-)
-LENGTH = Measure("length", "Length")
+GARDENS = {
+    OPEN: Phrase("Open"),
+    "stones": Phrase("Stones"),
+    "pond": Phrase("Pond"),
+    "rockery": Phrase("Rockery"),
+    "corners": Phrase("Corners"),
+    "stream": Phrase("Stream"),
+    "courtyard": Phrase("Courtyard"),
+    "lakes": Phrase("Lakes"),
+    "maze": Phrase("Maze"),
+}
+GARDEN = Option("garden", Phrase("Garden"), GARDENS, OPEN, is_rule=True)
+LENGTH = Measure("length", Phrase("Length"), average_label=Phrase("Average length"))
+STEPS = Measure(MOVES.key, Phrase("Steps"), average_label=Phrase("Average steps"))
 
 
 def tick_frames(game: Snake, variant: Variant) -> float:
@@ -43,8 +59,8 @@ def tick_frames(game: Snake, variant: Variant) -> float:
 
 
 class SnakeSpec(Spec[Snake]):
-    name, title = Snake.name, "Snake"
-    rules = (
+    name, title = Snake.name, Phrase("Snake")
+    rules = Phrase(
         "Eat mice to grow, and fill the field to win. A hedge, rock, pond, hedgehog or your own "
         "body ends the game. A warning sign is harmless, but a hedgehog may come there."
     )
@@ -52,12 +68,21 @@ class SnakeSpec(Spec[Snake]):
         GARDEN,
         size_option((10, 16, 20, 24), 20)._replace(moot_when={GARDEN.key: tuple(DRAWINGS)}),
         SPEED,
-        Option("hedgehogs", "Hedgehogs", ON_OFF, True, "No hedgehogs", is_rule=True),
-        Option("walls", "Wrap around", {True: "Off", False: "On"}, True, "Wrap", is_rule=True),
+        Option(
+            "hedgehogs", Phrase("Hedgehogs"), ON_OFF, True, Phrase("No hedgehogs"), is_rule=True
+        ),
+        Option(
+            "walls",
+            Phrase("Wrap around"),
+            {True: Phrase("Off"), False: Phrase("On")},
+            True,
+            Phrase("Wrap"),
+            is_rule=True,
+        ),
         STEADY,
         ONE_MOUSE,
     )
-    figures = (SCORE, LENGTH, MOVES._replace(label="Steps"), ACCURACY)
+    figures = (SCORE, LENGTH, STEPS, ACCURACY)
     bests, trend, averaged = (SCORE,), SCORE, figures
 
     def result(self, game: Snake, variant: Variant) -> Result:

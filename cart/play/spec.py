@@ -2,28 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic
 
-from cart.play.options import Option, Variant
-from cart.play.result import Measure, Result, Verdict
+from cart.play.options import Option, Variant, size_name
+from cart.play.result import MOVES, Measure, Result, Verdict
+from cart.play.seats import Seats
 from cart.rules.game import G
+from cart.rules.phrase import Phrase, listed
 from cart.rules.record import Record
-
-
-class Seating(NamedTuple):
-    variant: (
-        Variant  # With the player's side as it is just now, which is what `Spec` is asked with.
-    )
-    is_opening: bool = False  # Whether the stones are being laid before anyone has a colour.
-    choices: Mapping[str, str] = {}  # If a question is due: each answer, with its label.
-    first_seat: str = "black"  # Of two people, the colour that the first one has just now.
-    words: str = ""  # For the player, while the opening lasts and just after.
 
 
 class Spec(ABC, Generic[G]):
     name: ClassVar[str]
-    title: ClassVar[str]
-    rules: ClassVar[str]
+    title: ClassVar[Phrase]
+    rules: ClassVar[Phrase]
     options: ClassVar[tuple[Option, ...]]  # Those that change what a result is worth.
     figures: ClassVar[tuple[Measure, ...]]  # What History says of a game, the chief one first.
     bests: ClassVar[tuple[Measure, ...]]
@@ -33,10 +25,9 @@ class Spec(ABC, Generic[G]):
     first_milestone: ClassVar[int] = 0  # From here up, a new `highest` is celebrated at once.
     rolling: ClassVar[tuple[int, ...]] = ()  # Over how many results the trend is averaged.
     par_of: ClassVar[Measure | None] = None  # The figure that par is set against.
-    rivals: ClassVar[Option | None] = None  # If there is a score against each of its values.
-    headlines: ClassVar[Mapping[Verdict, str]] = {}  # Where the usual ones do not suit.
-    has_study_board: ClassVar[bool] = False
-    is_dealt: ClassVar[bool] = True  # Whether the seed makes the position.
+    counter: ClassVar[Measure] = MOVES  # What the screen counts as its moves.
+    headlines: ClassVar[Mapping[Verdict, Phrase]] = {}  # Where the usual ones do not suit.
+    seats: ClassVar[Seats | None] = None  # In a game for two.
 
     @abstractmethod
     def result(self, game: G, variant: Variant) -> Result: ...
@@ -49,34 +40,6 @@ class Spec(ABC, Generic[G]):
     def reaches_goal(self, result: Result) -> bool:
         """Whether a game counts as won."""
         return result.verdict is Verdict.WON
-
-    def seating(self, variant: Variant, answers: tuple[str, ...], game: G) -> Seating:
-        """Who acts in `game`, given the `answers` to the questions of its opening."""
-        return Seating(variant)
-
-    def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
-        """Those that still hold if the game is cut after `ply` moves."""
-        return answers
-
-    def fixed_plies(self, variant: Variant, answers: tuple[str, ...], first: G) -> int:
-        """How many moves from the `first` position cannot be undone."""
-        return 0
-
-    def values_at(self, variant: Variant, game: G) -> dict[str, Any]:
-        """What Options shows for a position that is to be played on from."""
-        return dict(variant.choices)
-
-    def next_rival(self, variant: Variant) -> Any:
-        """The one to offer after a win, if there is one."""
-        return None
-
-    def opponent(self, game: G, variant: Variant) -> str | None:
-        """The level that must play the next move, if it is the computer's turn."""
-        return None
-
-    def sides(self, variant: Variant) -> tuple[str, ...]:
-        """The colours that people play, in a game for two."""
-        return ()
 
     def undo_length(self, game: G, variant: Variant) -> int:
         """How many moves one press of Undo or Redo covers."""
@@ -110,15 +73,19 @@ class Spec(ABC, Generic[G]):
         """The variant that the player's options choose."""
         return self.variant({o.key: o.read(settings, f"{self.name}.") for o in self.options})
 
-    def label(self, variant: Variant, briefly: bool = False) -> str:
-        """`briefly`, it names only the rival and what is not the default."""
+    def label(self, variant: Variant, briefly: bool = False) -> Phrase:
+        """`briefly`, it names only the opponent and what is not the default."""
         tags = []
         for option in self.options:
             value = variant.value(option)
-            is_wanted = option is self.rivals if briefly else option.always_tagged
+            is_wanted = (
+                bool(self.seats and option is self.seats.opponents)
+                if briefly
+                else option.always_tagged
+            )
             if (is_wanted or value != option.default) and not option.is_moot(dict(variant.choices)):
-                tags.append(option.tag.format(option.names.get(value, f"{value}×{value}")))
-        return " · ".join(tags)
+                tags.append(option.tag.given(name=option.names.get(value) or size_name(value)))
+        return listed(*tags)
 
     def conditions(self, variant: Variant) -> dict[str, Any]:
         """The part of a variant that the rules do not know, for a record's `play`."""

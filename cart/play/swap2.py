@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 from cart.ai.advice import TWO_MORE
 from cart.rules.gomoku import OTHER
+from cart.rules.phrase import Phrase
 
 FIRST_STONES, ALL_STONES = 3, 5
-COLOURS = {"black": "Play Black", "white": "Play White"}
+COLOURS = {"black": Phrase("Play Black"), "white": Phrase("Play White")}
 
 
 class Turn(NamedTuple):
     is_openers: bool
-    choices: Mapping[str, str] = {}  # The answers that may be given. With none, a stone is due.
+    choices: Mapping[str, Phrase] = {}  # The answers that may be given. With none, a stone is due.
 
 
 def turn(ply: int, answers: Sequence[str]) -> Turn | None:
@@ -25,7 +26,7 @@ def turn(ply: int, answers: Sequence[str]) -> Turn | None:
     if ply < FIRST_STONES:
         return Turn(is_openers=True)
     if ply == FIRST_STONES and not answers:
-        return Turn(is_openers=False, choices=COLOURS | {TWO_MORE: "Add two"})
+        return Turn(is_openers=False, choices=COLOURS | {TWO_MORE: Phrase("Add two")})
     if TWO_MORE in answers[:1] and ply < ALL_STONES:
         return Turn(is_openers=False)
     if list(answers) == [TWO_MORE] and ply == ALL_STONES:

@@ -9,11 +9,12 @@ from cart.play.notes import Notes
 from cart.play.origin import Source
 from cart.play.session import Session
 from cart.rules import Gomoku, IllegalMove
-from cart.rules.gomoku import OTHER, Placement
+from cart.rules.gomoku import OTHER
+from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.record import MOVES_PER_PAUSE, Record
 from cart.rules.work import finish
 
-Line = tuple[str, ...]  # All its moves from the start.
+Moves = tuple[str, ...]  # All those of a line, from the start.
 
 
 class Position(NamedTuple):
@@ -42,7 +43,7 @@ class Cut(NamedTuple):
     """A line that ends early, because this move of it cannot be played."""
 
     ply: int
-    cause: str
+    cause: Phrase
 
 
 class Variations:
@@ -52,7 +53,7 @@ class Variations:
     to the line that has that move, or begins a new one. Others set only `kept_as`.
     """
 
-    def __init__(self, start: Record, lines: Iterable[Line], cuts: Sequence[Cut] = ()) -> None:
+    def __init__(self, start: Record, lines: Iterable[Moves], cuts: Sequence[Cut] = ()) -> None:
         """`lines` must be legal. `check` makes a study of lines that may not be."""
         self.start = replace(start, moves=[], cursor=0, play={"opponent": "friend"}, unknown={})
         self.lines, self.cuts = _whole_lines(list(lines)), cuts
@@ -76,7 +77,7 @@ class Variations:
                 try:
                     game.push(move)
                 except IllegalMove as error:
-                    cuts.append(Cut(ply, str(error)))
+                    cuts.append(Cut(ply, error.words))
                     break
             legal.append(tuple(game.moves))
         return cls(start, legal, cuts)
@@ -88,7 +89,7 @@ class Variations:
         return self.session.game
 
     @property
-    def path(self) -> Line:
+    def path(self) -> Moves:
         """The moves that lead to the position shown."""
         return tuple(self.game.moves)
 
@@ -109,17 +110,21 @@ class Variations:
         """How many moves that line shares with one that comes before it."""
         return max((_shared(self.lines[number], line) for line in self.lines[:number]), default=0)
 
-    def lines_through_here(self) -> list[Line]:
+    def lines_through_here(self) -> list[Moves]:
         path = self.path
         return [line for line in self.lines if line[: len(path)] == path]
 
-    def cuts_in_words(self) -> str:
+    def cuts_in_words(self) -> Phrase:
         """What became of the lines that could not be played to their ends, if there were any."""
         if not self.cuts:
-            return ""
-        (ply, cause), count = self.cuts[0], len(self.cuts)
-        which = "One line now stops" if count == 1 else f"{count:,} lines now stop early, one"
-        return f"{which} before move {ply + 1} ({cause})."
+            return NOTHING
+        return Phrase(
+            "One line now stops before move {move} ({cause}).",
+            "{count:,} lines now stop early, one before move {move} ({cause}).",
+            count=len(self.cuts),
+            move=self.cuts[0].ply + 1,
+            cause=self.cuts[0].cause,
+        )
 
     # Moving about.
 
@@ -140,8 +145,8 @@ class Variations:
 
     # Changes.
 
-    def play(self, move: str) -> Placement:
-        """Raises `IllegalMove`, and then changes nothing."""
+    def lead_to(self, move: str) -> None:
+        """Make `move` the session's next one. Raises `IllegalMove`, and then changes nothing."""
         path, ply = (*self.path, move), self.session.ply
         if move != self.session.next_move:
             self.game.fork().push(move)
@@ -153,7 +158,6 @@ class Variations:
                     self.lines[self.current] = path
             self.follow(path)
             self.session.seek(ply)
-        return cast(Placement, self.session.play(move))
 
     def promote(self) -> None:
         """Make this line the main one. The old main line becomes the first variation."""
@@ -191,7 +195,7 @@ def _shared(first: Sequence[str], second: Sequence[str]) -> int:
     return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second)))
 
 
-def _whole_lines(lines: list[Line]) -> list[Line]:
+def _whole_lines(lines: list[Moves]) -> list[Moves]:
     """Without those that another line contains. The first to contain the main line replaces it."""
     ordered = sorted(set(lines))  # A line comes just before those that begin with it.
     beginnings = {line for line, after in zip(ordered, ordered[1:]) if after[: len(line)] == line}

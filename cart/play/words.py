@@ -8,100 +8,130 @@ from cart.play.notes import Notes
 from cart.play.origin import Imported, Source
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.spec import Spec
+from cart.rules.phrase import NOTHING, Phrase
 
 HEADLINES = {
-    Verdict.UNFINISHED: "Unfinished",
-    Verdict.WON: "You win!",
-    Verdict.LOST: "Game over",
-    Verdict.DRAWN: "A draw",
+    Verdict.UNFINISHED: Phrase("Unfinished"),
+    Verdict.WON: Phrase("You win!"),
+    Verdict.LOST: Phrase("Game over"),
+    Verdict.DRAWN: Phrase("A draw"),
 }
-THEIR_HEADLINES = {Verdict.WON: "They won", Verdict.LOST: "They lost"}
-WINNERS = {Cause.BLACK_FIVE: "Black wins", Cause.WHITE_FIVE: "White wins"}
+THEIR_HEADLINES = {Verdict.WON: Phrase("They won"), Verdict.LOST: Phrase("They lost")}
+WINNERS = {Cause.BLACK_FIVE: Phrase("Black wins"), Cause.WHITE_FIVE: Phrase("White wins")}
 CAUSES = {
-    Cause.NONE: "",
-    Cause.STUCK: "No tile can move",
-    Cause.WALL: "The snake hit the hedge",
-    Cause.BODY: "The snake bit itself",
-    Cause.HEDGEHOG: "The snake hit a hedgehog",
-    Cause.ROCK: "The snake hit a rock",
-    Cause.POND: "The snake fell in the pond",
-    Cause.FULL_FIELD: "The snake fills the field",
-    Cause.SOLVED: "Every tile is home",
-    Cause.BLACK_FIVE: "Black has five in a row",
-    Cause.WHITE_FIVE: "White has five in a row",
-    Cause.FULL_BOARD: "The board is full",
-    Cause.NO_LEGAL_POINT: "Black has no legal point",
+    Cause.NONE: NOTHING,
+    Cause.STUCK: Phrase("No tile can move"),
+    Cause.WALL: Phrase("The snake hit the hedge"),
+    Cause.BODY: Phrase("The snake bit itself"),
+    Cause.HEDGEHOG: Phrase("The snake hit a hedgehog"),
+    Cause.ROCK: Phrase("The snake hit a rock"),
+    Cause.POND: Phrase("The snake fell in the pond"),
+    Cause.FULL_FIELD: Phrase("The snake fills the field"),
+    Cause.SOLVED: Phrase("Every tile is home"),
+    Cause.BLACK_FIVE: Phrase("Black has five in a row"),
+    Cause.WHITE_FIVE: Phrase("White has five in a row"),
+    Cause.FULL_BOARD: Phrase("The board is full"),
+    Cause.NO_LEGAL_POINT: Phrase("Black has no legal point"),
 }
-MONTHS = dict(enumerate("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(), 1))  # noqa: SIM905
-ORIGINS = {Source.CHALLENGE: "Challenge", Source.SET_UP: "Challenge", Source.STUDY: "Study"}
-STAGE_HEADLINES = ("Not this time", "Done!", "Well done!", "Perfect!")  # By the stars.
+MONTHS = (
+    Phrase("Jan"),
+    Phrase("Feb"),
+    Phrase("Mar"),
+    Phrase("Apr"),
+    Phrase("May"),
+    Phrase("Jun"),
+    Phrase("Jul"),
+    Phrase("Aug"),
+    Phrase("Sep"),
+    Phrase("Oct"),
+    Phrase("Nov"),
+    Phrase("Dec"),
+)
+ORIGINS = {
+    Source.CHALLENGE: Phrase("Challenge"),
+    Source.SET_UP: Phrase("Challenge"),
+    Source.STUDY: Phrase("Study"),
+}
+FULL_DATE = Phrase("{day} {month} {year}")
+STAGE_HEADLINES = (
+    Phrase("Not this time"),
+    Phrase("Done!"),
+    Phrase("Well done!"),
+    Phrase("Perfect!"),
+)  # By the stars.
 
 
-def headline(spec: Spec[Any], result: Result, notes: Notes) -> str:
+def headline(spec: Spec[Any], result: Result, notes: Notes) -> Phrase:
     verdict = result.verdict
     if not (result.is_final or notes.begun or result.measures.get(MOVES.key, 1)):
-        return "Not started"
+        return Phrase("Not started")
     if verdict is Verdict.DECIDED:
-        return WINNERS.get(result.cause, "Decided")
+        return WINNERS.get(result.cause, Phrase("Decided"))
     if notes.is_exhibit and verdict in THEIR_HEADLINES:
         return THEIR_HEADLINES[verdict]
     if verdict is Verdict.WON and notes.coached:
-        return "Coach won"
+        return Phrase("Coach won")
     return spec.headlines.get(verdict, HEADLINES[verdict])
 
 
-def cause(result: Result, notes: Notes) -> str:
-    if notes.par and result.verdict is Verdict.WON:
-        optimal = ", which is optimal" if notes.par_is_optimal else ""
-        return f"Par is {notes.par}{optimal}"
-    return CAUSES[result.cause]
+def cause(result: Result, notes: Notes) -> Phrase:
+    if not (notes.par and result.verdict is Verdict.WON):
+        return CAUSES[result.cause]
+    if notes.par_is_optimal:
+        return Phrase("Par is {par}, which is optimal", par=notes.par)
+    return Phrase("Par is {par}", par=notes.par)
 
 
-def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> str:
+def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> Phrase:
     """Why a stage failed, or what it would take to earn more stars."""
     if not notes.stars:
         if game.outcome:
             return CAUSES[result.cause]
-        return goal.spoilt_words if goal.is_spoilt(game) else f"No {goal.unit.lower()} left"
+        return goal.spoilt_words if goal.is_spoilt(game) else goal.used_up
     if notes.stars == MOST_STARS:
-        return f"{goal.words}: done"
+        return Phrase("{goal}: done", goal=goal.words)
     if notes.assisted:
-        return "For three stars, use no Hint, Undo or Solution"
-    return f"For three stars, do it in {goal.limits[0]}"
+        return Phrase("For three stars, use no Hint, Undo or Solution")
+    return Phrase("For three stars, do it in {count}", count=goal.limits[0])
 
 
-def figures(spec: Spec[Any], result: Result) -> list[str]:
+def figures(spec: Spec[Any], result: Result) -> list[Phrase]:
     """Such as "Score 1,024", the chief one first."""
     values = ((measure, measure.of(result)) for measure in spec.figures)
-    return [f"{measure.label} {measure.show(v)}" for measure, v in values if v is not None]
+    return [
+        Phrase("{label} {value}", label=measure.label, value=measure.show(value))
+        for measure, value in values
+        if value is not None
+    ]
 
 
-def score(verdicts: Mapping[Verdict, int]) -> str:
-    """Such as "won 2, lost 1"; "" if no game has been decided."""
+def score(verdicts: Mapping[Verdict, int]) -> Phrase:
+    """Such as "Won 2, lost 1"; nothing if no game has been decided."""
     won, drawn, lost = (verdicts.get(v, 0) for v in (Verdict.WON, Verdict.DRAWN, Verdict.LOST))
-    draws = f", drew {drawn:,}" if drawn else ""
-    return f"won {won:,}{draws}, lost {lost:,}" if won or drawn or lost else ""
+    if drawn:
+        return Phrase("Won {won:,}, drew {drawn:,}, lost {lost:,}", won=won, drawn=drawn, lost=lost)
+    return Phrase("Won {won:,}, lost {lost:,}", won=won, lost=lost) if won or lost else NOTHING
 
 
-def day(date: str) -> str:
+def day(date: str, words: Phrase = FULL_DATE) -> Phrase:
     """Such as "25 Dec 2026", from a note's date."""
-    if not date:
-        return "No date"
-    year, month, number = map(int, date.split("-"))
-    return f"{number} {MONTHS.get(month, '?')} {year}"
+    year, month, number = map(int, (date or "0-0-0").split("-"))
+    if not 1 <= month <= len(MONTHS):
+        return Phrase("No date")
+    return words.given(day=number, month=MONTHS[month - 1], year=year)
 
 
-def tags(notes: Notes, is_repeat: bool) -> list[str]:
+def tags(notes: Notes, is_repeat: bool) -> list[Phrase]:
     """What sets a game apart from an ordinary one."""
     origin, found = notes.origin, []
     if notes.day:
-        found.append(f"Daily {day(notes.day).rpartition(' ')[0]}")
+        found.append(day(notes.day, Phrase("Daily {day} {month}")))
     elif isinstance(origin, Imported):
-        found.append("Rule assumed" if origin.rule_assumed else "Shared")
+        found.append(Phrase("Rule assumed") if origin.rule_assumed else Phrase("Shared"))
     elif isinstance(origin, Source) and origin in ORIGINS:
         found.append(ORIGINS[origin])
     if notes.assisted:
-        found.append("Assisted")
+        found.append(Phrase("Assisted"))
     elif is_repeat:
-        found.append("Seen before")
+        found.append(Phrase("Not a first try"))
     return found

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-Cell = tuple[int, int]
+from cart.rules.squares import Cell
 
 OPEN, PLOT = "open", 2
 OBSTACLES = {"o": "rock", "~": "pond", "#": "wall"}  # As the causes of a crash.

@@ -33,6 +33,10 @@ class Phrase(str):
         phrase.template, phrase.plural, phrase.arguments = template, plural, arguments
         return phrase
 
+    def given(self, **arguments: Argument) -> "Phrase":
+        """For a template that stands in a table, and gets its arguments later."""
+        return Phrase(self.template, self.plural, **arguments)
+
 
 NOTHING = Phrase("")
 

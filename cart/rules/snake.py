@@ -20,8 +20,8 @@ from cart.rules.game import (
     whole_number,
 )
 from cart.rules.gardens import DRAWINGS, OPEN, layout
-from cart.rules.gardens import Cell as Cell
 from cart.rules.phrase import Phrase
+from cart.rules.squares import Cell as Cell
 
 # These decide where animals appear, so they are part of the record format.
 FRESH_LENGTH = 3

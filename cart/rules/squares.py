@@ -2,6 +2,8 @@
 
 from functools import cache
 
+Cell = tuple[int, int]  # From the left, and from the top.
+
 
 def square(x: int, y: int, size: int) -> str:
     """The name of the cell `x` from the left and `y` from the top."""
@@ -9,6 +11,6 @@ def square(x: int, y: int, size: int) -> str:
 
 
 @cache
-def squares(size: int) -> dict[str, tuple[int, int]]:
+def squares(size: int) -> dict[str, Cell]:
     """Every square's `(x, y)` by its name, in row order from the top left."""
     return {square(x, y, size): (x, y) for y in range(size) for x in range(size)}

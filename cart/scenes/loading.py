@@ -7,6 +7,7 @@ from cart.console import colours, paint
 from cart.console.events import Act, Event
 from cart.console.layout import WIDTH
 from cart.console.widgets import Button
+from cart.rules.phrase import Phrase
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 
@@ -24,7 +25,7 @@ class Loading(Page):
     def __init__(
         self, shell: Shell, work: Generator[float, None, T], then: Callable[[T], object]
     ) -> None:
-        super().__init__(shell, "Loading")
+        super().__init__(shell, Phrase("Loading"))
         self._behind, self._frames = shell.top, 0
         self._share = 0.0
         self._early: list[Event] = []  # Keys pressed meanwhile; they are meant for what comes.

@@ -1,11 +1,11 @@
 """The menu: a card for each game, and today's four."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pyxel
 
-from cart import ways
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.events import Act, Event
@@ -18,13 +18,13 @@ from cart.library.summary import OLDEST_FIRST
 from cart.play import words
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
-from cart.scenes import later
+from cart.rules.phrase import NOTHING, Phrase
+from cart.scenes import go
 from cart.scenes.shell import Scene, Shell
-from cart.views import VIEWS
+from cart.views import LOOKS
 
 ART_WIDTH, ART_HEIGHT, ART_CROP = 104, 58, 3
 TODAY = Box(5, 250, WIDTH - 10, 32)
-LEAST_BUTTON_WIDTH = 28
 
 
 def due_mistakes(library: Library) -> list[tuple[str, int]]:
@@ -42,53 +42,53 @@ def due_mistakes(library: Library) -> list[tuple[str, int]]:
 def paint_ahead() -> None:
     """Draw the menu's pictures once. They are kept, so a page need not make them after the tap."""
     HOME.draw_backdrop()
-    for view in VIEWS.values():
-        view.draw_card(0, 0, 0)
+    for look in LOOKS.values():
+        look.draw_card(0, 0, 0)
 
 
 class Card(Button):
     def __init__(self, shell: Shell, spec: Spec[Any], place: int) -> None:
         box = Box(5 + place % 2 * 118, 46 + place // 2 * 102, 112, 99)
-        super().__init__(
-            box, spec.title, lambda: later.play.enter(shell, ways.where_left(shell.library, spec))
-        )
-        self.spec, self.kind, self.frame = spec, VIEWS[spec.name], 0
-        self.best, self.stars = "", 0
+        super().__init__(box, spec.title, partial(go.game, shell, spec))
+        self.spec, self.look, self.frame = spec, LOOKS[spec.name], 0
+        self.best, self.stars = NOTHING, 0
 
     def look_up_best(self, library: Library) -> None:
+        """That of the game which the card opens."""
+        variant = library.continued_variant(self.spec.name)
         measure, self.stars = self.spec.bests[0], path_stars(library.attempts(self.spec.name))
-        standings = library.standings(self.spec.chosen(library.settings.values))
+        standings = library.standings(variant or self.spec.chosen(library.settings.values))
         if best := standings.best(measure, assisted=False):
-            self.best = f"Best {measure.show(best.value)}"
+            self.best = Phrase("Best {result}", result=measure.show(best.value))
         elif best := standings.best(measure, assisted=True):
-            self.best = f"Assisted {measure.show(best.value)}"
+            self.best = Phrase("Assisted {result}", result=measure.show(best.value))
         else:
-            self.best = "No best yet"
+            self.best = Phrase("No best yet")
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
-        chosen, world = ramp is HOME.accent, self.kind.world
+        chosen, world = ramp is HOME.accent, self.look.world
         ramp = world.accent if chosen else world.plain
         paint.slab(x, y, w, h, ramp)
         pyxel.rectb(x + 3, y + 3, ART_WIDTH + 2, ART_HEIGHT + 2, colours.INK)
         pyxel.clip(x + 4, y + 4, ART_WIDTH, ART_HEIGHT)
-        self.kind.draw_card(x + 4, y + 4 - ART_CROP, self.frame)
+        self.look.draw_card(x + 4, y + 4 - ART_CROP, self.frame)
         pyxel.clip()
         text.write(x + w / 2, y + 66, self.label, ramp.text, text.Font.TITLE, text.CENTRE)
-        badge = text.width(str(self.stars)) + 19 if self.stars else 0
+        badge = text.width(self.stars) + 19 if self.stars else 0
         best = text.shorten(self.best, w - 8 - badge)
         left = x + (w - badge - text.width(best)) // 2
         text.write(left + badge, y + 85, best, ramp.text)
         if self.stars:
             paint.sprite("star", left + 5, y + 88)
-            text.write(left + 12, y + 85, str(self.stars), ramp.text)
+            text.write(left + 12, y + 85, self.stars, ramp.text)
 
 
 class TodayStrip(Button):
     """The date, the streak, and today's four, with a tick on each that is done."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(TODAY, "Today", lambda: later.today.open_day(shell))
+        super().__init__(TODAY, Phrase("Today"), partial(go.today, shell))
         self.date, self.streak = shell.library.today(), 0
         self.done: set[str] = set()
 
@@ -100,11 +100,12 @@ class TodayStrip(Button):
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
-        text.write(x + 9, y + 6, f"Today · {len(self.done)} of {len(SPECS)}", ramp.text)
+        done = Phrase("Today · {done} of {total}", done=len(self.done), total=len(SPECS))
+        text.write(x + 9, y + 6, done, ramp.text)
         text.write(x + 9, y + 17, words.day(self.date), ramp.text)
         if self.streak:
             paint.sprite("flame", x + 90, y + 14)
-            text.write(x + 97, y + 12, str(self.streak), ramp.text)
+            text.write(x + 97, y + 12, self.streak, ramp.text)
         for place, name in enumerate(SPECS):
             middle = x + w - 18 - 26 * (len(SPECS) - 1 - place)
             paint.sprite(f"day_{name}", middle, y + 15)
@@ -123,31 +124,25 @@ class Menu(Scene):
 
     def _buttons(self) -> list[Button]:
         shell = self.shell
-        entries: list[tuple[str, Callable[[], object], str]] = [
-            ("Stages", self._open_stages, "stages"),
-            ("History", lambda: later.history.open_history(shell), "history"),
+        entries: list[tuple[Phrase, Callable[[], object], str]] = [
+            (Phrase("Stages"), self._open_stages, "stages"),
+            (Phrase("History"), partial(go.history, shell), "history"),
+            (Phrase("Settings"), partial(go.settings, shell), "options"),
         ]
         if self._due:
-            entries.append(
-                ("Practice", lambda: later.practice.practise(shell, self._due), "turning")
+            entries.insert(
+                1, (Phrase("Practice"), partial(go.practice, shell, self._due), "turning")
             )
-        if shell.host.has_files:
-            entries.append(("Open", shell.ask_for_file, "open"))
-        entries.append(("Settings", lambda: shell.push(later.options.General(shell)), "options"))
         if shell.host.can_quit:
-            entries.append(("Quit", pyxel.quit, "quit"))
-        widths = (
-            max(text.width(label) + 5, LEAST_BUTTON_WIDTH) if len(entries) > 5 else 1
-            for label, _, _ in entries
-        )
-        boxes = row(ROW_Y - 3, *widths, margin=5, gap=6 if len(entries) < 5 else 2)
+            entries.append((Phrase("Quit"), pyxel.quit, "quit"))
+        boxes = row(ROW_Y - 3, *[1] * len(entries), margin=5, gap=6 if len(entries) < 5 else 2)
         others = (Button(box, *entry) for box, entry in zip(boxes, entries))
         return [*self._cards, self._today, *others]
 
     def _open_stages(self) -> None:
         """Those of the game that was played last."""
         last = self.shell.library.played_last(with_stages=True)
-        later.stage_map.open_map(self.shell, last.spec if last else self._cards[0].spec)
+        go.stages(self.shell, last.spec if last else self._cards[0].spec)
 
     def resume(self) -> None:
         self.shell.play_tune("menu")
@@ -159,9 +154,12 @@ class Menu(Scene):
     def _look_up_due(self, library: Library) -> None:
         self._due = due_mistakes(library)
 
+    def back(self) -> None:
+        """There is nothing behind it."""
+
     def handle(self, event: Event) -> None:
         if event.act is Act.HELP and self.panel.focus < len(self._cards):
-            self.shell.push(later.help.Help(self.shell, self._cards[self.panel.focus].spec))
+            go.help_on(self.shell, self._cards[self.panel.focus].spec)
         elif event.act is Act.BACK and self.shell.host.can_quit:
             self.panel.focus = len(self.panel.buttons) - 1
         else:

@@ -7,6 +7,7 @@ from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Panel
 from cart.console.world import HOME, World
+from cart.rules.phrase import NOTHING, Phrase
 from cart.scenes.shell import Scene, Shell
 
 FIRST_ROW_Y, ROW_PITCH = 48, 33
@@ -19,7 +20,9 @@ def line(number: int) -> Box:
 
 
 class Page(Scene):
-    def __init__(self, shell: Shell, title: str, world: World = HOME, subtitle: str = "") -> None:
+    def __init__(
+        self, shell: Shell, title: Phrase, world: World = HOME, subtitle: Phrase = NOTHING
+    ) -> None:
         self.shell = shell
         self.title, self.subtitle = title, subtitle
         self.panel = Panel(self.buttons, world)
@@ -27,11 +30,8 @@ class Page(Scene):
     @abstractmethod
     def buttons(self) -> list[Button]: ...
 
-    def back(self) -> None:
-        self.shell.pop()
-
     def back_button(self) -> Button:
-        return Button(row(ROW_Y - 3, 1, margin=8)[0], "Back", self.back)
+        return Button(row(ROW_Y - 3, 1, margin=8)[0], Phrase("Back"), self.back)
 
     def resume(self) -> None:
         self.panel.refresh()
@@ -60,4 +60,6 @@ class Page(Scene):
         width = min(max(longest // 2 * 2 + 24, LEAST_SIGN_WIDTH), WIDTH)
         world.draw_card(Box(middle - width // 2, 1, width, 43))
         world.write_title(middle, 8 if self.subtitle else 14, self.title, text.CENTRE)
-        text.paragraph(middle, 28, self.subtitle, colours.PAPER, WIDTH - 12, text.CENTRE, 1)
+        text.write(
+            middle, 28, text.shorten(self.subtitle, WIDTH - 12), colours.PAPER, align=text.CENTRE
+        )

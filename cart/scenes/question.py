@@ -1,34 +1,36 @@
 """A question with two answers. The harmless one has the focus."""
 
 from collections.abc import Callable
+from typing import Any
 
 from cart.console import colours, text
 from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.console.world import HOME
+from cart.play.session import Session
+from cart.rules.phrase import Phrase
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 
-ANSWERS_Y, ROOM, MOST_LINES = 188, WIDTH - 36, 9
+ANSWERS_Y = 188
 
 
 class Question(Page):
     def __init__(
         self,
         shell: Shell,
-        title: str,
-        words: str,
-        yes: str,
+        title: Phrase,
+        words: Phrase,
+        yes: Phrase,
         then: Callable[[], object],
-        no: str = "Cancel",
     ) -> None:
         behind = shell.top.panel.world if isinstance(shell.top, Page) else HOME
         super().__init__(shell, title, behind)
-        self._words, self._yes, self._no, self._then = words, yes, no, then
+        self._words, self._yes, self._then = words, yes, then
 
     def buttons(self) -> list[Button]:
         no, yes = row(ANSWERS_Y, 1, 1, margin=8, gap=6)
-        return [Button(no, self._no, self.back), Button(yes, self._yes, self._agree)]
+        return [Button(no, Phrase("Cancel"), self.back), Button(yes, self._yes, self._agree)]
 
     def _agree(self) -> None:
         self.back()
@@ -36,9 +38,25 @@ class Question(Page):
 
     def draw(self) -> None:
         super().draw()
-        height = len(text.wrap(self._words, ROOM)) * text.LINE_HEIGHT + 26
-        top = ANSWERS_Y - 8 - height
-        self.panel.world.draw_card(Box(8, top, WIDTH - 16, height))
-        text.paragraph(
-            WIDTH // 2, top + 14, self._words, colours.PAPER, ROOM, text.CENTRE, MOST_LINES
-        )
+        self.panel.world.draw_card(card := Box(8, ANSWERS_Y - 68, WIDTH - 16, 60))
+        text.block(card, self._words, colours.PAPER)
+
+
+def ask_to_assist(
+    shell: Shell,
+    played: Session[Any],
+    title: Phrase,
+    words: Phrase,
+    yes: Phrase,
+    then: Callable[[], None],
+) -> None:
+    """The coach's view of a game that goes on is a hint, so the player is asked first."""
+
+    def start() -> None:
+        played.assist()
+        then()
+
+    if played.is_settled or played.notes.assisted:
+        start()
+    else:
+        shell.push(Question(shell, title, words, yes, start))

@@ -2,26 +2,33 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import Any
 
 from cart.console import sound
 from cart.console.budget import Budget
-from cart.console.events import SEEING_FRAMES, Event
+from cart.console.events import SEEING_FRAMES, Device, Event
 from cart.console.layout import TITLE_BOX, Box
 from cart.console.notices import Notices
 from cart.console.transition import Transition
 from cart.host import Host
 from cart.library.library import Library
 from cart.play.options import ON_OFF, Option
+from cart.play.result import percent
+from cart.play.session import Session
+from cart.rules.phrase import Phrase
 from cart.views.view import CALM
 
-_VOLUMES = {level: f"{level * 20}%" if level else "Off" for level in range(sound.MAX_VOLUME + 1)}
-SOUND = Option("sound", "Sound", ON_OFF, True)
-MUSIC = Option("music", "Music", _VOLUMES, 3)
-EFFECTS = Option("effects", "Effects", _VOLUMES, 4)
+_VOLUMES = {n: percent(n * 20) if n else ON_OFF[False] for n in range(sound.MAX_VOLUME + 1)}
+SOUND = Option("sound", Phrase("Sound"), ON_OFF, True)
+MUSIC = Option("music", Phrase("Music"), _VOLUMES, 3)
+EFFECTS = Option("effects", Phrase("Effects"), _VOLUMES, 4)
 
 
 class Scene(ABC):
     """One screen. Only the top of the stack gets events, updates and draws."""
+
+    shell: "Shell"
+    session: Session[Any] | None = None  # Of the game that is being played on it, if one is.
 
     @abstractmethod
     def handle(self, event: Event) -> None: ...
@@ -35,6 +42,10 @@ class Scene(ABC):
 
     def resume(self) -> None:
         """It has come to the top of the stack."""
+
+    def back(self) -> None:
+        """Leave it for the screen behind, as a browser's or a phone's own Back asks."""
+        self.shell.pop()
 
     def notice_box(self) -> Box | None:
         """Where a notice covers nothing in use. None makes it wait."""
@@ -54,6 +65,7 @@ class Shell:
         self.library = Library(host.store, host.old_files, self.tell, clock)
         self.settings = self.library.settings
         self.budget = Budget()
+        self.device = Device.KEYS
         self.transition = Transition()
         self.scenes: list[Scene] = []
         self.frames_shown = SEEING_FRAMES  # Of the top scene.
@@ -91,7 +103,7 @@ class Shell:
             self._tune = name
             sound.start_tune(name)
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: Phrase) -> None:
         self.notices.post(message)
         sound.play("notice")
 

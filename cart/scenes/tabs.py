@@ -12,7 +12,7 @@ from cart.console.layout import Box, row
 from cart.console.widgets import Button, Panel
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
-from cart.views import VIEWS
+from cart.views import LOOKS
 
 TABS = row(47, *[1] * len(SPECS), margin=4, gap=2)
 
@@ -24,7 +24,7 @@ class Tab(Button):
 
     def __init__(self, box: Box, spec: Spec[Any], is_chosen: bool, choose: Choose) -> None:
         super().__init__(box, spec.title, partial(choose, spec))
-        self._is_chosen, self._home = is_chosen, VIEWS[spec.name].world
+        self._is_chosen, self._home = is_chosen, LOOKS[spec.name].world
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         super().draw(self._home.accent if self._is_chosen else self._home.plain, sunk)

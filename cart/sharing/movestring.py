@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from cart.rules import Gomoku, IllegalMove
+from cart.rules.gomoku import COLOUR_NAMES
+from cart.rules.phrase import Phrase
 
 SIZE = 15
 
@@ -10,20 +12,24 @@ SIZE = 15
 class NoMoveString(ValueError):
     """Its words tell the player why a move string cannot give this position."""
 
+    def __init__(self, words: Phrase) -> None:
+        super().__init__(words)
+        self.words = words
+
 
 def move_string(game: Gomoku) -> str:
     """Such as `h8 i9`. Stones that were set up come first, in an order that could be played."""
     if game.size != SIZE:
-        raise NoMoveString(f"A move string is always for the {SIZE}×{SIZE} board")
+        raise NoMoveString(Phrase("A move string is always for the 15×15 board"))
     if not game.stones:
-        raise NoMoveString("The board is empty")
+        raise NoMoveString(Phrase("The board is empty"))
     colours = list(game.stones.values())
     black, white = colours.count("black"), colours.count("white")
     if black - white != (game.to_move == "white"):
-        raise NoMoveString(
-            f"Taking turns never leads to {black} black and {white} white, "
-            f"with {game.to_move} to move"
+        words = Phrase(
+            "Taking turns never leads to {black} black and {white} white, with {colour} to move"
         )
+        raise NoMoveString(words.given(black=black, white=white, colour=COLOUR_NAMES[game.to_move]))
     left = {name: colour for name, colour in game.stones.items() if name not in game.moves}
     replayed = Gomoku(rule=game.rule)
     while left:
@@ -39,4 +45,4 @@ def _play_one(game: Gomoku, left: dict[str, str]) -> str:
             if not game.outcome or len(left) == 1:
                 return name
             game.pop()
-    raise NoMoveString("No order was found in which these stones could have been played")
+    raise NoMoveString(Phrase("No order was found in which these stones could have been played"))

@@ -9,6 +9,8 @@ from cart.stages.stage import Stage, StagesUnavailable
 
 __all__ = ["Stage", "StagesUnavailable", "daily_puzzle", "stages"]
 
+DAILY_PUZZLES = {"gomoku": daily_puzzle}  # The other games have a deal for each day.
+
 _read_once = cache(read_stages)
 
 

@@ -15,7 +15,6 @@ HEAD, ANIMALS = "@", {"m": "mice", "h": "hedgehogs"}
 
 
 class _InSteps(Goal[Snake]):
-    unit = "Steps"
     used_up = Phrase("No steps left")
 
     def count(self, spent: int, limit: int) -> Phrase:

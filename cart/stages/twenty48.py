@@ -20,7 +20,6 @@ NEW_TILE_RANK = 2  # The largest that can appear.
 class Build(Goal[Twenty48]):
     """`corner` is the cell that must hold the largest tile after every swipe, if any must."""
 
-    unit = "Swipes"
     used_up = Phrase("No swipes left")
     spoilt_words = Phrase("The largest tile left its corner")
 

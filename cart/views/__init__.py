@@ -1,16 +1,8 @@
-"""One view for each game: actions to moves, and changes to pixels and sound."""
+"""For each game a look, which has its view: events to moves, and changes to pixels and sound."""
 
-from typing import Any
+from cart.views.fifteen.look import FIFTEEN
+from cart.views.gomoku.look import GOMOKU
+from cart.views.snake.look import SNAKE
+from cart.views.twenty48.look import TWENTY48
 
-from cart.views.fifteen.view import FifteenView
-from cart.views.gomoku.view import GomokuView
-from cart.views.snake.view import SnakeView
-from cart.views.twenty48.view import Twenty48View
-from cart.views.view import View
-
-VIEWS: dict[str, type[View[Any]]] = {
-    "2048": Twenty48View,
-    "snake": SnakeView,
-    "fifteen": FifteenView,
-    "gomoku": GomokuView,
-}
+LOOKS = {"2048": TWENTY48, "snake": SNAKE, "fifteen": FIFTEEN, "gomoku": GOMOKU}

@@ -1,6 +1,7 @@
 """What must hold on every screen."""
 
 import re
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -10,6 +11,7 @@ from cart.console import colours, text
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.resources import ASSETS
 from cart.console.strip import CachedStrip
+from cart.console.widgets import Button
 from cart.picture import Picture
 from cart.rules import Fifteen, Twenty48
 from cart.views.fifteen.options import PICTURES
@@ -20,7 +22,8 @@ from tools.tour import tour
 
 JARGON = (
     "variant|opened game|previous|absolute|relative|by the deal|aslant|a goal at a time"
-    "|delete takes|press delete"
+    "|delete takes|press delete|smash|\\bsteer\\b|look into|play on\\b(?!\\.)|play here|\\bdeal\\b"
+    "|seen before|stop keeping|\\bholds\\b|costly|has the line"
 )
 
 
@@ -46,7 +49,7 @@ def faults(monkeypatch):
 
     def checked(x, y, words, colour, font=text.Font.TEXT, align=0, on=None, outline=None):
         image, width = on or pyxel.screen, text.width(words, font)
-        left = int(x - width * align + 0.5)
+        left, given, words = int(x - width * align + 0.5), words, text.letters(words)
         if words and (key := (left, y, words, colour)) not in seen:
             seen.add(key)
             box = ((left + dx, y + dy) for dx in range(width) for dy in range(font.value))
@@ -62,7 +65,7 @@ def faults(monkeypatch):
                 found.add(f"{words!r} does not fit")
             if re.search(JARGON, words, re.IGNORECASE):
                 found.add(f"{words!r} is not in a player's words")
-        write(x, y, words, colour, font, align, on, outline)
+        write(x, y, given, colour, font, align, on, outline)
 
     def uncut(x, y, words, colour, room, align=0, most=20):
         if len(text.wrap(words, room)) > most:
@@ -92,6 +95,8 @@ def test_every_text_is_legible_and_every_button_fits_a_thumb_and_can_be_reached(
     for name in tour(player):
         panel = player.scene.panel
         assert all(min(button.box[2:]) >= 27 for button in panel.buttons), name
+        rows = Counter(b.box.y for b in panel.buttons if type(b) is Button)
+        assert max(rows.values(), default=0) <= 5, name
         assert len(reachable(panel)) == len(panel.buttons), name
     assert faults == set()
 

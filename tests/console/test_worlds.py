@@ -12,15 +12,15 @@ from cart.console.world import HOME
 from cart.play.gomoku import OPPONENT
 from cart.play.specs import SPECS
 from cart.rules import Twenty48
-from cart.scenes.header import draw_header
-from cart.scenes.road import stops
+from cart.scenes.learn.road import stops
 from cart.stages import stages
-from cart.views import VIEWS
+from cart.table.header import draw_header
+from cart.views import LOOKS
+from cart.views.look import Plate
 from cart.views.twenty48.paint import Tray, tile_image
-from cart.views.view import Plate
 from tests.console.test_looks import contrast, faults  # noqa: F401
 
-WORLDS = [HOME, *(view.world for view in VIEWS.values())]
+WORLDS = [HOME, *(view.world for view in LOOKS.values())]
 every_world = pytest.mark.parametrize("world", WORLDS, ids=lambda world: type(world).__name__)
 
 
@@ -63,18 +63,18 @@ def test_gomokus_header_shows_the_opponent_and_whose_turn_it_is(player):
     player.start("gomoku", opponent="easy", side="black")
 
     def seats():
-        plates = player.scene.view.plates(player.session.notes, None)
+        plates = player.table.look.plates(player.session, None)
         return [(plate.picture, plate.is_to_move) for plate in plates]
 
     assert seats() == [("bowl_black", True), ("face_easy", False)]
-    player.scene.make_move("h8")
+    player.table.play("h8")
     assert seats() == [("bowl_black", False), ("face_easy", True)]
 
 
 def test_2048s_header_has_the_moves_and_the_highest_tile(player):
     player.open(Twenty48(start=[[8, 8, 0], [0, 0, 0], [0, 0, 0]]))
     player.keys("LEFT")
-    plates = player.scene.view.plates(player.session.notes, Plate("Best", 0))
+    plates = player.table.look.plates(player.session, Plate("Best", 0))
     assert [plate.aside for plate in plates] == ["Moves 1", "Highest 16"]
 
 

@@ -101,7 +101,7 @@ def test_a_bad_picture_is_named_and_the_game_is_untouched(cause, player, tmp_pat
     game = player.game
     player.drop(path)
     assert cause in player.shell.notices.waiting[-1]
-    assert (player.scene.view.game, player.shell.settings.picture()) == (game, None)
+    assert (player.table.session.game, player.shell.settings.picture()) == (game, None)
     with pytest.raises(SystemExit, match=cause):
         main(["fifteen", "--picture", str(path)])
 

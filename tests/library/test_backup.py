@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cart import ways
+from cart import sessions
 from cart.library import backup
 from cart.play.specs import SPECS
 from cart.rules import BadRecord, Twenty48, dumps, loads
@@ -87,7 +87,7 @@ def test_a_game_that_went_on_is_brought_up_to_date_and_one_that_parted_is_kept_t
     here, there, expected
 ):
     one, other = read_library(Memory()), read_library(Memory())
-    ways.new_game(one, SPEC, 7).play("L")
+    sessions.new_game(one, SPEC, 7).play("L")
     open_backup(other, text_of(one))
     for library, moves in ((one, here), (other, there)):
         session = finish(library.resume("2048"))
@@ -295,7 +295,7 @@ def test_export_and_open_need_no_display(monkeypatch, home, tmp_path, capsys):
     first, second = tmp_path / "first.json", tmp_path / "second.json"
     assert run(monkeypatch, home, "export", first) == 0
     first.write_text(json.dumps(json.loads(first.read_text()), indent=2), "utf-16")
-    for words in ("12 games added from the backup.", "0 games added from the backup; 12 here"):
+    for words in ("12 games added from the backup.", "0 games added from the backup. 12 were"):
         assert run(monkeypatch, tmp_path / "other", "open", first) == 0
         assert capsys.readouterr().out.startswith(words)
     assert run(monkeypatch, tmp_path / "other", "export", second) == 0
@@ -347,7 +347,7 @@ def test_settings_saves_a_backup_that_another_window_opens(player, tmp_path):
     player.start("2048", 7)
     player.keys("LEFT DOWN")
     player.to_menu()
-    player.press("Settings", "Backup", "Save a backup")
+    player.press("History", "Backup", "Save a backup")
     other = Player(tmp_path / "other")
     other.drop(Path(player.scene._words.splitlines()[1]))
     assert list(other.shell.notices.waiting) == ["1 game added from the backup."]
@@ -357,9 +357,9 @@ def test_settings_saves_a_backup_that_another_window_opens(player, tmp_path):
 
 def test_a_second_backup_in_a_day_keeps_the_first(player, home):
     play_carelessly(player.library, "2048", 1, 9)
-    player.press("Settings", "Backup", "Save a backup", "Back", "Back")
+    player.press("History", "Backup", "Save a backup", "Back", "Back")
     player.press("History", "Unfinished", "Delete", "Delete it", "Back")
-    player.press("Settings", "Backup", "Save a backup")
+    player.press("History", "Backup", "Save a backup")
     counts = {p.name: len(json.loads(p.read_text())["games"]) for p in (home / "shared").iterdir()}
     earlier = "quartet-backup-2026-12-25-earlier-1.json"
     assert counts == {"quartet-backup-2026-12-25.json": 0, earlier: 1}

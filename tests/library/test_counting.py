@@ -3,6 +3,7 @@
 import pytest
 
 from cart.ai import best_move
+from cart.library.stars import best_stars
 from cart.play.result import SCORE, TIME
 from cart.rules import Fifteen, Snake
 from tests.library.stored import bests, open_backup, text_of
@@ -20,14 +21,14 @@ def move(player, times=1, choice=0):
 
 def lose(player, choice=0):
     while not player.game.outcome:
-        player.scene.make_move(player.game.legal_moves()[choice])
+        player.table.play(player.game.legal_moves()[choice])
     player.wait(50)
     return player.game.score
 
 
 def hint(player):
     player.keys("H")
-    player.until(lambda: player.scene.view.hint)
+    player.until(lambda: player.table.hint)
     player.wait(40)
 
 
@@ -183,7 +184,7 @@ def solve(player, seconds):
     if seconds:
         player.session.tick(seconds * 1000 - player.session.notes.milliseconds)
         for tile in rest:
-            player.scene.make_move(tile)
+            player.table.play(tile)
 
 
 def test_a_deal_that_is_begun_and_left_is_a_dnf(player):
@@ -223,3 +224,45 @@ def test_a_hidden_deal_that_has_been_looked_at_keeps_its_clock(player, way_out):
         player.to_menu()
     player.press("Today", "15-puzzle")
     assert (player.game.moves, player.session.notes.milliseconds > 4000) == ([], True)
+
+
+def test_one_attempt_that_is_ended_in_two_ways_counts_once_in_an_average(player, elsewhere):
+    player.start("2048", 7, size=3)
+    move(player, 5)
+    sync(player, other := elsewhere())
+    other.press("2048")
+    first = lose(player)
+    other.seconds = player.seconds + 60
+    assert lose(other, choice=-1) != first
+    sync(player, other)
+    assert player.library.standings(player.session.variant).average(SCORE) == first
+
+
+def test_a_game_from_before_a_reset_is_not_called_a_best_on_its_card(player):
+    player.start("2048", 7, size=3)
+    move(player, 9)
+    player.to_menu()
+    player.press("History", "Records")
+    player.wait(10)
+    player.press("Reset bests", "Reset them")
+    player.to_menu()
+    player.press("2048")
+    lose(player)
+    assert player.scene.scoreboard.best().value == 0
+    assert "It was begun before you reset your bests" in said(player)
+
+
+def test_a_merge_does_not_lower_a_stages_stars(player, tmp_path):
+    player.press("Stages", "2048", "2")
+    first, *rest = player.scene.stage.solution
+    hint(player)
+    player.play(first)
+    sync(player, other := Player(tmp_path / "other"))
+    player.play(*rest)
+    other.press("Stages", "2048", "2")
+    other.table.watch()
+    other.until(lambda: other.table.has_ended)
+    assert (player.session.notes.stars, other.session.notes.stars) == (2, 1)
+    sync(player, other)
+    for each in (player, other):
+        assert best_stars(each.library.attempts("2048")) == {player.scene.stage.id: 2}

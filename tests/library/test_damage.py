@@ -4,7 +4,9 @@ import json
 import random
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +16,7 @@ from cart.host.store import Change
 from cart.play.result import SCORE
 from cart.rules import Twenty48
 from cart.rules.work import finish
-from cart.scenes.crash import Crash
+from cart.scenes.error import ErrorScreen
 from cart.scenes.menu import Menu
 from tests.boards import wander
 from tests.library.stored import fill_disk, lines, on_disk, refuse, rows, run
@@ -31,6 +33,7 @@ DAMAGE = {
     "not a database": lambda data: b"Dear diary" * 999,
     "cut short": lambda data: data[: len(data) // 2 + 99],
     "a bad header": lambda data: blotted(data, 0, 100),
+    "a wild format": lambda data: data[:61] + b"\x10" + data[62:],
     "a bad schema": lambda data: data.replace(b"CREATE TABLE", b"CREATE \xffABLE"),
     "a renamed table": lambda data: data.replace(b"documents", b"dokuments"),
     "a bad root": lambda data: blotted(data, PAGE_BYTES),
@@ -83,7 +86,9 @@ def test_a_database_that_has_gone_comes_back_from_its_snapshot(saved, home):
     assert ("was missing" in reopen(saved), saved.game.moves) == (True, list("LDRU"))
 
 
-@pytest.mark.parametrize("kind", ["a bad header", "a bad schema", "a bad index", "a bad page"])
+@pytest.mark.parametrize(
+    "kind", ["a bad header", "a bad schema", "a bad root", "a bad index", "a bad page"]
+)
 def test_what_can_be_read_is_taken_even_if_no_snapshot_has_it(saved, home, kind):
     before = on_disk(home)
     shutil.rmtree(home / "snapshots")
@@ -285,7 +290,7 @@ def test_an_idle_screen_neither_writes_nor_thinks(saved, home, monkeypatch):
 def crashed(home):
     player = Player(home, guarded=True)
     player.start("2048", 7)
-    player.scene.view.draw = lambda: 1 / 0
+    player.table.view.draw = lambda _overlay: 1 / 0
     player.keys("LEFT")
     return player
 
@@ -293,7 +298,7 @@ def crashed(home):
 def test_an_unexpected_exception_saves_reports_and_says_where(home):
     player = crashed(home)
     (report,) = home.glob("crash-*.txt")
-    assert (type(player.scene), str(report) in player.scene._words) == (Crash, True)
+    assert (type(player.scene), str(report) in player.scene._words) == (ErrorScreen, True)
     assert "ZeroDivisionError" in report.read_text()
     assert (player.scene._words.startswith("Your games are saved."), on_disk(home)) == (True, ["L"])
     player.keys("RETURN RETURN")
@@ -333,3 +338,71 @@ def test_a_long_game_loads_behind_a_bar_and_keeps_the_keys_pressed_meanwhile(pla
     player.keys("Z")
     player.settle()
     assert (player.session.moves, player.session.ply) == (game.moves, 8999)
+
+
+def test_a_start_waits_for_another_programs_save(saved, home, monkeypatch):
+    path = home.parent / "backup.json"
+    with closing(sqlite3.connect(home / "quartet.db", check_same_thread=False)) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        (release := threading.Timer(0.3, holder.rollback)).start()
+        assert run(monkeypatch, home, "export", path) == 0
+        release.join()
+    written = json.loads(path.read_text())
+    assert (len(written["games"]), written["settings"]["sound"]) == (13, False)
+
+
+def test_settings_that_could_not_be_read_at_the_start_are_read_later(saved, home, monkeypatch):
+    with monkeypatch.context() as patch:
+        refuse(patch, "get")
+        saved.restart()
+    saved.press("History", "Back")
+    saved.until(lambda: not saved.library.is_reading)
+    assert saved.shell.settings.values["sound"] is False
+
+
+def test_an_export_that_cannot_count_what_is_lost_fails_too(saved, home, monkeypatch, capsys):
+    shutil.rmtree(home / "snapshots")
+    spoil(home / "quartet.db", lambda data: blotted(data, 2 * PAGE_BYTES, 3 * PAGE_BYTES))
+    assert run(monkeypatch, home, "export", home.parent / "backup.json") == 1
+    assert "It may lack games" in capsys.readouterr().err
+
+
+def test_an_older_file_in_the_databases_place_costs_no_snapshot(saved, home, monkeypatch):
+    older = (home / "quartet.db").read_bytes()
+    play_carelessly(saved.library, "snake", 1, 5)
+    saved.library.close()
+    everything = on_disk(home)
+    spoil(home / "quartet.db", lambda _: older)
+    assert "quartet-fuller-1.db" in reopen(saved)
+    saved.drop(home / "quartet-fuller-1.db")
+    assert on_disk(home) == everything
+
+
+def test_a_repair_takes_the_later_of_two_histories(saved, home, tmp_path):
+    """The snapshot has had more saves than the file that took the database's place."""
+    older = (home / "quartet.db").read_bytes()
+    for _ in range(4):
+        saved.keys("M")
+        saved.library.close()
+    saved.library.mark_favourite(game_id := saved.library.history("2048")[-1].id, True)
+    saved.library.close()
+    shutil.copytree(home / "snapshots", tmp_path / "snapshots")
+    spoil(home / "quartet.db", lambda _: older)
+    reopen(saved)
+    saved.keys("LEFT")
+    saved.wait(40)
+    shutil.copytree(tmp_path / "snapshots", home / "snapshots", dirs_exist_ok=True)
+    spoil(home / "quartet.db", DAMAGE["a bad header"])
+    assert read_library(home).summary(game_id).length == 5
+
+
+def test_a_repair_with_no_room_changes_nothing_and_is_not_tried_on_every_frame(
+    saved, home, monkeypatch
+):
+    bad, tries = spoil(home / "quartet.db", DAMAGE["a bad header"]), []
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: tries.append(1) or SimpleNamespace(free=0))
+    assert "no room to repair it" in reopen(saved)
+    saved.keys("LEFT")
+    saved.wait(90)
+    assert (len(tries), (home / "quartet.db").read_bytes()) == (1, bad)
+    assert not list(home.glob("*.unfinished"))

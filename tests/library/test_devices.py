@@ -5,7 +5,7 @@ from itertools import permutations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cart import ways
+from cart import sessions
 from cart.ai import best_move
 from cart.library.rank import Rank
 from cart.library.standings import reached
@@ -40,13 +40,13 @@ class Device:
     def deal(self, number):
         """There are few deals, so that devices often meet the same one."""
         variant = SMALL[number % 3]
-        self.show(ways.deal(self.library, SPECS[variant.game].deal(variant, number)))
+        self.show(sessions.deal(self.library, SPECS[variant.game].deal(variant, number)))
 
     def daily(self, _):
-        self.show(finish(ways.days_deal(self.library, SPECS["snake"], self.library.today())))
+        self.show(finish(sessions.days_deal(self.library, SPECS["snake"], self.library.today())))
 
     def stage(self, _):
-        self.show(ways.attempt(self.library, STAGE.id, STAGE.record()))
+        self.show(sessions.attempt(self.library, STAGE.id, STAGE.record()))
 
     def reopen(self, number):
         if games := sorted(self.library.games(), key=lambda game: game.notes.order):

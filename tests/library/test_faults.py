@@ -5,7 +5,7 @@ from itertools import count
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cart import ways
+from cart import sessions
 from cart.play.specs import SPECS
 from cart.rules.work import finish
 from tools.libraries import Memory, read_library
@@ -36,7 +36,7 @@ class Window:
     def do(self, deed):
         library = self.library
         if deed == "new":
-            self.session = ways.new_game(library, SPEC)
+            self.session = sessions.new_game(library, SPEC)
         elif deed == "last" and (game := library.last_game(self.session)):
             self.session = finish(library.open(game.id))
         elif deed == "delete" and (game := library.last_game(self.session)):

@@ -146,7 +146,7 @@ def test_history_shows_what_another_window_has_played(two_games, home):
     other.library.close()
     two_games.to_menu()
     two_games.press("History")
-    assert (two_games.scene.spec.name, len(two_games.scene.games)) == ("snake", 1)
+    assert (two_games.scene.spec.name, len(two_games.scene.rows)) == ("snake", 1)
 
 
 def test_two_windows_lose_none_of_each_others_settings_or_resets(two_games, home):
@@ -174,3 +174,15 @@ def test_each_outage_is_told(two_games, monkeypatch):
             move(two_games)
         move(two_games)
     assert [words[:6] for words in told] == ["Nothin", "Saving"] * 2
+
+
+def test_a_star_that_one_window_removes_does_not_come_back_from_the_other(two_games, home):
+    game_id = two_games.library.id_of(two_games.session)
+    two_games.library.mark_favourite(game_id, True)
+    two_games.library.close()
+    (other := Player(home)).press("2048")
+    two_games.library.mark_favourite(game_id, False)
+    two_games.library.close()
+    move(other)
+    game = read_library(home).summary(game_id)
+    assert (game.length, game.notes.favourite) == (10, False)

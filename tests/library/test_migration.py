@@ -13,14 +13,15 @@ from cart.host.database import Database
 from cart.host.folder import OldFolder
 from cart.library import documents
 from cart.library.library import Library
+from cart.library.rank import Rank
 from cart.play.origin import Daily, Imported, Source
 from cart.play.result import SCORE, TIME
 from cart.play.specs import SPECS
 from cart.rules import Twenty48, dumps
 from cart.rules.work import finish
 from tests.boards import wander
-from tests.library.stored import HERE, files, fill_disk, old_texts, text_of
-from tools.libraries import read_library
+from tests.library.stored import HERE, files, fill_disk, old_texts, open_backup, text_of
+from tools.libraries import play_carelessly, read_library
 from tools.player import Player
 
 EXPECTED = json.loads((HERE / "format1.json").read_text())
@@ -323,3 +324,25 @@ def test_a_mistake_that_had_been_learned_stays_so_beside_an_older_copy(stored):
 def test_a_muted_game_is_silent_from_its_first_frame_after_the_upgrade(stored):
     home = stored("format2")
     assert Library(Database(home), OldFolder(home), print).settings.values["sound"] is False
+
+
+def test_nothing_is_put_away_while_the_old_ledger_cannot_be_read(stored, monkeypatch):
+    home, read = stored("format2"), OldFolder.read
+
+    def all_but_the_ledger(folder, name):
+        if name.startswith("ledger"):
+            raise OSError(5, "Input/output error")
+        return read(folder, name)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(OldFolder, "read", all_but_the_ledger)
+        read_library(home)
+    assert [game.seed for game in read_library(home).games() if game.notes.favourite] == [4]
+
+
+def test_a_game_deleted_in_format_2_comes_back_from_a_backup_as_a_first_try(stored, tmp_path):
+    library = read_library(stored("format2"))  # Its Snake on seed 5 has been deleted.
+    play_carelessly(earlier := read_library(tmp_path / "earlier"), "snake", 5, 9)
+    open_backup(library, text_of(earlier))
+    (game,) = [game for game in library.history("snake") if game.seed == 5]
+    assert library.rank(game) is Rank.FAIR

@@ -8,8 +8,7 @@ import shutil
 
 import pytest
 
-from cart import ways
-from cart.ai.findings import Findings
+from cart import sessions
 from cart.library.rank import Rank
 from cart.library.stars import best_stars
 from cart.play.origin import Source
@@ -17,7 +16,6 @@ from cart.play.result import SCORE
 from cart.play.specs import SPECS
 from cart.rules import Snake
 from cart.rules.codec import to_json
-from cart.rules.document import Fields
 from cart.rules.record import Record
 from cart.rules.work import finish
 from tests.boards import state
@@ -87,17 +85,15 @@ def test_its_ledger_its_settings_and_its_picture_open_too(library_of):
     assert (small.counts().played, small.best(SCORE, assisted=False)) == (2, None)
     assert library.standings(SPECS["fifteen"].variant({})).counts() == (2, 1)
     assert [game.seed for game in library.games() if game.notes.favourite] == [4]
-    assert library.rank_of(ways.deal(library, Record.of(Snake(seed=5)))) is Rank.REPEAT
+    assert library.rank_of(sessions.deal(library, Record.of(Snake(seed=5)))) is Rank.REPEAT
     assert (library.settings.values["sound"], len(library.settings.picture().palette)) == (False, 2)
 
 
-def test_its_stars_and_a_review_open_too(library_of):
+def test_its_stars_and_its_mistakes_open_too(library_of):
     library = library_of("format2")
     assert best_stars(library.attempts("2048")) == {"merge": 3}
     (reviewed,) = [game for game in library.games() if game.notes.mistakes]
-    review = finish(library.open(reviewed.id)).reviewed.review
-    findings = Findings.read(Fields(json.loads(review)))
-    assert findings.points[-1].reason.startswith("a1 allows a forced loss")
+    assert [mistake.ply for mistake in reviewed.notes.mistakes if not mistake.is_learned] == [5]
 
 
 @pytest.mark.parametrize("name", ["format2", "format3"])
@@ -127,7 +123,7 @@ def test_days_challenges_swap2_one_mouse_and_a_study_of_format_2_open_too(home):
     )
     assert snake.variant.name == "snake one_mouse=True size=10 steady=True"
     assert (snake.game.tick, snake.game.mice) == (20, [(1, 1)])
-    assert (swap2.notes.answers, swap2.seating.first_seat) == (("two", "white"), "white")
+    assert (swap2.notes.answers, swap2.seating.sides[0]) == (("two", "white"), "white")
     assert challenge.notes.challenge[:2] == ({"score": 120}, True)
     assert (study.notes.origin, study.record().lines[1]) == (Source.STUDY, ["h8", "h9", "c3"])
 

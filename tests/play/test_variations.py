@@ -16,6 +16,11 @@ def study_of(*lines, ply=0):
     return study
 
 
+def play(study, move):
+    study.lead_to(move)
+    study.session.play(move)
+
+
 def lines(study):
     return [" ".join(line) for line in study.lines]
 
@@ -26,8 +31,8 @@ def set_up(study, keeps_lines=True, **changes):
 
 def test_another_move_begins_a_variation_and_the_main_line_stays():
     study = study_of("h8 h9 i9 g7", ply=2)
-    study.play("j8")
-    study.play("j9")
+    play(study, "j8")
+    play(study, "j9")
     assert (lines(study), study.current) == (["h8 h9 i9 g7", "h8 h9 j8 j9"], 1)
     study.return_to_main_line()
     assert (study.current, study.path, study.next_moves()) == (0, ("h8", "h9"), ["i9", "j8"])
@@ -35,14 +40,14 @@ def test_another_move_begins_a_variation_and_the_main_line_stays():
 
 def test_a_move_that_a_line_has_leads_into_that_line_and_changes_nothing():
     study = study_of("h8 h9 i9", "h8 i9 j8 g7", ply=1)
-    study.play("i9")
+    play(study, "i9")
     assert (study.current, study.session.next_move, study.is_changed) == (1, "j8", False)
 
 
 def test_an_illegal_move_changes_nothing():
     study = study_of("h8 h9 i9", ply=2)
     with pytest.raises(IllegalMove, match="taken"):
-        study.play("h8")
+        play(study, "h8")
     assert (lines(study), study.path, study.is_changed) == (["h8 h9 i9"], ("h8", "h9"), False)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from cart.ai import fifteen
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
-from cart.scenes import coach
+from cart.table import coach
 
 GAMES = [Twenty48, Snake, lambda: Fifteen(size=3), lambda: Gomoku(size=9)]
 
@@ -11,8 +11,8 @@ GAMES = [Twenty48, Snake, lambda: Fifteen(size=3), lambda: Gomoku(size=9)]
 def test_a_hint_shows_a_legal_move_plays_none_and_marks_the_game(player, make):
     player.open(make(), side="black")
     player.keys("H")
-    player.until(lambda: player.scene.view.hint)
-    assert player.scene.view.hint.move in player.game.legal_moves()
+    player.until(lambda: player.table.hint)
+    assert player.table.hint.move in player.game.legal_moves()
     assert (player.game.moves, player.session.notes.assisted) == ([], True)
 
 
@@ -31,9 +31,9 @@ def test_watch_plays_until_any_input(player, make, stop):
 
 def test_the_player_chooses_the_speed(player):
     counts = []
-    for label in ("Speed: normal", "Speed: fast"):
+    for _ in ("fast", "turbo"):
         player.start("snake")
-        player.press("Pause", "Coach", label, "Watch")
+        player.press("Pause", "Options", "Settings", "Watch speed", "Back", "Back", "Watch")
         player.wait(60)
         counts.append(len(player.game.moves))
     assert 15 < counts[0] <= 31 < counts[1]
@@ -53,8 +53,8 @@ def test_a_long_think_shows_an_early_hint_and_then_a_better_one(player, monkeypa
     monkeypatch.setattr(coach, "EARLY_SECONDS", 0)
     player.open(Fifteen(size=5))
     player.keys("H")
-    player.until(lambda: player.scene.view.hint)
-    early = player.scene.view.hint
+    player.until(lambda: player.table.hint)
+    early = player.table.hint
     assert player.scene.status().endswith(f"at most {len(early.line)} to go")
-    player.until(lambda: player.scene.view.hint != early)
-    assert player.scene.view.hint.value < early.value
+    player.until(lambda: player.table.hint != early)
+    assert player.table.hint.value < early.value

@@ -6,9 +6,9 @@ import pyxel
 from cart.play.result import SCORE
 from cart.play.specs import SPECS
 from cart.rules import Twenty48
+from cart.scenes.game.play import Play
 from cart.scenes.menu import Menu
 from cart.scenes.page import Page
-from cart.scenes.play import Play
 from tests.boards import state, tiles
 from tools.tour import tour
 
@@ -53,7 +53,7 @@ def test_a_pad_alone_plays_undoes_and_returns_to_the_menu(player):
     assert player.game.moves[-2:] == ["R", "L"]
     player.pad("LEFTSHOULDER")
     assert player.game.moves[-1] == "R"
-    player.pad("START DPAD_UP DPAD_RIGHT A")
+    player.pad("START DPAD_UP A")
     assert isinstance(player.scene, Menu)
 
 
@@ -78,7 +78,7 @@ def test_what_was_reached_before_any_help_stays_an_unassisted_best(player, help_
 def test_an_ending_ignores_a_frantic_press_and_then_plays_again(player):
     player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
     player.keys("LEFT RETURN RETURN ESCAPE")
-    assert player.scene.ended
+    assert player.table.has_ended
     player.wait(60)
     player.keys("RETURN")
     assert player.game.moves == []

@@ -28,7 +28,7 @@ def solve_in(player, seconds):
     player.play(first)
     player.session.tick(seconds * 1000 - player.session.notes.milliseconds)
     for move in rest:
-        player.scene.make_move(move)
+        player.table.play(move)
     return [r.words for r in player.scene.card.ending.remarks if r.words.startswith("Average")]
 
 
@@ -77,13 +77,13 @@ def firsts_in_a_game(player, seed, up_to):
     player.start("2048", seed, size=8)
     said, chance = [], random.Random(seed)
     while max(player.game.ranks) < up_to:
-        player.scene.make_move(chance.choice(player.game.legal_moves()))
-        said += [words] if (words := player.scene.view.message) else []
+        player.table.play(chance.choice(player.game.legal_moves()))
+        said += [words] if (words := player.table.message) else []
     return said
 
 
 def test_each_first_tile_from_256_up_is_celebrated_once_in_a_players_life(player):
     assert firsts_in_a_game(player, 1, up_to=9) == ["Your first 256!", "Your first 512!"]
     player.keys("Z Y")
-    assert player.scene.view.message == ""
+    assert player.table.message == ""
     assert firsts_in_a_game(player, 2, up_to=10) == ["Your first 1024!"]

@@ -11,7 +11,7 @@ from cart.ai import best_move
 from cart.host import outgoing
 from cart.play.result import SCORE
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
-from cart.scenes.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
+from cart.scenes.game.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
 from cart.sharing.reader import read_game
 from tests.boards import tiles
 from tests.outside import ROOT
@@ -56,7 +56,7 @@ def test_the_card_greets_a_first_result_and_sets_later_ones_against_the_best(pla
         ["A good start!", "Your first best: now beat it"],
         ["Game over", "10 off your best, 20"],
         ["Game over", "It equals your best"],
-        ["A new best!", "New best score! It was 20"],
+        ["A new best!", "Best score! It was 20"],
     ]
 
 
@@ -73,7 +73,7 @@ def test_the_board_stays_in_view_for_a_beat_and_then_the_result_counts_up(player
     snake_scoring(player, 3, seed=1)
     card, shown = player.scene.card, []
     player.wait(BEAT_FRAMES - 2)
-    player.scene.view.draw()
+    player.table.draw_board()
     bare = board(player)
     card.draw()
     assert board(player) == bare
@@ -99,14 +99,14 @@ def test_with_less_motion_nothing_counts(player):
         (Gomoku(start={"black": ["a1", "b1", "c1", "d1"], "white": []}), "e1"),
     ],
 )
-@pytest.mark.parametrize("way", ["Board", "ESCAPE", "a tap"])
+@pytest.mark.parametrize("way", ["See board", "ESCAPE", "a tap"])
 def test_every_card_offers_the_same_and_can_be_put_aside_to_undo(player, game, move, way):
     player.open(game, opponent="friend")
     player.play(move)
     player.wait(COUNTED)
     assert {"Play again", "Review", "Share", "Menu"} <= set(labels(player))
     with_card = board(player)
-    if way == "Board":
+    if way == "See board":
         player.press(way)
     elif way == "ESCAPE":
         player.keys(way)
@@ -114,7 +114,7 @@ def test_every_card_offers_the_same_and_can_be_put_aside_to_undo(player, game, m
         player.tap(120, 60)
     player.wait()
     assert (player.scene.card, board(player) != with_card) == (None, True)
-    player.press("Result", "Board", "Undo")
+    player.press("Result", "See board", "Undo")
     assert player.game.outcome is None
 
 
@@ -159,7 +159,7 @@ def test_a_challenge_carries_the_result_and_sets_no_record(player, tmp_path, mic
 def test_a_result_reached_with_help_says_so_to_the_friend(player, tmp_path):
     player.start("snake", 5, size=10, hedgehogs=False)
     player.keys("H")
-    player.until(lambda: player.scene.view.hint)
+    player.until(lambda: player.table.hint)
     snake_scoring(player, 1)
     friend = Player(tmp_path / "friend")
     friend.drop(challenge_from(player))
@@ -215,7 +215,7 @@ def test_the_folder_of_a_shared_file_can_be_opened_or_else_is_named(player, monk
 def test_moves_that_somebody_else_made_give_no_result_to_claim(player, tmp_path):
     (path := tmp_path / "game.txt").write_text("h8 a1 i8 a3 j8 a5 k8 a7")
     player.drop(path)
-    player.press("Pause", "Options", "Opponent", "Back")
+    player.press("Pause", "Options", "Opponent: Two players", "Easy", "Back")
     player.play("l8")
     sent = json.loads(challenge_from(player).read_bytes())
     assert ("challenge" in sent["play"], "won" in player.scene.line) == (False, False)

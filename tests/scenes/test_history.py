@@ -11,9 +11,9 @@ from cart.play.specs import SPECS
 from cart.play.twenty48 import TILE
 from cart.rules import Fifteen, Snake, Twenty48, dumps
 from cart.rules.work import finish
-from cart.scenes.history import ROWS, Entry
-from cart.scenes.play import Play
-from cart.views.view import Plate
+from cart.scenes.game.play import Play
+from cart.scenes.history.history import ROWS, HistoryRow
+from cart.views.look import Plate
 from tests.boards import state, wander
 from tools.libraries import many_games, play_carelessly, read_library
 
@@ -25,13 +25,17 @@ def move(player, times=1):
         player.play(best_move(player.game, "easy").move)
 
 
+def listed(player):
+    return [game for tries in player.scene.rows for game in tries]
+
+
 def lengths(player, name=None):
     """As History lists them after a kill."""
     player.wait(45)
     player.restart()
     player.press("History")
     assert name in (None, player.scene.spec.name)
-    return [game.length for game in player.scene.games]
+    return [game.length for game in listed(player)]
 
 
 def standings(player):
@@ -55,7 +59,7 @@ def test_new_game_never_pushes_a_game_out(player):
     player.press("2048")
     for count in (60, 2, 0, 1):
         move(player, count)
-        player.press("New game")
+        player.press("Pause", "New game")
     assert lengths(player, "2048") == [1, 2, 60]
 
 
@@ -75,7 +79,7 @@ def test_the_last_game_is_two_presses_away_even_after_two_slips(player, name):
     player.until(lambda: not player.session.opponent)
     move(player, 3)
     before = state(player.game)
-    player.press("New game")
+    player.press("Pause", "New game")
     player.keys("N")
     assert state(player.game) != before
     player.press("Pause", "Last game")
@@ -83,22 +87,25 @@ def test_the_last_game_is_two_presses_away_even_after_two_slips(player, name):
 
 
 @every_game
-def test_a_newcomers_pause_screen_has_no_grey_button_and_never_over_eight(player, name):
+def test_pause_is_one_page_on_which_every_place_keeps_its_meaning(player, name):
+    def places():
+        return [(button.label, button.box) for button in player.scene.panel.buttons[-8:]]
+
     player.press(SPECS[name].title, "Pause")
-    assert [button.enabled for button in player.scene.panel.buttons] == [True] * 7
+    before = places()
     player.press("Resume")
     player.until(lambda: not player.session.opponent)
     move(player)
-    player.press("New game", "Pause")
-    assert len(player.scene.panel.buttons) == 8
+    player.press("Pause", "New game", "Pause")
+    assert places() == before
 
 
 def test_arrows_enter_and_esc_reach_undo_and_hint(player):
     player.start("2048", 7)
-    player.keys("LEFT DOWN ESCAPE UP UP RIGHT RETURN DOWN RETURN")
+    player.keys("LEFT DOWN ESCAPE RIGHT RETURN")
     assert (isinstance(player.scene, Play), player.game.moves) == (True, ["L"])
-    player.keys("ESCAPE UP UP RETURN DOWN RETURN")
-    player.until(lambda: player.scene.view.hint)
+    player.keys("ESCAPE LEFT LEFT RETURN")
+    player.until(lambda: player.table.hint)
 
 
 def test_play_here_keeps_both_lines(player):
@@ -106,11 +113,11 @@ def test_play_here_keeps_both_lines(player):
     lose_snake(player)
     player.press("Review", "Replay")
     player.keys("Z Z Z Z Z")
-    player.press("Play here")
+    player.press("Play from here")
     player.play("L")
     player.keys("ESCAPE")
     assert lengths(player, "snake") == [7, 11]
-    assert [game.result.verdict for game in player.scene.games] == [
+    assert [game.result.verdict for game in listed(player)] == [
         Verdict.UNFINISHED,
         Verdict.LOST,
     ]
@@ -121,9 +128,9 @@ def test_play_here_has_no_clock_and_a_deal_counts_once(player):
     solve(player)
     for _ in range(2):
         player.press("Review", "Replay")
-        player.scene.seek(0)
-        player.press("Play here")
-        assert player.scene.view.plates(player.session.notes, None)[1][:2] == ("Time", "Off")
+        player.table.seek(0)
+        player.press("Play from here")
+        assert player.table.look.plates(player.session, None)[1][:2] == ("Time", "Off")
         player.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
         solve(player)
     assert (len(player.library.games()), standings(player).counts()) == (3, (1, 1))
@@ -135,8 +142,11 @@ def test_a_friends_game_is_shown_as_theirs_and_is_kept_once(player):
         game.push(tile)
     for _ in range(2):
         player.open(game, frames=600)
-        assert player.scene.heading() == ("They won", "Shared")
-        assert player.scene.view.plates(player.session.notes, None)[1][:2] == ("Time", "10.00")
+        assert (player.scene.card.ending.headline, player.scene.heading()[1]) == (
+            "They won",
+            "Shared",
+        )
+        assert player.table.look.plates(player.session, None)[1][:2] == ("Time", "10.00")
         player.keys("RETURN")
     assert (standings(player).counts(), standings(player).best(TIME, False)) == ((0, 0), None)
     assert lengths(player) == [len(game.moves)]
@@ -171,10 +181,10 @@ def test_a_deal_seen_before_sets_no_best(player, deleted):
         player.start("fifteen", 4)
     else:
         player.to_menu()
-        player.press("History", "Solved!", "Same deal")
+        player.press("History", "Solved!", "Try it again")
     solve(player)
     assert player.session.notes.milliseconds < first.value
-    assert player.scene.heading()[1] == "Seen before"
+    assert player.scene.heading()[1] == "Not a first try"
     best = standings(player).best(TIME, False)
     assert (best and best.value, standings(player).counts()) == (
         None if deleted else first.value,
@@ -269,14 +279,14 @@ def test_delete_asks_and_history_lists_the_games_that_have_a_star(player):
     player.press("Delete", "Delete it", "Unfinished", "Add star")
     assert lengths(player) == [1, 3]
     player.press("Starred")
-    assert ([game.length for game in player.scene.games], player.scene.subtitle) == (
+    assert ([game.length for game in listed(player)], player.scene.subtitle) == (
         [1],
         "1 starred game",
     )
     player.press("Unfinished", "Remove star", "Back")
-    assert player.scene.games == []
-    player.press("All games")
-    assert len(player.scene.games) == 2
+    assert listed(player) == []
+    player.press("All")
+    assert len(listed(player)) == 2
 
 
 def test_a_review_from_history_asks_if_the_game_goes_on(player):
@@ -284,9 +294,9 @@ def test_a_review_from_history_asks_if_the_game_goes_on(player):
     move(player, 4)
     player.to_menu()
     player.press("History", "Unfinished", "Review", "Review it", "Replay")
-    assert player.scene.ply == 4
+    assert player.table.session.ply == 4
     player.press("Back")
-    assert (lengths(player), player.scene.games[0].notes.assisted) == ([4], True)
+    assert (lengths(player), listed(player)[0].notes.assisted) == ([4], True)
 
 
 def test_records_has_the_figures_and_resetting_bests_keeps_the_games(player):
@@ -317,7 +327,7 @@ def test_gomoku_keeps_a_score_against_each_level(player):
     player.press("History", "Records")
     player.wait(3)
     won, lost = scores["easy"][Verdict.WON], scores["easy"][Verdict.LOST]
-    assert dict(player.scene.figures)["Easy, on any board"] == f"won {won}, lost {lost}"
+    assert dict(player.scene.figures)["Easy, on any board"] == f"Won {won}, lost {lost}"
 
 
 def test_history_scrolls_by_keys_wheel_and_finger(player):
@@ -326,21 +336,21 @@ def test_history_scrolls_by_keys_wheel_and_finger(player):
     player.press("History")
 
     def top():
-        return next(b.game.seed for b in player.scene.panel.buttons if isinstance(b, Entry))
+        return next(b.game.seed for b in player.scene.panel.buttons if isinstance(b, HistoryRow))
 
     player.keys("DOWN " * (ROWS + 1))
     assert top() == 27
     player.keys("RIGHT")
-    assert top() == 21
+    assert top() == 22
     pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, 1)
     player.wait(2)
-    assert top() == 22
-    player.keys("LEFT RIGHT RIGHT RIGHT RIGHT")
+    assert top() == 23
+    player.keys("LEFT RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT")
     assert top() == ROWS - 1
     player.look()
     for step in ((120, 100, True), (120, 170), (120, 170, False)):
         player.point(*step)
-    assert (top(), player.scene.title) == (ROWS + 3, "History")
+    assert (top(), player.scene.title) == (ROWS + 2, "History")
 
 
 def test_a_game_opens_whatever_its_file_is_called(player, tmp_path):
@@ -352,11 +362,11 @@ def test_a_game_opens_whatever_its_file_is_called(player, tmp_path):
 def test_a_challenge_that_was_tried_through_same_deal_sets_no_best_afterwards(player):
     player.open(Fifteen(seed=5, size=3))
     player.to_menu()
-    player.press("History", "Not started", "Same deal")
+    player.press("History", "Not started", "Try it again")
     solve(player, frames=20)
     first = standings(player).best(TIME, False)
     player.to_menu()
-    player.press("History", "Not started", "Continue")
+    player.press("History", "Solved!", "", "Continue")
     solve(player)
     assert (player.library.rank_of(player.session), standings(player).best(TIME, False)) == (
         Rank.REPEAT,
@@ -407,10 +417,10 @@ def test_a_garden_has_bests_of_its_own_and_leaves_the_chosen_size(player):
 
 
 def test_a_game_can_be_played_and_is_saved_before_a_long_history_has_been_listed(player, home):
-    player.start("snake", 1)
+    player.start("snake", 777)
     finish(player.host.store.put(many_games(6000, [("snake", 99, {})])))
     player.wait(40)
-    player.steps_a_frame = 3
+    player.steps_a_frame = 2
     player.restart()
     player.press("Snake")
     player.keys("UP")
@@ -418,4 +428,4 @@ def test_a_game_can_be_played_and_is_saved_before_a_long_history_has_been_listed
     assert (player.library.is_read, len(read_library(home).games())) == (False, 6001)
     player.until(lambda: player.scene.card and player.scene.card.is_seen)
     best = standings(player).best(SCORE, False).value
-    assert player.scene.card.ending.remarks[0].words == f"Your best is {best}"
+    assert player.scene.card.ending.remarks[0].words.endswith(f"off your best, {best}")

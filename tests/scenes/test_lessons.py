@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from cart.console.text import letters
 from cart.host.store import Change
 from cart.rules import Gomoku
-from cart.rules.squares import squares
 from cart.rules.work import finish
-from cart.scenes.lesson import Lesson, Stage
 from cart.scenes.menu import Menu
+from cart.scenes.review.retry import Phase, Retry
 from tests.library.stored import open_backup, text_of
 from tools.libraries import Memory, read_library
 from tools.player import Player
@@ -39,15 +39,12 @@ def lost(player):
 
 def answer(player, move):
     player.wait(20)
-    x, y = player.scene.view.board.place(*squares(15)[move])
-    player.point(x + 1, y)
-    player.point(x + 2, y)
-    player.tap(x + 2, y)
-    player.until(lambda: player.scene.stage is not Stage.JUDGING, 5000)
+    player.click(move)
+    player.until(lambda: player.scene.phase is not Phase.JUDGING, 5000)
 
 
 def words(player):
-    return " ".join(words for words, _ in player.scene.words())
+    return " ".join(letters(words) for words, _ in player.scene.words())
 
 
 def labels(player):
@@ -64,14 +61,14 @@ def next_day(player):
 def test_it_asks_before_it_tells_and_answers_a_wrong_move_on_the_board(lost):
     lost.press("Move 6")
     assert words(lost).strip() == "Move 6. You played A1. Find a better move."
-    assert (lost.scene.view.marks.mistake, lost.scene.view.hint) == ("a1", None)
+    assert (lost.table.marks.mistake, lost.table.hint) == ("a1", None)
     answer(lost, "b2")
     assert "Black's open three becomes an open four" in words(lost)
-    lost.until(lambda: lost.scene.session.game.outcome)
-    assert lost.scene.session.game.outcome == "black"
+    lost.until(lambda: lost.table.session.game.outcome)
+    assert lost.table.session.game.outcome == "black"
     lost.press("Try again")
     answer(lost, "h8")
-    assert (lost.scene.stage, "taken" in words(lost)) == (Stage.ASKING, True)
+    assert (lost.scene.phase, "taken" in words(lost)) == (Phase.ASKING, True)
 
 
 @pytest.mark.parametrize("move", ["g8", "k8"])
@@ -85,20 +82,23 @@ def test_both_lines_can_be_stepped_through(lost):
     lost.press("Move 6", "Show me")
     better = lost.scene.line.moves
     lost.keys("Y Y Z")
-    assert list(lost.scene.view.game.stones).count(better[0]) == 1
-    assert better[1] not in lost.scene.view.game.stones
-    lost.press("Mistake")
+    assert list(lost.table.session.game.stones).count(better[0]) == 1
+    assert better[1] not in lost.table.session.game.stones
+    lost.press("See mistake")
     lost.keys("Y Y Y Y")
-    assert (lost.scene.view.game.outcome, "a1" in lost.scene.view.game.stones) == ("black", True)
+    assert (lost.table.session.game.outcome, "a1" in lost.table.session.game.stones) == (
+        "black",
+        True,
+    )
 
 
 def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
     lost.press("Move 6", "Show me")
     better = lost.scene.line.moves
-    lost.press("Play on")
-    assert (lost.game.moves, lost.scene.view.hint.move) == (LOSS[:SLIP], better[0])
+    lost.press("Play from here")
+    assert (lost.game.moves, lost.table.hint.move) == (LOSS[:SLIP], better[0])
     lost.play(better[0])
-    assert lost.scene.view.hint.move == better[1]
+    assert lost.table.hint.move == better[1]
     lost.library.close()
     games = read_library(home).games()
     assert sorted((game.length, game.result.is_final) for game in games) == [(6, False), (9, True)]
@@ -132,7 +132,7 @@ def skip_to_the_slip(player):
     player.press("Practice")
     while player.scene.point.ply != SLIP:
         player.press("Skip")
-    assert isinstance(player.scene, Lesson)
+    assert isinstance(player.scene, Retry)
 
 
 def waiting(player):
@@ -181,10 +181,10 @@ def test_somebody_elses_mistakes_are_not_for_practice(player):
 def reviewed_in_progress(player):
     player.start("gomoku", 1, opponent="friend")
     player.play(*LOSS[:-1])
-    player.press("Pause", "Coach", "Review", "Review it")
+    player.press("Pause", "Review", "Review it")
     player.until(lambda: player.scene.analysis.is_done, 5000)
     assert SLIP in waiting(player)
-    player.press("Back", "Back", "Resume")
+    player.press("Back", "Resume")
 
 
 def test_a_new_move_outdates_the_review_but_leaves_the_mistakes_before_it(player):

@@ -3,7 +3,7 @@
 from cart.play.gomoku import OPPONENT, SIDE
 from cart.play.origin import Imported
 from cart.rules import Gomoku
-from cart.scenes.result_card import BEAT_FRAMES
+from cart.scenes.game.result_card import BEAT_FRAMES
 
 FOUR = {"black": ["a1", "b1", "c1", "d1"], "white": []}
 
@@ -23,12 +23,12 @@ def test_opponent_and_colour_are_one_press_from_a_new_game(player):
     player.press("Gomoku", "Opponent", "You play", "Sharp")
     assert (seats(player), player.game.moves) == (("sharp", "black"), [])
     player.play("h8")
-    player.press("New game")
+    player.press("Pause", "New game")
     assert seats(player) == ("sharp", "black")
 
 
 def test_a_win_offers_the_next_opponent_until_there_is_none(player):
-    assert win_against(player, "master")[-1] == "Pause"
+    assert win_against(player, "master")[-1] == "Menu"
     assert win_against(player, "normal")[-1] == "Play Keen"
     player.keys("UP RETURN")
     assert (seats(player), player.game.stones) == (("keen", "black"), {})
@@ -51,7 +51,7 @@ def test_an_opened_game_says_which_rule_was_assumed_and_takes_another(player, tm
 
 def test_an_opened_position_is_played_against_a_level_with_the_move_in_hand(player, tmp_path):
     open_moves(player, tmp_path, "h8 i9")
-    player.press("Pause", "Options", "Opponent", "Back")
+    player.press("Pause", "Options", "Opponent: Two players", "Easy", "Back")
     player.play("h9")
     assert (seats(player), len(player.game.moves)) == (("easy", "black"), 4)
 
@@ -67,7 +67,7 @@ def test_options_that_a_game_does_not_fit_are_refused_by_name(player, tmp_path):
 
 
 def test_keys_reach_the_opponents_but_an_opened_position_is_not_offered_them(player, tmp_path):
-    player.press("Gomoku", "Pause", "More", "Opponent", "Master")
+    player.press("Gomoku", "Pause", "Opponent", "Master")
     assert seats(player)[0] == "master"
     open_moves(player, tmp_path, "h8 i9")
     assert "Opponent" not in [button.label for button in player.scene.panel.buttons]

@@ -6,8 +6,8 @@ import pyxel
 from cart.console.events import SEEING_FRAMES
 from cart.console.layout import BOARD_Y, STATUS_Y
 from cart.rules import Fifteen, Snake, Twenty48
+from cart.scenes.game.play import Play
 from cart.scenes.menu import Menu
-from cart.scenes.play import Play
 from tests.boards import tiles
 
 LEFT_THUMB, RIGHT_THUMB = (1, 20, 250), (2, 220, 250)
@@ -31,17 +31,18 @@ def double_tap(player, label, x=None, gap=12):
 def lose(player):
     player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
     player.keys("LEFT")
-    player.wait(60)
+    player.wait(120)
 
 
-@pytest.mark.parametrize("x", range(12, 232, 18))
-@pytest.mark.parametrize("label", ["Resume", "Back"])
+@pytest.mark.parametrize(
+    ("label", "x"), [("Resume", 215), *(("Back", x) for x in range(12, 232, 18))]
+)
 def test_a_double_tap_on_a_way_back_presses_nothing_in_the_game(player, label, x):
     player.start("2048", 7)
     player.keys("LEFT DOWN Z " + ("ESCAPE" if label == "Resume" else "F1"))
     session = player.session
     double_tap(player, label, x)
-    assert (isinstance(player.scene, Play), player.session, player.scene.view.picking) == (
+    assert (isinstance(player.scene, Play), player.session, player.table.is_picking) == (
         True,
         session,
         False,
@@ -51,19 +52,27 @@ def test_a_double_tap_on_a_way_back_presses_nothing_in_the_game(player, label, x
 
 def test_a_double_tap_on_play_again_asks_for_no_hint(player):
     lose(player)
-    double_tap(player, "Play again", x=100)
+    double_tap(player, "Play again")
     assert (player.game.size, player.session.notes.assisted) == (4, False)
 
 
-@pytest.mark.parametrize(("label", "x"), [("Undo", 20), ("Smash", 160)])
-def test_a_double_tap_does_not_reach_the_row_that_replaces_an_endings(player, label, x):
-    lose(player)
-    player.press("Board")
-    player.wait(20)
-    session = player.session
-    double_tap(player, label, x)
-    assert (player.session, session.ply) == (session, label == "Smash")
-    assert player.scene.view.picking == (label == "Smash")
+@pytest.mark.parametrize("label", ["Undo", "Remove tile"])
+def test_a_stuck_board_is_one_press_from_going_on_and_a_second_tap_means_the_same(player, label):
+    player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
+    session, places = player.session, {b.label: b.box for b in player.scene.panel.buttons}
+    player.keys("LEFT")
+    player.wait(120)
+    x, y, _, _ = places[label]
+    player.tap(x + 9, y + 9)
+    assert (player.table.takes_moves, player.table.is_picking) == (True, label != "Undo")
+    player.wait(30)
+    player.tap(x + 9, y + 9)
+    assert (player.session, session.ply, player.table.is_picking) == (
+        session,
+        label != "Undo",
+        False,
+    )
+    assert isinstance(player.scene, Play)
 
 
 def test_a_double_tap_on_a_card_moves_no_tile(player):
@@ -77,7 +86,7 @@ def test_quick_taps_on_a_button_that_stays_all_count_and_so_does_a_swipe_at_once
     player.start("2048", 7)
     player.swipe("L")
     player.keys("DOWN RIGHT")
-    player.wait(20)  # Undo has just taken the place of First lesson.
+    player.wait(20)  # Undo has just taken the place of Learn.
     double_tap(player, "Undo", gap=3)
     assert (player.session.moves, player.session.ply) == (list("LDR"), 1)
 
@@ -117,7 +126,6 @@ def test_while_the_snake_waits_a_tap_in_the_middle_goes_straight_on(player, butt
     player.until(lambda: len(player.game.moves) == 8)
     player.press(button)
     player.wait(60)
-    assert "middle" in player.scene.status()
     ply = player.session.ply
     player.tap(125, 250)
     player.until(lambda: player.session.ply > ply)
@@ -133,7 +141,7 @@ def test_a_tap_anywhere_takes_over_from_the_coach_and_the_snake_waits(player, st
     player.tap(*place)
     moves = len(player.game.moves)
     player.wait(60)
-    assert (player.scene.coach.watching, len(player.game.moves)) == (False, moves)
+    assert (player.table.coach.is_watched, len(player.game.moves)) == (False, moves)
 
 
 @pytest.mark.parametrize("game", [Snake(), Fifteen()])
@@ -178,7 +186,7 @@ def test_the_full_screen_setting_follows_alt_enter_and_is_absent_where_it_cannot
     hold(player, "ALT")
     player.keys("RETURN")
     hold(player, "ALT", down=False)
-    assert player.scene.panel.buttons[4].value == "Off"
+    assert player.scene.panel.buttons[5].value == "Off"
     player.host.screen.can_fill = False
     player.keys("F")
     assert "Full screen" not in [button.label for button in player.scene.panel.buttons]
@@ -210,12 +218,12 @@ def test_a_notice_in_a_game_covers_only_the_line_of_status_and_all_of_it_is_show
 def test_a_notice_waits_for_a_hint_to_be_read(player):
     player.start("2048", 7)
     player.keys("H")
-    player.until(lambda: player.scene.view.hint)
+    player.until(lambda: player.table.hint)
     player.keys("M")
     player.wait(300)
     assert (player.scene.notice_box(), list(player.shell.notices.waiting)) == (None, ["Sound off"])
 
 
 def test_on_the_desktop_open_says_how(player):
-    player.press("Open")
+    player.press("History", "Open")
     assert "Drop a game, a backup or a picture" in player.shell.notices.waiting[0]

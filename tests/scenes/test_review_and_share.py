@@ -15,18 +15,18 @@ def test_step_drag_play_and_play_from_here(player, kind):
     moves = list(game.moves)
     player.start(kind.name, 1, opponent="friend")
     player.play(*moves)
-    player.press("Pause", "Coach", "Review", "Review it", "Replay")
-    scene = player.scene
+    player.press("Pause", "Review", "Review it", "Replay")
     player.look()
-    scene.seek(20)
+    player.table.seek(20)
     player.keys("LEFT LEFT RIGHT")
-    assert scene.ply == 19
+    assert player.table.session.ply == 19
     for step in ((200, 20, True), (120, 60), (120, 60, False)):
         player.point(*step)
-    assert state(scene.view.game)[0] == state(wander(kind(seed=1), 10))[0]
-    player.press("Play")
-    player.until(lambda: scene.ply == 12)
-    player.press("Play here")
+    assert state(player.table.session.game)[0] == state(wander(kind(seed=1), 10))[0]
+    player.press("Run")
+    player.until(lambda: player.table.session.ply == 12)
+    player.keys("Z Y")  # A step by hand stops it.
+    player.press("Play from here")
     assert (player.game.moves, player.session.notes.assisted) == (moves[:12], True)
     assert player.session.moves == moves
     player.press("Pause", "Last game")
@@ -34,9 +34,9 @@ def test_step_drag_play_and_play_from_here(player, kind):
 
 
 def share(player, label):
-    player.press("Pause", "More", "Share", label)
+    player.press("Pause", "Share", label)
     path = Path(player.scene._words.splitlines()[1])
-    player.keys("ESCAPE ESCAPE ESCAPE")
+    player.keys("ESCAPE ESCAPE")
     return path
 
 
@@ -64,7 +64,7 @@ def test_a_shared_deal_or_game_opens_for_a_friend_and_replaces_nothing(player, t
 
 
 def test_a_game_too_long_for_a_friend_to_open_says_so_first(player, home, monkeypatch):
-    monkeypatch.setattr("cart.scenes.share.MAX_MOVES", 8)
+    monkeypatch.setattr("cart.scenes.game.share.MAX_MOVES", 8)
     player.open(wander(Twenty48(), 9))
     player.to_menu()
     player.press("History", "Unfinished", "Share", "The game with its moves")

@@ -6,7 +6,7 @@ from cart.console import text
 from cart.console.layout import WIDTH
 from cart.library.stars import best_stars
 from cart.play.specs import SPECS
-from cart.scenes import stage_map
+from cart.scenes.learn import stage_map
 from cart.stages import stages
 from tests.library.stored import open_backup, text_of
 from tools.libraries import Memory, read_library
@@ -35,7 +35,7 @@ def stars_on_map(player, name):
 def test_a_stage_earns_stars_that_last_and_enter_leads_on(player, name):
     player.follow(begin(player, name).solution)
     player.wait(50)
-    assert (player.scene.ended, player.session.notes.stars) == (True, 3)
+    assert (player.table.has_ended, player.session.notes.stars) == (True, 3)
     player.keys("RETURN")
     assert player.scene.stage is stages(name)[1]
     assert stars_on_map(player, name)[:2] == [3, 0]
@@ -50,27 +50,27 @@ def test_a_stage_earns_stars_that_last_and_enter_leads_on(player, name):
 def test_the_solution_plays_itself_for_one_star(player, name):
     stage = begin(player, name, 4)
     player.press("Solution")
-    player.until(lambda: player.scene.ended, 9000)
+    player.until(lambda: player.table.has_ended, 9000)
     assert (player.game.moves, player.session.notes.stars) == (stage.solution, 1)
 
 
 def test_a_hint_costs_a_star_and_a_worse_attempt_takes_none_away(player):
     stage = begin(player, "2048")
     player.keys("H")
-    player.until(lambda: player.scene.view.hint)
-    assert player.scene.view.hint.move == stage.solution[0]
+    player.until(lambda: player.table.hint)
+    assert player.table.hint.move == stage.solution[0]
     player.follow(stage.solution)
     player.wait(50)
     assert player.scene.status() == "For three stars, use no Hint, Undo or Solution"
     player.press("Restart", "Solution")
-    player.until(lambda: player.scene.ended)
+    player.until(lambda: player.table.has_ended)
     assert stars_on_map(player, "2048")[0] == 2
 
 
 def test_after_a_failure_one_press_restarts(player):
     stage = begin(player, "snake")
     player.keys("UP")
-    player.until(lambda: player.scene.ended, 9000)
+    player.until(lambda: player.table.has_ended, 9000)
     player.wait(50)
     assert player.session.notes.stars == 0
     player.keys("RETURN")
@@ -83,7 +83,7 @@ def test_the_snake_stops_at_the_goal_and_undo_leaves_the_stars(player):
     player.wait(99)
     assert player.game.moves == stage.solution
     player.keys("Z")
-    assert (player.scene.ended, stars_on_map(player, "snake")[0]) == (False, 3)
+    assert (player.table.has_ended, stars_on_map(player, "snake")[0]) == (False, 3)
 
 
 def test_an_attempt_goes_on_after_a_kill_and_is_no_ordinary_game(player):
@@ -100,7 +100,7 @@ def test_an_attempt_goes_on_after_a_kill_and_is_no_ordinary_game(player):
     assert player.game.moves == [first]
     player.to_menu()
     player.press("History")
-    assert [game.seed for game in player.scene.games] == [7]
+    assert [game.seed for (game,) in player.scene.rows] == [7]
 
 
 def test_stars_are_in_the_backup_and_follow_their_stage_when_the_order_changes(player, monkeypatch):
@@ -113,12 +113,12 @@ def test_stars_are_in_the_backup_and_follow_their_stage_when_the_order_changes(p
 
 def test_a_newcomer_is_offered_the_first_lesson_until_their_first_move(player):
     player.press("2048")
-    assert "First lesson" in labels(player)
+    assert "Learn" in labels(player)
     player.keys("LEFT UP N")
     player.wait()
-    assert "First lesson" not in labels(player)
+    assert "Learn" not in labels(player)
     player.to_menu()
-    player.press("Snake", "First lesson")
+    player.press("Snake", "Learn")
     assert player.scene.stage is stages("snake")[0]
 
 
@@ -169,4 +169,4 @@ def test_the_solution_asks_before_it_ends_a_long_attempt(player):
     assert player.game.moves == moves
     player.press("Solution", "Show it")
     player.wait(20)
-    assert (player.game.moves, player.scene.coach.watching) == ([], True)
+    assert (player.game.moves, player.table.coach.is_watched) == ([], True)

@@ -2,13 +2,13 @@
 
 import pytest
 
-from cart import ways
+from cart import sessions
 from cart.ai.findings import conclude
 from cart.ai.gomoku import swap2
 from cart.play.result import Verdict
 from cart.rules import Gomoku
 from cart.rules.work import finish
-from cart.scenes.board import GUARD_FRAMES
+from cart.scenes.game.scene import GUARD_FRAMES
 from tools.player import Player
 
 BLACK_LEADS, WHITE_LEADS = ("h8", "a1", "i8"), ("a1", "h8", "o15")
@@ -19,7 +19,7 @@ def labels(player):
 
 
 def side(player):
-    return player.session.spec.sides(player.session.seating.variant)
+    return player.session.seating.sides
 
 
 def settle(player):
@@ -35,7 +35,7 @@ def test_the_computer_takes_the_better_colour_of_the_players_opening(
     player, stones, answer, mine, count
 ):
     player.start("gomoku", 1, opening="you_open", opponent="easy")
-    assert player.scene.status() == "Swap2: place stone 1 of 3, black"
+    assert player.scene.status() == "Swap2: place stone 1 of 3, for Black"
     player.play(*stones)
     assert (player.session.notes.answers, side(player)) == ((answer,), (mine,))
     assert (len(player.game.moves), player.game.to_move) == (count, mine)
@@ -98,7 +98,7 @@ def test_two_people_are_told_whose_turn_it_is_and_a_shared_game_keeps_its_colour
         "Player 1: choos",
     ]
     assert player.scene.status() == "Player 1 is White, and Player 2 is Black"
-    player.press("Pause", "More", "Share", "The game with its moves")
+    player.press("Pause", "Share", "The game with its moves")
     friend = Player(tmp_path / "friend")
     friend.drop(player.scene._words.splitlines()[1])
     assert friend.session.notes.answers == ("two", "white")
@@ -110,7 +110,7 @@ def test_another_opening_from_a_review_asks_again(player):
     settle(player)
     player.press("Play Black")
     player.play("b2")
-    branch = finish(ways.branch(player.library, player.session, 2))
+    branch = finish(sessions.branch(player.library, player.session, 2))
     branch.play("o1")
     assert (branch.notes.answers, list(branch.choices)) == ((), ["black", "white", "two"])
 

@@ -19,7 +19,7 @@ HOUR, DAY = 3600, 86_400
 
 def crash(player):
     player.keys("UP")
-    player.until(lambda: player.scene.ended)
+    player.until(lambda: player.table.has_ended)
     player.wait(50)
 
 
@@ -132,7 +132,7 @@ def test_the_first_attempt_counts_and_play_again_gives_an_ordinary_game(player):
     play_today(player, then_days=0)
     first = player.library.id_of(player.session)
     player.keys("Z LEFT")
-    player.until(lambda: player.scene.ended)
+    player.until(lambda: player.table.has_ended)
     assert outcomes(player)[1] == "Score 0 · Length 3"
     player.press("Snake")
     assert player.library.id_of(player.session) == first
@@ -142,14 +142,12 @@ def test_the_first_attempt_counts_and_play_again_gives_an_ordinary_game(player):
 
 def test_a_puzzle_solved_at_the_second_try_is_told_as_such(player):
     player.press("Today", "Gomoku")
-    assert player.scene.subtitle == "Puzzle, 25 Dec 2026"
+    assert player.scene.subtitle() == "Puzzle, 25 Dec 2026"
     player.play("a1")
     player.press("Restart")
     player.follow(player.scene.stage.solution)
     player.wait(50)
     assert player.scene.status() == "25 Dec 2026 · a streak of 1 day"
-    player.press("Play again")
-    assert (player.session.notes.origin, player.game.options["start"]) == (Source.DEALT, None)
     assert (outcomes(player)[3], streaks(player)) == ("Solved, but not at the first try", (1, 1))
 
 
@@ -213,7 +211,7 @@ def test_a_shared_puzzle_opens_as_that_days_with_the_friends_stars(player, tmp_p
 
 def test_going_on_from_an_assisted_loss_does_not_take_the_day_back(player):
     player.press("Today", "Snake", "Hint")
-    player.until(lambda: player.scene.view.hint)
+    player.until(lambda: player.table.hint)
     crash(player)
     player.keys("Z LEFT")
     player.until(lambda: player.game.heading == "L")
@@ -252,8 +250,8 @@ def test_a_puzzle_from_before_the_calendar_is_an_ordinary_position(player):
 
 def test_a_hint_before_the_first_move_is_not_washed_off_by_dealing_again(player):
     player.press("Today", "2048", "Hint")
-    player.until(lambda: player.scene.view.hint)
-    player.press("New game", "Pause", "Menu", "Today", "2048")
+    player.until(lambda: player.table.hint)
+    player.press("Pause", "New game", "Pause", "Menu", "Today", "2048")
     assert player.scene.heading()[1] == "Daily 25 Dec · Assisted"
 
 

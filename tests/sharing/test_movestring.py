@@ -36,7 +36,7 @@ def test_the_moves_follow_the_stones_in_their_own_order():
     [
         (Gomoku(), "empty"),
         (set_up("e5", "e6", size=9), "15×15"),
-        (set_up("h8 i8", "h9"), "2 black and 1 white, with black to move"),
+        (set_up("h8 i8", "h9"), "2 black and 1 white, with Black to move"),
         (set_up("h8 i8 j8 k8 l8", "a1 a3 a5 a7 a9"), "No order"),
         (set_up("h8 i8 j8 k8 l8 m8", "a1 a3 a5 a7 a9 a11", rule="renju"), "No order"),
     ],

@@ -191,7 +191,7 @@ def test_start_play_reload_pick_a_picture_and_share(engine, own_site, tmp_path):
             person.screenshot("puzzle")
             first_moves, moves = moves, person.python(MOVES)  # More keys may have arrived since.
             assert moves.startswith(first_moves)
-            person.press("Pause", "More", "Share", "The game with its moves")
+            person.press("Pause", "Share", "The game with its moves")
             eventually(
                 lambda: (
                     person.python("app.shell.top._words")

@@ -265,7 +265,7 @@ def test_pixels_are_even_where_that_leaves_four_fifths_of_the_room(visit):
 
 
 def share(tab):
-    tab.press("Pause", "More", "Share")
+    tab.press("Pause", "Share")
     about = tab.python("app.shell.top._words")
     tab.press("The game with its moves")
     eventually(lambda: tab.python("app.shell.top._words") != about)  # The browser answers later.
@@ -322,7 +322,7 @@ def test_from_a_file_sharing_gives_a_file_and_a_backup_moves_to_another_browser(
     assert read_game(download.value.path().read_bytes()).moves == tab.python(MOVES).split()
     moves = tab.python(MOVES)
     with tab.page.expect_download() as download:
-        tab.press("Back", "Back", "Menu", "Settings", "Backup", "Save a backup")
+        tab.press("Back", "Back", "Menu", "History", "Backup", "Save a backup")
     backup = download.value.path().read_bytes()
     tab.page.close()
     pick(other := visit(), "Open", "backup.json", backup)

@@ -25,7 +25,7 @@ START = """async cartridge => {
 PRELUDE = """
 import asyncio, js, sys; sys.path.insert(0, "quartet")
 from pyodide.ffi import create_proxy
-from cart import ways
+from cart import sessions
 from cart.host import this_host
 from cart.library import backup
 from cart.library.library import Library
@@ -55,7 +55,7 @@ async def open_library():
 
 async def play(*choices):
     global session
-    library.put_in_play(session := await run(ways.where_left(library, SPECS["2048"])))
+    library.put_in_play(session := await run(sessions.where_left(library, SPECS["2048"])))
     go_on(*choices)
 
 def go_on(*choices):
@@ -150,6 +150,15 @@ def test_two_tabs_lose_no_move_and_see_each_others_games(tab, open_tab):
     assert "History has both" in other.python("notices[0]")
     other.python("go_on(0, 0, 0); await lengths()")
     assert tab.python("go_on(0); await lengths()") == "[5, 6]"
+
+
+def test_the_game_in_play_is_saved_again_after_the_sites_data_is_cleared(tab):
+    tab.python("await open_library(); await play(0, 0); await lengths()")
+    tab.evaluate("() => new Promise(done => indexedDB.deleteDatabase('quartet').onsuccess = done)")
+    assert tab.python("await lengths()") == "[]"
+    tab.python("go_on(0); await lengths()")
+    tab.start()
+    assert tab.python("await open_library(); await lengths()") == "[3]"
 
 
 def test_a_full_local_storage_does_not_stop_the_saving(tab):

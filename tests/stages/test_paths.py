@@ -92,7 +92,7 @@ def test_a_file_that_an_editor_on_windows_saved_is_the_same(content):
 def test_on_screen_a_missing_file_is_told_and_the_game_goes_on(content, player):
     (content / "2048.toml").unlink()
     (content / "daily.txt").unlink()
-    player.press("2048", "First lesson")
+    player.press("2048", "Learn")
     assert "2048.toml cannot be read" in player.shell.notices.waiting[0]
     player.keys("LEFT UP")
     assert player.game.moves

@@ -14,7 +14,7 @@ def test_a_tap_slides_the_row_and_solves(player):
     player.tap(120, 160)
     assert player.game.moves == []
     player.tap(200, 240)
-    assert (player.game.steps, player.scene.ended) == (2, True)
+    assert (player.game.steps, player.table.has_ended) == (2, True)
 
 
 def test_arrows_and_swipes_move_a_tile_their_way(player):
@@ -42,8 +42,7 @@ def test_plain_tiles_get_numbers_to_tell_them_apart():
 
 
 def over(player, cell, *button):
-    x, y = player.scene.view.place(cell)
-    player.point(x + 20, y + 20, *button)
+    player.point(*player.place((cell % 3, cell // 3)), *button)
 
 
 def test_hovering_slides_only_once_the_gap_has_been_pointed_at(player):
@@ -87,7 +86,7 @@ def test_numbers_are_coloured_by_where_they_belong(player, colouring, bands):
     player.shell.settings.values |= {"fifteen.colours": colouring, "fifteen.faces": "numbers"}
     player.open(Fifteen(start=NEARLY))
     player.look()
-    places = (player.scene.view.place(player.game.tiles.index(tile)) for tile in range(1, 9))
+    places = (player.table.view._place(player.game.tiles.index(tile)) for tile in range(1, 9))
     assert [pyxel.pget(x + 9, y + 9) for x, y in places] == [BANDS[b].face for b in bands]
 
 
@@ -120,7 +119,7 @@ def test_ten_moves_a_second_are_all_taken_and_each_is_seen_to_arrive(player, way
         else:
             over(player, cell, *((True, False) if way == "tap" else ()))
         player.wait(5)
-        assert (player.game.gap, player.scene.view.age >= SLIDE_FRAMES) == (cell, True)
+        assert (player.game.gap, player.table.view._age >= SLIDE_FRAMES) == (cell, True)
 
 
 def test_the_next_deal_is_one_press_away_at_once(player):

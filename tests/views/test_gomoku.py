@@ -1,6 +1,7 @@
 import pytest
 
 from cart.ai.gomoku import EFFORTS
+from cart.console.text import letters
 from cart.rules import Gomoku
 from tests.boards import stones
 
@@ -42,14 +43,14 @@ def test_master_is_cancelled_in_mid_thought(player, leave):
     player.shell.settings.values |= {"gomoku.side": "black", "gomoku.opponent": "master"}
     player.press("Gomoku")
     player.keys("RETURN")
-    assert (player.game.moves, player.scene.view.status()) == (["h8"], "Master is thinking…")
+    assert (player.game.moves, letters(player.scene.status())) == (["h8"], "Master is thinking…")
     player.keys(leave)
     player.wait(300)
     assert player.game.moves == []
 
 
 def test_a_slow_device_gets_the_best_move_so_far(player, monkeypatch):
-    monkeypatch.setattr("cart.scenes.coach.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("cart.table.coach.PATIENCE_SECONDS", 0)
     monkeypatch.setitem(EFFORTS, "master", EFFORTS["master"]._replace(work=10**12))
     player.open(Gomoku(), side="black", opponent="master")
     player.keys("RETURN")
@@ -69,21 +70,24 @@ def test_a_slow_device_gets_the_best_move_so_far(player, monkeypatch):
 def test_a_hint_says_why(player, board, words):
     player.open(stones(board), side="black")
     player.keys("H")
-    player.until(lambda: player.scene.view.hint)
-    assert words in player.scene.view.status()
+    player.until(lambda: player.table.hint)
+    assert words in letters(player.scene.status())
     assert player.session.notes.assisted
 
 
 def test_a_renju_foul_is_refused_with_the_reason(player):
     player.open(stones("..X ..X XX.", left=5, top=5, rule="renju"), side="black")
     player.keys("RETURN")
-    assert (player.game.moves, player.scene.view.status()) == ([], "H8 is forbidden: double-three")
+    assert (player.game.moves, letters(player.scene.status())) == (
+        [],
+        "H8 is forbidden: double-three",
+    )
 
 
 def test_a_taken_point_is_refused_with_the_reason(player):
     player.open(Gomoku(), opponent="friend")
     player.keys("RETURN RETURN")
-    assert player.scene.view.status() == "H8 is taken"
+    assert letters(player.scene.status()) == "H8 is taken"
 
 
 @pytest.mark.parametrize("numbered", [False, True])
@@ -93,10 +97,10 @@ def test_a_board_painted_stone_by_stone_is_the_board_painted_whole(player, numbe
     start = {"black": ["d5", "e5", "f4", "f3"], "white": ["a1"], "to_move": "white"}
     player.open(Gomoku(size=9, rule="renju", start=start), opponent="friend")
     if numbered:
-        player.press("Order")
-    view, marks = player.scene.view, set()
+        player.press("Numbers")
+    view, marks = player.table.view, set()
     for move in ("a2", "b1", "b2", "c1", "f5", "c2"):
-        player.scene.make_move(move)
+        player.table.play(move)
         player.wait(10)
         marks.add(bool(player.game.forbidden()))
         gradual = player.screenshot()

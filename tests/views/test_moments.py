@@ -35,7 +35,7 @@ def sparks(monkeypatch):
 
 
 def board(player):
-    player.scene.view.draw()
+    player.table.draw_board()
     return bytes(pyxel.screen.data_ptr())[BOARD_Y * WIDTH : (BOARD_Y + BOARD_SIDE) * WIDTH]
 
 
@@ -55,7 +55,7 @@ def test_a_moment_is_heard_is_over_in_time_and_is_still_with_less_motion(
     make, move = MOMENTS[effect]
     player.shell.settings.values["calm"] = is_calm
     player.open(make(), **({"opponent": "friend"} if effect == "five" else {}))
-    player.scene.make_move(move)
+    player.table.play(move)
     pictures = set()
     for _ in range(CARD_FRAMES):
         pictures.add(board(player))

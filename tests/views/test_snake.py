@@ -2,6 +2,7 @@ import pytest
 import pyxel
 
 from cart.console import colours
+from cart.play.snake import tick_frames
 from cart.rules import Snake
 from cart.views.snake.field import Field
 from tests.boards import wander
@@ -32,7 +33,7 @@ def test_turns_inside_one_tick_are_queued(player, steering, keys, moves):
 def test_it_waits_and_one_press_switches_to_steering_by_halves(player):
     player.open(Snake())
     player.wait(100)
-    player.tap(120, 100)
+    player.press("Controls")
     assert player.game.moves == []
     for x in (30, 200):
         player.tap(x, 250)
@@ -72,7 +73,7 @@ def test_speed_grows_with_length_up_to_a_cap(player):
     frames = []
     for length in (3, 30, 200, 390):
         player.open(Snake(start={"body": serpentine(20, length)}))
-        frames.append(player.scene.view.tick_frames)
+        frames.append(tick_frames(player.game, player.session.variant))
     assert frames[0] > frames[1] > frames[2] == frames[3]
 
 
@@ -82,19 +83,19 @@ def test_painting_step_by_step_gives_the_same_picture_as_painting_afresh(player,
         return Snake(size=size, walls=False, start={"body": serpentine(size, 3 * size)})
 
     player.open(fresh())
-    view = player.scene.view
+    view = player.table.view
     for move in wander(fresh(), 60).moves:
-        player.scene.make_move(move)
+        player.table.play(move)
         view._field._swallowed.clear()  # A field that is painted afresh shows no bulges.
-        stepped, afresh = (bytes(f._layer.data_ptr()) for f in (view._field, Field(view.game)))
-        assert stepped == afresh or view.game.crash
+        stepped, afresh = (bytes(f._layer.data_ptr()) for f in (view._field, Field(player.game)))
+        assert stepped == afresh or player.game.crash
 
 
 @pytest.mark.parametrize("size", [10, 16, 20, 24])
 def test_the_snake_nearly_fills_its_lane_and_has_big_eyes(player, size):
     player.open(Snake(size=size, start={"body": [(x, 8) for x in range(8, 0, -1)], "mice": []}))
     player.wait(30)
-    field = player.scene.view._field
+    field = player.table.view._field
     (x, y), (head, _) = field.middle((5, 8)), field.middle((8, 8))
     around = range(-field.pitch, field.pitch)
     blues = (colours.BLUE, colours.AZURE, colours.SKY, colours.ICE)

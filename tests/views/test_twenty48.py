@@ -21,7 +21,7 @@ def test_a_swipe_counts_anywhere_and_presses_no_button(player):
     player.swipe("L", 200, 10)
     player.swipe("D", 215, 275)  # It ends on Pause.
     player.swipe("R", 25, 300)  # It starts on Undo.
-    assert player.scene.view.game.moves == ["L", "D", "R"]
+    assert player.table.session.game.moves == ["L", "D", "R"]
 
 
 def test_left_undo_left_brings_the_same_tile(player):
@@ -35,20 +35,20 @@ def test_left_undo_left_brings_the_same_tile(player):
 def test_undo_after_game_over_is_playable_and_redo_ends_it_again(player):
     player.open(Twenty48(start=STUCK_AFTER_LEFT))
     player.keys("LEFT")
-    assert player.scene.ended
+    assert player.table.has_ended
     player.keys("Z")
     assert (player.game.rows, player.game.outcome) == (STUCK_AFTER_LEFT, None)
     player.keys("Y")
-    assert player.scene.ended
+    assert player.table.has_ended
 
 
 def test_smash_works_on_a_stuck_board_and_marks_the_game(player):
     player.open(Twenty48(start=STUCK_AFTER_LEFT))
     player.keys("LEFT")
     player.wait(60)
-    player.press("Board")
-    player.press("Smash")
-    assert player.scene.status() == "Pick a tile to smash"
+    player.press("See board")
+    player.press("Remove tile")
+    assert player.scene.status() == "Choose a tile to remove"
     player.tap(120, 167)
     assert (player.game.moves, player.game.outcome) == (["L", "xb2"], None)
     assert player.session.notes.assisted
@@ -57,6 +57,6 @@ def test_smash_works_on_a_stuck_board_and_marks_the_game(player):
 def test_2048_is_celebrated_once(player):
     player.open(Twenty48(start=tiles("1024 1024 ./1024 . ./1024 . .")))
     player.keys("LEFT")
-    assert "You made 2048" in player.scene.view.status()
+    assert "You made 2048" in player.scene.status()
     player.keys("UP")
-    assert (player.game.rows[1][0], player.scene.view.status()) == (2048, "")
+    assert (player.game.rows[1][0], player.table.message) == (2048, "")

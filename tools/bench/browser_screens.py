@@ -22,14 +22,14 @@ WAYS = [
 # Every update, draw and press goes through `guard`. A frame is all of those up to a draw.
 TIME_FRAMES = """
 from time import perf_counter
-from cart.scenes import later
+from cart import warm_up
 times, guard, draw = [0.0], app.guard, app.draw
 def timed(step):
     began = perf_counter()
     guard(step)
     times[-1] += (perf_counter() - began) * 1000
 app.guard, app.draw = timed, lambda: (draw(), times.append(0.0))
-warm_up, later.warm_up = later.warm_up, lambda: False
+step, warm_up.step = warm_up.step, lambda: False
 """
 
 
@@ -38,7 +38,7 @@ def frames_since(tab: Tab) -> list[float]:
 
 
 def warm_up(tab: Tab) -> None:
-    tab.python("steps = []; later.warm_up = lambda: steps.append(warm_up())")
+    tab.python("steps = []; warm_up.step = lambda: steps.append(step())")
     while tab.python("all(steps)"):
         tab.frames(10)
     times = sorted(frames_since(tab))

@@ -22,7 +22,7 @@ EMPTY = {
     "start.py": "import pyxel\ndef prepare(): {before}",
     "app.py": "import pyxel\ndef run(*_): {after}; pyxel.run(int, lambda: pyxel.cls(0))",
     "host.py": "def this_host(): pass",
-    "scenes/later.py": "def warm_up(): return False",
+    "warm_up.py": "def step(): return False",
 }
 INIT = "pyxel.init(240, 320, fps=60, capture_sec=0)"
 RIVALS = {

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
+from cart import warm_up
 from cart.host.database import Database
 from cart.rules.work import finish
-from cart.scenes import later
 from tools.bench import start
 from tools.bench.loads import idle, summary, time_frames
 from tools.bench.rig import timed_player
@@ -30,7 +30,7 @@ def run() -> None:
         )
         print(f"ratio {many / none:.2f}")
         with timed_player(home) as player:
-            while later.warm_up():  # As the menu does while it is at rest.
+            while warm_up.step():  # As the menu does while it is at rest.
                 pass
             deeds: dict[str, Callable[[], None]] = {
                 "reading the summaries": lambda: player.until(
@@ -38,7 +38,7 @@ def run() -> None:
                 ),
                 "opening History": lambda: player.press("History"),
                 "scrolling it": lambda: player.keys("DOWN " * 300 + "RIGHT " * 900),
-                "listing by star": lambda: player.press("Starred", "All games"),
+                "listing by star": lambda: player.press("Starred", "All"),
                 "opening Records": lambda: player.press("Records"),
                 "back to the menu": player.to_menu,
                 "into a game, and New game": lambda: player.press("2048", "Pause", "New game"),

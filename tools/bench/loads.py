@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
-from cart import ways
+from cart import sessions
 from cart.app import App
 from cart.console.events import Act, Event
 from cart.play.notes import their_notes
@@ -18,7 +18,7 @@ from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.game import Game
 from cart.rules.record import Record
 from cart.rules.work import finish
-from cart.scenes.play import play as put_in_play
+from cart.scenes import go
 from cart.scenes.shell import Shell
 from tools.positions import full_gomoku, ring
 
@@ -30,7 +30,8 @@ def put(shell: Shell, game: Game, **play: Any) -> Any:
     record = Record.of(game)
     record.play = play
     opened = finish(Session.replay(record, their_notes(play)))
-    put_in_play(shell, finish(ways.take_in(shell.library, opened)))
+    session = shell.library.keep(opened) if game.moves else sessions.deal(shell.library, record)
+    go.play(shell, session)
     return shell.top
 
 
@@ -48,7 +49,7 @@ def sliding(shell: Shell) -> Iterator[None]:
     for frame in count():
         if frame % 12 == 0:
             if play.session.can_undo:
-                play.undo()
+                play.table.undo()
             play.handle(Event(Act.MOVE, "L"))
         yield
 
@@ -61,7 +62,7 @@ def long_snake(shell: Shell) -> Iterator[None]:
     for frame in count():
         if frame % 4 == 0:
             place = (length - 1 + game.tick) % len(cells)
-            play.make_move(game.direction(cells[place], cells[(place + 1) % len(cells)]))
+            play.table.play(game.direction(cells[place], cells[(place + 1) % len(cells)]))
         yield
 
 
@@ -73,7 +74,7 @@ def full_board(shell: Shell) -> Iterator[None]:
     for frame, way in enumerate(cycle("LURD")):
         play.handle(Event(Act.MOVE, way))
         if frame % 30 == 0:
-            play.make_move(last.pop())
+            play.table.play(last.pop())
         yield
 
 
@@ -82,8 +83,8 @@ def watching(make: Callable[[int], Game], **notes: Any) -> Load:
         shell.settings.values["pace"] = "turbo"
         for seed in count():
             play = put(shell, make(seed), **notes)
-            play.watch()
-            while not play.view.game.outcome:
+            play.table.watch()
+            while not play.session.game.outcome:
                 yield
 
     return load

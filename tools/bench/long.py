@@ -26,8 +26,8 @@ def _to_and_fro(shell: Shell) -> Iterator[None]:
     play: Any = shell.top
     for frame in count():
         if frame % 12 == 0:
-            play.undo()
-            play.make_move(play.session.next_move)
+            play.table.undo()
+            play.table.play(play.session.next_move)
         yield
 
 

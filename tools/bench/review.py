@@ -7,7 +7,8 @@ from cart.ai import best_move
 from cart.console.layout import FPS
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.game import Game
-from cart.scenes.review import Review, ask_to_review
+from cart.scenes import go
+from cart.scenes.review.review import Review
 from tools.bench.games import play_out
 from tools.bench.loads import idle, summary, time_frames
 from tools.bench.rig import long_game, timed_player
@@ -50,7 +51,7 @@ def run() -> None:
         with timed_player() as player:
             player.open(game, opponent="friend")
             began = player.seconds
-            ask_to_review(player.shell, player.session, lambda *_: None)
+            go.review(player.shell, player.session)
             player.until(lambda: isinstance(player.scene, Review))
             analysis, frames = player.scene.analysis, time_frames(player.app, idle)
             player.until(lambda: player.scene.analysis.is_done, 600 * FPS)
@@ -59,7 +60,7 @@ def run() -> None:
             seeks = []
             for _ in range(200):
                 start = perf_counter()
-                player.scene.seek(chance.randrange(len(game.moves)))
+                player.table.seek(chance.randrange(len(game.moves)))
                 seeks.append((perf_counter() - start) * 1000)
             print(
                 f"{game.name} {game.size}x{game.size}, {len(game.moves):,} moves: "

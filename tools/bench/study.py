@@ -7,7 +7,7 @@ from cart.console.events import Act, Event
 from cart.play.gomoku import RULE
 from cart.rules import Gomoku
 from cart.rules.record import Record
-from cart.scenes.study_board import open_study_board
+from cart.scenes.study.board import open_study_board
 from tools.bench.loads import summary
 from tools.bench.rig import timed_player
 from tools.tour.study import GAME

@@ -22,7 +22,8 @@ KINDS: tuple[tuple[str, int, dict[str, int]], ...] = (
     ("fifteen", 200, {}),
     ("gomoku", 45, {}),
 )
-# A game can be played from the first frame on. The menu looks up its cards' bests once every game is listed. Finding the app would take time.
+# A game can be played from the first frame on. The menu looks up its cards' bests once every game
+# is listed. Finding the app would take time.
 NOTE_WHEN_READ = """from cart.scenes.menu import Card
 import js
 look_up = Card.look_up_best

@@ -13,7 +13,7 @@ from tools.build import cart
 from tools.build.emblem import emblem
 
 START = "from cart.__main__ import main\n\nmain()\n"
-BY_NAME = ("ai", "stages", "scenes")
+BY_NAME = ("ai", "stages", "scenes", "table", "results", "sharing")
 UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser")
 
 

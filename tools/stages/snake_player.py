@@ -12,7 +12,8 @@ from random import Random
 
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS
-from cart.rules.gardens import OPEN, Cell, laid_out
+from cart.rules.gardens import OPEN, laid_out
+from cart.rules.squares import Cell
 from cart.stages import Stage, stages
 
 RUNS = 200

@@ -8,8 +8,8 @@ from cart.console.events import SEEING_FRAMES
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.fifteen import solved_tiles
 from cart.rules.gardens import DRAWINGS
-from cart.scenes.board import GUARD_FRAMES
-from cart.scenes.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
+from cart.scenes.game.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
+from cart.scenes.game.scene import GUARD_FRAMES
 from tools.bench.games import play_out
 from tools.player import Player
 from tools.positions import full_gomoku, grown_snake, serpentine
@@ -24,7 +24,7 @@ def _pages(player: Player, game: str) -> Iterator[str]:
 
 def _hint(player: Player, game: str) -> Iterator[str]:
     player.keys("H")
-    player.until(lambda: player.scene.view.hint)
+    player.until(lambda: player.table.hint)
     yield f"{game}-hint"
 
 
@@ -41,14 +41,14 @@ def _review(player: Player, game: str) -> Iterator[str]:
     yield f"{game}-review"
     point = next(point for point in reversed(analysis.findings.points) if point.is_players)
     player.press(f"Move {point.ply + 1}")
-    yield f"{game}-lesson"
+    yield f"{game}-retry"
     player.scene.answer(point.mistake.moves[0])
-    yield f"{game}-lesson-wrong"
+    yield f"{game}-retry-wrong"
     player.press("Show me")
-    yield f"{game}-lesson-better"
-    player.press("Mistake")
-    yield f"{game}-lesson-mistake"
-    player.press("Back", "Replay", "Key move")
+    yield f"{game}-retry-better"
+    player.press("See mistake")
+    yield f"{game}-retry-mistake"
+    player.press("Back", "Replay", "Next mistake")
     yield f"{game}-replay"
     player.keys("ESCAPE ESCAPE")
 
@@ -60,11 +60,7 @@ def tour_twenty48(player: Player) -> Iterator[str]:
     yield "2048"
     player.keys("ESCAPE")
     yield "pause"
-    player.press("Coach")
-    yield "pause-coach"
-    player.press("Back", "More")
-    yield "pause-more"
-    player.keys("ESCAPE ESCAPE")
+    player.keys("ESCAPE")
     yield from _pages(player, "2048")
     yield from _hint(player, "2048")
     player.keys("LEFT")
@@ -72,7 +68,7 @@ def tour_twenty48(player: Player) -> Iterator[str]:
     player.keys("RIGHT")
     player.wait(150)
     player.keys("X RIGHT DOWN")
-    yield "2048-smash"
+    yield "2048-remove"
     for size in (3, 4, 6, 8):
         ranks = [[(y * size + x + 10 * (size < 6)) % 21 for x in range(size)] for y in range(size)]
         player.open(Twenty48(start=[[1 << rank if rank else 0 for rank in row] for row in ranks]))
@@ -201,8 +197,7 @@ def tour_gomoku(player: Player) -> Iterator[str]:
     player.wait(70)
     yield "gomoku-two"
     yield from result_card(player, "gomoku-two")
-    player.press("Pause", "More", "Share")
-    player.press("Save as .sgf")
+    player.press("Share", "Save as .sgf")
     yield "share"
     player.open(full_gomoku())
     yield "gomoku-draw"
@@ -210,13 +205,12 @@ def tour_gomoku(player: Player) -> Iterator[str]:
 
 def tour_opponents(player: Player) -> Iterator[str]:
     player.start("gomoku", 5, opponent="keen", opening="they_open")
-    player.until(lambda: player.scene.is_asking)
+    player.until(lambda: player.table.is_asking)
     player.wait(GUARD_FRAMES)
     yield "swap2-choice"
     player.press("Add two")
     yield "swap2-stones"
     player.keys("O")
-    player.press("More options")
-    yield "gomoku-more-options"
-    player.press("Opening", "Back", "Back", "Opponent")
+    yield "gomoku-options-swap2"
+    player.press("Opening", "Back", "Opponent")
     yield "opponents"

@@ -8,7 +8,8 @@ from cart.ai import Advice, best_move
 from cart.console.events import SEEING_FRAMES
 from cart.play.specs import SPECS
 from cart.rules import Twenty48
-from cart.scenes.crash import Crash
+from cart.rules.phrase import Phrase
+from cart.scenes.error import ErrorScreen
 from cart.scenes.loading import load
 from tools.player import Player
 from tools.tour.games import result_card
@@ -24,16 +25,16 @@ def tour_stages(player: Player) -> Iterator[str]:
         player.wait(50)
         yield f"{name}-stage-done"
         player.press("Next", "Solution")
-        player.until(lambda: player.scene.ended, 5000)
+        player.until(lambda: player.table.has_ended, 5000)
         player.wait(50)
         yield f"{name}-stage-shown"
-        player.press("Stages")
+        player.press("Pause", "Stages")
         yield f"{name}-map"
     player.press("3", "Pause")
     yield "stage-pause"
     player.press("Stages", "Snake", "1")
     player.keys("UP")
-    player.until(lambda: player.scene.ended, 5000)
+    player.until(lambda: player.table.has_ended, 5000)
     player.wait(50)
     yield "snake-stage-failed"
 
@@ -72,7 +73,7 @@ def tour_days(player: Player) -> Iterator[str]:
     for _ in range(3):
         player.press("Snake")
         player.keys("RIGHT")
-        player.until(lambda: player.scene.ended)
+        player.until(lambda: player.table.has_ended)
         yield from result_card(player, "snake-daily")
         player.seconds += 86_400
         player.to_menu()
@@ -115,14 +116,14 @@ def tour_console(player: Player) -> Iterator[str]:
     player.to_menu()
     player.press("Settings")
     yield "settings"
-    player.press("Backup")
+    player.press("Back", "History", "Backup")
     yield "backup"
     player.to_menu()
     load(player.shell, (0.6 for _ in itertools.count()), print)
     yield "loading"
-    player.shell.tell("Nothing is being saved: No space left on device. You can play on.")
+    player.shell.tell(Phrase("Nothing is being saved: No space left on device. You can play on."))
     player.shell.home()
     player.wait(SEEING_FRAMES)
     yield "notice!"
-    player.shell.push(Crash(player.shell, RuntimeError("for the screenshot")))
+    player.shell.push(ErrorScreen(player.shell, RuntimeError("for the screenshot")))
     yield "crash"

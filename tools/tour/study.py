@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from cart.rules import Gomoku
 from cart.rules.record import Record
-from cart.rules.squares import squares
-from cart.scenes.study_board import open_study_board
+from cart.scenes.study.board import open_study_board
 from tools.player import Player
 
 GAME = "h8 h9 i9 g7 j8 i8 j7 g10 j9 j10 k8 h11"
@@ -27,19 +26,6 @@ def study(player: Player, moves: str, *variations: str, cursor: int | None = Non
     player.wait()
 
 
-def hover(player: Player, name: str) -> tuple[int, int]:
-    view = player.scene.view
-    x, y = view.stones.board.place(*squares(view.size)[name])
-    player.point(x + 1, y)
-    player.point(x, y)
-    return x, y
-
-
-def click(player: Player, names: str) -> None:
-    for name in names.split():
-        player.tap(*hover(player, name))
-
-
 def tour_study(player: Player) -> Iterator[str]:
     """Visit each screen, and yield its name while it shows."""
     player.to_menu()
@@ -49,9 +35,9 @@ def tour_study(player: Player) -> Iterator[str]:
     yield "study-board"
     player.keys("H")
     yield "study-coach-line"
-    click(player, "c3")
+    player.click("c3")
     yield "study-variation"
-    click(player, "i8 c4")
+    player.click("i8 c4")
     player.keys("ESCAPE")
     player.until(lambda: board.best[0].proven if board.best else False)
     yield "study-proven"
@@ -68,7 +54,7 @@ def tour_study(player: Player) -> Iterator[str]:
 
 
 def _pages(player: Player) -> Iterator[str]:
-    player.press("More", "Move order")
+    player.press("More", "Numbers")
     yield "study-more"
     for label, name in (("Play from here", "play"), ("Share", "share"), ("Help", "help")):
         player.press(label)
@@ -76,12 +62,12 @@ def _pages(player: Player) -> Iterator[str]:
         player.press("Back")
     player.press("Back")
     yield "study-numbered"
-    player.press("More", "Move order", "Back")
+    player.press("More", "Numbers", "Back")
 
 
 def _set_up(player: Player) -> Iterator[str]:
-    player.press("Set up")
-    click(player, "g8 k8")
+    player.press("More", "Set up")
+    player.click("g8 k8")
     player.press("Remove")
     yield "study-set-up"
     player.press("Done")

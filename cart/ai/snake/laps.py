@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from cart.rules.gardens import OPEN, PLOT, Cell, laid_out
+from cart.rules.gardens import OPEN, PLOT, laid_out
+from cart.rules.squares import Cell
 
 # By a cell's place in its plot: the way out to a joined plot, and else the way on within its own.
 CLOCKWISE = {

@@ -19,6 +19,9 @@ from cart.rules.document import BadRecord, Fields, decode, parse, parse_json
 
 FORMAT = 2
 MOST_BYTES = 16_000_000  # Of one packed part.
+# Format 2 did not note when a deleted game was begun. This is later than any clock, so if a backup
+# brings that game back it is the first try again, while a new try is begun later still.
+SEEN_AT_SOME_TIME = Start(10**15)
 UNCHANGED_NOTES = ("date", "order", "won", "par", "par_is_optimal", "accuracy", "zone", "counted")
 
 
@@ -75,7 +78,9 @@ def game_in_document(fields: Fields, name: str) -> OldGame:
     review = ""
     with suppress(BadRecord):  # It can be made again, so it is no reason to refuse the game.
         review = unpack(fields.get("review", str))
-    notes, is_repeat, reviewed = read_notes(fields.part("notes").data, summary.seed, review)
+    notes, is_repeat, reviewed = read_notes(
+        fields.part("notes").data, summary.seed, review, summary.length
+    )
     record = summary.spec.deal(summary.variant, summary.seed).data()
     if summary.has_moves:
         pieces = map(unpack, fields.each("packed", str))
@@ -94,13 +99,17 @@ def game_in_backup(row: Fields, name: str) -> OldGame:
     play = Fields({"started": bool(row.get("moves", str, ""))} | row.part("play").data)
     game_id = read_id(play) if "id" in play else id_for(json.dumps(row.data))
     review = play.get("review", str, "")
-    notes, is_repeat, reviewed = read_notes(play.data, row.count("seed", 0), review)
+    notes, is_repeat, reviewed = read_notes(
+        play.data, row.count("seed", 0), review, len(row.get("moves", str, "").split())
+    )
     record = Fields(row.data | {"play": play.data | reviewed})
     return OldGame(entry_of(game_id, notes, record, name), is_repeat)
 
 
-def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> tuple[Notes, bool, Any]:
-    """With whether it was marked as a repeat, and its review as a record's `play` now has it."""
+def read_notes(
+    old: Mapping[str, Any], seed: int, review: str = "", moves: int = 0
+) -> tuple[Notes, bool, Any]:
+    """With whether it was marked as a repeat, and its turning points for a record's `play`."""
     flags = salvage(OldFlags, old)
     told = salvage(Told, old).notes(_origin(flags, old, seed))
     notes = salvage(Notes, {key: old[key] for key in UNCHANGED_NOTES if key in old})
@@ -116,7 +125,7 @@ def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> tuple[Not
         notes = notes._replace(begun=max(notes.order, 1))
     if notes.day and (flags.on_time or "" < notes.date <= notes.day):
         notes = notes._replace(begun_on=notes.day)
-    points = {} if notes.is_exhibit else _turning_points(review)
+    points = {} if notes.is_exhibit else _turning_points(review, moves)
     # A mistake that had been learned was left out of the notes.
     mistakes = {int(ply): Mistake(int(ply), notes.date, 1, SOLVES_TO_LEARN) for ply in points}
     for text in flags.mistakes:
@@ -125,7 +134,7 @@ def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> tuple[Not
             data = {"ply": int(ply), "date": date, "tries": int(tries), "solved": int(solved)}
             mistakes[int(ply)] = from_json(Mistake, data)
     notes = notes._replace(mistakes=tuple(sorted(mistakes.values())))
-    return notes, flags.repeat, {"review": review, "turning_points": points}
+    return notes, flags.repeat, {"review": "", "turning_points": points}
 
 
 def _origin(flags: OldFlags, old: Mapping[str, Any], seed: int) -> Origin:
@@ -142,10 +151,13 @@ def _origin(flags: OldFlags, old: Mapping[str, Any], seed: int) -> Origin:
     return Source.CHALLENGE if flags.origin == "challenge" else Source.DEALT
 
 
-def _turning_points(review: str) -> dict[str, str]:
+def _turning_points(review: str, moves: int) -> dict[str, str]:
+    """They were in English, so each now says only how many moves to review to make it again."""
     with suppress(BadRecord):
         points = map(Fields, Fields(parse_json(review)).each("points", dict))
-        return {str(p.count("ply")): json.dumps(p.data) for p in points if p.flag("players")}
+        return {
+            str(p.count("ply")): json.dumps({"moves": moves}) for p in points if p.flag("players")
+        }
     return {}
 
 
@@ -197,8 +209,6 @@ def _facts(old: OldLedger, games: Sequence[Summary], shown_deals: Iterable[str])
         for game in (games if old.resets else ())
         if game.is_own and game.notes.order <= old.resets.get(game.variant.name, -1)
     )
-    # When those were seen is not known, but it was before these games were stored.
-    by_then = Start(max((game.notes.order for game in games), default=0))
     deals = {name if " " in name else f"gomoku {name}" for name in old.seen_deals}
-    seen = dict.fromkeys(sorted(deals.difference(shown_deals)), by_then)
+    seen = dict.fromkeys(sorted(deals.difference(shown_deals)), SEEN_AT_SOME_TIME)
     return Ledger(frozenset(reset), seen, old.days, old.earlier)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from cart.host.store import Document, OldFiles, Stale
+from cart.host.store import Document, OldFiles, Stale, cause_of
 from cart.library.gamefile import GameFile
 from cart.library.holdings import Bookmark, Holdings
 from cart.library.merge import Backup, plan
@@ -22,6 +22,7 @@ from cart.picture import Picture
 from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules.document import BadRecord, Fields, NewerFormat, parse, parse_json
+from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.rules.record import BadMove
 from cart.rules.work import finish
 
@@ -81,7 +82,7 @@ class Migration:
             changes, merged = done.value
         for fault in merged.faults:
             holdings.lost += 1
-            holdings.tell(f"{fault}. It is set aside.")
+            holdings.tell(Phrase("A damaged game is set aside: {fault}.", fault=fault))
         for change in changes:
             holdings.put(change, is_kept_elsewhere=True)
             yield 1
@@ -90,7 +91,8 @@ class Migration:
                 holdings.move_bookmark(name, bookmark)
         holdings.settings.save()
         yield from (1 for _ in holdings.documents.save())
-        if not holdings.documents.is_behind:
+        lacks_ledger = any(name.startswith("ledger") for name in self._left)  # It needs the games.
+        if not (holdings.documents.is_behind or lacks_ledger):
             with suppress(OSError, Stale):  # Then they are read again at the next start.
                 yield from (1 for _ in self._put_away(in_order[::-1]))
 
@@ -120,20 +122,25 @@ class Migration:
         self, name: str, read: Callable[[str], Generator[float, None, T]]
     ) -> Generator[float, None, T | None]:
         """What `read` makes of the first copy that it accepts."""
-        trouble = ""
+        trouble = NOTHING
         for file in (file for file in (name, name + SPARE) if file in self._present):
             try:
                 found = yield from read(self._files.read(file))
             except (OSError, NewerFormat) as error:
                 self._left.add(name)
-                cause = error.strerror if isinstance(error, OSError) else error
-                self._holdings.tell(f"{file} cannot be read, and is left as it is: {cause}.")
+                cause = cause_of(error) if isinstance(error, OSError) else str(error)
+                words = Phrase("{file} cannot be read, and is left as it is: {cause}.")
+                self._holdings.tell(words.given(file=file, cause=cause))
                 return None
             except BadRecord as error:
-                trouble = trouble or f"{file} was damaged and is set aside: {error}."
+                trouble = trouble or Phrase(
+                    "{file} was damaged and is set aside: {cause}.", file=file, cause=str(error)
+                )
             else:
                 if trouble:
-                    self._holdings.tell(f"{trouble} Its last good copy is used.")
+                    self._holdings.tell(
+                        listed(trouble, Phrase("Its last good copy is used."), between=" ")
+                    )
                 return found
         if trouble:
             self._holdings.tell(trouble)
@@ -185,7 +192,7 @@ class Migration:
 
         games = yield from self._load(old[0], read)
         if not games and cut_short:
-            self._holdings.tell("The game goes on from its last legal move.")
+            self._holdings.tell(Phrase("The game goes on from its last legal move."))
             games = yield from format1.games_in_slot(old, *cut_short[0])
         if not games:
             self._holdings.lost += 1

@@ -24,10 +24,14 @@ BANDS = (
 ALIKE = 40  # Colours whose channels all differ by less are hard to tell apart.
 
 
-def develop(picture: Picture) -> pyxel.Image:
-    """`picture` as an image, with its palette put after the interface's."""
+def lend_palette(picture: Picture) -> None:
+    """Put its colours after the interface's."""
     for index, rgb in enumerate(picture.palette):
         pyxel.colors[FIRST_PICTURE_COLOUR + index] = rgb
+
+
+def develop(picture: Picture) -> pyxel.Image:
+    lend_palette(picture)
     shifted = bytes((index + FIRST_PICTURE_COLOUR) % 256 for index in range(256))
     image = pyxel.Image(SIDE, SIDE)
     memoryview(image.data_ptr()).cast("B")[:] = picture.pixels.translate(shifted)
@@ -65,7 +69,7 @@ def tile_sheet(
     """Every tile in its solved place: cut from `art`, or plain with a large number."""
     pitch, sheet = SIDE // size, paint.blank(SIDE, SIDE)
     for cell in range(size * size):
-        x, y, label = cell % size * pitch, cell // size * pitch, str(cell + 1)
+        x, y, label = cell % size * pitch, cell // size * pitch, cell + 1
         coloured = band(cell, size, colouring)
         if art is None:
             # A chequer, so that a tile's colour also says something about where it belongs.
@@ -160,5 +164,5 @@ def card(x: int, y: int, frame: int) -> None:
             pyxel.rect(u + wave * 13, v + 53 + wave % 2 * 4, 7, 1, c.ICE)
         pyxel.rectb(left, top, 32, 31, c.ICE)
         paint.rounded(left + 1, top + 1, 9, 11, c.INK, radius=1)
-        text.write(left + 3, top + 3, str(tile + 1), c.WHITE)
+        text.write(left + 3, top + 3, tile + 1, c.WHITE)
     pyxel.clip()

@@ -7,7 +7,7 @@ from cart.console import motion, paint, text
 from cart.console.layout import BOARD_SIDE, BOARD_Y
 from cart.console.text import Font
 from cart.rules.dice import Dice
-from cart.views.gomoku.world import TABLE
+from cart.views.gomoku.world import TEA_HOUSE
 
 GRID_SIDE = 220
 WIDEST_PITCH = 24
@@ -30,7 +30,14 @@ def stone(colour: str, x: int, y: int, diameter: int, on: pyxel.Image, height: i
     paint.sprite(f"{colour}_{diameter}", x - height // 2, y - height, on)
 
 
-class Board:
+def draw_rank(rank: int, x: int, y: int, half: int) -> None:
+    """Of one of the coach's moves. It is a square, so that it is never taken for a stone."""
+    paint.rounded(x - half, y - half, 2 * half + 1, 2 * half + 1, c.INK, radius=1)
+    pyxel.rect(x - half + 1, y - half + 1, 2 * half - 1, 2 * half - 1, c.ICE if rank else c.MINT)
+    text.write(x + 0.5, y - 2, rank + 1, c.INK, Font.TINY, text.CENTRE)
+
+
+class Goban:
     """The empty board, and where its points lie."""
 
     def __init__(self, size: int) -> None:
@@ -39,7 +46,7 @@ class Board:
         self.diameter = self.pitch - 1 + self.pitch % 2
         span = self.pitch * (size - 1)
         self._left, self._top = (BOARD_SIDE - span) // 2 + 4, (BOARD_SIDE - span) // 2 - 5
-        self.image = image = TABLE.board_layer()
+        self.image = image = TEA_HOUSE.board_layer()
         inset = 2 if span > 200 else 4  # The table shows around all but the widest grid.
         side = BOARD_SIDE - 2 * inset
         paint.rounded(inset + 2, inset + 2, side, side + 1, c.WINE, image, 3)
@@ -53,7 +60,7 @@ class Board:
             x, y = self.place(line, line, 0)
             image.rect(x, self._top, 1, span, c.OAK)
             image.rect(self._left, y, span, 1, c.OAK)
-            letter, number = chr(ord("a") + line), str(size - line)
+            letter, number = text.Letters(chr(ord("a") + line)), size - line
             text.write(
                 x + 0.5,
                 self._top + span + margin + 1,

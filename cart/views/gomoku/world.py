@@ -13,7 +13,7 @@ BRANCH = ((-2, 36), (14, 27), (24, 28), (40, 16), (62, 12), (80, 20), (92, 17), 
 BLOSSOMS = ((8, 25), (18, 29), (27, 19), (42, 10), (58, 17), (84, 13), (89, 25), (98, 7))
 
 
-class Table(World):
+class TeaHouse(World):
     accent = Ramp(c.CREAM, c.GOLD, c.OAK, c.INK, Material.LACQUER, c.CREAM)
     plain = Ramp(c.GRAIN, c.INK, c.OAK, c.PAPER, Material.LACQUER, c.NIGHT)
     sunken = Ramp(c.UMBER, c.SOOT, c.SOOT, c.MIST)
@@ -39,4 +39,4 @@ class Table(World):
         paint.sprite("bowl_black", 207, 23, image)
 
 
-TABLE = Table()
+TEA_HOUSE = TeaHouse()

@@ -37,7 +37,7 @@ TAPER_CELLS = 2.6
 JOINT = 0.49  # An end stops this far short of a piece's middle, which then hides its round cap.
 
 
-class Link(NamedTuple):
+class Joint(NamedTuple):
     """A cell of the body: its middle on the screen, and the ways to the head and to the tail."""
 
     cell: Cell
@@ -62,7 +62,7 @@ class Field:
         self._swallowed: set[Cell] = set()
         self._vacated: Cell | None = None
         self._painted: dict[Cell, tuple[int, pyxel.Image]] = {}  # With the step that painted each.
-        self._links: dict[int, Link] = {}  # Those that have been needed since the last step.
+        self._links: dict[int, Joint] = {}  # Those that have been needed since the last step.
         self.repaint(game)
 
     def repaint(self, game: Snake) -> None:
@@ -184,11 +184,11 @@ class Field:
         dx, dy = bend(*ways, round((place - index) * self.pitch), self.pitch // 2)
         return x + dx, y + dy
 
-    def _link(self, index: int) -> Link:
+    def _link(self, index: int) -> Joint:
         if index not in self._links:
             cell = self._cell(index)
             ways = _way(cell, self._cell(max(index - 1, 0))), _way(cell, self._cell(index + 1))
-            self._links[index] = Link(cell, *self.middle(cell), ways)
+            self._links[index] = Joint(cell, *self.middle(cell), ways)
         return self._links[index]
 
     def _piece(self, index: int) -> pyxel.Image:

@@ -7,7 +7,8 @@ import pyxel
 from cart.console import colours as c
 from cart.console import paint
 from cart.rules.dice import Dice
-from cart.rules.gardens import PLOT, Cell
+from cart.rules.gardens import PLOT
+from cart.rules.squares import Cell
 
 Patch = tuple[int, int, int, int]
 

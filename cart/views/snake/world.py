@@ -12,7 +12,7 @@ from cart.rules.dice import Dice
 HEDGE_HEIGHT, FENCE_Y = 50, 256
 
 
-class Garden(World):
+class GardenWorld(World):
     accent = c.MEADOW._replace(material=Material.PLANK, grain=c.LIME)
     plain = Ramp(c.OAK, c.BARK, c.UMBER, c.PAPER, Material.PLANK, c.UMBER)
     sunken = Ramp(c.BARK, c.UMBER, c.SOOT, c.MIST)
@@ -64,4 +64,4 @@ class Garden(World):
             image.pset(x + 4, FENCE_Y + 13, c.BARK)
 
 
-GARDEN = Garden()
+GARDEN = GardenWorld()

@@ -10,9 +10,9 @@ sys.path.insert(0, "/quartet")
 from cart import host, start
 start.prepare()
 from cart import app
-from cart.scenes import later
+from cart import warm_up
 browser = host.this_host()
-later.warm_up`;
+warm_up.step`;
 const AFTER_TAP = "app.run(browser, None)";
 const splash = document.getElementById("splash");
 let patience, python;

@@ -1,0 +1,46 @@
+"""Who sits at a game for two, and whose turn it is."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
+
+from cart.ai.advice import Advice, Thinker
+from cart.ai.findings import Reason
+from cart.play.options import Option, Variant
+from cart.rules.phrase import NOTHING, Phrase
+
+
+class Seating(NamedTuple):
+    """In one position. For a game that is played alone, all but `variant` is at its default."""
+
+    variant: Variant  # With the player's side as it is just now.
+    sides: tuple[str, ...] = ()  # Those that people play. The first player's comes first.
+    opponent: str | None = None  # The level that must move, if it is the computer's turn.
+    undo_length: int = 0  # How many moves one press covers, if the seats decide that.
+    is_opening: bool = False  # Whether moves are being made before anyone has a side.
+    choices: Mapping[str, Phrase] = {}  # If a question is due: each answer, with its label.
+    words: Phrase = NOTHING  # For the player, while the opening lasts and just after.
+
+
+class Seats(Protocol):
+    """`answers` are those that have been given to the questions of an opening."""
+
+    opponents: Option
+    side: Option
+
+    def seating(self, variant: Variant, answers: tuple[str, ...], game: Any) -> Seating: ...
+
+    def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
+        """Those that still hold if the game is cut after `ply` moves."""
+
+    def fixed_plies(self, variant: Variant, answers: tuple[str, ...], first: Any) -> int:
+        """How many moves from the `first` position cannot be undone."""
+
+    def values_at(self, variant: Variant, game: Any) -> dict[str, Any]:
+        """What Options shows for a position that is to be played on from."""
+
+    def next_opponent(self, variant: Variant) -> str | None:
+        """The one to offer after a win, if there is one."""
+
+    def think_opening(self, game: Any, choices: Mapping[str, Phrase]) -> Thinker: ...
+
+    def explain_opening(self, game: Any, advice: Advice) -> Reason: ...

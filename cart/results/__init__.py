@@ -1,0 +1,1 @@
+"""What a game's result means beside the player's other games. Nothing here draws."""

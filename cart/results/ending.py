@@ -1,0 +1,183 @@
+"""What the result card says."""
+
+from typing import Any, NamedTuple
+
+from cart.library.days import ONE_DAY, parse_day
+from cart.library.library import Library
+from cart.library.rank import Rank
+from cart.play import challenge, words
+from cart.play.origin import Source
+from cart.play.result import DNF, PAR, Measure, Verdict
+from cart.play.session import Session
+from cart.results.scoreboard import Scoreboard
+from cart.rules.phrase import NOTHING, Phrase, listed
+
+MOST_FIGURES, MOST_REMARKS = 3, 7
+
+
+class BestWords(NamedTuple):
+    """How a result stands against one kind of best."""
+
+    new: Phrase
+    first: Phrase
+    equal: Phrase
+    off: Phrase
+    stands: Phrase
+
+
+UNASSISTED = BestWords(
+    Phrase("{record}! It was {old}"),
+    Phrase("Your first best: now beat it"),
+    Phrase("It equals your best"),
+    Phrase("{gap} off your best, {best}"),
+    Phrase("Your best is {best}"),
+)
+ASSISTED = BestWords(
+    Phrase("{record}, assisted! It was {old}"),
+    Phrase("Your first assisted best: now beat it"),
+    Phrase("It equals your assisted best"),
+    Phrase("{gap} off your assisted best, {best}"),
+    Phrase("Your assisted best is {best}"),
+)
+
+
+class Remark(NamedTuple):
+    words: Phrase
+    is_good_news: bool = False
+
+
+class Ending(NamedTuple):
+    headline: Phrase
+    chief: Measure  # The figure that counts up.
+    remarks: list[Remark]
+    figures: list[Measure]  # The game's other ones.
+    next_opponent: str | None
+
+
+def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> Ending:
+    spec, result = session.spec, session.result
+    known = [measure for measure in spec.figures if measure.of(result) is not None]
+    chief = next((measure for measure in spec.bests if measure in known), known[0])
+    headline, remarks = words.headline(spec, result, session.notes), []
+    if friend := challenge.comparison(session):
+        remarks.append(Remark(friend, challenge.has_beaten(session)))
+    if result.verdict is Verdict.LOST and scoreboard.is_first_game:
+        headline = Phrase("A good start!") if chief.of(result) else headline
+        if not scoreboard.is_first:
+            remarks.append(Remark(Phrase("Review shows where it turned")))
+    elif result.verdict is Verdict.LOST and scoreboard.is_first:
+        headline = Phrase("A first result!")
+    elif result.verdict is Verdict.LOST and scoreboard.fallen():
+        headline = Phrase("A new best!")
+    elif result.verdict is Verdict.LOST and challenge.has_beaten(session):
+        headline = Phrase("Challenge won!")
+    remarks += _against_bests(library, session, scoreboard)
+    remarks += _against_opponent(library, session)
+    remarks += _against_par(session)
+    remarks += _averages(library, session)
+    remarks += _of_the_day(library, session)
+    others = [measure for measure in known if measure is not chief]
+    is_players_win = result.verdict is Verdict.WON and session.notes.won
+    onward = spec.seats.next_opponent(session.variant) if spec.seats and is_players_win else None
+    return Ending(headline, chief, remarks[:MOST_REMARKS], others[:MOST_FIGURES], onward)
+
+
+def _against_bests(library: Library, session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
+    notes, measure, rank = session.notes, session.spec.bests[0], library.rank_of(session)
+    if notes.is_exhibit:
+        return (
+            []
+            if notes.origin is Source.STUDY
+            else [Remark(Phrase("Somebody else played this game"))]
+        )
+    if measure.needs_win and session.result.verdict is not Verdict.WON:
+        return []
+    if rank is Rank.NOT_OWN:
+        return [Remark(Phrase("A position that was set up sets no best"))]
+    if rank is Rank.REPEAT:
+        return [Remark(Phrase("Only a first try can set a best"))]
+    if notes.coached:
+        return [Remark(Phrase("The coach played in this game"))]
+    if library.is_from_before_reset(session):
+        return [Remark(Phrase("It was begun before you reset your bests"))]
+    told = ASSISTED if scoreboard.is_assisted else UNASSISTED
+    if fallen := scoreboard.fallen():
+        return [
+            Remark(told.new.given(record=m.best_label, old=m.show(old)), True) for m, old in fallen
+        ]
+    own, best = scoreboard.own(measure), scoreboard.others_best(measure)
+    if best is None:
+        return [] if own is None else [Remark(told.first, True)]
+    if own is None:
+        return [Remark(told.stands.given(best=measure.show(best)))]
+    if gap := measure.gap(own, best):
+        return [Remark(told.off.given(gap=measure.show(gap), best=measure.show(best)))]
+    return [Remark(told.equal, True)]
+
+
+def _against_opponent(library: Library, session: Session[Any]) -> list[Remark]:
+    if not (seats := session.spec.seats):
+        return []
+    opponent = session.variant.value(seats.opponents)
+    score = words.score(library.scores_against(seats.opponents, session.spec.name)[opponent])
+    told = Phrase("Against {name}: {score}", name=seats.opponents.names[opponent], score=score)
+    return [Remark(told)] if score else []
+
+
+def _against_par(session: Session[Any]) -> list[Remark]:
+    measure, measures = session.spec.par_of, session.result.measures
+    if not measure or PAR.key not in measures:
+        return []
+    if (over := measures[measure.key] - measures[PAR.key]) > 0:
+        return [Remark(Phrase("{count:,} move over par", "{count:,} moves over par", count=over))]
+    if over:
+        return [
+            Remark(Phrase("{count} move under par", "{count} moves under par", count=-over), True)
+        ]
+    is_optimal = session.notes.par_is_optimal
+    return [Remark(Phrase("No way is shorter") if is_optimal else Phrase("Level with par"), True)]
+
+
+def _averages(library: Library, session: Session[Any]) -> list[Remark]:
+    """They are told only on the card of the solve that came last."""
+    spec, game = session.spec, library.summary(library.id_of(session) or "")
+    if not (spec.rolling and game and library.rank(game) is Rank.FAIR):
+        return []
+    standings, show, remarks = library.standings(session.variant), spec.trend.show, []
+    if standings.recent(spec.trend, 1) != [game]:
+        return []
+    for count in spec.rolling:
+        if found := standings.rolling(spec.trend, count):
+            told, is_best = Phrase("Average of {count}: {latest}"), False
+            if found.earlier_best is not None:
+                is_best = found.best != found.earlier_best
+                told = (
+                    Phrase("Average of {count}: {latest}, a new best!")
+                    if is_best
+                    else Phrase("Average of {count}: {latest} · best {best}")
+                )
+            latest = DNF if found.latest is None else show(found.latest)
+            remarks.append(
+                Remark(told.given(count=count, latest=latest, best=show(found.best or 0)), is_best)
+            )
+    return remarks
+
+
+def streak_words(library: Library, session: Session[Any]) -> Phrase:
+    """If the game has kept a streak alive."""
+    day, days = parse_day(session.notes.day), library.days()
+    is_recent = day is not None and day >= days.today - ONE_DAY
+    if session.notes.is_on_time and is_recent and day in days.earned and days.streak:
+        return Phrase("a streak of {count:,} day", "a streak of {count:,} days", count=days.streak)
+    return NOTHING
+
+
+def _of_the_day(library: Library, session: Session[Any]) -> list[Remark]:
+    if not session.notes.day:
+        return []
+    date, streak = words.day(session.notes.day), streak_words(library, session)
+    return [
+        Remark(listed(date, streak), True)
+        if streak
+        else Remark(Phrase("The game of {date}", date=date))
+    ]

@@ -1,0 +1,133 @@
+"""How the game on screen stands against the player's other games."""
+
+from typing import Any, NamedTuple
+
+from cart.library.library import Library
+from cart.library.rank import Rank
+from cart.library.standings import Standings, reached
+from cart.play import challenge
+from cart.play.result import Measure, Result, Verdict
+from cart.play.session import Session
+from cart.rules.phrase import Phrase
+from cart.views.look import Plate
+
+
+class Fallen(NamedTuple):
+    """A record that the game on screen has beaten."""
+
+    measure: Measure
+    old: int
+
+
+class Scoreboard:
+    """An assisted game is compared with assisted ones, and the label says so."""
+
+    def __init__(self, library: Library, session: Session[Any]) -> None:
+        self._library, self._session = library, session
+        self._others: tuple[object, Standings] | None = None
+        self._to_beat: dict[Measure, int | None] = {}
+        self._reached = self._highest(session.result)
+
+    @property
+    def is_assisted(self) -> bool:
+        notes = self._session.notes
+        return notes.assisted and not notes.is_exhibit
+
+    @property
+    def competes(self) -> bool:
+        rank = self._library.rank_of(self._session)
+        is_out = self._session.notes.stage or self._library.is_from_before_reset(self._session)
+        return rank in (Rank.FAIR, Rank.HELPED) and not is_out
+
+    def others(self) -> Standings:
+        """They are looked up once, and again when the game becomes assisted, or another game."""
+        state = self.is_assisted, self._library.id_of(self._session), self._library.is_read
+        if not self._others or self._others[0] != state:
+            standings = self._library.standings(self._session.variant, apart_from=self._session)
+            self._others, self._to_beat = (state, standings), {}
+        return self._others[1]
+
+    def others_best(self, measure: Measure) -> int | None:
+        standings = self.others()
+        if measure not in self._to_beat:
+            if measure in self._session.spec.highest:
+                self._to_beat[measure] = standings.highest(measure) or None
+            else:
+                best = standings.best(measure, self.is_assisted)
+                self._to_beat[measure] = best.value if best else None
+        return self._to_beat[measure]
+
+    def own(self, measure: Measure) -> int | None:
+        notes, result = self._session.notes, self._session.result
+        return reached(measure, notes, result, self.is_assisted) if self.competes else None
+
+    def best(self) -> Plate:
+        """By the game's first measure, with this game counted in; or else the friend's result."""
+        if claim := challenge.to_beat(self._session):
+            return Plate(Phrase("To beat"), claim[1])
+        measure = self._session.spec.bests[0]
+        value = measure.best_of((self.others_best(measure), self.own(measure))) or 0
+        return Plate(Phrase("Assisted best") if self.is_assisted else Phrase("Best"), value)
+
+    def _highest(self, result: Result) -> int:
+        return max((result.measures.get(m.key, 0) for m in self._session.spec.highest), default=0)
+
+    def take_milestone(self) -> int | None:
+        """What the player has just reached for the first time with any options, told once."""
+        session, before = self._session, self._reached
+        if not self._library.is_read:
+            return None
+        self._reached = now = max(before, self._highest(session.result))
+        if now == before or now < session.spec.first_milestone:
+            return None
+        if session.notes.coached or not session.notes.is_from_deal:
+            return None
+        own_id, games = self._library.id_of(session), self._library.history(session.spec.name)
+        others = (g for g in games if g.id != own_id and g.is_own)
+        # What the coach made in a game does not count, but what the player had made before does.
+        made = (
+            g.result._replace(measures=g.notes.uncoached or g.notes.unaided or {})
+            if g.notes.coached
+            else g.result
+            for g in others
+        )
+        return now if all(self._highest(result) < now for result in made) else None
+
+    def fallen(self) -> list[Fallen]:
+        spec = self._session.spec
+        if self._session.notes.coached:
+            return []
+        measures = spec.bests if self.is_assisted else (*spec.bests, *spec.highest)
+        pairs = ((measure, self.own(measure), self.others_best(measure)) for measure in measures)
+        return [
+            Fallen(measure, other)
+            for measure, own, other in pairs
+            if own is not None and other is not None and measure.beats(own, other)
+        ]
+
+    @property
+    def is_first(self) -> bool:
+        """Whether it is the player's first result with these options, and so a best already."""
+        measure = self._session.spec.bests[0]
+        is_fair = self.own(measure) is not None and not self._session.notes.assisted
+        return is_fair and self.others_best(measure) is None
+
+    @property
+    def is_first_game(self) -> bool:
+        """Whether the player has brought no other game of this kind to its end."""
+        library, name, notes = self._library, self._session.spec.name, self._session.notes
+        own_id = library.id_of(self._session)
+        return not (
+            not notes.is_from_deal
+            or notes.coached
+            or any(g.id != own_id and g.is_own and g.result.is_final for g in library.history(name))
+            or any(count.played > 1 for count in library.earlier_counts(name))
+        )
+
+    @property
+    def is_to_celebrate(self) -> bool:
+        session = self._session
+        if session.notes.coached or session.notes.is_exhibit or not self._library.is_read:
+            return False
+        is_win = session.result.verdict in (Verdict.WON, Verdict.DECIDED)
+        return is_win or self.is_first or bool(self.fallen()) or challenge.has_beaten(session)

@@ -1,0 +1,1 @@
+"""An ordinary game, and the screens around it."""

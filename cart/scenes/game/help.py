@@ -1,0 +1,57 @@
+"""One screen of help: the rules, and the controls."""
+
+from typing import Any
+
+from cart.console import colours, paint, text
+from cart.console.layout import WIDTH, Box
+from cart.console.widgets import Button
+from cart.play.spec import Spec
+from cart.rules.phrase import Phrase, verbatim
+from cart.scenes.page import Page
+from cart.scenes.shell import Shell
+from cart.views import LOOKS
+
+ROOM = WIDTH - 28
+COLUMNS = ((16, 74, 95), (122, 178, 200))  # Of an action, its key and its pad button.
+
+
+class Help(Page):
+    def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
+        self._spec, self._look = spec, LOOKS[spec.name]
+        super().__init__(shell, spec.title, self._look.world, Phrase("How to play"))
+
+    def buttons(self) -> list[Button]:
+        return [self.back_button()]
+
+    def draw(self) -> None:
+        super().draw()
+        look = self._look
+        look.world.draw_card(Box(4, 46, WIDTH - 8, 238))
+        y = 55
+        for heading, words in (
+            (Phrase("Rules"), self._spec.rules),
+            (Phrase("Controls"), look.controls),
+        ):
+            text.write(14, y, heading, colours.GOLD)
+            y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM) + 6
+        shortcuts = [
+            (Phrase("Undo"), "Z", "LB"),
+            (Phrase("Redo"), "Y", "RB"),
+            (Phrase("Hint"), "H", "Y"),
+            (look.tool.label, "X", "X"),
+            (Phrase("Watch"), "C", ""),
+            (Phrase("Help"), "F1", "Back"),
+            (Phrase("Pause"), "Esc", "Start"),
+            (Phrase("New game"), "N", ""),
+            (Phrase("Last game"), "L", ""),
+            (Phrase("Options"), "O", ""),
+            (Phrase("Mute"), "M", ""),
+            (Phrase("Full screen"), "F", ""),
+        ][: 11 + self.shell.host.screen.can_fill]
+        paint.rounded(12, 194, WIDTH - 24, 82, colours.INK)
+        for number, (label, *keys) in enumerate(shortcuts):
+            (left, *columns), y = COLUMNS[number // 6], 209 + number % 6 * 11
+            text.write(left, y, label, colours.PAPER)
+            for x, heading, key in zip(columns, (Phrase("Key"), Phrase("Pad")), keys):
+                text.write(x, 198, heading, colours.MIST)
+                text.write(x, y, verbatim(key), colours.GOLD)

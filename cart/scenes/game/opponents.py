@@ -1,0 +1,91 @@
+"""The ladder of opponents: choosing one, and being offered the next."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from cart.ai.advice import LEVELS
+from cart.console import paint, text
+from cart.console.colours import Ramp
+from cart.console.layout import Box, row
+from cart.console.widgets import Button
+from cart.play import words
+from cart.play.result import Verdict
+from cart.play.spec import Spec
+from cart.rules.phrase import Phrase
+from cart.scenes.page import Page
+from cart.scenes.settings import choices
+from cart.scenes.shell import Shell
+from cart.views import LOOKS
+
+GRID_Y, ROW_PITCH = 84, 50
+
+
+class OpponentButton(Button):
+    """A portrait and a name, over a few words."""
+
+    def __init__(
+        self, box: Box, opponent: str, label: Phrase, about: Phrase, press: Callable[[], object]
+    ) -> None:
+        super().__init__(box, label, press)
+        self._opponent, self.about, self.is_beaten = opponent, about, False
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        x, y, w, h = self.box
+        paint.slab(x, y + sunk, w, h - sunk, ramp)
+        middle = y + h // 2 - 1 + sunk
+        paint.sprite(f"face_{self._opponent}", x + 18, middle)
+        text.write(x + 35, middle - 9, self.label, ramp.text)
+        text.write(x + 35, middle + 2, text.shorten(self.about, w - 39), ramp.text)
+        if self.is_beaten:
+            paint.sprite("tick", x + w - 10, y + 10 + sunk)
+
+
+class OpponentOffer(OpponentButton):
+    def __init__(
+        self, box: Box, spec: Spec[Any], opponent: str, press: Callable[[], object]
+    ) -> None:
+        assert spec.seats
+        label = Phrase("Play {name}", name=spec.seats.opponents.names[opponent])
+        super().__init__(box, opponent, label, Phrase("The next opponent is waiting"), press)
+
+
+class Opponents(Page):
+    """The one place to choose an opponent and a side. They go into `values`, and `then` follows."""
+
+    def __init__(
+        self, shell: Shell, spec: Spec[Any], values: dict[str, Any], then: Callable[[], None]
+    ) -> None:
+        assert spec.seats
+        self._seats, self._values, self._prefix, self._then = (
+            spec.seats,
+            values,
+            f"{spec.name}.",
+            then,
+        )
+        opponents = spec.seats.opponents
+        self._scores = shell.library.scores_against(opponents, spec.name)
+        super().__init__(
+            shell, Phrase("Opponent"), LOOKS[spec.name].world, Phrase("From the weakest up")
+        )
+        self.panel.focus = 1 + list(opponents.names).index(opponents.read(values, self._prefix))
+
+    def _choose(self, opponent: str) -> None:
+        self._values[self._prefix + self._seats.opponents.key] = opponent
+        self._then()
+
+    def buttons(self) -> list[Button]:
+        side, opponents = self._seats.side, self._seats.opponents
+        side = side._replace(
+            moot_when={k: v for k, v in side.moot_when.items() if k != opponents.key}
+        )
+        buttons = choices(self.shell, [side], self._values, self._prefix)
+        for place, (opponent, name) in enumerate(opponents.names.items()):
+            box = row(GRID_Y + place // 2 * ROW_PITCH, 1, 1, margin=4, gap=2)[place % 2]
+            score = self._scores[opponent]
+            unmet = Phrase("Not met yet") if opponent in LEVELS else Phrase("At one board")
+            about, choose = words.score(score) or unmet, partial(self._choose, opponent)
+            button = OpponentButton(box._replace(h=ROW_PITCH - 3), opponent, name, about, choose)
+            button.is_beaten = score[Verdict.WON] > 0
+            buttons.append(button)
+        return [*buttons, self.back_button()]

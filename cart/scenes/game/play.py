@@ -1,0 +1,245 @@
+"""An ordinary game of any of the four: its header, its buttons and its ending."""
+
+from functools import partial
+from typing import Any
+
+from cart import sessions
+from cart.ai import Advice
+from cart.console import sound
+from cart.console.events import Act, Event
+from cart.console.layout import ROW_Y, Box, row
+from cart.console.widgets import Button
+from cart.library.rank import Rank
+from cart.play import challenge, words
+from cart.play.origin import Source
+from cart.play.session import Session
+from cart.rules.phrase import NOTHING, Phrase, listed
+from cart.scenes import go
+from cart.scenes.game.opponents import OpponentOffer
+from cart.scenes.game.options import open_options
+from cart.scenes.game.pause import Command
+from cart.scenes.game.result_card import ResultCard
+from cart.scenes.game.scene import GameScene
+from cart.scenes.loading import load
+from cart.scenes.shell import Shell
+from cart.table.header import draw_header
+
+ROW = row(ROW_Y, 39, 39, 51, 59, 40)
+RESULT = 2  # The place in it that Hint gives up at an ending.
+
+
+def put_on_screen(shell: Shell, session: Session[Any], advice: Advice | None) -> None:
+    """Options then shows its options, and New game gives another like it."""
+    values, prefix = shell.settings.values, f"{session.spec.name}."
+    for option in session.spec.options if session.notes.origin is Source.DEALT else ():
+        value = session.variant.value(option)
+        if value in option.names and value != option.read(values, prefix):
+            values[prefix + option.key] = value
+    shell.library.put_in_play(session)
+    shell.home(Play(shell, session, advice))
+
+
+class Play(GameScene):
+    def __init__(self, shell: Shell, session: Session[Any], advice: Advice | None) -> None:
+        """`advice` is a review's. It stays in view for as long as it is followed."""
+        super().__init__(shell, session)
+        self.card: ResultCard | None = None  # None too while it is put aside.
+        self.passed: list[str] = []  # The games through which Last game has led here.
+        self._is_newcomer = shell.library.is_new_to(session.spec.name)
+        self.panel.focus = 0 if self.table.is_asking else RESULT
+        if advice:
+            self.table.follow(advice)
+        if session.is_at_its_end:
+            self.show_card()
+
+    def subtitle(self) -> Phrase:
+        session = self.session
+        if day := session.notes.day:
+            return Phrase("The game of {date}", date=words.day(day))
+        return session.spec.label(session.variant)
+
+    def _after_change(self) -> None:
+        super()._after_change()
+        self.card = None
+        self.panel.focus = 0 if self.table.is_asking else RESULT
+        if milestone := self.scoreboard.take_milestone():
+            self.table.say(Phrase("Your first {tile}!", tile=milestone))
+            self._since_celebration = 0
+            sound.play("goal")
+        if self.session.is_at_its_end:
+            self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=True)
+
+    def show_card(self) -> None:
+        self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=False)
+
+    def _put_card_aside(self) -> None:
+        self.card, self.panel.focus = None, min(self.panel.focus, RESULT)
+
+    # Other games.
+
+    def new_game(self) -> None:
+        go.play(self.shell, sessions.new_game(self.shell.library, self.session.spec))
+        sound.play("deal")
+
+    def _last_game(self) -> None:
+        """Each press leads one further back, and from the oldest game round to the newest."""
+        shell, library = self.shell, self.shell.library
+        passed = [*self.passed, library.id_of(self.session) or ""]
+        if not (game := library.last_game(self.session, passed)):
+            passed, game = passed[-1:], library.last_game(self.session, passed[1:])
+
+        def show(session: Session[Any] | None) -> None:
+            go.play(shell, session)
+            if session and isinstance(shell.top, Play):
+                shell.top.passed = passed
+
+        if game:
+            load(shell, library.open(game.id), show)
+
+    def _play_next_opponent(self, opponent: str) -> None:
+        session, spec, library = self.session, self.session.spec, self.shell.library
+        assert spec.seats
+        variant = spec.variant(dict(session.variant.choices) | {spec.seats.opponents.key: opponent})
+        go.play(self.shell, sessions.deal(library, spec.deal(variant, library.draw_seed())))
+
+    # Commands.
+
+    def _tool_command(self) -> Command:
+        def use() -> None:
+            self._put_card_aside()
+            self.table.use_tool()
+
+        tool = self.table.look.tool
+        can_use = tool.works_at_end or not self.session.game.outcome
+        return Command(tool.label, tool.icon, use, can_use, Act.OWN)
+
+    def _review_command(self) -> Command:
+        session, review = self.session, partial(go.review, self.shell, self.session)
+        has_moves = session.can_undo or session.next_move is not None
+        return Command(Phrase("Review"), "review", review, has_moves, stays_paused=True)
+
+    def _first_commands(self) -> list[Command]:
+        """They stand where Undo and Redo will, until the game is begun."""
+        shell, spec, notes, commands = self.shell, self.session.spec, self.session.notes, []
+        if self._is_newcomer and not (notes.begun or self.session.can_undo):
+            commands.append(
+                Command(Phrase("Learn"), "stages", partial(go.first_stage, shell, spec))
+            )
+        if spec.seats and notes.origin is Source.DEALT and not notes.begun:
+            choose = partial(go.opponents, shell, spec, shell.settings.values, self.new_game)
+            commands.append(Command(Phrase("Opponent"), "rival", choose, stays_paused=True))
+        return commands
+
+    def row(self) -> list[tuple[Command, Box]]:
+        pause = self._pause_command(), ROW[-1]
+        if self.table.is_asking:
+            choices = self.session.choices
+            boxes = row(ROW_Y, *[194 / len(choices)] * len(choices), 40)
+            answers = (
+                Command(choices[c], f"take_{c}", partial(self.table.answer, c)) for c in choices
+            )
+            return [*zip(answers, boxes), pause]
+        left = [(self._undo_command(), ROW[0]), (self._redo_command(), ROW[1])]
+        if first := self._first_commands():
+            left = list(zip(first, row(ROW_Y, *[(80,), (32, 46)][len(first) - 1], 154)))
+        middle = self._hint_command()
+        if self.card:
+            middle = Command(Phrase("See board"), "peek", self._put_card_aside)
+        elif self.session.is_at_its_end:
+            middle = Command(Phrase("Result"), "records", self.show_card, self.table.has_ended)
+        return [*left, (middle, ROW[RESULT]), (self._tool_command(), ROW[3]), pause]
+
+    def pause_rows(self) -> list[list[Command]]:
+        shell, session, table = self.shell, self.session, self.table
+        has_last = shell.library.last_game(session) is not None
+        study, options = partial(go.study, shell, session), partial(open_options, shell, session)
+        games = [
+            Command(Phrase("New game"), "new", self.new_game, shortcut=Act.NEW),
+            Command(Phrase("Last game"), "last", self._last_game, has_last, Act.LAST),
+            self._share_command(),
+        ]
+        coaching = [
+            Command(Phrase("Watch"), "watch", table.watch, table.coach.is_available, Act.WATCH),
+            self._review_command(),
+        ]
+        if table.look.has_study_board:
+            coaching.append(Command(Phrase("Study board"), "study_lines", study, stays_paused=True))
+        others = [
+            Command(Phrase("Options"), "options", options, shortcut=Act.OPTIONS, stays_paused=True),
+            self._help_command(),
+            self._menu_command(),
+        ]
+        return [games, coaching, others]
+
+    def _buttons(self) -> list[Button]:
+        buttons, card = super()._buttons(), self.card
+        if card and card.has_risen:
+            again = Command(Phrase("Play again"), "again", self.new_game)
+            commands = [again, self._review_command(), self._share_command(), self._menu_command()]
+            commands = [command for command in commands if command.enabled]
+            buttons += map(Command.button, commands, card.boxes(len(commands)))
+            if opponent := card.ending.next_opponent:
+                play = partial(self._play_next_opponent, opponent)
+                buttons.append(OpponentOffer(card.offer_box, self.session.spec, opponent, play))
+        return buttons
+
+    # The scene.
+
+    def _handle(self, event: Event) -> None:
+        card = self.card
+        is_off_buttons = event.act is Act.TAP and not self.panel.holds(event.x, event.y)
+        if card and card.is_seen and (event.act is Act.BACK or is_off_buttons):
+            sound.play("back")
+            self._put_card_aside()
+        elif card and not card.has_risen and event.act is Act.OK and self.panel.focus == RESULT:
+            self.new_game()  # Play again is about to have the focus.
+        else:
+            super()._handle(event)
+
+    def update(self) -> None:
+        is_rising = self.card and not self.card.has_risen
+        if self.card:
+            self.card.update()
+        super().update()
+        if is_rising and self.card and self.card.has_risen and self.panel.focus == RESULT:
+            self.panel.focus = len(ROW)
+
+    def status(self) -> Phrase:
+        session, coach = self.session, self.table.coach
+        if self.table.has_ended:
+            here = session.spec.result(session.game, session.seating.variant)
+            return words.cause(here, session.notes)
+        if coach.is_watched:
+            return Phrase("The coach plays. Press anything to take over")
+        if coach.is_hinting:
+            return Phrase("The coach is thinking…")
+        to_beat = self._to_beat() if session.notes.day else NOTHING  # Its date takes the tags.
+        return self.table.status() or to_beat or session.spec.label(session.variant)
+
+    def _to_beat(self) -> Phrase:
+        """Unless a plate has it."""
+        if not (claim := challenge.to_beat(self.session)):
+            return NOTHING
+        best = self.scoreboard.best()
+        if best.label in (plate.label for plate in self.table.look.plates(self.session, best)):
+            return NOTHING
+        return Phrase("To beat: {result}", result=claim[0].show(claim[1]))
+
+    def heading(self) -> tuple[Phrase, Phrase]:
+        """The header's title, and the few words under it."""
+        session, title = self.session, self.session.spec.title
+        tags = words.tags(session.notes, self.shell.library.rank_of(session) is Rank.REPEAT)
+        if self._to_beat() and not session.notes.day:
+            tags[:1] = [self._to_beat()]
+        if self.table.has_ended and not (self.card or session.next_move):
+            title = words.headline(session.spec, session.result, session.notes)
+        return title, listed(*tags)
+
+    def _draw_header(self) -> None:
+        look = self.table.look
+        plates = look.plates(self.session, self.scoreboard.best())
+        self._header.draw(draw_header, *self.heading(), plates, self.status(), look.world)
+
+    def _draw_over_board(self) -> None:
+        if self.card:
+            self.card.draw()

@@ -1,0 +1,122 @@
+"""A function for each destination, so that no area of screens need import another.
+
+Each imports its screen when it is called, which keeps the start short. `cart/warm_up.py` has
+usually imported it by then.
+"""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from cart import sessions
+from cart.ai import Advice
+from cart.host.incoming import Incoming
+from cart.play.session import Session, SessionWork
+from cart.play.spec import Spec
+from cart.rules.phrase import Phrase
+from cart.scenes.loading import load
+from cart.scenes.shell import Shell
+
+CANNOT_OPEN = Phrase("That game can no longer be opened.")
+
+
+def play(shell: Shell, session: Session[Any] | None, advice: Advice | None = None) -> None:
+    """Every way into an ordinary game ends here."""
+    from cart.scenes.game.play import put_on_screen
+
+    if session:
+        put_on_screen(shell, session, advice)
+    else:
+        shell.tell(CANNOT_OPEN)
+
+
+def play_when_ready(shell: Shell, work: SessionWork, advice: Advice | None = None) -> None:
+    load(shell, work, lambda session: play(shell, session, advice))
+
+
+def game(shell: Shell, spec: Spec[Any]) -> None:
+    """Where it was left."""
+    play_when_ready(shell, sessions.where_left(shell.library, spec))
+
+
+def help_on(shell: Shell, spec: Spec[Any]) -> None:
+    from cart.scenes.game.help import Help
+
+    shell.push(Help(shell, spec))
+
+
+def share(shell: Shell, session: Session[Any], ply: int) -> None:
+    from cart.scenes.game.share import Share
+
+    shell.push(Share(shell, session, ply))
+
+
+def opponents(
+    shell: Shell, spec: Spec[Any], values: dict[str, Any], then: Callable[[], None]
+) -> None:
+    from cart.scenes.game.opponents import Opponents
+
+    shell.push(Opponents(shell, spec, values, then))
+
+
+def review(shell: Shell, session: Session[Any]) -> None:
+    from cart.scenes.review.review import open_review
+
+    open_review(shell, session)
+
+
+def practice(shell: Shell, mistakes: list[tuple[str, int]]) -> None:
+    from cart.scenes.review.practice import practise
+
+    practise(shell, mistakes)
+
+
+def study(shell: Shell, session: Session[Any]) -> None:
+    from cart.scenes.study.board import study_game
+
+    study_game(shell, session)
+
+
+def stages(shell: Shell, spec: Spec[Any]) -> None:
+    from cart.scenes.learn.stage_map import StageMap
+
+    load(shell, shell.library.read(), lambda _: shell.home(StageMap(shell, spec)))
+
+
+def first_stage(shell: Shell, spec: Spec[Any]) -> None:
+    from cart.scenes.learn.stage_map import open_first_stage
+
+    open_first_stage(shell, spec)
+
+
+def today(shell: Shell, day: date | None = None) -> None:
+    """Or another `day`."""
+    from cart.scenes.today.today import Day
+
+    load(shell, shell.library.read(), lambda _: shell.home(Day(shell, day)))
+
+
+def from_somebody(shell: Shell, opened: Session[Any]) -> None:
+    """Their game or their challenge, which may be one of a day's four."""
+    from cart.scenes.today.daily import open_if_daily
+
+    if not open_if_daily(shell, opened):
+        play_when_ready(shell, sessions.take_in(shell.library, opened))
+
+
+def history(shell: Shell) -> None:
+    from cart.scenes.history.history import History
+
+    load(shell, shell.library.read(), lambda _: shell.push(History(shell)))
+
+
+def settings(shell: Shell) -> None:
+    from cart.scenes.settings import SettingsPage
+
+    shell.push(SettingsPage(shell))
+
+
+def receive(shell: Shell, incoming: Incoming) -> None:
+    from cart.scenes.history import arrivals
+
+    arrivals.receive(shell, incoming)

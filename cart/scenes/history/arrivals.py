@@ -1,0 +1,100 @@
+"""What happens to a file or link that is handed to the cartridge."""
+
+from collections.abc import Generator
+from typing import Any
+
+from cart.host.incoming import BadFile, Incoming
+from cart.library.merge import Backup, merge, refusal
+from cart.opening import Contents, unpack
+from cart.picture import Picture
+from cart.play.origin import Imported
+from cart.play.session import Session
+from cart.play.spec import Spec
+from cart.play.specs import SPECS
+from cart.rules.phrase import Phrase
+from cart.scenes import go
+from cart.scenes.loading import load
+from cart.scenes.shell import Shell
+from cart.views import LOOKS
+
+STOPS = {
+    "pass": Phrase("This game ends on a pass."),
+    "resignation": Phrase("This game ends on a resignation."),
+    "foul": Phrase("This game ends on a foul."),
+}
+
+
+def receive(shell: Shell, incoming: Incoming) -> None:
+    """A file that cannot be used gets a message, and changes nothing."""
+
+    def attempt() -> Generator[float, None, Contents | None]:
+        try:
+            return (yield from unpack(incoming))
+        except BadFile as error:
+            shell.tell(Phrase("{file}: {cause}.", file=incoming.name[:60], cause=str(error)))
+            return None
+
+    load(shell, attempt(), lambda contents: use(shell, contents) if contents else None)
+
+
+def use(shell: Shell, contents: Contents) -> None:
+    if isinstance(contents, Picture):
+        _use_picture(shell, contents)
+    elif isinstance(contents, Backup):
+        _merge(shell, contents)
+    else:
+        _use_game(shell, contents)
+
+
+def _use_game(shell: Shell, opened: Session[Any]) -> None:
+    go.from_somebody(shell, opened)
+    origin = opened.notes.origin
+    assert isinstance(origin, Imported)
+    if origin.stopped in STOPS:
+        shell.notices.post(STOPS[origin.stopped])
+    if origin.rule_assumed:
+        words = Phrase(
+            "It names no rule, so it opens as {options}. You can change that in Options."
+        )
+        shell.notices.post(words.given(options=opened.spec.label(opened.variant)))
+
+
+def _in_play(shell: Shell) -> Spec[Any] | None:
+    return next((scene.session.spec for scene in shell.scenes if scene.session), None)
+
+
+def _merge(shell: Shell, contents: Backup) -> None:
+    """It may bring later moves, so a game that is on screen is opened afresh."""
+    if playing := _in_play(shell):
+        shell.home()
+
+    def attempt() -> Generator[float, None, Phrase]:
+        try:
+            return (yield from merge(shell.library, contents)).words()
+        except OSError as error:
+            return refusal(error)
+
+    def done(words: Phrase) -> None:
+        shell.apply_settings()
+        shell.top.resume()
+        shell.tell(words)
+        if playing:
+            go.game(shell, playing)
+
+    load(shell, attempt(), done)
+
+
+def _use_picture(shell: Shell, picture: Picture) -> None:
+    if (spec := keep_picture(shell, picture)) is _in_play(shell):
+        shell.top.resume()
+        shell.notices.post(Phrase("The puzzle now shows your picture."))
+    else:
+        go.game(shell, spec)
+
+
+def keep_picture(shell: Shell, picture: Picture) -> Spec[Any]:
+    """Returns the game that now shows it."""
+    shell.settings.keep_picture(picture)
+    name, choose = next((n, look.use_picture) for n, look in LOOKS.items() if look.use_picture)
+    choose(shell.settings.values)
+    return SPECS[name]

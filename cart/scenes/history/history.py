@@ -1,0 +1,194 @@
+"""History: the games of one kind, newest first, each with its board in small."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cart.console import colours, paint, sound, text
+from cart.console.colours import Ramp
+from cart.console.events import Act, Event
+from cart.console.layout import ROW_Y, WIDTH, Box, row
+from cart.console.widgets import Button
+from cart.library.summary import Summary
+from cart.play import words
+from cart.play.spec import Spec
+from cart.play.specs import SPECS
+from cart.rules.phrase import NOTHING, Phrase, listed
+from cart.scenes.history.backup import BackupPage
+from cart.scenes.history.past import PastGame, tags_of, when
+from cart.scenes.history.records import Records
+from cart.scenes.history.small import SmallBoards
+from cart.scenes.page import Page
+from cart.scenes.shell import Shell
+from cart.scenes.tabs import TABS, move_focus, tabs
+from cart.views import LOOKS
+
+LIST_Y, ROW_PITCH, ROWS, ROW_WIDTH, SMALL_SIDE = 80, 41, 5, WIDTH - 14, 32
+GAMES_PER_PAUSE = 1000
+
+Tries = list[Summary]  # The games of one deal, newest first.
+
+
+class HistoryRow(Button):
+    """The latest try at a deal: its board, how it ended, and when."""
+
+    def __init__(self, box: Box, history: "History", tries: Tries) -> None:
+        shell, game = history.shell, tries[0]
+        headline = words.headline(game.spec, game.result, game.notes)
+        super().__init__(box, headline, lambda: shell.push(PastGame(shell, tries)))
+        self.game, self._tries, self._history = game, tries, history
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        (x, y, w, h), game, count = self.box, self.game, len(self._tries)
+        left, right, y = x + SMALL_SIDE + 9, x + w - 7, y + sunk
+        paint.slab(x, y, w, h - sunk, ramp)
+        self._history.small_boards.draw(game, x + 4, y + 3)
+        bright = self.world.accent.light if ramp is self.world.plain else ramp.text
+        figure = text.shorten(next(iter(words.figures(game.spec, game.result)), NOTHING), 100)
+        text.write(left, y + 5, self.label, bright)
+        text.write(right, y + 5, figure, bright, align=text.RIGHT)
+        text.write(left, y + 15, when(game), ramp.text)
+        if count > 1:
+            tries = Phrase("{count:,} try", "{count:,} tries", count=count)
+            text.write(right, y + 15, tries, bright, align=text.RIGHT)
+        options = game.spec.label(game.variant, briefly=True)
+        about = listed(*tags_of(self._history.shell, game), options)
+        text.write(left, y + 25, text.shorten(about, right - left), ramp.text)
+        if any(each.notes.favourite for each in self._tries):
+            paint.sprite("star", left + text.width(self.label) + 9, y + 8)
+
+
+class History(Page):
+    """It opens on what was played last."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, Phrase("History"))
+        last = shell.library.played_last()
+        self.spec = last.spec if last else next(iter(SPECS.values()))
+        self.rows: list[Tries] = []
+        self.first = 0  # The place in `rows` of the top one.
+        self.small_boards = SmallBoards(shell.library, SMALL_SIDE)
+        self._is_starred = False  # Whether only the favourites are listed.
+        self._listing: Iterator[None] | None = None
+        self._grip = (0, 0)  # Where a finger came down, and `first` at that moment.
+        self.panel.focus = len(TABS) if last else 0
+
+    def choose(self, spec: Spec[Any]) -> None:
+        self.spec, self.first = spec, 0
+        self.resume()
+
+    def resume(self) -> None:
+        self.panel.world = LOOKS[self.spec.name].world
+        self._listing = self._list()
+        next(self._listing, None)
+        super().resume()
+
+    def _list(self) -> Iterator[None]:
+        """The newest games are shown at once, while the rest are sorted into rows."""
+        games = self.shell.library.history(self.spec.name)
+        by_deal: dict[object, Tries] = {}
+        self.rows = []
+        for count, game in enumerate(reversed(games), 1):
+            if game.notes.favourite or not self._is_starred:
+                deal = (game.seed, game.variant) if game.notes.is_from_deal else game.family
+                if deal not in by_deal:
+                    self.rows.append(by_deal.setdefault(deal, []))
+                by_deal[deal].append(game)
+            if count % GAMES_PER_PAUSE == 0:
+                yield None
+        self.scroll(0)
+
+    def scroll(self, rows: int) -> None:
+        count = len(self.rows)
+        self.first = max(min(self.first + rows, count - ROWS), 0)
+        self.subtitle = Phrase("{count:,} game", "{count:,} games", count=count)
+        if self._is_starred:
+            self.subtitle = Phrase("{count:,} starred game", "{count:,} starred games", count=count)
+        if count > ROWS:
+            place = {"first": self.first + 1, "last": self.first + ROWS, "count": count}
+            self.subtitle = Phrase("Games {first:,} to {last:,} of {count:,}", **place)
+
+    def buttons(self) -> list[Button]:
+        shell, shown = self.shell, self.rows[self.first : self.first + ROWS]
+        foot = [
+            (Phrase("Back"), self.back, "back"),
+            (Phrase("Records"), self._open_records, "records"),
+            (Phrase("All") if self._is_starred else Phrase("Starred"), self._switch_list, "keep"),
+        ]
+        if shell.host.has_files:
+            foot.append((Phrase("Open"), shell.ask_for_file, "open"))
+            foot.append(
+                (Phrase("Backup"), lambda: shell.push(BackupPage(shell, self.panel.world)), "save")
+            )
+        boxes = (
+            Box(4, LIST_Y + place * ROW_PITCH, ROW_WIDTH, ROW_PITCH - 2) for place in range(ROWS)
+        )
+        return [
+            *tabs(self.spec, self.choose),
+            *(HistoryRow(box, self, tries) for box, tries in zip(boxes, shown)),
+            *(
+                Button(b, *each)
+                for b, each in zip(row(ROW_Y - 3, *[1] * len(foot), margin=4), foot)
+            ),
+        ]
+
+    def _switch_list(self) -> None:
+        self._is_starred, after = not self._is_starred, len(self.panel.buttons) - self.panel.focus
+        self.choose(self.spec)
+        self.panel.focus = len(self.panel.buttons) - after  # The lists differ in length.
+
+    def _open_records(self) -> None:
+        own = (tries[0].variant for tries in self.rows if tries[0].is_own)
+        self.shell.push(
+            Records(self.shell, next(own, self.spec.chosen(self.shell.settings.values)))
+        )
+
+    def handle(self, event: Event) -> None:
+        if event.act is Act.PRESS:
+            self._grip = (event.y, self.first)
+        elif event.act is Act.DRAG:
+            self.scroll(self._grip[1] + int((self._grip[0] - event.y) / ROW_PITCH * 2) - self.first)
+        elif event.act is Act.SCROLL:
+            self.scroll(-1 if event.way == "U" else 1)
+        elif event.act is Act.MOVE:
+            self._move(event)
+        else:
+            super().handle(event)
+
+    def _move(self, event: Event) -> None:
+        """In the list, up and down scroll at its edges, and left and right turn a page."""
+        place, before = self.panel.focus - len(TABS), self.first
+        if 0 <= place < min(ROWS, len(self.rows)):
+            steps = {"L": -ROWS, "R": ROWS, "U": -(place == 0), "D": place == ROWS - 1}
+            self.scroll(steps[event.way])
+            if self.first != before or event.way in "LR":
+                sound.play("focus")
+                return
+        move_focus(self.panel, event, self.spec, self.choose)
+
+    def update(self) -> None:
+        budget = self.shell.budget
+        if self._listing and budget.spend(self._listing, lambda _: None):
+            self._listing = None
+        self.small_boards.prepare(
+            [tries[0] for tries in self.rows[self.first : self.first + ROWS]], budget
+        )
+        super().update()
+
+    def draw(self) -> None:
+        super().draw()
+        count, span = len(self.rows), ROWS * ROW_PITCH - 2
+        if not count:
+            empty = Phrase(
+                "Every game of {game} that you play will be kept here.", game=self.spec.title
+            )
+            if self._is_starred:
+                empty = Phrase(
+                    "Choose a game and press Add star to list it here, with your favourites."
+                )
+            self.panel.world.draw_card(box := Box(8, 140, WIDTH - 16, 46))
+            text.block(box, empty, colours.PAPER)
+        elif count > ROWS:
+            length = max(span * ROWS // count, 10)
+            top = LIST_Y + (span - length) * min(self.first, count - ROWS) // (count - ROWS)
+            paint.rounded(WIDTH - 8, LIST_Y - 1, 6, span + 2, colours.INK, radius=1)
+            paint.rounded(WIDTH - 7, top, 4, length, self.panel.world.accent.face, radius=1)

@@ -1,0 +1,168 @@
+"""Playing a stage: the ordinary scene, with the stage's words above the board, and its buttons."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pyxel
+
+from cart import sessions
+from cart.ai.advice import Work
+from cart.console import colours, paint, text
+from cart.console.colours import Ramp
+from cart.console.events import Act
+from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
+from cart.console.world import World
+from cart.play import words
+from cart.play.goal import MOST_STARS
+from cart.play.session import Session
+from cart.rules.phrase import Phrase
+from cart.scenes.game.pause import Command
+from cart.scenes.game.scene import GameScene
+from cart.scenes.question import Question
+from cart.scenes.shell import Shell
+from cart.stages import Stage
+from cart.table.header import draw_status, draw_wide_plate
+
+ROW = row(ROW_Y, 39, 45, 51, 53, 40)
+RESTART, ONWARD, SOLUTION = 1, 2, 3  # Places in it.
+SOLUTION_BEATS = 2.5  # Slower than Watch, since it is to be learned from.
+FEW_MOVES = 10  # An attempt with more is not given up without a question.
+STAR_FRAMES = 14  # At the ending, the stars light up this far apart.
+
+
+def draw_stars(
+    x: int, y: int, earned: int, hollow: int, pitch: int = 11, star: str = "star"
+) -> None:
+    """Three, around `x`. Those that are not earned are filled with `hollow`."""
+    for place in range(MOST_STARS):
+        if place >= earned:
+            for bright in (colours.CREAM, colours.GOLD, colours.AMBER):
+                pyxel.pal(bright, hollow)
+        paint.sprite(star, x + (place - 1) * pitch, y)
+    pyxel.pal()
+
+
+class StagePlay(GameScene):
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session[Any],
+        stage: Stage,
+        title: Phrase,
+        way_back: Command,
+        onward: Callable[[], None] | None,
+    ) -> None:
+        session.goal = stage.goal
+        super().__init__(shell, session)
+        self.stage, self._title, self._way_back, self._onward = stage, title, way_back, onward
+        self.table.coach.guide, self.panel.focus = stage.think, ONWARD
+        self._remark: tuple[Phrase, ...] = ()
+        self._remarking: Work[None] | None = None if self.table.has_ended else self._find_remark()
+
+    def _restart(self) -> "StagePlay":
+        stage, shell = self.stage, self.shell
+        session = sessions.attempt(shell.library, stage.id, stage.record())
+        shell.home(
+            scene := type(self)(shell, session, stage, self._title, self._way_back, self._onward)
+        )
+        return scene
+
+    def _solution(self) -> None:
+        def show() -> None:
+            self._restart().table.watch(SOLUTION_BEATS, at_once=False)
+
+        if self.table.has_ended or self.session.ply <= FEW_MOVES:
+            show()
+        else:
+            words = Phrase("The solution starts from the beginning, and earns one star.")
+            self.shell.push(
+                Question(self.shell, Phrase("Give up this try?"), words, Phrase("Show it"), show)
+            )
+
+    def subtitle(self) -> Phrase:
+        return self._title
+
+    def _find_remark(self) -> Work[None]:
+        self._remark = yield from self.stage.goal.remark(self.session.game)
+
+    def _after_change(self) -> None:
+        super()._after_change()
+        self.panel.focus = ONWARD if self.session.notes.stars else RESTART
+        is_idle = self.table.has_ended or self.session.opponent
+        self._remarking = None if is_idle else self._find_remark()
+
+    def update(self) -> None:
+        super().update()
+        if self._remarking and self.shell.budget.spend(self._remarking, lambda _: None):
+            self._remarking = None
+
+    # Commands.
+
+    def row(self) -> list[tuple[Command, Box]]:
+        """At an ending, the way on takes the place of Hint."""
+        middle = self._way_back if self.table.has_ended else self._hint_command()
+        if self.table.has_ended and self.session.notes.stars and self._onward:
+            middle = Command(Phrase("Next"), "speed", self._onward)
+        restart = Command(Phrase("Restart"), "again", self._restart, shortcut=Act.NEW)
+        solution = Command(Phrase("Solution"), "watch", self._solution, shortcut=Act.WATCH)
+        return list(
+            zip([self._undo_command(), restart, middle, solution, self._pause_command()], ROW)
+        )
+
+    def pause_rows(self) -> list[list[Command]]:
+        return [
+            [self._redo_command(), self._way_back],
+            [self._help_command(), self._menu_command()],
+        ]
+
+    # The header.
+
+    def status(self) -> Phrase:
+        session, coach = self.session, self.table.coach
+        if self.table.has_ended:
+            return words.stage_ending(self.stage.goal, session.game, session.result, session.notes)
+        if coach.is_watched:
+            return Phrase("The solution, for one star. Press to take over")
+        return Phrase("The coach is thinking…") if coach.is_hinting else self.table.message
+
+    def _draw_header(self) -> None:
+        goal, world, stars = self.stage.goal, self.table.look.world, self.session.notes.stars or 0
+        if self.table.has_ended:
+            lit = stars if self.shell.calm else min(stars, self._since_ending // STAR_FRAMES)
+            title = words.STAGE_HEADLINES[stars]
+            banner = world.accent if stars else colours.LOSS
+            self._header.draw(_draw_ending, title, lit, self.status(), banner, world)
+            return
+        spent = goal.spent(self.session.game)
+        limits = [limit for limit in goal.limits if spent < limit]
+        count = goal.count(spent, limits[0] if limits else goal.lasting)
+        within_reach = self.session.stars_for(len(limits) or MOST_STARS)
+        lines = (self.status(),) if self.status() else self._remark or self.stage.text
+        if self.table.hint and len(lines) == 1:
+            lines += (Phrase("With a hint, two stars at most."),)
+        task = goal.progress(self.session.game)
+        self._header.draw(_draw_task, self._title, count, within_reach, task, lines, world)
+
+
+def _draw_task(
+    title: Phrase, count: Phrase, stars: int, goal: Phrase, lines: tuple[Phrase, ...], world: World
+) -> None:
+    draw_wide_plate(world)
+    room = WIDTH - 54 - text.width(count)
+    text.write(5, 3, text.shorten(title, room), colours.MIST)
+    text.write(WIDTH - 42, 3, count, colours.MIST, align=text.RIGHT)
+    draw_stars(WIDTH - 21, 7, stars, world.sunken.light)
+    text.write(WIDTH // 2, 13, goal, colours.GOLD, align=text.CENTRE)
+    top = 23 if len(lines) > 1 else 28
+    for number, line in enumerate(lines):
+        shown = text.shorten(line, WIDTH - 4)
+        text.write(WIDTH // 2, top + 10 * number, shown, colours.PAPER, align=text.CENTRE)
+
+
+def _draw_ending(title: Phrase, stars: int, status: Phrase, banner: Ramp, world: World) -> None:
+    world.draw_backdrop(0, BOARD_Y - 1)
+    paint.slab(1, 0, WIDTH - 67, 33, banner)
+    text.write((WIDTH - 65) / 2, 8, title, banner.text, text.Font.TITLE, text.CENTRE)
+    world.draw_plate(Box(WIDTH - 65, 0, 64, 33))
+    draw_stars(WIDTH - 33, 16, stars, world.sunken.light, pitch=16)
+    draw_status(status, world)

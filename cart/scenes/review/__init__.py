@@ -1,0 +1,1 @@
+"""Going through a game with the coach, and trying its mistakes again."""

@@ -1,0 +1,123 @@
+"""The review's first screen: how well a game was played, and its turning points."""
+
+from functools import partial
+from typing import Any
+
+import pyxel
+
+from cart.ai.findings import TurningPoint
+from cart.console import colours, paint, sound, text
+from cart.console.colours import Ramp
+from cart.console.layout import ROW_Y, WIDTH, Box, row
+from cart.console.widgets import Button
+from cart.play.result import percent
+from cart.play.session import Session
+from cart.rules.phrase import Phrase
+from cart.scenes.loading import load
+from cart.scenes.page import Page
+from cart.scenes.question import ask_to_assist
+from cart.scenes.review.chart import draw_chart
+from cart.scenes.review.replay import Replay
+from cart.scenes.review.retry import Retry
+from cart.scenes.shell import Shell
+from cart.table.analysis import Analysis
+from cart.views import LOOKS
+
+SCORE, CHART = Box(4, 47, 68, 54), Box(74, 47, WIDTH - 78, 54)
+LIST_Y, ROW_PITCH = 103, 30
+FOOT = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
+
+
+def open_review(shell: Shell, played: Session[Any]) -> None:
+    """Of all the moves of `played`."""
+
+    def start() -> None:
+        load(shell, Analysis.open(shell, played), lambda found: shell.push(Review(shell, found)))
+
+    warning = Phrase("This game is not over, so a review will mark it as assisted.")
+    ask_to_assist(shell, played, Phrase("Review now?"), warning, Phrase("Review it"), start)
+
+
+class PointButton(Button):
+    def __init__(self, box: Box, review: "Review", point: TurningPoint) -> None:
+        label = Phrase("Move {number:,}", number=review.analysis.moves_before(point.ply) + 1)
+        super().__init__(box, label, partial(review.retry, point))
+        self._point = point
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        (x, y, w, h), point = self.box, self._point
+        paint.slab(x, y + sunk, w, h - sunk, ramp)
+        paint.sprite("warning_9" if point.is_players else "star", x + 11, y + 13 + sunk)
+        text.write(x + 21, y + 10 + sunk, self.label, ramp.text)
+        title = text.shorten(point.title, w - 36 - text.width(self.label))
+        text.write(x + w - 8, y + 10 + sunk, title, ramp.text, align=text.RIGHT)
+
+
+class Review(Page):
+    def __init__(self, shell: Shell, analysis: Analysis) -> None:
+        spec, variant = analysis.played.spec, analysis.played.variant
+        super().__init__(shell, Phrase("Review"), LOOKS[spec.name].world, spec.label(variant))
+        self.analysis = analysis
+
+    @property
+    def _points(self) -> list[TurningPoint]:
+        return self.analysis.findings.points[:5] if self.analysis.is_done else []
+
+    def buttons(self) -> list[Button]:
+        boxes = (Box(4, LIST_Y + n * ROW_PITCH, WIDTH - 8, ROW_PITCH - 2) for n in range(5))
+        return [
+            *(PointButton(box, self, point) for box, point in zip(boxes, self._points)),
+            Button(FOOT[0], Phrase("Back"), self.back, "back"),
+            Button(FOOT[1], Phrase("Replay"), self._replay, "watch"),
+        ]
+
+    def retry(self, point: TurningPoint) -> None:
+        """Each turning point leads to the next, and the last one back here."""
+        following = self.analysis.point_after(point.ply)
+
+        def go_on() -> None:
+            self.shell.pop()
+            if following:
+                self.retry(following)
+
+        self.shell.push(Retry(self.shell, self.analysis, point, go_on, is_last=not following))
+
+    def _replay(self) -> None:
+        self.shell.push(Replay(self.shell, self.analysis, self.retry))
+
+    def update(self) -> None:
+        if not self.analysis.is_done:
+            self.analysis.advance()
+            if self.analysis.is_done:
+                sound.play("hint")
+                self.panel.focus = 0 if self._points else 1
+        super().update()
+
+    def draw(self) -> None:
+        super().draw()
+        analysis, findings, world = self.analysis, self.analysis.findings, self.panel.world
+        accent, (x, y, w, _) = world.accent, SCORE
+        world.draw_plate(SCORE)
+        world.draw_plate(CHART)
+        text.write(x + w / 2, y + 6, Phrase("Accuracy"), colours.MIST, align=text.CENTRE)
+        if findings.progress >= 1:
+            figure = percent(findings.accuracy)
+            text.write(x + w / 2, y + 20, figure, accent.light, text.Font.TITLE, text.CENTRE)
+            pyxel.rect(x + 6, y + 41, w - 12, 4, world.sunken.light)
+            pyxel.rect(x + 6, y + 41, (w - 12) * findings.accuracy // 100, 4, accent.face)
+        draw_chart(CHART, findings, len(analysis.replay.moves), world, show_points=analysis.is_done)
+        words = (
+            findings.remark if analysis.is_done else Phrase("The coach is going through the game…")
+        )
+        top, room = LIST_Y + len(self._points) * ROW_PITCH, WIDTH - 24
+        if lines := len(text.wrap(words, room)[:3]) if words else 0:
+            height = lines * text.LINE_HEIGHT + 14 + (0 if analysis.is_done else 16)
+            world.draw_plate(Box(4, top, WIDTH - 8, height))
+            text.paragraph(WIDTH // 2, top + 8, words, colours.PAPER, room, text.CENTRE, 3)
+            top += height
+        if not analysis.is_done:
+            paint.bar(30, top - 16, WIDTH - 60, min(findings.progress, 1), accent.face)
+        elif any(point.is_players for point in self._points) and top < ROW_Y - 40:
+            words = Phrase("Choose a move, and try to find a better one.")
+            world.draw_label(Box(20, top + 4, WIDTH - 40, 15))
+            text.write(WIDTH // 2, top + 8, words, colours.PAPER, align=text.CENTRE)

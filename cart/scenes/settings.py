@@ -1,0 +1,49 @@
+"""The settings of all four games, and the lines of any page of options."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from cart.console.widgets import Button, Choice
+from cart.console.world import HOME, World
+from cart.play.options import ON_OFF, Option
+from cart.rules.phrase import Phrase, verbatim
+from cart.scenes.page import Page, line
+from cart.scenes.shell import EFFECTS, MUSIC, SOUND, Shell
+from cart.table.services import PACE
+from cart.views.view import CALM
+
+
+def choices(
+    shell: Shell,
+    options: Sequence[Option],
+    values: dict[str, Any],
+    prefix: str = "",
+    first: int = 0,
+) -> list[Button]:
+    """A line for each option, from the line numbered `first` down."""
+
+    def step(option: Option, by: int) -> None:
+        option.step(values, by, prefix)
+        shell.apply_settings()
+
+    buttons = list[Button]()
+    for number, option in enumerate(options, first):
+        is_moot = option.is_moot(values, prefix)
+        name = verbatim("-") if is_moot else option.names[option.read(values, prefix)]
+        buttons.append(Choice(line(number), option.label, name, partial(step, option)))
+        buttons[-1].enabled = not is_moot
+    return buttons
+
+
+class SettingsPage(Page):
+    def __init__(self, shell: Shell, world: World = HOME) -> None:
+        super().__init__(shell, Phrase("Settings"), world)
+
+    def buttons(self) -> list[Button]:
+        shell, screen = self.shell, self.shell.host.screen
+        buttons = choices(shell, (SOUND, MUSIC, EFFECTS, CALM, PACE), shell.settings.values)
+        if screen.can_fill:
+            label, state = Phrase("Full screen"), ON_OFF[screen.is_full]
+            buttons.append(Choice(line(5), label, state, lambda _: shell.toggle_fullscreen()))
+        return [*buttons, self.back_button()]

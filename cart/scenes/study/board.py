@@ -1,0 +1,262 @@
+"""The study board: any Gomoku position, the coach's best moves in it, and lines to try."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from cart.ai.advice import Advice
+from cart.ai.gomoku.candidates import MOST_CANDIDATES, Candidates, candidates, chance, moves_to_five
+from cart.console import colours, paint, sound, text
+from cart.console.events import Act, Event
+from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
+from cart.console.strip import CachedStrip
+from cart.console.widgets import Button
+from cart.play.gomoku import COLOURS, RULE
+from cart.play.origin import Source
+from cart.play.session import Session
+from cart.play.variations import Moves, Variations
+from cart.rules import IllegalMove
+from cart.rules.phrase import NOTHING, Phrase, listed
+from cart.rules.record import Record
+from cart.rules.squares import squares
+from cart.scenes import go
+from cart.scenes.loading import load
+from cart.scenes.question import ask_to_assist
+from cart.scenes.shell import Scene, Shell
+from cart.scenes.study.lines import Lines, line_name, moves_in_room
+from cart.scenes.study.pages import COACH, KEPT, NUMBERS, More, StudyHelp
+from cart.table.table import Table
+from cart.views.gomoku.paint import draw_rank
+from cart.views.overlay import Marks
+
+ROW = row(ROW_Y, 1, 1, 1, 1, 1)
+HEADER = Box(0, 0, WIDTH, BOARD_Y - 1)
+MARGIN, FIRST_TEXT_Y, TEXT_PITCH = 5, 4, 10
+SHOWN_MOVES = 9  # Of a line on the board, unless it is a proof.
+
+# While the program runs, no study is dropped. The latest is last.
+_studies: "WeakKeyDictionary[Shell, list[Variations]]" = WeakKeyDictionary()
+
+
+def study_game(shell: Shell, session: Session[Any]) -> None:
+    """The position that `session` shows. If that is a study itself, it is changed in place."""
+    kept_as = session if session.notes.origin is Source.STUDY else None
+    start = partial(open_study_board, shell, session.seated_record(), kept_as)
+    warning = Phrase("This game is not over, so a study will mark it as assisted.")
+    ask_to_assist(shell, session, Phrase("Study now?"), warning, Phrase("Study it"), start)
+
+
+def open_study_board(shell: Shell, record: Record, kept_as: Session[Any] | None = None) -> None:
+    """Study `record` at its cursor. If the player has worked on it before, that study goes on."""
+    kept = _studies[shell] = [study for study in _studies.get(shell, ()) if study.is_changed]
+    id_of = shell.library.id_of
+
+    def show(opened: Variations) -> None:
+        study = opened
+        if kept_as:
+            kept[:] = [s for s in kept if not s.kept_as or id_of(s.kept_as) != id_of(kept_as)]
+            opened.kept_as, opened.source = kept_as, None
+        else:
+            study = next((other for other in kept if other.source == opened.source), opened)
+        study.follow(record.moves[: record.cursor])
+
+        def leave() -> None:
+            if kept_as and study.kept_as is not kept_as:  # The screen behind has it as it was.
+                go.play(shell, study.kept_as)
+            else:
+                shell.pop()
+
+        shell.push(StudyBoard(shell, study, kept, leave))
+        if opened.cuts:
+            shell.tell(opened.cuts_in_words())
+
+    load(shell, Variations.check(record, record.lines), show)
+
+
+def verdict(advice: Advice) -> Phrase:
+    if not advice.proven:
+        return Phrase("Wins {chance}%", chance=chance(advice))
+    words = Phrase("Wins in {count}") if advice.value > 0 else Phrase("Loses in {count}")
+    return words.given(count=moves_to_five(advice))
+
+
+class StudyBoard(Scene):
+    def __init__(
+        self, shell: Shell, study: Variations, kept: list[Variations], leave: Callable[[], None]
+    ) -> None:
+        self.shell, self.kept, self._leave = shell, kept, leave
+        self.best: Candidates = ()
+        self.thinker: Iterator[Candidates | None] | None = None
+        self._header = CachedStrip(0, HEADER.h)
+        self.take_up(study)
+
+    def take_up(self, study: Variations) -> None:
+        """Put `study` on the board. The one that was there stays among those kept."""
+        self.kept[:] = [*(other for other in self.kept if other is not study), study]
+        self.study, self._conclusions = study, dict[Moves, Candidates]()
+        self.table = Table(
+            self.shell, study.session, self._buttons, self.back, self.choose, self._after_change
+        )
+        self.panel = self.table.panel
+        self.panel.focus = 2
+        self._after_change()
+
+    def choose(self, move: str) -> None:
+        study, table, line_count = self.study, self.table, len(self.study.lines)
+        try:
+            study.lead_to(move)
+        except IllegalMove as error:
+            table.refuse(error.words)
+            return
+        if table.session is not study.session:  # The move has led to another line.
+            table.show(study.session)
+        table.step(1)
+        if len(study.lines) > line_count:
+            table.say(Phrase("A new variation. Lines has them all"))
+
+    def _after_change(self) -> None:
+        study = self.study
+        if study.is_changed and not study.is_kept:
+            study.kept_as = self.shell.library.keep_study(study.record(), study.kept_as)
+        self._tried = tuple(study.next_moves())
+        self.best, self.thinker = (), None
+        if COACH.read(self.shell.settings.values) and not study.game.outcome:
+            self.best = self._conclusions.get(study.path, ())
+            self.thinker = None if self.best else candidates(study.game)
+
+    # The coach.
+
+    def _think(self) -> None:
+        def take(best: Candidates | None) -> None:
+            self.best = best or self.best
+
+        if self.thinker and self.shell.budget.spend(self.thinker, take):
+            self.thinker, self._conclusions[self.study.path] = None, self.best
+
+    def _aim_at_next_candidate(self) -> None:
+        moves, aimed = [advice.move for advice in self.best], self.aimed_advice
+        if moves:
+            sound.play("hint")
+            move = moves[(moves.index(aimed.move) + 1) % len(moves) if aimed else 0]
+            self.table.cursor.aim(squares(self.study.game.size)[move])
+            self.table.is_on_buttons = False
+
+    @property
+    def aimed_advice(self) -> Advice | None:
+        """The coach's move under the cursor, whose line is then shown on the board."""
+        if not (self.table.has_arrows and self.table.cursor.is_aimed):
+            return None
+        return next((a for a in self.best if a.move == self.table.move_at_cursor), None)
+
+    # The scene.
+
+    def _buttons(self) -> list[Button]:
+        shell, study, table = self.shell, self.study, self.table
+        back, undo, redo, lines, more = ROW
+        can_redo = study.session.next_move is not None
+        return [
+            Button(back, Phrase("Back"), self.back, "back"),
+            Button(undo, Phrase("Undo"), partial(table.step, -1), "undo", study.session.ply > 0),
+            Button(redo, Phrase("Redo"), partial(table.step, 1), "redo", can_redo),
+            Button(lines, Phrase("Lines"), lambda: shell.push(Lines(shell, study)), "study_lines"),
+            Button(
+                more,
+                Phrase("More"),
+                lambda: shell.push(More(shell, self.kept, self.take_up)),
+                "more",
+            ),
+        ]
+
+    def back(self) -> None:
+        self._leave()
+        if self.study.is_changed:
+            self.shell.notices.post(KEPT)
+
+    def resume(self) -> None:
+        """A page may have gone to another position, or changed a setting."""
+        self.table.is_tool_on = NUMBERS.read(self.shell.settings.values)
+        self.table.show(self.study.session)
+        self.panel.refresh()
+
+    def notice_box(self) -> Box | None:
+        """Where the table's own messages go."""
+        return None if self.table.message else Box(2, 2, WIDTH - 4, 11)
+
+    def handle(self, event: Event) -> None:
+        """Going to another line replays it, which leaves that much less time to think."""
+        self.shell.budget.charge(partial(self._handle, event))
+
+    def _handle(self, event: Event) -> None:
+        if event.act is Act.HINT:
+            self._aim_at_next_candidate()
+        elif event.act is Act.OWN:
+            self.shell.push(Lines(self.shell, self.study))
+        elif event.act is Act.HELP:
+            self.shell.push(StudyHelp(self.shell))
+        elif event.act in (Act.HOVER, Act.TAP) and HEADER.holds(event.x, event.y):
+            rank = (event.y - FIRST_TEXT_Y + 1) // TEXT_PITCH - 1  # A row stands for its move.
+            move = self.best[rank].move if 0 <= rank < len(self.best) else ""
+            self.table.is_on_buttons = False
+            self.table.point(event, squares(self.study.game.size).get(move))
+        else:
+            self.table.handle(event)
+
+    def update(self) -> None:
+        self.table.update()
+        self._think()
+        if advice := self.aimed_advice:
+            self.table.marks = Marks(
+                line=advice.line if advice.proven else advice.line[:SHOWN_MOVES]
+            )
+        else:
+            self.table.marks = Marks(best=tuple(a.move for a in self.best), tried=self._tried)
+
+    def heading(self) -> tuple[Phrase, Phrase]:
+        """The header's first row: its left and its right."""
+        study, game = self.study, self.study.game
+        if message := self.table.message:
+            return message, NOTHING
+        state = Phrase("{colour} to move…") if self.thinker else Phrase("{colour} to move")
+        if game.outcome:
+            state = Phrase("{colour} has five") if game.winning_line else Phrase("A draw")
+        state = state.given(colour=COLOURS.get(game.outcome or game.to_move, NOTHING))
+        ply = Phrase("{done}/{total}", done=study.session.ply, total=len(study.session.moves))
+        with_rule = listed(RULE.names[game.rule], line_name(study.current), ply)
+        has_room = text.width(with_rule) <= WIDTH - 2 * MARGIN - 84
+        return state, with_rule if has_room else listed(line_name(study.current), ply)
+
+    def remark(self) -> Phrase:
+        """What the header says in the rows that the coach's moves leave free."""
+        if self.study.game.outcome:
+            return Phrase("Undo, or set up a position to go on.")
+        if self.thinker or len(self.best) == MOST_CANDIDATES:
+            return NOTHING
+        return (
+            Phrase("No other move is worth a look.")
+            if self.best
+            else Phrase("The coach is off. See More.")
+        )
+
+    def draw(self) -> None:
+        aimed = self.aimed_advice
+        self._header.draw(self._draw_header, self.heading(), self.best, aimed, self.remark())
+        self.table.draw_board(**({"ghost": ""} if aimed else {}))
+        self.table.draw_buttons()
+
+    def _draw_header(
+        self, heading: tuple[Phrase, Phrase], best: Candidates, aimed: Advice | None, remark: Phrase
+    ) -> None:
+        world, y = self.table.look.world, FIRST_TEXT_Y
+        world.draw_backdrop(0, HEADER.h)
+        paint.slab(*HEADER, world.sunken)
+        text.write(MARGIN, y, heading[0], colours.WHITE)
+        text.write(WIDTH - MARGIN, y, heading[1], colours.MIST, align=text.RIGHT)
+        line_x = MARGIN + 19 + max((text.width(verdict(advice)) for advice in best), default=0)
+        for rank, advice in enumerate(best):
+            y += TEXT_PITCH
+            draw_rank(rank, MARGIN + 4, y + 3, 4)
+            text.write(MARGIN + 13, y, verdict(advice), colours.GOLD)
+            line = moves_in_room(advice.line, WIDTH - MARGIN - line_x)
+            text.write(line_x, y, line, colours.WHITE if advice is aimed else colours.MIST)
+        text.write(MARGIN, y + TEXT_PITCH, remark, colours.MIST)

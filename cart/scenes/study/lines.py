@@ -1,0 +1,171 @@
+"""Two lists beside the study board: the lines of a study, and the studies that are kept."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from cart.console import text
+from cart.console.layout import ROW_Y, WIDTH, row
+from cart.console.widgets import Button
+from cart.play.gomoku import RULE
+from cart.play.variations import Variations
+from cart.rules.phrase import NOTHING, Phrase, Squares, listed, verbatim
+from cart.scenes.page import Page, line
+from cart.scenes.question import Question
+from cart.scenes.shell import Shell
+from cart.views.gomoku.world import TEA_HOUSE
+
+ENTRIES_A_PAGE = 6
+ROOM = WIDTH - 32
+
+
+def line_name(number: int) -> Phrase:
+    return Phrase("Variation {number}", number=number) if number else Phrase("Main line")
+
+
+def moves_in_room(moves: Sequence[str], room: int) -> Phrase:
+    """As many whole moves as fit."""
+    shown = list(moves[: room // 10])  # No move is as narrow as that.
+    while text.width(verbatim(Squares(" ".join(shown) + "…" * (len(shown) < len(moves))))) > room:
+        shown.pop()
+    return verbatim(Squares(" ".join(shown) + "…" * (len(shown) < len(moves))))
+
+
+class ListPage(Page):
+    """A few entries at a time. It opens at the one numbered `first`."""
+
+    def __init__(
+        self, shell: Shell, title: Phrase, subtitle: Phrase, length: int, first: int
+    ) -> None:
+        super().__init__(shell, title, TEA_HOUSE, subtitle)
+        self._length = length
+        self._turn_to(first - first % ENTRIES_A_PAGE)
+        self.panel.focus = first % ENTRIES_A_PAGE
+
+    @abstractmethod
+    def label(self, number: int) -> Phrase: ...
+
+    @abstractmethod
+    def choose(self, number: int) -> None: ...
+
+    def commands(self) -> list[Button]:
+        """Between the entries and Back."""
+        return []
+
+    def _turn_to(self, top: int) -> None:
+        self._top = top
+        self._labels = [self.label(n) for n in range(top, self._length)[:ENTRIES_A_PAGE]]
+
+    def _turn(self, by: int) -> None:
+        """The focus stays on its button, though the number of entries before it may change."""
+        before = len(self._labels)
+        self._turn_to(self._top + by * ENTRIES_A_PAGE)
+        self.panel.focus += len(self._labels) - before
+
+    def buttons(self) -> list[Button]:
+        buttons = [
+            Button(line(place), label, partial(self.choose, self._top + place))
+            for place, label in enumerate(self._labels)
+        ] + self.commands()
+        if self._length <= ENTRIES_A_PAGE:
+            return [*buttons, self.back_button()]
+        back, up, down = row(ROW_Y - 3, 2, 1, 1, margin=8)
+        has_more = self._top + ENTRIES_A_PAGE < self._length
+        return [
+            *buttons,
+            Button(back, Phrase("Back"), self.back),
+            Button(up, Phrase("Up"), partial(self._turn, -1), "up", self._top > 0),
+            Button(down, Phrase("Down"), partial(self._turn, 1), "down", has_more),
+        ]
+
+
+class Lines(ListPage):
+    """Each variation is listed from the move at which it turns off."""
+
+    def __init__(self, shell: Shell, study: Variations) -> None:
+        self._study, ply = study, study.session.ply
+        where = (
+            Phrase("On the board: {line}, after move {ply}")
+            if ply
+            else Phrase("On the board: {line}, at its start")
+        )
+        subtitle = where.given(line=line_name(study.current), ply=ply)
+        super().__init__(shell, Phrase("Lines"), subtitle, len(study.lines), study.current)
+
+    def label(self, number: int) -> Phrase:
+        fork = self._study.fork_of(number)
+        entry = Phrase("{line}, move {ply}: {moves}") if number else Phrase("{line}: {moves}")
+        entry = entry.given(line=line_name(number), ply=fork + 1, moves=NOTHING)
+        moves = moves_in_room(self._study.lines[number][fork:], ROOM - text.width(entry))
+        return entry.given(**{**entry.arguments, "moves": moves or Phrase("no moves")})
+
+    def choose(self, number: int) -> None:
+        if number:
+            self._study.go_to(number, self._study.fork_of(number) + 1)
+        else:
+            self._study.return_to_main_line()
+        self.back()
+
+    def commands(self) -> list[Button]:
+        study, session = self._study, self._study.session
+        start, end, promote, delete = row(line(ENTRIES_A_PAGE).y + 3, 4, 4, 6.3, 7, margin=8)
+        can_go_on = session.next_move is not None
+        return [
+            Button(start, Phrase("Start"), partial(self._seek, 0), "study_start", session.ply > 0),
+            Button(
+                end, Phrase("End"), partial(self._seek, len(session.moves)), "study_end", can_go_on
+            ),
+            Button(promote, Phrase("Make main"), self._promote, "study_main", study.current > 0),
+            Button(delete, Phrase("Delete move"), self._ask_to_delete, "delete", session.ply > 0),
+        ]
+
+    def _seek(self, ply: int) -> None:
+        self._study.session.seek(ply)
+        self.back()
+
+    def _promote(self) -> None:
+        self._study.promote()
+        self.back()
+        self.shell.notices.post(Phrase("This is now the main line. The old one is Variation 1."))
+
+    def _ask_to_delete(self) -> None:
+        study = self._study
+        path, lines = study.path, study.lines_through_here()
+        words = Phrase("Move {ply}, {move}, will be deleted.")
+        if lines != [path]:
+            words = Phrase(
+                "Move {ply}, {move}, will be deleted with all that follows it, in {count} line.",
+                "Move {ply}, {move}, will be deleted with all that follows it, in {count} lines.",
+            )
+        words = words.given(ply=len(path), move=Squares(path[-1]), count=len(lines))
+
+        def delete() -> None:
+            study.delete_move()
+            self.back()
+
+        self.shell.push(
+            Question(self.shell, Phrase("Delete move?"), words, Phrase("Delete"), delete)
+        )
+
+
+class Studies(ListPage):
+    """The latest first."""
+
+    def __init__(
+        self, shell: Shell, kept: Sequence[Variations], then: Callable[[Variations], None]
+    ) -> None:
+        self._studies, self._then = kept[::-1], then
+        super().__init__(
+            shell, Phrase("Studies"), Phrase("Older ones are in History"), len(kept), 0
+        )
+
+    def label(self, number: int) -> Phrase:
+        study = self._studies[number]
+        stones = Phrase("{count} stone", "{count} stones", count=len(study.game.stones))
+        lines = Phrase("{count:,} line", "{count:,} lines", count=len(study.lines))
+        name = RULE.names[study.game.rule] if number else Phrase("On the board")
+        return listed(name, stones, lines)
+
+    def choose(self, number: int) -> None:
+        self._then(self._studies[number])
+        self.shell.show(*self.shell.scenes[:-2])  # Past More, to the board.

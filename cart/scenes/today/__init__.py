@@ -1,0 +1,1 @@
+"""Each day's four games, and the calendar."""

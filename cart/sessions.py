@@ -1,0 +1,173 @@
+"""The session to put on screen: for a new game, a day's, a stage, or what a friend has sent."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from cart.library.library import Library
+from cart.library.summary import Summary, id_for
+from cart.play.notes import Notes, branch_notes
+from cart.play.options import Variant
+from cart.play.origin import Attempt, Daily, Imported, Origin, Source, daily_seed
+from cart.play.result import TIME
+from cart.play.session import Session, SessionWork
+from cart.play.spec import Spec
+from cart.play.specs import SPECS
+from cart.rules.record import Record
+
+
+def deal(library: Library, record: Record, origin: Origin = Source.DEALT) -> Session[Any]:
+    """A new game on the deal of `record`."""
+    if record.options["start"] is not None:
+        origin = Source.SET_UP
+    milliseconds = 0 if TIME in SPECS[record.game].figures else None
+    return library.watch(Session(record, Notes(origin, milliseconds=milliseconds)))
+
+
+def attempt(library: Library, stage_id: str, record: Record) -> Session[Any]:
+    """A new game at a stage's position. It has no clock."""
+    return library.watch(Session(record, Notes(Attempt(stage_id))))
+
+
+def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Session[Any]:
+    """With the player's options, on `seed` or a random one."""
+    variant = spec.chosen(library.settings.values)
+    return deal(library, spec.deal(variant, library.draw_seed() if seed is None else seed))
+
+
+def on_seed(library: Library, spec: Spec[Any], seed: int) -> SessionWork:
+    yield from library.read()
+    return new_game(library, spec, seed)
+
+
+def where_left(library: Library, spec: Spec[Any]) -> SessionWork:
+    return (yield from library.resume(spec.name)) or new_game(library, spec)
+
+
+def with_chosen_options(library: Library, spec: Spec[Any]) -> SessionWork:
+    """The player's last game with these options, if it goes on; else a new one."""
+    yield from library.read()
+    wanted = spec.chosen(library.settings.values), Source.DEALT
+    games = library.last_seen_first(spec.name)
+    game = next((game for game in games if (game.variant, game.notes.origin) == wanted), None)
+    session = (yield from library.open(game.id)) if game and not game.result.is_final else None
+    return session or new_game(library, spec)
+
+
+def same_deal(library: Library, game: Summary) -> Session[Any]:
+    """Another attempt at the deal of `game`."""
+    record = library.record(game.id) or game.spec.deal(game.variant, game.seed)
+    return deal(library, record.with_lines([]))
+
+
+def branch(
+    library: Library, source: Session[Any], ply: int, then: Sequence[str] = ()
+) -> SessionWork:
+    """Another game, after `ply` moves of `source`. With no more, Redo has the rest."""
+    record = source.record().with_lines([*source.moves[:ply], *then] if then else source.moves)
+    record.cursor = ply + len(then)
+    return library.watch((yield from Session.replay(record, branch_notes(source.notes))))
+
+
+def from_position(library: Library, record: Record) -> SessionWork:
+    """A game that goes on from somebody's moves, or from a study. Raises `BadRecord`."""
+    played = record.with_lines(record.moves[: record.cursor])
+    return library.watch((yield from Session.replay(played, Notes(Source.BORROWED))))
+
+
+def under_options(
+    library: Library, session: Session[Any], before: Variant, chosen: Variant
+) -> SessionWork:
+    """The position of `session` under another rule or against somebody else. Raises `BadRecord`.
+
+    Only what differs from `before` changes, since Options cannot show every size of board.
+    Somebody's game stays theirs if only its rule changes.
+    """
+    spec, record, notes = session.spec, session.record(), session.notes
+    dealt, was = (spec.deal(variant, record.seed) for variant in (chosen, before))
+    options = record.options | {k: v for k, v in dealt.options.items() if v != was.options[k]}
+    changed = replace(record, options=options, play=dealt.play)
+    if notes.is_exhibit and dealt.play == was.play:
+        theirs = Notes(Imported(), answers=notes.answers)
+        theirs = theirs._replace(unaided=notes.unaided, uncoached=notes.uncoached)
+        return (yield from take_in(library, (yield from Session.replay(changed, theirs))))
+    return (yield from from_position(library, changed))
+
+
+# A day's four, and stages.
+
+
+def days_deal(library: Library, spec: Spec[Any], day: str) -> SessionWork:
+    """It has the default options and the date as its seed, so that it is the same for everyone.
+
+    Once it has been begun, this leads to the first attempt.
+    """
+    yield from library.read_afresh()  # It may have been begun in another window.
+    first = library.days().task(date.fromisoformat(day), spec.name).first
+    session = (yield from library.open(first.id)) if first else None
+    return session or deal(library, days_record(spec, day), Daily(day))
+
+
+def days_record(spec: Spec[Any], day: str) -> Record:
+    return spec.deal(spec.variant({}), daily_seed(day))
+
+
+def to_stage(
+    library: Library, stage_id: str, start: Record
+) -> Generator[float, None, Session[Any]]:
+    """The last attempt, if it is undecided and the stage is still the same; else a new one."""
+    tries = (
+        game for game in reversed(library.attempts(start.game)) if game.notes.stage == stage_id
+    )
+    if (last := next(tries, None)) and not last.result.is_final:
+        session = yield from library.open(last.id)
+        if session and session.record().same_deal(start):
+            return session
+    return attempt(library, stage_id, start)
+
+
+def to_puzzle(
+    library: Library, stage_id: str, start: Record
+) -> Generator[float, None, Session[Any]]:
+    """The attempt that first solved a day's puzzle, if one has; else as for any stage."""
+    yield from library.read_afresh()
+    tries = (game for game in library.attempts(start.game) if game.notes.stage == stage_id)
+    first = next((game for game in tries if game.notes.stars), None)
+    session = (yield from library.open(first.id)) if first else None
+    return session or (yield from to_stage(library, stage_id, start))
+
+
+# What has come from somebody.
+
+
+def take_in(library: Library, opened: Session[Any]) -> SessionWork:
+    """Keep somebody's game or challenge. The same one again leads to the one that is kept.
+
+    Only a position that has been played to its end, such as a scramble, is dealt again.
+    """
+    yield from library.read_afresh()
+    record, claim = opened.record(), opened.notes.challenge.to_beat
+    session = opened
+    if not record.moves:
+        session = deal(library, record, Source.CHALLENGE)
+        session.note_challenge(opened.notes.challenge)
+    is_bare_position = session.notes.origin is Source.SET_UP and not claim
+    for game in library.history(record.game):
+        if _is_same(library, game, session) and not (is_bare_position and game.result.is_final):
+            return (yield from library.open(game.id))
+    return library.keep(session, id_for(record.text()) if record.moves else "")
+
+
+def _is_same(library: Library, game: Summary, new: Session[Any]) -> bool:
+    """Whether `game` is what the same file or link has been kept as before."""
+    kept, is_theirs = game.notes, new.notes.is_exhibit
+    if (game.seed, game.variant) != (new.game.seed, new.variant) or not game.has_moves:
+        return False
+    if is_theirs and not (isinstance(kept.origin, Imported) and game.length == len(new.moves)):
+        return False
+    challenge = new.notes.origin, new.notes.challenge.to_beat
+    if not is_theirs and (kept.origin, kept.challenge.to_beat) != challenge:
+        return False
+    ours, theirs = library.record(game.id), new.record()
+    return bool(ours and ours.same_deal(theirs) and (not is_theirs or ours.lines == theirs.lines))

@@ -1,0 +1,9 @@
+"""The files for other programs that a game can be saved as."""
+
+from collections.abc import Callable
+
+from cart.rules.record import Record
+from cart.sharing import sgf
+
+EXPORTS: dict[str, dict[str, Callable[[Record], str]]] = {"gomoku": {"sgf": sgf.write}}
+"""By the name of the game, and then by suffix."""

@@ -1,0 +1,109 @@
+"""A game under review: what the coach finds in it, which is stored with the game."""
+
+import json
+from collections.abc import Generator
+from contextlib import suppress
+from typing import Any
+
+from cart.ai import CoachUnavailable
+from cart.ai.advice import Work
+from cart.ai.findings import Findings, TurningPoint, point_data, read_point
+from cart.ai.review import review
+from cart.play.result import MOVES
+from cart.play.session import Session
+from cart.rules.document import Fields, parse_json
+from cart.rules.phrase import Phrase
+from cart.table.coach import is_off
+from cart.table.services import Services
+
+
+class Analysis:
+    """`played` is the game as the library keeps it, and `replay` a session to move about in."""
+
+    def __init__(self, shell: Services, played: Session[Any], replay: Session[Any]) -> None:
+        assert replay.timeline
+        self._shell, self.played, self.replay = shell, played, replay
+        self.findings = Findings()
+        self._counts: dict[int, int] = {}
+        self._work: Work[None] | None = None
+        if stored := self._stored():
+            self.findings = stored
+        else:
+            sides = replay.seating.sides
+            self._work = review(replay.timeline, self.findings, sides)
+
+    @classmethod
+    def open(cls, shell: Services, played: Session[Any]) -> Generator[float, None, "Analysis"]:
+        return cls(shell, played, (yield from Session.for_review(played.seated_record())))
+
+    def _stored(self) -> Findings | None:
+        """One that is absent, damaged or not of this game is simply made again."""
+        with suppress(ValueError):
+            findings = Findings.read(Fields(parse_json(self.played.reviewed.review)))
+            return findings if all(map(self._fits, findings.points)) else None
+        return None
+
+    def mistake_at(self, ply: int) -> Generator[float, None, TurningPoint | None]:
+        """That of a mistake to practise, which a review of fewer moves may have found.
+
+        If it cannot be read, that review is made again.
+        """
+        stored = Fields({})
+        with suppress(ValueError, KeyError):
+            stored = Fields(parse_json(self.played.reviewed.turning_points[str(ply)]))
+            if (point := read_point(stored)).ply == ply and self._fits(point):
+                return point
+        findings, length = Findings(), len(self.played.moves)
+        with suppress(ValueError, CoachUnavailable):
+            record = self.played.seated_record().cut(max(stored.count("moves", length), ply + 1))
+            part = yield from Session.for_review(record)
+            assert part.timeline
+            for _ in review(part.timeline, findings, part.seating.sides):
+                yield findings.progress
+        found = next((point for point in findings.points if point.ply == ply), None)
+        self.played.note_turning_point(ply, json.dumps(point_data(found)) if found else None)
+        return found
+
+    def _fits(self, point: TurningPoint) -> bool:
+        """Raises `IllegalMove`."""
+        if self.played.moves[point.ply : point.ply + 1] != [point.mistake.moves[0]]:
+            return False
+        for moves in (point.better.line, point.mistake.moves):
+            self.replay.side_line(point.ply, moves)
+        return True
+
+    @property
+    def is_done(self) -> bool:
+        return self._work is None
+
+    def advance(self) -> None:
+        """Spend this frame's time on it."""
+        try:
+            if self._work and self._shell.budget.spend(self._work, lambda _: None):
+                self._work = None
+                self._keep()
+        except CoachUnavailable as error:
+            self._work, self.findings.remark = None, Phrase("The coach is off.")
+            self._shell.tell(is_off(error))
+
+    def _keep(self) -> None:
+        findings = self.findings
+        findings.points[:] = [p for p in findings.points if p.ply >= self.played.opening_plies]
+        text = json.dumps(findings.data(), separators=(",", ":"))
+        mistakes = {p.ply: json.dumps(point_data(p)) for p in findings.points if p.is_players}
+        self.played.note_review(text, findings.accuracy, mistakes, self._shell.library.today())
+
+    def moves_before(self, ply: int) -> int:
+        """As the game's header counts them: a move of the 15-puzzle is one tile."""
+        assert self.replay.timeline
+        spec = self.replay.spec
+        if spec.counter is not MOVES and ply not in self._counts:
+            result = spec.result(self.replay.timeline.at(ply), self.replay.variant)
+            self._counts[ply] = result.measures[spec.counter.key]
+        return self._counts.get(ply, ply)
+
+    def point_at(self, ply: int) -> TurningPoint | None:
+        return next((point for point in self.findings.points if point.ply == ply), None)
+
+    def point_after(self, ply: int) -> TurningPoint | None:
+        return next((point for point in self.findings.points if point.ply > ply), None)

@@ -1,0 +1,251 @@
+"""The table of a game in play, which adds the coach, the game's own button, and time."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cart.ai import Advice
+from cart.ai.findings import Reason
+from cart.console import sound
+from cart.console.events import Act, Device, Event
+from cart.console.widgets import Button
+from cart.play.options import Option
+from cart.play.session import By, Session
+from cart.rules import IllegalMove
+from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.squares import squares
+from cart.table.coach import Coach
+from cart.table.services import Services
+from cart.table.table import Table
+from cart.views.overlay import Marks, Overlay
+
+HOW_TO_UNVEIL = {
+    Device.KEYS: Phrase("Press an arrow key to start the clock"),
+    Device.PAD: Phrase("Press the D-pad to start the clock"),
+    Device.TOUCH: Phrase("Tap to start the clock"),
+}
+
+
+class LiveTable(Table):
+    """Esc is its scene's, which pauses. The buttons have the arrows when no move can be made."""
+
+    def __init__(
+        self,
+        shell: Services,
+        session: Session[Any],
+        buttons: Callable[[], list[Button]],
+        changed: Callable[[], None],
+    ) -> None:
+        super().__init__(shell, session, buttons, None, self._play_own, changed)
+        self.coach = Coach(shell, session)
+        make_driver = self.look.driver
+        self._driver = make_driver(session.variant, shell.settings) if make_driver else None
+        self._plan: Advice | None = None  # It stays in view for as long as it is followed.
+        self._note_state()
+
+    # How things stand.
+
+    @property
+    def is_picking(self) -> bool:
+        """Whether the game's own button is waiting for a cell, as it may even after the end."""
+        return self.is_tool_on and self.look.tool.first_cell is not None
+
+    @property
+    def has_ended(self) -> bool:
+        return self.session.is_over and not self.is_picking
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the player must answer a question of the opening, with the buttons."""
+        return bool(self.session.choices) and not self.session.opponent
+
+    @property
+    def is_running(self) -> bool:
+        """Whether moves or time go by, so that looking away must pause the game."""
+        return bool(self._driver and self._driver.is_running) or self.session.clock_runs
+
+    @property
+    def _is_veiled(self) -> bool:
+        return self.session.clock_waits and bool(self._setting(self.look.hides))
+
+    @property
+    def _has_cursor(self) -> bool:
+        return self.is_picking or (self.look.is_aimed and not self.coach.is_watched)
+
+    def _setting(self, option: Option | None) -> Any:
+        return option and option.read(self._shell.settings.values, f"{self.session.spec.name}.")
+
+    def _note_state(self) -> None:
+        self.takes_moves = not (self.has_ended or self.is_asking)
+
+    def status(self) -> Phrase:
+        session, device = self.session, self._shell.device
+        return (
+            self.message
+            or (self.look.tool.prompt if self.is_tool_on else NOTHING)
+            or (HOW_TO_UNVEIL[device] if self._is_veiled else NOTHING)
+            or (self._driver.prompt(session.game, device) if self._driver else NOTHING)
+            or session.seating.words
+            or self.look.prompt(session, self._shell.settings.values)
+        )
+
+    # Changing the game.
+
+    def _play_own(self, move: str) -> None:
+        if self.session.opponent:
+            sound.play("refuse")
+        else:
+            self.play(move)
+
+    def answer(self, choice: str, by: By = By.PLAYER) -> None:
+        self.session.answer(choice, by)
+        sound.play("deal")
+        self.view = self.look.view(
+            self.session.game, self.session.seating.variant, self._shell.settings
+        )
+        self._after_change()
+
+    def undo(self) -> None:
+        self._rewind(self.session.undo, "undo")
+
+    def redo(self) -> None:
+        self._rewind(self.session.redo, "redo")
+
+    def _rewind(self, move_along: Callable[[], None], effect: str) -> None:
+        move_along()
+        self._plan = None
+        self._halt()
+        sound.play(effect)
+        self.show(self.session)
+
+    def _after_change(self) -> None:
+        self.coach.forget()
+        plan, self._plan = self._plan, None
+        if plan and self.session.game.moves[-1:] == [plan.move] and (rest := plan.line[1:]):
+            self.follow(Advice(rest[0], rest, plan.value, plan.proven))
+        if self.session.is_over:
+            self._halt()
+            self.stop()
+        self._note_state()
+        super()._after_change()
+
+    def _halt(self) -> None:
+        """Hold still, and show the board plainly."""
+        self.is_tool_on &= self.look.tool.stays_in
+        if self._driver:
+            self._driver.halt()
+
+    def use_tool(self) -> None:
+        tool, name = self.look.tool, self.session.spec.name
+        if option := tool.steps:
+            option.step(self._shell.settings.values, prefix=f"{name}.")
+            self.say(
+                Phrase(
+                    "{option}: {value}",
+                    option=option.label,
+                    value=option.names[self._setting(option)],
+                )
+            )
+            return
+        self.is_tool_on = not self.is_tool_on
+        if not tool.stays_in:  # Its prompt takes the place of any hint.
+            self.hint, self.marks, self._message = None, Marks(), NOTHING
+        if tool.first_cell:
+            self.cursor.aim(tool.first_cell(self.session.game))
+        self._note_state()
+
+    # The coach.
+
+    def ask_for_hint(self) -> None:
+        if self._is_veiled:
+            self.session.start_clock()
+        if not self.session.opponent:
+            self._halt()
+            self.coach.ask_for_hint()
+
+    def watch(self, beats: float = 1, at_once: bool = True) -> None:
+        self._halt()
+        self._glide = self.beat(beats)
+        self.coach.watch(self._glide, at_once)
+
+    def stop(self) -> None:
+        super().stop()
+        self.coach.watch(0)
+
+    def follow(self, plan: Advice) -> None:
+        """Show each of its moves in turn, until another is played."""
+        self._plan = plan
+        if not self.session.opponent:
+            name = self.look.move_name(plan.move)
+            is_quiet = self._driver and self._driver.is_running  # It would change at every step.
+            self._show_hint(
+                plan,
+                Reason(NOTHING if is_quiet else Phrase("The coach would play {move}", move=name)),
+            )
+
+    def _show_hint(self, advice: Advice, reason: Reason) -> None:
+        self.hint, self.marks = advice, Marks(reason.before)
+        self.say(reason.words)
+        if self.look.is_aimed:
+            self.cursor.aim(squares(self.session.game.size)[advice.move])
+
+    def _consult_coach(self) -> None:
+        if answer := self.coach.update():
+            if answer.by and self.session.choices:
+                self.answer(answer.advice.move, answer.by)
+            elif answer.by:
+                self.play(answer.advice.move, answer.by)
+            else:
+                self.session.assist()
+                sound.play("hint")
+                self._plan = answer.advice if self._driver else None
+                self._show_hint(answer.advice, self.coach.explain(answer.advice))
+        if self.coach.is_watched and not self.coach.is_available:
+            self.stop()
+
+    # Events and frames.
+
+    def _handle_on_board(self, event: Event) -> None:
+        is_press = event.act in (Act.MOVE, Act.SWIPE, Act.TAP, Act.OK) and not event.again
+        is_off_board = event.act is Act.TAP and not self.view.cell_at(event.x, event.y)
+        if self.coach.is_watched:
+            return
+        if self._is_veiled:
+            if is_press:
+                self.session.start_clock()
+        elif self._driver:
+            try:
+                self._driver.steer(event, self.session.game)
+            except IllegalMove as error:
+                self.refuse(error.words)
+        elif self.is_picking and (event.act is Act.BACK or is_off_board):
+            self.use_tool()
+        elif self.is_tool_on and not self._has_cursor and event.act in (Act.TAP, Act.OK):
+            self.use_tool()  # What it showed has been seen.
+        else:
+            super()._handle_on_board(event)
+
+    def resume(self) -> None:
+        super().resume()
+        if self._driver:
+            self._driver.count_down()
+        self.coach.choose(
+            self.coach.guide is not None or self._setting(self.look.method_hints) == "method"
+        )
+
+    def update(self) -> None:
+        super().update()
+        if self._driver and (move := self._driver.due_move(self.session.game)):
+            self.play(move)
+        self._consult_coach()
+        self.panel.refresh()
+
+    def overlay(self) -> Overlay:
+        game, is_plain = self.session.game, not (self.hint or self._glide)
+        banner = self._driver.banner(game, self._shell.device) if self._driver else NOTHING
+        is_running = self._driver and self._driver.is_running
+        shows_banner = is_running or (is_plain and not self.session.notes.stage)
+        return (
+            super()
+            .overlay()
+            ._replace(is_veiled=self._is_veiled, banner=banner if shows_banner else NOTHING)
+        )

@@ -1,0 +1,249 @@
+"""The table: it joins a session to its view, on every screen that shows a board."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cart.ai import Advice
+from cart.console import sound
+from cart.console.events import Act, Event
+from cart.console.layout import BOARD_Y, FPS, ROW_Y
+from cart.console.widgets import Button, Panel
+from cart.play.session import By, Session
+from cart.rules import IllegalMove
+from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.squares import Cell
+from cart.table.cursor import Cursor
+from cart.table.services import BEAT_FRAMES, PACE, Services
+from cart.views import LOOKS
+from cart.views.overlay import Marks, Overlay
+
+MESSAGE_FRAMES = 3 * FPS
+
+
+class Table:
+    """It shows the session's line, steps along it, and turns events into moves or presses.
+
+    The arrows are the board's while it `takes_moves`. Esc, or an arrow over the board's edge, hands
+    them to the buttons, and Esc there calls `leave`. Each move that is asked for goes to `choose`.
+    `changed` hears of every other position that is shown. Its scene sets `takes_moves`, `hint`,
+    `marks` and `is_tool_on`.
+    """
+
+    def __init__(
+        self,
+        shell: Services,
+        session: Session[Any],
+        buttons: Callable[[], list[Button]],
+        leave: Callable[[], None] | None,
+        choose: Callable[[str], None] | None = None,
+        changed: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.session, self.look = session, LOOKS[session.spec.name]
+        self.panel = Panel(buttons, self.look.world)
+        self.cursor = Cursor(session.game.size)
+        self.takes_moves, self.is_on_buttons, self.is_tool_on = choose is not None, False, False
+        self.takes_any_cell = False  # Even one on which no move can be made.
+        self.hint: Advice | None = None
+        self.marks = Marks()
+        self._shell, self._leave, self._changed = shell, leave, changed
+        self._choose = choose or self.play
+        self.view = self.look.view(session.game, session.seating.variant, shell.settings)
+        self._frame = self._glide = 0
+        self._next_step: int | None = None  # Its frame, while the line plays itself.
+        self._message, self._message_frame = NOTHING, 0
+
+    # Moving along the line.
+
+    def play(self, move: str, by: By = By.PLAYER) -> None:
+        try:
+            change = self.session.play(move, by)
+        except IllegalMove as error:
+            self.refuse(error.words)
+            return
+        self._clear()
+        news = self.view.animate(change)
+        self.say(NOTHING if self._glide else news)
+        self._after_change()
+
+    def step(self, by: int) -> None:
+        """By hand, which stops the line from playing itself."""
+        self.stop()
+        if by == 1 and self.session.next_move:
+            self.play(self.session.next_move)
+        else:
+            self.seek(self.session.ply + by)
+
+    def seek(self, ply: int) -> None:
+        self.stop()
+        before = self.session.ply
+        self.session.seek(ply)
+        if self.session.ply != before:
+            self.show(self.session)
+
+    def show(self, session: Session[Any]) -> None:
+        """The position of `session`, at once. It must be of the same game, on the same board."""
+        self.session = session
+        self._clear()
+        self.view.jump(session.game)
+        self._after_change()
+
+    def beat(self, beats: float = 1) -> int:
+        """How many frames a watched move lasts, at the player's Watch speed."""
+        pace = BEAT_FRAMES[PACE.read(self._shell.settings.values)]
+        return max(round(pace * beats * self.look.beats), 1)
+
+    def autoplay(self, beat: int, wait: int = 0) -> None:
+        """Play the rest of the line, a move every `beat` frames."""
+        self._glide, self._next_step = beat, self._frame + (wait or beat)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._next_step is not None
+
+    def stop(self) -> None:
+        self._glide, self._next_step = 0, None
+
+    def _clear(self) -> None:
+        self.hint, self.marks, self._message = None, Marks(), NOTHING
+        self.is_tool_on &= self.look.tool.stays_in
+
+    def _after_change(self) -> None:
+        self._changed()
+
+    # The line of status.
+
+    def say(self, message: Phrase) -> None:
+        self._message, self._message_frame = message, self._frame
+
+    def refuse(self, reason: Phrase) -> None:
+        sound.play("refuse")
+        self.say(reason)
+
+    @property
+    def message(self) -> Phrase:
+        """What was said last, until it is stale."""
+        is_fresh = self._frame < self._message_frame + MESSAGE_FRAMES
+        return self._message if is_fresh or self.hint else NOTHING
+
+    # Events.
+
+    @property
+    def has_arrows(self) -> bool:
+        return self.takes_moves and not self.is_on_buttons
+
+    @property
+    def _has_cursor(self) -> bool:
+        return self.look.is_aimed
+
+    def handle(self, event: Event) -> None:
+        is_pointed = event.is_aimed or event.act is Act.HOVER
+        if event.act is Act.BACK and self._leave:
+            sound.play("back")
+            if not self.has_arrows:
+                self._leave()
+            self.is_on_buttons = self.takes_moves
+        elif event.act in (Act.UNDO, Act.REDO, Act.SCROLL) and self._leave:
+            self.step(1 if event.act is Act.REDO or event.way == "D" else -1)
+        elif is_pointed and event.act is not Act.DRAG and self.panel.holds(event.x, event.y):
+            self.cursor.aim(None)
+            self.panel.handle(event)
+        elif self.takes_moves and (self.has_arrows or is_pointed or event.act is Act.SWIPE):
+            self.is_on_buttons = False
+            self._handle_on_board(event)
+        elif event.act is Act.SWIPE and event.way in "LR" and self._leave:
+            self.step(1 if event.way == "R" else -1)
+        elif self.takes_moves and event.act is Act.MOVE and event.way == self._way_to_board:
+            self.is_on_buttons = False
+        elif not (self.takes_moves and event.again and event.way in "UD"):
+            self.panel.handle(event)
+
+    @property
+    def _way_to_board(self) -> str:
+        return "U" if self.panel.buttons[self.panel.focus].box.y > BOARD_Y else "D"
+
+    def _handle_on_board(self, event: Event) -> None:
+        if not self._has_cursor:
+            try:
+                if move := self.view.move_for(event):
+                    self._choose(move)
+            except IllegalMove as error:
+                self.refuse(error.words)
+        elif event.act in (Act.HOVER, Act.TAP):
+            self.point(event, self.view.cell_at(event.x, event.y))
+        elif event.act is Act.OK:
+            self._choose(self.move_at_cursor)
+        elif event.act in (Act.MOVE, Act.SWIPE):
+            is_at_edge = not self.cursor.move(event.way)
+            if is_at_edge and event.act is Act.MOVE and not event.again and self._leave:
+                self._go_over_edge(event.way)
+
+    @property
+    def move_at_cursor(self) -> str:
+        assert self.look.move_at
+        return self.look.move_at(self.session.game, self.cursor.cell)
+
+    def point(self, event: Event, cell: Cell | None) -> None:
+        """The pointer is at `cell`. Where cells are small, a finger's first tap only aims."""
+        was_aimed = self.cursor.aim(cell)
+        if not (cell and event.act is Act.TAP):
+            return
+        if was_aimed or not self.look.is_aimed:
+            self._choose(self.move_at_cursor)
+            return
+        try:
+            if not self.takes_any_cell:
+                self.session.game.fork().push(self.move_at_cursor)
+        except IllegalMove as error:
+            self.refuse(error.words)
+        else:
+            sound.play("ghost")
+            self.say(Phrase("Tap again for {move}", move=self.look.move_name(self.move_at_cursor)))
+
+    def _go_over_edge(self, way: str) -> None:
+        beyond = [
+            index
+            for index, button in enumerate(self.panel.buttons)
+            if (way == "U" and button.box.y < BOARD_Y) or (way == "D" and button.box.y >= ROW_Y)
+        ]
+        if beyond:
+            sound.play("focus")
+            self.is_on_buttons = True
+            if self.panel.focus not in beyond:
+                self.panel.focus = beyond[0]
+
+    # Frames.
+
+    def resume(self) -> None:
+        """It is on screen, for the first time or again. The settings may have changed."""
+        self.view.jump(self.session.game)
+        self.panel.refresh()
+
+    def update(self) -> None:
+        self._frame += 1
+        self.view.update()
+        if self._next_step is not None and self._frame >= self._next_step:
+            if move := self.session.next_move:
+                self._next_step += self._glide
+                self.play(move)
+            else:
+                self.stop()
+        self.panel.update()
+
+    def overlay(self) -> Overlay:
+        game, has_cursor = self.session.game, self._has_cursor and self.has_arrows
+        can_place = self.look.is_aimed and not (game.outcome or self.session.opponent)
+        return Overlay(
+            self.hint,
+            self.marks,
+            cursor=self.cursor.cell if has_cursor else None,
+            ghost=game.to_move if can_place and self.cursor.is_aimed else "",
+            is_tool_on=self.is_tool_on,
+            glide=self._glide,
+        )
+
+    def draw_board(self, **changes: Any) -> None:
+        """`changes` are to its overlay."""
+        self.view.draw(self.overlay()._replace(**changes))
+
+    def draw_buttons(self, may_show_focus: bool = True) -> None:
+        self.panel.draw_row(may_show_focus and not self.has_arrows)

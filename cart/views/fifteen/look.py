@@ -1,0 +1,65 @@
+"""How the 15-puzzle looks."""
+
+from typing import Any
+
+from cart.console import colours
+from cart.play.result import clock_face, solve_time
+from cart.play.session import Session
+from cart.rules.fifteen import Fifteen
+from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.squares import Cell
+from cart.views.fifteen.options import ARROWS, COLOURS, FACES, HIDING, HINTS, PICTURE, SLIDING
+from cart.views.fifteen.paint import BANDS, card
+from cart.views.fifteen.view import FifteenView
+from cart.views.fifteen.world import SEASIDE
+from cart.views.look import Look, Plate, Tool, Values
+
+PREFIX = f"{Fifteen.name}."
+
+
+def _plates(session: Session[Fifteen], best: Plate) -> tuple[Plate, Plate]:
+    game, milliseconds = session.game, session.notes.milliseconds
+    show = solve_time if game.outcome else clock_face
+    time = Phrase("Off") if milliseconds is None else show(milliseconds)
+    return Plate(Phrase("Moves"), game.steps), Plate(Phrase("Time"), time)
+
+
+def _in_small(game: Fifteen) -> tuple[int, dict[Cell, int]]:
+    """Tiles have the colours of their rows. Solved boards are all alike, so they show the start."""
+    shown = Fifteen(seed=game.seed, **game.options) if game.outcome else game
+    size, tiles = game.size, enumerate(shown.tiles)
+    return colours.NAVY, {
+        (cell % size, cell // size): BANDS[(tile - 1) // size].face for cell, tile in tiles if tile
+    }
+
+
+def _prompt(session: Session[Fifteen], values: Values) -> Phrase:
+    if SLIDING.read(values, PREFIX) == "hover" and not session.moves:
+        return Phrase("Point at the gap, and it will follow")
+    return NOTHING
+
+
+def _use_picture(values: dict[str, Any]) -> None:
+    values[PREFIX + PICTURE.key] = "own"
+    if FACES.read(values, PREFIX) == "numbers":
+        values[PREFIX + FACES.key] = FACES.default
+
+
+FIFTEEN = Look(
+    SEASIDE,
+    FifteenView,
+    card,
+    _in_small,
+    _plates,
+    Phrase(
+        "Arrows, WASD, the pad or a swipe slide a tile into the gap. Tap a tile in line with the "
+        "gap to slide it and those between. Peek shows it solved."
+    ),
+    Tool(Phrase("Peek"), "peek", Phrase("This is the goal")),
+    settings=(FACES, PICTURE, HINTS, SLIDING, ARROWS, COLOURS, HIDING),
+    move_name=lambda move: Phrase("tile {number}", number=move),
+    prompt=_prompt,
+    hides=HIDING,
+    method_hints=HINTS,
+    use_picture=_use_picture,
+)

@@ -1,0 +1,109 @@
+"""Steering the snake in real time: the tick, the queue of turns, and the two kinds of controls."""
+
+from collections import deque
+
+from cart.console import sound
+from cart.console.events import Act, Device, Event
+from cart.console.layout import WIDTH
+from cart.play.options import Option, Variant
+from cart.play.snake import tick_frames
+from cart.rules.game import OPPOSITE, IllegalMove
+from cart.rules.phrase import NOTHING, Phrase, verbatim
+from cart.rules.snake import Snake
+from cart.views.view import Preferences
+
+COUNT_FRAMES = 30
+MOST_TURNS = 4  # Turns that may wait in the queue; more would steer long after the press.
+CLOCKWISE = "URDL"
+
+STEERING = Option(
+    "steering",
+    Phrase("Controls"),
+    {"absolute": Phrase("Four ways"), "relative": Phrase("Left / right")},
+    "absolute",
+)
+HOW_TO_GO = {
+    ("absolute", Device.KEYS): Phrase("Press an arrow key to go"),
+    ("absolute", Device.PAD): Phrase("Press the D-pad to go"),
+    ("absolute", Device.TOUCH): Phrase("Swipe to go"),
+    ("relative", Device.KEYS): Phrase("Left or right turns; up goes straight"),
+    ("relative", Device.PAD): Phrase("D-pad: left or right turns; up goes straight"),
+    ("relative", Device.TOUCH): Phrase("Tap left, middle or right to go"),
+}
+
+
+def way_asked(event: Event, heading: str, steering: str, is_waiting: bool) -> str | None:
+    """Raises `IllegalMove` if a snake that stands still is asked to go backwards."""
+    is_arrow, way = event.act is Act.MOVE and not event.again, None
+    if event.act is Act.OK:
+        way = heading
+    elif steering == "absolute":
+        way = event.way if is_arrow or event.act is Act.SWIPE else None
+    elif is_arrow:
+        way = _turned(heading, event.way)
+    elif event.act is Act.PRESS:  # Each thumb turns as it touches, so none can swipe.
+        is_in_middle = is_waiting and WIDTH // 3 <= event.x < WIDTH * 2 // 3
+        way = heading if is_in_middle else _turned(heading, "L" if event.x < WIDTH // 2 else "R")
+    if is_waiting and way == OPPOSITE[heading]:
+        raise IllegalMove(Phrase("A snake cannot go backwards"))
+    return way
+
+
+def _turned(heading: str, side: str) -> str:
+    return CLOCKWISE[(CLOCKWISE.index(heading) + {"L": -1, "R": 1}.get(side, 0)) % 4]
+
+
+class SnakeDriver:
+    def __init__(self, variant: Variant, preferences: Preferences) -> None:
+        self._variant, self._preferences = variant, preferences
+        self._turns: deque[str] = deque()
+        self.is_running = False  # Not when it is new, resumed, rewound or shown a hint.
+        self._countdown = 0
+        self._until_tick = 0.0
+
+    @property
+    def _steering(self) -> str:
+        return str(STEERING.read(self._preferences.values, f"{self._variant.game}."))
+
+    def steer(self, event: Event, game: Snake) -> None:
+        if event.act is Act.PRESS and self._countdown:
+            return  # Nothing on the screen would show what such taps had queued.
+        heading = self._turns[-1] if self._turns else game.heading
+        way = way_asked(event, heading, self._steering, not self.is_running)
+        if way == OPPOSITE[heading] and self._countdown and self._turns:
+            self._turns[-1] = OPPOSITE[heading]  # A change of mind before the start.
+        elif way and way not in (heading, OPPOSITE[heading]) and len(self._turns) < MOST_TURNS:
+            self._turns.append(way)
+            sound.play("turn")
+        is_tap = event.act is Act.TAP and self._steering == "absolute"
+        if not self.is_running and (way or is_tap):
+            self.is_running, self._until_tick = True, 0
+
+    def due_move(self, game: Snake) -> str | None:
+        if not self.is_running:
+            return None
+        if self._countdown:
+            if self._countdown % COUNT_FRAMES == 0:
+                sound.play("count")
+            self._countdown -= 1
+            return None
+        self._until_tick -= 1
+        if self._until_tick > 0:
+            return None
+        self._until_tick += tick_frames(game, self._variant)
+        return self._turns.popleft() if self._turns else game.heading
+
+    def halt(self) -> None:
+        self.is_running, self._countdown = False, 0
+        self._turns.clear()
+
+    def count_down(self) -> None:
+        self._countdown = 3 * COUNT_FRAMES if self.is_running else 0
+
+    def prompt(self, game: Snake, device: Device) -> Phrase:
+        return NOTHING if self.is_running or not game.tick else HOW_TO_GO[self._steering, device]
+
+    def banner(self, game: Snake, device: Device) -> Phrase:
+        if self._countdown:
+            return verbatim(-(-self._countdown // COUNT_FRAMES))
+        return NOTHING if self.is_running or game.tick else HOW_TO_GO[self._steering, device]

@@ -1,0 +1,40 @@
+"""How Snake looks."""
+
+from cart.console import colours
+from cart.rules.phrase import Phrase
+from cart.rules.snake import Snake
+from cart.rules.squares import Cell
+from cart.views.look import Look, Plate, Tool
+from cart.views.snake.driver import STEERING, SnakeDriver
+from cart.views.snake.paint import card
+from cart.views.snake.view import SnakeView
+from cart.views.snake.world import GARDEN
+
+
+def _in_small(game: Snake) -> tuple[int, dict[Cell, int]]:
+    layers = (
+        (game.rocks, colours.MOSS),
+        (game.hedgehogs, colours.UMBER),
+        (game.mice, colours.WHITE),
+        (game.body, colours.BLUE),
+        (game.body[:1], colours.INK),
+    )
+    return colours.GRASS, {cell: colour for cells, colour in layers for cell in cells}
+
+
+SNAKE = Look(
+    GARDEN,
+    SnakeView,
+    card,
+    _in_small,
+    lambda session, best: (Plate(Phrase("Score"), session.game.score), best),
+    Phrase(
+        "Four ways: press or swipe the way to go. Left / right: turn with those two arrows, or tap "
+        "that half of the screen. Controls changes which. Undo goes back a second."
+    ),
+    Tool(Phrase("Controls"), "steer", steps=STEERING),
+    settings=(STEERING,),
+    driver=SnakeDriver,
+    beats=0.4,
+    marks_stay=True,
+)

@@ -1,0 +1,45 @@
+"""How 2048 looks."""
+
+from cart.console import colours, text
+from cart.play.session import Session
+from cart.rules.phrase import Phrase
+from cart.rules.squares import Cell, square
+from cart.rules.twenty48 import Twenty48
+from cart.views.look import DIRECTION_NAMES, Look, Plate, Tool
+from cart.views.twenty48.paint import RAMPS, card
+from cart.views.twenty48.view import Twenty48View
+from cart.views.twenty48.world import FORGE
+
+
+def _plates(session: Session[Twenty48], best: Plate) -> tuple[Plate, Plate]:
+    game = session.game
+    tile = text.fit_number(1 << max(game.ranks), 36, text.Font.TEXT)[0]
+    score = Plate(Phrase("Score"), game.score, Phrase("Moves {count:,}", count=len(game.moves)))
+    return score, best._replace(aside=Phrase("Highest {tile}", tile=tile))
+
+
+def _in_small(game: Twenty48) -> tuple[int, dict[Cell, int]]:
+    faces = [colours.SOOT, *(ramp.face for ramp in RAMPS), colours.MINT]
+    cells = enumerate(faces[min(rank, len(faces) - 1)] for rank in game.ranks)
+    return colours.INK, {(cell % game.size, cell // game.size): face for cell, face in cells}
+
+
+def _smallest_tile(game: Twenty48) -> Cell:
+    cell = game.ranks.index(min(filter(None, game.ranks), default=0))
+    return cell % game.size, cell // game.size
+
+
+REMOVE = Phrase("Remove tile")
+TWENTY48 = Look(
+    FORGE,
+    Twenty48View,
+    card,
+    _in_small,
+    _plates,
+    Phrase("Slide with the arrows, WASD, the pad or a swipe. You can also remove one tile."),
+    Tool(
+        REMOVE, "smash", Phrase("Choose a tile to remove"), None, _smallest_tile, works_at_end=True
+    ),
+    move_name=lambda move: DIRECTION_NAMES.get(move, REMOVE),
+    move_at=lambda game, cell: "x" + square(*cell, game.size),
+)

@@ -1,0 +1,43 @@
+"""Importing, in spare moments, the screens and coaches that the first frame does without."""
+
+import pkgutil
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from importlib.util import cache_from_source
+from itertools import chain
+from pathlib import Path
+
+CART = Path(__file__).parent
+# A package comes after those that it imports, so that no step is long.
+PACKAGES = ("results", "table", "sharing", "scenes.game", "ai", "stages", "scenes")
+
+
+def _uncompiled() -> Iterator[Path]:
+    """A page and `pyxel play` unpack the cartridge afresh, so there every file is one."""
+    if not sys.dont_write_bytecode:
+        first = (CART.joinpath(*package.split(".")).rglob("*.py") for package in PACKAGES)
+        for path in chain(*first, CART.rglob("*.py")):
+            if not Path(cache_from_source(str(path))).exists():
+                yield path
+
+
+def _steps() -> Iterator[bool]:
+    """Compiling is most of an import's cost, and unlike importing it can go a file at a time."""
+    for path in _uncompiled():
+        SourceFileLoader(path.stem, str(path)).get_code(path.stem)  # That fills Python's cache.
+        yield True
+    for name in PACKAGES:
+        package = import_module(f"cart.{name}")
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            yield True
+            import_module(module.name)
+
+
+_left = _steps()
+
+
+def step() -> bool:
+    """Compile one file or import one module. False once there is nothing left to do."""
+    return next(_left, False)
