@@ -25,7 +25,7 @@ from cart.host.desktop import Desktop
 from cart.play.options import Option
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
-from cart.rules import Fifteen, Gomoku, Snake
+from cart.rules import Fifteen, Snake
 from cart.rules.game import DIRECTIONS, Game
 from cart.rules.record import Record
 from cart.rules.squares import Cell, squares
@@ -252,7 +252,7 @@ class Player:
 
     def _make_move(self, move: str) -> None:
         session, game, before = self.session, self.game, self.session.ply
-        if isinstance(game, Gomoku):
+        if self.table.look.is_aimed:
             self.click(move)
         elif isinstance(game, Fifteen):
             y, x = divmod(game.tiles.index(int(move)), game.size)

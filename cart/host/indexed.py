@@ -6,7 +6,7 @@ A write to IndexedDB that is begun as a tab closes is lost, while one to localSt
 import errno
 import json
 import os
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from pyodide.code import run_js
 
 from cart.host.local_storage import DENIED, FULL, LocalStorage
 from cart.host.store import FORMAT, NEWER, SUMMARIES_AT_A_TIME, Change, Document, OnRepair, Stale
+from cart.rules.document import parse_json
 from cart.rules.phrase import Phrase
 
 TROUBLES = {
@@ -22,6 +23,9 @@ TROUBLES = {
     "VersionError": (errno.EPERM, NEWER),
     "TimeoutError": (errno.EIO, Phrase("the browser's storage does not answer")),
 }
+
+
+_parsed: Callable[[str], Any] = parse_json
 
 
 def _document(pair: list[str] | None) -> Document | None:
@@ -40,11 +44,11 @@ class IndexedStore:
         return bool(self._js.opening.outcome)
 
     def get(self, key: str) -> Document | None:
-        return _document(json.loads(self._js.get(key)))
+        return _document(_parsed(self._js.get(key)))
 
     def summaries(self, after: Any) -> tuple[list[tuple[str, str]], Any]:
         start = after or 0
-        found = json.loads(self._js.summaries(start, start + SUMMARIES_AT_A_TIME))
+        found = _parsed(self._js.summaries(start, start + SUMMARIES_AT_A_TIME))
         return [(key, summary) for key, summary in found], start + len(found)
 
     def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
@@ -72,7 +76,7 @@ class IndexedStore:
         with suppress(OSError):
             for name in self._journal.names():
                 with suppress(ValueError, TypeError):
-                    key, old, new = json.loads(self._journal.read(name))
+                    key, old, new = _parsed(self._journal.read(name))
                     changes.append(Change(key, _document(old), _document(new)))
                     self._journal.remove(name)
         return changes

@@ -231,7 +231,7 @@ class Table:
 
     def overlay(self) -> Overlay:
         game, has_cursor = self.session.game, self._has_cursor and self.has_arrows
-        can_place = self.look.is_aimed and not (game.outcome or self.session.opponent)
+        can_place = self.session.spec.seats and not (game.outcome or self.session.opponent)
         return Overlay(
             self.hint,
             self.marks,

@@ -7,7 +7,7 @@ from cart.console.events import Device, Event
 from cart.console.world import World
 from cart.play.options import Option, Variant
 from cart.play.session import Session
-from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.phrase import NOTHING, Phrase, verbatim
 from cart.rules.squares import Cell
 from cart.views.view import Preferences, View
 
@@ -75,7 +75,7 @@ class Look(NamedTuple):
     controls: Phrase  # For Help.
     tool: Tool
     settings: tuple[Option, ...] = ()  # They change how a game looks, not what it is.
-    move_name: Callable[[str], Phrase] = DIRECTION_NAMES.__getitem__
+    move_name: Callable[[str], Phrase] = lambda move: DIRECTION_NAMES.get(move) or verbatim(move)
     prompt: Callable[[Session[Any], Values], Phrase] = lambda session, values: NOTHING
     move_at: Callable[[Any, Cell], str] | None = None  # What a cursor on a cell stands for.
     is_aimed: bool = False  # Whether every move is made with the cursor.

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 import pyxel
 
-from cart.console import colours, paint
+from cart.console import colours, paint, resources
 from cart.console.layout import Box
 from cart.console.resources import atlas
 from cart.console.world import HOME
@@ -89,3 +89,11 @@ def test_a_2_and_a_4_differ_in_shape(player, size):
 def test_no_two_stops_of_a_road_overlap(name):
     pairs = combinations(stops(len(stages(name))), 2)
     assert all(abs(a[0] - b[0]) >= 29 or abs(a[1] - b[1]) >= 31 for a, b in pairs)
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_a_game_has_its_tune_its_sprites_and_words_for_its_bests(name):
+    look, baked = LOOKS[name], resources.atlas()
+    assert name in baked["tunes"]
+    assert {f"day_{name}", look.tool.icon, look.world.corner} <= baked["sprites"].keys()
+    assert all(measure.best_label for measure in SPECS[name].bests)
