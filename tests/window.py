@@ -94,7 +94,7 @@ class Window:
             time.sleep(0.4)
             self.keys(play + " Escape")
             eventually(lambda game=game: len(self.moves(game)) > (game == "gomoku"))
-            self.keys("Up Right Return")  # Menu is the last button of the pause screen.
+            self.keys("Up Return")  # On the pause screen, Menu is above Resume.
 
     def see_a_stages_solution(self):
         """From the menu's first card; its star must reach the save."""

@@ -41,7 +41,8 @@ FIND_APP = (
     "app = next(o for o in gc.get_objects() if type(o) is App); gc.freeze()"
 )
 SCREEN_IS_SEEN = (
-    f"app.shell.frames_shown >= {SEEING_FRAMES} and type(app.shell.top).__name__ != 'Loading'"
+    f"app.shell.frames_shown >= {SEEING_FRAMES} and type(app.shell.top).__name__ != 'Loading' "
+    "and not app.shell.top.panel.has_just_changed"
 )
 FRAMES = "async n => { while (n--) await new Promise(requestAnimationFrame); }"
 CANVAS_BOX = (

@@ -36,7 +36,7 @@ from tools.chromium import (
 from tools.libraries import read_library
 
 needs_runtime = pytest.mark.skipif(not RUNTIME, reason=NO_RUNTIME)
-MOVES = "' '.join(app.shell.scenes[1].view.game.moves)"
+MOVES = "' '.join(app.shell.scenes[1].session.game.moves)"
 
 FORGET_PICTURE = """from cart.host.store import Change
 store = app.shell.host.store
@@ -99,10 +99,10 @@ def test_each_game_plays_and_resumes_after_a_reload(visit, device, tmp_path):
         if title == "Gomoku":
             tab.tap(96, 120)
             if device is PHONE:
-                assert tab.python(MOVES) == "h8"
+                assert tab.python(MOVES) == ""
                 tab.tap(96, 120)
             tab.frames(200)
-            assert tab.python(MOVES).startswith("h8 f11 ")
+            assert tab.python(MOVES).startswith("f11 ")
         else:
             for way in "ULD":
                 if device is PHONE:
@@ -110,7 +110,7 @@ def test_each_game_plays_and_resumes_after_a_reload(visit, device, tmp_path):
                 else:
                     tab.keys({"U": "ArrowUp", "L": "ArrowLeft", "D": "ArrowDown"}[way])
         tab.page.screenshot(path=tmp_path / f"{title}.png")
-        tab.frames(50 * bool(tab.python("app.shell.top.ended")))
+        tab.frames(50 * bool(tab.python("app.shell.top.table.has_ended")))
         tab.press("Pause")
         played[title] = tab.python(MOVES)
         assert played[title]
@@ -193,7 +193,7 @@ def test_a_phone_picks_pictures_and_a_game(visit):
         told(tab, "now shows your picture")
         stored = eventually(lambda: tab.page.evaluate(STORED_PICTURE))
         assert_corners(Picture.parse(stored), UPRIGHT)
-    tab.press("Back", "Menu")
+    tab.press("Back", "Menu", "History")
     pick(tab, "Open", "game.sgf", b"(;B[hh];W[ig])")
     eventually(lambda: tab.python("type(app.shell.top).__name__") == "Play")
     assert (tab.python(MOVES), tab.errors) == ("h8 i9", [])
@@ -202,13 +202,15 @@ def test_a_phone_picks_pictures_and_a_game(visit):
 @needs_runtime
 def test_two_thumbs_give_two_turns_and_a_rotation_shows_no_arrow(visit):
     tab = visit(PHONE)
-    tab.press("Snake", "Steer")
-    tab.python("app.shell.top.view.update = lambda: None")  # So that the turns stay in the queue.
+    tab.press("Snake", "Controls")
+    tab.python(
+        "(driver := app.shell.top.table._driver).due_move = lambda game: None"
+    )  # So they wait.
     left, right, turns = {0: (20, 250)}, {1: (220, 250)}, []
     for kind, fingers in (("Start", left), ("Start", left | right), ("End", left), ("End", {})):
         tab.fingers(f"touch{kind}", fingers)
         tab.frames(3)
-        turns.append(tab.python("''.join(app.shell.top.view._turns)"))
+        turns.append(tab.python("''.join(driver._turns)"))
     assert turns == ["U", "UR", "UR", "UR"]
     tab.page.set_viewport_size({"width": 800, "height": 390})
     tab.frames(10)
@@ -243,10 +245,21 @@ def test_the_browsers_chords_stay_its_own_and_losing_focus_pauses(visit):
     tab.page.evaluate("dispatchEvent(new Event('blur'))")
     assert tab.python("app.shell.top.title") == "Paused"
     tab.press("Options", "Settings", "Full screen")
-    eventually(lambda: tab.python("app.shell.top.panel.buttons[4].value") == "On")
+    eventually(lambda: tab.python("app.shell.top.panel.buttons[5].value") == "On")
     tab.page.evaluate("document.exitFullscreen()")
-    eventually(lambda: tab.python("app.shell.top.panel.buttons[4].value") == "Off")
+    eventually(lambda: tab.python("app.shell.top.panel.buttons[5].value") == "Off")
     assert tab.errors == []
+
+
+@needs_runtime
+def test_the_browsers_back_leaves_one_screen_and_not_the_site(visit, url):
+    (tab := visit()).press("History", "Backup")
+    for screen in ("History", "Menu"):
+        tab.page.evaluate("history.back()")
+        eventually(lambda screen=screen: tab.python("type(app.shell.top).__name__") == screen)
+    tab.press("2048", "Pause", "Menu")
+    eventually(lambda: not tab.page.evaluate("history.state"))
+    assert (tab.page.url, tab.errors) == (url, [])
 
 
 @needs_runtime
@@ -280,9 +293,9 @@ def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit, build
     eventually(lambda: tab.python("len(app.shell.scenes)") == 2)
     assert (tab.python(MOVES).split(), "#" in tab.page.url) == (game.moves, False)
     tab.keys("h")
-    eventually(lambda: tab.python("app.shell.top.view.hint is not None"))
+    eventually(lambda: tab.python("app.shell.top.table.hint is not None"))
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    assert share(tab) == "The line and the link are on the clipboard."
+    assert share(tab) == "Your message and its link are on the clipboard."
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert read_game(copied.encode()).moves == game.moves
     assert copied.startswith(f"Quartet 2048 (4×4).\n{site.url}")
@@ -325,9 +338,10 @@ def test_from_a_file_sharing_gives_a_file_and_a_backup_moves_to_another_browser(
         tab.press("Back", "Back", "Menu", "History", "Backup", "Save a backup")
     backup = download.value.path().read_bytes()
     tab.page.close()
-    pick(other := visit(), "Open", "backup.json", backup)
+    (other := visit()).press("History")
+    pick(other, "Open", "backup.json", backup)
     told(other, "1 game added")
-    other.press("2048")
+    other.press("Back", "2048")
     assert (other.python(MOVES), tab.errors, other.errors) == (moves, [], [])
 
 
@@ -340,10 +354,10 @@ def test_a_pasted_scramble_opens_and_a_file_built_with_an_address_links_to_it(vi
     tab.keys("Control+v")
     eventually(lambda: tab.python("type(app.shell.top).__name__") == "Play")
     tiles = [1, 2, 3, 4, 5, 6, 7, 0, 8]
-    assert tab.python("str(list(app.shell.top.view.game.tiles))") == str(tiles)
+    assert tab.python("str(list(app.shell.top.session.game.tiles))") == str(tiles)
     tab.look()
     tab.keys("ArrowRight")
-    assert share(tab) == "The line and the link are on the clipboard."
+    assert share(tab) == "Your message and its link are on the clipboard."
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert copied.splitlines()[-1].startswith(f"{address}#q")
     assert (read_game(copied.encode()).moves, tab.errors) == (["7"], [])
@@ -436,7 +450,7 @@ def test_the_move_just_before_a_page_goes_is_kept(visit, url, way):
 @needs_runtime
 def test_two_tabs_that_play_the_same_game_keep_both_versions(visit, url):
     def play(tab, choice):
-        tab.python(f"app.shell.top.make_move(app.shell.top.session.game.legal_moves()[{choice}])")
+        tab.python(f"app.shell.top.table.play(app.shell.top.session.game.legal_moves()[{choice}])")
         eventually(lambda: tab.python("app.shell.library.is_saved"))
         return tab.python(MOVES)
 
@@ -449,7 +463,7 @@ def test_two_tabs_that_play_the_same_game_keep_both_versions(visit, url):
     one.page.reload()
     one.start()
     one.press("History")
-    listed = "(' '.join(app.shell.library.record(g.id).moves) for g in app.shell.top.games)"
+    listed = "(' '.join(app.shell.library.record(g.id).moves) for g in app.shell.top.rows[0])"
     assert one.python(f"str(sorted({listed}))") == str(sorted(played))
 
 
