@@ -1,6 +1,6 @@
 """A thinker for each game, in plain Python. See docs/interface.md."""
 
-from cart.ai.advice import LEVELS, Advice, Thinker
+from cart.ai.advice import LEVELS, METHOD, Advice, Thinker
 from cart.ai.coaches import coach
 from cart.ai.findings import Findings, TurningPoint
 from cart.ai.review import review
@@ -16,13 +16,14 @@ __all__ = ["Advice", "CoachUnavailable", "best_move", "think", "turning_points"]
 def think(game: Game, level: str = "master", variety: int = 0) -> Thinker:
     """Think about a copy of the position: yields None to pause, or the best `Advice` so far."""
     check_game(game)
-    if level not in LEVELS:
-        raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {quote(level)}")
+    if level not in (levels := (*LEVELS, METHOD)):
+        raise ValueError(f"level must be one of {', '.join(levels)}, not {quote(level)}")
     if type(variety) is not int:
         raise ValueError(f"variety must be a whole number, not {quote(variety)}")
     if game.outcome:
         return iter(())
-    return coach(game.name).think(game, level, variety % 2**32)
+    adviser = coach(game.name, by_method=level == METHOD)
+    return adviser.think(game, LEVELS[-1] if level == METHOD else level, variety % 2**32)
 
 
 def best_move(game: Game, level: str = "master", variety: int = 0) -> Advice | None:
@@ -44,4 +45,4 @@ def turning_points(game: Game, side: str | None = None) -> list[TurningPoint]:
     timeline, findings = Timeline(Record.of(game).deal(), list(game.moves)), Findings()
     finish(timeline.build())
     finish(review(timeline, findings, (side,) if side else colours))
-    return [point for point in findings.points if point.is_players]
+    return sorted((p for p in findings.points if p.is_players), key=lambda point: point.ply)

@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 LEVELS = ("easy", "normal", "keen", "sharp", "hard", "expert", "master")
+METHOD = "method"  # In place of a level: as the stages teach, in a game that has such a coach.
 TWO_MORE = "two"  # In Swap2, the answer that takes no colour yet.
 WIN = 30_000  # The value of a forced win in a game for two, less the plies that it takes.
 

@@ -5,6 +5,7 @@ from typing import Any, Protocol, cast
 
 from cart.ai.advice import Advice, Thinker, Work
 from cart.ai.findings import Findings, Judgement, Reason, TurningPoint
+from cart.ai.habits import Habit
 from cart.rules.timeline import Timeline
 
 PACKAGES = {
@@ -13,7 +14,7 @@ PACKAGES = {
     "fifteen": "cart.ai.fifteen",
     "gomoku": "cart.ai.gomoku",
 }
-METHODS = {"fifteen": "cart.ai.fifteen.method"}
+METHODS = {"2048": "cart.ai.twenty48.method", "fifteen": "cart.ai.fifteen.method"}
 
 
 class Adviser(Protocol):
@@ -44,3 +45,8 @@ def coach(game: str, by_method: bool = False) -> Adviser:
 
 def reviewer(game: str) -> Reviewer:
     return cast(Reviewer, import_module(f"{PACKAGES[game]}.review"))
+
+
+def habits(game: str) -> dict[str, Habit]:
+    """By key."""
+    return {habit.key: habit for habit in import_module(f"{PACKAGES[game]}.habits").HABITS}

@@ -9,6 +9,7 @@ from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell
 
 MOST_TURNING_POINTS = 3  # For one player.
+SHORT_LINE = 9  # Where moves stay on the board, a person can follow so many.
 FULL_HEIGHT, LAST_PLY, LAST_COORDINATE = 100, 10**9, 99  # In a stored review.
 
 
@@ -34,10 +35,9 @@ class TurningPoint(NamedTuple):
     better: Advice  # Its line is what the better move leads to.
     praise: Reason  # What the better move does.
     mistake: Line  # The move that was played, and what it allowed.
-    title: Phrase  # A few words for a list. They do not give the answer away.
+    habit: str  # Its key.
     is_players: bool = True  # Else it is the computer's.
-    is_decisive: bool = False  # Whether the mistake is proved to change the game's outcome.
-    is_hindsight: bool = False  # Whether only the reply that it got shows it to be a mistake.
+    was_punished: bool | None = None  # The computer's, once that can be told.
 
     @property
     def reason(self) -> Phrase:
@@ -63,9 +63,14 @@ class Findings:
         self.graph_label = NOTHING
         self.graph_top = 0.0  # The height of the graph's frame, if not just its highest point.
         self.accuracy = 0  # How well the game was played, from 0 to 100.
-        self.points: list[TurningPoint] = []
+        self.points: list[TurningPoint] = []  # The one that matters most comes first.
         self.remark = NOTHING
         self.progress = 0.0
+
+    @property
+    def habits(self) -> tuple[str, ...]:
+        """That of each of the player's lessons."""
+        return tuple(point.habit for point in self.points if point.is_players)
 
     def data(self) -> dict[str, Any]:
         """For JSON. The graph's heights become hundredths of its frame."""
@@ -94,16 +99,15 @@ class _StoredPoint(NamedTuple):
     ply: int
     better: Line
     mistake: Line
-    title: Phrase
+    habit: str
     proven: bool = False
     players: bool = True
-    decisive: bool = False
-    hindsight: bool = False
+    punished: bool | None = None
 
     @classmethod
     def of(cls, point: TurningPoint) -> "_StoredPoint":
-        flags = point.better.proven, point.is_players, point.is_decisive, point.is_hindsight
-        return cls(point.ply, point.better_line, point.mistake, point.title, *flags)
+        flags = point.better.proven, point.is_players, point.was_punished
+        return cls(point.ply, point.better_line, point.mistake, point.habit, *flags)
 
     def restored(self) -> TurningPoint:
         for moves, reason in (self.better, self.mistake):
@@ -113,8 +117,8 @@ class _StoredPoint(NamedTuple):
                 raise BadRecord(f"a cell's numbers must be from 0 to {LAST_COORDINATE}")
         moves, praise = self.better
         better = Advice(moves[0], moves, 0, self.proven)
-        flags = self.players, self.decisive, self.hindsight
-        return TurningPoint(self.ply, better, praise, self.mistake, self.title, *flags)
+        flags = self.players, self.punished
+        return TurningPoint(self.ply, better, praise, self.mistake, self.habit, *flags)
 
 
 class _StoredFindings(NamedTuple):

@@ -15,7 +15,6 @@ def review(timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]) 
 
     def work() -> Work[None]:  # Apart, so that the import is done before the first step.
         yield from reviewer.review(timeline, findings, sides)
-        findings.points.sort(key=lambda point: point.ply)
         findings.progress = 1
 
     return work()

@@ -5,7 +5,7 @@ import pytest
 
 from cart.ai import CoachUnavailable, best_move, tables, think
 from cart.ai.fifteen import beam
-from cart.ai.twenty48 import _scaled_down, learned
+from cart.ai.twenty48 import learned
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.work import finish
 from tests.boards import state, tiles, wander
@@ -31,7 +31,7 @@ def test_an_ended_game_has_no_move_and_a_bad_level_is_named():
 
 
 def test_the_tables_stay_small():
-    assert sum(path.stat().st_size for path in tables.DATA.iterdir()) < 1_950_000
+    assert sum(path.stat().st_size for path in tables.DATA.iterdir()) < 2_000_000
 
 
 @pytest.mark.parametrize(
@@ -45,15 +45,15 @@ def test_the_tables_stay_small():
 def test_a_bad_table_turns_the_coach_off_and_the_game_goes_on(
     damage, cause, player, tmp_path, monkeypatch
 ):
-    if damage:
-        (tmp_path / "twenty48.z").write_bytes(damage((tables.DATA / "twenty48.z").read_bytes()))
+    for name in ("twenty48.z", "method.z") if damage else ():
+        (tmp_path / name).write_bytes(damage((tables.DATA / name).read_bytes()))
     monkeypatch.setattr(tables, "DATA", tmp_path)
     monkeypatch.setattr(tables, "_loaded", {})
     with pytest.raises(CoachUnavailable, match=cause):
         best_move(Twenty48())
     player.open(Twenty48(seed=7))
     player.keys("H")
-    player.until(lambda: not player.scene.coach.available)
+    player.until(lambda: not player.table.coach.is_available)
     player.keys("LEFT")
     assert cause in player.shell.notices.waiting[0]
     assert (player.game.moves, player.session.notes.assisted) == (["L"], False)
@@ -89,8 +89,8 @@ def test_2048_has_good_advice_beyond_the_networks_largest_tile(variety):
 
 
 def test_halving_keeps_which_tiles_are_equal_and_stops_at_a_full_chain():
-    assert list(_scaled_down(bytes([14, 13, 13, 11, 3, 0]))) == [13, 12, 12, 11, 3, 0]
-    assert _scaled_down(chain := bytes(range(15))) == chain
+    assert list(learned.scaled_down(bytes([14, 13, 13, 11, 3, 0]), 13)) == [13, 12, 12, 11, 3, 0]
+    assert learned.scaled_down(chain := bytes(range(15)), 13) == chain
 
 
 def test_size_three_is_optimal():

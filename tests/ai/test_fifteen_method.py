@@ -18,23 +18,23 @@ def hint(game):
 
 
 def follow(game, count=MOST_HINTS):
-    """Returns the goals that were named, in order."""
-    goals = []
+    """Returns the instructions that were given, in order."""
+    told = []
     for _ in range(count):
         if not game.outcome:
             advice = hint(game)
-            goal, _ = method.explain(game, advice).words.split(":")
-            goals += [goal] if [goal] != goals[-1:] else []
+            instruction, _ = method.explain(game, advice).words.split(":")
+            told += [instruction] if [instruction] != told[-1:] else []
             game.push(advice.move)
-    return goals
+    return told
 
 
 @every_size
 @pytest.mark.parametrize("seed", [1, 2])
-def test_following_the_hints_solves_the_puzzle_and_no_goal_comes_twice(size, seed):
-    goals = follow(game := Fifteen(size=size, seed=seed))
-    assert game.outcome == "won"
-    assert len(set(goals)) == len(goals)
+def test_following_the_hints_solves_the_puzzle_along_the_first_hints_line(size, seed):
+    line = hint(game := Fifteen(size=size, seed=seed)).line
+    follow(game)
+    assert (game.outcome, tuple(game.moves)) == ("won", line)
 
 
 @every_size
@@ -48,16 +48,22 @@ def test_the_hints_still_solve_it_when_the_player_strays(size):
     assert game.outcome == "won"
 
 
-def test_the_goals_are_rows_and_then_the_last_two_rows_by_columns():
-    assert follow(Fifteen(seed=1)) == [
+def test_the_hints_give_the_steps_that_the_stages_teach():
+    told = follow(Fifteen(seed=1))
+    assert told[:8] == [
         "Bring 1 home",
         "Bring 2 home",
-        "Bring 3 and 4 in together",
-        "Bring 5 home",
-        "Bring 6 home",
-        "Bring 7 and 8 in together",
-        "Bring 9 and 13 in together",
-        "Bring 10 and 14 in together",
+        "Park 4 in 3's home",
+        "3 is stuck, so take it away",
+        "Park 4 in 3's home",
+        "Bring 3 under 4",
+        "Bring the gap to 4's home",
+        "Turn 3 and 4 in",
+    ]
+    assert [words for words in told[8:] if words.startswith("Turn")] == [
+        "Turn 7 and 8 in",
+        "Turn 9 and 13 in",
+        "Turn 10 and 14 in",
         "Turn the last three round",
     ]
 
@@ -72,8 +78,6 @@ def test_a_hint_never_disturbs_a_finished_row():
 
 
 def test_a_hint_marks_the_tiles_that_it_names():
-    game = Fifteen(start=[1, 0, 2, 4, 5, 3, 7, 8, 6])
-    advice = hint(game)
-    assert advice.line == ("2", "3")
-    reason = method.explain(game, advice)
-    assert (reason.words, reason.before) == ("Bring 2 and 3 in together: slide 2", ((2, 0), (2, 1)))
+    game = Fifteen(start=[1, 3, 0, 4, 2, 5, 7, 8, 6])
+    reason = method.explain(game, hint(game))
+    assert (reason.words, reason.before) == ("Turn 2 and 3 in: slide 3", ((1, 1), (1, 0)))

@@ -15,17 +15,16 @@ POINTS = [
         Advice("g8", ("g8", "i9"), 0, False),
         Reason(Phrase("{move} is safe.", move=Squares("g8")), ((7, 7), (8, 7)), ((7, 6),)),
         Line(("a5", "g8"), Reason(Phrase("{move} loses.", move=Squares("a5")), ((0, 19),))),
-        Phrase("A blunder"),
+        "fork",
         is_players=False,
-        is_decisive=True,
-        is_hindsight=True,
+        was_punished=False,
     ),
     TurningPoint(
         6,
         Advice("k8", ("k8",), 0, True),
         Reason(Phrase("It wins.")),
         Line(("o15",), Reason(NOTHING)),
-        Phrase("A miss"),
+        "missed_win",
     ),
 ]
 

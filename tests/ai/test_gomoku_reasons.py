@@ -17,19 +17,22 @@ def seen(reason):
 @pytest.mark.parametrize(
     ("text", "move", "words", "squares"),
     [
-        ("XOOOO", "h13", "h13 blocks a four", "d13 e13 f13 g13"),
-        (".OOO", "c13", "c13 blocks the open three", "d13 e13 f13"),
-        (".OOO", "g13", "g13 blocks the open three", "d13 e13 f13"),
-        ("OO.O", "e13", "e13 blocks the open three", "c13 d13 f13"),
-        ("OO.O", "g13", "g13 blocks the open three", "c13 d13 f13"),
-        ("X.OOO", "i13", "i13 blocks the open three", "e13 f13 g13"),
-        (".OOO", "h13", "Play h13", ""),  # It can still become an open four to the left.
-        ("XOOO", "g13", "Play g13", ""),  # That three is not open.
-        ("OO. ..O ..O", "e13", "e13 prevents two threes at once", "c13 d13 e11 e12"),
-        ("XX. ..X ..X", "e13", "e13 makes two threes at once", "c13 d13 e11 e12"),
-        ("OXXX", "g13", "g13 makes a four", "d13 e13 f13"),
-        ("XX", "e13", "e13 makes an open three", "c13 d13"),
-        ("OXX", "f13", "Play f13", ""),
+        ("XOOOO", "h13", "h13 blocks the four.", "d13 e13 f13 g13"),
+        (".OOO", "c13", "c13 blocks the open three.", "d13 e13 f13"),
+        (".OOO", "g13", "g13 blocks the open three.", "d13 e13 f13"),
+        ("OO.O", "e13", "e13 blocks the open three.", "c13 d13 f13"),
+        ("OO.O", "g13", "g13 blocks the open three.", "c13 d13 f13"),
+        ("X.OOO", "i13", "i13 blocks the open three.", "e13 f13 g13"),
+        (".OOO", "h13", "Play h13.", ""),  # It can still become an open four to the left.
+        ("X", "d12", "d12 makes an open two.", "c13"),
+        ("X.. ... ..X", "e13", "e13 makes 2 open twos.", "c13 e11"),
+        ("..OO", "g13", "g13 blocks an open two.", "e13 f13"),
+        ("XOOO", "g13", "Play g13.", ""),  # That three is not open.
+        ("OO. ..O ..O", "e13", "e13 prevents two threes at once.", "c13 d13 e11 e12"),
+        ("XX. ..X ..X", "e13", "e13 makes two threes at once.", "c13 d13 e11 e12"),
+        ("OXXX", "g13", "g13 makes a four.", "d13 e13 f13"),
+        ("XX", "e13", "e13 makes an open three.", "c13 d13"),
+        ("OXX", "f13", "Play f13.", ""),
     ],
 )
 def test_a_hint_says_what_the_move_does(text, move, words, squares):
@@ -39,26 +42,11 @@ def test_a_hint_says_what_the_move_does(text, move, words, squares):
 @pytest.mark.parametrize(
     ("text", "words", "squares"),
     [
-        ("OXXXX", "h13 makes five", "d13 e13 f13 g13"),
-        ("XX.X", "e13 wins in 2: an open four", "c13 d13 f13"),
-        ("OXXX. ....X ....X", "g13 wins in 3: a four and a three", "d13 e13 f13 g11 g12"),
+        ("OXXXX", "h13 makes five.", "d13 e13 f13 g13"),
+        ("XX.X", "e13 wins in 2: an open four.", "c13 d13 f13"),
+        ("OXXX. ....X ....X", "g13 wins in 3: a four and a three.", "d13 e13 f13 g11 g12"),
     ],
 )
 def test_a_hint_counts_the_stones_of_a_proven_win(text, words, squares):
     game = stones(text)
     assert seen(reasons.explain(game, best_move(game))) == (words, squares)
-
-
-@pytest.mark.parametrize(
-    ("text", "reply", "how", "squares"),
-    [
-        ("XOOOO", "h13", "White's four becomes five", "d13 e13 f13 g13"),
-        ("OOO", "f13", "White's open three becomes an open four", "c13 d13 e13"),
-        ("OO. ..O ..O", "e13", "White's e13 makes two threes at once", "c13 d13 e11 e12"),
-        ("XOOO", "g13", "White attacks with a four at g13", "d13 e13 f13"),
-        ("O", "d13", "White begins with d13", ""),
-    ],
-)
-def test_a_forced_loss_is_told_by_its_first_threat(text, reply, how, squares):
-    reason = reasons.forced_loss(stones(text), "o1", reply)
-    assert seen(reason) == (f"o1 allows a forced loss: {how}.", squares)

@@ -6,22 +6,25 @@ from itertools import chain
 
 import pytest
 
-from cart.ai import Advice, turning_points
+from cart.ai import Advice, best_move, coaches, turning_points
 from cart.ai.findings import Findings
+from cart.ai.habits import commonest, most_telling
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.document import Fields
 from cart.rules.phrase import Phrase, Squares
+from cart.stages import stages
 from tests.ai.reviews import at, judged, played, reviewed, timeline_of
 from tests.boards import state, tiles, wander
-from tools.bench.games import play_out
 
 TWO_BLUNDERS = "h8 a1 i8 a3 j8 a5 o15 k8"  # White leaves an open three, and so does Black.
+TRAP = [(3, 0), (3, 1), (2, 1), (1, 1), (0, 1), *((x, 2) for x in range(9))]
+ROW_BROKEN = "2 3 6 8 5 7 4 4 7 5 8 6 3 2 5 8"
 MISTAKES = {
     "2048": lambda: played(
         Twenty48(start=tiles(". . . ./. . . 2/. 8 16 64/256 512 1024 2048")), "U"
     ),
-    "snake": lambda: played(Snake(size=6), "R R R"),
-    "fifteen": lambda: played(Fifteen(start=[1, 2, 3, 4, 5, 6, 7, 0, 8]), "5 2 2 5 8"),
+    "snake": lambda: played(Snake(size=10, start={"body": TRAP}), "L L L L"),
+    "fifteen": lambda: played(Fifteen(start=[1, 2, 3, 4, 0, 6, 7, 5, 8]), ROW_BROKEN),
     "gomoku": lambda: played(Gomoku(), "h8 a1 i8 a3 j8 a5 k8 l8 g8"),
 }
 
@@ -40,22 +43,23 @@ def test_the_timeline_gives_every_position(make):
 @pytest.mark.parametrize(
     ("kind", "moves", "remark"),
     [
-        (Twenty48, 100, "No swipe was a big mistake."),
+        (Twenty48, 100, "No swipe shows a bad habit."),
         (Snake, 100, "The snake came to no harm."),
-        (Fifteen, 99, "Row 1: "),
+        (Fifteen, 999, "Row 1: "),
     ],
 )
 def test_the_coachs_own_game_has_no_turning_point(kind, moves, remark):
-    play_out(game := kind(seed=2), moves)
+    game = kind(seed=2)
+    while len(game.moves) < moves and (advice := best_move(game, "method")):
+        game.push(advice.move)
     findings = reviewed(game)
     assert findings.points == []
     assert findings.remark.startswith(remark)
-    assert findings.accuracy >= 85
 
 
 @pytest.mark.parametrize(
     ("name", "ply", "move"),
-    [("2048", 0, "U"), ("snake", 2, "R"), ("fifteen", 0, "5"), ("gomoku", 5, "a5")],
+    [("2048", 0, "U"), ("snake", 0, "L"), ("fifteen", 0, "2"), ("gomoku", 5, "a5")],
 )
 def test_a_turning_point_has_a_ply_a_better_move_and_a_reason(name, ply, move):
     game = MISTAKES[name]()
@@ -66,6 +70,23 @@ def test_a_turning_point_has_a_ply_a_better_move_and_a_reason(name, ply, move):
     assert point.better.line[0] == point.better.move != move
     assert point.better.move in at(game, ply).legal_moves()
     assert point.reason.endswith(".")
+    assert point.habit in coaches.habits(name)
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_each_habit_leads_to_a_stage_on_the_main_path(name):
+    path = {stage.id for stage in stages(name) if not stage.branch}
+    assert {habit.stage for habit in coaches.habits(name).values()} <= path
+
+
+def test_a_habit_has_lessons_by_what_it_costs_in_all_and_two_at_most():
+    mistakes = [(9, "a", "a9"), *((n, "b", f"b{n}") for n in (6, 7, 8)), (1, "c", "c1")]
+    assert most_telling(mistakes) == ["b8", "b7", "a9"]
+
+
+def test_the_commonest_habit_counts_a_games_chief_lesson_twice():
+    assert commonest([("a", "b"), ("a", "b"), ("c", "b")]) == "a"
+    assert commonest([(), ()]) is None
 
 
 @pytest.mark.parametrize("name", MISTAKES)
@@ -90,7 +111,7 @@ def parts(phrase):
 @pytest.mark.parametrize("name", MISTAKES)
 def test_all_that_a_review_says_is_in_phrases_and_is_stored_so(name):
     def said(findings):
-        points = ((p.title, p.reason, p.praise.words) for p in findings.points)
+        points = ((p.reason, p.praise.words) for p in findings.points)
         return [*map(parts, (findings.graph_label, findings.remark, *chain(*points)))]
 
     findings = reviewed(MISTAKES[name](), "white")
@@ -99,7 +120,7 @@ def test_all_that_a_review_says_is_in_phrases_and_is_stored_so(name):
     assert findings.points[0].reason not in stored
 
 
-@pytest.mark.parametrize(("side", "plies"), [("white", [5]), ("black", [6]), (None, [5, 6])])
+@pytest.mark.parametrize(("side", "plies"), [("white", [3, 5]), ("black", [6]), (None, [5, 6])])
 def test_turning_points_are_one_sides_or_both_in_the_order_of_play(side, plies):
     assert [point.ply for point in turning_points(played(Gomoku(), TWO_BLUNDERS), side)] == plies
 

@@ -6,6 +6,7 @@ from cart.ai import best_move, turning_points
 from cart.ai.snake import reasons
 from cart.rules import Snake
 from tests.ai.reviews import at, judged, played, reviewed
+from tools.pupils import PUPILS, play
 
 # The head is at (3, 0), heading up, and the body shuts off the three cells to its left.
 TRAP = [(3, 0), (3, 1), (2, 1), (1, 1), (0, 1), *((x, 2) for x in range(9))]
@@ -40,16 +41,10 @@ def test_the_entry_to_the_trap_is_blamed_and_not_the_crash():
 
 def test_the_way_out_outlives_the_crash():
     (point,) = turning_points(game := played(snake(TRAP), "L L L L"))
-    assert point.praise.words == "Right is a way out, with 83 free cells in reach."
+    assert point.praise.words == "Right has 84 free cells ahead."
     end = at(game, 0, point.better.line)
-    assert (end.tick, end.outcome) == (14, None)
+    assert (end.tick, end.outcome) == (12, None)
     assert can_live(end, 20)
-
-
-def test_a_snake_that_is_in_a_pocket_already_does_not_enter_it():
-    reason = reasons.fault(played(snake(TRAP), "L"), "L")
-    assert reason.words == "Left stays in a pocket of 2 cells, and the snake is 14 long."
-    assert reason.before == POCKET[:2]
 
 
 def test_there_is_no_pocket_in_the_open_or_where_the_field_wraps():
@@ -61,36 +56,37 @@ def test_a_hedgehog_can_close_a_pocket():
     assert reasons.pocket(snake(TRAP, hedgehogs=[(0, 0)]), "L") == {(1, 0), (2, 0)}
 
 
-@pytest.mark.parametrize(
-    ("game", "move", "words", "cells"),
-    [
-        (snake(TRAP), "U", "Up runs into the hedge.", ()),
-        (snake(TRAP, hedgehogs=[(4, 0)]), "R", "Right runs into a hedgehog.", ((4, 0),)),
-        (played(snake(TRAP), "L"), "D", "Down runs into the snake's own body.", ((2, 1),)),
-    ],
-)
-def test_a_crash_names_what_was_hit(game, move, words, cells):
-    assert reasons.fault(game, move) == (words, cells, cells)
+@pytest.mark.parametrize("game", [Snake(size=6), snake(TRAP, hedgehogs=[(6, 0)])])
+def test_a_plain_slip_is_no_lesson(game):
+    findings = reviewed(played(game, "R R R"))
+    assert (game.outcome, findings.points) == ("lost", [])
+    assert findings.remark == "The crash was a slip, and no bad habit."
 
 
-def test_a_snake_that_was_doomed_from_the_start_has_no_turning_point():
-    findings = reviewed(played(snake([(2, 0), *TRAP]), "L L L"))
-    assert (findings.points, findings.remark) == ([], "No way out was found.")
+def test_a_snake_that_was_doomed_from_the_start_has_no_lesson():
+    assert reviewed(played(snake([(2, 0), *TRAP]), "L L L")).points == []
 
 
-def test_the_judge_accepts_the_other_turn_away_from_the_hedge():
-    (point,) = turning_points(game := played(Snake(size=6), "R R R"))
-    (other,) = {"U", "D"} - {point.better.move}
-    is_good, line = judged(game, point, other)
-    assert (is_good, line.moves[0], len(line.moves)) == (True, other, 11)
-    assert at(game, 2, line.moves).outcome is None
+def test_the_judge_names_what_a_step_runs_into():
+    (point,) = turning_points(game := played(snake(TRAP), "L L L L"))
+    assert judged(game, point, "U") == (False, (("U",), ("Up runs into the hedge.", (), ())))
 
 
-def test_the_judge_plays_a_step_into_the_pocket_to_its_end():
-    (point,) = turning_points(game := played(snake(TRAP), "U"))
-    is_good, line = judged(game, point, "L")
-    assert (is_good, line.moves[:3], line.reason.before) == (False, ("L", "L", "L"), POCKET)
-    assert at(game, 0, line.moves).outcome == "lost"
+def test_a_step_up_to_the_hedge_that_cuts_the_field_is_a_lesson_and_either_lane_mends_it():
+    body = [*((x, 5) for x in range(8, -1, -1)), *((0, y) for y in range(6, 10)), (1, 9), (2, 9)]
+    body += [(x, 9) for x in range(3, 9)]
+    game = played(Snake(size=10, hedgehogs=False, start={"body": body}), "R U U U U U L L L L U")
+    (point,) = turning_points(game)
+    assert (point.ply, point.habit, len(point.mistake.reason.before) > 20) == (0, "cutting", True)
+    assert [judged(game, point, move).is_good for move in "UR"] == [True, False]
+
+
+def test_heading_for_a_warning_is_a_lesson_from_before_the_hedgehog_came():
+    games = (play(Snake(seed=seed), PUPILS["snake"](4, seed, "warning")) for seed in range(1, 9))
+    game = next(game for game in games if game.crash.cause == "hedgehog")
+    point = reviewed(game).points[0]
+    assert (point.habit, at(game, point.ply).warnings) == ("warning", [game.crash.cell])
+    assert point.mistake.reason.before == (game.crash.cell,)
 
 
 def test_a_hint_warns_of_a_pocket_and_shades_it():

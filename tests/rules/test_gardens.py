@@ -3,7 +3,7 @@ import zlib
 
 import pytest
 
-from cart.ai import best_move, turning_points
+from cart.ai import best_move
 from cart.ai.snake.laps import circuits
 from cart.rules import Snake, dumps, loads
 from cart.rules.gardens import DRAWINGS
@@ -50,19 +50,14 @@ def test_filling_the_grass_wins():
 
 
 @pytest.mark.parametrize(
-    ("garden", "moves", "cause", "words"),
-    [
-        ("stones", "UUU", "rock", "Up runs into a rock."),
-        ("pond", "UUURR", "pond", "Right runs into the pond."),
-        ("corners", "DD", "wall", "Down runs into the hedge."),
-    ],
+    ("garden", "moves", "cause"),
+    [("stones", "UUU", "rock"), ("pond", "UUURR", "pond"), ("corners", "DD", "wall")],
 )
-def test_an_obstacle_ends_the_game_and_the_review_names_it(garden, moves, cause, words):
+def test_an_obstacle_ends_the_game(garden, moves, cause):
     game = Snake(garden=garden)
     for move in moves:
         game.push(move)
     assert (game.outcome, game.crash.cause, game.crash.cell in game.rocks) == ("lost", cause, True)
-    assert [point.reason for point in turning_points(game)] == [words]
 
 
 def test_a_record_names_a_garden_only_if_it_has_one():

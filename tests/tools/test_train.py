@@ -11,6 +11,7 @@ from cart.ai.gomoku import network as gomoku
 from cart.ai.gomoku.board import CodedBoard
 from cart.ai.gomoku.engine import read_codes
 from cart.ai.tables import DATA
+from cart.ai.twenty48.cornered import TUPLES, Cornered
 from cart.ai.twenty48.learned import Learned
 from cart.ai.twenty48.network import CORRECTION_POINTS, LEVELS, Network
 from cart.rules import Gomoku, Twenty48
@@ -33,11 +34,29 @@ def test_the_2048_trainer_and_coach_value_a_board_alike():
     network = Network(bytearray(zlib.decompress(twenty48.pack(weights, errors))))
     strips, features = td.scratch()
     for seed in range(20):
-        search = Learned(network, bytes(wander(Twenty48(seed=seed), 60, seed).ranks), True)
+        search = Learned(network.strips, bytes(wander(Twenty48(seed=seed), 60, seed).ranks), True)
         for after in search.moves.values():
             td.cut(after % 2**64, strips, 0)
             td.locate(strips, weights, features)
             trained = td.evaluate(weights, features, 0)
+            assert search._judge(after) - (after >> 128) == pytest.approx(trained, abs=2)
+
+
+def test_the_methods_trainer_and_coach_value_a_board_alike():
+    import numpy as np
+
+    from tools.train import method
+
+    weights, errors = method.untrained()
+    weights += np.random.default_rng(0).choice(LEVELS, len(weights))
+    errors[:] = method.ANY_LEVEL_USE
+    network = Cornered(bytearray(zlib.decompress(method.pack(weights, errors))))
+    features = np.zeros(TUPLES, np.int64)
+    for seed in range(20):
+        search = Learned(network.strips, bytes(wander(Twenty48(seed=seed), 60, seed).ranks), True)
+        for after in search.moves.values():
+            method.locate.py_func(after % 2**64, features)
+            trained = method.evaluate.py_func(weights, features)
             assert search._judge(after) - (after >> 128) == pytest.approx(trained, abs=2)
 
 

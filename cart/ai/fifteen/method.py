@@ -1,41 +1,148 @@
-"""Hints by the method that people use: a row at a time, and the last two rows by columns.
+"""The method that the stages teach: a row at a time, and the last two rows by columns.
 
-The goal in hand depends only on the position, and each hint is a step of a shortest way to it. So
-following the hints always ends.
+Each instruction, such as "park 4 in 3's home", is carried out by a shortest way, with no thought
+for the next. The plan is kept for every position along it, so following the hints always ends.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
+from functools import cache
 from math import isqrt
+from typing import NamedTuple
 
-from cart.ai.advice import Advice, Thinker
-from cart.ai.fifteen.herding import herd
+from cart.ai.advice import Advice, Thinker, Work
+from cart.ai.fifteen.grid import neighbours
 from cart.ai.findings import Reason
 from cart.rules import Fifteen
+from cart.rules.dice import Dice
 from cart.rules.phrase import Phrase
 
-_plan: dict[
-    bytes, tuple[str, ...]
-] = {}  # The rest of the way to the goal, from each position on it.
+GAP = 0
 
 
-def _goals(size: int) -> Iterator[list[int]]:
-    """The cells that are filled together, in order. The last two of a line cannot go one by one."""
-    for row in range(0, size * (size - 2), size):
-        yield from ([cell] for cell in range(row, row + size - 2))
-        yield [row + size - 2, row + size - 1]
-    upper = size * (size - 2)
-    yield from ([cell, cell + size] for cell in range(upper, upper + size - 2))
-    yield [upper + size - 2, upper + size - 1, upper + 2 * size - 2]
+class Instruction(NamedTuple):
+    words: Phrase  # They lack only the tile to `slide`.
+    tiles: tuple[int, ...]  # Those that it speaks of.
 
 
-def goal(tiles: Sequence[int]) -> tuple[list[int], set[int]]:
-    """The tiles to bring home now, and the cells that are done. The puzzle must not be solved."""
-    done: set[int] = set()
-    for cells in _goals(isqrt(len(tiles))):
-        if any(tiles[cell] != cell + 1 for cell in cells):
-            break
-        done.update(cells)
-    return [cell + 1 for cell in cells], done
+@cache
+def goals(size: int) -> list[list[int]]:
+    """The tiles that go home together, in order. The last two of a line cannot go one by one."""
+    found, upper = list[list[int]](), size * (size - 2) + 1
+    for first in range(1, upper, size):
+        found += [[tile] for tile in range(first, first + size - 2)]
+        found.append([first + size - 2, first + size - 1])
+    found += [[tile, tile + size] for tile in range(upper, upper + size - 2)]
+    return [*found, [upper + size - 2, upper + size - 1, upper + 2 * size - 2]]
+
+
+def progress(tiles: Sequence[int]) -> int:
+    """How many of the goals are met, from the first on."""
+    wanted = goals(isqrt(len(tiles)))
+    unmet = (n for n, goal in enumerate(wanted) if any(tiles[tile - 1] != tile for tile in goal))
+    return next(unmet, len(wanted))
+
+
+class Solving:
+    """A puzzle as the method goes through it. With `dice`, chance chooses among equal ways."""
+
+    def __init__(self, tiles: Sequence[int], dice: Dice | None = None) -> None:
+        self.tiles, self.size, self._dice = list(tiles), isqrt(len(tiles)), dice
+        self.slides: list[tuple[int, Instruction]] = []  # Each tile that has been slid, and why.
+        self._done: set[int] = set()
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(str(tile) for tile, _ in self.slides)
+
+    def reach(self, wanted: int) -> Work["Solving"]:
+        """Go on until so many goals are met."""
+        while (met := progress(self.tiles)) < wanted:
+            goal = goals(self.size)[met]
+            self._done = {tile - 1 for each in goals(self.size)[:met] for tile in each}
+            if len(goal) == 1:
+                home = Phrase("Bring {tile} home: slide {slide}", tile=goal[0])
+                yield from self.bring(goal[0], [goal[0] - 1], Instruction(home, (*goal,)))
+            elif len(goal) == 2:
+                yield from self._pair(*goal)
+            else:
+                self._last_three(goal)
+        return self
+
+    def _pair(self, first: int, last: int) -> Work[None]:
+        park, corner, tiles = first - 1, last - 1, self.tiles
+        is_row = corner == park + 1
+        beside = park + (self.size if is_row else 1)
+
+        def told(words: Phrase) -> Instruction:
+            return Instruction(words.given(first=first, last=last), (first, last))
+
+        parking = told(Phrase("Park {last} in {first}'s home: slide {slide}"))
+        lining_up = told(
+            Phrase("Bring {first} under {last}: slide {slide}")
+            if is_row
+            else Phrase("Bring {first} to the right of {last}: slide {slide}")
+        )
+        turning_in = told(Phrase("Turn {first} and {last} in: slide {slide}"))
+        if (tiles[corner], tiles[park], tiles[beside]) != (last, GAP, first):
+            yield from self.bring(last, [park], parking)
+            if self.way(first, [beside], {park}) is None:
+                two_away = [cell + 2 * (beside - park) for cell in (park, corner)]
+                freeing = told(Phrase("{first} is stuck, so take it away: slide {slide}"))
+                yield from self.bring(first, two_away, freeing)
+                yield from self.bring(last, [park], parking, {tiles.index(first)})
+            yield from self.bring(first, [beside], lining_up, {park})
+            opening = told(Phrase("Bring the gap to {last}'s home: slide {slide}"))
+            yield from self.bring(GAP, [corner], opening, {park, beside})
+            self.slide([park], turning_in)
+        self.slide([beside], turning_in)
+
+    def _last_three(self, goal: list[int]) -> None:
+        """The shorter of the two ways round."""
+        ways = []
+        for cell in set(neighbours(self.size)[self.tiles.index(GAP)]) - self._done:
+            tiles, way = self.tiles[:], list[int]()
+            while any(tiles[tile - 1] != tile for tile in goal):
+                behind = tiles.index(GAP)
+                tiles[behind], tiles[cell] = tiles[cell], GAP
+                way.append(cell)
+                (cell,) = set(neighbours(self.size)[cell]) - self._done - {behind}
+            ways.append(way)
+        words = Phrase("Turn the last three round: slide {slide}")
+        self.slide(min(ways, key=len), Instruction(words, (*goal,)))
+
+    def bring(
+        self, tile: int, cells: Collection[int], why: Instruction, locked: Collection[int] = ()
+    ) -> Work[None]:
+        way = self.way(tile, cells, locked)
+        assert way is not None
+        self.slide(way, why)
+        yield None
+
+    def way(self, tile: int, cells: Collection[int], locked: Collection[int]) -> list[int] | None:
+        """The gap's shortest path that takes `tile` to one of `cells`, if there is one."""
+        start, closed = (self.tiles.index(tile), self.tiles.index(GAP)), {*self._done, *locked}
+        ways: dict[tuple[int, int], list[int]] = {start: []}
+        edge = [start]
+        for place, gap in edge:
+            if place in cells:
+                return ways[place, gap]
+            free = neighbours(self.size)[gap]
+            first = self._dice.below(len(free)) if self._dice else 0
+            for cell in free[first:] + free[:first]:
+                state = (cell if tile == GAP else gap if cell == place else place), cell
+                if cell not in closed and state not in ways:
+                    ways[state] = [*ways[place, gap], cell]
+                    edge.append(state)
+        return None
+
+    def slide(self, way: list[int], why: Instruction) -> None:
+        for cell in way:
+            if progress(self.tiles) < len(goals(self.size)):  # The game ends as it is solved.
+                self.slides.append((tile := self.tiles[cell], why))
+                self.tiles[self.tiles.index(GAP)], self.tiles[cell] = tile, GAP
+
+
+_plan: dict[bytes, list[tuple[int, Instruction]]] = {}  # What is left of it, by position.
 
 
 def think(game: Fifteen, level: str, variety: int) -> Thinker:
@@ -44,31 +151,27 @@ def think(game: Fifteen, level: str, variety: int) -> Thinker:
 
 def _think(tiles: list[int]) -> Thinker:
     if bytes(tiles) not in _plan:
-        path, board, boards, line = (yield from herd(tiles, *goal(tiles))), bytearray(tiles), [], []
-        for cell in path:
-            boards.append(bytes(board))
-            line.append(str(board[cell]))
-            board[board.index(0)], board[cell] = board[cell], 0
+        solving = Solving(tiles)
+        yield from solving.reach(len(goals(solving.size)))
+        board, rest = solving.tiles, list[tuple[int, Instruction]]()
         _plan.clear()
-        _plan.update((board, tuple(line[step:])) for step, board in enumerate(boards))
-    rest = _plan[bytes(tiles)]
-    yield Advice(rest[0], rest, len(rest), False)
+        for tile, why in reversed(solving.slides):  # Backwards, which cuts out any circle.
+            cell = board.index(tile)
+            board[board.index(GAP)], board[cell] = tile, GAP
+            rest = _plan.setdefault(bytes(board), [(tile, why), *rest])
+    line = tuple(str(tile) for tile, _ in _plan[bytes(tiles)])
+    yield Advice(line[0], line, len(line), False)
 
 
 def explain(game: Fifteen, advice: Advice) -> Reason:
     """It marks the tiles that are wanted."""
     tiles, tile = game.tiles, int(advice.move)
-    wanted, _ = goal(tiles)
-    if len(wanted) == 1:
-        words = Phrase("Bring {wanted} home: slide {tile}", wanted=wanted[0], tile=tile)
-    elif len(wanted) == 2:
-        one, other = wanted
-        words = Phrase(
-            "Bring {one} and {other} in together: slide {tile}", one=one, other=other, tile=tile
-        )
-    else:
-        words = Phrase("Turn the last three round: slide {tile}", tile=tile)
-    cells = tuple(
-        (tiles.index(tile) % game.size, tiles.index(tile) // game.size) for tile in wanted
-    )
-    return Reason(words, cells)
+    planned, why = _plan.get(bytes(tiles), [(GAP, None)])[0]
+    if not why or planned != tile:  # A stage's own solution may go another way.
+        wanted = goals(game.size)[progress(tiles)]
+        words = Phrase("Bring {tile} home: slide {slide}", tile=wanted[0])
+        if wanted[1:]:
+            words = Phrase("Bring the marked tiles home: slide {slide}")
+        why = Instruction(words, (*wanted,))
+    cells = tuple((cell % game.size, cell // game.size) for cell in map(tiles.index, why.tiles))
+    return Reason(why.words.given(slide=tile, **why.words.arguments), cells)

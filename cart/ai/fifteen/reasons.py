@@ -4,7 +4,7 @@ from cart.ai.advice import Advice
 from cart.ai.fifteen.grid import distance
 from cart.ai.findings import Reason
 from cart.rules import Fifteen
-from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.phrase import Phrase
 
 
 def _change(game: Fifteen, move: str) -> tuple[int, int]:
@@ -14,16 +14,6 @@ def _change(game: Fifteen, move: str) -> tuple[int, int]:
         distance(g.tiles.index(int(move)), int(move) - 1, game.size) for g in (game, after)
     )
     return before, now
-
-
-def fault(game: Fifteen, move: str) -> Phrase:
-    """A sentence on a slide that sets its own tile back, or `NOTHING`."""
-    before, now = _change(game, move)
-    if now < before:
-        return NOTHING
-    if before == 0:
-        return Phrase("That takes {tile} out of its place.", tile=int(move))
-    return Phrase("That takes {tile} further from home.", tile=int(move))
 
 
 def explain(game: Fifteen, advice: Advice) -> Reason:

@@ -1,89 +1,93 @@
-"""Reviewing the 15-puzzle: the longest detours. Each is shown by a shorter way between its ends."""
+"""Reviewing the 15-puzzle by the method: the goals that took much longer than they need."""
 
-from heapq import nsmallest
-from math import isqrt
+from itertools import pairwise
+from typing import NamedTuple
 
 from cart.ai.advice import Advice, Work
-from cart.ai.fifteen import reasons, solve
-from cart.ai.fifteen.grid import distance, neighbours
-from cart.ai.findings import (
-    MOST_TURNING_POINTS,
-    Findings,
-    Judgement,
-    Line,
-    Reason,
-    TurningPoint,
-    percent,
+from cart.ai.fifteen import solve
+from cart.ai.fifteen.grid import neighbours
+from cart.ai.fifteen.habits import (
+    FINISHED_ROW,
+    HABITS,
+    LEAST_SAVING,
+    LONG_WAY,
+    ONE_AT_A_TIME,
+    Stretch,
+    finished_rows,
+    last_two,
 )
+from cart.ai.fifteen.method import Solving, goals, progress
+from cart.ai.findings import Findings, Judgement, Line, Reason, TurningPoint, percent
+from cart.ai.habits import Contrast, Habit, most_telling
 from cart.rules import Fifteen
-from cart.rules.fifteen import solved_tiles
 from cart.rules.phrase import Phrase, listed
 from cart.rules.timeline import Timeline
 
-# The widths of beams. By size: for each point of the graph, and for a way that is shown.
+# The widths of beams, by size: for each point of the graph, and for the accuracy.
 GRAPH_WIDTHS = {3: 1, 4: 12, 5: 30, 6: 25}
-SHOWN_WIDTHS = {3: 1, 4: 400, 5: 200, 6: 100}
-BRIDGE_WIDTH = 60
-SPANS, STRETCHES_PER_SPAN, SUSPECTS_PER_SPAN = (4, 12, 28, 60), 150, 12
-LEAST_SAVING = 4
-LONGEST_LINE = 400  # Of a whole game that is one long way round, no more is shown.
+ACCURACY_WIDTHS = {3: 1, 4: 400, 5: 200, 6: 100}
+LASTING_MOVES = 4  # What is put right within so many moves was a slip.
+LONG_WAY_WASTE = 8
+BETTER_THAN_METHOD = 0.8  # A solution of this share of its moves follows a better plan.
+MOST_TRIES, LONGEST_LINE = 30, 80
+
+
+class _Moment(NamedTuple):
+    """What is noted of the position after each move."""
+
+    steps: int
+    met: int  # Of the method's goals.
+    rows: int  # That are finished.
+    is_alone: bool  # Whether the first of a row's last two is home without the other.
+    at_home: frozenset[int]
 
 
 def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    end, last = len(timeline.moves), timeline.at(len(timeline.moves))
+    end, first, last = len(timeline.moves), timeline.at(0), timeline.at(len(timeline.moves))
     findings.graph_label = Phrase("Moves to go")
     for ply in timeline.samples(60 if last.size <= 4 else 24):
         rest, _ = yield from solve(timeline.at(ply).tiles, GRAPH_WIDTHS[last.size])
         findings.graph.append((ply, len(rest)))
-        findings.progress = 0.45 * ply / end
-    shortest, _ = yield from solve(timeline.at(0).tiles, SHOWN_WIDTHS[last.size])
+        findings.progress = 0.6 * ply / end
+    shortest, _ = yield from solve(first.tiles, ACCURACY_WIDTHS[last.size])
     gained = len(shortest) if last.outcome else findings.graph[0][1] - findings.graph[-1][1]
     findings.accuracy = percent(gained, last.steps)
-    findings.remark = yield from _rows(timeline)
-    detours = []
-    for span in SPANS:
-        stretches = []
-        for start in range(0, end, max(span // 4, end // STRETCHES_PER_SPAN)):
-            stop = min(start + span, end)
-            before, after = timeline.at(start), timeline.at(stop)
-            slack = after.steps - before.steps - _apart(before.tiles, after.tiles)
-            stretches.append((-slack, start, stop))
-            yield None
-        for slack, start, stop in nsmallest(SUSPECTS_PER_SPAN, stretches):
-            before, after = timeline.at(start), timeline.at(stop)
-            longest = after.steps - before.steps - LEAST_SAVING
-            if -slack >= LEAST_SAVING:  # noqa: SIM102
-                if (line := (yield from _bridge(before.tiles, after.tiles, longest))) is not None:
-                    detours.append((after.steps - before.steps, start, stop, line))
-        findings.progress += 0.5 / len(SPANS)
-    if last.outcome and not detours and last.steps - len(shortest) >= LEAST_SAVING:
-        detours.append((last.steps, 0, end, shortest))  # The whole game is one long way round.
-    taken: list[range] = []
-    for _, start, stop, line in sorted(detours, key=lambda d: (len(d[3]) - d[0], d[0])):
-        if len(taken) < MOST_TURNING_POINTS and all(
-            stop <= t.start or t.stop <= start for t in taken
-        ):
-            taken.append(range(start, stop))
-            findings.points += yield from _describe(timeline, start, stop, line)
+    moments = yield from _moments(timeline)
+    firsts = [0]  # The plies at which more goals were met than ever before.
+    for ply, moment in enumerate(moments):
+        firsts += [ply] if moment.met > moments[firsts[-1]].met else []
+    findings.remark = _rows([moments[ply] for ply in firsts], last.size)
+    whole = yield from Solving(first.tiles).reach(len(goals(last.size)))
+    if last.outcome and last.steps <= BETTER_THAN_METHOD * len(whole.slides):
+        return
+    mistakes = []
+    for start, stop in pairwise(firsts if firsts[-1] == end else [*firsts, end]):
+        mistakes += yield from _mistake(timeline, moments, start, stop)
+        findings.progress = 0.6 + 0.4 * stop / end
+    findings.points = most_telling(mistakes)
 
 
-def _rows(timeline: Timeline[Fifteen]) -> Work[Phrase]:
-    """The moves spent on each row: until it and those above it were first complete."""
-    game, ends = timeline.at(0), list[int]()
-    size, goal = game.size, solved_tiles(game.size)
-    lengths = [*range(size, size * (size - 1), size), size * size]
+def _moments(timeline: Timeline[Fifteen]) -> Work[list[_Moment]]:
+    game, moments = timeline.at(0), list[_Moment]()
     for move in ("", *timeline.moves):
         if move:
             game.push(move)
-        while (
-            len(ends) < len(lengths)
-            and game.tiles[: lengths[len(ends)]] == goal[: lengths[len(ends)]]
-        ):
-            ends.append(game.steps)
-        if len(game.moves) == 64:
+        tiles, size = game.tiles, game.size
+        at_home = frozenset(tile for home, tile in enumerate(tiles, 1) if tile == home)
+        is_alone = not at_home.isdisjoint(last_two(tiles, size)[:1])
+        rows = finished_rows(tiles, size)
+        moments.append(_Moment(game.steps, progress(tiles), rows, is_alone, at_home))
+        if len(game.moves) == 32:
             game = game.fork()  # Which leaves its undo history behind.
             yield None
-    spent = [end - start for start, end in zip([0, *ends], ends)]
+    return moments
+
+
+def _rows(firsts: list[_Moment], size: int) -> Phrase:
+    """The moves spent on each row: until it and those above it were first complete."""
+    wanted = [*range(size - 1, (size - 1) ** 2, size - 1), len(goals(size))]
+    ends = [m.steps for met in wanted if (m := next((m for m in firsts if m.met >= met), None))]
+    spent = [end - start for start, end in pairwise([0, *ends])]
     if not spent:
         return Phrase("The top row is not complete yet.")
     parts = [
@@ -97,109 +101,75 @@ def _rows(timeline: Timeline[Fifteen]) -> Work[Phrase]:
     return listed(*parts, between=" ")
 
 
-def _describe(
-    timeline: Timeline[Fifteen], ply: int, stop: int, line: list[int]
-) -> Work[list[TurningPoint]]:
-    """It begins where the two ways part. A circle's better way is the rest of a solution."""
-    is_circle = not line
-    spent = timeline.at(stop).steps - timeline.at(ply).steps
-    game = timeline.at(ply)
-    line = line or (yield from solve(game.tiles, SHOWN_WIDTHS[game.size]))[0]
-    while line and ply < stop:
-        slid = (after := game.fork()).push(timeline.moves[ply]).tiles
-        if slid != line[: len(slid)]:
-            break
-        game, ply, line, is_circle = after, ply + 1, line[len(slid) :], False
-        spent -= len(slid)
-    if not line or ply == stop:
-        return []
-    moves, played = tuple(map(str, line)), tuple(timeline.moves[ply:stop])
-    reason = _solves(moves[0], len(line))
-    if is_circle:
-        words = Phrase("The next {count} moves go in a circle.", count=spent)
-    elif _after(game, moves).tiles == timeline.at(stop).tiles:
-        words = Phrase("The next {count} moves could be done in {few}.", count=spent, few=len(line))
-        reason = _gets_there(moves[0], len(line))
-    else:
-        words = Phrase("The next {count} moves lead back to an earlier position.", count=spent)
-    better, mistake = (
-        Advice(moves[0], moves, len(moves), False),
-        Line(played[:LONGEST_LINE], Reason(words, _brought_home(game, timeline.at(stop)))),
-    )
-    return [TurningPoint(ply, better, reason, mistake, Phrase("A long way round"))]
+def _mistake(
+    timeline: Timeline[Fifteen], moments: list[_Moment], start: int, stop: int
+) -> Work[list[tuple[float, str, TurningPoint]]]:
+    """One at most, from the moves that were made with one goal in hand."""
+    moves, met = timeline.moves, moments[start].met
+    wanted = max(moments[stop].met, met + 1)
+    slips = {ply for ply in range(start, stop - 1) if moves[ply] == moves[ply + 1]}  # To and fro.
+    in_hand = [ply for ply in range(start, stop) if moments[ply].met == met and ply not in slips]
+    suspects: list[tuple[Habit, int]] = []
+    for ply in in_hand:
+        later = moments[ply + 1 : ply + 2 + LASTING_MOVES]
+        if len(later) > LASTING_MOVES and all(m.rows < moments[ply].rows for m in later):
+            suspects.append((FINISHED_ROW, ply))
+        elif not moments[ply].is_alone and all(m.is_alone for m in later):
+            suspects.append((ONE_AT_A_TIME, ply))
+    # A player who has brought other tiles home for good meanwhile goes in another order.
+    others = frozenset.intersection(*(m.at_home for m in moments[stop:])) - moments[start].at_home
+    if len(others.difference(*goals(timeline.at(0).size)[:wanted])) < 2:
+        suspects += [(LONG_WAY, ply) for ply in in_hand]
+    needed = yield from Solving(timeline.at(start).tiles).reach(wanted)
+    waste = moments[stop].steps - moments[start].steps - 2 * len(slips) - len(needed.slides)
+    for habit, ply in suspects[:MOST_TRIES]:
+        if waste >= (LONG_WAY_WASTE if habit is LONG_WAY else LEAST_SAVING):
+            played = Stretch(timeline.at(ply), moves[ply], moments[stop].steps - moments[ply].steps)
+            if lesson := (yield from _better_way(played, habit, wanted)):
+                line, (fault, praise) = lesson
+                mistake = Line(tuple(moves[ply:stop][:LONGEST_LINE]), fault)
+                advice = Advice(line[0], line, len(line), False)
+                return [(waste, habit.key, TurningPoint(ply, advice, praise, mistake, habit.key))]
+    return []
 
 
-def _solves(move: str, count: int) -> Reason:
-    return Reason(Phrase("Sliding {tile} first solves it in {count}.", tile=int(move), count=count))
+def _better_way(
+    played: Stretch, habit: Habit, wanted: int
+) -> Work[tuple[tuple[str, ...], Contrast] | None]:
+    """The shortest that is free of `habit`. A long way round must begin with the move played."""
+    game, ways = played.game, []
+    for cell in neighbours(game.size)[game.gap]:
+        ways.append((yield from _way(game, str(game.tiles[cell]), wanted)))
+    most = played.steps
+    if habit is LONG_WAY:
+        most = (yield from _way(game, played.move, wanted))[0].steps - 1
+    for way, line in sorted(ways, key=lambda pair: pair[0].steps):
+        if way.steps <= most and (found := habit.test(played, way)):
+            return line, found
+    return None
 
 
-def _gets_there(move: str, count: int) -> Reason:
-    words = Phrase("Sliding {tile} first gets there in {count}.", tile=int(move), count=count)
-    return Reason(words)
-
-
-def _after(game: Fifteen, moves: tuple[str, ...]) -> Fifteen:
-    game = game.fork()
-    for move in moves:
-        game.push(move)
-    return game
-
-
-def _brought_home(game: Fifteen, later: Fifteen) -> tuple[tuple[int, int], ...]:
-    """The tiles that a stretch of moves brings home."""
-    gained = [tile for home, tile in enumerate(later.tiles) if tile == home + 1 != game.tiles[home]]
-    cells = (game.tiles.index(tile) for tile in gained)
-    return tuple((cell % game.size, cell // game.size) for cell in cells)
+def _way(game: Fifteen, move: str, wanted: int) -> Work[tuple[Stretch, tuple[str, ...]]]:
+    """`move`, and then the method until so many goals are met. With it come its moves."""
+    (after := game.fork()).push(move)
+    rest = (yield from Solving(after.tiles).reach(wanted)).moves
+    return Stretch(game, move, after.steps - game.steps + len(rest)), (move, *rest)
 
 
 def judge(game: Fifteen, point: TurningPoint, move: str) -> Work[Judgement]:
-    """It is as good if it gets where the better way does as soon, or leaves no more to solve."""
-    length, after = len(point.better.line), _after(game, (move,))
-    spent, target = after.steps - game.steps, _after(game, point.better.line)
-    way = yield from _bridge(after.tiles, target.tiles, length - spent)
-    if way is not None and spent + len(way) <= length:
-        return Judgement(True, Line((move, *map(str, way)), _gets_there(move, spent + len(way))))
-    width = SHOWN_WIDTHS[game.size]
-    rest, _ = yield from solve(after.tiles, width)
-    from_target = [] if target.outcome else (yield from solve(target.tiles, width))[0]
-    total, better = spent + len(rest), length + len(from_target)
-    if total <= better:
-        return Judgement(True, Line((move, *map(str, rest)), _solves(move, total)))
-    cost = Phrase(
-        "After it the coach needs {count} moves in all, not {few}.", count=total, few=better
-    )
-    words = listed(reasons.fault(game, move), cost, between=" ")
-    cell = game.tiles.index(int(move))
-    return Judgement(False, Line((move,), Reason(words, ((cell % game.size, cell // game.size),))))
-
-
-def _apart(tiles: list[int], goal: list[int]) -> int:
-    size = isqrt(len(tiles))
-    return sum(distance(cell, goal.index(tile), size) for cell, tile in enumerate(tiles) if tile)
-
-
-def _bridge(tiles: list[int], goal: list[int], longest: int) -> Work[list[int] | None]:
-    """A way from one position to another in no more than `longest` moves, by a narrow beam.
-
-    It never passes through the solved position, since the game would end there.
-    """
-    size, homes = isqrt(len(tiles)), {tile: cell for cell, tile in enumerate(goal)}
-    layer, seen = [(_apart(tiles, goal), bytes(tiles), b"")], {bytes(tiles)}
-    solved = bytes(solved_tiles(size))
-    # Beam search by Manhattan distance, which also cuts off what cannot arrive in time.
-    while layer and layer[0][0]:
-        following = []
-        for left, board, line in layer:
-            if board == solved:
-                continue
-            gap = board.index(0)
-            for cell in neighbours(size)[gap]:
-                child, tile = bytearray(board), board[cell]
-                child[gap], child[cell] = tile, 0
-                now = left + distance(gap, homes[tile], size) - distance(cell, homes[tile], size)
-                if len(line) + now < longest and (key := bytes(child)) not in seen:
-                    seen.add(key)
-                    following.append((now, key, line + bytes([tile])))
-        layer = nsmallest(BRIDGE_WIDTH, following)
-        yield None
-    return list(layer[0][2]) if layer else None
+    """A slide counts if it is free of the habits, and the method then needs no more moves."""
+    end = game.fork()
+    for each in point.better.line:
+        end.push(each)
+    way, line = yield from _way(game, move, progress(end.tiles))
+    better = Stretch(game, point.better.move, len(point.better.line))
+    for habit in HABITS[:-1]:
+        if found := habit.test(way, better):
+            return Judgement(False, Line((move,), found.fault))
+    tile, few = int(move), better.steps
+    if way.steps > few:
+        words = Phrase("After {tile}, it takes {count} moves, and not {few}.")
+        reason = Reason(words.given(tile=tile, count=way.steps, few=few), point.praise.before)
+        return Judgement(False, Line((move,), reason))
+    words = Phrase("Sliding {tile} gets there in {count} too.", tile=tile, count=way.steps)
+    return Judgement(True, Line(line, Reason(words, point.praise.before)))

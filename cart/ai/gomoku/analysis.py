@@ -12,8 +12,8 @@ from cart.rules.gomoku import OTHER
 # A loss is called forced only on a proof that Master finds too, so Master can play it out. A move
 # is said to hold only if twice that effort finds none.
 PROOF = Effort(work=0, proof_work=EFFORTS["master"].proof_work, hasty=False)
-DEEP = Effort(work=22_000, proof_work=2 * PROOF.proof_work, noise=0, hasty=False)
-QUIET = Effort(work=16_000, proof_work=0, noise=0, hasty=False, makes_fours=False)
+DEEP = Effort(work=12_000, proof_work=2 * PROOF.proof_work, noise=0, hasty=False)
+QUIET = Effort(work=10_000, proof_work=0, noise=0, hasty=False, makes_fours=False)
 GLANCE = Effort(work=300, proof_work=0, noise=0, hasty=False)
 LONGEST_WIN, LONGEST_LINE = 41, 5
 
@@ -43,17 +43,6 @@ def played_out(game: Gomoku, proof: Advice) -> Work[tuple[str, ...]]:
         line.append(advice.move)
         game.push(advice.move)
     return tuple(line) if game.outcome == winner else proof.line
-
-
-def still_wins(game: Gomoku, move: str) -> Work[tuple[str, ...] | None]:
-    """The win that follows `move` against the best defence that is found, if one does."""
-    game = after(game, move)
-    if game.outcome:
-        return (move,) if game.winning_line else None
-    defence = yield from ask(game, DEEP)
-    if defence.proven or not (proof := (yield from win(game := after(game, defence.move)))):
-        return None
-    return (move, defence.move, *(yield from played_out(game, proof)))
 
 
 def only_delays(game: Gomoku, move: str) -> Work[str | None]:
@@ -90,13 +79,3 @@ def defence(game: Gomoku, played: str, tries: int) -> Work[Advice | None]:
                 return found
         tried.append(best.move)
     return None
-
-
-def resistance(game: Gomoku, played: str) -> Work[Advice | None]:
-    """Where no move holds: the best one but `played`, if at least no loss is proved after it."""
-    best = yield from ask(game, QUIET._replace(avoids=(played,)))
-    if best.move == played or (yield from only_delays(game, best.move)):
-        return None
-    if (game := after(game, best.move)).outcome or (reply := (yield from ask(game, DEEP))).proven:
-        return None
-    return Advice(best.move, (best.move, *reply.line)[:LONGEST_LINE], -reply.value, False)

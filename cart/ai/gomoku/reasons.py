@@ -1,16 +1,16 @@
-"""Saying why a Gomoku move is good or bad, where the board or a proof shows it."""
+"""What a Gomoku stone builds or prevents, in words that can be checked against the board."""
 
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from cart.ai.advice import Advice, wins_in
 from cart.ai.findings import Reason
-from cart.ai.gomoku.shapes import FORKS, Shape, Threat, threat
+from cart.ai.gomoku.shapes import FORKS, Shape, Threat, open_twos, threat
 from cart.rules import Gomoku
-from cart.rules.gomoku import COLOUR_NAMES, OTHER
-from cart.rules.phrase import NOTHING, Phrase, Squares, listed
+from cart.rules.gomoku import OTHER
+from cart.rules.phrase import NOTHING, Phrase, Squares
 
-CLEAR_DROP = 5  # In percent: of a smaller fall in the chances, no figures are given.
 SHAPE_NAMES = {
     Shape.FIVE: Phrase("five"),
     Shape.OPEN_FOUR: Phrase("an open four"),
@@ -28,31 +28,24 @@ SHORT_NAMES = SHAPE_NAMES | {  # A hint has only one line.
 }
 
 
-class Worth(Enum):
-    """What has been found to follow from a good move."""
-
-    WINS = auto()
-    WINS_TOO = auto()
-    DEFENDS = auto()
-    RESISTS = auto()
-    STRONGER = auto()
-    AS_STRONG = auto()
-
-
-class _Does(Enum):
+class Does(Enum):
     MAKES = auto()
     BLOCKS_FOUR = auto()
     BLOCKS_THREE = auto()
     PREVENTS = auto()
+    BLOCKS_TWOS = auto()
+    MAKES_TWOS = auto()
 
 
-class _Deed(NamedTuple):
-    does: _Does
-    threat: Threat  # The one that the move makes, or else takes away.
+class Deed(NamedTuple):
+    does: Does
+    stones: frozenset[int]  # The grid's points of those that it joins, or of those that it stops.
+    shape: Shape = Shape.NOTHING
+    twos: int = 1  # How many.
 
 
-def _reason(game: Gomoku, words: Phrase, found: Threat) -> Reason:
-    cells = tuple(sorted(map(game.grid.xy, found.stones)))
+def marked(game: Gomoku, words: Phrase, stones: Iterable[int]) -> Reason:
+    cells = tuple(sorted(map(game.grid.xy, stones)))
     return Reason(words, cells, cells)
 
 
@@ -80,148 +73,56 @@ def _blocked_three(game: Gomoku, move: str) -> Threat | None:
     return None
 
 
-def _deed(game: Gomoku, move: str) -> _Deed | None:
-    """What `move` does. None if nothing is plain to see."""
-    mine, yours = threat(game, move, game.to_move), threat(game, move, OTHER[game.to_move])
+def deeds(game: Gomoku, move: str) -> Iterator[Deed]:
+    """All that `move` plainly does, the most urgent first."""
+    me, you = game.to_move, OTHER[game.to_move]
+    mine, yours = threat(game, move, me), threat(game, move, you)
+    made = Deed(Does.MAKES, mine.stones, mine.shape)
     if mine.shape is Shape.FIVE:
-        return _Deed(_Does.MAKES, mine)
+        yield made
+        return
     if yours.shape is Shape.FIVE:
-        return _Deed(_Does.BLOCKS_FOUR, yours)
+        yield Deed(Does.BLOCKS_FOUR, yours.stones)
     if mine.shape in (Shape.OPEN_FOUR, Shape.TWO_FOURS, Shape.FOUR_THREE):
-        return _Deed(_Does.MAKES, mine)
+        yield made
     if three := _blocked_three(game, move):
-        return _Deed(_Does.BLOCKS_THREE, three)
-    if mine.shape is not Shape.TWO_THREES and yours.shape in FORKS:
-        return _Deed(_Does.PREVENTS, yours)
-    if mine.shape is not Shape.NOTHING:
-        return _Deed(_Does.MAKES, mine)
-    return None
+        yield Deed(Does.BLOCKS_THREE, three.stones)
+    if mine.shape is Shape.TWO_THREES:
+        yield made
+    if yours.shape in FORKS:
+        yield Deed(Does.PREVENTS, yours.stones, yours.shape)
+    if mine.shape in (Shape.FOUR, Shape.THREE):
+        yield made
+    (after := game.fork()).push(move)
+    blocked = open_twos(game, you) - open_twos(after, you)
+    built = open_twos(after, me) - open_twos(game, me)
+    twos = [(Does.BLOCKS_TWOS, blocked), (Does.MAKES_TWOS, built)]
+    for does, found in sorted(twos, key=lambda pair: -len(pair[1])):
+        if found:
+            stones = frozenset[int]().union(*found) - {game.point(move)}
+            yield Deed(does, stones, twos=len(found))
+
+
+def told(deed: Deed, move: str) -> Phrase:
+    """As a sentence."""
+    words = {
+        Does.MAKES: Phrase("{move} makes {shape}."),
+        Does.BLOCKS_FOUR: Phrase("{move} blocks the four."),
+        Does.BLOCKS_THREE: Phrase("{move} blocks the open three."),
+        Does.PREVENTS: Phrase("{move} prevents {shape}."),
+        Does.BLOCKS_TWOS: Phrase("{move} blocks an open two.", "{move} blocks {count} open twos."),
+        Does.MAKES_TWOS: Phrase("{move} makes an open two.", "{move} makes {count} open twos."),
+    }[deed.does]
+    return words.given(move=Squares(move), shape=SHAPE_NAMES[deed.shape], count=deed.twos)
 
 
 def explain(game: Gomoku, advice: Advice) -> Reason:
-    deed, move = _deed(game, advice.move), Squares(advice.move)
+    deed, move = next(deeds(game, advice.move), None), Squares(advice.move)
     if advice.proven and (count := wins_in(advice)) > 1:
-        if deed and deed.does is _Does.MAKES:
-            shape = SHORT_NAMES[deed.threat.shape]
-            words = Phrase("{move} wins in {count}: {shape}", move=move, count=count, shape=shape)
-        else:
-            words = Phrase("{move} wins in {count}", move=move, count=count)
-    elif deed:
-        shape = SHAPE_NAMES[deed.threat.shape]
-        words = {
-            _Does.MAKES: Phrase("{move} makes {shape}", move=move, shape=shape),
-            _Does.BLOCKS_FOUR: Phrase("{move} blocks a four", move=move),
-            _Does.BLOCKS_THREE: Phrase("{move} blocks the open three", move=move),
-            _Does.PREVENTS: Phrase("{move} prevents {shape}", move=move, shape=shape),
-        }[deed.does]
+        words = Phrase("{move} wins in {count}.", move=move, count=count)
+        if deed and deed.does is Does.MAKES:
+            words = Phrase("{move} wins in {count}: {shape}.")
+            words = words.given(move=move, count=count, shape=SHORT_NAMES[deed.shape])
     else:
-        words = Phrase("Play {move}", move=move)
-    return _reason(game, words, deed.threat) if deed else Reason(words)
-
-
-def _told(deed: _Deed, move: Squares) -> Phrase:
-    shape = SHAPE_NAMES[deed.threat.shape]
-    return {
-        _Does.MAKES: Phrase("{move} makes {shape}.", move=move, shape=shape),
-        _Does.BLOCKS_FOUR: Phrase("{move} blocks a four.", move=move),
-        _Does.BLOCKS_THREE: Phrase("{move} blocks the open three.", move=move),
-        _Does.PREVENTS: Phrase("{move} prevents {shape}.", move=move, shape=shape),
-    }[deed.does]
-
-
-def praise(game: Gomoku, move: str, worth: Worth, count: int = 0) -> Reason:
-    """What a good move does, and what it is worth. `count` is the length of a win."""
-    deed, move = _deed(game, move), Squares(move)
-    if not deed:
-        alone = {
-            Worth.WINS: Phrase("{move} wins in {count}.", move=move, count=count),
-            Worth.WINS_TOO: Phrase("{move} wins too.", move=move),
-            Worth.DEFENDS: Phrase("{move} is a defence that works.", move=move),
-            Worth.RESISTS: Phrase("{move} resists longer.", move=move),
-            Worth.STRONGER: Phrase("{move} is stronger.", move=move),
-            Worth.AS_STRONG: Phrase("{move} is as strong.", move=move),
-        }
-        return Reason(alone[worth])
-    if deed.does is _Does.MAKES and deed.threat.shape is Shape.FIVE:
-        return _reason(game, _told(deed, move), deed.threat)
-    then = {
-        Worth.WINS: Phrase("It wins in {count}.", count=count),
-        Worth.WINS_TOO: Phrase("It wins too."),
-        Worth.DEFENDS: Phrase("This defence works."),
-        Worth.RESISTS: Phrase("It resists longer."),
-        Worth.STRONGER: Phrase("It is stronger."),
-        Worth.AS_STRONG: Phrase("It is as strong."),
-    }
-    return _reason(game, listed(_told(deed, move), then[worth], between=" "), deed.threat)
-
-
-def forced_loss(game: Gomoku, move: str, reply: str) -> Reason:
-    """A sentence on `move`, after which `reply` begins a proven win."""
-    (after := game.fork()).push(move)
-    found = threat(after, reply, after.to_move)
-    names = {"move": Squares(move), "side": COLOUR_NAMES[after.to_move]}
-    reply, shape = Squares(reply), SHAPE_NAMES[found.shape]
-    if found.shape is Shape.FIVE:
-        words = Phrase("{move} allows a forced loss: {side}'s four becomes five.", **names)
-    elif found.shape is Shape.OPEN_FOUR:
-        words = Phrase(
-            "{move} allows a forced loss: {side}'s open three becomes an open four.", **names
-        )
-    elif found.shape in FORKS:
-        words = Phrase(
-            "{move} allows a forced loss: {side}'s {reply} makes {shape}.",
-            reply=reply,
-            shape=shape,
-            **names,
-        )
-    elif found.shape is not Shape.NOTHING:
-        words = Phrase(
-            "{move} allows a forced loss: {side} attacks with {shape} at {reply}.",
-            reply=reply,
-            shape=shape,
-            **names,
-        )
-    else:
-        words = Phrase(
-            "{move} allows a forced loss: {side} begins with {reply}.", reply=reply, **names
-        )
-    return _reason(after, words, found)
-
-
-def unanswered(game: Gomoku, move: str, reply: str) -> Reason:
-    """On `move`, after which no defence is found to `reply`."""
-    (after := game.fork()).push(move)
-    deed, move, reply = _deed(after, reply), Squares(move), Squares(reply)
-    no_defence = Phrase("No defence is found.")
-    if not deed:
-        allows = Phrase("{move} allows {reply}.", move=move, reply=reply)
-        return Reason(listed(allows, no_defence, between=" "))
-    squares, shape = {"move": move, "reply": reply}, SHAPE_NAMES[deed.threat.shape]
-    allows = {
-        _Does.MAKES: Phrase("{move} allows {reply}, which makes {shape}.", shape=shape, **squares),
-        _Does.BLOCKS_FOUR: Phrase("{move} allows {reply}, which blocks a four.", **squares),
-        _Does.BLOCKS_THREE: Phrase(
-            "{move} allows {reply}, which blocks the open three.", **squares
-        ),
-        _Does.PREVENTS: Phrase(
-            "{move} allows {reply}, which prevents {shape}.", shape=shape, **squares
-        ),
-    }[deed.does]
-    return _reason(after, listed(allows, no_defence, between=" "), deed.threat)
-
-
-def drawback(game: Gomoku, line: tuple[str, ...], low: int, high: int) -> Reason:
-    """On the first move of `line`, which leaves chances of `low` in 100 where `high` could be."""
-    names = {"move": Squares(line[0]), "side": COLOUR_NAMES[game.to_move]}
-    if high - low < CLEAR_DROP:
-        words = Phrase("{move} makes {side}'s game harder.", **names)
-    else:
-        words = Phrase(
-            "{move} lowers {side}'s chances from {high}% to {low}%.", high=high, low=low, **names
-        )
-    (after := game.fork()).push(line[0])
-    if line[1:] and (deed := _deed(after, line[1])) and deed.does is _Does.MAKES:
-        shape = SHAPE_NAMES[deed.threat.shape]
-        then = Phrase("Then {reply} makes {shape}.", reply=Squares(line[1]), shape=shape)
-        return _reason(after, listed(words, then, between=" "), deed.threat)
-    return Reason(words)
+        words = told(deed, move) if deed else Phrase("Play {move}.", move=move)
+    return marked(game, words, deed.stones if deed else ())

@@ -100,3 +100,20 @@ def threat(game: Gomoku, move: str, colour: str) -> Threat:
     if threes:
         return made(Shape.TWO_THREES if len(threes) > 1 else Shape.THREE, threes)
     return made(Shape.NOTHING, [])
+
+
+def open_twos(game: Gomoku, colour: str) -> set[frozenset[int]]:
+    """Each pair of stones that one more could make an open three, as the grid's points."""
+    cells, stone, found = game.grid.cells, STONES[colour], set()
+    is_exact = needs_exactly_five(game.rule, stone)
+    for point in (point for point in game.grid.points if cells[point] == stone):
+        for step in game.grid.steps:
+            for start in range(point - step, max(point - 4 * step, 0), -step):
+                six = range(start, start + 6 * step, step)  # Where the open four would lie.
+                if six[-1] >= len(cells) or cells[start : six.stop : step].count(EMPTY) != 4:
+                    continue
+                stones = frozenset(p for p in six[1:-1] if cells[p] == stone)
+                would_be_six = stone in cells[max(start - step, 0) :][:1] + cells[six.stop :][:1]
+                if len(stones) == 2 and not (is_exact and would_be_six):
+                    found.add(stones)
+    return found

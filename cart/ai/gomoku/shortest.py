@@ -15,6 +15,7 @@ from cart.ai.gomoku.engine import read_codes
 from cart.ai.gomoku.patterns import FOUR, WINNING
 from cart.ai.gomoku.threats import IS_FOUR, IS_THREAT, KINDS, Threats
 from cart.rules import Gomoku
+from cart.rules.gomoku import OTHER
 
 NO_MOVE, ANY_MOVE = -1, -2
 
@@ -76,6 +77,42 @@ def longest_defence(game: Gomoku, most: int, work: float) -> Work[Defence | None
     except _OutOfWork:
         pass
     return best
+
+
+def wins_within(game: Gomoku, move: str, most: int, work: float) -> Work[bool]:
+    """Whether `move` begins a win by threats in up to `most` moves, itself included."""
+    mover = game.to_move
+    (game := game.fork()).push(move)
+    if game.outcome or most < 2:
+        return game.outcome == mover
+    solver = _Prover(game, work)
+    codes, side = (yield from read_codes(solver.board)), solver.board.side
+    if solver.fives(side):
+        return False
+    try:
+        must = _forced(solver.fives(1 - side))
+        return (yield from solver.defend(codes, 0, side, must, most - 1)) == NO_MOVE
+    except _OutOfWork:
+        return False
+
+
+def winning_line(game: Gomoku, most: int, work: float) -> Work[tuple[str, ...]]:
+    """The mover's shortest win against the longest defence, up to the five; nothing if none."""
+    game, line = game.fork(), list[str]()
+    while not game.outcome and (win := (yield from shortest_win(game, most, work))):
+        game.push(win.move)
+        line.append(win.move)
+        if not game.outcome:
+            most = win.length - 1
+            defence = yield from longest_defence(game, most, work)
+            line.append(defence.move if defence else _last_try(game))
+            game.push(line[-1])
+    return tuple(line) if game.outcome else ()
+
+
+def _last_try(game: Gomoku) -> str:
+    """Where a five cannot be stopped: a block if one may be played."""
+    return max(game.legal_moves(), key=lambda move: bool(game.five_at(move, OTHER[game.to_move])))
 
 
 def _forced(fives: list[int]) -> int:

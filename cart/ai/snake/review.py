@@ -1,20 +1,43 @@
-"""Reviewing Snake: the last moment at which the death could be avoided."""
+"""Reviewing Snake: the habits that led to the crash. A plain slip is no lesson."""
+
+from collections.abc import Iterable
 
 from cart.ai.advice import Advice, Work
-from cart.ai.findings import Findings, Judgement, Line, TurningPoint, percent
-from cart.ai.snake import ORDERLY_SHARE, Memory, advise, reasons
+from cart.ai.findings import (
+    MOST_TURNING_POINTS,
+    Findings,
+    Judgement,
+    Line,
+    Reason,
+    TurningPoint,
+    percent,
+)
+from cart.ai.habits import MOST_OF_ONE_HABIT, Habit, most_telling
+from cart.ai.snake import ORDERLY_SHARE, Memory, advise
+from cart.ai.snake.habits import CUTTING, HABITS, POCKET, WARNING, Turning, cut_off
 from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.routes import escape, open_cells
 from cart.rules import Snake
+from cart.rules.game import WAY_NAMES
 from cart.rules.phrase import Phrase
 from cart.rules.timeline import Timeline
 
-GRAPH_POINTS = 110
-FARTHEST_BACK, WRIGGLE_STEPS, MOST_CELLS = 250, 4000, 3_000_000
+GRAPH_POINTS, WRIGGLE_STEPS = 110, 4000
 CELLS_TO_GRADE = 120_000  # Steps times cells, for the accuracy. A longer game is sampled.
-# A way out is played on, with the real mice and hedgehogs, this far past the crash.
-PROOF_STEPS = 40
-SHOWN_STEPS = 10  # And it is shown this far past it.
+# How far before the crash a pocket is looked for, a warning, and a cut: the last in cells.
+POCKET_STEPS, WARNING_STEPS, CUT_CELLS = 120, 24, 600_000
+CUT_STEPS = 8  # A cut that heals sooner has done no harm.
+CUT_SHARE = 0.4  # A snake that covers more of the field cannot help cutting it.
+SIGN_STEPS, SIGN_COST = 5000, 0.25  # How far back those are looked for, and as a cut's cost.
+PROOF_STEPS = 30  # A better way is played on so far, with the real mice and hedgehogs.
+SHOWN_STEPS = 12
+OBSTACLES = {
+    "wall": Phrase("the hedge"),
+    "body": Phrase("the snake's own body"),
+    "hedgehog": Phrase("a hedgehog"),
+    "rock": Phrase("a rock"),
+    "pond": Phrase("the pond"),
+}
 
 
 def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
@@ -32,17 +55,93 @@ def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]
     if not timeline.at(end).crash:
         findings.remark = Phrase("The snake came to no harm.")
         return
-    cells = 0
-    for ply in range(end - 1, max(end - FARTHEST_BACK, 0) - 1, -1):
-        line, is_out = yield from _play_on(timeline.at(ply), end + PROOF_STEPS)
-        if is_out:
-            same = next(n for n, move in enumerate(line) if move != moves[ply + n])
-            findings.points.append(_describe(timeline, ply + same, line[same:]))
-            return
-        if (cells := cells + (len(line) + 1) * timeline.at(0).size ** 2) > MOST_CELLS:
+    fatal = yield from _fatal(timeline)
+    findings.progress, cuts = 0.7, (yield from _cuts(timeline))
+    chief = [fatal] if fatal else []
+    if fatal and fatal.habit == POCKET.key:  # The cut that left it so little room comes first.
+        since = fatal.ply - len(timeline.at(fatal.ply).segments)
+        chief[:0] = [point for _, _, point in cuts if since <= point.ply < fatal.ply][-1:]
+    risks = yield from _signs_crossed(timeline)
+    others = most_telling([each for each in (*cuts, *risks) if each[2] not in chief])
+    findings.points = [*chief, *others][:MOST_TURNING_POINTS]
+    if not fatal:
+        findings.remark = Phrase("The crash was a slip, and no bad habit.")
+
+
+def _fatal(timeline: Timeline[Snake]) -> Work[TurningPoint | None]:
+    """The step into the pocket in which the game ended, or the last towards a warning."""
+    end = len(timeline.moves)
+    last, crash = timeline.at(end - 1), timeline.at(end).crash
+    assert crash
+    for ply in range(end - 1, max(end - WARNING_STEPS, 0) - 1, -1):
+        is_warned = crash.cause == "hedgehog" and crash.cell in timeline.at(ply).warnings
+        if is_warned and (found := (yield from _lesson(timeline, ply, WARNING, end))):
+            return found
+    if any(Turning(last, move).has_way_out for move in last.legal_moves()):
+        return None
+    found = None
+    for ply in range(end - 2, max(end - POCKET_STEPS, 0) - 1, -1):
+        played = Turning(timeline.at(ply), timeline.moves[ply])
+        if played.has_way_out and played.room >= len(played.game.segments):
             break
-        findings.progress += 0.5 / FARTHEST_BACK
-    findings.remark = Phrase("No way out was found.")
+        found = (yield from _lesson(timeline, ply, POCKET, end)) or found
+        yield None
+    return found
+
+
+def _cuts(timeline: Timeline[Snake]) -> Work[list[tuple[float, str, TurningPoint]]]:
+    """Each costs the share of the field that the snake had to do without."""
+    end, found = len(timeline.moves), []
+    first = max(end - CUT_CELLS // timeline.at(0).size ** 2, 0)
+    for ply in range(first + CUT_STEPS, end, CUT_STEPS):
+        game = timeline.at(ply)
+        if len(game.segments) < CUT_SHARE * game.area and (part := cut_off(game)):
+            for start in range(ply - 1, ply - CUT_STEPS - 1, -1):
+                yield None
+                if not cut_off(timeline.at(start)):
+                    stop = min(start + 1 + CUT_STEPS, end)
+                    lasts = stop == end or cut_off(timeline.at(stop))
+                    if lasts and (point := (yield from _lesson(timeline, start, CUTTING, stop))):
+                        found.append((part.bit_count() / game.area, CUTTING.key, point))
+                    break
+        yield None
+    return found
+
+
+def _signs_crossed(timeline: Timeline[Snake]) -> Work[list[tuple[float, str, TurningPoint]]]:
+    """The last few steps on to a warning sign, which the snake got away with."""
+    first = max(len(timeline.moves) - SIGN_STEPS, 0)
+    game, plies, found = timeline.at(first), [], []
+    for ply in range(first, len(timeline.moves) - 1):
+        if game.ahead(game.segments[0], timeline.moves[ply]) in game.warnings:
+            plies.append(ply)
+        game.push(timeline.moves[ply])
+        if ply % 50 == 0:
+            yield None
+    for ply in plies[-MOST_OF_ONE_HABIT:]:
+        if point := (yield from _lesson(timeline, ply, WARNING, ply + 1)):
+            found.append((SIGN_COST, WARNING.key, point))
+    return found
+
+
+def _lesson(
+    timeline: Timeline[Snake], ply: int, habit: Habit, stop: int
+) -> Work[TurningPoint | None]:
+    """If another step is free of `habit`, and the coach lives on from it."""
+    game, played = timeline.at(ply), timeline.moves[ply]
+    for better in _roomiest_first(game, (move for move in game.legal_moves() if move != played)):
+        yield None
+        if found := habit.test(Turning(game, played), better):
+            line, lives = yield from _play_on(better.after.fork(), game.tick + PROOF_STEPS)
+            if lives:
+                advice = Advice(better.move, (better.move, *line)[:SHOWN_STEPS], 1, False)
+                mistake = Line(tuple(timeline.moves[ply:stop]), found.fault)
+                return TurningPoint(ply, advice, found.praise, mistake, habit.key)
+    return None
+
+
+def _roomiest_first(game: Snake, moves: Iterable[str]) -> list[Turning]:
+    return sorted((Turning(game, move) for move in moves), key=lambda step: -step.room)
 
 
 def _is_sound(game: Snake, move: str) -> Work[bool]:
@@ -87,25 +186,21 @@ def _play_on(game: Snake, until: int) -> Work[tuple[tuple[str, ...], bool]]:
     return tuple(line), game.outcome != "lost"
 
 
-def _describe(timeline: Timeline[Snake], ply: int, way_out: tuple[str, ...]) -> TurningPoint:
-    game, played = timeline.at(ply), tuple(timeline.moves[ply:])
-    better = Advice(way_out[0], way_out[: len(played) + SHOWN_STEPS], 1, False)
-    mistake = Line(played, reasons.fault(game, played[0]))
-    praise = reasons.merit(game, better.move)
-    return TurningPoint(ply, better, praise, mistake, Phrase("The last way out"))
-
-
 def judge(game: Snake, point: TurningPoint, move: str) -> Work[Judgement]:
-    crash = game.tick + len(point.mistake.moves)
-    (after := game.fork()).push(move)
-    line, is_out = yield from _play_on(after.fork(), crash + PROOF_STEPS)
-    if is_out:
-        shown = (move, *line)[: len(point.mistake.moves) + SHOWN_STEPS]
-        return Judgement(True, Line(shown, reasons.merit(game, move)))
-    memory = Memory()
-    while not after.outcome and after.tick < crash + PROOF_STEPS:  # To show how it ends.
-        advice, memory = yield from advise(SnakePosition(after), after.tick, memory, WRIGGLE_STEPS)
-        after.push(advice.move)
-    if after.outcome != "lost":  # It found no way that was sure, and came through all the same.
-        return Judgement(True, Line(tuple(after.moves), reasons.merit(game, move)))
-    return Judgement(False, Line(tuple(after.moves), reasons.fault(game, move)))
+    """A step counts if it is free of the lesson's habit, and the coach lives on from it."""
+    step, better = Turning(game, move), Turning(game, point.better.move)
+    if crash := step.after.crash:
+        hit = () if crash.cause == "wall" else (crash.cell,)
+        words = Phrase("{way} runs into {thing}.", way=step.way, thing=OBSTACLES[crash.cause])
+        return Judgement(False, Line((move,), Reason(words, hit, hit)))
+    line, lives = yield from _play_on(step.after.fork(), game.tick + PROOF_STEPS)
+    moves = (move, *line)[:SHOWN_STEPS]
+    habit = next((habit for habit in HABITS if habit.key == point.habit), POCKET)
+    if found := habit.test(step, better) or (not lives and POCKET.test(step, better)):
+        return Judgement(False, Line(moves, found.fault))
+    if not lives:
+        words = Phrase("{way} has no way out that the coach can find.", way=WAY_NAMES[move])
+        return Judgement(False, Line(moves, Reason(words)))
+    found = habit.test(Turning(game, point.mistake.moves[0]), step)
+    plain = Reason(Phrase("{way} has a way out too.", way=step.way))
+    return Judgement(True, Line(moves, found.praise if found else plain))

@@ -1,16 +1,18 @@
-"""Expectimax over the network, for the 4x4 board.
+"""Expectimax over a network, for the 4x4 board.
 
 A position is one integer: the board in its low 64 bits and the transposed board in the next 64.
 A slide is then four look-ups, one a line, whose sum is the new position with its points on top.
 """
 
+from collections.abc import Sequence
 from functools import partial
 
 from cart.ai.advice import Work
 from cart.ai.memo import Memo
 from cart.ai.twenty48.lines import slide
-from cart.ai.twenty48.network import HIGHEST_RANK, Network
+from cart.ai.twenty48.network import HIGHEST_RANK
 
+LOWEST_GAP = 4
 POSITION = (1 << 128) - 1
 ROW, STRIP = 0xFFFF, 0xFFFF_FFFF
 # A rank of 1 on each cell, in both halves of a position.
@@ -47,13 +49,27 @@ def slides(position: int) -> tuple[int, int, int, int]:
     )
 
 
+def scaled_down(ranks: bytes, familiar_rank: int) -> bytes:
+    """Halve the tiles above the largest missing one, until the board is one that a network knows.
+
+    It has seldom seen the largest tiles made, but that is the same task one size up.
+    """
+    while max(ranks) > familiar_rank:
+        missing = max(set(range(max(ranks))).difference(ranks), default=0)
+        if missing < LOWEST_GAP:
+            break
+        ranks = bytes(rank - (rank > missing) for rank in ranks)
+    return ranks
+
+
 class Learned:
     """A value is the expected points from here to the end of the game."""
 
     CLOSE = 0.004  # Of the best value: a move further behind than this is not searched deeper.
 
-    def __init__(self, network: Network, ranks: bytes, fours: bool) -> None:
-        self._top, self._middle, self._bottom = network.top, network.middle, network.bottom
+    def __init__(self, strips: Sequence[Memo[int, int]], ranks: bytes, fours: bool) -> None:
+        """`strips` are a network's."""
+        self._strips = strips
         self._chance_of_four = 0.1 * fours
         position = sum(rank * unit for rank, unit in zip(ranks, UNITS))
         self.moves = {
@@ -68,15 +84,15 @@ class Learned:
         return (after >> 128) + (yield from self._expect(after & POSITION, plies - 1))
 
     def _judge(self, after: int) -> int:
-        top, middle, bottom = self._top, self._middle, self._bottom
+        top, middle, bottom, left, centre, right = self._strips
         return (
             (after >> 128)
             + top[after & STRIP]
             + middle[after >> 16 & STRIP]
             + bottom[after >> 32 & STRIP]
-            + top[after >> 64 & STRIP]
-            + middle[after >> 80 & STRIP]
-            + bottom[after >> 96 & STRIP]
+            + left[after >> 64 & STRIP]
+            + centre[after >> 80 & STRIP]
+            + right[after >> 96 & STRIP]
         )
 
     def _greedy(self, position: int) -> int:

@@ -46,9 +46,10 @@ class Network:
         for number, (inner, mask) in enumerate(TUPLES):
             start = number * BUCKETS
             self._tuples[inner].append((levels[start:], corrections[start:], mask))
-        self.top = Memo[int, int](lambda strip: self._sum(strip, 0))
-        self.bottom = Memo[int, int](lambda strip: self._sum(_flip(strip), 0))
-        self.middle = Memo[int, int](lambda strip: self._sum(strip, 1) + self._sum(_flip(strip), 1))
+        top = Memo[int, int](lambda strip: self._sum(strip, 0))
+        middle = Memo[int, int](lambda strip: self._sum(strip, 1) + self._sum(_flip(strip), 1))
+        bottom = Memo[int, int](lambda strip: self._sum(_flip(strip), 0))
+        self.strips = (top, middle, bottom) * 2  # Those of rows, and then those of columns.
 
     def _sum(self, strip: int, inner: int) -> int:
         mirrored, points, correction = _mirror(strip), 0, 0

@@ -4,7 +4,7 @@ from cart.ai.advice import Work
 from cart.ai.memo import Memo
 from cart.ai.twenty48.lines import slide
 
-FREE_CELL, PAIR, DISORDER = 12.0, 10.0, 1.0
+FREE_CELL, PAIR, DISORDER, OUT_OF_CORNER = 12.0, 10.0, 1.0, 3.0
 LOST = -1e6
 MOST_CELLS = 5  # The next tile is tried on no more cells than this, evenly spread.
 
@@ -22,8 +22,12 @@ def _towards_end(line: bytes) -> bytes:
 @Memo
 def _worth(line: bytes) -> float:
     """A line should only rise or only fall; the larger the tiles that break that, the worse."""
-    steps = [a**3 - b**3 for a, b in zip(line, line[1:])]
-    disorder = min(sum(s for s in steps if s > 0), -sum(s for s in steps if s < 0))
+    return max(_worth_falling[line], _worth_falling[line[::-1]])
+
+
+@Memo
+def _worth_falling(line: bytes) -> float:
+    disorder = sum(max(b**3 - a**3, 0) for a, b in zip(line, line[1:]))
     tiles = line.replace(b"\0", b"")
     pairs = sum(a == b for a, b in zip(tiles, tiles[1:]))
     bulk = sum(rank**3 for rank in line) / 3  # So that merging always pays.
@@ -56,9 +60,12 @@ class Orderly:
                     found[move] = after
         return found
 
+    def _judge(self, board: bytes) -> float:
+        return sum([_worth[board[cut]] for cut in self._lines])
+
     def _expect(self, board: bytes, plies: int) -> Work[float]:
         if not plies:
-            return sum([_worth[board[cut]] for cut in self._lines])
+            return self._judge(board)
         free = [cell for cell, rank in enumerate(board) if not rank]
         tried, total = free[:: -(-len(free) // MOST_CELLS)], 0.0
         # Expectimax: the mean, over the tiles that may come, of the best swipe after each.
@@ -70,3 +77,11 @@ class Orderly:
                 total += chance * best
             yield None
         return total / len(tried)
+
+
+class Falling(Orderly):
+    """The same for the method: every line should fall away from the top left corner."""
+
+    def _judge(self, board: bytes) -> float:
+        astray = OUT_OF_CORNER * (max(board) ** 3 - board[0] ** 3)
+        return sum([_worth_falling[board[cut]] for cut in self._lines]) - astray

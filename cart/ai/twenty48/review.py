@@ -1,158 +1,127 @@
-"""Reviewing 2048: the costliest swipes."""
+"""Reviewing 2048 by the method: the swipes that cost most, of those that show a habit."""
 
 from heapq import nlargest
 from typing import NamedTuple
 
 from cart.ai.advice import Advice, Work
-from cart.ai.findings import (
-    MOST_TURNING_POINTS,
-    Findings,
-    Judgement,
-    Line,
-    Reason,
-    TurningPoint,
-    percent,
-)
-from cart.ai.twenty48 import LEARNED_PLIES, reasons, searcher
-from cart.ai.twenty48.danger import chance_of_sticking
-from cart.ai.twenty48.learned import Learned
+from cart.ai.findings import Findings, Judgement, Line, Reason, TurningPoint, percent
+from cart.ai.habits import Contrast, Habit, most_telling, tell_apart
+from cart.ai.twenty48.habits import CORNER, CORNER_RANK, CROWDING, HABITS, ending
+from cart.ai.twenty48.method import scales
+from cart.ai.twenty48.swipe import Swipe, corners_held
 from cart.rules import Twenty48
 from cart.rules.game import WAY_NAMES
-from cart.rules.phrase import NOTHING, Phrase, listed
+from cart.rules.phrase import Phrase
 from cart.rules.timeline import Timeline
 
-GRAPH_POINTS, SUSPECTS, APART = 110, 20, 6
-CELLS_TO_WEIGH = 400_000  # Moves times cells in the shallow pass. A longer game is sampled.
-TWO_PLY_MOVES = 2500
-COSTLY_SHARE, COSTLY_POINTS, COSTLY_DISORDER = 0.02, 1500, 400
-SOUND_SHARE, GOOD_SHARE = 0.1, 0.25  # Of the least loss that is costly.
-LINE_MOVES = 5
-CLEAR_RISK = 20  # In percent: a smaller difference may be the luck of the tries.
+GRAPH_POINTS, SUSPECTS = 110, 90
+CELLS_TO_WEIGH = 100_000  # Moves times cells in the shallow pass. A longer game is sampled.
+TWO_PLY_MOVES = 1500
+SOUND, GOOD = 0.25, 0.4  # Of the least loss that is a mistake.
+AFTERMATH = 8  # For so many swipes after a mistake, a smaller one is put down to it.
+FULL_STAKE_RANK = 8  # Below 256, a mess is soon cleared up.
+LAST_SWIPES = 15  # Of a lost game. They have one lesson at most.
+SELDOM = 0.6  # A player who has a corner for a smaller share of the game must learn that first.
 
 
-class SwipeValues(NamedTuple):
-    by_move: dict[str, float]
-    in_points: bool
-
-    @property
-    def best(self) -> str:
-        return max(self.by_move, key=self.by_move.__getitem__)
-
-    def loss(self, move: str) -> float:
-        return self.by_move[self.best] - self.by_move[move]
-
-    def harm(self, move: str) -> float:
-        """The loss, on a scale on which 1 is the least that is costly."""
-        if self.in_points:
-            return self.loss(move) / max(COSTLY_SHARE * self.by_move[self.best], COSTLY_POINTS)
-        return self.loss(move) / COSTLY_DISORDER
+class _Verdict(NamedTuple):
+    better: Advice
+    harm: float  # The loss, on a scale on which 1 is the least that is a mistake.
 
 
-def _weigh(game: Twenty48, plies: int) -> Work[SwipeValues]:
-    search, values = (yield from searcher(game.size, bytes(game.ranks), game.fours)), {}
-    for move in search.moves:
-        values[move] = yield from search.value(move, plies)
-    return SwipeValues(values, isinstance(search, Learned))
+class _Glance(NamedTuple):
+    harms: list[tuple[float, int]]  # Each with its ply.
+    has_no_corner: bool
 
 
-def _weigh_deeply(game: Twenty48) -> Work[SwipeValues]:
-    free = min(game.ranks.count(0), len(LEARNED_PLIES) - 1)
-    if game.size == 4:
-        return _weigh(game, max(LEARNED_PLIES[free], 3))
-    return _weigh(game, 3 if game.size == 3 or free < 3 else 2)
+def _weigh(game: Twenty48, move: str, most_plies: int = 9) -> Work[_Verdict]:
+    """`move` against the best of the swipes that keep the corner."""
+    position = yield from scales(game.size, bytes(game.ranks), game.fours)
+    allowed = position.allowed()
+    moves = [each for each in position.moves if each in allowed or each == move]
+    values = yield from position.weigh(moves, min(position.plies, most_plies) if moves[1:] else 1)
+    best = max(allowed, key=values.__getitem__)
+    loss = values[best] - values.get(move, values[best])
+    return _Verdict(Advice(best, (best,), values[best], False), loss / position.costly)
+
+
+def _contrast(game: Twenty48, move: str, better: str) -> tuple[Habit, Contrast] | None:
+    played, other = Swipe(game, move), Swipe(game, better)
+    if played.ends_in_corner > other.ends_in_corner and not other.keeps_corner:
+        return None  # No lesson gives up a corner.
+    if played.ends_game:
+        return (CROWDING, found) if (found := ending(played, other)) else None
+    return None if other.ends_game else tell_apart(HABITS, played, other)
 
 
 def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    losses = yield from _glance(timeline, findings)
-    costly = []
-    for loss, ply in nlargest(SUSPECTS, losses):
-        if loss > 0:
-            values = yield from _weigh_deeply(timeline.at(ply))
-            if values.harm(timeline.moves[ply]) >= 1:
-                costly.append((values.loss(timeline.moves[ply]), ply, values))
-        findings.progress += 0.2 / SUSPECTS
-    for _, ply, values in sorted(costly, key=lambda found: -found[0]):
-        is_apart = all(abs(ply - point.ply) > APART for point in findings.points)
-        if is_apart and len(findings.points) < MOST_TURNING_POINTS:
-            findings.points.append((yield from _describe(timeline, ply, values)))
+    harms, has_no_corner = yield from _glance(timeline, findings)
+    end, mistakes = len(timeline.moves), list[tuple[float, str, TurningPoint]]()
+    for _, ply in sorted(nlargest(SUSPECTS, harms), key=lambda pair: pair[1]):
+        game, played = timeline.at(ply), timeline.moves[ply]
+        findings.progress += 0.3 / SUSPECTS
+        better, harm = yield from _weigh(game, played)
+        if harm >= 1 and (found := _contrast(game, played, better.move)):
+            habit, (fault, praise) = found
+            point = TurningPoint(ply, better, praise, Line((played,), fault), habit.key)
+            cost = harm * min(max(game.ranks) / FULL_STAKE_RANK, 1) ** 3
+            if not mistakes or ply - mistakes[-1][2].ply > AFTERMATH:
+                mistakes.append((cost, habit.key, point))
+            elif cost > 2 * mistakes[-1][0]:
+                mistakes[-1] = cost, habit.key, point
+        yield None
+    if has_no_corner:
+        mistakes = [each for each in mistakes if each[1] == CORNER.key] or mistakes
+    if timeline.at(end).outcome:
+        late = [each for each in mistakes if each[2].ply >= end - LAST_SWIPES]
+        mistakes = mistakes[: len(mistakes) - len(late)] + late[:1]
+    findings.points = most_telling(mistakes)
     if not (findings.points or findings.remark):
-        findings.remark = Phrase("No swipe was a big mistake.")
+        findings.remark = Phrase("No swipe shows a bad habit.")
 
 
-def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[list[tuple[float, int]]]:
-    """Draw the graph and find the accuracy. Returns each swipe's loss and ply."""
+def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[_Glance]:
+    """It also draws the graph, and finds the accuracy."""
     moves, game = timeline.moves, timeline.at(0)
-    losses, sound, stride = [], 0, 1 + len(moves) * game.size**2 // CELLS_TO_WEIGH
+    harms, cornered, stride = [], [], 1 + len(moves) * game.size**2 // CELLS_TO_WEIGH
     plotted = set(timeline.samples(GRAPH_POINTS))
     plies = 2 if game.size <= 4 and len(moves) < TWO_PLY_MOVES else 1
-    findings.graph_label = Phrase("Expected score") if game.size == 4 else Phrase("Free cells")
+    is_valued = game.size == 4
+    findings.graph_label = Phrase("How good the board is") if is_valued else Phrase("Free cells")
     if stride > 1:
         findings.remark = Phrase("The coach has weighed one swipe in {count:,}.", count=stride)
     for ply in range(len(moves) + 1):
         if ply % stride == 0 or ply in plotted:
-            if stride > 64:
-                game = timeline.at(ply)
-            values = yield from _weigh(game, plies)
+            game, value = timeline.at(ply) if stride > 64 else game, 0.0
+            if not game.outcome:
+                move = moves[ply] if ply < len(moves) else ""
+                better, harm = yield from _weigh(game, move, plies)
+                value = max(better.value, 0)
+                harms += [(harm, ply)] if move in WAY_NAMES else []
             if ply in plotted:
-                expected = game.score + max([0, *values.by_move.values()])
-                findings.graph.append((ply, expected if game.size == 4 else game.ranks.count(0)))
-            if ply < len(moves) and moves[ply] in values.by_move:
-                losses.append((values.loss(moves[ply]), ply))
-                sound += values.harm(moves[ply]) < SOUND_SHARE
+                findings.graph.append((ply, value if is_valued else game.ranks.count(0)))
+            if max(game.ranks) >= CORNER_RANK:
+                cornered.append(bool(corners_held(game.size, bytes(game.ranks))))
         if stride <= 64 and ply < len(moves):
             game.push(moves[ply])
             game = game.fork()
         findings.progress = 0.7 * ply / len(moves)
         yield None
-    findings.accuracy = percent(sound, len(losses))
-    return losses
-
-
-def _describe(timeline: Timeline[Twenty48], ply: int, values: SwipeValues) -> Work[TurningPoint]:
-    game, played, best = timeline.at(ply), timeline.moves[ply], values.best
-    better = yield from _good_line(game, best)
-    mistake = Line(
-        tuple(timeline.moves[ply : ply + LINE_MOVES]), (yield from _blame(game, played, values))
-    )
-    advice = Advice(best, better.moves, values.by_move[best], False)
-    title = Phrase("A bad swipe after making {tile}", tile=1 << max(game.ranks))
-    return TurningPoint(ply, advice, better.reason, mistake, title)
-
-
-def _good_line(game: Twenty48, move: str) -> Work[Line]:
-    """`move`, and the coach's next few, with the tiles that would really have come."""
-    reason = reasons.merit(game, move) or Reason(Phrase("{way} is better.", way=WAY_NAMES[move]))
-    (game := game.fork()).push(move)
-    while not game.outcome and len(game.moves) < LINE_MOVES:
-        game.push((yield from _weigh(game, 2)).best)
-    return Line(tuple(game.moves), reason)
-
-
-def _blame(game: Twenty48, move: str, values: SwipeValues) -> Work[Reason]:
-    """What the swipe does, and what that costs."""
-    weaker = Reason(Phrase("{way} is weaker.", way=WAY_NAMES[move]))
-    deed = reasons.fault(game, move, values.best) or weaker
-    risks = []
-    for way in (move, values.best):
-        risks.append(10 * round(10 * (yield from chance_of_sticking(game, way))))
-    share = percent(values.loss(move), values.by_move[values.best])
-    if risks[0] - risks[1] >= CLEAR_RISK:
-        cost = Phrase(
-            "The chance of getting stuck soon rises from {low}% to {high}%.",
-            low=risks[1],
-            high=risks[0],
-        )
-    elif values.in_points and share:
-        cost = Phrase("That costs about {share}% of the points still to come.", share=share)
-    else:
-        cost = NOTHING
-    return deed._replace(words=listed(deed.words, cost, between=" "))
+    findings.accuracy = percent(sum(harm < SOUND for harm, _ in harms), len(harms))
+    suspects = [(harm, ply) for harm, ply in harms if harm >= GOOD]
+    return _Glance(suspects, sum(cornered) < SELDOM * len(cornered))
 
 
 def judge(game: Twenty48, point: TurningPoint, move: str) -> Work[Judgement]:
-    values = yield from _weigh_deeply(game)
-    if move not in values.by_move:
+    """A swipe counts if it is free of the lesson's habit, and is not a mistake of another kind."""
+    if move not in game.legal_moves():
         return Judgement(False, Line((move,), Reason(Phrase("Only a swipe will do here."))))
-    if values.harm(move) < GOOD_SHARE:
-        return Judgement(True, (yield from _good_line(game, move)))
-    return Judgement(False, Line((move,), (yield from _blame(game, move, values))))
+    better, harm = yield from _weigh(game, move)
+    found = _contrast(game, move, better.move) if move != better.move else None
+    if found and (harm >= GOOD or found[0].key == point.habit):
+        return Judgement(False, Line((move,), found[1].fault))
+    mended = _contrast(game, point.mistake.moves[0], move)
+    if mended and mended[0].key == point.habit:
+        return Judgement(True, Line((move,), mended[1].praise))
+    words = Phrase("{way} does not avoid that either.", way=WAY_NAMES[move])
+    return Judgement(False, Line((move,), Reason(words)))

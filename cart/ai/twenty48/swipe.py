@@ -1,14 +1,46 @@
 """What one swipe does to the board, in the terms that reasons are given in."""
 
 from collections.abc import Iterator
+from functools import cache, cached_property
 from itertools import combinations
 
 from cart.ai.findings import Reason
+from cart.ai.twenty48.lines import slide
 from cart.rules import Twenty48
-from cart.rules.game import WAY_NAMES
+from cart.rules.game import DIRECTIONS, WAY_NAMES
 from cart.rules.phrase import Phrase
+from cart.rules.twenty48 import lanes
 
-LEAST_RANK = 3  # Nothing is said of 2s and 4s merging or parting.
+LEAST_RANK = 3  # Nothing is said of where 2s and 4s lie, or of their merging.
+BURYING_RANKS = 2  # A tile is buried among those that are at least four times its size.
+
+
+def slid(size: int, ranks: bytes, move: str) -> bytes:
+    """The board after a swipe, before its new tile."""
+    after = bytearray(len(ranks))
+    for lane in lanes(size, move):
+        for cell, rank in zip(lane, slide([ranks[cell] for cell in lane])[0]):
+            after[cell] = rank
+    return bytes(after)
+
+
+def corners_held(size: int, ranks: bytes) -> list[int]:
+    """The corners that have a largest tile."""
+    top = max(ranks)
+    return [cell for cell in (0, size - 1, len(ranks) - size, len(ranks) - 1) if ranks[cell] == top]
+
+
+@cache
+def neighbours(size: int) -> list[list[int]]:
+    return [
+        [
+            (y + dy) * size + x + dx
+            for dx, dy in DIRECTIONS.values()
+            if {x + dx, y + dy} <= {*range(size)}
+        ]
+        for y in range(size)
+        for x in range(size)
+    ]
 
 
 class Swipe:
@@ -16,12 +48,13 @@ class Swipe:
 
     def __init__(self, game: Twenty48, move: str) -> None:
         shift = (twin := game.fork()).push(move)
-        self.size, self.before, self.after = game.size, bytes(game.ranks), twin.ranks
-        if shift.born is not None:
-            self.after[shift.born] = 0
+        self.size, self.before, self._fours = game.size, bytes(game.ranks), game.fours
+        self.after = slid(self.size, self.before, move)
         self.goes_to = {start: end for start, end, _ in shift.slides}
         self.merged = shift.merged
         self.top, self.way = max(self.before), WAY_NAMES[move]
+        self.ends_game = twin.outcome is not None  # With the tile that really came.
+        self.free = self.after.count(0) - 1  # Once that has come.
 
     def reason(self, words: Phrase, *cells: int) -> Reason:
         """`cells` are on the board before."""
@@ -29,58 +62,110 @@ class Swipe:
         return Reason(words, self.places(*cells), self.places(*moved))
 
     def places(self, *cells: int) -> tuple[tuple[int, int], ...]:
-        return tuple((cell % self.size, cell // self.size) for cell in cells)
-
-    def edges(self, cell: int) -> int:
-        """2 in a corner, 1 along an edge, and 0 inside."""
-        return sum(value in (0, self.size - 1) for value in divmod(cell, self.size))
+        return tuple(dict.fromkeys((cell % self.size, cell // self.size) for cell in cells))
 
     def touch(self, cell: int, other: int) -> bool:
-        (y, x), (v, u) = divmod(cell, self.size), divmod(other, self.size)
-        return abs(x - u) + abs(y - v) == 1
+        return other in neighbours(self.size)[cell]
 
     def cells_of(self, rank: int) -> list[int]:
         return [cell for cell, there in enumerate(self.before) if there == rank]
 
-    def best_placed(self, after: bool) -> int:
-        """The most edges that any of the largest tiles touches."""
-        cells = self.cells_of(self.top)
-        return max(self.edges(self.goes_to[cell] if after else cell) for cell in cells)
+    def sources(self, *ends: int) -> list[int]:
+        return [start for start, end in self.goes_to.items() if end in ends]
 
-    def pairs(self) -> Iterator[tuple[int, int]]:
-        """Equal tiles, the largest first."""
-        for rank in range(self.top, LEAST_RANK - 1, -1):
+    # The corner.
+
+    @cached_property
+    def corner(self) -> int | None:
+        """The player's, if the largest tile was in one."""
+        held = corners_held(self.size, self.before) if self.top >= LEAST_RANK else []
+        return max(held, key=lambda cell: self._weight(self._row_from(cell)), default=None)
+
+    @property
+    def keeps_corner(self) -> bool:
+        """Whether a corner that had the largest tile still has it."""
+        held = corners_held(self.size, self.before)
+        return self.corner is not None and any(self.after[cell] >= self.top for cell in held)
+
+    @property
+    def ends_in_corner(self) -> bool:
+        return bool(corners_held(self.size, self.after))
+
+    @cached_property
+    def home_row(self) -> tuple[int, ...]:
+        """Of the two edges that meet in the player's corner, that with the larger tiles."""
+        return () if self.corner is None else self._row_from(self.corner)
+
+    def _row_from(self, corner: int) -> tuple[int, ...]:
+        edges = (lane for move in "LRUD" for lane in lanes(self.size, move) if lane[0] == corner)
+        return max(edges, key=self._weight)
+
+    def _weight(self, cells: tuple[int, ...]) -> int:
+        return sum(1 << self.before[cell] for cell in cells)
+
+    # What the new tile may do.
+
+    def _next_boards(self) -> Iterator[tuple[float, list[bytes]]]:
+        """For each tile that may come: its chance, and what each legal swipe then leads to."""
+        free = [cell for cell, rank in enumerate(self.after) if not rank]
+        for cell in free:
+            for tile, chance in ((b"\1", 0.9), (b"\2", 0.1)) if self._fours else ((b"\1", 1),):
+                board = self.after[:cell] + tile + self.after[cell + 1 :]
+                afters = (slid(self.size, board, move) for move in DIRECTIONS)
+                yield chance / len(free), [after for after in afters if after != board]
+
+    @cached_property
+    def chance_of_ending(self) -> float:
+        return (
+            0 if self.free else sum(chance for chance, afters in self._next_boards() if not afters)
+        )
+
+    @cached_property
+    def chance_of_being_forced(self) -> float:
+        """That every next swipe takes the largest tile out of the corner in which it now is."""
+        held, top = corners_held(self.size, self.after), max(self.after)
+        return sum(
+            chance
+            for chance, afters in self._next_boards()
+            if not any(after[cell] >= top for after in afters for cell in held)
+        )
+
+    # Tiles and their neighbours.
+
+    def links(self, least_rank: int) -> Iterator[tuple[int, int]]:
+        """Pairs of equal tiles, and of a tile and one of half its size, the largest first."""
+        for rank in range(self.top, max(least_rank, LEAST_RANK) - 1, -1):
             yield from combinations(self.cells_of(rank), 2)
+            if rank > least_rank:
+                yield from ((a, b) for a in self.cells_of(rank) for b in self.cells_of(rank - 1))
 
     def merges(self, cell: int, other: int) -> bool:
         return self.goes_to[cell] == self.goes_to[other]
 
+    def has_merged(self, *cells: int) -> bool:
+        return any(self.goes_to[cell] in self.merged for cell in cells)
+
     def end_side_by_side(self, cell: int, other: int) -> bool:
         """As the tiles that they were: one that has merged is another tile."""
-        ends = self.goes_to[cell], self.goes_to[other]
-        return self.touch(*ends) and not any(end in self.merged for end in ends)
+        return self.touch(self.goes_to[cell], self.goes_to[other]) and not self.has_merged(
+            cell, other
+        )
 
-    def merged_ranks(self) -> set[int]:
-        return {self.after[cell] - 1 for cell in self.merged}
+    def has_link(self, rank: int, other_rank: int) -> bool:
+        """Whether any two such tiles are side by side afterwards, or have merged."""
+        if rank == other_rank and any(self.after[cell] == rank + 1 for cell in self.merged):
+            return True
+        cells = (cell for cell, there in enumerate(self.after) if there == rank)
+        return any(
+            self.after[n] == other_rank for cell in cells for n in neighbours(self.size)[cell]
+        )
 
-    def wedges(self) -> Iterator[tuple[int, int, int]]:
-        """Each small tile between two that are at least four times as large, afterwards."""
-        for cell, rank in enumerate(self.after):
-            y, x = divmod(cell, self.size)
-            for step, place in ((1, x), (self.size, y)):
-                if rank and 0 < place < self.size - 1:  # noqa: SIM102
-                    if min(self.after[cell - step], self.after[cell + step]) >= rank + 2:
-                        yield cell - step, cell, cell + step
-
-    def ready(self) -> list[tuple[int, int]]:
-        """The pairs of equal tiles that are side by side afterwards."""
-        after, size = self.after, self.size
-        pairs = ((cell, cell + step) for cell in range(len(after)) for step in (1, size))
+    @cached_property
+    def buried(self) -> list[int]:
+        """The tiles, by their cells before, that end with only much larger ones around them."""
         return [
-            (a, b)
-            for a, b in pairs
-            if b < len(after) and self.touch(a, b) and 0 != after[a] == after[b]
+            start
+            for start, end in self.goes_to.items()
+            if min(self.after[n] for n in neighbours(self.size)[end])
+            >= self.after[end] + BURYING_RANKS
         ]
-
-    def sources(self, *ends: int) -> list[int]:
-        return [start for start, end in self.goes_to.items() if end in ends]

@@ -1,0 +1,104 @@
+"""The mistakes that a person could have seen: each shows in a line of nine stones at most."""
+
+from cart.ai.advice import WIN, Advice, Work
+from cart.ai.findings import SHORT_LINE, Judgement, Line, Reason, TurningPoint
+from cart.ai.gomoku import analysis
+from cart.ai.gomoku.analysis import after, ask
+from cart.ai.gomoku.habits import FORK, MISSED_WIN, UNBLOCKED, Stone
+from cart.ai.gomoku.shapes import FOURS, threat
+from cart.ai.gomoku.shortest import longest_defence, shortest_win, winning_line, wins_within
+from cart.ai.habits import tell_apart
+from cart.rules import Gomoku
+from cart.rules.phrase import Phrase, Squares, listed
+
+OWN_WIN, THEIR_WIN = 3, 5  # In the winner's own moves.
+AS_GOOD = {1: 1, 2: 2, 3: 5}  # By the length of a win: that of another which is no mistake.
+WORK, TRIES = 4000, 3
+SEARCH = analysis.QUIET._replace(work=3000)
+
+
+def mistake(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
+    """`game` stands at `ply`."""
+    if win := (yield from winning_line(game, OWN_WIN, WORK)):
+        length = _length(win)
+        if (yield from wins_within(game, played, AS_GOOD[length], WORK)):
+            return None
+        loss = yield from winning_line(after(game, played), THEIR_WIN - 1, WORK)
+        found = MISSED_WIN.test(Stone(game, played), Stone(game, win[0], length))
+        assert found
+        better = Advice(win[0], win, WIN + 1 - 2 * length, proven=True)
+        return TurningPoint(
+            ply, better, found.praise, Line((played, *loss), found.fault), MISSED_WIN.key
+        )
+    if threat(game, played, game.to_move).shape in FOURS:  # It leaves the choice for a move later.
+        return None
+    loss = yield from winning_line(after(game, played), THEIR_WIN, WORK)
+    if not (loss and (defence := (yield from _defence(game, played, _length(loss))))):
+        return None
+    stones = Stone(game, played, allows=loss), Stone(game, defence.move)
+    if not (told := tell_apart((UNBLOCKED, FORK), *stones)):
+        return None
+    habit, (fault, praise) = told
+    if is_lost_anyway(defence):
+        words = listed(praise.words, Phrase("It holds out longer."), between=" ")
+        praise = praise._replace(words=words)
+    return TurningPoint(ply, defence, praise, Line((played, *loss)[:SHORT_LINE], fault), habit.key)
+
+
+def _length(win: tuple[str, ...]) -> int:
+    return (len(win) + 1) // 2
+
+
+def is_lost_anyway(defence: Advice) -> bool:
+    return defence.value == -WIN
+
+
+def _defence(game: Gomoku, played: str, length: int) -> Work[Advice | None]:
+    """The engine's best move of those that outlast a win of that `length`.
+
+    One after which no win is proved at all comes first.
+    """
+    if (longest := (yield from longest_defence(game, length, WORK))) and longest.loses:
+        return None
+    tried, lasting = [played], None
+    while len(tried) <= TRIES:
+        best = yield from ask(game, SEARCH._replace(avoids=tuple(tried)))
+        if best.move in tried:
+            break
+        tried.append(best.move)
+        if not (yield from shortest_win(following := after(game, best.move), length, 3 * WORK)):
+            if not (yield from analysis.win(following)):
+                return Advice(best.move, (best.move,), 0, proven=False)
+            lasting = lasting or Advice(best.move, (best.move,), -WIN, proven=False)
+    return lasting
+
+
+def judge(game: Gomoku, point: TurningPoint, move: str) -> Work[Judgement]:
+    """An answer counts if it does what the lesson is about, whatever a deep search might find."""
+    played = point.mistake.moves[0]
+    if point.habit == MISSED_WIN.key:
+        for length in range(1, AS_GOOD.get(_length(point.better.line), OWN_WIN) + 1):
+            if (yield from wins_within(game, move, length, WORK)):
+                found = MISSED_WIN.test(Stone(game, played), Stone(game, move, length))
+                return Judgement(True, Line((move,), found.praise if found else point.praise))
+        words = Phrase("{move} does not win as soon.", move=Squares(move))
+        return Judgement(False, Line((move,), point.mistake.reason._replace(words=words)))
+    if block := (yield from analysis.only_delays(game, move)):
+        words = Phrase("{move} only delays. Once that four is blocked, the threat is still there.")
+        reason = point.mistake.reason._replace(words=words.given(move=Squares(move)))
+        return Judgement(False, Line((move, block), reason))
+    loss = yield from winning_line(after(game, played), THEIR_WIN, WORK)
+    if refutation := (yield from winning_line(after(game, move), _length(loss), 3 * WORK)):
+        return Judgement(False, refuted(game, move, refutation, point.better.move))
+    told = tell_apart((UNBLOCKED, FORK), Stone(game, played, allows=loss), Stone(game, move))
+    plain = Reason(Phrase("{move} stops that too.", move=Squares(move)))
+    return Judgement(True, Line((move,), told[1].praise if told else plain))
+
+
+def refuted(game: Gomoku, move: str, win: tuple[str, ...], better: str) -> Line:
+    """`move`, after which the other side has that `win`."""
+    told = tell_apart(
+        (UNBLOCKED, FORK), stone := Stone(game, move, allows=win), Stone(game, better)
+    )
+    plain = Reason(Phrase("After {move}, {side} can force a win.", **stone.names))
+    return Line((move, *win), told[1].fault if told else plain)

@@ -1,0 +1,109 @@
+"""The coach that plays as the stages teach: the largest tile stays in the player's own corner.
+
+The board is turned and mirrored until that corner is at the top left, and is then searched.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from cart.ai.advice import Advice, Thinker, Work
+from cart.ai.twenty48 import cornered
+from cart.ai.twenty48.learned import Learned, scaled_down
+from cart.ai.twenty48.network import HIGHEST_RANK
+from cart.ai.twenty48.orderly import Falling
+from cart.ai.twenty48.reasons import explain as explain
+from cart.ai.twenty48.swipe import LEAST_RANK, corners_held, slid
+from cart.rules import Twenty48
+from cart.rules.game import DIRECTIONS
+
+# How many plies to search, by the number of free cells.
+LEARNED_PLIES = (3, 3, 3, 3, 2)
+FALLING_PLIES = (3, 3, 2)
+FAMILIAR_RANK = 12
+# The least loss of value that makes a swipe a mistake.
+COSTLY_POINTS, COSTLY_DISORDER = 700, 250
+
+
+class Facing(NamedTuple):
+    """One of the eight ways to turn and mirror a board."""
+
+    cells: tuple[int, ...]  # The real cell that stands at each place.
+    moves: dict[str, str]  # What each real swipe becomes.
+
+
+@cache
+def _facings(size: int) -> list[Facing]:
+    """The bottom left corner, which the stages use, comes first, and so wins any tie."""
+    facings, names = [], {step: move for move, step in DIRECTIONS.items()}
+    for down, across, is_swapped in product((-1, 1), (1, -1), (False, True)):
+        places = product(range(size), repeat=2)
+        lines = range(size)[::across], range(size)[::down]
+        real = (
+            (lines[0][y], lines[1][x]) if is_swapped else (lines[0][x], lines[1][y])
+            for y, x in places
+        )
+        steps = {move: (dx * across, dy * down) for move, (dx, dy) in DIRECTIONS.items()}
+        moves = {
+            move: names[(dy, dx) if is_swapped else (dx, dy)] for move, (dx, dy) in steps.items()
+        }
+        facings.append(Facing(tuple(y * size + x for x, y in real), moves))
+    return facings
+
+
+class Scales:
+    """Weighs the swipes in one position, which must have one."""
+
+    def __init__(self, search: Learned | Falling, facing: Facing, size: int, ranks: bytes) -> None:
+        self._search, self._facing, self._size, self._ranks = search, facing, size, ranks
+        self.moves = [move for move in DIRECTIONS if facing.moves[move] in search.moves]
+        is_learned = isinstance(search, Learned)
+        self.costly = COSTLY_POINTS if is_learned else COSTLY_DISORDER
+        depths = LEARNED_PLIES if is_learned else FALLING_PLIES
+        self.plies = depths[min(ranks.count(0), len(depths) - 1)]
+
+    def weigh(self, moves: Iterable[str], plies: int) -> Work[dict[str, float]]:
+        values = {}
+        for move in moves:
+            values[move] = yield from self._search.value(self._facing.moves[move], plies)
+        return values
+
+    def allowed(self) -> list[str]:
+        """The swipes that keep the corner, if it is held and any does."""
+        held = corners_held(self._size, self._ranks) if max(self._ranks) >= LEAST_RANK else []
+        afters = {move: slid(self._size, self._ranks, move) for move in self.moves if held}
+        for ranks in (map(max, afters.values()), [max(self._ranks)] * len(afters)):
+            pairs = zip(afters.items(), ranks)
+            if found := [m for (m, after), top in pairs if any(after[c] >= top for c in held)]:
+                return found
+        return self.moves
+
+
+def scales(size: int, ranks: bytes, fours: bool) -> Work[Scales]:
+    """With the board turned the way that looks best, of those that keep the player's corner."""
+    held = corners_held(size, ranks) if max(ranks) >= LEAST_RANK else []
+    familiar, tried = scaled_down(ranks, FAMILIAR_RANK), []
+    is_learned = size == 4 and max(familiar) < HIGHEST_RANK
+    network = (yield from cornered.load()) if is_learned else None
+    for facing in _facings(size)[:: 1 if network else 2]:  # The rule of thumb knows no home row.
+        if facing.cells[0] in held or not held:
+            board = bytes([(familiar if network else ranks)[cell] for cell in facing.cells])
+            search = (
+                Learned(network.strips, board, fours) if network else Falling(size, board, fours)
+            )
+            each = Scales(search, facing, size, ranks)
+            tried.append((max((yield from each.weigh(each.moves, 1)).values()), each))
+    return max(tried, key=lambda pair: pair[0])[1]
+
+
+def think(game: Twenty48, level: str, variety: int) -> Thinker:
+    return _think(game.size, bytes(game.ranks), game.fours)
+
+
+def _think(size: int, ranks: bytes, fours: bool) -> Thinker:
+    position = yield from scales(size, ranks, fours)
+    moves = position.allowed()
+    values = yield from position.weigh(moves, position.plies if moves[1:] else 1)
+    best = max(values, key=values.__getitem__)
+    yield Advice(best, (best,), values[best], False)
