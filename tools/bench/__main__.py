@@ -7,6 +7,8 @@ SPEED = ("steps", "frames", "long", "library", "memory", "start", "photo")
 ON_REQUEST = (
     "review",
     "lessons",
+    "habits",
+    "method",
     "browser",
     "browser_start",
     "browser_screens",

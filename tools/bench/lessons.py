@@ -1,68 +1,52 @@
-"""What the review finds: in the reference data's Gomoku losses, and in 50 casual games of 2048."""
+"""What the review finds in the reference data's lost games, which simulated players played."""
 
-import random
+from collections import Counter
 from time import process_time
+from typing import Any
 
-from cart.ai import best_move, turning_points
-from cart.ai.findings import TurningPoint
+from cart.ai.findings import SHORT_LINE, TurningPoint
+from cart.ai.twenty48.swipe import Swipe
 from cart.rules import Gomoku, Twenty48
-from cart.rules.gomoku import OTHER
-from tools.bench.games import play_out
+from tools.bench.habits import findings_of
 from tools.reference import reference
 
 
-def _after(moves: list[str]) -> Gomoku:
-    game = Gomoku()
+def _after(game: Any, moves: Any) -> Any:
     for move in moves:
         game.push(move)
     return game
 
 
-def _claims(moves: list[str], point: TurningPoint) -> dict[str, bool]:
-    """Whether each thing that is said of a turning point stands up to Master."""
-    claims, before = {}, moves[: point.ply]
-    # A missed win is decisive too, but it is said to allow a loss only if its line ends in one.
-    is_lost = _after([*before, *point.mistake.moves]).outcome == OTHER[_after(before).to_move]
-    if point.is_decisive and (is_lost or not point.better.proven):
-        play_out(game := _after(moves[: point.ply + 1]))
-        claims["allows a forced loss"] = game.outcome == OTHER[_after(before).to_move]
-    if point.better.proven:
-        play_out(game := _after([*before, point.better.move]))
-        claims["wins"] = game.outcome == _after(before).to_move
-    else:
-        reply = best_move(_after([*before, point.better.move]))
-        claims["holds, or is stronger"] = not (reply and reply.proven)
-    return claims
+def _gives_up_corner(game: Twenty48, point: TurningPoint) -> bool:
+    before = _after(Twenty48(seed=game.seed), game.moves[: point.ply])
+    played, better = (Swipe(before, move) for move in (game.moves[point.ply], point.better.move))
+    return played.keeps_corner and not better.keeps_corner
 
 
-def _gomoku() -> None:
-    games, found, slowest = reference("gomoku_losses.json")["games"], 0, 0.0
-    claims: dict[str, list[bool]] = {}
-    for case in games:
-        moves, began = case.split(), process_time()
-        points = turning_points(_after(moves), "white")
+def _report(title: str, games: list[tuple[Any, str]]) -> None:
+    counts, habits, slowest = Counter[str](), Counter[str](), 0.0
+    for game, side in games:
+        began = process_time()
+        points = [point for point in findings_of(game, side).points if point.is_players]
         slowest = max(slowest, process_time() - began)
-        found += bool(points)
-        claims.setdefault("each ply once", []).append(len({p.ply for p in points}) == len(points))
-        for point in points:
-            for claim, stands in _claims(moves, point).items():
-                claims.setdefault(claim, []).append(stands)
-    print(f"Gomoku: {found} of {len(games)} have a turning point; at most {slowest:.1f} s")
-    for claim, results in claims.items():
-        print(f"  {claim}: {sum(results)} of {len(results)}", flush=True)
-
-
-def casual_game(seed: int) -> Twenty48:
-    """Mostly down and left, as people who have heard of the corner play, and now and then not."""
-    game, chance = Twenty48(seed=seed), random.Random(seed)
-    while legal := game.legal_moves():
-        weights = [{"D": 10, "L": 10, "R": 3, "U": 1}[move] for move in legal]
-        game.push(chance.choices(legal, weights)[0])
-    return game
+        habits.update(point.habit for point in points)
+        counts["games with a lesson"] += bool(points)
+        counts["lessons"] += len(points)
+        counts["with nothing marked"] += sum(not point.mistake.reason.before for point in points)
+        if isinstance(game, Twenty48):
+            counts["that give up a corner"] += sum(_gives_up_corner(game, p) for p in points)
+            counts["in the last 15 swipes"] += sum(p.ply >= len(game.moves) - 15 for p in points)
+        else:
+            is_long = (len(point.mistake.moves) > SHORT_LINE for point in points[:1])
+            counts["first lessons of over nine stones"] += sum(is_long)
+    print(f"{title}, {len(games)} games, at most {slowest:.1f} s: {dict(counts)}", flush=True)
+    print(f"  {dict(habits)}")
 
 
 def run() -> None:
-    points = [point for seed in range(50) for point in turning_points(casual_game(seed))]
-    marked = sum(bool(point.mistake.reason.before) for point in points)
-    print(f"2048: {marked} of {len(points)} turning points have a reason on the board", flush=True)
-    _gomoku()
+    cases = reference("2048_games.json")["games"]
+    _report("2048", [(_after(Twenty48(seed=c["seed"]), c["moves"]), "black") for c in cases])
+    cases = reference("gomoku_beginners.json")["games"]
+    _report("Gomoku, beginners", [(_after(Gomoku(), c["moves"].split()), c["side"]) for c in cases])
+    cases = reference("gomoku_losses.json")["games"]
+    _report("Gomoku, Easy and Normal", [(_after(Gomoku(), c.split()), "white") for c in cases])

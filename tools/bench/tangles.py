@@ -9,7 +9,7 @@ from typing import Any
 
 from cart.ai import best_move
 from cart.ai.snake.position import SnakePosition
-from cart.ai.snake.reasons import room
+from cart.ai.snake.room import cells_in, room
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS
 from cart.rules.gardens import DRAWINGS
@@ -41,7 +41,7 @@ def wandered(share: float, seed: int, **options: Any) -> Snake:
         cells = [(cell % field.size, cell // field.size) for cell in body]
         game = Snake(seed=seed, start={"body": cells}, **options)
         beside_tail = {game.ahead(cells[-1], move) for move in DIRECTIONS}
-        if len(body) == length and beside_tail & room(game):
+        if len(body) == length and beside_tail & {*cells_in(room(game), game.size)}:
             return game
 
 
