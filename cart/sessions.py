@@ -32,7 +32,12 @@ def attempt(library: Library, stage_id: str, record: Record) -> Session[Any]:
 
 def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Session[Any]:
     """With the player's options, on `seed` or a random one."""
-    variant = spec.chosen(library.settings.values)
+    values, name = library.settings.values, spec.name
+    if library.is_read and not (library.history(name) or library.earlier_counts(name)):
+        for option in spec.options:
+            if option.for_newcomers is not None:
+                values.setdefault(f"{name}.{option.key}", option.for_newcomers)
+    variant = spec.chosen(values)
     return deal(library, spec.deal(variant, library.draw_seed() if seed is None else seed))
 
 

@@ -65,18 +65,21 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
     mistakes = {m.ply: m for m in sorted(met, key=lambda m: (m.solved, m.tries, m.date))}
     points = {**other.reviewed.turning_points, **kept.reviewed.turning_points}
     points = {str(ply): points[str(ply)] for ply in sorted(mistakes) if str(ply) in points}
-    has_their_review = ours.accuracy is None and kept.record.moves == other.record.moves
-    reviewed = other if has_their_review else kept
+    is_unreviewed = ours.habits is None and (theirs.habits is not None or ours.accuracy is None)
+    is_same_line = kept.record.moves == other.record.moves
+    reviewed = theirs if is_unreviewed and is_same_line else ours
     first = min(ours, theirs, key=lambda notes: (not notes.begun, notes.begun))
     with_par = ours if ours.par else theirs
-    return kept._replace(reviewed=Reviewed(reviewed.reviewed.review, points)).with_notes(
+    review = kept.reviewed.review or other.reviewed.review * is_same_line
+    return kept._replace(reviewed=Reviewed(review, points)).with_notes(
         begun=first.begun,
         begun_on=first.begun_on or ours.begun_on,
         zone=first.zone if first.begun_on else ours.zone,
         won=ours.won or theirs.won,
         par=with_par.par,
         par_is_optimal=with_par.par_is_optimal,
-        accuracy=reviewed.summary.notes.accuracy,
+        accuracy=reviewed.accuracy,
+        habits=reviewed.habits,
         mistakes=tuple(sorted(mistakes.values())),
         challenge=ours.challenge if ours.challenge.to_beat else theirs.challenge,
         favourite=ours.favourite or theirs.favourite,

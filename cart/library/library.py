@@ -231,7 +231,9 @@ class Library:
     def keep_study(self, record: Record, kept_as: Session[Any] | None) -> Session[Any]:
         """A study's latest version, in place of the session that it was `kept_as`, if any."""
         self._collect()
-        notes = kept_as.notes._replace(accuracy=None) if kept_as else Notes(Source.STUDY)
+        notes = (
+            kept_as.notes._replace(accuracy=None, habits=None) if kept_as else Notes(Source.STUDY)
+        )
         study = self.watch(finish(Session.replay(record, notes)))
         if not (kept_as and kept_as in self._kept):
             return self.keep(study)

@@ -18,7 +18,7 @@ class Goal(ABC, Generic[G]):
     """
 
     used_up: ClassVar[Phrase] = Phrase("No moves left")
-    spoilt_words: ClassVar[Phrase] = NOTHING  # What has happened, if `is_spoilt`.
+    spoilt_words = NOTHING  # What has happened, if `is_spoilt`.
 
     def __init__(self, words: Phrase, limits: tuple[int, ...], lasting: int = 0) -> None:
         self.words, self.limits, self.lasting = words, limits, lasting
@@ -39,6 +39,10 @@ class Goal(ABC, Generic[G]):
     def progress(self, game: G) -> Phrase:
         """`words`, with how far the player has come if the board does not show it."""
         return self.words
+
+    def prepare(self, game: G) -> Work[None]:
+        """Do beforehand any long work that `stars` may need after the next move."""
+        yield from ()
 
     def remark(self, game: G) -> Work[tuple[Phrase, ...]]:
         """Lines to show in place of the stage's text, if the player's moves have outdated it."""

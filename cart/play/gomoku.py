@@ -60,6 +60,7 @@ SIDE = Option(
     "white",
     Phrase("As {name}"),
     moot_when={OPPONENT.key: ("friend",), OPENING.key: ("you_open", "they_open")},
+    for_newcomers="black",
 )
 
 # The winner's own moves.

@@ -61,6 +61,7 @@ class Notes(NamedTuple):
     par: int = 0
     par_is_optimal: bool = False
     accuracy: Percent | None = None  # If all of its moves have been reviewed.
+    habits: tuple[str, ...] | None = None  # Likewise: that of each lesson, the chief one first.
     mistakes: tuple[Mistake, ...] = ()
     challenge: Challenge = Challenge()
     answers: tuple[str, ...] = ()  # To the questions of its opening: Swap2's choices.

@@ -15,6 +15,7 @@ class Option(NamedTuple):
     always_tagged: bool = False
     is_rule: bool = False  # Whether it is a keyword of the game's constructor.
     moot_when: Mapping[str, tuple[Any, ...]] = {}  # Other options' values that make it idle.
+    for_newcomers: Any = None  # What is chosen for a player's first game, if not the default.
     about: Phrase = NOTHING  # If it needs explaining. Two such options get a page of their own.
 
     def read(self, values: Mapping[str, Any], prefix: str = "") -> Any:

@@ -302,20 +302,28 @@ class Session(Generic[G]):
     def note_par(self, par: int, is_optimal: bool) -> None:
         self._note(par=par, par_is_optimal=is_optimal)
 
-    def note_review(self, review: str, accuracy: int, points: Mapping[int, str], date: str) -> None:
-        """`points` has the player's own turning points, by ply. Earlier mistakes stay."""
+    def note_findings(self, accuracy: int, habits: tuple[str, ...]) -> None:
+        self._note(accuracy=accuracy, habits=habits)
+
+    def note_review(self, review: str, points: Mapping[int, str], date: str) -> None:
+        """The player has seen it. `points` has their own turning points. Earlier mistakes stay."""
         points = {} if self.notes.is_exhibit else points
         mistakes = {ply: Mistake(ply, date) for ply in points}
         mistakes |= {mistake.ply: mistake for mistake in self.notes.mistakes}
         texts = {**self.reviewed.turning_points, **{str(ply): points[ply] for ply in points}}
         self.reviewed = Reviewed(review, texts)
-        self._note(accuracy=accuracy, mistakes=tuple(sorted(mistakes.values())))
+        self._note(mistakes=tuple(sorted(mistakes.values())))
 
-    def note_turning_point(self, ply: int, point: str | None) -> None:
-        """That of a mistake has been made again. With none, there is nothing to practise."""
-        points = {**self.reviewed.turning_points, str(ply): point or ""}
+    def replace_mistake(self, ply: int, by: Mapping[int, str]) -> None:
+        """Its turning point has been made again, perhaps at another ply, or is no lesson now."""
+        points = {**self.reviewed.turning_points, **{str(other): by[other] for other in by}}
         self.reviewed = self.reviewed._replace(turning_points=points)
-        self._note(mistakes=tuple(m for m in self.notes.mistakes if point or m.ply != ply))
+        kept = (
+            m._replace(ply=p)
+            for m in self.notes.mistakes
+            for p in (by if m.ply == ply else [m.ply])
+        )
+        self._note(mistakes=tuple(sorted(kept)))
 
     def note_attempt(self, ply: int, is_solved: bool, date: str, is_practice: bool) -> None:
         """A mistake is learned if it is solved at first sight, or else twice in Practice."""
@@ -357,7 +365,7 @@ class Session(Generic[G]):
         mistakes = tuple(mistake for mistake in self.notes.mistakes if mistake.ply < self.ply)
         plies, points = {str(m.ply) for m in mistakes}, self.reviewed.turning_points
         self.reviewed = Reviewed("", {ply: points[ply] for ply in points if ply in plies})
-        self._note(accuracy=None, mistakes=mistakes)
+        self._note(accuracy=None, habits=None, mistakes=mistakes)
 
     def _result_here(self) -> Result:
         result, stars = self.spec.result(self.game, self.seating.variant), self.notes.stars

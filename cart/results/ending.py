@@ -7,7 +7,7 @@ from cart.library.library import Library
 from cart.library.rank import Rank
 from cart.play import challenge, words
 from cart.play.origin import Source
-from cart.play.result import DNF, PAR, Measure, Verdict
+from cart.play.result import ACCURACY, DNF, PAR, Measure, Verdict
 from cart.play.session import Session
 from cart.results.scoreboard import Scoreboard
 from cart.rules.phrase import NOTHING, Phrase, listed
@@ -63,8 +63,6 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
         remarks.append(Remark(friend, challenge.has_beaten(session)))
     if result.verdict is Verdict.LOST and scoreboard.is_first_game:
         headline = Phrase("A good start!") if chief.of(result) else headline
-        if not scoreboard.is_first:
-            remarks.append(Remark(Phrase("Review shows where it turned")))
     elif result.verdict is Verdict.LOST and scoreboard.is_first:
         headline = Phrase("A first result!")
     elif result.verdict is Verdict.LOST and scoreboard.fallen():
@@ -76,7 +74,8 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
     remarks += _against_par(session)
     remarks += _averages(library, session)
     remarks += _of_the_day(library, session)
-    others = [measure for measure in known if measure is not chief]
+    # The accuracy comes later than the card, which must not grow under a finger.
+    others = [measure for measure in known if measure not in (chief, ACCURACY)]
     is_players_win = result.verdict is Verdict.WON and session.notes.won
     onward = spec.seats.next_opponent(session.variant) if spec.seats and is_players_win else None
     return Ending(headline, chief, remarks[:MOST_REMARKS], others[:MOST_FIGURES], onward)

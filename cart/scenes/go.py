@@ -6,7 +6,7 @@ usually imported it by then.
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cart import sessions
 from cart.ai import Advice
@@ -16,6 +16,9 @@ from cart.play.spec import Spec
 from cart.rules.phrase import Phrase
 from cart.scenes.loading import load
 from cart.scenes.shell import Shell
+
+if TYPE_CHECKING:
+    from cart.table.analysis import Analysis
 
 CANNOT_OPEN = Phrase("That game can no longer be opened.")
 
@@ -59,10 +62,12 @@ def opponents(
     shell.push(Opponents(shell, spec, values, then))
 
 
-def review(shell: Shell, session: Session[Any]) -> None:
+def review(
+    shell: Shell, session: Session[Any], begun: "Analysis | None" = None, at_lesson: bool = False
+) -> None:
     from cart.scenes.review.review import open_review
 
-    open_review(shell, session)
+    open_review(shell, session, begun, at_lesson)
 
 
 def practice(shell: Shell, mistakes: list[tuple[str, int]]) -> None:
@@ -83,10 +88,11 @@ def stages(shell: Shell, spec: Spec[Any]) -> None:
     load(shell, shell.library.read(), lambda _: shell.home(StageMap(shell, spec)))
 
 
-def first_stage(shell: Shell, spec: Spec[Any]) -> None:
-    from cart.scenes.learn.stage_map import open_first_stage
+def stage(shell: Shell, spec: Spec[Any], stage_id: str = "") -> None:
+    """With no id, the first."""
+    from cart.scenes.learn.stage_map import open_stage
 
-    open_first_stage(shell, spec)
+    open_stage(shell, spec, stage_id)
 
 
 def today(shell: Shell, day: date | None = None) -> None:

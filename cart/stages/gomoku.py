@@ -1,16 +1,23 @@
-"""Gomoku's stages: win in so many moves, or hold out for so many."""
+"""Gomoku's stages: win in so many moves, hold out for so many, or place one stone well."""
 
+from collections.abc import Callable
 from typing import Any
 
 from cart.ai import think
 from cart.ai.advice import WIN, Advice, Thinker, Work
+from cart.ai.gomoku.analysis import DEEP, ask
+from cart.ai.gomoku.reasons import Deed, Does, deeds
+from cart.ai.gomoku.search import DECIDED
+from cart.ai.gomoku.shapes import Shape, open_twos
 from cart.ai.gomoku.shortest import longest_defence, shortest_win
 from cart.play.goal import Goal
 from cart.rules import Gomoku
 from cart.rules.document import BadRecord, Fields
+from cart.rules.game import quote
 from cart.rules.gomoku import COLOUR_NAMES, OTHER
 from cart.rules.phrase import Phrase
-from cart.rules.squares import square
+from cart.rules.squares import square, squares
+from cart.rules.work import finish
 
 COLOURS = {"X": "black", "O": "white"}
 SIZE = 15
@@ -61,6 +68,21 @@ class Hold(_Side):
             count=moves,
         )
         super().__init__(words, (), side, moves)
+        self.spoilt_words = Phrase("{side} can still force a win", side=COLOUR_NAMES[OTHER[side]])
+        self._is_lost: dict[tuple[str, ...], bool] = {}  # By the moves up to the player's last.
+
+    def prepare(self, game: Gomoku) -> Work[None]:
+        moves = tuple(game.moves)
+        if len(moves) == 2 * self.lasting - 1 and moves not in self._is_lost:
+            self._is_lost = {moves: (yield from has_forced_win(game))}
+
+    def is_spoilt(self, game: Gomoku) -> bool:
+        """The position must really hold after the player's last move."""
+        if game.outcome or len(game.moves) != 2 * self.lasting:
+            return False
+        (before := game.fork()).pop()
+        finish(self.prepare(before))
+        return self._is_lost[tuple(before.moves)]
 
     def remark(self, game: Gomoku) -> Work[tuple[Phrase, ...]]:
         if not game.moves or game.to_move != self.side:
@@ -84,6 +106,71 @@ class Hold(_Side):
         return len(game.moves) >= 2 * self.lasting
 
 
+def has_forced_win(game: Gomoku) -> Work[bool]:
+    """For the side to move: one that the engine or the search for the shortest win finds."""
+    if game.outcome:
+        return False
+    best = yield from ask(game, DEEP._replace(proof_work=PROOF_WORK, work=2 * PROOF_WORK))
+    return best.value > DECIDED or bool((yield from shortest_win(game, MOST_MOVES, PROOF_WORK)))
+
+
+class Place(_Side):
+    """One stone, which must pass a test."""
+
+    spoilt_words = Phrase("That stone does not do it")
+
+    def __init__(self, words: Phrase, test: Callable[[Gomoku], bool], side: str) -> None:
+        super().__init__(words, (), side, 1)
+        self._test = test
+
+    def is_met(self, game: Gomoku) -> bool:
+        return bool(game.moves) and self._test(game)
+
+    def is_spoilt(self, game: Gomoku) -> bool:
+        return bool(game.moves) and not self._test(game)
+
+
+def _apart(game: Gomoku, square: str) -> int:
+    """How far the last stone is from `square`, along the farther axis."""
+    (x, y), (u, v) = squares(SIZE)[game.moves[-1]], squares(SIZE)[square]
+    return max(abs(x - u), abs(y - v))
+
+
+def _made(game: Gomoku) -> Deed | None:
+    (before := game.fork()).pop()
+    made = (
+        deed for deed in deeds(before, game.moves[-1]) if deed.does in (Does.MAKES, Does.MAKES_TWOS)
+    )
+    return next(made, None)
+
+
+def _has_blocked(game: Gomoku) -> bool:
+    return not open_twos(game, game.to_move)
+
+
+STONE_TASKS: dict[str, tuple[Phrase, Callable[[Gomoku], bool]]] = {
+    "central": (Phrase("Begin in the middle"), lambda game: _apart(game, "h8") <= 1),
+    "touching": (
+        Phrase("Play right beside their stone"),
+        lambda game: any(_apart(game, square) == 1 for square in game.stones),
+    ),
+    "two": (Phrase("Make an open two"), lambda game: _made(game) is not None),
+    "twos": (
+        Phrase("Make two open twos with one stone"),
+        lambda game: (deed := _made(game)) is not None and deed.twos > 1,
+    ),
+    "three": (
+        Phrase("Make an open three"),
+        lambda game: (deed := _made(game)) is not None and deed.shape is Shape.THREE,
+    ),
+    "blocking": (Phrase("Block their open two"), _has_blocked),
+    "blocking_two": (
+        Phrase("Block their two, and make your own"),
+        lambda game: _has_blocked(game) and _made(game) is not None,
+    ),
+}
+
+
 def start(board: str) -> dict[str, Any]:
     """The side to move, and then rows of X, O and dots, which go in the middle of the board."""
     to_move, *rows = (line.replace(" ", "") for line in board.strip().splitlines() or [""])
@@ -105,6 +192,10 @@ def conditions(game: Gomoku) -> dict[str, Any]:
 def goal(fields: Fields, limits: tuple[int, ...], game: Gomoku) -> Goal[Gomoku]:
     if fields.flag("win") and limits:
         return Win(limits, game.to_move)
+    if task := fields.get("stone", str, ""):
+        if task not in STONE_TASKS:
+            raise BadRecord(f"stone must be one of {', '.join(STONE_TASKS)}, not {quote(task)}")
+        return Place(*STONE_TASKS[task], game.to_move)
     return Hold(fields.count("hold"), game.to_move)
 
 

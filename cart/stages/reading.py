@@ -70,7 +70,7 @@ def read_stage(game: str, key: str, fields: Fields) -> Stage:
         solution = tuple(fields.get("solution", str).split())
         for move in solution:
             position.push(move)
-        title = Phrase(fields.get("title", str))
+        title, branch = Phrase(fields.get("title", str)), Phrase(fields.get("branch", str, ""))
     except ValueError as error:
         raise BadRecord(f"in {key}, {error}") from None
-    return Stage(key, title, text, goal, deal, solution, course.guide)
+    return Stage(key, title, text, goal, deal, solution, course.guide, branch)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 from cart.ai.advice import Advice, Thinker
 from cart.play.goal import Goal
 from cart.rules.game import Game
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.record import Record, check_game
 
 SHOWN_MOVES = 12  # Of a solution, in one hint.
@@ -26,6 +27,7 @@ class Stage:
     _deal: Record
     _solution: tuple[str, ...]
     _guide: Callable[[Any, Any], Thinker]  # Advises on a game and a goal, away from the solution.
+    branch: Phrase = NOTHING  # The name of the side path that it is on, if it is.
 
     @property
     def solution(self) -> list[str]:
@@ -53,6 +55,9 @@ class Stage:
 
     def think(self, game: Game, level: str, variety: int) -> Thinker:
         """For either side: the solution while the game has kept to it, and else the guide."""
+        return chain(self.goal.prepare(game.fork()), self._advise(game))
+
+    def _advise(self, game: Game) -> Thinker:
         done = len(game.moves)
         if tuple(game.moves) == self._solution[:done] and (rest := self._solution[done:]):
             return iter([Advice(rest[0], rest[:SHOWN_MOVES], 1, proven=False)])

@@ -3,17 +3,15 @@
 from typing import Any
 
 from cart.ai import think
-from cart.ai.advice import Advice, Thinker, Work
-from cart.ai.twenty48.orderly import Orderly
+from cart.ai.advice import METHOD, Advice, Thinker, Work
 from cart.play.goal import Goal
 from cart.rules import Twenty48
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import quote
 from cart.rules.phrase import Phrase
-from cart.stages.certain import Certain, slides
+from cart.stages.certain import Certain
 
 GUIDE_PAUSES = 1000  # The most work that a hint spends on looking for a certain way.
-CORNER_PLIES = 2
 NEW_TILE_RANK = 2  # The largest that can appear.
 
 
@@ -99,7 +97,7 @@ def _corner(game: Twenty48) -> int:
 
 
 def guide(game: Twenty48, goal: Build) -> Thinker:
-    """The shortest certain way, if one is found soon enough, and else the coach's advice."""
+    """The shortest certain way, if one is found soon enough, and else the method's advice."""
     return iter(()) if game.outcome else _guide(game.fork(), goal, goal.spent(game))
 
 
@@ -107,23 +105,7 @@ def _guide(game: Twenty48, goal: Build, spent: int) -> Thinker:
     if move := (yield from _certain_swipe(game, goal, goal.limits[-1] - spent)):
         yield Advice(move, (move,), 1, proven=False)
         return
-    board = bytes(game.ranks)
-    allowed = [
-        move for move, slid in slides(game.size, board).items() if not goal.is_spoilt_by(slid)
-    ]
-    best = None
-    for advice in think(game):
-        best = advice or best
-        yield None
-    if best and (best.move in allowed or not allowed):
-        yield best
-        return
-    # The coach knows nothing of the goal, and would give up the corner.
-    search, values = Orderly(game.size, board, game.fours), {}
-    for move in allowed:
-        values[move] = yield from search.value(move, CORNER_PLIES)
-    move = max(allowed, key=values.__getitem__)
-    yield Advice(move, (move,), values[move], proven=False)
+    yield from think(game, METHOD)
 
 
 def _certain_swipe(game: Twenty48, goal: Build, most: int) -> Work[str | None]:

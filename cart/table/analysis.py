@@ -5,7 +5,7 @@ from collections.abc import Generator
 from contextlib import suppress
 from typing import Any
 
-from cart.ai import CoachUnavailable
+from cart.ai import CoachUnavailable, coaches
 from cart.ai.advice import Work
 from cart.ai.findings import Findings, TurningPoint, point_data, read_point
 from cart.ai.review import review
@@ -24,6 +24,8 @@ class Analysis:
         assert replay.timeline
         self._shell, self.played, self.replay = shell, played, replay
         self.findings = Findings()
+        self.habits = coaches.habits(played.spec.name)
+        self._is_shown = False
         self._counts: dict[int, int] = {}
         self._work: Work[None] | None = None
         if stored := self._stored():
@@ -46,7 +48,8 @@ class Analysis:
     def mistake_at(self, ply: int) -> Generator[float, None, TurningPoint | None]:
         """That of a mistake to practise, which a review of fewer moves may have found.
 
-        If it cannot be read, that review is made again.
+        If it cannot be read, that review is made again. If that makes no lesson of the same move,
+        another of its lessons takes the mistake's place.
         """
         stored = Fields({})
         with suppress(ValueError, KeyError):
@@ -60,13 +63,18 @@ class Analysis:
             assert part.timeline
             for _ in review(part.timeline, findings, part.seating.sides):
                 yield findings.progress
-        found = next((point for point in findings.points if point.ply == ply), None)
-        self.played.note_turning_point(ply, json.dumps(point_data(found)) if found else None)
-        return found
+        others = {mistake.ply for mistake in self.played.notes.mistakes} - {ply}
+        lessons = (
+            point for point in findings.points if point.is_players and point.ply not in others
+        )
+        found = sorted(lessons, key=lambda point: point.ply != ply)[:1]
+        self.played.replace_mistake(ply, {p.ply: json.dumps(point_data(p)) for p in found})
+        return found[0] if found else None
 
     def _fits(self, point: TurningPoint) -> bool:
         """Raises `IllegalMove`."""
-        if self.played.moves[point.ply : point.ply + 1] != [point.mistake.moves[0]]:
+        played = self.played.moves[point.ply : point.ply + 1]
+        if played != [point.mistake.moves[0]] or point.habit not in self.habits:
             return False
         for moves in (point.better.line, point.mistake.moves):
             self.replay.side_line(point.ply, moves)
@@ -81,17 +89,31 @@ class Analysis:
         try:
             if self._work and self._shell.budget.spend(self._work, lambda _: None):
                 self._work = None
-                self._keep()
+                self._conclude()
         except CoachUnavailable as error:
             self._work, self.findings.remark = None, Phrase("The coach is off.")
             self._shell.tell(is_off(error))
 
-    def _keep(self) -> None:
+    def _conclude(self) -> None:
         findings = self.findings
         findings.points[:] = [p for p in findings.points if p.ply >= self.played.opening_plies]
-        text = json.dumps(findings.data(), separators=(",", ":"))
-        mistakes = {p.ply: json.dumps(point_data(p)) for p in findings.points if p.is_players}
-        self.played.note_review(text, findings.accuracy, mistakes, self._shell.library.today())
+        self.played.note_findings(findings.accuracy, findings.habits)
+        if self._is_shown:
+            self.show()
+
+    def show(self) -> None:
+        """Only a review that the player has opened is stored, and has its mistakes practised."""
+        self._is_shown, findings = True, self.findings
+        if findings.progress >= 1 and not self._stored():
+            text = json.dumps(findings.data(), separators=(",", ":"))
+            mistakes = {p.ply: json.dumps(point_data(p)) for p in findings.points if p.is_players}
+            self.played.note_review(text, mistakes, self._shell.library.today())
+
+    def title(self, point: TurningPoint) -> Phrase:
+        """A few words that do not give the answer away."""
+        return (
+            self.habits[point.habit].name if point.is_players else Phrase("Your opponent's blunder")
+        )
 
     def moves_before(self, ply: int) -> int:
         """As the game's header counts them: a move of the 15-puzzle is one tile."""
@@ -105,5 +127,6 @@ class Analysis:
     def point_at(self, ply: int) -> TurningPoint | None:
         return next((point for point in self.findings.points if point.ply == ply), None)
 
-    def point_after(self, ply: int) -> TurningPoint | None:
-        return next((point for point in self.findings.points if point.ply > ply), None)
+    def point_after(self, ply: int) -> TurningPoint:
+        """Or from the last, the first. There must be one."""
+        return min(self.findings.points, key=lambda point: (point.ply <= ply, point.ply))

@@ -40,6 +40,7 @@ class LiveTable(Table):
         make_driver = self.look.driver
         self._driver = make_driver(session.variant, shell.settings) if make_driver else None
         self._plan: Advice | None = None  # It stays in view for as long as it is followed.
+        self.says_how_to_go = True  # In a banner, which covers part of the board.
         self._note_state()
 
     # How things stand.
@@ -243,7 +244,7 @@ class LiveTable(Table):
         game, is_plain = self.session.game, not (self.hint or self._glide)
         banner = self._driver.banner(game, self._shell.device) if self._driver else NOTHING
         is_running = self._driver and self._driver.is_running
-        shows_banner = is_running or (is_plain and not self.session.notes.stage)
+        shows_banner = is_running or (is_plain and self.says_how_to_go)
         return (
             super()
             .overlay()

@@ -1,6 +1,7 @@
 """The table: it joins a session to its view, on every screen that shows a board."""
 
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from cart.ai import Advice
@@ -50,6 +51,7 @@ class Table:
         self.view = self.look.view(session.game, session.seating.variant, shell.settings)
         self._frame = self._glide = 0
         self._next_step: int | None = None  # Its frame, while the line plays itself.
+        self._last_step = inf
         self._message, self._message_frame = NOTHING, 0
 
     # Moving along the line.
@@ -92,8 +94,9 @@ class Table:
         pace = BEAT_FRAMES[PACE.read(self._shell.settings.values)]
         return max(round(pace * beats * self.look.beats), 1)
 
-    def autoplay(self, beat: int, wait: int = 0) -> None:
-        """Play the rest of the line, a move every `beat` frames."""
+    def autoplay(self, beat: int, wait: int = 0, most: float = inf) -> None:
+        """Play the rest of the line, up to its move number `most`, one every `beat` frames."""
+        self._last_step = most
         self._glide, self._next_step = beat, self._frame + (wait or beat)
 
     @property
@@ -222,7 +225,7 @@ class Table:
         self._frame += 1
         self.view.update()
         if self._next_step is not None and self._frame >= self._next_step:
-            if move := self.session.next_move:
+            if (move := self.session.next_move) and self.session.ply < self._last_step:
                 self._next_step += self._glide
                 self.play(move)
             else:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from cart.console.events import Device, Event
+from cart.console.layout import Box
 from cart.console.world import World
 from cart.play.options import Option, Variant
 from cart.play.session import Session
@@ -82,6 +83,9 @@ class Look(NamedTuple):
     driver: Callable[[Variant, Preferences], Driver] | None = None
     beats: float = 1  # How long a watched move lasts, compared with other games'.
     marks_stay: bool = False  # Whether a marked cell is still that thing after more moves.
+    longest_line: int = 1000  # A lesson plays so many moves by itself, and the rest on request.
+    # If lessons set two boards side by side: draws a game after a move, with marked cells.
+    draw_outcome: Callable[[Any, str, tuple[Cell, ...], Box], None] | None = None
     hides: Option | None = None  # If a new game can be hidden until its clock starts.
     method_hints: Option | None = None  # If hints can follow a person's method.
     use_picture: Callable[[dict[str, Any]], None] | None = None  # Chooses the player's own.

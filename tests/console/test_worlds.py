@@ -1,5 +1,6 @@
 """What the five worlds, the header and the maps promise."""
 
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -87,8 +88,9 @@ def test_a_2_and_a_4_differ_in_shape(player, size):
 
 @pytest.mark.parametrize("name", SPECS)
 def test_no_two_stops_of_a_road_overlap(name):
-    pairs = combinations(stops(len(stages(name))), 2)
-    assert all(abs(a[0] - b[0]) >= 29 or abs(a[1] - b[1]) >= 31 for a, b in pairs)
+    for count in Counter(stage.branch for stage in stages(name)).values():
+        pairs = combinations(stops(count), 2)
+        assert all(abs(a[0] - b[0]) >= 29 or abs(a[1] - b[1]) >= 31 for a, b in pairs)
 
 
 @pytest.mark.parametrize("name", SPECS)

@@ -177,6 +177,7 @@ def test_notes_are_read_as_they_were_written(origin):
         par=9,
         par_is_optimal=True,
         accuracy=0,
+        habits=(),
         mistakes=(Mistake(4, "2026-12-24", 2, 1),),
         challenge=Challenge({"score": 8}, True, True, "2026-12-25"),
         answers=("two", "black"),

@@ -51,7 +51,7 @@ def test_a_long_think_shows_an_early_hint_and_then_a_better_one(player, monkeypa
     monkeypatch.setattr(fifteen, "WIDTHS", {5: (10, 200)})
     monkeypatch.setattr(fifteen, "_plans", {})
     monkeypatch.setattr(coach, "EARLY_SECONDS", 0)
-    player.open(Fifteen(size=5))
+    player.start("fifteen", 0, size=5, hints="short")
     player.keys("H")
     player.until(lambda: player.table.hint)
     early = player.table.hint

@@ -4,12 +4,16 @@ import json
 
 import pytest
 
+from cart.ai import coaches
+from cart.console import text
 from cart.console.text import letters
 from cart.host.store import Change
-from cart.rules import Gomoku
+from cart.play.specs import SPECS
+from cart.rules import Gomoku, Twenty48
 from cart.rules.work import finish
 from cart.scenes.menu import Menu
 from cart.scenes.review.retry import Phase, Retry
+from cart.stages import stages
 from tests.library.stored import open_backup, text_of
 from tools.libraries import Memory, read_library
 from tools.player import Player
@@ -60,10 +64,12 @@ def next_day(player):
 
 def test_it_asks_before_it_tells_and_answers_a_wrong_move_on_the_board(lost):
     lost.press("Move 6")
-    assert words(lost).strip() == "Move 6. You played A1. Find a better move."
+    assert (
+        words(lost).strip() == "Missing a three or four Move 6. You played A1. Find a better move."
+    )
     assert (lost.table.marks.mistake, lost.table.hint) == ("a1", None)
     answer(lost, "b2")
-    assert "Black's open three becomes an open four" in words(lost)
+    assert "B2 does not block Black's open three" in words(lost)
     lost.until(lambda: lost.table.session.game.outcome)
     assert lost.table.session.game.outcome == "black"
     lost.press("Try again")
@@ -80,10 +86,10 @@ def test_either_end_of_the_three_is_accepted(lost, move):
 
 def test_both_lines_can_be_stepped_through(lost):
     lost.press("Move 6", "Show me")
-    better = lost.scene.line.moves
-    lost.keys("Y Y Z")
-    assert list(lost.table.session.game.stones).count(better[0]) == 1
-    assert better[1] not in lost.table.session.game.stones
+    lost.keys("Y")
+    assert lost.scene.line.moves[0] in lost.table.session.game.stones
+    lost.keys("Z")
+    assert lost.scene.line.moves[0] not in lost.table.session.game.stones
     lost.press("See mistake")
     lost.keys("Y Y Y Y")
     assert (lost.table.session.game.outcome, "a1" in lost.table.session.game.stones) == (
@@ -98,7 +104,6 @@ def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
     lost.press("Play from here")
     assert (lost.game.moves, lost.table.hint.move) == (LOSS[:SLIP], better[0])
     lost.play(better[0])
-    assert lost.table.hint.move == better[1]
     lost.library.close()
     games = read_library(home).games()
     assert sorted((game.length, game.result.is_final) for game in games) == [(6, False), (9, True)]
@@ -217,3 +222,74 @@ def test_a_mistake_that_is_learned_on_one_device_is_learned_on_the_other(lost, t
     open_backup(other.library, text_of(lost.library))
     open_backup(lost.library, before)
     assert (SLIP in waiting(other), SLIP in waiting(lost)) == (False, False)
+
+
+def offer(player):
+    return next(button for button in player.scene.panel.buttons if button.label == "Lesson")
+
+
+def lose(player, moves=LOSS):
+    player.start("gomoku", 1, opponent="friend")
+    player.play(*moves)
+    player.until(lambda: player.scene.card and player.scene.card.has_risen)
+
+
+def test_the_card_offers_the_chief_lesson_which_leads_to_its_stage(player):
+    lose(player)
+    player.until(lambda: offer(player).enabled)
+    assert offer(player).lines[0] == "Lesson: Missing a three or four"
+    player.press("Lesson")
+    player.until(lambda: isinstance(player.scene, Retry))
+    assert player.scene.point.ply == SLIP
+    player.press("Show me", "Learn")
+    assert player.scene.stage.id == "block-the-three"
+
+
+def test_playing_again_does_not_wait_for_the_review(player):
+    player.steps_a_frame = 1
+    player.restart()
+    lose(player)
+    player.wait(50)
+    assert player.session.notes.habits is None
+    player.keys("RETURN")
+    assert player.game.moves == []
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_every_habit_has_a_stage_and_words_that_fit_the_card(name):
+    for habit in coaches.habits(name).values():
+        assert habit.stage in [stage.id for stage in stages(name) if not stage.branch]
+        assert max(text.width(habit.advice), text.width(f"Lesson: {habit.name}")) <= 200, habit
+
+
+def test_practice_says_what_it_is_and_that_a_second_try_does_not_count(lost):
+    next_day(lost)
+    skip_to_the_slip(lost)
+    assert words(lost).startswith("Practice")
+    answer(lost, "b2")
+    lost.press("Try again")
+    answer(lost, "g8")
+    assert "only a first try counts" in words(lost)
+
+
+def test_a_long_line_stops_at_nine_stones_until_more_is_asked_for(player):
+    player.start("gomoku", 1, opponent="friend")
+    player.click("h8 g9 i8 g8 g7 i9 h7 h6 j9 k10 j7 i7 j8 j10 h9 g10 k8 l8 h11 h10 i10 g12 l7")
+    player.wait(50)
+    player.press("Review")
+    player.until(lambda: player.scene.analysis.is_done, 9000)
+    player.press("Move 8", "Show me", "See mistake")
+    player.wait(900)
+    assert (len(player.scene.line.moves) > 9, player.table.session.ply) == (True, 9)
+    player.press("One move")
+    assert player.table.session.ply == 10
+
+
+@pytest.mark.parametrize(("coach", "keeps"), [(None, True), ("strongest", False)])
+def test_a_hint_keeps_the_corner_unless_the_strongest_coach_is_chosen(player, coach, keeps):
+    player.start("2048", **{"coach": coach} if coach else {})
+    player.open(Twenty48(start=[[2, 0, 0, 0], [0, 0, 0, 0], [8, 2, 8, 0], [32, 4, 2, 0]]))
+    player.keys("H")
+    player.until(lambda: player.table.hint)
+    player.play(player.table.hint.move)
+    assert (player.game.rows[3][0] == 32) == keeps

@@ -16,15 +16,26 @@ def win_against(player, level):
     player.open(Gomoku(start=FOUR), opponent=level, side="black")
     player.play("e1")
     player.wait(BEAT_FRAMES + 30)
-    return [button.label for button in player.scene.panel.buttons]
+    return [button.label for button in player.scene.panel.buttons if button.label != "Lesson"]
 
 
 def test_opponent_and_colour_are_one_press_from_a_new_game(player):
     player.press("Gomoku", "Opponent", "You play", "Sharp")
-    assert (seats(player), player.game.moves) == (("sharp", "black"), [])
-    player.play("h8")
+    player.until(lambda: player.game.moves)
+    assert (seats(player), player.game.moves) == (("sharp", "white"), ["h8"])
+    player.play("h9")
     player.press("Pause", "New game")
-    assert seats(player) == ("sharp", "black")
+    assert seats(player) == ("sharp", "white")
+
+
+def test_a_newcomer_plays_black_and_goes_on_doing_so(player):
+    player.press("Gomoku")
+    player.play("h8")
+    player.wait(70)
+    player.restart()
+    player.press("Gomoku", "Pause", "New game")
+    player.wait(70)
+    assert (seats(player)[1], player.game.moves) == ("black", [])
 
 
 def test_a_win_offers_the_next_opponent_until_there_is_none(player):

@@ -59,7 +59,9 @@ def test_every_solution_earns_three_stars_and_the_week_gets_harder():
 def test_no_puzzle_repeats_another_or_a_stage():
     shapes = {shape(daily_puzzle(day).deal()) for day in CYCLE}
     assert len(shapes) == 371
-    assert shapes.isdisjoint(shape(stage.deal()) for stage in stages("gomoku"))
+    assert shapes.isdisjoint(
+        shape(stage.deal()) for stage in stages("gomoku") if stage.deal().stones
+    )
 
 
 def test_a_shape_is_the_same_when_turned_shifted_and_recoloured():

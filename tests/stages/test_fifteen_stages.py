@@ -8,14 +8,14 @@ from cart.ai.fifteen import method
 from cart.rules import Fifteen
 from cart.rules.document import BadRecord, Fields
 from cart.rules.fifteen import solvable
+from cart.rules.work import finish
 from cart.stages import stages
 from cart.stages.reading import read_stage
-from tools.stages.fifteen_method import Pupil, play
+from tools.stages.fifteen_method import play
 
 STAGES = {stage.id: stage for stage in stages("fifteen")}
 WHOLE_BOARDS = ["small-board", "small-tangle", "whole-board", "any-board", "against-par"]
 LESSONS = [key for key in STAGES if key not in WHOLE_BOARDS]
-STUCK = {"stuck": [3], "stuck-column": [9], "tight-corner": [10]}
 BOARD = """
      1  2  3  4
      5  6  7  8
@@ -37,17 +37,18 @@ def after(stage, moves):
 
 
 def solves(game):
-    """Whether the method does, with each of a 4x4's nine parts done once at most."""
-    pupil = Pupil(game, 0)
-    for _ in range(9):
-        if not game.outcome:
-            pupil.finish_next()
+    for move in finish(method.Solving(game.tiles).reach(len(method.goals(game.size)))).moves:
+        game.push(move)
     return game.outcome == "won"
+
+
+def next_goal(tiles):
+    return (*method.goals(4), [])[method.progress(tiles)]
 
 
 def test_the_lessons_take_the_tiles_in_the_order_of_the_hints():
     boards = [STAGES[key].deal().tiles for key in LESSONS[1:]]
-    taught = list(dict.fromkeys(tuple(method.goal(tiles)[0]) for tiles in boards))
+    taught = list(dict.fromkeys(tuple(next_goal(tiles)) for tiles in boards))
     assert taught == [(1,), (2,), (3, 4), (5,), (9, 13), (10, 14), (11, 12, 15)]
 
 
@@ -63,10 +64,9 @@ def test_the_method_brings_in_a_pair_from_anywhere(done, pair):
         for order in (others, [others[1], others[0], *others[2:]]):
             rest = iter([*range(1, done + 1), *order])
             tiles = [placed[cell] if cell in placed else next(rest) for cell in range(16)]
-            if solvable(tiles) and method.goal(tiles)[0] == list(pair):
-                game = Fifteen(start=tiles)
-                Pupil(game, 0).finish_next()
-                assert all(game.tiles[tile - 1] == tile for tile in (*range(1, done + 1), *pair))
+            if solvable(tiles) and next_goal(tiles) == list(pair):
+                solving = finish(method.Solving(tiles).reach(method.progress(tiles) + 1))
+                assert all(solving.tiles[tile - 1] == tile for tile in (*range(1, done + 1), *pair))
 
 
 def test_the_method_solves_every_order_of_the_last_five_tiles():
@@ -78,22 +78,29 @@ def test_the_method_solves_every_order_of_the_last_five_tiles():
 @pytest.mark.parametrize("key", STAGES)
 def test_the_solution_is_the_taught_method(key):
     stage = STAGES[key]
-    assert any(play(stage, seed).game.moves == stage.solution for seed in range(200))
+    assert any(play(stage, seed).moves == stage.solution for seed in range(200))
 
 
 @pytest.mark.parametrize("key", LESSONS)
 def test_the_method_earns_three_stars_in_a_lesson_with_moves_to_spare(key):
     stage = STAGES[key]
     for seed in range(20):
-        pupil = play(stage, seed)
-        assert pupil.game.steps + 2 <= stage.goal.limits[0]
-        assert pupil.stuck == STUCK.get(key, [])
+        assert play(stage, seed).steps + 2 <= stage.goal.limits[0]
+
+
+def test_the_hints_free_a_stuck_tile_in_the_lessons_on_that_and_in_no_other():
+    def is_stuck(tiles):
+        solving = finish(method.Solving(tiles).reach(method.progress(tiles) + 1))
+        return any("is stuck" in why.words.template for _, why in solving.slides)
+
+    stuck = [key for key in LESSONS[1:] if is_stuck(STAGES[key].deal().tiles)]
+    assert stuck == ["stuck", "stuck-column", "tight-corner"]
 
 
 @pytest.mark.parametrize("key", WHOLE_BOARDS)
 def test_the_method_often_makes_par_and_always_earns_two_stars(key):
     stage = STAGES[key]
-    stars = [stage.stars(play(stage, seed).game) for seed in range(40)]
+    stars = [stage.stars(play(stage, seed)) for seed in range(40)]
     assert min(stars) >= 2
     assert stars.count(3) >= 20
 

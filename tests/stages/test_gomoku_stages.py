@@ -11,7 +11,7 @@ from cart.rules import Gomoku
 from cart.rules.document import BadRecord
 from cart.rules.work import finish
 from cart.stages import stages
-from cart.stages.gomoku import Hold, Win, guide, start
+from cart.stages.gomoku import Hold, Place, Win, guide, start
 from tools.stages.gomoku_solution import has_shortcut, least_moves, solution
 
 PATH = {stage.id: stage for stage in stages("gomoku")}
@@ -59,6 +59,21 @@ def test_the_stated_length_is_the_least_and_the_stored_defence_the_longest(key):
     for done in range(length):
         game = after(stage.deal(), *stage.solution[: 2 * done])
         assert least_moves(game, length) == length - done
+
+
+@pytest.mark.parametrize("key", [key for key in PATH if isinstance(PATH[key].goal, Place)])
+def test_few_stones_pass_a_stage_of_one_stone(key):
+    stage, game = PATH[key], PATH[key].deal()
+    passing = [move for move in game.legal_moves() if stage.stars(after(game, move)) == 3]
+    assert stage.solution[0] in passing
+    assert (len(passing) <= 32, stage.stars(after(game, "a1"))) == (True, 0)
+
+
+def test_a_defence_is_failed_by_a_last_move_that_loses_by_force():
+    games = {key: after(PATH[key].deal(), *PATH[key].solution[:-2], "a1") for key in HOLDS}
+    lost = [key for key, game in games.items() if least_moves(game, 10, 30_000)]
+    assert {"block-the-three", "right-end-again"} <= set(lost)
+    assert [play_out(PATH[key], games[key], idle) for key in lost] == [0] * len(lost)
 
 
 @pytest.mark.parametrize("key", PATH)

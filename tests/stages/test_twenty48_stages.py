@@ -228,10 +228,10 @@ def test_hints_finish_a_lesson_after_any_first_swipe_that_does_not_fail_it(stage
 def test_out_of_work_the_guide_asks_the_coach(monkeypatch):
     stage = drawn("2 . . . / . . . . / 8 2 8 . / 32 4 2 .", {"free": 11}, stars=(6, 6, 6))
     monkeypatch.setattr(twenty48, "GUIDE_PAUSES", 0)
-    assert hint(stage, stage.deal()) == best_move(stage.deal()).move
+    assert hint(stage, stage.deal()) == best_move(stage.deal(), "method").move
 
 
-def test_the_guide_keeps_a_corner_that_the_coach_would_leave():
+def test_the_guide_keeps_a_corner_that_the_strongest_coach_would_leave():
     stage = drawn("2 . . . / . . . . / 8 2 8 . / 32 4 2 .", {"make": 256, "corner": True})
     assert stage.stars(played(stage, best_move(stage.deal()).move)) == 0
     assert hint(stage, stage.deal()) == "D"
@@ -248,5 +248,5 @@ def test_the_guide_gives_up_a_long_search_and_leaves_the_game_alone(monkeypatch)
     game = stage.deal()
     steps = list(guide(game, stage.goal))
     assert steps[:50] == [None] * 50
-    assert steps[-1] == best_move(game)
+    assert steps[-1] == best_move(game, "method")
     assert (game.moves, game.rows) == ([], stage.deal().rows)

@@ -63,7 +63,7 @@ def test_a_slow_device_gets_the_best_move_so_far(player, monkeypatch):
     [
         ("XXXX", "makes five"),
         ("..X ..X XX.", "wins in 3"),
-        ("XOOOO", "H13 blocks a four"),
+        ("XOOOO", "H13 blocks the four"),
         ("..OO.O", "blocks the open three"),
     ],
 )

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from cart.ai import best_move
 from cart.console.events import SEEING_FRAMES
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
-from cart.rules.fifteen import solved_tiles
 from cart.rules.gardens import DRAWINGS
 from cart.scenes.game.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
 from cart.scenes.game.scene import GUARD_FRAMES
@@ -34,7 +33,8 @@ def result_card(player: Player, name: str) -> Iterator[str]:
 
 
 def _review(player: Player, game: str) -> Iterator[str]:
-    player.wait(50)
+    player.until(lambda: player.session.notes.habits is not None)
+    yield from result_card(player, f"{game}-lesson")
     player.press("Review")
     analysis = player.scene.analysis
     player.until(lambda: analysis.is_done)
@@ -45,6 +45,9 @@ def _review(player: Player, game: str) -> Iterator[str]:
     player.scene.answer(point.mistake.moves[0])
     yield f"{game}-retry-wrong"
     player.press("Show me")
+    if player.table.look.draw_outcome:
+        yield f"{game}-retry-both"
+        player.press("See better")
     yield f"{game}-retry-better"
     player.press("See mistake")
     yield f"{game}-retry-mistake"
@@ -143,14 +146,14 @@ def tour_fifteen(player: Player) -> Iterator[str]:
     player.keys("O")
     player.press("More options")
     yield "fifteen-more-options"
-    player.start("fifteen", 5, hints="method", hiding=False, colours="plain")
-    yield from _hint(player, "fifteen-method")
+    player.start("fifteen", 5, hints="short", hiding=False, colours="plain")
+    yield from _hint(player, "fifteen-quick")
     for seed in range(4):
         player.open(Fifteen(seed=seed))
         player.keys("X")
         yield f"fifteen-peek-{seed}"
-    player.open(Fifteen(start=[*solved_tiles(4)[:14], 0, 15]))
-    player.keys("DOWN RIGHT UP RIGHT LEFT DOWN LEFT UP LEFT")
+    player.open(Fifteen(start=[1, 2, 3, 4, 0, 6, 7, 5, 8]))
+    player.play(*"2368574475863258")
     player.wait(60)
     yield "fifteen-solved"
     yield from result_card(player, "fifteen")

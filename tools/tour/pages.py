@@ -30,7 +30,11 @@ def tour_stages(player: Player) -> Iterator[str]:
         yield f"{name}-stage-shown"
         player.press("Pause", "Stages")
         yield f"{name}-map"
-    player.press("3", "Pause")
+    player.press("Renju")
+    yield "renju-map"
+    player.press("Main path", "13")
+    yield "gomoku-stage-stone"
+    player.press("Pause")
     yield "stage-pause"
     player.press("Stages", "Snake", "1")
     player.keys("UP")

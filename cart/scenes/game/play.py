@@ -15,6 +15,7 @@ from cart.play.origin import Source
 from cart.play.session import Session
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes import go
+from cart.scenes.game.lesson import QuietReview, is_for_lessons
 from cart.scenes.game.opponents import OpponentOffer
 from cart.scenes.game.options import open_options
 from cart.scenes.game.pause import Command
@@ -44,6 +45,7 @@ class Play(GameScene):
         """`advice` is a review's. It stays in view for as long as it is followed."""
         super().__init__(shell, session)
         self.card: ResultCard | None = None  # None too while it is put aside.
+        self._review: QuietReview | None = None  # While the game is at its end.
         self.passed: list[str] = []  # The games through which Last game has led here.
         self._is_newcomer = shell.library.is_new_to(session.spec.name)
         self.panel.focus = 0 if self.table.is_asking else RESULT
@@ -60,17 +62,20 @@ class Play(GameScene):
 
     def _after_change(self) -> None:
         super()._after_change()
-        self.card = None
+        self.card = self._review = None
         self.panel.focus = 0 if self.table.is_asking else RESULT
         if milestone := self.scoreboard.take_milestone():
             self.table.say(Phrase("Your first {tile}!", tile=milestone))
             self._since_celebration = 0
             sound.play("goal")
         if self.session.is_at_its_end:
-            self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=True)
+            self.show_card(after_a_beat=True)
 
-    def show_card(self) -> None:
-        self.card = ResultCard(self.shell, self.session, self.scoreboard, after_a_beat=False)
+    def show_card(self, after_a_beat: bool = False) -> None:
+        shell, session = self.shell, self.session
+        if is_for_lessons(session):
+            self._review = self._review or QuietReview(shell, session)
+        self.card = ResultCard(shell, session, self.scoreboard, after_a_beat, bool(self._review))
 
     def _put_card_aside(self) -> None:
         self.card, self.panel.focus = None, min(self.panel.focus, RESULT)
@@ -114,7 +119,8 @@ class Play(GameScene):
         return Command(tool.label, tool.icon, use, can_use, Act.OWN)
 
     def _review_command(self) -> Command:
-        session, review = self.session, partial(go.review, self.shell, self.session)
+        session, begun = self.session, self._review.analysis if self._review else None
+        review = partial(go.review, self.shell, session, begun)
         has_moves = session.can_undo or session.next_move is not None
         return Command(Phrase("Review"), "review", review, has_moves, stays_paused=True)
 
@@ -122,9 +128,7 @@ class Play(GameScene):
         """They stand where Undo and Redo will, until the game is begun."""
         shell, spec, notes, commands = self.shell, self.session.spec, self.session.notes, []
         if self._is_newcomer and not (notes.begun or self.session.can_undo):
-            commands.append(
-                Command(Phrase("Learn"), "stages", partial(go.first_stage, shell, spec))
-            )
+            commands.append(Command(Phrase("Learn"), "stages", partial(go.stage, shell, spec)))
         if spec.seats and notes.origin is Source.DEALT and not notes.begun:
             choose = partial(go.opponents, shell, spec, shell.settings.values, self.new_game)
             commands.append(Command(Phrase("Opponent"), "rival", choose, stays_paused=True))
@@ -178,9 +182,13 @@ class Play(GameScene):
             commands = [again, self._review_command(), self._share_command(), self._menu_command()]
             commands = [command for command in commands if command.enabled]
             buttons += map(Command.button, commands, card.boxes(len(commands)))
+            if self._review:
+                buttons.append(self._review.offer(card.offer_boxes[0]))
             if opponent := card.ending.next_opponent:
                 play = partial(self._play_next_opponent, opponent)
-                buttons.append(OpponentOffer(card.offer_box, self.session.spec, opponent, play))
+                buttons.append(
+                    OpponentOffer(card.offer_boxes[-1], self.session.spec, opponent, play)
+                )
         return buttons
 
     # The scene.
@@ -201,6 +209,8 @@ class Play(GameScene):
         if self.card:
             self.card.update()
         super().update()
+        if self._review:  # After the table, so that par does not wait for it.
+            self._review.update()
         if is_rising and self.card and self.card.has_risen and self.panel.focus == RESULT:
             self.panel.focus = len(ROW)
 

@@ -17,15 +17,21 @@ from cart.views import LOOKS
 
 BEAT_FRAMES = 80  # The board and the cause stay in view for this long.
 RISE_FRAMES, COUNT_FRAMES, TICK_FRAMES = 12, 40, 4
-LEFT, CARD_WIDTH, ROOM = 10, WIDTH - 20, WIDTH - 40
-REMARKS_Y, REMARK_PITCH, FIGURES_HEIGHT, OFFER_HEIGHT = 70, 12, 29, 37
+LEFT, CARD_WIDTH, ROOM = 6, WIDTH - 12, WIDTH - 32
+REMARKS_Y, REMARK_PITCH, FIGURES_HEIGHT, OFFER_HEIGHT = 70, 12, 29, 34
 BUTTONS_HEIGHT = 35
 
 
 class ResultCard:
     def __init__(
-        self, shell: Shell, session: Session[Any], scoreboard: Scoreboard, after_a_beat: bool
+        self,
+        shell: Shell,
+        session: Session[Any],
+        scoreboard: Scoreboard,
+        after_a_beat: bool,
+        has_lesson: bool,
     ) -> None:
+        self._has_lesson = has_lesson
         self._shell, self._session, self._scoreboard = shell, session, scoreboard
         self._world = LOOKS[session.spec.name].world
         self._age = -BEAT_FRAMES if after_a_beat else 0
@@ -35,6 +41,9 @@ class ResultCard:
     def _look_up(self) -> None:
         self._result, self._was_read = self._session.result, self._shell.library.is_read
         self.ending = ending(self._shell.library, self._session, self._scoreboard)
+        self._offers = self._has_lesson + bool(self.ending.next_opponent)
+        if self._height() > BOARD_SIDE - 4:
+            self.ending = self.ending._replace(figures=[])
 
     @property
     def is_seen(self) -> bool:
@@ -69,10 +78,12 @@ class ResultCard:
         elif was_counting and not self._is_counting and self._scoreboard.is_to_celebrate:
             sound.play("hint")
 
-    def _box(self) -> Box:
+    def _height(self) -> int:
         height = REMARKS_Y + len(self.ending.remarks) * REMARK_PITCH + BUTTONS_HEIGHT + 6
-        height += FIGURES_HEIGHT if self.ending.figures else 0
-        height += OFFER_HEIGHT if self.ending.next_opponent else 0
+        return height + FIGURES_HEIGHT * bool(self.ending.figures) + OFFER_HEIGHT * self._offers
+
+    def _box(self) -> Box:
+        height = self._height()
         top = BOARD_Y + BOARD_SIDE - height - 4
         risen = 1 if self._shell.calm else motion.ease(self._age, RISE_FRAMES)
         return Box(
@@ -82,12 +93,14 @@ class ResultCard:
     def boxes(self, count: int) -> list[Box]:
         """For its row of buttons. The first is the widest."""
         _, y, _, h = self._box()
-        return row(y + h - BUTTONS_HEIGHT - 4, 1.35, *[1] * (count - 1), margin=LEFT + 11)
+        return row(y + h - BUTTONS_HEIGHT - 4, 1.35, *[1] * (count - 1), margin=LEFT + 7)
 
     @property
-    def offer_box(self) -> Box:
+    def offer_boxes(self) -> list[Box]:
+        """From the top down."""
         x, y, w, h = self._box()
-        return Box(x + 11, y + h - BUTTONS_HEIGHT - OFFER_HEIGHT - 4, w - 22, OFFER_HEIGHT - 3)
+        tops = (y + h - BUTTONS_HEIGHT - 4 - OFFER_HEIGHT * n for n in range(self._offers, 0, -1))
+        return [Box(x + 7, top, w - 14, OFFER_HEIGHT - 3) for top in tops]
 
     def draw(self) -> None:
         if self._age < 0:
@@ -111,7 +124,7 @@ class ResultCard:
         """Each is as wide as its label needs."""
         figures = self.ending.figures
         shares = [text.width(measure.label) + 24 for measure in figures]
-        for measure, (x, _, width, _) in zip(figures, row(y, *shares, margin=LEFT + 11)):
+        for measure, (x, _, width, _) in zip(figures, row(y, *shares, margin=LEFT + 7)):
             shown = text.shorten(measure.show(measure.of(self._result) or 0), width - 4)
             paint.rounded(x, y, width, 25, colours.INK)
             text.write(x + width / 2, y + 4, measure.label, colours.MIST, align=text.CENTRE)

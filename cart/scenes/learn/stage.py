@@ -12,6 +12,7 @@ from cart.console.colours import Ramp
 from cart.console.events import Act
 from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
 from cart.console.world import World
+from cart.library.stars import best_stars
 from cart.play import words
 from cart.play.goal import MOST_STARS
 from cart.play.session import Session
@@ -56,6 +57,7 @@ class StagePlay(GameScene):
         super().__init__(shell, session)
         self.stage, self._title, self._way_back, self._onward = stage, title, way_back, onward
         self.table.coach.guide, self.panel.focus = stage.think, ONWARD
+        self.table.says_how_to_go = not best_stars(shell.library.attempts(session.spec.name))
         self._remark: tuple[Phrase, ...] = ()
         self._remarking: Work[None] | None = None if self.table.has_ended else self._find_remark()
 

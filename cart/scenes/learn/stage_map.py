@@ -15,7 +15,7 @@ from cart.console.widgets import Button
 from cart.library.stars import best_stars
 from cart.play.goal import MOST_STARS
 from cart.play.spec import Spec
-from cart.rules.phrase import Phrase, listed, verbatim
+from cart.rules.phrase import NOTHING, Phrase, listed, verbatim
 from cart.scenes import go
 from cart.scenes.game.pause import Command
 from cart.scenes.learn.road import Spot, draw_road, stops
@@ -30,19 +30,22 @@ from cart.views import LOOKS
 MANY_STAGES = 30  # A map with more has smaller stops.
 
 
-def open_first_stage(shell: Shell, spec: Spec[Any]) -> None:
-    if path := _path(shell, spec):
-        _enter(shell, spec, path, 0)
+def open_stage(shell: Shell, spec: Spec[Any], stage_id: str) -> None:
+    """One of the main path. With no such id, its first."""
+    if path := _paths(shell, spec).get(NOTHING):
+        _enter(shell, spec, path, max(range(len(path)), key=lambda n: path[n].id == stage_id))
 
 
-def _path(shell: Shell, spec: Spec[Any]) -> list[Stage]:
+def _paths(shell: Shell, spec: Spec[Any]) -> dict[Phrase, list[Stage]]:
+    """By the name of the branch, of which the main path has none."""
     try:
-        return stages(spec.name)
+        found = stages(spec.name)
+        return {each.branch: [s for s in found if s.branch == each.branch] for each in found}
     except StagesUnavailable as error:
         shell.tell(
             Phrase("The stages of {game} are off: {cause}.", game=spec.title, cause=str(error))
         )
-        return []
+        return {}
 
 
 def _enter(shell: Shell, spec: Spec[Any], path: list[Stage], place: int) -> None:
@@ -94,8 +97,10 @@ class StageMap(Page):
         self.choose(spec)
         self.panel.focus = len(TABS) + (self.next_place or 0)
 
-    def choose(self, spec: Spec[Any]) -> None:
-        self.spec, self.path = spec, _path(self.shell, spec)
+    def choose(self, spec: Spec[Any], branch: Phrase = NOTHING) -> None:
+        paths = _paths(self.shell, spec)
+        self.spec, self.path = spec, paths.pop(branch, [])
+        self.title, self._others = branch or Phrase("Stages"), list(paths)
         self.stars = best_stars(self.shell.library.attempts(spec.name))
         self.panel.world = LOOKS[spec.name].world
         waiting = (n for n, stage in enumerate(self.path) if stage.id not in self.stars)
@@ -103,11 +108,22 @@ class StageMap(Page):
 
     def buttons(self) -> list[Button]:
         places = enumerate(stops(len(self.path))[:-1])
+        foot = row(ROW_Y, 1, *[1] * len(self._others), margin=52 if self._others else 70)
         return [
             *tabs(self.spec, self.choose),
             *(StageButton(stop, self, place) for place, stop in places),
-            Button(row(ROW_Y, 1, margin=70)[0], Phrase("Back"), self.back, "back"),
+            Button(foot[0], Phrase("Back"), self.back, "back"),
+            *(
+                Button(
+                    box, branch or Phrase("Main path"), partial(self._turn_off, branch), "stages"
+                )
+                for box, branch in zip(foot[1:], self._others)
+            ),
         ]
+
+    def _turn_off(self, branch: Phrase) -> None:
+        self.choose(self.spec, branch)
+        self.panel.focus = len(TABS) + (self.next_place or 0)
 
     def draw_ground(self) -> None:
         done = tuple(stage.id in self.stars for stage in self.path)

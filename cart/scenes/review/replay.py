@@ -87,8 +87,8 @@ class Replay(Scene):
         """Open the turning point that is shown, or else go to the next."""
         if self._point:
             self._retry(self._point)
-        elif points := self.analysis.findings.points if self.analysis.is_done else []:
-            self.table.seek((self.analysis.point_after(self._line.ply) or points[0]).ply)
+        elif self.analysis.is_done and self.analysis.findings.points:
+            self.table.seek(self.analysis.point_after(self._line.ply).ply)
 
     def resume(self) -> None:
         self.table.resume()
@@ -116,7 +116,7 @@ class Replay(Scene):
 
     def status(self) -> Phrase:
         if self._point:
-            return self._point.title
+            return self.analysis.title(self._point)
         done, total = map(self.analysis.moves_before, (self._line.ply, self._end))
         plate = self.table.look.plates(self._line, Plate(NOTHING, 0))[0]
         figure = Phrase("{label} {value}", label=plate.label, value=plate.value)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from cart import sessions
 from cart.ai import Advice, CoachUnavailable
@@ -16,6 +17,7 @@ from cart.console.widgets import Button
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes import go
+from cart.scenes.review.both import draw_both
 from cart.scenes.shell import Scene, Shell
 from cart.table.analysis import Analysis
 from cart.table.header import draw_wide_plate
@@ -23,7 +25,8 @@ from cart.table.table import Table
 from cart.views.overlay import Marks
 
 ROW = row(ROW_Y, 28, 60, 47, 70, 28, margin=1, gap=1)
-ROOM, LINE_PITCH = WIDTH - 4, 10
+STAGE = Box(WIDTH - 37, 3, 35, 40)
+LINES, LINE_PITCH = 4, 10
 LOOK_FRAMES = 70  # A line waits this long before it plays itself, for its marks to be seen.
 LEAST_BEAT_FRAMES = 9
 
@@ -32,6 +35,7 @@ class Phase(Enum):
     ASKING = auto()
     JUDGING = auto()
     REFUTING = auto()  # A wrong answer is being shown.
+    COMPARING = auto()  # The two moves' boards are side by side.
     SHOWING = auto()
 
 
@@ -60,16 +64,17 @@ class Retry(Scene):
         point: TurningPoint,
         go_on: Callable[[], None],
         is_last: bool,
-        is_practice: bool = False,
+        practice: Phrase = NOTHING,
     ) -> None:
+        """`practice` is its title, if it is part of Practice."""
         self.shell, self.analysis, self.point = shell, analysis, point
         self._go_on, self._is_last = go_on, is_last
-        self._is_practice, self._has_tried = is_practice, False
+        self._practice, self._has_tried, self.habit = practice, False, analysis.habits[point.habit]
         session = analysis.replay.side_line(point.ply, ())
         self.table = Table(shell, session, self._buttons, shell.pop, self.answer, self._mark)
         self.panel, self._position = self.table.panel, session.game.fork()
         self.phase, self.line = Phase.ASKING, point.mistake  # The line that is on the board.
-        self._better, self._was_found = point.better_line, False
+        self._better, self._verdict = point.better_line, NOTHING
         self._judging: Work[None] | None = None
         self._show(point.mistake, Phase.ASKING if point.is_players else Phase.SHOWING)
 
@@ -88,24 +93,39 @@ class Retry(Scene):
         self.phase, self.table.takes_moves, self._judging = Phase.JUDGING, False, work()
 
     def _take(self, judgement: Judgement) -> None:
-        self._note_attempt(judgement.is_good)
+        verdict = self._note_attempt(judgement.is_good)
         sound.play("won" if judgement.is_good else "refuse")
         if judgement.is_good:
-            self._better, self._was_found = judgement.line, True
-        self._show(judgement.line, Phase.SHOWING if judgement.is_good else Phase.REFUTING)
-        self.table.play(judgement.line.moves[0])  # The player has just made that move.
+            self._better, self._verdict = judgement.line, verdict
+            self._show_answer()
+        else:
+            self._show(judgement.line, Phase.REFUTING)
+        if self.phase is not Phase.COMPARING:
+            self.table.play(judgement.line.moves[0])  # The player has just made that move.
 
     def _give_answer(self) -> None:
         self._note_attempt(is_good=False)
         sound.play("hint")
         self._judging = None
-        self._show(self._better, Phase.SHOWING)
+        self._show_answer()
 
-    def _note_attempt(self, is_good: bool) -> None:
-        """Only the first answer counts, since there may be few moves to try."""
-        if not self._has_tried:
+    def _show_answer(self) -> None:
+        self._show(self._better, Phase.COMPARING if self.table.look.draw_outcome else Phase.SHOWING)
+
+    def _note_attempt(self, is_good: bool) -> Phrase:
+        """Only the first answer counts, since there may be few moves to try.
+
+        Returns what to say of it if it is right.
+        """
+        played, is_first = self.analysis.played, not self._has_tried
+        if is_first:
             self._has_tried, today = True, self.shell.library.today()
-            self.analysis.played.note_attempt(self.point.ply, is_good, today, self._is_practice)
+            played.note_attempt(self.point.ply, is_good, today, bool(self._practice))
+        if all(m.is_learned for m in played.notes.mistakes if m.ply == self.point.ply):
+            return Phrase("Yes! You have learned it.") if self._practice else Phrase("Yes!")
+        if is_first:
+            return Phrase("Yes! It comes back another day.")
+        return Phrase("Right, but only a first try counts.")
 
     def _show(self, line: Line, phase: Phase) -> None:
         table, is_asking = self.table, phase is Phase.ASKING
@@ -114,8 +134,9 @@ class Retry(Scene):
         table.panel.focus = 2 if phase is Phase.REFUTING else 1
         table.stop()
         table.show(self.analysis.replay.side_line(self.point.ply, () if is_asking else line.moves))
-        if not (is_asking or (self.shell.calm and phase is Phase.SHOWING)):
-            table.autoplay(max(table.beat(2), LEAST_BEAT_FRAMES), LOOK_FRAMES)
+        if phase is Phase.REFUTING or (phase is Phase.SHOWING and not self.shell.calm):
+            beat = max(table.beat(2), LEAST_BEAT_FRAMES)
+            table.autoplay(beat, LOOK_FRAMES, table.look.longest_line)
 
     # Along a line.
 
@@ -138,7 +159,8 @@ class Retry(Scene):
         are_still_there = done == 1 or table.look.marks_stay
         cells = reason.before if not done else reason.after if are_still_there else ()
         is_bad_move_next = not (done or self._is_better_line)
-        table.marks = Marks(cells, moves[0] if is_bad_move_next else "", moves, done)
+        shown = moves[: max(done, table.look.longest_line)]
+        table.marks = Marks(cells, moves[0] if is_bad_move_next else "", shown, done)
         table.hint = None if done else self._advice()
 
     def _play_from_here(self) -> None:
@@ -149,34 +171,41 @@ class Retry(Scene):
 
     # The scene.
 
+    @property
+    def _is_answered(self) -> bool:
+        return self.phase in (Phase.COMPARING, Phase.SHOWING)
+
+    def _other_view(self, box: Box) -> Button:
+        """Each press leads on: to the better line, to the mistake, and to both if they can be."""
+        label, line, phase = Phrase("See better"), self._better, Phase.SHOWING
+        if self._is_better_line:
+            label, line = Phrase("See mistake"), self.point.mistake
+        elif self.phase is Phase.SHOWING and self.table.look.draw_outcome:
+            label, phase = Phrase("See both"), Phase.COMPARING
+        return Button(box, label, partial(self._show, line, phase), "turning")
+
     def _buttons(self) -> list[Button]:
-        table, is_showing = self.table, self.phase is Phase.SHOWING
-        back, show, step, play, onward = ROW
-        other = self.point.mistake if self._is_better_line else self._better
+        shell, table, (back, show, step, play, onward) = self.shell, self.table, ROW
+        ask_again = partial(self._show, self.point.mistake, Phase.ASKING)
         first = Button(show, Phrase("Show me"), self._give_answer, "hint")
-        second = Button(
-            step,
-            Phrase("Try again"),
-            lambda: self._show(self.point.mistake, Phase.ASKING),
-            "again",
-            self.phase is Phase.REFUTING,
-        )
-        if is_showing:
-            label = Phrase("See mistake") if self._is_better_line else Phrase("See better")
-            first = Button(show, label, lambda: self._show(other, Phase.SHOWING), "turning")
-            second = Button(step, Phrase("One move"), lambda: table.step(1), "right")
+        second = Button(step, Phrase("Try again"), ask_again, "again", self.phase is Phase.REFUTING)
+        last, more = Phrase("Done") if self._is_last else Phrase("Skip"), []
+        if self._is_answered:
+            first, last = self._other_view(show), last if self._is_last else Phrase("Next")
+            can_step = self.phase is Phase.SHOWING
+            second = Button(step, Phrase("One move"), lambda: table.step(1), "right", can_step)
             if not table.session.next_move:
                 second = Button(step, Phrase("Rewind"), lambda: table.seek(0), "again")
-        can_play = is_showing and not table.session.game.outcome
-        label = (
-            Phrase("Done") if self._is_last else Phrase("Next") if is_showing else Phrase("Skip")
-        )
+            learn = partial(go.stage, shell, table.session.spec, self.habit.stage)
+            more.append(Button(STAGE, Phrase("Learn"), learn, "stages"))
+        can_play = self._is_answered and not table.session.game.outcome
         return [
-            Button(back, Phrase("Back"), self.shell.pop, "back"),
+            Button(back, Phrase("Back"), shell.pop, "back"),
             first,
             second,
             Button(play, Phrase("Play from here"), self._play_from_here, "play", can_play),
-            Button(onward, label, self._go_on, "speed"),
+            Button(onward, last, self._go_on, "speed"),
+            *more,
         ]
 
     def resume(self) -> None:
@@ -186,8 +215,15 @@ class Retry(Scene):
         return None
 
     def handle(self, event: Event) -> None:
-        if event.act is Act.HINT and self.phase is not Phase.SHOWING:
+        if event.act is Act.HINT and not self._is_answered:
             self._give_answer()
+        elif self.phase is Phase.COMPARING and event.act in (
+            Act.UNDO,
+            Act.REDO,
+            Act.SWIPE,
+            Act.SCROLL,
+        ):
+            self._show(self._better, Phase.SHOWING)
         else:
             self.table.handle(event)
 
@@ -201,16 +237,18 @@ class Retry(Scene):
 
     def words(self) -> list[tuple[Phrase, int]]:
         """The paragraphs above the board, each with its colour."""
-        point = self.point
+        point, title = self.point, self.analysis.title(self.point)
+        advice = (self.habit.advice if point.is_players else NOTHING), colours.GOLD
+        if self.phase is Phase.COMPARING:
+            return [(self._verdict, colours.MINT), (title, colours.PAPER), advice]
+        if self._is_better_line:
+            return [
+                (self._verdict or title, colours.PAPER),
+                (self._better.reason.words, colours.MINT),
+                advice,
+            ]
         if self.phase is Phase.SHOWING:
-            fault = point.mistake.reason.words
-            if not point.is_players:
-                fault = Phrase("{title}. {reason}", title=point.title, reason=fault)
-            yes = Phrase("Yes!") if self._was_found else NOTHING
-            praise = listed(yes, self._better.reason.words, between=" ")
-            if self._is_better_line:
-                return [(praise, colours.MINT), (fault, colours.MIST)]
-            return [(fault, colours.SALMON), (praise, colours.MIST)]
+            return [(title, colours.PAPER), (point.reason, colours.SALMON), advice]
         if self.phase is Phase.REFUTING:
             return [
                 (Phrase("Not that one."), colours.SALMON),
@@ -221,25 +259,30 @@ class Retry(Scene):
         played = Phrase("Move {number:,}. You played {move}.")
         if self.analysis.played.notes.is_exhibit:
             played = Phrase("Move {number:,}. They played {move}.")
-        number, move = (
-            self.analysis.moves_before(point.ply) + 1,
-            self.table.look.move_name(point.mistake.moves[0]),
-        )
+        move = self.table.look.move_name(point.mistake.moves[0])
         return [
-            (played.given(number=number, move=move), colours.PAPER),
+            (listed(self._practice, title), colours.MIST),
+            (
+                played.given(number=self.analysis.moves_before(point.ply) + 1, move=move),
+                colours.PAPER,
+            ),
             (task, colours.GOLD),
             (self.table.message, colours.MIST),
         ]
 
     def draw(self) -> None:
-        draw_wide_plate(self.table.look.world)
+        look, width = self.table.look, STAGE.x if self._is_answered else WIDTH
+        draw_wide_plate(look.world)
         lines = list[tuple[text.Letters, int]]()
-        for words, colour in self.words():  # The first always has room; a later one may not.
-            wrapped = text.wrap(words, ROOM) if words else ()
-            if not lines or len(lines) + len(wrapped) <= 4:
+        for words, colour in self.words():  # A later one may have no room.
+            wrapped = text.wrap(words, width - 4) if words else ()
+            if len(lines) < 2 or len(lines) + len(wrapped) <= LINES:
                 lines += [(line, colour) for line in wrapped]
-        top = 3 + (4 - len(lines[:4])) * LINE_PITCH // 2
-        for number, (line, colour) in enumerate(lines[:4]):
-            text.write(WIDTH // 2, top + number * LINE_PITCH, line, colour, align=text.CENTRE)
-        self.table.draw_board()
+        top = 3 + (LINES - len(lines[:LINES])) * LINE_PITCH // 2
+        for number, (line, colour) in enumerate(lines[:LINES]):
+            text.write(width // 2, top + number * LINE_PITCH, line, colour, align=text.CENTRE)
+        if self.phase is Phase.COMPARING:
+            draw_both(look, self._position, self.point.mistake, self._better)
+        else:
+            self.table.draw_board()
         self.table.draw_buttons()

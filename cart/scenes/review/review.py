@@ -24,40 +24,64 @@ from cart.table.analysis import Analysis
 from cart.views import LOOKS
 
 SCORE, CHART = Box(4, 47, 68, 54), Box(74, 47, WIDTH - 78, 54)
-LIST_Y, ROW_PITCH = 103, 30
+LIST_Y, ROW_PITCH = 103, 31
+PUNISHMENTS = {
+    True: Phrase("You punished it."),
+    False: Phrase("You let it go."),
+    None: Phrase("It gives you a chance."),
+}
 FOOT = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
 
 
-def open_review(shell: Shell, played: Session[Any]) -> None:
-    """Of all the moves of `played`."""
+def open_review(
+    shell: Shell, played: Session[Any], begun: Analysis | None = None, at_lesson: bool = False
+) -> None:
+    """Of all the moves of `played`. `at_lesson`, it goes on to the one that matters most."""
+
+    def show(analysis: Analysis) -> None:
+        shell.push(review := Review(shell, analysis, at_lesson))
+        review.update()
 
     def start() -> None:
-        load(shell, Analysis.open(shell, played), lambda found: shell.push(Review(shell, found)))
+        if begun:
+            show(begun)
+        else:
+            load(shell, Analysis.open(shell, played), show)
 
     warning = Phrase("This game is not over, so a review will mark it as assisted.")
     ask_to_assist(shell, played, Phrase("Review now?"), warning, Phrase("Review it"), start)
 
 
 class PointButton(Button):
+    """A lesson's move and habit, over what to do about that."""
+
     def __init__(self, box: Box, review: "Review", point: TurningPoint) -> None:
-        label = Phrase("Move {number:,}", number=review.analysis.moves_before(point.ply) + 1)
+        analysis = review.analysis
+        label = Phrase("Move {number:,}", number=analysis.moves_before(point.ply) + 1)
         super().__init__(box, label, partial(review.retry, point))
-        self._point = point
+        self._point, self.title = point, analysis.title(point)
+        self.about = analysis.habits[point.habit].advice
+        if not point.is_players:
+            self.about = PUNISHMENTS[point.was_punished]
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         (x, y, w, h), point = self.box, self._point
         paint.slab(x, y + sunk, w, h - sunk, ramp)
         paint.sprite("warning_9" if point.is_players else "star", x + 11, y + 13 + sunk)
-        text.write(x + 21, y + 10 + sunk, self.label, ramp.text)
-        title = text.shorten(point.title, w - 36 - text.width(self.label))
-        text.write(x + w - 8, y + 10 + sunk, title, ramp.text, align=text.RIGHT)
+        bright = self.world.accent.light if ramp is self.world.plain else ramp.text
+        text.write(x + w - 7, y + 5 + sunk, self.label, ramp.text, align=text.RIGHT)
+        text.write(
+            x + 21, y + 5 + sunk, text.shorten(self.title, w - 34 - text.width(self.label)), bright
+        )
+        text.write(x + 21, y + 16 + sunk, text.shorten(self.about, w - 25), ramp.text)
 
 
 class Review(Page):
-    def __init__(self, shell: Shell, analysis: Analysis) -> None:
+    def __init__(self, shell: Shell, analysis: Analysis, at_lesson: bool) -> None:
         spec, variant = analysis.played.spec, analysis.played.variant
         super().__init__(shell, Phrase("Review"), LOOKS[spec.name].world, spec.label(variant))
-        self.analysis = analysis
+        self.analysis, self._goes_to_lesson = analysis, at_lesson
+        analysis.show()
 
     @property
     def _points(self) -> list[TurningPoint]:
@@ -73,7 +97,8 @@ class Review(Page):
 
     def retry(self, point: TurningPoint) -> None:
         """Each turning point leads to the next, and the last one back here."""
-        following = self.analysis.point_after(point.ply)
+        points = self.analysis.findings.points
+        following = next(iter(points[points.index(point) + 1 :]), None)
 
         def go_on() -> None:
             self.shell.pop()
@@ -92,6 +117,9 @@ class Review(Page):
                 sound.play("hint")
                 self.panel.focus = 0 if self._points else 1
         super().update()
+        if self._goes_to_lesson and self._points:
+            self._goes_to_lesson = False
+            self.retry(self._points[0])
 
     def draw(self) -> None:
         super().draw()

@@ -26,8 +26,8 @@ PICTURE = Option(
 HINTS = Option(
     "hints",
     Phrase("Hints"),
-    {"short": Phrase("A quick way"), "method": Phrase("Step by step")},
-    "short",
+    {"method": Phrase("Step by step"), "short": Phrase("A quick way")},
+    "method",
 )
 SLIDING = Option(
     "sliding",

@@ -1,5 +1,6 @@
 """How Gomoku looks."""
 
+from cart.ai.findings import SHORT_LINE
 from cart.console import colours
 from cart.play.gomoku import COLOURS, OPPONENT, PLAYERS, RULE
 from cart.play.session import Session
@@ -60,5 +61,6 @@ GOMOKU = Look(
     is_aimed=True,
     beats=2,
     marks_stay=True,
+    longest_line=SHORT_LINE,
     has_study_board=True,
 )

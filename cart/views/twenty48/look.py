@@ -1,12 +1,13 @@
 """How 2048 looks."""
 
 from cart.console import colours, text
+from cart.play.options import Option
 from cart.play.session import Session
 from cart.rules.phrase import Phrase
 from cart.rules.squares import Cell, square
 from cart.rules.twenty48 import Twenty48
 from cart.views.look import DIRECTION_NAMES, Look, Plate, Tool
-from cart.views.twenty48.paint import RAMPS, card
+from cart.views.twenty48.paint import RAMPS, card, draw_outcome
 from cart.views.twenty48.view import Twenty48View
 from cart.views.twenty48.world import FORGE
 
@@ -29,6 +30,16 @@ def _smallest_tile(game: Twenty48) -> Cell:
     return cell % game.size, cell // game.size
 
 
+COACH = Option(
+    "coach",
+    Phrase("Coach"),
+    {"method": Phrase("Corner method"), "strongest": Phrase("Strongest")},
+    "method",
+    about=Phrase(
+        "For Hint and Watch. The corner method is what the stages teach. The strongest coach "
+        "scores more, but in a way that is hard to follow."
+    ),
+)
 REMOVE = Phrase("Remove tile")
 TWENTY48 = Look(
     FORGE,
@@ -40,6 +51,9 @@ TWENTY48 = Look(
     Tool(
         REMOVE, "smash", Phrase("Choose a tile to remove"), None, _smallest_tile, works_at_end=True
     ),
+    settings=(COACH,),
+    draw_outcome=draw_outcome,
+    method_hints=COACH,
     move_name=lambda move: DIRECTION_NAMES.get(move, REMOVE),
     move_at=lambda game, cell: "x" + square(*cell, game.size),
 )

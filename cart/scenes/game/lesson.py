@@ -1,0 +1,66 @@
+"""The quiet review of a finished game, and the lesson that its card then offers."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from cart.ai import coaches
+from cart.console import paint, text
+from cart.console.colours import Ramp
+from cart.console.layout import Box
+from cart.console.widgets import Button
+from cart.play.session import Session
+from cart.rules.phrase import Phrase
+from cart.scenes import go
+from cart.scenes.shell import Shell
+from cart.table.analysis import Analysis
+
+
+def is_for_lessons(session: Session[Any]) -> bool:
+    return bool(session.moves) and not (session.notes.is_exhibit or session.notes.coached)
+
+
+class QuietReview:
+    """It takes only the time that a frame has left, and is dropped with its screen."""
+
+    def __init__(self, shell: Shell, session: Session[Any]) -> None:
+        self._shell, self._session = shell, session
+        self.analysis: Analysis | None = None
+        self._opening = self._open() if session.notes.habits is None else None
+
+    def _open(self) -> Iterator[float]:
+        self.analysis = yield from Analysis.open(self._shell, self._session)
+
+    def update(self) -> None:
+        if self.analysis:
+            self.analysis.advance()
+        elif self._opening:
+            self._shell.budget.spend(self._opening, lambda _share: None)
+
+    def offer(self, box: Box) -> Button:
+        """It keeps its place and its label, so that no tap is lost when the lesson comes."""
+        session, found = self._session, self._session.notes.habits
+        open_it = partial(go.review, self._shell, session, self.analysis, at_lesson=True)
+        habit = coaches.habits(session.spec.name).get(found[0]) if found else None
+        if habit:
+            lines = Phrase("Lesson: {habit}", habit=habit.name), habit.advice
+        elif found is None and not (self.analysis and self.analysis.is_done):
+            lines = Phrase("Lesson"), Phrase("The coach is looking at your game…")
+        else:
+            lines = Phrase("No lesson"), Phrase("This game shows no bad habit.")
+        return LessonOffer(box, lines, open_it, enabled=habit is not None)
+
+
+class LessonOffer(Button):
+    def __init__(
+        self, box: Box, lines: tuple[Phrase, Phrase], press: Callable[[], object], enabled: bool
+    ) -> None:
+        super().__init__(box, Phrase("Lesson"), press, enabled=enabled)
+        self.lines = lines
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        x, y, w, h = self.box
+        paint.slab(x, y + sunk, w, h - sunk, ramp)
+        for top, line in zip((h // 2 - 10, h // 2 + 1), self.lines):
+            shown = text.shorten(line, w - 6)
+            text.write(x + w / 2, y + top + sunk, shown, ramp.text, align=text.CENTRE)
