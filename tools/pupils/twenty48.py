@@ -9,15 +9,10 @@ from cart.rules.twenty48 import lanes
 from cart.rules.work import finish
 
 MISJUDGING = (9000, 3600, 1700, 850, 300)  # By strength: the spread of its error, in points.
-# How often it gives way to a habit, when it has the chance.
 LAPSES = {
     "corner": 0.12,
-    "forced": 0.9,
     "home_row": 0.5,
-    "chain": 0.6,
-    "buried": 0.8,
-    "crowding": 0.8,
-}
+}  # How often it gives way to these. To the others, always.
 
 
 class Twenty48Pupil:
@@ -27,26 +22,26 @@ class Twenty48Pupil:
     def move(self, game: Twenty48) -> str:
         size, ranks = game.size, bytes(game.ranks)
         position = finish(scales(size, ranks, game.fours))
-        moves = position.allowed()
-        if self._habit and self._chance.random() < LAPSES[self._habit]:
-            moves = self._tempting(size, ranks, position.moves, moves) or moves
-        values = finish(position.weigh(moves, 1))
+        values = finish(position.weigh(position.moves, 1))
         error = self._error * position.costly / 700
-        return max(moves, key=lambda move: values[move] + self._chance.gauss(0, error))
+        liking = {move: value + self._chance.gauss(0, error) for move, value in values.items()}
+        moves = position.allowed()
+        if self._habit and self._chance.random() < LAPSES.get(self._habit, 1):
+            best = max(moves, key=liking.__getitem__)
+            others = [move for move in position.moves if move not in moves]
+            tempting = others if self._habit == "corner" else self._tempting(game, moves, best)
+            moves = tempting or moves
+        return max(moves, key=liking.__getitem__)
 
-    def _tempting(self, size: int, ranks: bytes, legal: list[str], keeping: list[str]) -> list[str]:
-        """The swipes to which its habit draws it."""
-        if self._habit == "corner":
-            return [move for move in legal if move not in keeping]
-        measure = {
-            "forced": _is_a_block,
-            "home_row": _off_the_edge,
-            "chain": _large_tiles_apart,
-            "buried": _small_among_large,
-            "crowding": _crowdedness,
-        }[self._habit]
-        scores = {move: measure(size, slid(size, ranks, move)) for move in keeping}
-        return [move for move in keeping if scores[move] == max(scores.values())]
+    def _tempting(self, game: Twenty48, moves: list[str], best: str) -> list[str]:
+        """The swipes that have more of its own fault than `best` has, and no more of any other."""
+        boards = {move: slid(game.size, bytes(game.ranks), move) for move in moves}
+
+        def is_worse(move: str, habit: str) -> bool:
+            return FAULTS[habit](game.size, boards[move]) > FAULTS[habit](game.size, boards[best])
+
+        own = [move for move in moves if is_worse(move, self._habit)]
+        return [move for move in own if sum(is_worse(move, habit) for habit in FAULTS) == 1]
 
 
 def _is_a_block(size: int, board: bytes) -> int:
@@ -81,3 +76,12 @@ def _small_among_large(size: int, board: bytes) -> int:
 def _crowdedness(size: int, board: bytes) -> int:
     """On a crowded board it does not look for merges."""
     return -min(board.count(0), 4)
+
+
+FAULTS = {
+    "forced": _is_a_block,
+    "home_row": _off_the_edge,
+    "chain": _large_tiles_apart,
+    "buried": _small_among_large,
+    "crowding": _crowdedness,
+}

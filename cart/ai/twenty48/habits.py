@@ -166,6 +166,13 @@ CORNER = Habit(
     "corner",
     _corner,
 )
+FORCED = Habit(
+    "forced",
+    Phrase("Being forced the wrong way"),
+    Phrase("Do not pack the tiles into a block."),
+    "forced",
+    _forced,
+)
 CROWDING = Habit(
     "crowding",
     Phrase("Running out of room"),
@@ -175,13 +182,7 @@ CROWDING = Habit(
 )
 HABITS = (  # A swipe that shows several is put down to the first.
     CORNER,
-    Habit(
-        "forced",
-        Phrase("Being forced the wrong way"),
-        Phrase("Do not pack the tiles into a block."),
-        "forced",
-        _forced,
-    ),
+    FORCED,
     Habit(
         "home_row",
         Phrase("Unlocking the home row"),

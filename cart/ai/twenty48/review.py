@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cart.ai.advice import Advice, Work
 from cart.ai.findings import Findings, Judgement, Line, Reason, TurningPoint, percent
 from cart.ai.habits import Contrast, Habit, most_telling, tell_apart
-from cart.ai.twenty48.habits import CORNER, CORNER_RANK, CROWDING, HABITS, ending
+from cart.ai.twenty48.habits import CORNER, CORNER_RANK, CROWDING, FORCED, HABITS, ending
 from cart.ai.twenty48.method import scales
 from cart.ai.twenty48.swipe import Swipe, corners_held
 from cart.rules import Twenty48
@@ -19,6 +19,7 @@ CELLS_TO_WEIGH = 100_000  # Moves times cells in the shallow pass. A longer game
 TWO_PLY_MOVES = 1500
 SOUND, GOOD = 0.25, 0.4  # Of the least loss that is a mistake.
 AFTERMATH = 8  # For so many swipes after a mistake, a smaller one is put down to it.
+MOST_COST, FORCED_COST = 2, 10  # Being forced out stands for the mistakes that follow it, too.
 FULL_STAKE_RANK = 8  # Below 256, a mess is soon cleared up.
 LAST_SWIPES = 15  # Of a lost game. They have one lesson at most.
 SELDOM = 0.6  # A player who has a corner for a smaller share of the game must learn that first.
@@ -31,7 +32,7 @@ class _Verdict(NamedTuple):
 
 class _Glance(NamedTuple):
     harms: list[tuple[float, int]]  # Each with its ply.
-    has_no_corner: bool
+    is_cornered: dict[int, bool]  # By ply, once there is a tile that is worth a corner.
 
 
 def _weigh(game: Twenty48, move: str, most_plies: int = 9) -> Work[_Verdict]:
@@ -55,13 +56,20 @@ def _contrast(game: Twenty48, move: str, better: str) -> tuple[Habit, Contrast] 
 
 
 def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    harms, has_no_corner = yield from _glance(timeline, findings)
+    harms, is_cornered = yield from _glance(timeline, findings)
     end, mistakes = len(timeline.moves), list[tuple[float, str, TurningPoint]]()
-    for _, ply in sorted(nlargest(SUSPECTS, harms), key=lambda pair: pair[1]):
+    forced = yield from _forced_out(timeline, is_cornered)
+    suspects, quiet_until = {ply for _, ply in nlargest(SUSPECTS, harms)} | forced.keys(), 0
+    for ply in sorted(suspects):
         game, played = timeline.at(ply), timeline.moves[ply]
-        findings.progress += 0.3 / SUSPECTS
+        findings.progress += 0.3 / len(suspects)
+        if ply < quiet_until:
+            continue
         better, harm = yield from _weigh(game, played)
-        if harm >= 1 and (found := _contrast(game, played, better.move)):
+        found = _contrast(game, played, better.move) if harm >= 1 or ply in forced else None
+        if found and found[0] is FORCED and ply in forced:  # The risk came true.
+            harm, quiet_until = harm / Swipe(game, played).chance_of_being_forced, forced[ply]
+        if found and harm >= 1:
             habit, (fault, praise) = found
             point = TurningPoint(ply, better, praise, Line((played,), fault), habit.key)
             cost = harm * min(max(game.ranks) / FULL_STAKE_RANK, 1) ** 3
@@ -70,20 +78,47 @@ def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, .
             elif cost > 2 * mistakes[-1][0]:
                 mistakes[-1] = cost, habit.key, point
         yield None
-    if has_no_corner:
-        mistakes = [each for each in mistakes if each[1] == CORNER.key] or mistakes
+    if sum(is_cornered.values()) < SELDOM * len(is_cornered):
+        mistakes = [each for each in mistakes if each[1] in (CORNER.key, FORCED.key)] or mistakes
     if timeline.at(end).outcome:
         late = [each for each in mistakes if each[2].ply >= end - LAST_SWIPES]
         mistakes = mistakes[: len(mistakes) - len(late)] + late[:1]
-    findings.points = most_telling(mistakes)
+    findings.points = most_telling(
+        [
+            (FORCED_COST if key == FORCED.key and p.ply in forced else _capped(cost), key, p)
+            for cost, key, p in mistakes
+        ]
+    )
     if not (findings.points or findings.remark):
         findings.remark = Phrase("No swipe shows a bad habit.")
+
+
+def _capped(cost: float) -> float:
+    """A habit is what is done often, so one great mistake must not outweigh many."""
+    return min(cost, MOST_COST) + cost / 100
+
+
+def _forced_out(timeline: Timeline[Twenty48], is_cornered: dict[int, bool]) -> Work[dict[int, int]]:
+    """Each ply after which no swipe kept the corner, with the ply at which a corner was regained.
+
+    What goes wrong in between is put down to the first.
+    """
+    found, end = {}, len(timeline.moves)
+    losses = [
+        ply for ply, held in is_cornered.items() if held and not is_cornered.get(ply + 1, True)
+    ]
+    for ply in filter(None, losses[-SUSPECTS:]):
+        game = timeline.at(ply)
+        if not any(Swipe(game, move).keeps_corner for move in game.legal_moves()):
+            found[ply - 1] = next((p for p in range(ply + 1, end) if is_cornered.get(p)), end)
+        yield None
+    return found
 
 
 def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[_Glance]:
     """It also draws the graph, and finds the accuracy."""
     moves, game = timeline.moves, timeline.at(0)
-    harms, cornered, stride = [], [], 1 + len(moves) * game.size**2 // CELLS_TO_WEIGH
+    harms, is_cornered, stride = [], {}, 1 + len(moves) * game.size**2 // CELLS_TO_WEIGH
     plotted = set(timeline.samples(GRAPH_POINTS))
     plies = 2 if game.size <= 4 and len(moves) < TWO_PLY_MOVES else 1
     is_valued = game.size == 4
@@ -101,7 +136,7 @@ def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[_Glance]:
             if ply in plotted:
                 findings.graph.append((ply, value if is_valued else game.ranks.count(0)))
             if max(game.ranks) >= CORNER_RANK:
-                cornered.append(bool(corners_held(game.size, bytes(game.ranks))))
+                is_cornered[ply] = bool(corners_held(game.size, bytes(game.ranks)))
         if stride <= 64 and ply < len(moves):
             game.push(moves[ply])
             game = game.fork()
@@ -109,7 +144,7 @@ def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[_Glance]:
         yield None
     findings.accuracy = percent(sum(harm < SOUND for harm, _ in harms), len(harms))
     suspects = [(harm, ply) for harm, ply in harms if harm >= GOOD]
-    return _Glance(suspects, sum(cornered) < SELDOM * len(cornered))
+    return _Glance(suspects, is_cornered)
 
 
 def judge(game: Twenty48, point: TurningPoint, move: str) -> Work[Judgement]:
