@@ -67,7 +67,9 @@ def _one_at_a_time(played: Stretch, better: Stretch) -> Contrast | None:
     fault = Phrase(
         "This puts {first} home alone. Now {last} cannot get in unless {first} moves out."
     )
-    praise = Phrase("Sliding {slide} helps to park {last} first. Then both go in together.")
+    praise = Phrase(
+        "Slide {slide}. Bring {last} to {first}'s home first, with {first} under it. Then turn both in."
+    )
     names = {"first": first, "last": last}
     return Contrast(played.reason(fault, goal, **names), better.reason(praise, goal, **names))
 
@@ -76,16 +78,16 @@ def _long_way(played: Stretch, better: Stretch) -> Contrast | None:
     if played.move == better.move or played.steps - better.steps < LEAST_SAVING:
         return None
     goal = goals(played.game.size)[progress(played.game.tiles)]
-    fault = Phrase("Sliding {slide} begins a long way round: {count:,} moves for the marked tiles.")
+    fault = Phrase("The way that began with {slide} took {count:,} moves for the marked tiles.")
     praise = Phrase(
-        "Sliding {slide} brings them home in {count} move.",
-        "Sliding {slide} brings them home in {count} moves.",
+        "Slide {slide}, and they are home in {count} move.",
+        "Walk the gap along the dots, from {slide}: they are home in {count} moves.",
     )
     if not goal[1:]:
-        fault = Phrase("Sliding {slide} begins a long way round: {count:,} moves for tile {tile}.")
+        fault = Phrase("The way that began with {slide} took {count:,} moves for tile {tile}.")
         praise = Phrase(
-            "Sliding {slide} brings {tile} home in {count} move.",
-            "Sliding {slide} brings {tile} home in {count} moves.",
+            "Slide {slide}, and {tile} is home in {count} move.",
+            "Walk the gap along the dots, from {slide}: {tile} is home in {count} moves.",
         )
     return Contrast(
         played.reason(fault, goal, tile=goal[0]), better.reason(praise, goal, tile=goal[0])

@@ -8,7 +8,7 @@ from cart.ai.gomoku.shapes import FORKS, Shape, Threat, threat
 from cart.ai.habits import Contrast, Habit
 from cart.rules import Gomoku
 from cart.rules.gomoku import COLOUR_NAMES, OTHER
-from cart.rules.phrase import Phrase, Squares
+from cart.rules.phrase import Phrase, Squares, listed
 
 
 class Stone(NamedTuple):
@@ -89,9 +89,12 @@ def _fork(played: Stone, better: Stone) -> Contrast | None:
                 "{move} lets {side} make threat after threat, from {first} up to a fork."
             )
         fault = fault.given(first=Squares(threats[0][0]), **names)
-    standing = [point for point in fork.stones if game.grid.cells[point]]
-    praise = Phrase("{move} stops that fork before it is made.", **better.names)
-    if place > 1:
+    lines = fork.stones | threats[0][1].stones
+    standing = {game.point(at), *(point for point in lines if game.grid.cells[point])}
+    praise = Phrase("{move} stops {side}'s fork at {fork}.", fork=Squares(at), **better.names)
+    if better.move == at:
+        praise = Phrase("{move} takes the point where {side} could fork.", **better.names)
+    elif place > 1:
         praise = Phrase("{move} takes a point that {side}'s attack needs.", **better.names)
         if better.move not in played.allows:
             praise = Phrase("{move} stops that attack before it begins.", **better.names)
@@ -109,7 +112,8 @@ def _also_does(deed: Deed, others: list[Deed]) -> bool:
 
 def _idle(played: Stone, better: Stone) -> Contrast | None:
     game, done = played.game, list(deeds(played.game, played.move))
-    extra = [deed for deed in deeds(game, better.move) if not _also_does(deed, done)]
+    betters = list(deeds(game, better.move))
+    extra = [deed for deed in betters if not _also_does(deed, done)]
     if not extra:
         return None
     deed = extra[0]
@@ -118,7 +122,7 @@ def _idle(played: Stone, better: Stone) -> Contrast | None:
         Does.BLOCKS_FOUR: Phrase("{move} does not block the four."),
         Does.BLOCKS_THREE: Phrase("{move} does not block the open three."),
         Does.PREVENTS: Phrase("{move} leaves {side} a point for a fork."),
-        Does.BLOCKS_TWOS: Phrase("{move} blocks no open two of {side}'s."),
+        Does.BLOCKS_TWOS: Phrase("{move} leaves {side}'s open two free to grow."),
         Does.MAKES_TWOS: Phrase("{move} makes no open two."),
     }[deed.does]
     if any(other.does is deed.does for other in done):
@@ -127,9 +131,11 @@ def _idle(played: Stone, better: Stone) -> Contrast | None:
             fault = Phrase("{move} blocks fewer of {side}'s open twos.")
     praise = told(deed, better.move)
     if {each.does for each in extra} == {Does.BLOCKS_TWOS, Does.MAKES_TWOS}:
-        praise = Phrase("{move} blocks an open two, and makes one of its own.", **better.names)
+        praise = Phrase("{move} blocks an open two, and builds your own line.", **better.names)
     else:
         extra = [deed]
+    if all(any(each.does is Does.BLOCKS_THREE for each in one) for one in (done, betters)):
+        praise = listed(Phrase("Both block the three."), praise, between=" ")
     return Contrast(
         marked(game, fault.given(**played.names), deed.stones),
         marked(game, praise, frozenset[int]().union(*(each.stones for each in extra))),
@@ -160,7 +166,7 @@ FORK = Habit(
 IDLE = Habit(
     "idle",
     Phrase("A stone that does too little"),
-    Phrase("Make open twos, and block theirs."),
+    Phrase("Make pairs with free ends. Block theirs."),
     "block-and-build",
     _idle,
 )

@@ -1,6 +1,7 @@
 """Reviewing Gomoku: first the mistakes that could have been seen, and then the quiet ones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import exp
 
 from cart.ai.advice import WIN, Work
@@ -124,10 +125,13 @@ def _quiet(
         stones = Stone(game, played, allows=line[1:] * (value == -WIN)), Stone(game, better.move)
         if told := tell_apart((IDLE, FORK), *stones):
             habit, (fault, praise) = told
-            mistake = Line(line, _with_outcome(fault, stones[0]) if habit is IDLE else fault)
-            found.append(
-                (better.value - value, TurningPoint(ply, better, praise, mistake, habit.key))
+            # The engine's guesses at what follows would only distract from the marked stones.
+            shown = (played, *stones[0].allows)
+            mistake = Line(shown, _with_outcome(fault, stones[0]) if habit is IDLE else fault)
+            point = TurningPoint(
+                ply, replace(better, line=(better.move,)), praise, mistake, habit.key
             )
+            found.append((better.value - value, point))
             is_unexplained &= better.value - value < CLEAR_GAIN
     found.sort(key=lambda pair: -pair[0])
     clear = [point for gain, point in found if gain >= CLEAR_GAIN]

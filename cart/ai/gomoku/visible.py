@@ -33,7 +33,7 @@ def mistake(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
     if threat(game, played, game.to_move).shape in FOURS:  # It leaves the choice for a move later.
         return None
     loss = yield from winning_line(after(game, played), THEIR_WIN, WORK)
-    if not (loss and (defence := (yield from _defence(game, played, _length(loss))))):
+    if not (loss and (defence := (yield from _defence(game, played, loss)))):
         return None
     stones = Stone(game, played, allows=loss), Stone(game, defence.move)
     if not (told := tell_apart((UNBLOCKED, FORK), *stones)):
@@ -53,23 +53,27 @@ def is_lost_anyway(defence: Advice) -> bool:
     return defence.value == -WIN
 
 
-def _defence(game: Gomoku, played: str, length: int) -> Work[Advice | None]:
-    """The engine's best move of those that outlast a win of that `length`.
+def _defence(game: Gomoku, played: str, loss: tuple[str, ...]) -> Work[Advice | None]:
+    """A move that outlasts `loss`, and if possible one after which no win is proved at all.
 
-    One after which no win is proved at all comes first.
+    The attacker's own points are tried before the engine's, since a person can see why they work.
     """
+    length = _length(loss)
     if (longest := (yield from longest_defence(game, length, WORK))) and longest.loses:
         return None
     tried, lasting = [played], None
-    while len(tried) <= TRIES:
-        best = yield from ask(game, SEARCH._replace(avoids=tuple(tried)))
-        if best.move in tried:
-            break
-        tried.append(best.move)
-        if not (yield from shortest_win(following := after(game, best.move), length, 3 * WORK)):
+    plain = [move for move in loss[:-4:2] if move in game.legal_moves()]
+    for move in (*plain, *[""] * TRIES):
+        move = move or (yield from ask(game, SEARCH._replace(avoids=tuple(tried)))).move
+        if move in tried:
+            continue
+        tried.append(move)
+        if threat(game, move, game.to_move).shape in FOURS and move in plain:
+            continue
+        if not (yield from shortest_win(following := after(game, move), length, 3 * WORK)):
             if not (yield from analysis.win(following)):
-                return Advice(best.move, (best.move,), 0, proven=False)
-            lasting = lasting or Advice(best.move, (best.move,), -WIN, proven=False)
+                return Advice(move, (move,), 0, proven=False)
+            lasting = lasting or Advice(move, (move,), -WIN, proven=False)
     return lasting
 
 

@@ -41,9 +41,11 @@ class Turning:
         return not self.after.crash and escape(SnakePosition(self.after), [], 0) is not None
 
     def nears(self, cell: Cell) -> bool:
+        """Whether it goes towards `cell`, along the axis on which that is farther off."""
+
         def distance(game: Snake) -> int:
             gaps = [abs(a - b) for a, b in zip(game.segments[0], cell)]
-            return sum(gap if game.walls else min(gap, game.size - gap) for gap in gaps)
+            return max(gap if game.walls else min(gap, game.size - gap) for gap in gaps)
 
         return distance(self.after) < distance(self.game)
 

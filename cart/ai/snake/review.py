@@ -134,10 +134,22 @@ def _lesson(
         if found := habit.test(Turning(game, played), better):
             line, lives = yield from _play_on(better.after.fork(), game.tick + PROOF_STEPS)
             if lives:
-                advice = Advice(better.move, (better.move, *line)[:SHOWN_STEPS], 1, False)
+                advice = Advice(better.move, _shown(game, (better.move, *line), habit), 1, False)
                 mistake = Line(tuple(timeline.moves[ply:stop]), found.fault)
                 return TurningPoint(ply, advice, found.praise, mistake, habit.key)
     return None
+
+
+def _shown(game: Snake, line: tuple[str, ...], habit: Habit) -> tuple[str, ...]:
+    """The coach may do safely what the lesson warns of, so its line ends before that."""
+    step = Turning(game, line[0])
+    for done, move in enumerate(line[1:SHOWN_STEPS], 1):
+        step = Turning(step.after, move)
+        if (habit is CUTTING and cut_off(step.after)) or (
+            habit is WARNING and any(map(step.nears, game.warnings))
+        ):
+            return line[:done]
+    return line[:SHOWN_STEPS]
 
 
 def _roomiest_first(game: Snake, moves: Iterable[str]) -> list[Turning]:
@@ -194,8 +206,8 @@ def judge(game: Snake, point: TurningPoint, move: str) -> Work[Judgement]:
         words = Phrase("{way} runs into {thing}.", way=step.way, thing=OBSTACLES[crash.cause])
         return Judgement(False, Line((move,), Reason(words, hit, hit)))
     line, lives = yield from _play_on(step.after.fork(), game.tick + PROOF_STEPS)
-    moves = (move, *line)[:SHOWN_STEPS]
     habit = next((habit for habit in HABITS if habit.key == point.habit), POCKET)
+    moves = _shown(game, (move, *line), habit)
     if found := habit.test(step, better) or (not lives and POCKET.test(step, better)):
         return Judgement(False, Line(moves, found.fault))
     if not lives:

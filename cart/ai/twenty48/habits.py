@@ -55,9 +55,13 @@ def _forced(played: Swipe, better: Swipe) -> Contrast | None:
         return None
     if played.chance_of_being_forced < LEAST_RISK or better.chance_of_being_forced:
         return None
-    fault = Phrase("After {way}, a new tile can force you out of the corner.")
-    praise = Phrase("After {way}, no new tile can force you out of the corner.")
-    return _both(played, fault, better, praise, played.corner)
+    fault = Phrase("After {way}, a new tile on a marked cell can force {tile} out of its corner.")
+    praise = Phrase("After {way}, you can keep the corner wherever the new tile comes.")
+    cells = played.places(*sorted({cell for cell, _ in played.forcing_tiles}))
+    return Contrast(
+        Reason(fault.given(way=played.way, tile=1 << played.top), cells, cells),
+        better.reason(praise.given(way=better.way), played.corner),
+    )
 
 
 def _home_row(played: Swipe, better: Swipe) -> Contrast | None:
@@ -111,7 +115,7 @@ def _buried(played: Swipe, better: Swipe) -> Contrast | None:
         return None
     for cell in played.buried:
         if cell not in better.buried and not played.has_merged(cell):
-            fault = Phrase("{way} buries a {tile} among much larger tiles.")
+            fault = Phrase("{way} leaves a {tile} walled in by much larger tiles.")
             praise = Phrase("{way} leaves that {tile} within reach.")
             if better.has_merged(cell):
                 praise = Phrase("{way} merges that {tile}.")
@@ -169,7 +173,7 @@ CORNER = Habit(
 FORCED = Habit(
     "forced",
     Phrase("Being forced the wrong way"),
-    Phrase("Do not pack the tiles into a block."),
+    Phrase("Check that a safe swipe will be left."),
     "forced",
     _forced,
 )
@@ -200,7 +204,7 @@ HABITS = (  # A swipe that shows several is put down to the first.
     Habit(
         "buried",
         Phrase("Burying a small tile"),
-        Phrase("Do not put large tiles over small ones."),
+        Phrase("Do not wall a small tile in."),
         "buried",
         _buried,
     ),

@@ -105,30 +105,34 @@ class Swipe:
 
     # What the new tile may do.
 
-    def _next_boards(self) -> Iterator[tuple[float, list[bytes]]]:
-        """For each tile that may come: its chance, and what each legal swipe then leads to."""
+    def _next_boards(self) -> Iterator[tuple[int, float, list[bytes]]]:
+        """For each tile that may come: its cell, its chance, and what each legal swipe leads to."""
         free = [cell for cell, rank in enumerate(self.after) if not rank]
         for cell in free:
             for tile, chance in ((b"\1", 0.9), (b"\2", 0.1)) if self._fours else ((b"\1", 1),):
                 board = self.after[:cell] + tile + self.after[cell + 1 :]
                 afters = (slid(self.size, board, move) for move in DIRECTIONS)
-                yield chance / len(free), [after for after in afters if after != board]
+                yield cell, chance / len(free), [after for after in afters if after != board]
 
     @cached_property
     def chance_of_ending(self) -> float:
-        return (
-            0 if self.free else sum(chance for chance, afters in self._next_boards() if not afters)
-        )
+        if self.free:
+            return 0
+        return sum(chance for _, chance, afters in self._next_boards() if not afters)
 
     @cached_property
-    def chance_of_being_forced(self) -> float:
-        """That every next swipe takes the largest tile out of the corner in which it now is."""
+    def forcing_tiles(self) -> list[tuple[int, float]]:
+        """The cell and chance of each new tile after which every swipe gives up the corner."""
         held, top = corners_held(self.size, self.after), max(self.after)
-        return sum(
-            chance
-            for chance, afters in self._next_boards()
-            if not any(after[cell] >= top for after in afters for cell in held)
-        )
+        return [
+            (cell, chance)
+            for cell, chance, afters in self._next_boards()
+            if not any(after[corner] >= top for after in afters for corner in held)
+        ]
+
+    @property
+    def chance_of_being_forced(self) -> float:
+        return sum(chance for _, chance in self.forcing_tiles)
 
     # Tiles and their neighbours.
 

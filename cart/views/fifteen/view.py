@@ -1,10 +1,11 @@
 """The 15-puzzle's view."""
 
+from collections import Counter
 from functools import cache
 
 import pyxel
 
-from cart.console import colours, motion, paint, sound
+from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.console.resources import ASSETS
@@ -34,6 +35,7 @@ from cart.views.fifteen.world import SEASIDE
 from cart.views.overlay import Overlay, bad_arrow, ring
 from cart.views.view import LONG_AGO, Preferences, View
 
+ROUTE_MOVES = 9  # More would crowd the board.
 SLIDE_FRAMES, DROP_FRAMES, HEAL_FRAMES = 6, 22, 20
 
 
@@ -173,6 +175,18 @@ class FifteenView(View[Fifteen]):
                 frames = self._clock - self._row_frame - SLIDE_FRAMES
                 gleam(*self._place(line * self._game.size), self._span, self._pitch, frames)
 
+    def _draw_route(self, moves: tuple[str, ...]) -> None:
+        """The gap's walk, with a numbered dot at each stop. Later stops at a cell stand aside."""
+        game, visits = self._game.fork(), Counter[int]()
+        for number, move in enumerate(moves, 1):
+            game.push(move)
+            left, top = self._place(game.gap)
+            x, y = left + self._pitch - 9 - 12 * visits[game.gap], top + self._pitch - 9
+            visits[game.gap] += 1
+            pyxel.circ(x, y, 6, colours.INK)
+            pyxel.circ(x, y, 5, colours.MINT)
+            text.write(x + 0.5, y - 2, number, colours.INK, text.Font.TINY, text.CENTRE)
+
     def _draw_row_stars(self) -> None:
         """On the frame, at both ends of each solved row."""
         for line in range(self._rows_home()):
@@ -184,6 +198,8 @@ class FifteenView(View[Fifteen]):
         pitch = self._pitch
         for column, line in overlay.marks.cells:
             ring(*self._place(line * self._game.size + column), pitch, pitch)
+        if overlay.hint and overlay.marks.line:
+            self._draw_route(overlay.marks.line[:ROUTE_MOVES])
         if overlay.marks.mistake:
             bad_arrow(*self._arrow(overlay.marks.mistake))
         if overlay.hint:
