@@ -40,6 +40,9 @@ class Goal(ABC, Generic[G]):
         """`words`, with how far the player has come if the board does not show it."""
         return self.words
 
+    def for_three_stars(self) -> Phrase:
+        return Phrase("For three stars, do it in {count}", count=self.limits[0])
+
     def prepare(self, game: G) -> Work[None]:
         """Do beforehand any long work that `stars` may need after the next move."""
         yield from ()

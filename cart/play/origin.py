@@ -9,7 +9,8 @@ from cart.rules.document import BadRecord, checked, count
 from cart.rules.game import quote
 
 DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
-DAILY_STAGE = "daily-"  # How the id of a puzzle of the day begins.
+DAILY_STAGE = "daily-"  # How the id of a day's task begins.
+PUZZLE_ID = re.compile(r"puzzle-(\d{1,4})-[0-9a-f]{8}", re.ASCII)
 
 
 def _read_date(value: object, name: str) -> str:
@@ -34,13 +35,13 @@ class Source(Enum):
 
 
 class Daily(NamedTuple):
-    """The deal that everyone has on one day."""
+    """The deal that everyone had on one day, up to format 2. Now they have a task."""
 
     date: Date
 
 
 class Attempt(NamedTuple):
-    """A try at a stage, or at the puzzle of a day."""
+    """A try at a stage, a puzzle, or a day's task."""
 
     stage: str
     stars: Stars | None = None  # Once it is decided; 0 if it failed.
@@ -56,8 +57,14 @@ class Imported(NamedTuple):
 Origin = Source | Daily | Attempt | Imported
 
 
-def daily_seed(date: str) -> int:
-    return int(date.replace("-", ""))
+def puzzle_id(rating: int, checksum: int) -> str:
+    """It has the rating, so that a player's own follows from their tries, whatever the pool is."""
+    return f"puzzle-{rating}-{checksum:08x}"
+
+
+def rating_in(stage_id: str) -> int | None:
+    """None if it is no puzzle's id."""
+    return int(found[1]) if (found := PUZZLE_ID.fullmatch(stage_id)) else None
 
 
 def date_of_seed(seed: int) -> str:

@@ -92,7 +92,7 @@ def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> Ph
         return Phrase("{goal}: done", goal=goal.words)
     if notes.assisted:
         return Phrase("For three stars, use no Hint, Undo or Solution")
-    return Phrase("For three stars, do it in {count}", count=goal.limits[0])
+    return goal.for_three_stars()
 
 
 def figures(spec: Spec[Any], result: Result) -> list[Phrase]:
@@ -119,6 +119,10 @@ def day(date: str, words: Phrase = FULL_DATE) -> Phrase:
     if not 1 <= month <= len(MONTHS):
         return Phrase("No date")
     return words.given(day=number, month=MONTHS[month - 1], year=year)
+
+
+def streak(days: int) -> Phrase:
+    return Phrase("Streak: {count:,} day", "Streak: {count:,} days", count=days)
 
 
 def tags(notes: Notes, is_repeat: bool) -> list[Phrase]:

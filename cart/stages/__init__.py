@@ -2,20 +2,23 @@
 
 from functools import cache
 
-from cart.rules.game import quote
 from cart.stages.daily import daily_puzzle
-from cart.stages.reading import COURSES, read_stages
+from cart.stages.pool import Pool
+from cart.stages.reading import check_name, read_stages
 from cart.stages.stage import Stage, StagesUnavailable
 
-__all__ = ["Stage", "StagesUnavailable", "daily_puzzle", "stages"]
+__all__ = ["Stage", "StagesUnavailable", "daily_puzzle", "puzzles", "stages"]
 
-DAILY_PUZZLES = {"gomoku": daily_puzzle}  # The other games have a deal for each day.
-
-_read_once = cache(read_stages)
+_path, _pool = cache(read_stages), cache(Pool)
 
 
 def stages(game: str) -> list[Stage]:
     """The path of one game, in order. Raises `StagesUnavailable`."""
-    if not (isinstance(game, str) and game in COURSES):
-        raise ValueError(f"game must be one of {', '.join(COURSES)}, not {quote(game)}")
-    return list(_read_once(game))
+    check_name(game)
+    return list(_path(game))
+
+
+def puzzles(game: str) -> Pool:
+    """From the easiest up. Raises `StagesUnavailable`."""
+    check_name(game)
+    return _pool(game)

@@ -3,6 +3,8 @@
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol, cast
@@ -10,7 +12,8 @@ from typing import Any, Protocol, cast
 from cart.ai.advice import Thinker
 from cart.play.goal import MOST_STARS, Goal
 from cart.rules.document import BadRecord, Fields
-from cart.rules.phrase import Phrase
+from cart.rules.game import quote
+from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.record import FORMAT, Record
 from cart.stages.stage import Stage, StagesUnavailable
 
@@ -28,11 +31,20 @@ class Course(Protocol):
     guide: Callable[[Any, Any], Thinker]
 
 
+def check_name(game: object) -> None:
+    if not (isinstance(game, str) and game in COURSES):
+        raise ValueError(f"game must be one of {', '.join(COURSES)}, not {quote(game)}")
+
+
+def content(name: str) -> str:
+    return (CONTENT / name).read_text(encoding="utf-8-sig")
+
+
 @contextmanager
-def content(name: str) -> Iterator[str]:
-    """A file's text. Whatever is wrong with it, or is found wrong within, turns its stages off."""
+def content_faults(name: str) -> Iterator[None]:
+    """Whatever is found wrong with a file, within this, turns its stages off."""
     try:
-        yield (CONTENT / name).read_text(encoding="utf-8-sig")
+        yield
     except OSError as error:
         raise StagesUnavailable(f"{name} cannot be read: {error.strerror}") from None
     except ValueError as error:
@@ -40,37 +52,52 @@ def content(name: str) -> Iterator[str]:
 
 
 def read_stages(game: str) -> tuple[Stage, ...]:
-    with content(f"{game}.toml") as text:
-        tables = Fields(tomllib.loads(text))
+    with content_faults(name := f"{game}.toml"):
+        tables = Fields(tomllib.loads(content(name)))
         if not tables.data:
             raise BadRecord("it has no stage")
         return tuple(read_stage(game, key, tables.part(key)) for key in tables.data)
 
 
 def read_stage(game: str, key: str, fields: Fields) -> Stage:
-    """Raises `BadRecord`. The solution must be legal; the tests check that it earns its stars."""
-    course = cast(Course, import_module(f"cart.stages.{COURSES[game]}"))
+    """Raises `BadRecord`."""
     try:
-        options = fields.part("options").data
-        if "board" in fields:
-            options = options | course.start(fields.get("board", str))
-        deal = Record.read(
-            {"format": FORMAT, "game": game, "options": options, "moves": ""}
-            | {"seed": fields.count("seed", 0)}
-        )
-        position = deal.deal()
-        deal.play = course.conditions(position) | fields.part("play").data
         text = tuple(Phrase(line) for line in fields.each("text", str))
-        limits = tuple(fields.each("stars", int))
         if len(text) != TEXT_LINES:
             raise BadRecord(f"text must have {TEXT_LINES} lines")
-        if limits and (len(limits) != MOST_STARS or limits != tuple(sorted(limits))):
-            raise BadRecord(f"stars must be {MOST_STARS} rising numbers")
-        goal = course.goal(fields.part("goal"), limits, position)
-        solution = tuple(fields.get("solution", str).split())
-        for move in solution:
-            position.push(move)
         title, branch = Phrase(fields.get("title", str)), Phrase(fields.get("branch", str, ""))
+        return replace(read_task(game, key, fields), title=title, text=text, branch=branch)
     except ValueError as error:
         raise BadRecord(f"in {key}, {error}") from None
-    return Stage(key, title, text, goal, deal, solution, course.guide, branch)
+
+
+def read_task(game: str, key: str, fields: Fields) -> Stage:
+    """A stage with no words yet. Raises `ValueError`.
+
+    The solution must be legal; the tests check that it earns its stars.
+    """
+    course = cast(Course, import_module(f"cart.stages.{COURSES[game]}"))
+    options = fields.part("options").data
+    if "board" in fields:
+        options = options | course.start(fields.get("board", str))
+    deal = Record.read(
+        {"format": FORMAT, "game": game, "options": options, "moves": ""}
+        | {"seed": fields.count("seed", 0)}
+    )
+    position = deal.deal()
+    deal.play = course.conditions(position) | fields.part("play").data
+    limits = tuple(fields.each("stars", int))
+    if limits and (len(limits) != MOST_STARS or limits != tuple(sorted(limits))):
+        raise BadRecord(f"stars must be {MOST_STARS} rising numbers")
+    goal = course.goal(fields.part("goal"), limits, position)
+    solution = tuple(fields.get("solution", str).split())
+    for move in solution:
+        position.push(move)
+    return Stage(key, NOTHING, (), goal, deal, solution, course.guide)
+
+
+@cache
+def lines(name: str) -> list[str]:
+    """Of a file that has a task to a line. Raises `StagesUnavailable`."""
+    with content_faults(name):
+        return content(name).strip().splitlines()

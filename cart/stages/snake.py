@@ -4,7 +4,7 @@ from typing import Any
 
 from cart.ai import think
 from cart.ai.advice import Thinker
-from cart.play.goal import Goal
+from cart.play.goal import MOST_STARS, Goal
 from cart.rules import Snake
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import DIRECTIONS
@@ -38,6 +38,32 @@ class Catch(_InSteps):
 
     def is_met(self, game: Snake) -> bool:
         return len(game.segments) >= self.length
+
+
+class Feast(Goal[Snake]):
+    """The more mice before a crash, the more stars. `mice` has the least for each."""
+
+    def __init__(self, mice: list[int], game: Snake) -> None:
+        super().__init__(
+            Phrase("Catch a mouse", "Catch {count} mice", count=mice[-1]), (), mice[-1]
+        )
+        self.mice, self._first_length = mice, len(game.segments)
+
+    def spent(self, game: Snake) -> int:
+        return len(game.segments) - self._first_length
+
+    def count(self, spent: int, limit: int) -> Phrase:
+        return Phrase("Mice {spent} of {limit}", spent=spent, limit=limit)
+
+    def for_three_stars(self) -> Phrase:
+        return Phrase("For three stars, catch all {count}", count=self.lasting)
+
+    def is_met(self, game: Snake) -> bool:
+        return self.spent(game) >= self.lasting
+
+    def stars(self, game: Snake) -> int | None:
+        has_ended = game.outcome or self.is_met(game)
+        return sum(self.spent(game) >= count for count in self.mice) if has_ended else None
 
 
 class Survive(_InSteps):
@@ -78,6 +104,10 @@ def conditions(game: Snake) -> dict[str, Any]:
 
 
 def goal(fields: Fields, limits: tuple[int, ...], game: Snake) -> Goal[Snake]:
+    if mice := fields.each("mice", int):
+        if len(mice) != MOST_STARS or not 0 < mice[0] < mice[1] < mice[2]:
+            raise BadRecord(f"mice must be {MOST_STARS} rising numbers")
+        return Feast(mice, game)
     if "catch" in fields and fields.count("catch") and limits:
         return Catch(fields.count("catch"), limits, game)
     if "survive" in fields and fields.count("survive") and not limits:

@@ -28,6 +28,8 @@ class Stage:
     _solution: tuple[str, ...]
     _guide: Callable[[Any, Any], Thinker]  # Advises on a game and a goal, away from the solution.
     branch: Phrase = NOTHING  # The name of the side path that it is on, if it is.
+    rating: int = 0  # A puzzle's: how hard it is.
+    habit: str = ""  # And the key of the habit that it works on.
 
     @property
     def solution(self) -> list[str]:

@@ -42,6 +42,18 @@ class Build(Goal[Twenty48]):
         return has_deleted or self.is_spoilt_by(bytes(game.ranks))
 
 
+class Climb(Build):
+    """A tile that is a long way off. A try that falls short still earns a star if it has lasted."""
+
+    def __init__(self, tile: int, limits: tuple[int, ...], lasting: int) -> None:
+        super().__init__(tile, 0, None, limits)
+        self.lasting = lasting
+
+    def stars(self, game: Twenty48) -> int | None:
+        stars, has_lasted = super().stars(game), self.spent(game) >= self.lasting
+        return 1 if stars == 0 and has_lasted and not self.is_spoilt(game) else stars
+
+
 def _task(tile: int, free: int, has_corner: bool) -> Phrase:
     if tile and has_corner:
         return Phrase("Make {tile}, and keep the corner", tile=tile)
@@ -83,6 +95,8 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Twenty48) -> Goal[Twenty
     if not limits:
         raise BadRecord("stars must give the limits")
     build = Build(tile, free, _corner(game) if fields.flag("corner") else None, limits)
+    if lasting := fields.count("last", 0):
+        build = Climb(tile, limits, lasting)
     if build.is_met(game):
         raise BadRecord("the goal is met before the first swipe")
     return build

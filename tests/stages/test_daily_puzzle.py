@@ -7,12 +7,12 @@ import pytest
 
 from cart.rules import Gomoku
 from cart.stages import daily_puzzle, stages
-from cart.stages.daily import DAYS, NAME, WEEKS
+from cart.stages.daily import DAYS, WEEKS
 from cart.stages.reading import CONTENT
 from tools.stages.gomoku import LENGTHS, is_proved, mine, read_puzzle, shape
 from tools.stages.gomoku_solution import has_shortcut
 
-POOL = (CONTENT / NAME).read_text(encoding="utf-8")
+POOL = (CONTENT / "daily-gomoku.txt").read_text(encoding="utf-8")
 MONDAY = date(2027, 1, 4)
 CYCLE = [MONDAY + timedelta(days) for days in range(WEEKS * DAYS)]
 

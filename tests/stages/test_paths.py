@@ -2,6 +2,7 @@
 
 import datetime
 import shutil
+import zlib
 
 import pytest
 
@@ -9,7 +10,7 @@ from cart import stages as package
 from cart.play.specs import SPECS
 from cart.rules import Twenty48, dumps, loads
 from cart.rules.phrase import Phrase
-from cart.stages import StagesUnavailable, daily, daily_puzzle, reading, stages
+from cart.stages import StagesUnavailable, daily_puzzle, puzzles, reading, stages
 
 every_game = pytest.mark.parametrize("name", SPECS)
 
@@ -47,15 +48,17 @@ def test_a_wrong_game_is_named(wrong):
         stages(wrong)
 
 
-def test_all_content_is_under_150_kilobytes():
-    assert sum(path.stat().st_size for path in reading.CONTENT.iterdir()) < 150_000
+def test_all_content_is_under_400_kilobytes_when_packed():
+    assert (
+        sum(len(zlib.compress(path.read_bytes())) for path in reading.CONTENT.iterdir()) < 400_000
+    )
 
 
 @pytest.fixture
 def content(tmp_path, monkeypatch):
     """A copy that may be damaged."""
     monkeypatch.setattr(reading, "CONTENT", shutil.copytree(reading.CONTENT, tmp_path / "content"))
-    caches = (package._read_once, daily._lines)
+    caches = (package._path, package._pool, reading.lines)
     for cache in caches:
         cache.cache_clear()
     yield reading.CONTENT
@@ -89,14 +92,38 @@ def test_a_file_that_an_editor_on_windows_saved_is_the_same(content):
     ]
 
 
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: "", "it has no puzzle"),
+        (lambda text: "hard " + text, "a rating and a habit"),
+        (lambda text: text.replace("}", "", 1), "puzzles-snake.txt is damaged"),
+    ],
+)
+def test_damaged_puzzles_are_named_on_screen(content, player, damage, cause):
+    path = content / "puzzles-snake.txt"
+    path.write_text(damage(path.read_text().splitlines()[0]))
+    player.press("Progress", "Snake", "Puzzles")
+    assert cause in player.shell.notices.waiting[0]
+    assert puzzles("2048")[0]
+
+
+def test_puzzles_keep_their_ids_with_the_line_ends_of_windows(content):
+    expected, path = puzzles("snake").listings, content / "puzzles-snake.txt"
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    package._pool.cache_clear()
+    reading.lines.cache_clear()
+    assert puzzles("snake").listings == expected
+
+
 def test_on_screen_a_missing_file_is_told_and_the_game_goes_on(content, player):
     (content / "2048.toml").unlink()
-    (content / "daily.txt").unlink()
+    (content / "daily-gomoku.txt").unlink()
     player.press("2048", "Learn")
     assert "2048.toml cannot be read" in player.shell.notices.waiting[0]
     player.keys("LEFT UP")
     assert player.game.moves
-    with pytest.raises(StagesUnavailable, match=r"daily\.txt cannot be read"):
+    with pytest.raises(StagesUnavailable, match=r"daily-gomoku\.txt cannot be read"):
         daily_puzzle(datetime.date(2026, 12, 25))
 
 

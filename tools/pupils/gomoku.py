@@ -8,6 +8,7 @@ from cart.ai.gomoku.board import CodedBoard
 from cart.ai.gomoku.engine import Effort, read_codes, think
 from cart.ai.gomoku.patterns import OPEN_THREE, promise
 from cart.ai.gomoku.shortest import shortest_win
+from cart.ai.gomoku.visible import THEIR_WIN
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER
 from cart.rules.work import finish
@@ -21,6 +22,7 @@ SIGHT = (
     (1.0, 1.0, 0.99, 0.93, 0.75, 0.55, 0.35),
 )
 NOISE = (400, 260, 150, 80, 30)  # In its feel for a quiet move.
+GUESSES = (10, 8, 6, 5, 4)
 WORK, CANDIDATES = 1500, 4
 LAPSE, IDLE_LAPSE = 0.6, 0.45  # How often it gives way to a habit.
 
@@ -28,6 +30,7 @@ LAPSE, IDLE_LAPSE = 0.6, 0.45  # How often it gives way to a habit.
 class GomokuPupil:
     def __init__(self, strength: int, seed: int, habit: str = "") -> None:
         self._sight, self._habit, self._chance = SIGHT[strength], habit, Random(seed)
+        self._guesses = GUESSES[strength]
         self._effort = Effort(300, 0, depth=1 + strength // 2, noise=NOISE[strength], sharp=False)
 
     def move(self, game: Gomoku) -> str:
@@ -47,11 +50,17 @@ class GomokuPupil:
             and (threat.length > sight or (habit == "unblocked" and lapses))
         ):
             return self._blind_move(game)
-        if threat and threat.length >= 3 and habit == "fork":
+        if threat and 3 <= threat.length <= THEIR_WIN and habit == "fork":
             return self._blind_move(game)
         if not threat and habit == "idle" and game.stones and chance.random() < IDLE_LAPSE:
             return self._aimless_move(game)
         return self._careful_move(game, sight if threat else 0)
+
+    def guess(self, game: Gomoku) -> str:
+        """One of the few squares that catch its eye, with no reading at all."""
+        own, other = _codes(game)
+        moves = sorted(game.legal_moves(), key=lambda m: -promise(own[m]) - promise(other[m]))
+        return self._chance.choice(moves[: self._guesses])
 
     def _careful_move(self, game: Gomoku, sight: int) -> str:
         """The first move that it thinks of, of those after which it sees no loss."""

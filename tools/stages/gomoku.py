@@ -1,7 +1,7 @@
 """Mine the daily Gomoku puzzles from seeded self-play: `python -m tools.stages.gomoku FILE`.
 
 With `--check`, prove the puzzles in FILE instead. A date's puzzle never changes, so the cartridge's
-own daily.txt is not to be mined again: a change to the engine changes the games.
+own daily-gomoku.txt is not to be mined again: another engine plays other games.
 """
 
 import argparse

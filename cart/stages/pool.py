@@ -1,0 +1,64 @@
+"""A game's puzzles.
+
+Its file has one to a line: the rating, the habit's key, and in JSON the keys that a stage has.
+"""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, overload
+
+from cart.ai import coaches
+from cart.play.origin import puzzle_id
+from cart.rules.document import BadRecord, Fields, parse_json
+from cart.rules.phrase import Phrase
+from cart.stages.reading import content_faults, lines, read_task
+from cart.stages.stage import Stage
+
+
+class Listing(NamedTuple):
+    """What is known of a puzzle before it is read."""
+
+    id: str
+    rating: int
+    habit: str
+    task: str
+
+
+class Pool(Sequence[Stage]):
+    """From the easiest up. A puzzle is read when it is asked for. Raises `StagesUnavailable`."""
+
+    def __init__(self, game: str) -> None:
+        self._game, self._name, self._habits = game, f"puzzles-{game}.txt", coaches.habits(game)
+        found = lines(self._name)
+        with content_faults(self._name):
+            if not found:
+                raise BadRecord("it has no puzzle")
+            self.listings = [self._listing(*line.partition(" {")[::2]) for line in found]
+
+    def _listing(self, heading: str, rest: str) -> Listing:
+        rating, _, habit = heading.partition(" ")
+        if not (rating.isdecimal() and habit in self._habits):
+            raise BadRecord("a line must begin with a rating and a habit")
+        return Listing(
+            puzzle_id(int(rating), zlib.crc32(rest.encode())), int(rating), habit, "{" + rest
+        )
+
+    def __len__(self) -> int:
+        return len(self.listings)
+
+    @overload
+    def __getitem__(self, place: int) -> Stage: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Stage]: ...
+    def __getitem__(self, place: int | slice) -> Stage | list[Stage]:
+        if isinstance(place, slice):
+            return [self.read(listing) for listing in self.listings[place]]
+        return self.read(self.listings[place])
+
+    def read(self, listing: Listing) -> Stage:
+        with content_faults(self._name):
+            task = read_task(self._game, listing.id, Fields(parse_json(listing.task)))
+        title = Phrase("Puzzle, rated {rating}", rating=listing.rating)
+        text = (self._habits[listing.habit].advice,)
+        return replace(task, title=title, text=text, rating=listing.rating, habit=listing.habit)

@@ -1,0 +1,131 @@
+"""The pools of puzzles, and the days' tasks in 2048, Snake and the 15-puzzle."""
+
+from datetime import date, timedelta
+from hashlib import sha256
+from math import inf
+from statistics import mean
+
+import pytest
+
+from cart.ai import coaches
+from cart.ai.gomoku.shortest import shortest_win
+from cart.rules.work import finish
+from cart.stages import daily_puzzle, puzzles
+from cart.stages.certain import Certain
+from cart.stages.daily import DAYS, WEEKS
+from cart.stages.gomoku import Hold, Win
+from cart.stages.reading import CONTENT
+from tests.ai.reviews import played
+from tools.bench.ratings import bouts
+from tools.puzzles.__main__ import random_successes
+
+FEWEST = {"gomoku": 1000, "2048": 300, "fifteen": 300, "snake": 150}
+YEAR = [date(2027, 1, 4) + timedelta(days) for days in range(WEEKS * DAYS)]
+
+
+def stars(stage, moves):
+    return stage.stars(played(stage.deal(), moves))
+
+
+@pytest.mark.parametrize("name", FEWEST)
+def test_every_puzzle_differs_has_a_habit_and_is_solved_by_its_solution(name):
+    pool = list(puzzles(name))
+    assert len({puzzle.record().text() for puzzle in pool}) == len(pool) >= FEWEST[name]
+    assert {puzzle.habit for puzzle in pool} == coaches.habits(name).keys() - {"warning"}
+    assert all(type(puzzle.rating) is int for puzzle in pool)
+    holds = [puzzle for puzzle in pool if isinstance(puzzle.goal, Hold)]
+    assert len(holds) >= 150 * (name == "gomoku")
+    for puzzle in [*(puzzle for puzzle in pool if puzzle not in holds), *holds[::50]]:
+        assert stars(puzzle, puzzle.solution) == 3, puzzle.id
+
+
+def test_a_sample_of_2048s_puzzles_needs_no_luck():
+    for puzzle in puzzles("2048")[::8]:
+        search = Certain(puzzle.deal(), puzzle.goal)
+        assert finish(search.is_certain(puzzle.solution[0], puzzle.goal.limits[0])), puzzle.id
+
+
+def test_nothing_appears_by_chance_in_snakes_puzzles():
+    for puzzle in puzzles("snake"):
+        game = played(puzzle.deal(), puzzle.solution[:-1])
+        assert set(game.mice) < set(puzzle.deal().mice)
+        assert not game.has_hedgehogs
+
+
+def test_a_sample_of_gomokus_wins_is_forced_and_of_its_defences_is_needed():
+    for puzzle in puzzles("gomoku")[::9]:
+        game = puzzle.deal()
+        if isinstance(puzzle.goal, Win):
+            assert finish(shortest_win(game, puzzle.goal.limits[0], inf)), puzzle.id
+        elif isinstance(puzzle.goal, Hold):
+            assert finish(shortest_win(played(game, "a1"), 7, 9000)), puzzle.id
+
+
+def test_a_right_answer_that_is_not_the_stored_one_earns_three_stars():
+    def others(puzzle):
+        ends = (move for move in puzzle.deal().legal_moves() if move != puzzle.solution[0])
+        return [move for move in ends if played(puzzle.deal(), move).outcome]
+
+    fives = (puzzle for puzzle in puzzles("gomoku") if puzzle.goal.limits[:1] == (1,))
+    puzzle = next(filter(others, fives))
+    assert stars(puzzle, others(puzzle)[:1]) == 3
+
+
+@pytest.mark.parametrize("name", ["2048", "snake", "fifteen"])
+def test_random_play_seldom_earns_three_stars(name):
+    assert mean(random_successes(puzzle, 20) for puzzle in puzzles(name)[::5]) < 1
+
+
+@pytest.mark.parametrize("name", FEWEST)
+def test_a_stronger_pupil_is_given_harder_puzzles(name):
+    weak, strong = (mean(b.against for b in bouts(name, s, 0, 30)[15:]) for s in (0, 4))
+    assert strong > weak + 300
+
+
+@pytest.mark.parametrize(
+    ("name", "checksum"),
+    [("2048", "675dafa54897f60a"), ("snake", "a72c1d9d354cd815"), ("fifteen", "b2b7d5a3e9147962")],
+)
+def test_a_year_of_tasks_never_changes_has_no_repeat_and_is_solved(name, checksum):
+    text = (CONTENT / f"daily-{name}.txt").read_text(encoding="utf-8")
+    assert sha256(text.encode()).hexdigest()[:16] == checksum
+    tasks = [daily_puzzle(day, name) for day in YEAR]
+    assert len({task.record().text() for task in tasks}) == len(YEAR)
+    assert {stars(task, task.solution) for task in tasks} == {3}
+
+
+def test_sunday_asks_more_than_monday():
+    (monday, sunday), names = (YEAR[0], YEAR[6]), ("2048", "snake", "fifteen")
+    easy, hard = ([daily_puzzle(day, name) for name in names] for day in (monday, sunday))
+    assert (easy[0].goal.words, hard[0].goal.words) == ("Make 512", "Make 2048")
+    assert easy[1].goal.lasting < hard[1].goal.lasting
+    assert len(easy[2].solution) < len(hard[2].solution)
+
+
+def test_2048s_task_earns_a_star_for_lasting():
+    task, found = daily_puzzle(YEAR[6], "2048"), []
+    for followed in (0, 70):
+        game = played(task.deal(), task.solution[:followed])
+        while not game.outcome:
+            game.push(max(game.legal_moves(), key=lambda m: -played(game.fork(), m).score))
+        found.append((len(game.moves) >= 70, task.stars(game)))
+    assert found == [(False, 0), (True, 1)]
+
+
+def test_snakes_task_earns_a_star_for_each_share_of_its_mice():
+    task, found = daily_puzzle(YEAR[0], "snake"), []
+    for mice in (7, 8, 23, 24):
+        game, moves = task.deal(), iter(task.solution)
+        while task.goal.spent(game) < mice:
+            game.push(next(moves))
+        while not game.outcome:
+            game.push(game.heading)
+        assert task.goal.spent(game) == mice
+        found.append(task.stars(game))
+    assert found == [0, 1, 1, 2]
+
+
+@pytest.mark.parametrize("ask", [puzzles, lambda name: daily_puzzle(YEAR[0], name)])
+def test_a_wrong_game_is_named(ask):
+    with pytest.raises(ValueError, match="game must be one of"):
+        ask("chess")
