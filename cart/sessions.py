@@ -2,14 +2,14 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
+from cart.library.days import Task
 from cart.library.library import Library
 from cart.library.summary import Summary, id_for
 from cart.play.notes import Notes, branch_notes
 from cart.play.options import Variant
-from cart.play.origin import Attempt, Daily, Imported, Origin, Source, daily_seed
+from cart.play.origin import Attempt, Imported, Origin, Source
 from cart.play.result import TIME
 from cart.play.session import Session, SessionWork
 from cart.play.spec import Spec
@@ -103,21 +103,6 @@ def under_options(
 # A day's four, and stages.
 
 
-def days_deal(library: Library, spec: Spec[Any], day: str) -> SessionWork:
-    """It has the default options and the date as its seed, so that it is the same for everyone.
-
-    Once it has been begun, this leads to the first attempt.
-    """
-    yield from library.read_afresh()  # It may have been begun in another window.
-    first = library.days().task(date.fromisoformat(day), spec.name).first
-    session = (yield from library.open(first.id)) if first else None
-    return session or deal(library, days_record(spec, day), Daily(day))
-
-
-def days_record(spec: Spec[Any], day: str) -> Record:
-    return spec.deal(spec.variant({}), daily_seed(day))
-
-
 def to_stage(
     library: Library, stage_id: str, start: Record
 ) -> Generator[float, None, Session[Any]]:
@@ -132,14 +117,12 @@ def to_stage(
     return attempt(library, stage_id, start)
 
 
-def to_puzzle(
-    library: Library, stage_id: str, start: Record
-) -> Generator[float, None, Session[Any]]:
-    """The attempt that first solved a day's puzzle, if one has; else as for any stage."""
-    yield from library.read_afresh()
-    tries = (game for game in library.attempts(start.game) if game.notes.stage == stage_id)
-    first = next((game for game in tries if game.notes.stars), None)
-    session = (yield from library.open(first.id)) if first else None
+def to_task(library: Library, stage_id: str, start: Record) -> Generator[float, None, Session[Any]]:
+    """For one of a day's four: a try that goes on, or else the best, or else a new one."""
+    yield from library.read_afresh()  # It may have been begun in another window.
+    tries = [game for game in library.attempts(start.game) if game.notes.stage == stage_id]
+    best = Task(tries).best if tries and tries[-1].result.is_final else None
+    session = (yield from library.open(best.id)) if best else None
     return session or (yield from to_stage(library, stage_id, start))
 
 

@@ -21,6 +21,7 @@ PURE = {
     "dataclasses",
     "enum",
     "functools",
+    "itertools",
     "json",
     "math",
     "re",
@@ -38,7 +39,7 @@ ALLOWED = {
     "console": {"console", "rules"},
     "views": {"views", "console", "rules", "picture", "ai", "play"},
     "table": {"table", "views", "console", "library", "play", "ai", "rules"},
-    "results": {"results", "views", "library", "play", "rules"},
+    "results": {"ai", "results", "views", "library", "play", "rules"},
 }
 GAMES = ("twenty48", "snake", "fifteen", "gomoku")
 SOURCES = {

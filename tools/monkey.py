@@ -28,6 +28,7 @@ from cart.rules import dumps
 from cart.rules.work import finish
 from cart.scenes.game.result_card import RISE_FRAMES
 from cart.scenes.game.scene import GameScene
+from cart.scenes.learn.stage import StagePlay
 from cart.scenes.menu import Menu
 from cart.scenes.review.review import Review
 from cart.scenes.shell import Scene
@@ -39,12 +40,16 @@ WAY_BACK_PRESSES = 16
 SPARE_CHARACTERS = 200_000
 # From the menu to the screens that chance alone seldom finds. A file's name drops that file.
 STUDY = (LOST_GAME, "Pause", "Study board")
+SOLVE = "Plays the solution of a stage that has not been begun"
 TRIPS = (
-    ("History", "Records"),
+    ("Progress", "Bests"),
     (LOST_GAME, "Pause", "Share"),
-    ("Stages", "1"),
+    ("Progress", "Stages", "1"),
+    ("Progress", "Puzzles"),
+    ("Today", "15-puzzle", SOLVE, "Share"),
+    ("Learn",),
     ("Today", "Calendar"),
-    ("Today", "Gomoku"),
+    ("Today", "Snake"),
     ("History", "Backup"),
     ("Settings",),
     ("Gomoku", "Pause", "New game", "Opponent"),
@@ -183,6 +188,9 @@ class Monkey:
         for step in next(self._trips):
             if step in self.files:
                 player.drop(self.files[step])
+            elif step == SOLVE and isinstance(player.scene, StagePlay) and not player.session.moves:
+                for move in player.scene.stage.solution:
+                    player.table.play(move)
             elif button := self._button(step):
                 button.press()
             player.settle()

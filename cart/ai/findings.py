@@ -62,7 +62,7 @@ class Findings:
         self.graph: list[tuple[int, float]] = []  # A ply, and a height from 0 up.
         self.graph_label = NOTHING
         self.graph_top = 0.0  # The height of the graph's frame, if not just its highest point.
-        self.accuracy = 0  # How well the game was played, from 0 to 100.
+        self.accuracy: int | None = None  # From 0 to 100, in a game that has one.
         self.points: list[TurningPoint] = []  # The one that matters most comes first.
         self.remark = NOTHING
         self.progress = 0.0
@@ -77,7 +77,7 @@ class Findings:
         top = self.graph_top or max((height for _, height in self.graph), default=0) or 1
         graph = tuple((ply, round(FULL_HEIGHT * height / top)) for ply, height in self.graph)
         points = tuple(map(_StoredPoint.of, self.points))
-        return to_json(_StoredFindings(graph, self.graph_label, self.accuracy, points, self.remark))
+        return to_json(_StoredFindings(graph, self.graph_label, points, self.accuracy, self.remark))
 
     @classmethod
     def read(cls, fields: Fields) -> "Findings":
@@ -87,7 +87,7 @@ class Findings:
             raise BadRecord("the graph leaves its frame")
         findings.graph, findings.graph_top = list(stored.graph), FULL_HEIGHT
         findings.graph_label, findings.remark = stored.label, stored.remark
-        findings.accuracy = min(stored.accuracy, 100)
+        findings.accuracy = stored.accuracy and min(stored.accuracy, 100)
         findings.points = [point.restored() for point in stored.points]
         findings.progress = 1
         return findings
@@ -124,8 +124,8 @@ class _StoredPoint(NamedTuple):
 class _StoredFindings(NamedTuple):
     graph: tuple[tuple[int, int], ...]
     label: Phrase
-    accuracy: int
     points: tuple[_StoredPoint, ...]
+    accuracy: int | None = None
     remark: Phrase = NOTHING
 
 

@@ -10,7 +10,7 @@ from cart.console.layout import HEIGHT, ROW_Y, Box
 from cart.console.strip import CachedStrip
 from cart.console.world import HOME, World
 from cart.rules.game import DIRECTIONS
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import NOTHING, Phrase
 
 FLASH_FRAMES = 6
 TALL_HEIGHT = 50  # From here up, a button's icon is set on a medal.
@@ -57,6 +57,29 @@ class Button:
         medal = self.world.accent if ramp is self.world.plain else self.world.plain
         paint.medal(x, y, 12, medal)
         paint.icon(self.icon, x, y - 1, medal.text)
+
+
+class Offer(Button):
+    """It has a second line. With a `heading`, that is drawn in place of its label."""
+
+    def __init__(
+        self,
+        box: Box,
+        label: Phrase,
+        about: Phrase,
+        press: Callable[[], object],
+        enabled: bool = True,
+        heading: Phrase = NOTHING,
+    ) -> None:
+        super().__init__(box, label, press, enabled=enabled)
+        self.lines = (heading or label, about) if about else (heading or label,)
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        x, y, w, h = self.box
+        paint.slab(x, y + sunk, w, h - sunk, ramp)
+        for number, line in enumerate(self.lines):
+            top = y + sunk + (h - 11 * len(self.lines)) // 2 + 1 + 11 * number
+            text.write(x + w / 2, top, text.shorten(line, w - 6), ramp.text, align=text.CENTRE)
 
 
 class Choice(Button):

@@ -32,7 +32,7 @@ class EarlierCount(NamedTuple):
 class Ledger(NamedTuple):
     reset: frozenset[str] = frozenset()  # The families that were there when bests were reset.
     seen: Mapping[str, Start] = {}  # By deal: when a game that has been deleted was begun.
-    days: Mapping[str, Zone] = {}  # The dates that deleted games had earned.
+    days: Mapping[str, Zone] = {}  # Those earned by deleted games, or under format 2's rule.
     earlier: Mapping[str, EarlierCount] = {}  # By an id of the file that each came from.
 
     def plus(self, other: "Ledger") -> "Ledger":

@@ -116,6 +116,10 @@ class Library:
     def today(self) -> str:
         return self._date(0)
 
+    def now(self) -> int:
+        """In milliseconds since 1970."""
+        return int(self._clock() * 1000)
+
     def _date(self, seconds_on: int) -> str:
         return time.strftime("%Y-%m-%d", time.localtime(self._clock() + seconds_on))
 
@@ -313,7 +317,7 @@ class Library:
         """It is later than the deal's first attempt, even if the clock has been set back."""
         self._collect()
         first, shown_on = self._first_start(session), session.notes.begun_on
-        begun = max(int(self._clock() * 1000), first.begun + 1 if first else 1)
+        begun = max(self.now(), first.begun + 1 if first else 1)
         if shown_on and shown_on < self._date(-MIDNIGHT_GRACE_SECONDS):
             shown_on = self.today()  # It has stood untouched on the screen overnight.
         self._kept.setdefault(session, Kept(fresh_id()))
@@ -325,7 +329,7 @@ class Library:
         """It is later than all that is known, even if the clock has been set back."""
         unlisted = (other.notes.order for other in self._changed)
         order = max(self._catalogue.latest_order, *unlisted, 0) + 1
-        session.note_time(self.today(), min(max(order, int(self._clock() * 1000)), LARGEST_COUNT))
+        session.note_time(self.today(), min(max(order, self.now()), LARGEST_COUNT))
 
     def changed(self, session: Session[Any]) -> None:
         self._changed[session] = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cart.library.summary import Summary
-from cart.play.origin import DAILY_STAGE
+from cart.play.origin import DAILY_STAGE, rating_in
 
 
 def best_stars(games: Iterable[Summary]) -> dict[str, int]:
@@ -16,5 +16,6 @@ def best_stars(games: Iterable[Summary]) -> dict[str, int]:
 
 
 def path_stars(games: Iterable[Summary]) -> int:
-    """All but those of the puzzles of the day."""
-    return sum(n for stage, n in best_stars(games).items() if not stage.startswith(DAILY_STAGE))
+    """All but those of puzzles, and of the days' tasks."""
+    found = best_stars(games).items()
+    return sum(n for stage, n in found if not (stage.startswith(DAILY_STAGE) or rating_in(stage)))

@@ -1,7 +1,9 @@
 """The 15-puzzle's options, measures and results."""
 
+from collections.abc import Sequence
+
 from cart.play.options import Variant, size_option
-from cart.play.result import ACCURACY, PAR, TIME, Cause, Measure, Result, Verdict, hundredths
+from cart.play.result import PAR, TIME, Cause, Level, Measure, Result, Verdict, hundredths
 from cart.play.spec import Spec
 from cart.rules.fifteen import Fifteen
 from cart.rules.phrase import Phrase
@@ -40,7 +42,7 @@ class FifteenSpec(Spec[Fifteen]):
         "puzzle can be solved. The clock starts at your first move, and each tile moved counts."
     )
     options = (size_option(range(3, 7), 4),)
-    figures = (TIME, STEPS, PAR, RATE, ACCURACY)
+    figures = (TIME, STEPS, PAR, RATE)
     bests, trend, averaged = (TIME, STEPS), TIME, figures
     rolling = (5, 12)
     par_of = counter = STEPS
@@ -50,3 +52,11 @@ class FifteenSpec(Spec[Fifteen]):
         if game.outcome:
             return Result(Verdict.WON, Cause.SOLVED, {STEPS.key: game.steps})
         return Result(Verdict.UNFINISHED, Cause.NONE, {STEPS.key: game.steps})
+
+    def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
+        average = max(sum(result.measures[TIME.key] for _, result in games) // len(games), 1)
+        return Level(
+            Phrase("Average time {time}", time=TIME.show(average)),
+            Phrase("Average {time}", time=TIME.show(average)),
+            1 / average,
+        )

@@ -1,17 +1,21 @@
 """Gomoku's options, seats, measures and results."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cart.ai.advice import LEVELS, Advice, Thinker
 from cart.ai.findings import Reason
 from cart.play import swap2
 from cart.play.options import Option, Variant, size_option
-from cart.play.result import ACCURACY, MOVES, Cause, Measure, Result, Verdict, moves, percent
+from cart.play.rating import Bout, performance
+from cart.play.result import MOVES, Cause, Level, Measure, Result, Verdict, moves, percent
 from cart.play.seats import Seating
 from cart.play.spec import Spec
 from cart.rules.gomoku import OTHER, Gomoku
 from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.record import Record
+from cart.rules.symmetry import Symmetry
 
 COLOURS = {"white": Phrase("White"), "black": Phrase("Black")}
 PLAYERS = (Phrase("Player 1"), Phrase("Player 2"))
@@ -39,6 +43,8 @@ OPPONENT = Option(
     "normal",
     always_tagged=True,
 )
+# Easy's is chosen. The steps follow from the matches in docs/figures.md.
+RATINGS = dict(zip(LEVELS, (600, 940, 1180, 1470, 1670, 2000, 2330)))
 OPENING = Option(
     "opening",
     Phrase("Opening"),
@@ -186,7 +192,7 @@ class GomokuSpec(Spec[Gomoku]):
         "threes or two fours at once."
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE, OPENING)
-    figures = (MOVES._replace(label=Phrase("Stones played")), STONES, ACCURACY)
+    figures = (MOVES._replace(label=Phrase("Stones played")), STONES)
     bests, trend, averaged = (STONES,), POINTS, (POINTS,)
     headlines = {Verdict.LOST: Phrase("You lose")}
     seats = GomokuSeats()
@@ -206,3 +212,23 @@ class GomokuSpec(Spec[Gomoku]):
         if verdict is Verdict.WON:
             measures[STONES.key] = (len(game.moves) + 1) // 2
         return Result(verdict, cause, measures)
+
+    def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
+        bouts = [
+            Bout(RATINGS[variant.value(OPPONENT)], result.measures[POINTS.key] / 100)
+            for variant, result in games
+        ]
+        rating = round(performance(bouts), -1)
+        nearest = OPPONENT.names[min(RATINGS, key=lambda name: abs(RATINGS[name] - rating))]
+        return Level(
+            Phrase("Rated {rating}, like {name}", rating=rating, name=nearest),
+            Phrase("Rated {rating}", rating=rating),
+            rating,
+        )
+
+    def turned(self, record: Record, game: Gomoku, symmetry: Symmetry) -> Record:
+        """The moves are turned too, so that the last stone is still marked."""
+        options = dict(record.options)
+        if start := options["start"]:
+            options["start"] = start | {side: [*map(symmetry.move, start[side])] for side in OTHER}
+        return replace(record, options=options, moves=[*map(symmetry.move, record.moves)])

@@ -45,6 +45,7 @@ class Challenge(NamedTuple):
     assisted: bool = False
     repeat: bool = False  # It was not their first try.
     day: Date = ""  # If it is one of that day's four.
+    whole_day: bool = False  # It stands for all four, and its deal does not matter.
 
 
 class Notes(NamedTuple):

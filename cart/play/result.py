@@ -44,6 +44,14 @@ class Result(NamedTuple):
         return self.verdict is not Verdict.UNFINISHED
 
 
+class Level(NamedTuple):
+    """How well a player does, from some of their games."""
+
+    words: Phrase
+    brief: Phrase
+    worth: float  # Above 0, and higher for a better player.
+
+
 def with_commas(number: int) -> Phrase:
     return Phrase("{number:,}", number=number)
 
@@ -85,7 +93,7 @@ class Measure(NamedTuple):
     label: Phrase
     show: Callable[[int], Phrase] = with_commas
     best_label: Phrase = NOTHING  # If games compete by it.
-    average_label: Phrase = NOTHING  # If Records has its average.
+    average_label: Phrase = NOTHING  # If Bests has its average.
     less_is_better: bool = False
     needs_win: bool = False  # Whether only a game that was won competes.
     boast: Phrase = Phrase("{value}")  # How a shared line gives it.

@@ -302,7 +302,7 @@ class Session(Generic[G]):
     def note_par(self, par: int, is_optimal: bool) -> None:
         self._note(par=par, par_is_optimal=is_optimal)
 
-    def note_findings(self, accuracy: int, habits: tuple[str, ...]) -> None:
+    def note_findings(self, accuracy: int | None, habits: tuple[str, ...]) -> None:
         self._note(accuracy=accuracy, habits=habits)
 
     def note_review(self, review: str, points: Mapping[int, str], date: str) -> None:

@@ -1,12 +1,17 @@
 """Snake's options, speed, measures and results."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from cart.play.notes import FRAMES_A_SECOND
 from cart.play.options import ON_OFF, Option, Variant, size_option
-from cart.play.result import ACCURACY, MOVES, SCORE, Cause, Measure, Result, Verdict
+from cart.play.result import MOVES, SCORE, Cause, Level, Measure, Result, Verdict
 from cart.play.spec import Spec
 from cart.rules.gardens import DRAWINGS, OPEN
 from cart.rules.phrase import Phrase
+from cart.rules.record import Record
 from cart.rules.snake import FRESH_LENGTH, Snake
+from cart.rules.symmetry import Symmetry
 
 TICK_FRAMES = {"slow": 14, "normal": 10, "fast": 6}
 FASTEST_TICK_FRAMES = 4
@@ -82,7 +87,7 @@ class SnakeSpec(Spec[Snake]):
         STEADY,
         ONE_MOUSE,
     )
-    figures = (SCORE, LENGTH, STEPS, ACCURACY)
+    figures = (SCORE, LENGTH, STEPS)
     bests, trend, averaged = (SCORE,), SCORE, figures
 
     def result(self, game: Snake, variant: Variant) -> Result:
@@ -92,6 +97,23 @@ class SnakeSpec(Spec[Snake]):
         if game.outcome:
             return Result(Verdict.WON, Cause.FULL_FIELD, measures)
         return Result(Verdict.UNFINISHED, Cause.NONE, measures)
+
+    def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
+        length = sorted(result.measures[LENGTH.key] for _, result in games)[len(games) // 2]
+        return Level(
+            Phrase("A usual length of {length}", length=length),
+            Phrase("Length {length}", length=length),
+            length,
+        )
+
+    def turned(self, record: Record, game: Snake, symmetry: Symmetry) -> Record | None:
+        """A garden cannot be turned, and a warning sign cannot be set up."""
+        if game.obstacles or game.warnings:
+            return None
+        things = {"body": game.body, "mice": game.mice, "hedgehogs": game.hedgehogs}
+        start = {name: [symmetry.cell(cell) for cell in cells] for name, cells in things.items()}
+        options: dict[str, Any] = game.options | {"start": start}
+        return Record.of(Snake(seed=game.seed, **options))
 
     def undo_length(self, game: Snake, variant: Variant) -> int:
         """A second."""

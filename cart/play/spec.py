@@ -1,15 +1,16 @@
 """What is fixed about one of the four games: its names, options, measures and results."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from cart.play.options import Option, Variant, size_name
-from cart.play.result import MOVES, Measure, Result, Verdict
+from cart.play.result import MOVES, Level, Measure, Result, Verdict
 from cart.play.seats import Seats
 from cart.rules.game import G
 from cart.rules.phrase import Phrase, listed
 from cart.rules.record import Record
+from cart.rules.symmetry import Symmetry
 
 
 class Spec(ABC, Generic[G]):
@@ -21,7 +22,7 @@ class Spec(ABC, Generic[G]):
     bests: ClassVar[tuple[Measure, ...]]
     trend: ClassVar[Measure]  # What the graph of recent results shows.
     averaged: ClassVar[tuple[Measure, ...]]
-    highest: ClassVar[tuple[Measure, ...]] = ()  # Those of which Records gives the highest ever.
+    highest: ClassVar[tuple[Measure, ...]] = ()  # Those of which Bests gives the highest ever.
     first_milestone: ClassVar[int] = 0  # From here up, a new `highest` is celebrated at once.
     rolling: ClassVar[tuple[int, ...]] = ()  # Over how many results the trend is averaged.
     par_of: ClassVar[Measure | None] = None  # The figure that par is set against.
@@ -31,6 +32,17 @@ class Spec(ABC, Generic[G]):
 
     @abstractmethod
     def result(self, game: G, variant: Variant) -> Result: ...
+
+    @abstractmethod
+    def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
+        """From one or more fair results, each of which has the `trend`."""
+
+    def turned(self, record: Record, game: G, symmetry: Symmetry) -> Record | None:
+        """One that leads to the same position, turned or mirrored, if it can be.
+
+        `game` is where `record` leads.
+        """
+        return None
 
     def competing(self, result: Result) -> dict[str, int]:
         """Those of its measures with which a result competes for a record."""

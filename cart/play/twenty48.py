@@ -1,9 +1,14 @@
 """2048's options, measures and results."""
 
+from collections.abc import Sequence
+
 from cart.play.options import Option, Variant, size_option
-from cart.play.result import ACCURACY, MOVES, SCORE, Cause, Measure, Result, Verdict
+from cart.play.result import ACCURACY, MOVES, SCORE, Cause, Level, Measure, Result, Verdict
 from cart.play.spec import Spec
 from cart.rules.phrase import Phrase, verbatim
+from cart.rules.record import Record
+from cart.rules.squares import squares
+from cart.rules.symmetry import Symmetry
 from cart.rules.twenty48 import GOAL_RANK, Twenty48
 
 TILE = Measure("tile", Phrase("Highest tile"), verbatim, Phrase("Highest tile"))
@@ -34,6 +39,24 @@ class Twenty48Spec(Spec[Twenty48]):
         if game.outcome:
             return Result(Verdict.LOST, Cause.STUCK, measures)
         return Result(Verdict.UNFINISHED, Cause.NONE, measures)
+
+    def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
+        """The highest tile that half of them reach."""
+        tiles = sorted(result.measures[TILE.key] for _, result in games)
+        tile = tiles[len(tiles) // 2]
+        names = {"tile": tile, "made": sum(each >= tile for each in tiles), "count": len(tiles)}
+        return Level(
+            Phrase("{tile} in your last game", "{tile} in {made} of your last {count}", **names),
+            Phrase("{tile} in {made} of {count}", **names),
+            sum(tiles) / len(tiles),
+        )
+
+    def turned(self, record: Record, game: Twenty48, symmetry: Symmetry) -> Record:
+        rows, faces = game.rows, game.rows
+        for x, y in squares(game.size).values():
+            u, v = symmetry.cell((x, y))
+            rows[v][u] = faces[y][x]
+        return Record.of(Twenty48(seed=game.seed, fours=game.fours, start=rows))
 
     def reaches_goal(self, result: Result) -> bool:
         return result.measures[TILE.key] >= 1 << GOAL_RANK

@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from cart.library.days import ONE_DAY, parse_day
 from cart.library.library import Library
 from cart.library.rank import Rank
 from cart.play import challenge, words
@@ -10,7 +9,7 @@ from cart.play.origin import Source
 from cart.play.result import ACCURACY, DNF, PAR, Measure, Verdict
 from cart.play.session import Session
 from cart.results.scoreboard import Scoreboard
-from cart.rules.phrase import NOTHING, Phrase, listed
+from cart.rules.phrase import Phrase
 
 MOST_FIGURES, MOST_REMARKS = 3, 7
 
@@ -73,7 +72,6 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
     remarks += _against_opponent(library, session)
     remarks += _against_par(session)
     remarks += _averages(library, session)
-    remarks += _of_the_day(library, session)
     # The accuracy comes later than the card, which must not grow under a finger.
     others = [measure for measure in known if measure not in (chief, ACCURACY)]
     is_players_win = result.verdict is Verdict.WON and session.notes.won
@@ -160,23 +158,3 @@ def _averages(library: Library, session: Session[Any]) -> list[Remark]:
                 Remark(told.given(count=count, latest=latest, best=show(found.best or 0)), is_best)
             )
     return remarks
-
-
-def streak_words(library: Library, session: Session[Any]) -> Phrase:
-    """If the game has kept a streak alive."""
-    day, days = parse_day(session.notes.day), library.days()
-    is_recent = day is not None and day >= days.today - ONE_DAY
-    if session.notes.is_on_time and is_recent and day in days.earned and days.streak:
-        return Phrase("a streak of {count:,} day", "a streak of {count:,} days", count=days.streak)
-    return NOTHING
-
-
-def _of_the_day(library: Library, session: Session[Any]) -> list[Remark]:
-    if not session.notes.day:
-        return []
-    date, streak = words.day(session.notes.day), streak_words(library, session)
-    return [
-        Remark(listed(date, streak), True)
-        if streak
-        else Remark(Phrase("The game of {date}", date=date))
-    ]

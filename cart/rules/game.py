@@ -7,6 +7,12 @@ from cart.rules.phrase import Phrase, verbatim
 DIRECTIONS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 WAYS = {"U": Phrase("up"), "D": Phrase("down"), "L": Phrase("left"), "R": Phrase("right")}
 # As the name of a move, which may begin a sentence.
+EDGES = {
+    "U": Phrase("the top row"),
+    "D": Phrase("the bottom row"),
+    "L": Phrase("the left column"),
+    "R": Phrase("the right column"),
+}
 WAY_NAMES = {"U": Phrase("Up"), "D": Phrase("Down"), "L": Phrase("Left"), "R": Phrase("Right")}
 OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 ENDED = Phrase("The game has ended")

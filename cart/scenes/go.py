@@ -6,6 +6,7 @@ usually imported it by then.
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cart import sessions
@@ -13,11 +14,13 @@ from cart.ai import Advice
 from cart.host.incoming import Incoming
 from cart.play.session import Session, SessionWork
 from cart.play.spec import Spec
+from cart.play.specs import SPECS
 from cart.rules.phrase import Phrase
 from cart.scenes.loading import load
 from cart.scenes.shell import Shell
 
 if TYPE_CHECKING:
+    from cart.library.summary import Summary
     from cart.table.analysis import Analysis
 
 CANNOT_OPEN = Phrase("That game can no longer be opened.")
@@ -70,10 +73,43 @@ def review(
     open_review(shell, session, begun, at_lesson)
 
 
-def practice(shell: Shell, mistakes: list[tuple[str, int]]) -> None:
+def learn(shell: Shell) -> None:
+    """The mistakes that are due; and then, in the game played last, the next stage or a puzzle."""
+    from cart.results.progress import due_mistakes
+    from cart.scenes.learn.stage_map import open_next
     from cart.scenes.review.practice import practise
 
-    practise(shell, mistakes)
+    def begin(_: None) -> None:
+        practise(shell, due_mistakes(shell.library), partial(open_next, shell, _last_played(shell)))
+
+    load(shell, shell.library.read(), begin)
+
+
+def _last_played(shell: Shell) -> Spec[Any]:
+    last = shell.library.played_last(with_stages=True)
+    return last.spec if last else next(iter(SPECS.values()))
+
+
+def puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
+    from cart.scenes.learn.puzzles import open_puzzle
+
+    load(shell, shell.library.read(), lambda _: open_puzzle(shell, spec, habit))
+
+
+def progress(shell: Shell, spec: Spec[Any] | None = None) -> None:
+    """With no game, that of the one played last."""
+    from cart.scenes.progress.progress import Progress
+
+    def show(_: None) -> None:
+        shell.home(Progress(shell, spec or _last_played(shell)))
+
+    load(shell, shell.library.read(), show)
+
+
+def past_game(shell: Shell, game: "Summary") -> None:
+    from cart.scenes.history.past import PastGame
+
+    shell.push(PastGame(shell, [game]))
 
 
 def study(shell: Shell, session: Session[Any]) -> None:

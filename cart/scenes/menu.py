@@ -14,10 +14,10 @@ from cart.console.widgets import Button, Panel
 from cart.console.world import HOME
 from cart.library.library import Library
 from cart.library.stars import path_stars
-from cart.library.summary import OLDEST_FIRST
 from cart.play import words
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
+from cart.results.progress import fair_games, level
 from cart.rules.phrase import NOTHING, Phrase
 from cart.scenes import go
 from cart.scenes.shell import Scene, Shell
@@ -25,18 +25,6 @@ from cart.views import LOOKS
 
 ART_WIDTH, ART_HEIGHT, ART_CROP = 104, 58, 3
 TODAY = Box(5, 250, WIDTH - 10, 32)
-
-
-def due_mistakes(library: Library) -> list[tuple[str, int]]:
-    """Each mistake's game and ply, from the oldest game on."""
-    today = library.today()
-    games = (game for game in library.games() if game.notes.mistakes and game.has_moves)
-    return [
-        (game.id, mistake.ply)
-        for game in sorted(games, key=OLDEST_FIRST)
-        for mistake in game.notes.mistakes
-        if mistake.date != today and not mistake.is_learned
-    ]
 
 
 def paint_ahead() -> None:
@@ -51,19 +39,14 @@ class Card(Button):
         box = Box(5 + place % 2 * 118, 46 + place // 2 * 102, 112, 99)
         super().__init__(box, spec.title, partial(go.game, shell, spec))
         self.spec, self.look, self.frame = spec, LOOKS[spec.name], 0
-        self.best, self.stars = NOTHING, 0
+        self.level, self.stars = NOTHING, 0
 
-    def look_up_best(self, library: Library) -> None:
+    def look_up_level(self, library: Library) -> None:
         """That of the game which the card opens."""
-        variant = library.continued_variant(self.spec.name)
-        measure, self.stars = self.spec.bests[0], path_stars(library.attempts(self.spec.name))
-        standings = library.standings(variant or self.spec.chosen(library.settings.values))
-        if best := standings.best(measure, assisted=False):
-            self.best = Phrase("Best {result}", result=measure.show(best.value))
-        elif best := standings.best(measure, assisted=True):
-            self.best = Phrase("Assisted {result}", result=measure.show(best.value))
-        else:
-            self.best = Phrase("No best yet")
+        spec, self.stars = self.spec, path_stars(library.attempts(self.spec.name))
+        variant = library.continued_variant(spec.name) or spec.chosen(library.settings.values)
+        found = level(spec, fair_games(library, spec, variant))
+        self.level = found.brief if found else Phrase("No level yet")
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
@@ -76,9 +59,9 @@ class Card(Button):
         pyxel.clip()
         text.write(x + w / 2, y + 66, self.label, ramp.text, text.Font.TITLE, text.CENTRE)
         badge = text.width(self.stars) + 19 if self.stars else 0
-        best = text.shorten(self.best, w - 8 - badge)
-        left = x + (w - badge - text.width(best)) // 2
-        text.write(left + badge, y + 85, best, ramp.text)
+        shown = text.shorten(self.level, w - 8 - badge)
+        left = x + (w - badge - text.width(shown)) // 2
+        text.write(left + badge, y + 85, shown, ramp.text)
         if self.stars:
             paint.sprite("star", left + 5, y + 88)
             text.write(left + 12, y + 85, self.stars, ramp.text)
@@ -120,39 +103,27 @@ class Menu(Scene):
         self._cards = [Card(shell, spec, place) for place, spec in enumerate(SPECS.values())]
         self._today = TodayStrip(shell)
         self._questions: list[Callable[[Library], None]] = []  # Still to be asked.
-        self._due: list[tuple[str, int]] = []
 
     def _buttons(self) -> list[Button]:
         shell = self.shell
         entries: list[tuple[Phrase, Callable[[], object], str]] = [
-            (Phrase("Stages"), self._open_stages, "stages"),
+            (Phrase("Learn"), partial(go.learn, shell), "stages"),
+            (Phrase("Progress"), partial(go.progress, shell), "records"),
             (Phrase("History"), partial(go.history, shell), "history"),
             (Phrase("Settings"), partial(go.settings, shell), "options"),
         ]
-        if self._due:
-            entries.insert(
-                1, (Phrase("Practice"), partial(go.practice, shell, self._due), "turning")
-            )
         if shell.host.can_quit:
             entries.append((Phrase("Quit"), pyxel.quit, "quit"))
-        boxes = row(ROW_Y - 3, *[1] * len(entries), margin=5, gap=6 if len(entries) < 5 else 2)
+        widths = (text.width(label) + 16 for label, _, _ in entries)
+        boxes = row(ROW_Y - 3, *widths, margin=5, gap=6 if len(entries) < 5 else 2)
         others = (Button(box, *entry) for box, entry in zip(boxes, entries))
         return [*self._cards, self._today, *others]
-
-    def _open_stages(self) -> None:
-        """Those of the game that was played last."""
-        last = self.shell.library.played_last(with_stages=True)
-        go.stages(self.shell, last.spec if last else self._cards[0].spec)
 
     def resume(self) -> None:
         self.shell.play_tune("menu")
         self.shell.library.refresh()
-        self._questions = [card.look_up_best for card in self._cards]
-        self._questions += [self._today.look_up, self._look_up_due]
+        self._questions = [*(card.look_up_level for card in self._cards), self._today.look_up]
         self.panel.refresh()
-
-    def _look_up_due(self, library: Library) -> None:
-        self._due = due_mistakes(library)
 
     def back(self) -> None:
         """There is nothing behind it."""

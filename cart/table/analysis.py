@@ -1,7 +1,7 @@
 """A game under review: what the coach finds in it, which is stored with the game."""
 
 import json
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +13,7 @@ from cart.play.result import MOVES
 from cart.play.session import Session
 from cart.rules.document import Fields, parse_json
 from cart.rules.phrase import Phrase
+from cart.rules.timeline import Timeline
 from cart.table.coach import is_off
 from cart.table.services import Services
 
@@ -31,8 +32,7 @@ class Analysis:
         if stored := self._stored():
             self.findings = stored
         else:
-            sides = replay.seating.sides
-            self._work = review(replay.timeline, self.findings, sides)
+            self._work = self._review(replay.timeline)
 
     @classmethod
     def open(cls, shell: Services, played: Session[Any]) -> Generator[float, None, "Analysis"]:
@@ -86,13 +86,21 @@ class Analysis:
 
     def advance(self) -> None:
         """Spend this frame's time on it."""
+        if self._work:
+            self._shell.budget.spend(self._work, lambda _: None)
+
+    def work(self) -> Iterator[None]:
+        """What is left to do."""
+        return self._work or iter(())
+
+    def _review(self, timeline: Timeline[Any]) -> Work[None]:
         try:
-            if self._work and self._shell.budget.spend(self._work, lambda _: None):
-                self._work = None
-                self._conclude()
+            yield from review(timeline, self.findings, self.replay.seating.sides)
+            self._conclude()
         except CoachUnavailable as error:
-            self._work, self.findings.remark = None, Phrase("The coach is off.")
+            self.findings.remark = Phrase("The coach is off.")
             self._shell.tell(is_off(error))
+        self._work = None
 
     def _conclude(self) -> None:
         findings = self.findings

@@ -52,7 +52,7 @@ def test_a_long_way_round_is_set_against_a_way_that_gets_as_far_in_the_moves_it_
 
 def test_a_solution_that_is_far_shorter_than_the_methods_has_no_lesson():
     play_out(game := Fifteen(seed=3))
-    assert (reviewed(game).points, reviewed(game).accuracy) == ([], 100)
+    assert reviewed(game).points == []
 
 
 def test_the_moves_of_each_row_are_counted():

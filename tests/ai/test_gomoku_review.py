@@ -45,7 +45,7 @@ def test_a_fork_that_was_allowed_is_shown_with_its_stones():
     point = reviewed(game).points[0]
     assert point.habit == "fork"
     assert point.reason == "o1 allows a fork: White's e13 makes two threes at once."
-    assert len(point.mistake.reason.before) == 4
+    assert len(point.mistake.reason.before) == 5  # And the point where the lines cross.
     assert [judged(game, point, move).is_good for move in ("e13", "a1")] == [True, False]
 
 

@@ -60,10 +60,10 @@ def test_a_hint_in_a_stale_copy_takes_nothing_from_the_finished_game(
         assert (standings.best(SCORE, False).value, standings.average(SCORE)) == (score, score)
 
 
-def test_of_one_daily_played_twice_the_one_begun_first_counts(player, elsewhere):
+def test_of_one_deal_played_twice_the_one_begun_first_counts(player, elsewhere):
     other = elsewhere()
     for each in (player, other):
-        each.press("Today", "2048")
+        each.start("2048", 20261225)
     player.keys("LEFT UP")
     other.seconds += 60
     later, first = lose(other, choice=0), lose(player, choice=-1)
@@ -129,7 +129,7 @@ def test_the_coachs_play_beats_no_friend_and_makes_no_claim(player):
 
 def reset(player):
     player.to_menu()
-    player.press("History", "Records")
+    player.press("Progress", "Bests")
     player.wait(9)
     player.press("Reset bests", "Reset them")
     player.to_menu()
@@ -213,8 +213,6 @@ def test_the_clock_is_saved_as_it_runs(player):
 @pytest.mark.parametrize("way_out", ["a kill", "the menu", "another game"])
 def test_a_hidden_deal_that_has_been_looked_at_keeps_its_clock(player, way_out):
     player.start("fifteen", 1, hiding=True)
-    player.to_menu()
-    player.press("Today", "15-puzzle")
     player.keys("RETURN")
     player.wait(300)
     if way_out == "a kill":
@@ -222,7 +220,7 @@ def test_a_hidden_deal_that_has_been_looked_at_keeps_its_clock(player, way_out):
     else:
         player.keys("N" if way_out == "another game" else "")
         player.to_menu()
-    player.press("Today", "15-puzzle")
+    player.press("History", "15-puzzle", "Unfinished", "Continue")
     assert (player.game.moves, player.session.notes.milliseconds > 4000) == ([], True)
 
 
@@ -242,7 +240,7 @@ def test_a_game_from_before_a_reset_is_not_called_a_best_on_its_card(player):
     player.start("2048", 7, size=3)
     move(player, 9)
     player.to_menu()
-    player.press("History", "Records")
+    player.press("Progress", "Bests")
     player.wait(10)
     player.press("Reset bests", "Reset them")
     player.to_menu()
@@ -253,13 +251,13 @@ def test_a_game_from_before_a_reset_is_not_called_a_best_on_its_card(player):
 
 
 def test_a_merge_does_not_lower_a_stages_stars(player, tmp_path):
-    player.press("Stages", "2048", "2")
+    player.press("Progress", "Stages", "2048", "2")
     first, *rest = player.scene.stage.solution
     hint(player)
     player.play(first)
     sync(player, other := Player(tmp_path / "other"))
     player.play(*rest)
-    other.press("Stages", "2048", "2")
+    other.press("Progress", "Stages", "2048", "2")
     other.table.watch()
     other.until(lambda: other.table.has_ended)
     assert (player.session.notes.stars, other.session.notes.stars) == (2, 1)

@@ -10,8 +10,10 @@ from cart.ai import best_move
 from cart.library.rank import Rank
 from cart.library.standings import reached
 from cart.library.stars import best_stars
+from cart.play.origin import puzzle_id
 from cart.play.session import By
 from cart.play.specs import SPECS
+from cart.results.progress import fair_games, level, puzzle_record
 from cart.rules.work import finish
 from cart.stages import stages
 from tests.library.stored import open_backup, text_of
@@ -24,7 +26,6 @@ SMALL = [
     SPECS["fifteen"].variant({"size": 3}),
     SPECS["snake"].variant({"size": 6}),
 ]
-VARIANTS = [*SMALL, SPECS["snake"].variant({})]
 STAGE = stages("2048")[0]
 
 
@@ -43,10 +44,13 @@ class Device:
         self.show(sessions.deal(self.library, SPECS[variant.game].deal(variant, number)))
 
     def daily(self, _):
-        self.show(finish(sessions.days_deal(self.library, SPECS["snake"], self.library.today())))
+        """A short stage stands in for the day's task, so that chance may earn a star."""
+        task = f"daily-{self.library.today()}"
+        self.show(finish(sessions.to_task(self.library, task, STAGE.record())))
 
-    def stage(self, _):
-        self.show(sessions.attempt(self.library, STAGE.id, STAGE.record()))
+    def stage(self, number):
+        key = puzzle_id(900 + number % 4, 0) if number % 2 else STAGE.id
+        self.show(sessions.attempt(self.library, key, STAGE.record()))
 
     def reopen(self, number):
         if games := sorted(self.library.games(), key=lambda game: game.notes.order):
@@ -82,7 +86,7 @@ class Device:
 def standings(library):
     """All that follows from the games."""
     days, found = library.days(), []
-    for variant in VARIANTS:
+    for variant in SMALL:
         spec, known = SPECS[variant.game], library.standings(variant)
         bests = (known.best(m, helped) for m in spec.bests for helped in (False, True))
         found += [[best and best.value for best in bests], known.counts()]
@@ -91,7 +95,9 @@ def standings(library):
             [known.highest(m) for m in spec.highest],
         ]
         found += [known.rolling(spec.trend, 3)] if spec.rolling else []
-    counted = [days.task(day, "snake").first.result for day in sorted(days.played)]
+    counted = [days.task(day, "2048").stars for day in sorted(days.played)]
+    found += [puzzle_record(library, "2048").ratings]
+    found += [level(SPECS[v.game], fair_games(library, SPECS[v.game], v)) for v in SMALL]
     return found, days.earned, days.best_streak, counted, best_stars(library.attempts("2048"))
 
 

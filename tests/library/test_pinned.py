@@ -104,7 +104,7 @@ def test_continue_and_practice_lead_where_they_did(home, name):
     assert (player.game.seed, player.session.next_move) == (20261225, "2")
     player.seconds += 86_400
     player.to_menu()
-    player.press("Practice")
+    player.press("Learn")
     assert player.scene.point.ply == 5
     player.to_menu()
     player.press("Gomoku")
@@ -136,7 +136,9 @@ def test_repeats_help_resets_and_deletions_of_format_2_count_as_they_did(library
     for variant in {game.variant for game in library.games() if not game.notes.stage}:
         spec, standings = SPECS[variant.game], library.standings(variant)
         bests = [standings.best(m, helped) for m in spec.bests for helped in (False, True)]
-        assert expected.pop(variant.name) == {
+        was = expected.pop(variant.name)
+        del was["averages"][len(spec.averaged) :]  # Only 2048 still has an accuracy.
+        assert was == {
             "bests": [best and best.value for best in bests],
             "counts": list(standings.counts()),
             "averages": [standings.average(measure) for measure in spec.averaged],

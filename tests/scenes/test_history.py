@@ -9,7 +9,7 @@ from cart.play.gomoku import OPPONENT
 from cart.play.result import SCORE, TIME, Verdict
 from cart.play.specs import SPECS
 from cart.play.twenty48 import TILE
-from cart.rules import Fifteen, Snake, Twenty48, dumps
+from cart.rules import Fifteen, Twenty48, dumps
 from cart.rules.work import finish
 from cart.scenes.game.play import Play
 from cart.scenes.history.history import ROWS, HistoryRow
@@ -192,25 +192,6 @@ def test_a_deal_seen_before_sets_no_best(player, deleted):
     )
 
 
-@pytest.mark.parametrize(
-    ("title", "kind"), [("2048", Twenty48), ("Snake", Snake), ("15-puzzle", Fifteen)]
-)
-def test_todays_deal_is_the_date_whatever_the_options_and_each_day_is_kept(player, title, kind):
-    player.shell.settings.values[f"{kind.name}.size"] = 10 if kind is Snake else 5
-    for day, days_on, moves in ((20261225, 0, 0), (20261226, 1, 0), (20261225, -1, 1)):
-        player.to_menu()
-        player.seconds += days_on * 86_400
-        player.press("Today", title)
-        assert (player.game.options, player.game.seed) == (kind().options, day)
-        assert len(player.game.moves) == moves
-        move(player)
-    player.keys("ESCAPE")
-    assert lengths(player) == [
-        2,
-        1,
-    ]  # The game played last comes first, though the clock went back.
-
-
 def test_a_best_is_celebrated_even_if_the_tab_was_left_after_beating_it(player):
     for seed, mice in ((1, 1), (2, 2)):
         player.start("snake", seed)
@@ -299,17 +280,16 @@ def test_a_review_from_history_asks_if_the_game_goes_on(player):
     assert (lengths(player), listed(player)[0].notes.assisted) == ([4], True)
 
 
-def test_records_has_the_figures_and_resetting_bests_keeps_the_games(player):
+def test_bests_has_the_figures_and_resetting_bests_keeps_the_games(player):
     games = [play_carelessly(player.library, "2048", seed, 999, size=3) for seed in range(4)]
     scores = [session.game.score for session in games]
-    player.press("History", "Records")
+    player.press("Progress", "Bests")
     player.wait(3)
     figures = dict(player.scene.figures)
     assert (figures["Played"], figures["Average score"]) == ("4", str(int(sum(scores) / 4 + 0.5)))
     assert figures["Highest tile"] == str(max(max(map(max, s.game.rows)) for s in games))
-    assert [game.result.measures["score"] for game in player.scene.recent] == scores
     best = next(button for button in player.scene.panel.buttons if button.label == "Best score")
-    assert best.detail == f"{max(scores)} · 25 Dec 2026"
+    assert best.lines[1] == f"{max(scores)} · 25 Dec 2026"
     player.press("Best score")
     assert player.scene.game.seed == scores.index(max(scores))
     player.press("Back", "Reset bests", "Reset them")
@@ -324,7 +304,7 @@ def test_gomoku_keeps_a_score_against_each_level(player):
         play_carelessly(player.library, "gomoku", seed, 99, size=9, opponent=level)
     scores = player.library.scores_against(OPPONENT, "gomoku")
     assert (scores["easy"].total(), scores["normal"].total()) == (2, 1)
-    player.press("History", "Records")
+    player.press("Progress", "Bests")
     player.wait(3)
     won, lost = scores["easy"][Verdict.WON], scores["easy"][Verdict.LOST]
     assert dict(player.scene.figures)["Easy, on any board"] == f"Won {won}, lost {lost}"

@@ -5,16 +5,20 @@ import json
 import pytest
 
 from cart.ai import coaches
+from cart.ai.snake.habits import Turning
+from cart.ai.twenty48.swipe import Swipe
 from cart.console import text
 from cart.console.text import letters
 from cart.host.store import Change
 from cart.play.specs import SPECS
 from cart.rules import Gomoku, Twenty48
+from cart.rules.squares import square
+from cart.rules.symmetry import symmetries
 from cart.rules.work import finish
-from cart.scenes.menu import Menu
 from cart.scenes.review.retry import Phase, Retry
 from cart.stages import stages
 from tests.library.stored import open_backup, text_of
+from tools.bench.habits import pupils_game
 from tools.libraries import Memory, read_library
 from tools.player import Player
 
@@ -42,7 +46,11 @@ def lost(player):
 
 
 def answer(player, move):
+    """In Practice, `move` is turned as the board is."""
     player.wait(20)
+    if turned := player.scene._turned:
+        ways = (way for way in symmetries(15) if [*map(way.move, LOSS[:SLIP])] == turned.moves)
+        move = next(ways).move(move)
     player.click(move)
     player.until(lambda: player.scene.phase is not Phase.JUDGING, 5000)
 
@@ -116,7 +124,7 @@ def test_a_second_look_is_immediate_after_a_restart_and_on_another_device(lost):
     assert (lost.scene.analysis.is_done, lost.scene.analysis.findings.data()) == (True, findings)
     open_backup(other := read_library(Memory()), text_of(lost.library))
     assert json.loads(finish(other.resume("gomoku")).reviewed.review) == findings
-    assert other.games()[0].result.measures["accuracy"] == findings["accuracy"]
+    assert other.games()[0].notes.habits == tuple(point["habit"] for point in findings["points"])
 
 
 @pytest.mark.parametrize("review_", ["!", 7, "[]", '{"points": [{"ply": 99}]}'])
@@ -134,7 +142,7 @@ def test_a_damaged_review_is_made_again(lost, home, review_):
 
 
 def skip_to_the_slip(player):
-    player.press("Practice")
+    player.press("Learn")
     while player.scene.point.ply != SLIP:
         player.press("Skip")
     assert isinstance(player.scene, Retry)
@@ -148,7 +156,8 @@ def waiting(player):
 def test_an_unsolved_mistake_comes_back_on_later_days_until_it_is_solved_twice(lost):
     lost.press("Move 6", "Show me")
     lost.to_menu()
-    assert (isinstance(lost.scene, Menu), "Practice" in labels(lost)) == (True, False)
+    lost.press("Learn")
+    assert lost.scene.stage.id == "five"
     for move in ("g8", "b2", "k8"):
         assert SLIP in waiting(lost)
         next_day(lost)
@@ -195,7 +204,7 @@ def reviewed_in_progress(player):
 def test_a_new_move_outdates_the_review_but_leaves_the_mistakes_before_it(player):
     reviewed_in_progress(player)
     player.play(LOSS[-1])
-    assert (player.session.reviewed.review, player.session.notes.accuracy) == ("", None)
+    assert (player.session.reviewed.review, player.session.notes.habits) == ("", None)
     next_day(player)
     skip_to_the_slip(player)
     answer(player, "g8")
@@ -293,3 +302,39 @@ def test_a_hint_keeps_the_corner_unless_the_strongest_coach_is_chosen(player, co
     player.until(lambda: player.table.hint)
     player.play(player.table.hint.move)
     assert (player.game.rows[3][0] == 32) == keeps
+
+
+def test_a_mistake_comes_back_facing_another_way_each_time_with_words_to_match(lost):
+    seen = {"a1", "h9"}
+    for _ in range(2):
+        next_day(lost)
+        skip_to_the_slip(lost)
+        mistake, stones = lost.table.marks.mistake, lost.scene._turned.moves
+        assert {mistake, stones[1]} - seen
+        seen = {mistake, stones[1]}
+        lost.press("Show me", "See mistake")
+        assert f"{mistake.upper()} does not block" in words(lost)
+        assert {lost.table.session.game.stones[square(*c, 15)] for c in lost.table.marks.cells} == {
+            "black"
+        }
+    lost.press("Play from here")
+    assert lost.game.moves == stones
+
+
+@pytest.mark.parametrize(("name", "habit"), [("2048", "home_row"), ("snake", "pocket")])
+def test_a_turned_lesson_says_what_the_coach_says_of_the_turned_board(player, name, habit):
+    game = pupils_game(name, 1, 3, habit)
+    player.start(name, 3)
+    for move in game.moves:
+        player.session.play(move)
+    player.to_menu()
+    player.press(SPECS[name].title, "Review")
+    player.until(lambda: player.scene.analysis.is_done)
+    next_day(player)
+    player.press("Learn")
+    point, board = player.scene.point, player.table.session.game
+    step = {"2048": Swipe, "snake": Turning}[name]
+    moves = (step(board, move) for move in (point.mistake.moves[0], point.better.move))
+    assert player.scene._turned
+    for found, shown in zip(player.scene.habit.test(*moves), (point.mistake.reason, point.praise)):
+        assert (found.words, set(found.before)) == (shown.words, set(shown.before))

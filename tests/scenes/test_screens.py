@@ -84,17 +84,17 @@ def test_the_platforms_own_back_leaves_one_screen_and_never_the_menu(player):
     assert shown == ["History", "Menu", "Menu"]
 
 
-def test_the_menus_best_is_that_of_the_game_which_the_card_opens(player):
+def test_the_menus_level_is_that_of_the_game_which_the_card_opens(player):
     player.start("2048", 1, size=3)
     lose(player)
     player.start("2048", 1, size=5)
     move(player, 9)
     player.press("Pause", "Last game")
-    small = player.game.score
+    small = max(map(max, player.game.rows))
     player.shell.settings.values["2048.size"] = 5  # As another window might have chosen.
     player.to_menu()
     player.wait(20)
-    assert (type(player.scene), player.scene.panel.buttons[0].best) == (Menu, f"Best {small}")
+    assert (type(player.scene), player.scene.panel.buttons[0].level) == (Menu, f"{small} in 1 of 1")
 
 
 def test_three_games_of_one_day_differ_in_their_boards_and_times_and_tries_share_a_row(player):
@@ -135,12 +135,12 @@ def test_remove_tile_prompts_even_while_a_hint_shows(player):
     assert player.scene.status() == "Choose a tile to remove"
 
 
-def test_the_longest_options_fit_in_records(player):
+def test_the_longest_options_fit_in_bests(player):
     changed = {"speed": "fast", "hedgehogs": False, "walls": False, "steady": True}
     player.start("snake", 1, size=24, one_mouse=True, **changed)
     player.play("U")
     player.to_menu()
-    player.press("History", "Records")
+    player.press("Progress", "Bests")
     choice = player.scene.panel.buttons[0]
     assert choice.value.count("·") == 5
     assert len(text.wrap(choice.value, choice.box.w - 38)) <= 2

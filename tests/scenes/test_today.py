@@ -1,14 +1,14 @@
 """Today's four, the calendar and the streak."""
 
 import time
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
 from cart.library.days import Days
-from cart.play.origin import Daily, Source
-from cart.rules import Snake, Twenty48
+from cart.play.origin import Source
+from cart.rules import Snake
 from cart.stages import daily_puzzle
 from tests.library.stored import open_backup, text_of
 from tools.libraries import read_library
@@ -23,10 +23,15 @@ def crash(player):
     player.wait(50)
 
 
+def solve(player):
+    player.follow(player.scene.stage.solution)
+    player.wait(50)
+
+
 def play_today(player, then_days=1):
     player.to_menu()
-    player.press("Today", "Snake")
-    crash(player)
+    player.press("Today", "Gomoku")
+    solve(player)
     player.seconds += then_days * DAY
 
 
@@ -41,10 +46,21 @@ def strip(player):
     return next(button for button in player.scene.panel.buttons if button.label == "Today")
 
 
-def outcomes(player):
+def today(player):
     player.to_menu()
     player.press("Today")
-    return [button.outcome for button in player.scene.panel.buttons[:4]]
+    player.wait(9)
+    return player.scene
+
+
+def stars(player):
+    return [button.task.stars for button in today(player).panel.buttons[:4]]
+
+
+def days_of(pattern):
+    """From a character for each day up to today: x if it was earned."""
+    dates = [date(2026, 12, 25) - timedelta(days) for days in range(len(pattern))][::-1]
+    return Days([], {str(d): 0 for d, mark in zip(dates, pattern) if mark == "x"}, "2026-12-25", 0)
 
 
 def test_the_menu_shows_which_are_done_and_turns_to_the_new_day_at_midnight(player):
@@ -53,45 +69,111 @@ def test_the_menu_shows_which_are_done_and_turns_to_the_new_day_at_midnight(play
     player.to_menu()
     player.press("Today", "2048")
     player.keys("LEFT UP")
-    assert (strip(player).done, strip(player).streak) == ({"snake"}, 1)
+    assert (strip(player).done, strip(player).streak) == ({"gomoku"}, 1)
     player.seconds += 12 * HOUR
-    today = strip(player)
-    assert (today.date, today.done, today.streak) == ("2026-12-26", set(), 1)
+    new = strip(player)
+    assert (new.date, new.done, new.streak) == ("2026-12-26", set(), 1)
 
 
-def test_a_streak_ends_with_a_missed_day_and_a_past_day_does_not_mend_it(player):
-    for then_days in (1, 1, 2):
+def test_each_task_says_its_goal_and_leads_to_the_next(player):
+    words = [button.words for button in today(player).panel.buttons[:4]]
+    assert words == ["Make 1024", "Catch 45 mice", "Solve the puzzle", "Black to win in 4 moves"]
+    player.press("15-puzzle")
+    solve(player)
+    player.press("Next")
+    solve(player)
+    assert player.scene.status() == "25 Dec 2026 · Streak: 1 day"
+    player.press("Next")
+    assert (player.scene.stage.rating > 0, player.game.name) == (True, "gomoku")
+    assert stars(player) == [0, 0, 3, 3]
+
+
+@pytest.mark.parametrize("way", ["the hedge", "a failed puzzle", "Solution"])
+def test_no_star_of_ones_own_earns_no_tick_and_no_day(player, way):
+    player.press("Today", "Snake" if way == "the hedge" else "Gomoku")
+    if way == "the hedge":
+        crash(player)
+    elif way == "Solution":
+        player.press("Solution")
+    while way == "a failed puzzle" and not player.table.has_ended:
+        player.play(player.game.legal_moves()[0])
+    player.until(lambda: player.table.has_ended)
+    assert (strip(player).done, streaks(player)) == (set(), (0, 0))
+
+
+def test_a_star_at_a_later_try_or_with_a_hint_earns_the_day(player):
+    player.press("Today", "Gomoku", "Solution")
+    player.until(lambda: player.table.has_ended)
+    player.press("Restart", "Hint")
+    player.until(lambda: player.table.hint)
+    solve(player)
+    assert (stars(player)[3], streaks(player)) == (2, (1, 1))
+
+
+def test_a_past_day_does_not_mend_a_streak(player):
+    for then_days in (1, 1, 3):
         play_today(player, then_days)
     assert streaks(player) == (0, 3)
-    player.to_menu()
-    player.press("Today", "Calendar", "28", "Snake")
-    assert (player.game.seed, player.scene.heading()[1]) == (20261228, "Daily 28 Dec")
-    crash(player)
+    today(player)
+    player.press("Calendar", "28")
+    assert player.scene.advice() == "A past day does not mend a streak"
+    player.press("Gomoku")
+    solve(player)
     play_today(player, then_days=0)
     player.restart()
     player.until(lambda: not player.library.is_reading)
     assert (streaks(player), len(player.library.days().played)) == ((1, 3), 5)
 
 
-def test_a_deal_that_was_only_looked_at_on_its_day_does_not_earn_it_later(player):
-    player.press("Today", "Snake")
-    player.to_menu()
-    player.seconds += DAY
-    player.press("Snake")
-    assert player.scene.heading()[1] == "Daily 25 Dec"
-    crash(player)
-    assert streaks(player) == (0, 0)
+@pytest.mark.parametrize(
+    ("hour", "minutes_on", "advice", "earned"),
+    [
+        (12, 24 * 60, "A past day does not mend a streak", set()),
+        (23.9, 20, "A try begun before midnight still counts", {date(2026, 12, 25)}),
+        (23.9, 70, "A past day does not mend a streak", set()),
+    ],
+)
+def test_the_screen_and_the_rule_agree_on_a_try_that_is_finished_the_next_day(
+    player, hour, minutes_on, advice, earned
+):
+    player.seconds += (hour - 12) * HOUR
+    player.press("Today", "Gomoku")
+    player.play(player.scene.stage.solution[0])
+    player.seconds += minutes_on * 60
+    today(player)
+    player.press("Calendar", "25")
+    assert player.scene.advice() == advice
+    player.press("Gomoku")
+    solve(player)
+    assert set(player.library.days().earned) == earned
 
 
-def test_a_game_that_runs_past_midnight_earns_the_day_on_which_it_began(player):
-    player.seconds += 12 * HOUR - 5
-    player.press("Today", "Snake")
-    player.wait(5 * 60)
-    assert player.library.today() == "2026-12-26"
-    crash(player)
-    assert set(player.library.days().earned) == {date(2026, 12, 25)}
+def test_a_rest_day_covers_a_third_evening_that_slips_past_midnight(player):
+    player.seconds += 9 * HOUR
+    play_today(player)
+    play_today(player, then_days=1 + 190 / (24 * 60))
+    assert (player.library.today(), streaks(player)) == ("2026-12-28", (2, 2))
     play_today(player, then_days=0)
-    assert streaks(player) == (2, 2)
+    days = player.library.days()
+    assert (days.streak, days.rests, days.rested) == (3, 0, {date(2026, 12, 27)})
+
+
+@pytest.mark.parametrize(
+    ("pattern", "streak", "rests"),
+    [
+        ("-", 0, 1),
+        ("x-x-x", 1, 0),
+        ("x-xxxxx-x", 1, 1),
+        ("x-xxxxxx-x", 8, 0),
+        ("xxxxxxx", 7, 2),
+        ("x" * 21, 21, 2),
+        ("x" * 21 + "--x", 22, 0),
+        ("x" * 21 + "---", 21, 0),
+        ("x" * 21 + "---x", 1, 2),
+    ],
+)
+def test_seven_earned_days_earn_a_rest_day_and_two_can_be_saved(pattern, streak, rests):
+    assert (days_of(pattern).streak, days_of(pattern).rests) == (streak, rests)
 
 
 @pytest.mark.parametrize("days_back", [1, 2, 400])
@@ -122,39 +204,16 @@ def test_a_date_skipped_at_the_date_line_is_not_a_missed_day(home, monkeypatch):
         player.seconds += 9 * HOUR
         assert (player.library.today(), streaks(player)) == ("2026-12-27", (1, 1))
         play_today(player, then_days=0)
-        assert streaks(player) == (2, 2)
+        assert (streaks(player), player.library.days().rests) == ((2, 2), 1)
     finally:
         monkeypatch.undo()
         time.tzset()
 
 
-def test_the_first_attempt_counts_and_play_again_gives_an_ordinary_game(player):
-    play_today(player, then_days=0)
-    first = player.library.id_of(player.session)
-    player.keys("Z LEFT")
-    player.until(lambda: player.table.has_ended)
-    assert outcomes(player)[1] == "Score 0 · Length 3"
-    player.press("Snake")
-    assert player.library.id_of(player.session) == first
-    player.press("Play again")
-    assert (player.session.notes.origin, player.scene.heading()[1]) == (Source.DEALT, "")
-
-
-def test_a_puzzle_solved_at_the_second_try_is_told_as_such(player):
-    player.press("Today", "Gomoku")
-    assert player.scene.subtitle() == "Puzzle, 25 Dec 2026"
-    player.play("a1")
-    player.press("Restart")
-    player.follow(player.scene.stage.solution)
-    player.wait(50)
-    assert player.scene.status() == "25 Dec 2026 · a streak of 1 day"
-    assert (outcomes(player)[3], streaks(player)) == ("Solved, but not at the first try", (1, 1))
-
-
 def test_a_deleted_game_keeps_its_day_and_a_backup_carries_the_streak(player, tmp_path):
     play_today(player)
     play_today(player, then_days=0)
-    player.library.delete(min(player.library.games(), key=lambda game: game.seed))
+    player.library.delete(min(player.library.games(), key=lambda game: game.notes.day))
     other = read_library(tmp_path / "other")
     open_backup(other, text_of(player.library))
     assert (streaks(player), other.days().best_streak) == ((2, 2), 2)
@@ -169,93 +228,77 @@ def test_the_calendar_turns_its_months_and_offers_no_day_to_come(player):
     player.press("Earlier")
     player.keys("RETURN")
     player.press("31", "2048")
-    assert player.game.seed == 20261031
+    assert player.session.notes.day == "2026-10-31"
 
 
-def test_a_challenge_on_a_days_deal_leads_to_the_players_own_game_of_that_day(player):
-    play_today(player, then_days=0)
-    own = player.library.id_of(player.session)
+def test_one_share_gives_the_whole_day_and_its_link_opens_that_day(player, tmp_path):
+    player.press("Today", "15-puzzle")
+    solve(player)
+    player.press("Next")
+    player.play("a1")
+    player.press("Restart")
+    solve(player)
+    player.press("Share")
+    record = Path(player.scene._words.splitlines()[1])
+    assert record.with_suffix(".txt").read_text(encoding="utf-8").splitlines() == [
+        "Quartet, 25 Dec 2026",
+        "▫️▫️▫️ 2048",
+        "▫️▫️▫️ Snake",
+        "⭐⭐⭐ 15-puzzle",
+        "⭐⭐⭐ Gomoku (not at the first try)",
+        "🔥 Streak: 1 day",
+    ]
+    friend = Player(tmp_path / "friend")
+    friend.seconds += DAY
+    friend.drop(record)
+    assert (friend.scene.title, friend.library.games()) == ("Yesterday", [])
+
+
+def test_an_earlier_releases_link_to_a_days_deal_opens_as_a_challenge(player):
     player.open(Snake(seed=20261225), challenge={"to_beat": {"score": 30}, "day": "2026-12-25"})
-    player.open(Snake(seed=20261225))
-    assert player.library.id_of(player.session) == own
+    assert (player.game.seed, player.session.notes.origin) == (20261225, Source.CHALLENGE)
+    crash(player)
+    player.until(lambda: player.scene.card)
     assert player.scene.card.ending.remarks[0].words == "Your friend leads: 30"
 
 
-@pytest.mark.parametrize(
-    ("game", "day", "origin"),
-    [
-        (Twenty48(seed=20261226), "2026-12-26", Daily("2026-12-26")),
-        (Twenty48(seed=20261227), "2026-12-27", Source.CHALLENGE),
-        (Twenty48(seed=7), "2026-12-25", Source.CHALLENGE),
-        (Twenty48(seed=20261225, size=8), "2026-12-25", Source.CHALLENGE),
-    ],
-)
-def test_only_the_real_deal_of_a_day_that_has_come_passes_for_it(player, game, day, origin):
-    player.open(game, challenge={"day": day})
-    assert player.session.notes.origin == origin
+@pytest.mark.parametrize(("days_on", "is_daily"), [(0, True), (1, True), (2, False)])
+def test_an_earlier_releases_link_to_a_puzzle_opens_as_that_days_if_it_has_come(
+    player, days_on, is_daily
+):
+    day = date(2026, 12, 25 + days_on)
+    player.open(daily_puzzle(day).deal(), challenge={"to_beat": {"stars": 3}, "day": str(day)})
+    assert (player.scene.status() == "Your friend earned 3 stars") == is_daily
 
 
-def test_a_shared_puzzle_opens_as_that_days_with_the_friends_stars(player, tmp_path):
-    player.press("Today", "Gomoku")
-    player.follow(solution := daily_puzzle(date(2026, 12, 25)).solution)
-    player.wait(50)
-    player.press("Share", "Challenge a friend")
-    assert player.scene.line == "Quartet Gomoku (25 Dec 2026): 3 stars."
-    friend = Player(tmp_path / "friend")
-    friend.drop(Path(player.scene._words.splitlines()[1]))
-    friend.settle()
-    assert friend.scene.status() == "Your friend earned 3 stars"
-    friend.follow(solution)
-    assert (friend.scene.status(), streaks(friend)) == ("You equal your friend's 3 stars", (1, 1))
-
-
-def test_going_on_from_an_assisted_loss_does_not_take_the_day_back(player):
-    player.press("Today", "Snake", "Hint")
-    player.until(lambda: player.table.hint)
-    crash(player)
-    player.keys("Z LEFT")
-    player.until(lambda: player.game.heading == "L")
-    assert (player.game.outcome, streaks(player)) == (None, (1, 1))
-
-
-def test_a_deal_left_untouched_on_the_screen_overnight_is_a_past_days(player):
-    player.press("Today", "Snake")
-    player.seconds += DAY
-    player.wait()
-    crash(player)
-    assert streaks(player) == (0, 0)
-
-
-@pytest.mark.parametrize("first", ["Hint", "Solution"])
-def test_a_later_try_at_the_puzzle_says_so_when_it_is_shared(player, first):
-    player.press("Today", "Gomoku", first)
-    player.until(lambda: player.session.notes.assisted)
-    player.keys("N")
-    player.follow(player.scene.stage.solution)
-    player.to_menu()
-    player.press("Today", "Gomoku", "Share")
-    assert player.scene.line.endswith("3 stars, on a later try.")
-
-
-def test_a_link_of_the_first_release_to_todays_deal_is_todays_game(player):
-    player.open(Snake(seed=20261225))
-    crash(player)
-    assert streaks(player) == (1, 1)
-
-
-def test_a_puzzle_from_before_the_calendar_is_an_ordinary_position(player):
-    player.open(daily_puzzle(date(1, 1, 1)).deal(), challenge={"day": "0001-01-01"})
+def test_a_position_that_is_not_the_days_does_not_pass_for_it(player):
+    player.open(daily_puzzle(date(2026, 12, 1)).deal(), challenge={"day": "2026-12-25"})
     assert player.session.notes.origin is Source.SET_UP
 
 
-def test_a_hint_before_the_first_move_is_not_washed_off_by_dealing_again(player):
+def test_going_on_from_an_ending_does_not_take_the_day_back(player):
+    play_today(player, then_days=1)
+    player.keys("Z")
+    player.play("a1")
+    assert streaks(player) == (1, 1)
+
+
+def test_a_task_left_untouched_on_the_screen_overnight_is_a_past_days(player):
+    player.press("Today", "Gomoku")
+    player.seconds += DAY
+    player.wait()
+    solve(player)
+    assert streaks(player) == (0, 0)
+
+
+def test_a_hint_before_the_first_move_is_not_washed_off_by_leaving(player):
     player.press("Today", "2048", "Hint")
     player.until(lambda: player.table.hint)
-    player.press("Pause", "New game", "Pause", "Menu", "Today", "2048")
-    assert player.scene.heading()[1] == "Daily 25 Dec · Assisted"
+    player.press("Pause", "Menu", "Today", "2048")
+    assert player.session.notes.assisted
 
 
-@pytest.mark.parametrize(("hours_east", "streak"), [(1, 1), (11, 1), (12, 2)])
-def test_only_a_journey_across_the_date_line_excuses_a_skipped_date(hours_east, streak):
+@pytest.mark.parametrize(("hours_east", "rests"), [(1, 0), (11, 0), (12, 1)])
+def test_only_a_journey_across_the_date_line_excuses_a_skipped_date(hours_east, rests):
     earned = {"2026-12-23": -5, "2026-12-25": -5 + hours_east}
-    assert Days([], earned, "2026-12-25", -5 + hours_east).streak == streak
+    assert Days([], earned, "2026-12-25", -5 + hours_east).rests == rests

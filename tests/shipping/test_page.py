@@ -335,7 +335,7 @@ def test_from_a_file_sharing_gives_a_file_and_a_backup_moves_to_another_browser(
     assert read_game(download.value.path().read_bytes()).moves == tab.python(MOVES).split()
     moves = tab.python(MOVES)
     with tab.page.expect_download() as download:
-        tab.press("Back", "Back", "Menu", "History", "Backup", "Save a backup")
+        tab.press("Back", "Menu", "History", "Backup", "Save a backup")
     backup = download.value.path().read_bytes()
     tab.page.close()
     (other := visit()).press("History")
@@ -481,6 +481,7 @@ def test_all_four_games_go_on_from_what_an_earlier_release_left(visit, folder, h
             assert tab.python(MOVES).split() == moves
             tab.python("app.shell.home()")
         assert tab.python("len(app.shell.library.games())") == len(desktop.games())
+        tab.look()  # Going to the menu steps back in the history, which would cancel a reload.
         tab.page.reload()
         tab.start()
     assert (

@@ -15,7 +15,7 @@ WAYS = [
     ("15-puzzle", "Pause", "Menu"),
     ("Gomoku", "Pause", "Menu"),
     ("Today", "Back"),
-    ("Stages", "Back"),
+    ("Progress", "Back"),
     ("History", "Back"),
     ("Settings", "Back"),
 ]

@@ -39,8 +39,9 @@ def run() -> None:
                 "opening History": lambda: player.press("History"),
                 "scrolling it": lambda: player.keys("DOWN " * 300 + "RIGHT " * 900),
                 "listing by star": lambda: player.press("Starred", "All"),
-                "opening Records": lambda: player.press("Records"),
                 "back to the menu": player.to_menu,
+                "opening Progress": lambda: player.press("Progress"),
+                "opening Bests": lambda: player.press("Bests", "Back", "Back"),
                 "into a game, and New game": lambda: player.press("2048", "Pause", "New game"),
             }
             for name, deed in deeds.items():

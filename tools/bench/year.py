@@ -22,12 +22,12 @@ KINDS: tuple[tuple[str, int, dict[str, int]], ...] = (
     ("fifteen", 200, {}),
     ("gomoku", 45, {}),
 )
-# A game can be played from the first frame on. The menu looks up its cards' bests once every game
+# A game can be played from the first frame on. The menu looks up its cards' levels once every game
 # is listed. Finding the app would take time.
 NOTE_WHEN_READ = """from cart.scenes.menu import Card
 import js
-look_up = Card.look_up_best
-Card.look_up_best = lambda *given: (js.eval("self.readAt ??= performance.now()"), look_up(*given))
+look_up = Card.look_up_level
+Card.look_up_level = lambda *given: (js.eval("self.readAt ??= performance.now()"), look_up(*given))
 """
 WITH_MOVES = "sum(bool(app.shell.library.record(g.id).moves) for g in app.shell.library.games())"
 

@@ -17,6 +17,8 @@ from tools.tour.games import result_card
 
 def tour_stages(player: Player) -> Iterator[str]:
     player.to_menu()
+    player.press("Progress")
+    yield "progress-first"
     player.press("Stages")
     for name, spec in SPECS.items():
         player.press(spec.title, "1")
@@ -53,11 +55,6 @@ def tour_history(player: Player) -> Iterator[str]:
     for title in ("15-puzzle", "Gomoku", "Snake", "2048"):
         player.press(title)
         yield f"history-{title.lower()}"
-        player.press("Records")
-        if title in ("2048", "Gomoku"):
-            player.keys("LEFT")
-        yield f"records-{title.lower()}"
-        player.press("Back")
     player.press("Game over", "Add star")
     yield "history-game"
     player.press("Delete")
@@ -74,25 +71,27 @@ def tour_days(player: Player) -> Iterator[str]:
     player.to_menu()
     player.press("Today")
     yield "today-untouched"
-    for _ in range(3):
-        player.press("Snake")
-        player.keys("RIGHT")
-        player.until(lambda: player.table.has_ended)
-        yield from result_card(player, "snake-daily")
-        player.seconds += 86_400
+    for days_on in (1, 2, 1):
+        player.press("Gomoku")
+        player.follow(player.scene.stage.solution)
+        player.seconds += days_on * 86_400
         player.to_menu()
         player.press("Today")
-    player.press("Gomoku")
-    yield "gomoku-puzzle"
-    player.follow(player.scene.stage.solution)
-    player.wait(50)
-    yield "gomoku-puzzle-done"
-    player.press("Today", "15-puzzle")
-    player.keys("UP LEFT DOWN RIGHT")
-    yield "daily"
+    player.press("2048")
+    for name in SPECS:
+        yield f"{name}-daily"
+        player.follow(player.scene.stage.solution[: 170 if name == "snake" else None])
+        player.until(lambda: player.table.has_ended)
+        player.wait(50)
+        yield f"{name}-daily-done"
+        player.press("Next")
     player.to_menu()
     player.press("Today")
+    player.wait(9)
     yield "today"
+    player.press("Share")
+    yield "share-day"
+    player.press("Back")
     player.press("Calendar")
     yield "calendar"
     player.press("26")
@@ -110,12 +109,21 @@ def tour_days(player: Player) -> Iterator[str]:
 def tour_console(player: Player) -> Iterator[str]:
     player.to_menu()
     yield "menu"
-    player.press("History", "2048", "Records", "Graph")
-    yield "records-accuracy"
+    for spec in SPECS.values():
+        player.press("Progress", spec.title)
+        player.until(lambda: not player.scene._reviewing, 20_000)
+        yield f"progress-{spec.name}"
+        player.press("Bests")
+        player.wait(9)
+        yield f"bests-{spec.name}"
+        player.press("Back", "Puzzles")
+        yield f"{spec.name}-puzzle"
+        player.follow(player.scene.stage.solution)
+        player.wait(50)
+        yield f"{spec.name}-puzzle-done"
+        player.to_menu()
     player.seconds += 86_400
-    player.to_menu()
-    yield "menu-practice"
-    player.press("Practice")
+    player.press("Learn")
     yield "practice"
     player.to_menu()
     player.press("Settings")

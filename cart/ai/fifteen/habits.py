@@ -51,7 +51,7 @@ def _finished_row(played: Stretch, better: Stretch) -> Contrast | None:
         return None
     row = range(left * size + 1, (left + 1) * size + 1)
     fault = Phrase("Sliding {slide} breaks a row that was finished.")
-    praise = Phrase("Sliding {slide} leaves that row alone. It need never move again.")
+    praise = Phrase("Sliding {slide} keeps the finished row whole.")
     return Contrast(played.reason(fault, row), better.reason(praise, row))
 
 
@@ -68,7 +68,7 @@ def _one_at_a_time(played: Stretch, better: Stretch) -> Contrast | None:
         "This puts {first} home alone. Now {last} cannot get in unless {first} moves out."
     )
     praise = Phrase(
-        "Slide {slide}. Bring {last} to {first}'s home first, with {first} under it. Then turn both in."
+        "Slide {slide}. Put {last} in {first}'s home, and {first} under it. Then turn both in."
     )
     names = {"first": first, "last": last}
     return Contrast(played.reason(fault, goal, **names), better.reason(praise, goal, **names))
@@ -78,20 +78,19 @@ def _long_way(played: Stretch, better: Stretch) -> Contrast | None:
     if played.move == better.move or played.steps - better.steps < LEAST_SAVING:
         return None
     goal = goals(played.game.size)[progress(played.game.tiles)]
-    fault = Phrase("The way that began with {slide} took {count:,} moves for the marked tiles.")
+    fault = Phrase("The way that began with {slide} took {count:,} moves for {tile} and {last}.")
     praise = Phrase(
-        "Slide {slide}, and they are home in {count} move.",
-        "Walk the gap along the dots, from {slide}: they are home in {count} moves.",
+        "Slide {slide}, and {tile} and {last} are home in {count} move.",
+        "Begin along the dots. {tile} and {last} go in together, in {count} moves.",
     )
     if not goal[1:]:
         fault = Phrase("The way that began with {slide} took {count:,} moves for tile {tile}.")
         praise = Phrase(
             "Slide {slide}, and {tile} is home in {count} move.",
-            "Walk the gap along the dots, from {slide}: {tile} is home in {count} moves.",
+            "Begin along the dots, and {tile} is home in {count} moves.",
         )
-    return Contrast(
-        played.reason(fault, goal, tile=goal[0]), better.reason(praise, goal, tile=goal[0])
-    )
+    names = {"tile": goal[0], "last": goal[-1]}
+    return Contrast(played.reason(fault, goal, **names), better.reason(praise, goal, **names))
 
 
 FINISHED_ROW = Habit(

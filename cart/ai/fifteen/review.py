@@ -17,15 +17,14 @@ from cart.ai.fifteen.habits import (
     last_two,
 )
 from cart.ai.fifteen.method import Solving, goals, progress
-from cart.ai.findings import Findings, Judgement, Line, Reason, TurningPoint, percent
+from cart.ai.findings import Findings, Judgement, Line, Reason, TurningPoint
 from cart.ai.habits import Contrast, Habit, most_telling
 from cart.rules import Fifteen
 from cart.rules.phrase import Phrase, listed
 from cart.rules.timeline import Timeline
 
-# The widths of beams, by size: for each point of the graph, and for the accuracy.
+# The widths of beams, by size, for each point of the graph.
 GRAPH_WIDTHS = {3: 1, 4: 12, 5: 30, 6: 25}
-ACCURACY_WIDTHS = {3: 1, 4: 400, 5: 200, 6: 100}
 LASTING_MOVES = 4  # What is put right within so many moves was a slip.
 LONG_WAY_WASTE = 8
 BETTER_THAN_METHOD = 0.8  # A solution of this share of its moves follows a better plan.
@@ -49,9 +48,6 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
         rest, _ = yield from solve(timeline.at(ply).tiles, GRAPH_WIDTHS[last.size])
         findings.graph.append((ply, len(rest)))
         findings.progress = 0.6 * ply / end
-    shortest, _ = yield from solve(first.tiles, ACCURACY_WIDTHS[last.size])
-    gained = len(shortest) if last.outcome else findings.graph[0][1] - findings.graph[-1][1]
-    findings.accuracy = percent(gained, last.steps)
     moments = yield from _moments(timeline)
     firsts = [0]  # The plies at which more goals were met than ever before.
     for ply, moment in enumerate(moments):

@@ -10,6 +10,8 @@ from cart.rules import Gomoku
 from cart.rules.gomoku import COLOUR_NAMES, OTHER
 from cart.rules.phrase import Phrase, Squares, listed
 
+BOTH_BLOCK = Phrase("Both block the three.")
+
 
 class Stone(NamedTuple):
     """A move, with what a short look ahead shows of it."""
@@ -31,6 +33,10 @@ class Stone(NamedTuple):
                 found.append((move, threat(game, move, game.to_move)))
             game.push(move)
         return found
+
+
+def _blocks_three(stone: Stone) -> bool:
+    return any(deed.does is Does.BLOCKS_THREE for deed in deeds(stone.game, stone.move))
 
 
 def _missed_win(played: Stone, better: Stone) -> Contrast | None:
@@ -62,7 +68,7 @@ def _unblocked(played: Stone, better: Stone) -> Contrast | None:
     elif theirs.shape is Shape.OPEN_FOUR:
         fault = Phrase("{move} does not block {side}'s open three, which becomes an open four.")
         praise = Phrase("{move} blocks the open three.")
-        if all(deed.does is not Does.BLOCKS_THREE for deed in deeds(better.game, better.move)):
+        if not _blocks_three(better):
             return None
     else:
         return None
@@ -86,18 +92,20 @@ def _fork(played: Stone, better: Stone) -> Contrast | None:
         fault = Phrase("{move} lets {side} threaten at {first}, and then fork at {fork}.")
         if place > 1:
             fault = Phrase(
-                "{move} lets {side} make threat after threat, from {first} up to a fork."
+                "{move} lets {side} make threat after threat, from {first} up to a fork at {fork}."
             )
         fault = fault.given(first=Squares(threats[0][0]), **names)
     lines = fork.stones | threats[0][1].stones
     standing = {game.point(at), *(point for point in lines if game.grid.cells[point])}
-    praise = Phrase("{move} stops {side}'s fork at {fork}.", fork=Squares(at), **better.names)
+    praise = Phrase("After {move}, that attack no longer wins.", **better.names)
     if better.move == at:
         praise = Phrase("{move} takes the point where {side} could fork.", **better.names)
-    elif place > 1:
+    elif better.move in played.allows:
         praise = Phrase("{move} takes a point that {side}'s attack needs.", **better.names)
-        if better.move not in played.allows:
-            praise = Phrase("{move} stops that attack before it begins.", **better.names)
+    elif not place and threat(after(game, better.move), at, OTHER[game.to_move]).shape not in FORKS:
+        praise = Phrase("{move} blocks one line of the fork at {fork}.", **names | better.names)
+    if all(_blocks_three(stone) for stone in (played, better)):
+        praise = listed(BOTH_BLOCK, praise, between=" ")
     if (made := threat(game, better.move, game.to_move)).shape is not Shape.NOTHING:
         praise = Phrase("{move} makes {shape}, so that {side} has no time for the fork.")
         praise = praise.given(shape=SHORT_NAMES[made.shape], **better.names)
@@ -112,8 +120,7 @@ def _also_does(deed: Deed, others: list[Deed]) -> bool:
 
 def _idle(played: Stone, better: Stone) -> Contrast | None:
     game, done = played.game, list(deeds(played.game, played.move))
-    betters = list(deeds(game, better.move))
-    extra = [deed for deed in betters if not _also_does(deed, done)]
+    extra = [deed for deed in deeds(game, better.move) if not _also_does(deed, done)]
     if not extra:
         return None
     deed = extra[0]
@@ -134,8 +141,8 @@ def _idle(played: Stone, better: Stone) -> Contrast | None:
         praise = Phrase("{move} blocks an open two, and builds your own line.", **better.names)
     else:
         extra = [deed]
-    if all(any(each.does is Does.BLOCKS_THREE for each in one) for one in (done, betters)):
-        praise = listed(Phrase("Both block the three."), praise, between=" ")
+    if all(_blocks_three(stone) for stone in (played, better)):
+        praise = listed(BOTH_BLOCK, praise, between=" ")
     return Contrast(
         marked(game, fault.given(**played.names), deed.stones),
         marked(game, praise, frozenset[int]().union(*(each.stones for each in extra))),

@@ -13,7 +13,6 @@ from cart.ai.findings import (
     Line,
     Reason,
     TurningPoint,
-    percent,
 )
 from cart.ai.gomoku import analysis, visible
 from cart.ai.gomoku.analysis import after, ask
@@ -45,7 +44,7 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
     chances = yield from _glance(timeline, findings, sides[0])
     drops = [chances[ply] - (1 - chances[ply + 1]) for ply in range(end)]
     plies = {first: range(0, end, 2), OTHER[first]: range(1, end, 2)}
-    outcome, blamed = timeline.at(end).outcome, set[int]()
+    outcome = timeline.at(end).outcome
     for side in sorted(sides, key=lambda side: side == outcome):  # The loser's come first.
         seen = yield from _visible(timeline, plies[side], MOST_VISIBLE)
         findings.progress += 0.2 / len(sides)
@@ -55,18 +54,11 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
         found = [*seen, *quiet]
         rest = most_telling([(COSTS[point.habit], point.habit, point) for point in found[1:]])
         findings.points += [*found[:1], *rest][: MOST_TURNING_POINTS + 1 - len(sides)]
-        blamed |= {point.ply for point in (*seen, *quiet)}
         findings.progress += 0.4 / len(sides)
     for side in (side for side in OTHER if side not in sides):
         blunders = yield from _visible(timeline, plies[side], COMPUTERS_POINTS)
         findings.points += [_computers(point, findings, timeline) for point in blunders]
-    # Once a game is lost no move can lower the chances, so those moves do not count. A mistake
-    # always does, and is never sound, whatever the shallow pass made of it.
-    counted = {ply for side in sides for ply in plies[side] if chances[ply] > SOUND_DROP} | blamed
-    findings.accuracy = percent(
-        sum(drops[ply] < SOUND_DROP for ply in counted - blamed), len(counted)
-    )
-    if not blamed:
+    if not any(point.is_players for point in findings.points):
         findings.remark = Phrase("No move shows a bad habit.")
 
 

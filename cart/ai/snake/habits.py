@@ -55,7 +55,7 @@ def _shaded(words: Phrase, cells: tuple[Cell, ...]) -> Reason:
 
 
 def _pocket(played: Turning, better: Turning) -> Contrast | None:
-    if played.after.crash or not better.has_way_out:
+    if played.after.crash or played.has_way_out or not better.has_way_out:
         return None
     length = len(played.game.segments)
     if played.room < length <= better.room:
@@ -64,7 +64,7 @@ def _pocket(played: Turning, better: Turning) -> Contrast | None:
             "{way} enters a pocket of {count} cells, and the snake is {length} long.",
         ).given(way=played.way, count=played.room, length=length)
         praise = Phrase("{way} has {count} free cells ahead.", way=better.way, count=better.room)
-    elif not played.has_way_out:
+    elif played.room < min(better.room, 2 * length):  # A larger space does not look like a trap.
         fault = Phrase(
             "After {way}, the snake is shut in, away from its tail.", way=WAYS[played.move]
         )

@@ -10,20 +10,17 @@ from cart.ai.findings import (
     Line,
     Reason,
     TurningPoint,
-    percent,
 )
 from cart.ai.habits import MOST_OF_ONE_HABIT, Habit, most_telling
-from cart.ai.snake import ORDERLY_SHARE, Memory, advise
+from cart.ai.snake import Memory, advise
 from cart.ai.snake.habits import CUTTING, HABITS, POCKET, WARNING, Turning, cut_off
 from cart.ai.snake.position import SnakePosition
-from cart.ai.snake.routes import escape, open_cells
 from cart.rules import Snake
 from cart.rules.game import WAY_NAMES
 from cart.rules.phrase import Phrase
 from cart.rules.timeline import Timeline
 
 GRAPH_POINTS, WRIGGLE_STEPS = 110, 4000
-CELLS_TO_GRADE = 120_000  # Steps times cells, for the accuracy. A longer game is sampled.
 # How far before the crash a pocket is looked for, a warning, and a cut: the last in cells.
 POCKET_STEPS, WARNING_STEPS, CUT_CELLS = 120, 24, 600_000
 CUT_STEPS = 8  # A cut that heals sooner has done no harm.
@@ -41,17 +38,12 @@ OBSTACLES = {
 
 
 def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    moves, end = timeline.moves, len(timeline.moves)
+    end = len(timeline.moves)
     findings.graph_label = Phrase("Length")
     for ply in timeline.samples(GRAPH_POINTS):
         findings.graph.append((ply, len(timeline.at(ply).segments)))
-        findings.progress = 0.2 * ply / end
+        findings.progress = 0.5 * ply / end
         yield None
-    graded, sound = timeline.samples(CELLS_TO_GRADE // timeline.at(0).size ** 2)[:-1], 0
-    for ply in graded:
-        sound += yield from _is_sound(timeline.at(ply), moves[ply])
-        findings.progress = 0.2 + 0.3 * ply / end
-    findings.accuracy = percent(sound, len(graded))
     if not timeline.at(end).crash:
         findings.remark = Phrase("The snake came to no harm.")
         return
@@ -154,36 +146,6 @@ def _shown(game: Snake, line: tuple[str, ...], habit: Habit) -> tuple[str, ...]:
 
 def _roomiest_first(game: Snake, moves: Iterable[str]) -> list[Turning]:
     return sorted((Turning(game, move) for move in moves), key=lambda step: -step.room)
-
-
-def _is_sound(game: Snake, move: str) -> Work[bool]:
-    """It keeps a way out; and while there is room, it nears a mouse if any safe step does."""
-    position, safe = SnakePosition(game), {}
-    for cell in open_cells(position):
-        if escape(position, [cell], 0) is not None:
-            safe[position.moves([cell])[0]] = cell
-        yield None
-    if move not in safe or len(position.body) >= ORDERLY_SHARE * position.area:
-        return move in safe
-    nearer = _ways_to_mice(position) & safe.keys()
-    return move in nearer or not nearer
-
-
-def _ways_to_mice(position: SnakePosition) -> set[str]:
-    """The moves that begin a shortest way to any mouse, were the body not there."""
-    head = position.body[0]
-    layer = {cell: {move} for cell, move in position.exits[head].items()}
-    seen, found = {head}, set[str]()
-    while layer:
-        seen |= layer.keys()
-        following: dict[int, set[str]] = {}
-        for cell, firsts in layer.items():
-            if cell in position.mice:
-                found |= firsts
-            for other in position.exits[cell].keys() - seen:
-                following.setdefault(other, set()).update(firsts)
-        layer = following
-    return found
 
 
 def _play_on(game: Snake, until: int) -> Work[tuple[tuple[str, ...], bool]]:

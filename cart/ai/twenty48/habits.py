@@ -3,24 +3,20 @@
 from cart.ai.findings import Reason
 from cart.ai.habits import Contrast, Habit
 from cart.ai.twenty48.swipe import Swipe, neighbours
+from cart.rules.game import EDGES
 from cart.rules.phrase import Phrase
 
 CORNER_RANK, CHAIN_RANK = 5, 4  # Nothing is said of a largest tile below 32, or a chain's below 16.
 CHAIN_SIZES = 4  # Only the largest sizes on the board are its chain.
 LEAST_RISK = 0.1
 FEW_FREE_CELLS = 2
-ROW_NAMES = {  # By whether it is a row, and whether it is the first of its kind.
-    (True, True): Phrase("the top row"),
-    (True, False): Phrase("the bottom row"),
-    (False, True): Phrase("the left column"),
-    (False, False): Phrase("the right column"),
-}
 
 
 def row_name(swipe: Swipe) -> Phrase:
     first, second, *_ = swipe.home_row
-    is_row = abs(first - second) == 1
-    return ROW_NAMES[is_row, (first // swipe.size if is_row else first % swipe.size) == 0]
+    if abs(first - second) == 1:
+        return EDGES["D" if first // swipe.size else "U"]
+    return EDGES["R" if first % swipe.size else "L"]
 
 
 def _both(
@@ -55,7 +51,9 @@ def _forced(played: Swipe, better: Swipe) -> Contrast | None:
         return None
     if played.chance_of_being_forced < LEAST_RISK or better.chance_of_being_forced:
         return None
-    fault = Phrase("After {way}, a new tile on a marked cell can force {tile} out of its corner.")
+    fault = Phrase(
+        "After {way}, a new tile on a marked cell can leave only swipes that pull {tile} out."
+    )
     praise = Phrase("After {way}, you can keep the corner wherever the new tile comes.")
     cells = played.places(*sorted({cell for cell, _ in played.forcing_tiles}))
     return Contrast(
@@ -90,18 +88,18 @@ def _chain(played: Swipe, better: Swipe) -> Contrast | None:
         if played.has_merged(*pair) or played.has_link(rank, other):
             continue
         if better.merges(*pair):
-            praise = Phrase("{way} merges the two {tile}s.")
+            praise = Phrase("{way} merges two {tile}s.")
         elif not better.end_side_by_side(*pair):
             continue
         elif rank == other:
-            praise = Phrase("{way} leaves the two {tile}s side by side.")
+            praise = Phrase("{way} leaves two {tile}s side by side.")
         elif played.touch(*pair):
             praise = Phrase("{way} keeps {other} beside {tile}.")
         else:
             praise = Phrase("{way} brings {other} beside {tile}.")
         fault = Phrase("{way} leaves {other} apart from {tile}.")
         if rank == other:
-            fault = Phrase("{way} leaves the two {tile}s apart.")
+            fault = Phrase("{way} leaves two {tile}s apart.")
         elif played.touch(*pair):
             fault = Phrase("{way} takes {other} away from {tile}.")
         return _both(played, fault, better, praise, *pair, tile=1 << rank, other=1 << other)
@@ -116,7 +114,7 @@ def _buried(played: Swipe, better: Swipe) -> Contrast | None:
     for cell in played.buried:
         if cell not in better.buried and not played.has_merged(cell):
             fault = Phrase("{way} leaves a {tile} walled in by much larger tiles.")
-            praise = Phrase("{way} leaves that {tile} within reach.")
+            praise = Phrase("{way} leaves that {tile} beside a free cell.")
             if better.has_merged(cell):
                 praise = Phrase("{way} merges that {tile}.")
             elif all(better.after[n] for n in neighbours(better.size)[better.goes_to[cell]]):

@@ -184,7 +184,14 @@ def convert(games: Sequence[OldGame], ledgers: Sequence[OldLedger]) -> tuple[lis
     summaries = [entry.summary for entry in entries]
     for ledger in ledgers:
         facts = facts.plus(_facts(ledger, summaries, by_deal.keys()))
-    return entries, facts.plus(Ledger(seen=seen))
+    return entries, facts.plus(Ledger(seen=seen, days=_earned_days(summaries)))
+
+
+def _earned_days(games: Sequence[Summary]) -> dict[str, int]:
+    """A day's puzzle earned the day even if it was failed, shown, or finished on a later day."""
+    ended = {game.notes.stage for game in games if game.notes.stars is not None}
+    timely = (game.notes for game in games if game.notes.begun and game.notes.is_on_time)
+    return {notes.day: notes.zone for notes in timely if notes.stage in ended}
 
 
 def _first_attempt(tries: Sequence[OldGame]) -> list[OldGame]:

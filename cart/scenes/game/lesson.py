@@ -1,14 +1,12 @@
 """The quiet review of a finished game, and the lesson that its card then offers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from cart.ai import coaches
-from cart.console import paint, text
-from cart.console.colours import Ramp
 from cart.console.layout import Box
-from cart.console.widgets import Button
+from cart.console.widgets import Button, Offer
 from cart.play.session import Session
 from cart.rules.phrase import Phrase
 from cart.scenes import go
@@ -48,19 +46,4 @@ class QuietReview:
             lines = Phrase("Lesson"), Phrase("The coach is looking at your game…")
         else:
             lines = Phrase("No lesson"), Phrase("This game shows no bad habit.")
-        return LessonOffer(box, lines, open_it, enabled=habit is not None)
-
-
-class LessonOffer(Button):
-    def __init__(
-        self, box: Box, lines: tuple[Phrase, Phrase], press: Callable[[], object], enabled: bool
-    ) -> None:
-        super().__init__(box, Phrase("Lesson"), press, enabled=enabled)
-        self.lines = lines
-
-    def draw(self, ramp: Ramp, sunk: bool) -> None:
-        x, y, w, h = self.box
-        paint.slab(x, y + sunk, w, h - sunk, ramp)
-        for top, line in zip((h // 2 - 10, h // 2 + 1), self.lines):
-            shown = text.shorten(line, w - 6)
-            text.write(x + w / 2, y + top + sunk, shown, ramp.text, align=text.CENTRE)
+        return Offer(box, Phrase("Lesson"), lines[1], open_it, habit is not None, lines[0])

@@ -31,7 +31,39 @@ def _name(record: Record) -> str:
     return f"quartet-{record.game}-{zlib.crc32(record.text().encode()):08x}"
 
 
-class Share(Page):
+class Sending(Page):
+    """A few words, some ways to send them, and what came of that."""
+
+    line, _words, _has_saved = NOTHING, NOTHING, False
+    line_box = LINE
+
+    def foot(self) -> list[Button]:
+        if not (self._has_saved and self.shell.host.has_folder):
+            return [self.back_button()]
+        back, folder = row(ROW_Y - 3, 1, 1, margin=8, gap=4)
+        show = partial(self.shell.host.show_saved, self._report)
+        return [
+            Button(back, Phrase("Back"), self.back),
+            Button(folder, Phrase("Show the folder"), show),
+        ]
+
+    def send(self, words: Phrase, name: str, record: Record) -> None:
+        content = record.text()
+        message = Message(text.letters(words), name, content, partial(link.fragment, content))
+        self.shell.host.share(message, self._report)
+
+    def _report(self, words: Phrase) -> None:
+        self._words, self._has_saved = words, True
+
+    def draw(self) -> None:
+        super().draw()
+        cards = (self.line_box, self.line, colours.GOLD), (REPORT, self._words, colours.PAPER)
+        for box, words, ink in cards:
+            self.panel.world.draw_card(box)
+            text.block(box, words, ink)
+
+
+class Share(Sending):
     def __init__(self, shell: Shell, session: Session[Any], ply: int) -> None:
         """The game's first `ply` moves are shared."""
         spec, record = session.spec, session.record()
@@ -47,7 +79,6 @@ class Share(Page):
             "A challenge gives your friend the same game, with your result to beat. They can "
             "follow the link, or give the file to Open, in History."
         )
-        self._has_saved = False
 
     def buttons(self) -> list[Button]:
         entries: list[tuple[Phrase, Callable[[], object]]] = [
@@ -63,15 +94,7 @@ class Share(Page):
             Button(first, Phrase("Challenge a friend"), partial(self._send, self._challenge))
         ]
         buttons += [Button(box, *entry) for box, entry in zip(boxes, entries)]
-        if not (self._has_saved and self.shell.host.has_folder):
-            return [*buttons, self.back_button()]
-        back, folder = row(ROW_Y - 3, 1, 1, margin=8, gap=4)
-        show = partial(self.shell.host.show_saved, self._report)
-        return [
-            *buttons,
-            Button(back, Phrase("Back"), self.back),
-            Button(folder, Phrase("Show the folder"), show),
-        ]
+        return [*buttons, *self.foot()]
 
     def _share_game(self) -> None:
         if self._game.cursor > MAX_MOVES:
@@ -83,26 +106,10 @@ class Share(Page):
             self._send(self._game)
 
     def _send(self, record: Record) -> None:
-        content = record.text()
         has_claim = "to_beat" in record.play.get("challenge", {})
         line = listed(self.line, Phrase("Can you beat it?") if has_claim else NOTHING, between=" ")
-        message = Message(
-            text.letters(line), _name(record), content, partial(link.fragment, content)
-        )
-        self.shell.host.share(message, self._report)
+        self.send(line, _name(record), record)
 
     def _export(self, suffix: str, write: Callable[[Record], str]) -> None:
         name = f"{_name(self._game)}.{suffix}"
         self.shell.host.save_file(name, write(self._game), self._report)
-
-    def _report(self, words: Phrase) -> None:
-        self._words, self._has_saved = words, True
-
-    def draw(self) -> None:
-        super().draw()
-        for box, words, ink in (
-            (LINE, self.line, colours.GOLD),
-            (REPORT, self._words, colours.PAPER),
-        ):
-            self.panel.world.draw_card(box)
-            text.block(box, words, ink)

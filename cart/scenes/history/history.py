@@ -15,7 +15,6 @@ from cart.play.specs import SPECS
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes.history.backup import BackupPage
 from cart.scenes.history.past import PastGame, tags_of, when
-from cart.scenes.history.records import Records
 from cart.scenes.history.small import SmallBoards
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
@@ -111,7 +110,6 @@ class History(Page):
         shell, shown = self.shell, self.rows[self.first : self.first + ROWS]
         foot = [
             (Phrase("Back"), self.back, "back"),
-            (Phrase("Records"), self._open_records, "records"),
             (Phrase("All") if self._is_starred else Phrase("Starred"), self._switch_list, "keep"),
         ]
         if shell.host.has_files:
@@ -135,12 +133,6 @@ class History(Page):
         self._is_starred, after = not self._is_starred, len(self.panel.buttons) - self.panel.focus
         self.choose(self.spec)
         self.panel.focus = len(self.panel.buttons) - after  # The lists differ in length.
-
-    def _open_records(self) -> None:
-        own = (tries[0].variant for tries in self.rows if tries[0].is_own)
-        self.shell.push(
-            Records(self.shell, next(own, self.spec.chosen(self.shell.settings.values)))
-        )
 
     def handle(self, event: Event) -> None:
         if event.act is Act.PRESS:

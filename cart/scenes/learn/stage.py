@@ -44,6 +44,8 @@ def draw_stars(
 
 
 class StagePlay(GameScene):
+    needs_star_to_go_on = True
+
     def __init__(
         self,
         shell: Shell,
@@ -51,7 +53,7 @@ class StagePlay(GameScene):
         stage: Stage,
         title: Phrase,
         way_back: Command,
-        onward: Callable[[], None] | None,
+        onward: Callable[[], None],
     ) -> None:
         session.goal = stage.goal
         super().__init__(shell, session)
@@ -103,7 +105,7 @@ class StagePlay(GameScene):
     def row(self) -> list[tuple[Command, Box]]:
         """At an ending, the way on takes the place of Hint."""
         middle = self._way_back if self.table.has_ended else self._hint_command()
-        if self.table.has_ended and self.session.notes.stars and self._onward:
+        if self.table.has_ended and (self.session.notes.stars or not self.needs_star_to_go_on):
             middle = Command(Phrase("Next"), "speed", self._onward)
         restart = Command(Phrase("Restart"), "again", self._restart, shortcut=Act.NEW)
         solution = Command(Phrase("Solution"), "watch", self._solution, shortcut=Act.WATCH)
@@ -119,10 +121,14 @@ class StagePlay(GameScene):
 
     # The header.
 
+    def ending_words(self) -> Phrase:
+        session = self.session
+        return words.stage_ending(self.stage.goal, session.game, session.result, session.notes)
+
     def status(self) -> Phrase:
-        session, coach = self.session, self.table.coach
+        coach = self.table.coach
         if self.table.has_ended:
-            return words.stage_ending(self.stage.goal, session.game, session.result, session.notes)
+            return self.ending_words()
         if coach.is_watched:
             return Phrase("The solution, for one star. Press to take over")
         return Phrase("The coach is thinking…") if coach.is_hinting else self.table.message
@@ -140,7 +146,7 @@ class StagePlay(GameScene):
         count = goal.count(spent, limits[0] if limits else goal.lasting)
         within_reach = self.session.stars_for(len(limits) or MOST_STARS)
         lines = (self.status(),) if self.status() else self._remark or self.stage.text
-        if self.table.hint and len(lines) == 1:
+        if self.table.hint and self.status():
             lines += (Phrase("With a hint, two stars at most."),)
         task = goal.progress(self.session.game)
         self._header.draw(_draw_task, self._title, count, within_reach, task, lines, world)

@@ -1,105 +1,41 @@
-"""Records: bests, recent results and averages, for one choice of a game's options at a time."""
+"""Bests and averages, for one choice of a game's options at a time."""
 
 from collections.abc import Iterator
+from functools import partial
 
-import pyxel
-
-from cart.console import colours, paint, text
-from cart.console.colours import Ramp
+from cart.console import colours, text
 from cart.console.layout import ROW_Y, WIDTH, Box, row
-from cart.console.widgets import Button, Choice
+from cart.console.widgets import Button, Choice, Offer
 from cart.library.standings import Best
-from cart.library.summary import Summary
 from cart.play import words
 from cart.play.options import Option, Variant
-from cart.play.result import ACCURACY, DNF, Measure, with_commas
+from cart.play.result import DNF, Measure, with_commas
 from cart.play.specs import SPECS
 from cart.rules.phrase import NOTHING, Phrase, listed
-from cart.scenes.history.past import PastGame
+from cart.scenes import go
 from cart.scenes.page import Page
 from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.views import LOOKS
 
 CHOICE = Box(4, 47, WIDTH - 8, 27)
-GRAPH, FIGURES = Box(4, 75, WIDTH - 8, 52), Box(4, 128, WIDTH - 8, 94)
-BESTS_Y, BEST_PITCH = 223, 31
-BARS, BAR_PITCH, BAR_HEIGHT = 24, 9, 29
+BESTS_Y, BEST_PITCH, FIGURES = 77, 33, Box(4, 144, WIDTH - 8, 137)
 
 
-class BestGame(Button):
-    """A best, which leads to its game."""
-
-    def __init__(
-        self, box: Box, shell: Shell, label: Phrase, measure: Measure, best: Best | None
-    ) -> None:
-        def press() -> None:
-            if best:
-                shell.push(PastGame(shell, [best.game]))
-
-        super().__init__(box, label, press, enabled=best is not None)
-        self.detail = Phrase("None yet")
-        if best:
-            self.detail = listed(measure.show(best.value), words.day(best.game.notes.date))
-
-    def draw(self, ramp: Ramp, sunk: bool) -> None:
-        x, y, w, h = self.box
-        paint.slab(x, y + sunk, w, h - sunk, ramp)
-        for top, line in ((5, self.label), (16, self.detail)):
-            text.write(x + w / 2, y + top, text.shorten(line, w - 6), ramp.text, align=text.CENTRE)
+def _best_button(
+    box: Box, shell: Shell, label: Phrase, measure: Measure, best: Best | None
+) -> Button:
+    """It leads to the game."""
+    if not best:
+        return Offer(box, label, Phrase("None yet"), lambda: None, enabled=False)
+    detail = listed(measure.show(best.value), words.day(best.game.notes.date))
+    return Offer(box, label, detail, partial(go.past_game, shell, best.game))
 
 
-class Graph(Button):
-    """A bar for each of the last games. An assisted one is hollow."""
-
-    def __init__(self, records: "Records") -> None:
-        super().__init__(GRAPH, Phrase("Graph"), records.switch_trend)
-        self._games, self._measure = records.recent, records.trend
-
-    def draw(self, ramp: Ramp, sunk: bool) -> None:
-        (x, y, w, h), measure, is_accuracy = self.box, self._measure, self._measure is ACCURACY
-        self.world.draw_plate(self.box)
-        other = Phrase("Results") if is_accuracy else ACCURACY.label
-        text.write(x + w - 16, y + 6, other, colours.PAPER, align=text.RIGHT)
-        paint.icon("right", x + w - 10, y + 9, colours.PAPER)
-        if not self._games:
-            waiting = (
-                Phrase("Each game that you review adds a bar here.")
-                if is_accuracy
-                else Phrase("Each game that you finish adds a bar here.")
-            )
-            text.write(WIDTH // 2, y + h // 2, waiting, colours.MIST, align=text.CENTRE)
-            return
-        values = [game.result.measures[measure.key] for game in self._games]
-        text.write(x + 8, y + 6, text.shorten(self.title(values), 160), colours.MIST)
-        top, base = max(values) or 1, y + h - 7
-        for place, (game, value) in enumerate(zip(self._games, values)):
-            height = 3 + (BAR_HEIGHT - 3) * value // top
-            bar = pyxel.rectb if game.notes.assisted else pyxel.rect
-            bar(
-                x + 9 + place * BAR_PITCH,
-                base - height,
-                BAR_PITCH - 2,
-                height,
-                self.world.accent.face,
-            )
-        pyxel.rect(x + 8, base, w - 16, 1, colours.HAZE)
-
-    def title(self, values: list[int]) -> Phrase:
-        """With enough games, it sets the later half against the earlier."""
-        measure, half = self._measure, len(values) // 2
-        if measure is not ACCURACY or half < 2:
-            return Phrase(
-                "{label}, up to {most}", label=measure.label, most=measure.show(max(values))
-            )
-        earlier, later = (round(sum(part) / len(part)) for part in (values[:half], values[half:]))
-        return Phrase("Accuracy: was {earlier}%, lately {later}%", earlier=earlier, later=later)
-
-
-class Records(Page):
+class Bests(Page):
     def __init__(self, shell: Shell, variant: Variant) -> None:
         self._spec = spec = SPECS[variant.game]
-        super().__init__(shell, Phrase("Records"), LOOKS[spec.name].world, spec.title)
+        super().__init__(shell, Phrase("Bests"), LOOKS[spec.name].world, spec.title)
         played = {game.variant for game in shell.library.history(spec.name) if game.is_own}
         played |= {count.variant for count in shell.library.earlier_counts(spec.name)}
         self._variants = sorted(
@@ -107,9 +43,7 @@ class Records(Page):
             key=lambda v: [v.value(option) for option in spec.options],
         )
         self.variant = variant
-        self.trend = spec.trend  # What the graph shows. A press changes it to accuracy, and back.
         self.bests: dict[tuple[Measure, bool], Best | None] = {}
-        self.recent: list[Summary] = []
         self.figures: list[tuple[Phrase, Phrase]] = []
         self._work: Iterator[None] | None = None
 
@@ -123,11 +57,6 @@ class Records(Page):
         ]
         self.resume()
 
-    def switch_trend(self) -> None:
-        self.trend = self._spec.trend if self.trend is ACCURACY else ACCURACY
-        self.recent = []
-        self.resume()
-
     def _look_up(self) -> Iterator[None]:
         """In steps, since each question goes through all the games."""
         spec, standings = self._spec, self.shell.library.standings(self.variant)
@@ -137,8 +66,6 @@ class Records(Page):
             for measure in spec.bests:
                 bests[measure, assisted] = standings.best(measure, assisted)
                 yield None
-        recent = standings.recent(self.trend, BARS)
-        yield None
         played, won = standings.counts()
         figures = [(Phrase("Played"), with_commas(played)), (Phrase("Won"), with_commas(won))]
         yield None
@@ -161,7 +88,7 @@ class Records(Page):
                 figures.append((measure.label, measure.show(value)))
         if spec.seats:
             figures = figures[:2] + self._scores(spec.seats.opponents)
-        self.bests, self.recent, self.figures = bests, recent, figures
+        self.bests, self.figures = bests, figures
 
     def _scores(self, opponents: Option) -> list[tuple[Phrase, Phrase]]:
         """Against each level, whatever the other options were."""
@@ -177,7 +104,7 @@ class Records(Page):
     def buttons(self) -> list[Button]:
         spec, shell = self._spec, self.shell
         options = Choice(CHOICE, NOTHING, spec.label(self.variant), self._step)
-        buttons: list[Button] = [options, Graph(self)]
+        buttons: list[Button] = [options]
         for assisted in (False, True):
             y = BESTS_Y + assisted * BEST_PITCH
             for measure, box in zip(spec.bests, row(y, *[1] * len(spec.bests), margin=4, gap=2)):
@@ -187,7 +114,7 @@ class Records(Page):
                     else measure.best_label
                 )
                 best, box = self.bests.get((measure, assisted)), box._replace(h=BEST_PITCH - 2)
-                buttons.append(BestGame(box, shell, label, measure, best))
+                buttons.append(_best_button(box, shell, label, measure, best))
         back, reset = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
         can_reset = any(self.bests.values())
         return [
@@ -226,6 +153,6 @@ class Records(Page):
             WIDTH // 2, y + 7, text.shorten(counts, w - 16), colours.WHITE, align=text.CENTRE
         )
         for number, (label, value) in enumerate(self.figures[2:]):
-            top = y + 20 + number * (10 if len(self.figures) > 8 else 12)
+            top = y + 25 + number * 14
             text.write(x + 10, top, label, colours.MIST)
             text.write(x + w - 10, top, text.shorten(value, 120), colours.PAPER, align=text.RIGHT)

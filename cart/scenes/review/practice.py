@@ -1,20 +1,28 @@
-"""Practice: the mistakes that are due today, one after another."""
+"""Practice: the mistakes that are due today, one after another, each turned or mirrored."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
+from cart.ai.findings import Line, Reason, TurningPoint
+from cart.play.session import Session
 from cart.rules.phrase import Phrase
+from cart.rules.symmetry import Symmetry, symmetries
 from cart.scenes.loading import load
-from cart.scenes.review.retry import Retry
+from cart.scenes.review.retry import Drill, Retry
 from cart.scenes.shell import Shell
 from cart.table.analysis import Analysis
 
 
-def practise(shell: Shell, mistakes: list[tuple[str, int]], done: int = 0) -> None:
-    """Show the next of `mistakes`, which leads to the rest."""
+def practise(
+    shell: Shell, mistakes: list[tuple[str, int]], then: Callable[[], None], done: int = 0
+) -> None:
+    """Show the next of `mistakes`, which leads to the rest, and after those to `then`."""
 
     def go_on() -> None:
         shell.home()
-        practise(shell, mistakes, done + 1)
+        practise(shell, mistakes, then, done + 1)
 
     def prepare(game_id: str, ply: int) -> Generator[float, None, Retry | None]:
         played = yield from shell.library.open(game_id)
@@ -22,8 +30,51 @@ def practise(shell: Shell, mistakes: list[tuple[str, int]], done: int = 0) -> No
             analysis = yield from Analysis.open(shell, played)
             if point := (yield from analysis.mistake_at(ply)):
                 title = Phrase("Practice {number} of {total}", number=done + 1, total=len(mistakes))
-                return Retry(shell, analysis, point, go_on, done + 1 == len(mistakes), title)
+                point, board = yield from _turned(analysis, point)
+                return Retry(shell, analysis, point, go_on, False, Drill(title, board))
         return None
 
     if mistakes[done:]:
         load(shell, prepare(*mistakes[done]), lambda retry: shell.push(retry) if retry else go_on())
+    else:
+        then()
+
+
+def _turned(
+    analysis: Analysis, point: TurningPoint
+) -> Generator[float, None, tuple[TurningPoint, Session[Any] | None]]:
+    """It faces another way at each try. Both of its lines must end as they did.
+
+    Returns it with a session that ends at its position; or as it is, if it cannot be turned.
+    """
+    replay, lines = analysis.replay, (point.mistake.moves, point.better.line)
+    record, game = replay.record().cut(point.ply), replay.side_line(point.ply, ()).game
+    endings = [_ending(replay, point.ply, line) for line in lines]
+    tries = sum(m.tries for m in analysis.played.notes.mistakes if m.ply == point.ply)
+    ways, first = symmetries(game.size), (point.ply + tries) % len(symmetries(game.size))
+    for way in ways[first:] + ways[:first]:
+        if not (turned := replay.spec.turned(record, game, way)):
+            break
+        with suppress(ValueError, IndexError, KeyError):  # A stored lesson may be damaged.
+            board = yield from Session.for_review(turned)
+            turned_lines = (tuple(map(way.move, line)) for line in lines)
+            if [_ending(board, len(board.moves), line) for line in turned_lines] == endings:
+                return _turned_point(point, way), board
+    return point, None
+
+
+def _ending(replay: Session[Any], ply: int, moves: tuple[str, ...]) -> bool:
+    """Whether they end the game. Raises `IllegalMove`."""
+    (line := replay.side_line(ply, moves)).seek(len(moves))
+    return line.game.outcome is not None
+
+
+def _turned_point(point: TurningPoint, way: Symmetry) -> TurningPoint:
+    def turned(line: Line) -> Line:
+        words, before, after = line.reason
+        reason = Reason(way.words(words), tuple(map(way.cell, before)), tuple(map(way.cell, after)))
+        return Line(tuple(map(way.move, line.moves)), reason)
+
+    moves, praise = turned(point.better_line)
+    better = replace(point.better, move=moves[0], line=moves)
+    return point._replace(better=better, praise=praise, mistake=turned(point.mistake))

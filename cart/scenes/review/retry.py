@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from typing import Any, NamedTuple
 
 from cart import sessions
 from cart.ai import Advice, CoachUnavailable
@@ -14,6 +15,7 @@ from cart.console import colours, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
+from cart.play.session import Session
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes import go
@@ -37,6 +39,16 @@ class Phase(Enum):
     REFUTING = auto()  # A wrong answer is being shown.
     COMPARING = auto()  # The two moves' boards are side by side.
     SHOWING = auto()
+
+
+class Drill(NamedTuple):
+    """What makes a lesson part of Practice."""
+
+    title: Phrase = NOTHING
+    turned: Session[Any] | None = None  # It ends at the lesson's position, which faces another way.
+
+
+NO_DRILL = Drill()
 
 
 def play_from(
@@ -64,19 +76,24 @@ class Retry(Scene):
         point: TurningPoint,
         go_on: Callable[[], None],
         is_last: bool,
-        practice: Phrase = NOTHING,
+        drill: Drill = NO_DRILL,
     ) -> None:
-        """`practice` is its title, if it is part of Practice."""
         self.shell, self.analysis, self.point = shell, analysis, point
         self._go_on, self._is_last = go_on, is_last
-        self._practice, self._has_tried, self.habit = practice, False, analysis.habits[point.habit]
-        session = analysis.replay.side_line(point.ply, ())
+        self._practice, self._turned = drill
+        self._has_tried, self.habit = False, analysis.habits[point.habit]
+        session = self._side_line(())
         self.table = Table(shell, session, self._buttons, shell.pop, self.answer, self._mark)
         self.panel, self._position = self.table.panel, session.game.fork()
         self.phase, self.line = Phase.ASKING, point.mistake  # The line that is on the board.
         self._better, self._verdict = point.better_line, NOTHING
         self._judging: Work[None] | None = None
         self._show(point.mistake, Phase.ASKING if point.is_players else Phase.SHOWING)
+
+    def _side_line(self, moves: tuple[str, ...]) -> Session[Any]:
+        if self._turned:
+            return self._turned.side_line(len(self._turned.moves), moves)
+        return self.analysis.replay.side_line(self.point.ply, moves)
 
     # From phase to phase.
 
@@ -133,7 +150,7 @@ class Retry(Scene):
         table.takes_moves, table.is_on_buttons = is_asking, False
         table.panel.focus = 2 if phase is Phase.REFUTING else 1
         table.stop()
-        table.show(self.analysis.replay.side_line(self.point.ply, () if is_asking else line.moves))
+        table.show(self._side_line(() if is_asking else line.moves))
         if phase is Phase.REFUTING or (phase is Phase.SHOWING and not self.shell.calm):
             beat = max(table.beat(2), LEAST_BEAT_FRAMES)
             table.autoplay(beat, LOOK_FRAMES, table.look.longest_line)
@@ -167,7 +184,12 @@ class Retry(Scene):
         """From the start of either line, the advice is the better move."""
         done, better = self.table.session.ply, self._better.moves
         advice = self._advice() if done else replace(self.point.better, move=better[0], line=better)
-        play_from(self.shell, self.analysis, self.point.ply, self.line.moves[:done], advice)
+        shell, then = self.shell, self.line.moves[:done]
+        if turned := self._turned:
+            record = turned.record().with_lines([*turned.moves, *then])
+            go.play_when_ready(shell, sessions.from_position(shell.library, record), advice)
+        else:
+            play_from(shell, self.analysis, self.point.ply, then, advice)
 
     # The scene.
 

@@ -10,7 +10,7 @@ from cart.console import colours, paint, sound, text
 from cart.console.colours import Ramp
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
-from cart.play.result import percent
+from cart.play.result import ACCURACY
 from cart.play.session import Session
 from cart.rules.phrase import Phrase
 from cart.scenes.loading import load
@@ -121,19 +121,25 @@ class Review(Page):
             self._goes_to_lesson = False
             self.retry(self._points[0])
 
+    def _draw_accuracy(self, accuracy: int | None) -> None:
+        (x, y, w, _), world = SCORE, self.panel.world
+        world.draw_plate(SCORE)
+        text.write(x + w / 2, y + 6, ACCURACY.label, colours.MIST, align=text.CENTRE)
+        if accuracy is not None:
+            figure = ACCURACY.show(accuracy)
+            text.write(x + w / 2, y + 20, figure, world.accent.light, text.Font.TITLE, text.CENTRE)
+            pyxel.rect(x + 6, y + 41, w - 12, 4, world.sunken.light)
+            pyxel.rect(x + 6, y + 41, (w - 12) * accuracy // 100, 4, world.accent.face)
+
     def draw(self) -> None:
         super().draw()
         analysis, findings, world = self.analysis, self.analysis.findings, self.panel.world
-        accent, (x, y, w, _) = world.accent, SCORE
-        world.draw_plate(SCORE)
-        world.draw_plate(CHART)
-        text.write(x + w / 2, y + 6, Phrase("Accuracy"), colours.MIST, align=text.CENTRE)
-        if findings.progress >= 1:
-            figure = percent(findings.accuracy)
-            text.write(x + w / 2, y + 20, figure, accent.light, text.Font.TITLE, text.CENTRE)
-            pyxel.rect(x + 6, y + 41, w - 12, 4, world.sunken.light)
-            pyxel.rect(x + 6, y + 41, (w - 12) * findings.accuracy // 100, 4, accent.face)
-        draw_chart(CHART, findings, len(analysis.replay.moves), world, show_points=analysis.is_done)
+        chart, accent = SCORE._replace(w=WIDTH - 8), world.accent
+        if ACCURACY in analysis.played.spec.figures:
+            self._draw_accuracy(findings.accuracy if findings.progress >= 1 else None)
+            chart = CHART
+        world.draw_plate(chart)
+        draw_chart(chart, findings, len(analysis.replay.moves), world, show_points=analysis.is_done)
         words = (
             findings.remark if analysis.is_done else Phrase("The coach is going through the game…")
         )

@@ -35,8 +35,9 @@ WEEKDAYS = (
 def draw_streak(box: Box, days: Days, advice: Phrase = NOTHING) -> None:
     HOME.draw_card(box)
     line = listed(
-        Phrase("Streak: {count:,} day", "Streak: {count:,} days", count=days.streak),
+        words.streak(days.streak),
         Phrase("Best: {count:,}", count=days.best_streak),
+        Phrase("{count} rest day", "{count} rest days", count=days.rests),
     )
     top = box.y + (box.h - (21 if advice else 8)) // 2
     left = (WIDTH - text.width(line) - 14) // 2
@@ -50,7 +51,7 @@ def _columns(y: int) -> list[Box]:
 
 
 class DayButton(Button):
-    """A flame if the day is earned, and a pip for each of its four: filled if it is done."""
+    """A flame if it is earned, a grey one for a rest day, and a pip for each of its four."""
 
     def __init__(self, box: Box, days: Days, day: date, choose: Callable[[date], None]) -> None:
         has_come = day <= days.today or day in days.played
@@ -60,13 +61,13 @@ class DayButton(Button):
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         (x, y, w, h), days, day = self.box, self._days, self._day
         paint.slab(x, y + sunk, w, h - sunk, ramp)
-        is_earned = day in days.earned
-        middle = x + w // 2 - (5 if is_earned else 0)
+        flame = "flame" if day in days.earned else "flame_out" if day in days.rested else ""
+        middle = x + w // 2 - (5 if flame else 0)
         text.write(middle, y + 6, self.label, ramp.text, align=text.CENTRE)
         if day == days.today:
             pyxel.rect(middle - 6, y + 14, 11, 1, ramp.text)
-        if is_earned:
-            paint.sprite("flame", x + w - 9, y + 9)
+        if flame:
+            paint.sprite(flame, x + w - 9, y + 9)
         if day in days.played:
             left = x + w // 2 - 12
             pyxel.rect(left - 1, y + 17, 25, 7, colours.INK)

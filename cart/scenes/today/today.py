@@ -1,27 +1,26 @@
-"""A day's four games, and which of them are done."""
+"""A day's four tasks, and the stars that each has earned."""
 
 from datetime import date
 from functools import partial
 from typing import Any
 
-from cart.console import paint, text
+from cart.console import colours, paint, text
 from cart.console.colours import Ramp
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.console.world import HOME
-from cart.library.days import Days, Task
-from cart.library.library import Library
-from cart.library.rank import Rank
+from cart.library.days import Days
 from cart.play import words
-from cart.play.result import STARS
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
-from cart.rules.phrase import Phrase, listed
+from cart.rules.phrase import NOTHING, Phrase, listed
+from cart.scenes.learn.stage import draw_stars
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 from cart.scenes.today.calendar import Calendar, draw_streak
 from cart.scenes.today.daily import play_day
-from cart.stages import DAILY_PUZZLES
+from cart.scenes.today.share import ShareDay
+from cart.stages import StagesUnavailable, daily_puzzle
 from cart.views import LOOKS
 
 LIST_Y, ROW_PITCH = 48, 47
@@ -37,35 +36,20 @@ WEEKDAYS = (
 )
 
 
-def outcome(library: Library, spec: Spec[Any], task: Task) -> Phrase:
-    """What the first attempt made of it."""
-    if not (first := task.first):
-        return (
-            Phrase("Find the win")
-            if spec.name in DAILY_PUZZLES
-            else Phrase("The same game for everyone")
-        )
-    if not task.is_done:
-        return Phrase("Begun: go on with it")
-    if first.notes.stage and not first.notes.stars:
-        is_solved = any(attempt.notes.stars for attempt in task.attempts)
-        return Phrase("Solved, but not at the first try") if is_solved else Phrase("Not solved yet")
-    if library.rank(first) is Rank.REPEAT:
-        return Phrase("Done, but not at the first try")
-    if first.notes.stars:
-        return Phrase("Solved: {stars}", stars=STARS.show(first.notes.stars))
-    figures = words.figures(spec, first.result)
-    return listed(*figures[:1], *([Phrase("Assisted")] if first.notes.assisted else figures[1:2]))
+def _goal(day: date, name: str) -> Phrase:
+    try:
+        return daily_puzzle(day, name).goal.words
+    except StagesUnavailable:
+        return Phrase("This task is off")
 
 
 class TaskButton(Button):
-    def __init__(self, box: Box, shell: Shell, spec: Spec[Any], day: date, task: Task) -> None:
-        super().__init__(box, spec.title, partial(play_day, shell, spec, day))
-        self._spec, self.outcome, self.is_done = (
-            spec,
-            outcome(shell.library, spec, task),
-            task.is_done,
-        )
+    def __init__(self, box: Box, page: "Day", spec: Spec[Any]) -> None:
+        super().__init__(box, spec.title, partial(play_day, page.shell, spec, page.day))
+        self._spec, self.task = spec, page.days.task(page.day, spec.name)
+        self.words = page.goals.get(spec.name, NOTHING)
+        if self.task.whole_game and not self.task.stars:
+            self.words = listed(*words.figures(spec, self.task.whole_game.result)[:2])
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         (x, y, w, h), world = self.box, LOOKS[self._spec.name].world
@@ -73,9 +57,9 @@ class TaskButton(Button):
         paint.slab(x, y, w, h - sunk, ramp)
         paint.sprite(f"day_{self._spec.name}", x + 20, y + h // 2 - 1)
         text.write(x + 37, y + 8, self.label, ramp.text, text.Font.TITLE)
-        text.write(x + 37, y + 27, text.shorten(self.outcome, w - 44), ramp.text)
-        if self.is_done:
-            paint.sprite("tick", x + w - 16, y + 15)
+        text.write(x + 37, y + 27, text.shorten(self.words, w - 44), ramp.text)
+        paint.rounded(x + w - 51, y + 6, 45, 17, colours.INK)
+        draw_stars(x + w - 29, y + 14, self.task.stars, colours.SLATE, pitch=13)
 
 
 class Day(Page):
@@ -96,6 +80,7 @@ class Day(Page):
                 date=words.day(day.isoformat()),
             ),
         )
+        self.goals: dict[str, Phrase] = {}
         waiting = (n for n, name in enumerate(SPECS) if not self.days.task(day, name).is_done)
         self.panel.focus = next(waiting, len(SPECS))
         self._name_day()
@@ -108,14 +93,24 @@ class Day(Page):
         buttons: list[Button] = []
         for place, spec in enumerate(SPECS.values()):
             box = Box(8, LIST_Y + place * ROW_PITCH, WIDTH - 16, ROW_PITCH - 3)
-            task = self.days.task(self.day, spec.name)
-            buttons.append(TaskButton(box, self.shell, spec, self.day, task))
-        back, calendar = row(ROW_Y - 3, 1, 1, margin=8, gap=4)
+            buttons.append(TaskButton(box, self, spec))
+        back, calendar, share = row(ROW_Y - 3, 1, 1, 1, margin=8, gap=4)
+        has_stars = any(self.days.task(self.day, name).stars for name in SPECS)
         return [
             *buttons,
             Button(back, Phrase("Back"), self.back, "back"),
             Button(calendar, Phrase("Calendar"), self._open_calendar, "today"),
+            Button(
+                share,
+                Phrase("Share"),
+                self._share,
+                "share",
+                has_stars and self.shell.host.has_files,
+            ),
         ]
+
+    def _share(self) -> None:
+        self.shell.push(ShareDay(self.shell, self.day))
 
     def _open_calendar(self) -> None:
         self.shell.push(Calendar(self.shell, self.day, self._choose))
@@ -124,21 +119,32 @@ class Day(Page):
         if self.days.today.isoformat() != self.shell.library.today():
             self.days = self.shell.library.days()
             self._name_day()
+        if name := next((name for name in SPECS if name not in self.goals), None):
+            self.goals[name] = _goal(self.day, name)  # One a frame, since each reads a file.
         super().update()
 
     def advice(self) -> Phrase:
         days = self.days
-        if self.day < days.today:
-            return Phrase("A past day does not mend a streak")
         if self.day in days.earned:
-            return Phrase("Come back tomorrow for four more")
+            is_past = self.day < days.today
+            return (
+                Phrase("You earned this day")
+                if is_past
+                else Phrase("Come back tomorrow for four more")
+            )
+        if self.day < days.today:
+            if days.can_still_earn(self.day, self.shell.library.now()):
+                return Phrase("A try begun before midnight still counts")
+            if self.day in days.rested:
+                return Phrase("A rest day covered this one")
+            return Phrase("A past day does not mend a streak")
         if days.streak:
             return Phrase(
-                "Finish one to make it {count:,} day",
-                "Finish one to make it {count:,} days",
+                "Earn a star to make it {count:,} day",
+                "Earn a star to make it {count:,} days",
                 count=days.streak + 1,
             )
-        return Phrase("Finish one to start a streak")
+        return Phrase("Earn a star to start a streak")
 
     def draw(self) -> None:
         super().draw()

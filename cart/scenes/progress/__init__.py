@@ -1,0 +1,1 @@
+"""How the player is getting on, and their bests."""
