@@ -103,7 +103,8 @@ class Days:
     def can_still_earn(self, day: date, now: int) -> bool:
         """Whether a try that was begun on that day may yet earn it. `now` is in milliseconds."""
         tries = (game for (its, _), games in self._attempts.items() if its == day for game in games)
-        return any(g.notes.is_on_time and now - g.notes.begun < LATE_MILLISECONDS for g in tries)
+        begun = (g.notes.begun for g in tries if g.notes.is_on_time and not g.result.is_final)
+        return day not in self.earned and any(now - time < LATE_MILLISECONDS for time in begun)
 
     def _runs(self) -> list[_Run]:
         """Rest days are spent only if they are enough to save the streak."""

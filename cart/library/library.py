@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -169,10 +169,12 @@ class Library:
         return self.is_read and not (self.history(name) or self.attempts(name))
 
     def played_last(self, with_stages: bool = False) -> Summary | None:
+        """A day's tasks are left out, since the player has not chosen their games."""
         self._collect()
-        lists = [*self._catalogue.history.values()]
-        lists += self._catalogue.attempts.values() if with_stages else ()
-        return max((games[-1] for games in lists if games), key=OLDEST_FIRST, default=None)
+        lasts = [games[-1] for games in self._catalogue.history.values() if games]
+        for tries in self._catalogue.attempts.values() if with_stages else ():
+            lasts += islice((game for game in reversed(tries) if not game.notes.day), 1)
+        return max(lasts, key=OLDEST_FIRST, default=None)
 
     def last_game(self, session: Session[Any], passed: Collection[str] = ()) -> Summary | None:
         """The game of its kind that was seen before `session`, and before those `passed`."""

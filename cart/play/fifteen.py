@@ -58,5 +58,6 @@ class FifteenSpec(Spec[Fifteen]):
         return Level(
             Phrase("Average time {time}", time=TIME.show(average)),
             Phrase("Average {time}", time=TIME.show(average)),
+            TIME.show(average),
             1 / average,
         )

@@ -40,8 +40,9 @@ class Goal(ABC, Generic[G]):
         """`words`, with how far the player has come if the board does not show it."""
         return self.words
 
-    def for_three_stars(self) -> Phrase:
-        return Phrase("For three stars, do it in {count}", count=self.limits[0])
+    def shortfall(self, game: G) -> Phrase:
+        """If a try has earned a star without meeting the goal: what the next one would take."""
+        return NOTHING
 
     def prepare(self, game: G) -> Work[None]:
         """Do beforehand any long work that `stars` may need after the next move."""

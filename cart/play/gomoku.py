@@ -13,7 +13,7 @@ from cart.play.result import MOVES, Cause, Level, Measure, Result, Verdict, move
 from cart.play.seats import Seating
 from cart.play.spec import Spec
 from cart.rules.gomoku import OTHER, Gomoku
-from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.phrase import NOTHING, Phrase, verbatim
 from cart.rules.record import Record
 from cart.rules.symmetry import Symmetry
 
@@ -223,6 +223,7 @@ class GomokuSpec(Spec[Gomoku]):
         return Level(
             Phrase("Rated {rating}, like {name}", rating=rating, name=nearest),
             Phrase("Rated {rating}", rating=rating),
+            verbatim(rating),
             rating,
         )
 

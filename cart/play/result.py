@@ -49,6 +49,7 @@ class Level(NamedTuple):
 
     words: Phrase
     brief: Phrase
+    figure: Phrase  # The bare number.
     worth: float  # Above 0, and higher for a better player.
 
 

@@ -8,7 +8,7 @@ from cart.play.options import ON_OFF, Option, Variant, size_option
 from cart.play.result import MOVES, SCORE, Cause, Level, Measure, Result, Verdict
 from cart.play.spec import Spec
 from cart.rules.gardens import DRAWINGS, OPEN
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import Phrase, verbatim
 from cart.rules.record import Record
 from cart.rules.snake import FRESH_LENGTH, Snake
 from cart.rules.symmetry import Symmetry
@@ -103,6 +103,7 @@ class SnakeSpec(Spec[Snake]):
         return Level(
             Phrase("A usual length of {length}", length=length),
             Phrase("Length {length}", length=length),
+            verbatim(length),
             length,
         )
 

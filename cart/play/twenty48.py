@@ -47,7 +47,8 @@ class Twenty48Spec(Spec[Twenty48]):
         names = {"tile": tile, "made": sum(each >= tile for each in tiles), "count": len(tiles)}
         return Level(
             Phrase("{tile} in your last game", "{tile} in {made} of your last {count}", **names),
-            Phrase("{tile} in {made} of {count}", **names),
+            Phrase("Usually {tile}", tile=tile),
+            verbatim(tile),
             sum(tiles) / len(tiles),
         )
 

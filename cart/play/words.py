@@ -90,9 +90,11 @@ def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> Ph
         return goal.spoilt_words if goal.is_spoilt(game) else goal.used_up
     if notes.stars == MOST_STARS:
         return Phrase("{goal}: done", goal=goal.words)
+    if not goal.is_met(game):
+        return goal.shortfall(game)
     if notes.assisted:
         return Phrase("For three stars, use no Hint, Undo or Solution")
-    return goal.for_three_stars()
+    return Phrase("For three stars, do it in {count}", count=goal.limits[0])
 
 
 def figures(spec: Spec[Any], result: Result) -> list[Phrase]:

@@ -18,6 +18,8 @@ from cart.rules.dice import Dice
 
 RECENT = 10  # Games, for a level or a habit.
 FEWEST_TO_COMPARE = 3
+CLEAN_GAMES = 5  # A habit that has shown in none of the last so many has been dropped.
+MISTAKES_A_DAY = 3  # More would keep the player from the stages and puzzles.
 # How far under the player's rating a puzzle is chosen, which they then solve seven times in ten.
 EASIER_BY = 150
 # In points of rating: how much farther from that one may be by chance, if it is on one of their
@@ -75,7 +77,9 @@ def games_for_habits(library: Library, name: str) -> list[Summary]:
 
 def commonest_habit(library: Library, name: str) -> HabitTrend | None:
     games = [game for game in games_for_habits(library, name) if game.notes.habits is not None]
-    if not (key := commonest(game.notes.habits or () for game in games)):
+    lately = {habit for game in games[-CLEAN_GAMES:] for habit in game.notes.habits or ()}
+    shown = ([h for h in game.notes.habits or () if h in lately] for game in reversed(games))
+    if not (key := commonest(shown)):
         return None
 
     def count(some: list[Summary]) -> int:
@@ -86,15 +90,14 @@ def commonest_habit(library: Library, name: str) -> HabitTrend | None:
 
 
 def due_mistakes(library: Library) -> list[tuple[str, int]]:
-    """Each mistake's game and ply, from the oldest game on."""
+    """The game and ply of each of those that have waited longest."""
     today = library.today()
     games = (game for game in library.games() if game.notes.mistakes and game.has_moves)
-    return [
-        (game.id, mistake.ply)
-        for game in sorted(games, key=OLDEST_FIRST)
-        for mistake in game.notes.mistakes
-        if mistake.date != today and not mistake.is_learned
-    ]
+    found = [(m, game) for game in sorted(games, key=OLDEST_FIRST) for m in game.notes.mistakes]
+    tried_today = sum(mistake.date == today and mistake.tries > 0 for mistake, _ in found)
+    due = [(m, game) for m, game in found if m.date != today and not m.is_learned]
+    due.sort(key=lambda pair: pair[0].date)
+    return [(game.id, mistake.ply) for mistake, game in due[: max(MISTAKES_A_DAY - tried_today, 0)]]
 
 
 # Puzzles.

@@ -63,8 +63,8 @@ def _text(game: str, fields: Fields, task: Stage) -> tuple[Phrase, ...]:
     three, two, one = task.goal.limits
     if game == "2048":
         return (
-            Phrase("Three stars in {three} swipes, and two in more.", three=three),
             Phrase("One star if you last for {count} swipes.", count=task.goal.lasting),
+            Phrase("Two for the tile, and three within {three}.", three=three),
         )
     return (
         Phrase("Par, the coach's own count, is {par} moves.", par=len(task.solution)),

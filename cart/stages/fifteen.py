@@ -33,7 +33,11 @@ def _task(tiles: list[int]) -> Phrase:
         names[:run] = [Phrase("1 to {tile}", tile=run)]
     *others, last = names
     if not others:
-        return Phrase("Get {tiles} home", tiles=last)
+        return (
+            Phrase("Get {tiles} home", tiles=last)
+            if run > 2
+            else Phrase("Get tile {tile} home", tile=last)
+        )
     return Phrase("Get {tiles} and {last} home", tiles=listed(*others, between=", "), last=last)
 
 

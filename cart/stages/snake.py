@@ -55,8 +55,10 @@ class Feast(Goal[Snake]):
     def count(self, spent: int, limit: int) -> Phrase:
         return Phrase("Mice {spent} of {limit}", spent=spent, limit=limit)
 
-    def for_three_stars(self) -> Phrase:
-        return Phrase("For three stars, catch all {count}", count=self.lasting)
+    def shortfall(self, game: Snake) -> Phrase:
+        caught = self.spent(game)
+        more = next(count for count in self.mice if count > caught)
+        return Phrase("{caught} mice. Catch {more} for another star", caught=caught, more=more)
 
     def is_met(self, game: Snake) -> bool:
         return self.spent(game) >= self.lasting

@@ -49,6 +49,10 @@ class Climb(Build):
         super().__init__(tile, 0, None, limits)
         self.lasting = lasting
 
+    def shortfall(self, game: Twenty48) -> Phrase:
+        words = Phrase("You lasted {count} swipes. Make {tile} for more")
+        return words.given(count=self.spent(game), tile=1 << self.rank)
+
     def stars(self, game: Twenty48) -> int | None:
         stars, has_lasted = super().stars(game), self.spent(game) >= self.lasting
         return 1 if stars == 0 and has_lasted and not self.is_spoilt(game) else stars

@@ -59,7 +59,7 @@ def test_2048s_level_is_the_tile_that_half_of_the_last_ten_fair_games_reach(play
     assert progress(player, "2048").level.words == f"{tiles[5]} in {made} of your last 10"
     player.to_menu()
     player.wait(9)
-    assert player.scene.panel.buttons[0].level == f"{tiles[5]} in {made} of 10"
+    assert player.scene.panel.buttons[0].level == f"Usually {tiles[5]}"
 
 
 @pytest.mark.parametrize(("strengths", "trend"), [((0, 4), "Getting better"), ((4, 0), "Slipping")])
@@ -137,6 +137,7 @@ def test_help_or_starting_again_is_a_failed_first_try(player, way):
     player.until(lambda: not player.table.coach.is_watched)
     solve(player)
     assert len(ratings(player)) == 2
+    assert str(ratings(player)[1]) in player.scene.status()
     assert ratings(player)[1] < FIRST_RATING
 
 
@@ -171,3 +172,31 @@ def test_learn_leads_to_the_next_stage_of_the_game_played_last_and_the_last_to_p
     assert player.scene.panel.buttons[2].stars == 3 * len(stages("fifteen"))
     player.press("Learn")
     assert player.scene.stage.rating
+
+
+def test_a_habit_that_five_games_have_been_free_of_is_no_longer_named(player):
+    for seed in range(8):
+        session = play_carelessly(player.library, "snake", seed, 999)
+        session.note_findings(
+            None, ("pocket", "pocket") if seed < 3 else ("cutting",) * (seed == 6)
+        )
+    assert progress(player, "snake").habit.key == "cutting"
+
+
+def test_learn_has_three_mistakes_a_day_at_most_and_passes_over_the_days_tasks(player):
+    for seed in range(3):
+        keep(player, pupils_game("fifteen", 0, seed, "one_at_a_time"))
+        player.to_menu()
+        player.press("History", "15-puzzle", "Solved!", "Review")
+        player.until(lambda: player.scene.analysis.is_done)
+    assert sum(len(game.notes.mistakes) for game in player.library.games()) > 3
+    player.seconds += 86_400
+    player.to_menu()
+    player.press("Today", "Gomoku")
+    solve(player)
+    player.to_menu()
+    player.press("Learn", *["Show me", "Next"] * 3)
+    assert player.scene.stage is stages("fifteen")[0]
+    player.to_menu()
+    player.press("Learn")
+    assert player.scene.stage is stages("fifteen")[0]

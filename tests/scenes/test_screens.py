@@ -94,7 +94,7 @@ def test_the_menus_level_is_that_of_the_game_which_the_card_opens(player):
     player.shell.settings.values["2048.size"] = 5  # As another window might have chosen.
     player.to_menu()
     player.wait(20)
-    assert (type(player.scene), player.scene.panel.buttons[0].level) == (Menu, f"{small} in 1 of 1")
+    assert (type(player.scene), player.scene.panel.buttons[0].level) == (Menu, f"Usually {small}")
 
 
 def test_three_games_of_one_day_differ_in_their_boards_and_times_and_tries_share_a_row(player):

@@ -9,6 +9,7 @@ import pytest
 from cart.library.days import Days
 from cart.play.origin import Source
 from cart.rules import Snake
+from cart.rules.phrase import NOTHING
 from cart.stages import daily_puzzle
 from tests.library.stored import open_backup, text_of
 from tools.libraries import read_library
@@ -82,10 +83,22 @@ def test_each_task_says_its_goal_and_leads_to_the_next(player):
     solve(player)
     player.press("Next")
     solve(player)
-    assert player.scene.status() == "25 Dec 2026 · Streak: 1 day"
+    assert player.scene.status() == "Day earned · Streak: 1 day"
+    for name, moves, words in (
+        ("2048", None, "Make 1024: done"),
+        ("snake", 300, "mice. Catch 28 for another star"),
+    ):
+        player.press("Next")
+        assert player.game.name == name
+        for move in player.scene.stage.solution[:moves]:
+            player.table.play(move)
+        while not player.table.has_ended:
+            player.table.play(player.game.heading)
+        player.scene.news = NOTHING
+        assert player.scene.status().endswith(words)
     player.press("Next")
-    assert (player.scene.stage.rating > 0, player.game.name) == (True, "gomoku")
-    assert stars(player) == [0, 0, 3, 3]
+    assert player.scene.stage.rating > 0
+    assert stars(player) == [3, 1, 3, 3]
 
 
 @pytest.mark.parametrize("way", ["the hedge", "a failed puzzle", "Solution"])
@@ -98,6 +111,7 @@ def test_no_star_of_ones_own_earns_no_tick_and_no_day(player, way):
     while way == "a failed puzzle" and not player.table.has_ended:
         player.play(player.game.legal_moves()[0])
     player.until(lambda: player.table.has_ended)
+    assert player.scene.earned_stars() == 0
     assert (strip(player).done, streaks(player)) == (set(), (0, 0))
 
 
@@ -140,7 +154,7 @@ def test_the_screen_and_the_rule_agree_on_a_try_that_is_finished_the_next_day(
     player.press("Today", "Gomoku")
     player.play(player.scene.stage.solution[0])
     player.seconds += minutes_on * 60
-    today(player)
+    assert today(player).title == ("Yesterday" if earned else "Today")
     player.press("Calendar", "25")
     assert player.scene.advice() == advice
     player.press("Gomoku")
@@ -153,6 +167,7 @@ def test_a_rest_day_covers_a_third_evening_that_slips_past_midnight(player):
     play_today(player)
     play_today(player, then_days=1 + 190 / (24 * 60))
     assert (player.library.today(), streaks(player)) == ("2026-12-28", (2, 2))
+    assert today(player).advice().startswith("A rest day covered yesterday")
     play_today(player, then_days=0)
     days = player.library.days()
     assert (days.streak, days.rests, days.rested) == (3, 0, {date(2026, 12, 27)})

@@ -150,7 +150,7 @@ def test_tiles_that_were_home_must_be_home_at_the_end():
     ("home", "words"),
     [
         ([], "Solve the puzzle"),
-        ([13], "Get 13 home"),
+        ([13], "Get tile 13 home"),
         ([13, 9], "Get 9 and 13 home"),
         ([1, 2, 13], "Get 1, 2 and 13 home"),
         ([*range(1, 14)], "Get 1 to 13 home"),

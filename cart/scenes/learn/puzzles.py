@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from cart import sessions
-from cart.play.goal import MOST_STARS
+from cart.library.rank import Rank
 from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.results.progress import commonest_habit, next_puzzle, puzzle_record
@@ -15,8 +15,6 @@ from cart.scenes.learn.stage import StagePlay
 from cart.scenes.loading import load
 from cart.scenes.shell import Shell
 from cart.stages import StagesUnavailable, puzzles
-
-WHY_FRAMES = 150
 
 
 def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
@@ -43,29 +41,24 @@ def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
 
 class PuzzlePlay(StagePlay):
     needs_star_to_go_on = False
-    _rating = NOTHING
 
     def _after_change(self) -> None:
+        """A first try that was left for a second has failed, and the second's ending says so."""
         super()._after_change()
-        library, self._rating = self.shell.library, NOTHING
+        self.news, library = NOTHING, self.shell.library
         if self.table.has_ended:
-            *_, before, now = (0, *puzzle_record(library, self.session.spec.name).ratings)
-            tries = (game.notes.stage for game in library.attempts(self.session.spec.name))
-            if sum(stage == self.stage.id for stage in tries) == 1:
-                self._rating = _change_words(before, now)
-
-    def ending_words(self) -> Phrase:
-        """Why it was failed is said until its first moment has passed."""
-        has_told_why = self.session.notes.stars == MOST_STARS or self._since_ending > WHY_FRAMES
-        return (self._rating if has_told_why else NOTHING) or super().ending_words()
+            tried, ratings, _ = puzzle_record(library, self.session.spec.name)
+            if tried[-1:] == [self.stage.id]:
+                is_repeat = library.rank_of(self.session) is Rank.REPEAT
+                self.news = _change(ratings[-2], ratings[-1], is_repeat)
 
 
-def _change_words(before: int, now: int) -> Phrase:
+def _change(before: int, now: int, is_repeat: bool) -> Phrase:
+    if now == before:
+        return Phrase("Your rating stays {now}", now=now)
     words = Phrase("Your rating rises to {now}, from {before}")
-    if now <= before:
+    if now < before:
         words = Phrase("Your rating falls to {now}, from {before}")
-    return (
-        Phrase("Your rating stays {now}", now=now)
-        if now == before
-        else words.given(now=now, before=before)
-    )
+    if is_repeat:
+        words = Phrase("Your first try counted: {before} to {now}")
+    return words.given(now=now, before=before)

@@ -16,7 +16,7 @@ from cart.library.stars import best_stars
 from cart.play import words
 from cart.play.goal import MOST_STARS
 from cart.play.session import Session
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import NOTHING, Phrase
 from cart.scenes.game.pause import Command
 from cart.scenes.game.scene import GameScene
 from cart.scenes.question import Question
@@ -27,6 +27,8 @@ from cart.table.header import draw_status, draw_wide_plate
 ROW = row(ROW_Y, 39, 45, 51, 53, 40)
 RESTART, ONWARD, SOLUTION = 1, 2, 3  # Places in it.
 SOLUTION_BEATS = 2.5  # Slower than Watch, since it is to be learned from.
+LONG_SOLUTION, LONG_BEATS = 120, 0.8  # One of more moves goes faster.
+NEWS_FRAMES = 180
 FEW_MOVES = 10  # An attempt with more is not given up without a question.
 STAR_FRAMES = 14  # At the ending, the stars light up this far apart.
 
@@ -45,6 +47,9 @@ def draw_stars(
 
 class StagePlay(GameScene):
     needs_star_to_go_on = True
+    solution_earns = Phrase("The solution starts from the beginning, and earns one star.")
+    solution_plays = Phrase("The solution, for one star. Press to take over")
+    news = NOTHING  # What an ending says first.
 
     def __init__(
         self,
@@ -73,12 +78,13 @@ class StagePlay(GameScene):
 
     def _solution(self) -> None:
         def show() -> None:
-            self._restart().table.watch(SOLUTION_BEATS, at_once=False)
+            is_long = len(self.stage.solution) > LONG_SOLUTION
+            self._restart().table.watch(LONG_BEATS if is_long else SOLUTION_BEATS, at_once=False)
 
         if self.table.has_ended or self.session.ply <= FEW_MOVES:
             show()
         else:
-            words = Phrase("The solution starts from the beginning, and earns one star.")
+            words = self.solution_earns
             self.shell.push(
                 Question(self.shell, Phrase("Give up this try?"), words, Phrase("Show it"), show)
             )
@@ -91,7 +97,7 @@ class StagePlay(GameScene):
 
     def _after_change(self) -> None:
         super()._after_change()
-        self.panel.focus = ONWARD if self.session.notes.stars else RESTART
+        self.panel.focus = ONWARD if self.earned_stars() else RESTART
         is_idle = self.table.has_ended or self.session.opponent
         self._remarking = None if is_idle else self._find_remark()
 
@@ -105,7 +111,7 @@ class StagePlay(GameScene):
     def row(self) -> list[tuple[Command, Box]]:
         """At an ending, the way on takes the place of Hint."""
         middle = self._way_back if self.table.has_ended else self._hint_command()
-        if self.table.has_ended and (self.session.notes.stars or not self.needs_star_to_go_on):
+        if self.table.has_ended and (self.earned_stars() or not self.needs_star_to_go_on):
             middle = Command(Phrase("Next"), "speed", self._onward)
         restart = Command(Phrase("Restart"), "again", self._restart, shortcut=Act.NEW)
         solution = Command(Phrase("Solution"), "watch", self._solution, shortcut=Act.WATCH)
@@ -121,8 +127,13 @@ class StagePlay(GameScene):
 
     # The header.
 
+    def earned_stars(self) -> int:
+        return self.session.notes.stars or 0
+
     def ending_words(self) -> Phrase:
         session = self.session
+        if self.news and (self._since_ending < NEWS_FRAMES or self.earned_stars() == MOST_STARS):
+            return self.news
         return words.stage_ending(self.stage.goal, session.game, session.result, session.notes)
 
     def status(self) -> Phrase:
@@ -130,11 +141,11 @@ class StagePlay(GameScene):
         if self.table.has_ended:
             return self.ending_words()
         if coach.is_watched:
-            return Phrase("The solution, for one star. Press to take over")
+            return self.solution_plays
         return Phrase("The coach is thinking…") if coach.is_hinting else self.table.message
 
     def _draw_header(self) -> None:
-        goal, world, stars = self.stage.goal, self.table.look.world, self.session.notes.stars or 0
+        goal, world, stars = self.stage.goal, self.table.look.world, self.earned_stars()
         if self.table.has_ended:
             lit = stars if self.shell.calm else min(stars, self._since_ending // STAR_FRAMES)
             title = words.STAGE_HEADLINES[stars]

@@ -15,7 +15,7 @@ from cart.library.stars import best_stars
 from cart.library.summary import Summary
 from cart.play.spec import Spec
 from cart.results import progress
-from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes import go
 from cart.scenes.page import Page
 from cart.scenes.progress.bests import Bests
@@ -57,12 +57,13 @@ class Progress(Page):
         )
         if not (earlier and later):
             return Phrase("A few more games will show a trend")
-        words = Phrase("Steady · Earlier: {level}")
+        words, is_same = Phrase("Steady"), earlier.figure == later.figure
         if later.worth > CLEAR_CHANGE * earlier.worth:
-            words = Phrase("Getting better · Earlier: {level}")
+            words = Phrase("Getting better")
         elif earlier.worth > CLEAR_CHANGE * later.worth:
-            words = Phrase("Slipping · Earlier: {level}")
-        return words.given(level=earlier.brief)
+            words = Phrase("Slipping")
+        change = Phrase("From {earlier} to {later}", earlier=earlier.figure, later=later.figure)
+        return words if is_same else listed(words, change)
 
     def _look_up_habit(self) -> None:
         self.habit_trend = found = progress.commonest_habit(self.shell.library, self.spec.name)
@@ -88,8 +89,8 @@ class Progress(Page):
         rating = Phrase("Short tasks that suit your level")
         if tried:
             rating = Phrase(
-                "Your rating is {rating}, after one puzzle",
-                "Your rating is {rating}, after {count:,} puzzles",
+                "Puzzle rating {rating}, after one",
+                "Puzzle rating {rating}, after {count:,}",
             ).given(rating=ratings[-1], count=len(tried))
         advice = self.habit.advice if self.habit else NOTHING
         back, stages, bests = row(ROW_Y - 3, 1, 1, 1, margin=4, gap=2)

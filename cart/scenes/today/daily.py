@@ -8,7 +8,6 @@ from cart import sessions
 from cart.console.layout import Box
 from cart.library.days import ONE_DAY, parse_day
 from cart.play import challenge, words
-from cart.play.goal import MOST_STARS
 from cart.play.notes import Challenge
 from cart.play.session import Session
 from cart.play.spec import Spec
@@ -40,10 +39,10 @@ def play_day(shell: Shell, spec: Spec[Any], day: date, friends: Challenge = NO_C
 
 
 def _go_on(shell: Shell, spec: Spec[Any], day: date) -> None:
-    """To the next of the four that is still to do, and after the last to a puzzle."""
+    """To the next of the four that is still to do, or else to a puzzle."""
     days, specs = shell.library.days(), list(SPECS.values())
-    later = specs[specs.index(spec) + 1 :]
-    if waiting := [each for each in later if not days.task(day, each.name).is_done]:
+    others = specs[specs.index(spec) + 1 :] + specs[: specs.index(spec)]
+    if waiting := [each for each in others if not days.task(day, each.name).is_done]:
         play_day(shell, waiting[0], day)
     else:
         go.puzzle(shell, spec)
@@ -77,14 +76,19 @@ def _task(shell: Shell, spec: Spec[Any], day: date) -> Stage | None:
 
 
 class DailyTask(StagePlay):
-    _streak = NOTHING
+    solution_earns = Phrase("The solution starts from the beginning, and earns no star.")
+    solution_plays = Phrase("The solution, which earns no star")
+
+    def earned_stars(self) -> int:
+        return 0 if self.session.notes.coached else super().earned_stars()
 
     def _after_change(self) -> None:
         super()._after_change()
-        if self.table.has_ended and self.session.notes.stars:
+        self.news = NOTHING
+        if self.table.has_ended and self.earned_stars():
             days, day = self.shell.library.days(), parse_day(self.session.notes.day)
-            is_in_streak = day and day in days.earned and day >= days.today - ONE_DAY
-            self._streak = words.streak(days.streak) if is_in_streak else NOTHING
+            if day and day in days.earned and day >= days.today - ONE_DAY:
+                self.news = listed(Phrase("Day earned"), words.streak(days.streak))
 
     def _restart(self) -> StagePlay:
         scene = super()._restart()
@@ -93,21 +97,16 @@ class DailyTask(StagePlay):
 
     def row(self) -> list[tuple[Command, Box]]:
         placed, shell, notes = super().row(), self.shell, self.session.notes
-        if self.table.has_ended and notes.stars and not notes.coached and shell.host.has_files:
+        if self.table.has_ended and self.earned_stars() and shell.host.has_files:
             day = date.fromisoformat(notes.day)
             share = Command(Phrase("Share"), "share", lambda: shell.push(ShareDay(shell, day)))
             placed[SOLUTION] = share, placed[SOLUTION][1]
         return placed
 
     def ending_words(self) -> Phrase:
-        notes = self.session.notes
-        if notes.coached:
-            return Phrase("Solution earns no day. Restart, and try it")
-        if compared := challenge.comparison(self.session):
-            return compared
-        if notes.stars == MOST_STARS:
-            return listed(words.day(notes.day), self._streak or Phrase("Solved"))
-        return super().ending_words()
+        if self.session.notes.coached:
+            return Phrase("Solution earns no star. Restart, and try it")
+        return challenge.comparison(self.session) or super().ending_words()
 
     def status(self) -> Phrase:
         claim = challenge.to_beat(self.session)

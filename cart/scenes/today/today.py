@@ -9,7 +9,7 @@ from cart.console.colours import Ramp
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.console.world import HOME
-from cart.library.days import Days
+from cart.library.days import ONE_DAY, Days
 from cart.play import words
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
@@ -68,7 +68,9 @@ class Day(Page):
     def __init__(self, shell: Shell, day: date | None) -> None:
         super().__init__(shell, Phrase("Today"))
         self.days: Days = shell.library.days()
-        self.day = day or self.days.today
+        yesterday = self.days.today - ONE_DAY
+        is_open = self.days.can_still_earn(yesterday, shell.library.now())
+        self.day = day or (yesterday if is_open else self.days.today)
         self._choose(self.day)
 
     def _choose(self, day: date) -> None:
@@ -126,18 +128,19 @@ class Day(Page):
     def advice(self) -> Phrase:
         days = self.days
         if self.day in days.earned:
-            is_past = self.day < days.today
-            return (
-                Phrase("You earned this day")
-                if is_past
-                else Phrase("Come back tomorrow for four more")
-            )
+            left = sum(not days.task(self.day, name).is_done for name in SPECS)
+            if self.day < days.today:
+                return Phrase("You earned this day")
+            more = Phrase("Day earned. One task is left", "Day earned. {count} tasks are left")
+            return more.given(count=left) if left else Phrase("Come back tomorrow for four more")
         if self.day < days.today:
             if days.can_still_earn(self.day, self.shell.library.now()):
                 return Phrase("A try begun before midnight still counts")
             if self.day in days.rested:
                 return Phrase("A rest day covered this one")
             return Phrase("A past day does not mend a streak")
+        if self.day - ONE_DAY in days.rested:
+            return Phrase("A rest day covered yesterday. Earn a star")
         if days.streak:
             return Phrase(
                 "Earn a star to make it {count:,} day",
