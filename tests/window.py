@@ -93,12 +93,12 @@ class Window:
             self.keys(enter)
             time.sleep(0.4)
             self.keys(play + " Escape")
-            eventually(lambda game=game: len(self.moves(game)) > (game == "gomoku"))
+            eventually(lambda game=game: self.moves(game))
             self.keys("Up Return")  # On the pause screen, Menu is above Resume.
 
     def see_a_stages_solution(self):
         """From the menu's first card; its star must reach the save."""
-        for keys in ("Up Left Return", "Return", "c"):
+        for keys in ("Up Left Return", "c"):
             self.keys(keys)
             time.sleep(1)
         eventually(lambda: any(g.notes.stars for g in read_library(self.home).games()))

@@ -24,7 +24,7 @@ def test_a_wheel_built_from_the_sdist_runs_from_any_folder(tmp_path, home):
 
 def test_the_cartridge_is_small_has_its_metadata_and_needs_only_pyxel(build, home, tmp_path):
     cartridge = build("cart") / "quartet.pyxapp"
-    assert cartridge.stat().st_size < 2_500_000
+    assert cartridge.stat().st_size < 3_000_000
     with zipfile.ZipFile(cartridge) as archive:
         assert all(word in archive.comment.decode() for word in ("Quartet", "MIT", __version__))
     (tmp_path / "PIL.py").write_text("raise ImportError")

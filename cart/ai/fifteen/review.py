@@ -26,6 +26,7 @@ from cart.rules.timeline import Timeline
 # The widths of beams, by size, for each point of the graph.
 GRAPH_WIDTHS = {3: 1, 4: 12, 5: 30, 6: 25}
 LASTING_MOVES = 4  # What is put right within so many moves was a slip.
+FOR_GOOD = 1000  # In moves.
 LONG_WAY_WASTE = 8
 BETTER_THAN_METHOD = 0.8  # A solution of this share of its moves follows a better plan.
 MOST_TRIES, LONGEST_LINE = 30, 80
@@ -113,7 +114,8 @@ def _mistake(
         elif not moments[ply].is_alone and all(m.is_alone for m in later):
             suspects.append((ONE_AT_A_TIME, ply))
     # A player who has brought other tiles home for good meanwhile goes in another order.
-    others = frozenset.intersection(*(m.at_home for m in moments[stop:])) - moments[start].at_home
+    staying = frozenset.intersection(*(m.at_home for m in moments[stop : stop + FOR_GOOD]))
+    others = staying - moments[start].at_home
     if len(others.difference(*goals(timeline.at(0).size)[:wanted])) < 2:
         suspects += [(LONG_WAY, ply) for ply in in_hand]
     needed = yield from Solving(timeline.at(start).tiles).reach(wanted)

@@ -1,6 +1,7 @@
 """History: the games of one kind, newest first, each with its board in small."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from cart.console import colours, paint, sound, text
@@ -78,7 +79,7 @@ class History(Page):
     def resume(self) -> None:
         self.panel.world = LOOKS[self.spec.name].world
         self._listing = self._list()
-        next(self._listing, None)
+        self.shell.budget.charge(partial(next, self._listing, None))
         super().resume()
 
     def _list(self) -> Iterator[None]:
@@ -158,12 +159,11 @@ class History(Page):
         move_focus(self.panel, event, self.spec, self.choose)
 
     def update(self) -> None:
-        budget = self.shell.budget
-        if self._listing and budget.spend(self._listing, lambda _: None):
-            self._listing = None
-        self.small_boards.prepare(
-            [tries[0] for tries in self.rows[self.first : self.first + ROWS]], budget
-        )
+        budget, shown = self.shell.budget, self.rows[self.first : self.first + ROWS]
+        if self.shell.frames_shown > 1:  # The first frame may have to paint the scenery.
+            if self._listing and budget.spend(self._listing, lambda _: None):
+                self._listing = None
+            self.small_boards.prepare([tries[0] for tries in shown], budget)
         super().update()
 
     def draw(self) -> None:
