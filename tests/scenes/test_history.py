@@ -26,7 +26,7 @@ def move(player, times=1):
 
 
 def listed(player):
-    return [game for tries in player.scene.rows for game in tries]
+    return [game for latest in player.scene.rows for game in player.scene.tries(latest)]
 
 
 def lengths(player, name=None):

@@ -110,7 +110,7 @@ def test_three_games_of_one_day_differ_in_their_boards_and_times_and_tries_share
     boards = {
         shot.crop((x + 4, y + 3, x + 36, y + 35)).tobytes() for x, y, _, _ in (r.box for r in rows)
     }
-    assert [len(tries) for tries in player.scene.rows] == [2, 1, 1]
+    assert [len(player.scene.tries(game)) for game in player.scene.rows] == [2, 1, 1]
     assert (len(boards), len({when(row.game) for row in rows})) == (3, 3)
 
 

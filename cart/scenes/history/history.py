@@ -1,5 +1,6 @@
 """History: the games of one kind, newest first, each with its board in small."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -64,7 +65,8 @@ class History(Page):
         super().__init__(shell, Phrase("History"))
         last = shell.library.played_last()
         self.spec = last.spec if last else next(iter(SPECS.values()))
-        self.rows: list[Tries] = []
+        self.rows: list[Summary] = []  # The latest try at each deal.
+        self._earlier: dict[str, Tries] = {}  # The others, by its id.
         self.first = 0  # The place in `rows` of the top one.
         self.small_boards = SmallBoards(shell.library, SMALL_SIDE)
         self._is_starred = False  # Whether only the favourites are listed.
@@ -85,17 +87,22 @@ class History(Page):
     def _list(self) -> Iterator[None]:
         """The newest games are shown at once, while the rest are sorted into rows."""
         games = self.shell.library.history(self.spec.name)
-        by_deal: dict[object, Tries] = {}
-        self.rows = []
+        latest = defaultdict[object, dict[object, Summary]](dict)
+        self.rows, self._earlier = [], {}
         for count, game in enumerate(reversed(games), 1):
             if game.notes.favourite or not self._is_starred:
-                deal = (game.seed, game.variant) if game.notes.is_from_deal else game.family
-                if deal not in by_deal:
-                    self.rows.append(by_deal.setdefault(deal, []))
-                by_deal[deal].append(game)
+                # No list or tuple is made for a game, or the collector would take whole frames.
+                deal = game.seed if game.notes.is_from_deal else game.family
+                if (shown := latest[game.variant].setdefault(deal, game)) is game:
+                    self.rows.append(game)
+                else:
+                    self._earlier.setdefault(shown.id, []).append(game)
             if count % GAMES_PER_PAUSE == 0:
                 yield None
         self.scroll(0)
+
+    def tries(self, latest: Summary) -> Tries:
+        return [latest, *self._earlier.get(latest.id, ())]
 
     def scroll(self, rows: int) -> None:
         count = len(self.rows)
@@ -123,7 +130,7 @@ class History(Page):
         )
         return [
             *tabs(self.spec, self.choose),
-            *(HistoryRow(box, self, tries) for box, tries in zip(boxes, shown)),
+            *(HistoryRow(box, self, self.tries(game)) for box, game in zip(boxes, shown)),
             *(
                 Button(b, *each)
                 for b, each in zip(row(ROW_Y - 3, *[1] * len(foot), margin=4), foot)
@@ -163,7 +170,7 @@ class History(Page):
         if self.shell.frames_shown > 1:  # The first frame may have to paint the scenery.
             if self._listing and budget.spend(self._listing, lambda _: None):
                 self._listing = None
-            self.small_boards.prepare([tries[0] for tries in shown], budget)
+            self.small_boards.prepare(shown, budget)
         super().update()
 
     def draw(self) -> None:
