@@ -103,7 +103,7 @@ def test_an_attempt_goes_on_after_a_kill_and_is_no_ordinary_game(player):
     assert player.game.moves == [first]
     player.to_menu()
     player.press("History")
-    assert [game.seed for (game,) in player.scene.rows] == [7]
+    assert [game.seed for game in player.scene.rows] == [7]
 
 
 def test_stars_are_in_the_backup_and_follow_their_stage_when_the_order_changes(player, monkeypatch):

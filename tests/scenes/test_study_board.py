@@ -193,7 +193,7 @@ def test_a_study_is_in_history_once_with_all_its_lines_after_a_kill(player):
     player.wait(40)
     player.restart()
     player.press("History")
-    assert [game.notes.origin for (game,) in player.scene.rows] == [Source.STUDY]
+    assert [game.notes.origin for game in player.scene.rows] == [Source.STUDY]
     player.press("Unfinished", "Continue", "Pause", "Study board")
     assert lines(player) == before == [GAME, "h8 h9 c3 c4"]
 
@@ -209,7 +209,7 @@ def kept(player):
     player.wait(40)
     player.restart()
     player.press("History")
-    records = (player.library.record(game.id) for (game,) in player.scene.rows)
+    records = (player.library.record(game.id) for game in player.scene.rows)
     return [[" ".join(line) for line in record.lines] for record in records]
 
 

@@ -463,7 +463,8 @@ def test_two_tabs_that_play_the_same_game_keep_both_versions(visit, url):
     one.page.reload()
     one.start()
     one.press("History")
-    listed = "(' '.join(app.shell.library.record(g.id).moves) for g in app.shell.top.rows[0])"
+    tries = "app.shell.top.tries(app.shell.top.rows[0])"
+    listed = f"(' '.join(app.shell.library.record(g.id).moves) for g in {tries})"
     assert one.python(f"str(sorted({listed}))") == str(sorted(played))
 
 
