@@ -13,7 +13,6 @@ from tests.boards import STATE, wander
 from tests.host import store_cases
 from tests.library.stored import HERE, old_texts, text_of
 from tests.shipping.site import Site
-from tests.window import eventually
 from tools.chromium import serve_runtime
 from tools.libraries import read_library
 
@@ -185,13 +184,11 @@ def test_a_full_browser_refuses_a_merge_whole_says_so_and_saves_again_later(open
         tab.python(opening)
     assert (tab.python("await lengths()"), tab.python("len(notices)")) == ("[2]", 0)
     tab.python("library.settings.values['noise'] = __import__('os').urandom(10**6).hex()")
-    tab.python("go_on(0)")
-    stored = "await lengths(); (await new_host()).store.get(library.id_of(session)).body"
-    # Just after it has refused a large write, the browser may refuse a small one too.
-    eventually(lambda: '"cursor":3' in tab.python(stored))
+    tab.python("go_on(0); await lengths()")  # The browser may refuse this small write too.
     assert "Nothing is being saved: the browser's storage is full" in tab.python("notices[0]")
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     assert tab.python("await lengths(); notices[-1]") == "Saving works again."
+    assert '"cursor":3' in tab.python("(await new_host()).store.get(library.id_of(session)).body")
     tab.context.close()
 
 
