@@ -73,7 +73,7 @@ class Days:
         self, games: Iterable[Summary], noted: Mapping[str, int], today: str, zone: int
     ) -> None:
         """`noted` has the days that are earned whatever the games say, each with its time zone."""
-        self.today, self._zone = date.fromisoformat(today), zone
+        self.today = date.fromisoformat(today)
         self._attempts = defaultdict[tuple[date, str], list[Summary]](list)
         self.earned = {day: zone for text, zone in noted.items() if (day := parse_day(text))}
         dailies = (game for game in games if game.notes.day and game.notes.begun)

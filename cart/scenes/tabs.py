@@ -1,5 +1,6 @@
 """A row of tabs, one for each game."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -7,11 +8,12 @@ from typing import Any
 import pyxel
 
 from cart.console.colours import INK, Ramp
-from cart.console.events import Event
+from cart.console.events import Act, Event
 from cart.console.layout import Box, row
-from cart.console.widgets import Button, Panel
+from cart.console.widgets import Button
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
+from cart.scenes.page import Page
 from cart.views import LOOKS
 
 TABS = row(47, *[1] * len(SPECS), margin=4, gap=2)
@@ -34,17 +36,31 @@ class Tab(Button):
             pyxel.tri(x - 4, y - 1, x + 4, y - 1, x, y + 3, self._home.accent.shadow)
 
 
-def tabs(chosen: Spec[Any], choose: Choose) -> list[Button]:
-    """They must be a panel's first buttons."""
-    return [Tab(box, spec, spec is chosen, choose) for box, spec in zip(TABS, SPECS.values())]
+class TabbedPage(Page):
+    """A page about one game at a time."""
 
+    spec: Spec[Any]
 
-def move_focus(panel: Panel, event: Event, chosen: Spec[Any], choose: Choose) -> None:
-    """Among the tabs, the focus is always on the chosen one."""
-    panel.handle(event)
-    if panel.focus < len(TABS):
-        specs = list(SPECS.values())
-        if event.way in "LR":
-            choose(specs[panel.focus])
+    @abstractmethod
+    def choose(self, spec: Spec[Any]) -> None: ...
+
+    def tabs(self) -> list[Button]:
+        """They must be its first buttons."""
+        specs = SPECS.values()
+        return [Tab(box, spec, spec is self.spec, self.choose) for box, spec in zip(TABS, specs)]
+
+    def handle(self, event: Event) -> None:
+        if event.act is Act.MOVE:
+            self.move_focus(event)
         else:
-            panel.focus = specs.index(chosen)
+            super().handle(event)
+
+    def move_focus(self, event: Event) -> None:
+        """Among the tabs, the focus is always on the chosen one."""
+        self.panel.handle(event)
+        if self.panel.focus < len(TABS):
+            specs = list(SPECS.values())
+            if event.way in "LR":
+                self.choose(specs[self.panel.focus])
+            else:
+                self.panel.focus = specs.index(self.spec)

@@ -17,6 +17,7 @@ from cart.ai.twenty48.reasons import explain as explain
 from cart.ai.twenty48.swipe import LEAST_RANK, corners_held, slid
 from cart.rules import Twenty48
 from cart.rules.game import DIRECTIONS
+from cart.rules.symmetry import Symmetry
 
 # How many plies to search, by the number of free cells.
 LEARNED_PLIES = (3, 3, 3, 3, 2)
@@ -36,19 +37,11 @@ class Facing(NamedTuple):
 @cache
 def _facings(size: int) -> list[Facing]:
     """The bottom left corner, which the stages use, comes first, and so wins any tie."""
-    facings, names = [], {step: move for move, step in DIRECTIONS.items()}
+    facings = []
     for down, across, is_swapped in product((-1, 1), (1, -1), (False, True)):
-        places = product(range(size), repeat=2)
-        lines = range(size)[::across], range(size)[::down]
-        real = (
-            (lines[0][y], lines[1][x]) if is_swapped else (lines[0][x], lines[1][y])
-            for y, x in places
-        )
-        steps = {move: (dx * across, dy * down) for move, (dx, dy) in DIRECTIONS.items()}
-        moves = {
-            move: names[(dy, dx) if is_swapped else (dx, dy)] for move, (dx, dy) in steps.items()
-        }
-        facings.append(Facing(tuple(y * size + x for x, y in real), moves))
+        way = Symmetry(size, across, down, is_swapped)
+        cells = sorted(range(size**2), key=lambda cell: way.cell((cell % size, cell // size))[::-1])
+        facings.append(Facing(tuple(cells), {move: way.move(move) for move in DIRECTIONS}))
     return facings
 
 

@@ -18,9 +18,8 @@ from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes.history.backup import BackupPage
 from cart.scenes.history.past import PastGame, tags_of, when
 from cart.scenes.history.small import SmallBoards
-from cart.scenes.page import Page
 from cart.scenes.shell import Shell
-from cart.scenes.tabs import TABS, move_focus, tabs
+from cart.scenes.tabs import TABS, TabbedPage
 from cart.views import LOOKS
 
 LIST_Y, ROW_PITCH, ROWS, ROW_WIDTH, SMALL_SIDE = 80, 41, 5, WIDTH - 14, 32
@@ -58,7 +57,7 @@ class HistoryRow(Button):
             paint.sprite("star", left + text.width(self.label) + 9, y + 8)
 
 
-class History(Page):
+class History(TabbedPage):
     """It opens on what was played last."""
 
     def __init__(self, shell: Shell) -> None:
@@ -129,7 +128,7 @@ class History(Page):
             Box(4, LIST_Y + place * ROW_PITCH, ROW_WIDTH, ROW_PITCH - 2) for place in range(ROWS)
         )
         return [
-            *tabs(self.spec, self.choose),
+            *self.tabs(),
             *(HistoryRow(box, self, self.tries(game)) for box, game in zip(boxes, shown)),
             *(
                 Button(b, *each)
@@ -149,12 +148,10 @@ class History(Page):
             self.scroll(self._grip[1] + int((self._grip[0] - event.y) / ROW_PITCH * 2) - self.first)
         elif event.act is Act.SCROLL:
             self.scroll(-1 if event.way == "U" else 1)
-        elif event.act is Act.MOVE:
-            self._move(event)
         else:
             super().handle(event)
 
-    def _move(self, event: Event) -> None:
+    def move_focus(self, event: Event) -> None:
         """In the list, up and down scroll at its edges, and left and right turn a page."""
         place, before = self.panel.focus - len(TABS), self.first
         if 0 <= place < min(ROWS, len(self.rows)):
@@ -163,7 +160,7 @@ class History(Page):
             if self.first != before or event.way in "LR":
                 sound.play("focus")
                 return
-        move_focus(self.panel, event, self.spec, self.choose)
+        super().move_focus(event)
 
     def update(self) -> None:
         budget, shown = self.shell.budget, self.rows[self.first : self.first + ROWS]

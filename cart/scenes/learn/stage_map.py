@@ -8,7 +8,6 @@ import pyxel
 from cart import sessions
 from cart.console import colours, paint, text
 from cart.console.colours import Ramp
-from cart.console.events import Act, Event
 from cart.console.layout import HEIGHT, ROW_Y, Box, row
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button
@@ -22,9 +21,8 @@ from cart.scenes.learn.puzzles import open_puzzle
 from cart.scenes.learn.road import Spot, draw_road, stops
 from cart.scenes.learn.stage import StagePlay, draw_stars
 from cart.scenes.loading import load
-from cart.scenes.page import Page
 from cart.scenes.shell import Shell
-from cart.scenes.tabs import TABS, move_focus, tabs
+from cart.scenes.tabs import TABS, TabbedPage
 from cart.stages import Stage, StagesUnavailable, stages
 from cart.views import LOOKS
 
@@ -105,7 +103,7 @@ class StageButton(Button):
             draw_stars(x, y + radius - 1, self.stars, colours.SLATE, 7, "small_star")
 
 
-class StageMap(Page):
+class StageMap(TabbedPage):
     def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
         super().__init__(shell, Phrase("Stages"))
         self._ground = CachedStrip(0, HEIGHT)
@@ -125,7 +123,7 @@ class StageMap(Page):
         places = enumerate(stops(len(self.path))[:-1])
         foot = row(ROW_Y, 1, *[1] * len(self._others), margin=52 if self._others else 70)
         return [
-            *tabs(self.spec, self.choose),
+            *self.tabs(),
             *(StageButton(stop, self, place) for place, stop in places),
             Button(foot[0], Phrase("Back"), self.back, "back"),
             *(
@@ -143,12 +141,6 @@ class StageMap(Page):
     def draw_ground(self) -> None:
         done = tuple(stage.id in self.stars for stage in self.path)
         self._ground.draw(draw_road, done, self.panel.world)
-
-    def handle(self, event: Event) -> None:
-        if event.act is Act.MOVE:
-            move_focus(self.panel, event, self.spec, self.choose)
-        else:
-            super().handle(event)
 
     def update(self) -> None:
         super().update()

@@ -8,7 +8,6 @@ import pyxel
 
 from cart.ai import coaches
 from cart.console import colours, text
-from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button, Offer
 from cart.library.stars import best_stars
@@ -17,10 +16,9 @@ from cart.play.spec import Spec
 from cart.results import progress
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes import go
-from cart.scenes.page import Page
 from cart.scenes.progress.bests import Bests
 from cart.scenes.shell import Shell
-from cart.scenes.tabs import TABS, move_focus, tabs
+from cart.scenes.tabs import TABS, TabbedPage
 from cart.table.analysis import Analysis
 from cart.views import LOOKS
 
@@ -30,7 +28,7 @@ BAR_PITCH, BAR_HEIGHT = 11, 28
 CLEAR_CHANGE = 1.08  # A level that has changed by a smaller factor is steady.
 
 
-class Progress(Page):
+class Progress(TabbedPage):
     """While it is open, it reviews the recent games that were left before their review was done."""
 
     def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
@@ -95,7 +93,7 @@ class Progress(Page):
         advice = self.habit.advice if self.habit else NOTHING
         back, stages, bests = row(ROW_Y - 3, 1, 1, 1, margin=4, gap=2)
         return [
-            *tabs(spec, self.choose),
+            *self.tabs(),
             Offer(WORK, Phrase("Work on it"), advice, self._work_on_habit, bool(self.habit)),
             Offer(PUZZLES, Phrase("Puzzles"), rating, partial(go.puzzle, shell, spec)),
             Button(back, Phrase("Back"), self.back, "back"),
@@ -104,12 +102,6 @@ class Progress(Page):
                 bests, Phrase("Bests"), lambda: shell.push(Bests(shell, self.variant)), "records"
             ),
         ]
-
-    def handle(self, event: Event) -> None:
-        if event.act is Act.MOVE:
-            move_focus(self.panel, event, self.spec, self.choose)
-        else:
-            super().handle(event)
 
     def update(self) -> None:
         if self._reviewing and self.shell.budget.spend(self._reviewing, lambda _: None):
