@@ -23,7 +23,9 @@ from cart.play.specs import SPECS
 from cart.rules.dice import MAX_SEED
 from cart.rules.phrase import NOTHING, Phrase, verbatim
 from cart.rules.work import finish
+from cart.sharing.position2048 import is_position
 from cart.sharing.scramble import is_scramble
+from cart.sharing.solution import is_solution
 
 if TYPE_CHECKING:
     from cart.scenes.shell import Shell
@@ -34,7 +36,7 @@ COMMANDS = [*SPECS, "open", "export"]
 LINK = re.compile(r"#q|#/|[?&]g=gm|^\s*https?://", re.IGNORECASE)
 # Squares, and then any words, such as `resign`, but nothing like a file's suffix.
 MOVE_STRING = re.compile(
-    r"(?:[\d\s.,;:)-]*+[a-t]\d{1,2})+[\s.,;]*(?:\s(?:[^.]|\.(?![a-z]{2}))*)?", re.IGNORECASE
+    r"(?:[\d\s.,;:)_-]*+[a-t]\d{1,2})+[\s.,;]*(?:\s(?:[^.]|\.(?![a-z]{2}))*)?", re.IGNORECASE
 )
 USAGE = """quartet [2048|snake|fifteen|gomoku] [--seed N]
        quartet fifteen --picture FILE
@@ -56,8 +58,13 @@ def _typed(source: str) -> str | None:
         return None
     if LINK.search(source):
         return "the link"
-    if is_scramble(source) and not re.search(r"\.[A-Za-z]", source):
-        return "the scramble"
+    if not re.search(r"\.[A-Za-z]", source):
+        if is_position(source):
+            return "the position"
+        if is_solution(source):
+            return "the solution"
+        if is_scramble(source):
+            return "the scramble"
     return "the moves" if MOVE_STRING.fullmatch(source) else None
 
 
@@ -76,7 +83,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         "source",
         nargs="?",
         metavar="FILE|LINK",
-        help="a game's file, link, moves or scramble, a backup or a database; or where to export",
+        help="a game's file, link, moves or position, a backup or a database; or where to export",
     )
     parser.add_argument("--seed", type=_seed, metavar="N", help="start a new game on this seed")
     parser.add_argument("--picture", metavar="FILE", help="your own picture, for fifteen")

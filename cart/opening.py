@@ -10,9 +10,8 @@ from cart.picture import Picture
 from cart.play.notes import their_notes
 from cart.play.session import Session
 from cart.rules.document import BadRecord, decode
-from cart.rules.record import VARIATIONS
 from cart.sharing.link import MAX_BYTES
-from cart.sharing.reader import read_game
+from cart.sharing.reader import KEPT_WITH_THE_GAME, read_game
 
 Contents = Picture | Session[Any] | Backup
 
@@ -29,8 +28,7 @@ def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
             if found := (yield from backup.read(data)):
                 return found
             record = read_game(data)
-            if variations := record.play.get(VARIATIONS):
-                record.unknown[VARIATIONS] = variations  # There they are stored with the game.
+            record.unknown |= {k: record.play[k] for k in KEPT_WITH_THE_GAME if k in record.play}
             return (yield from Session.replay(record, their_notes(record.play)))
         except BadRecord as error:
             # If it was meant as a picture, the player should hear what is wrong with it as one.

@@ -13,6 +13,7 @@ FORMATS = ["PNG", "JPEG", "GIF", "BMP", "WEBP"]
 if "AVIF" in Image.registered_extensions().values():  # Only later releases of Pillow have it.
     FORMATS.append("AVIF")
 ORIENTATION = 0x0112
+BAND_ROWS = 16
 BEHIND_TRANSPARENCY = "#f4ecdf"
 
 
@@ -39,13 +40,15 @@ def _square(image: Image.Image) -> Image.Image:
     """The middle of `image`, upright, as opaque sRGB of the puzzle's size."""
     side = min(image.size)
     left, top = (image.width - side) // 2, (image.height - side) // 2
-    square = image.crop((left, top, left + side, top + side))
-    if square.mode.startswith("I"):  # 16-bit grey, which a plain conversion would burn out.
-        square = square.convert("I").point(lambda value: value / 256).convert("L")
-    if square.has_transparency_data:
-        square = square.convert("RGBA")
-    elif square.mode not in ("L", "RGB", "CMYK"):
-        square = square.convert("RGB")
+    shrink = max(side // (4 * SIDE), 1)
+    square = None
+    # A band at a time, since one more copy of a vast picture would take half a gigabyte.
+    for y in range(0, side, step := BAND_ROWS * shrink):
+        band = _plain(image.crop((left, top + y, left + side, top + min(y + step, side))))
+        band = band.reduce(shrink)
+        square = square or Image.new(band.mode, (band.width, band.width))
+        square.paste(band, (0, y // shrink))
+    assert square
     # Something this tiny is an icon or pixel art, and looks best with its pixels kept.
     method = Image.Resampling.NEAREST if side <= SIDE // 3 else Image.Resampling.LANCZOS
     square = square.resize((SIDE, SIDE), method, reducing_gap=2)
@@ -57,6 +60,15 @@ def _square(image: Image.Image) -> Image.Image:
         ground = Image.new("RGBA", square.size, BEHIND_TRANSPARENCY)
         square = Image.alpha_composite(ground, square).convert("RGB")
     return _to_srgb(square, image.info.get("icc_profile"))
+
+
+def _plain(image: Image.Image) -> Image.Image:
+    """In a mode that can be resized."""
+    if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would burn out.
+        image = image.convert("I").point(lambda value: value / 256).convert("L")
+    if image.has_transparency_data:
+        return image.convert("RGBA")
+    return image if image.mode in ("L", "RGB", "CMYK") else image.convert("RGB")
 
 
 def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

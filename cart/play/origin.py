@@ -52,6 +52,10 @@ class Imported(NamedTuple):
 
     rule_assumed: bool = False  # Its file names no rule.
     stopped: str = ""  # What its moves end on, such as a pass, if not on a stone.
+    # What its file had that is left out.
+    illegal_lines: int = 0
+    cut: str = ""  # Why its further lines were not read: "limit" or "damage".
+    more_games: bool = False
 
 
 Origin = Source | Daily | Attempt | Imported

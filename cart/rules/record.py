@@ -1,6 +1,7 @@
 """The record: a game as JSON text. docs/formats.md describes it."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -94,10 +95,13 @@ class Record:
 
     def contains(self, other: "Record") -> bool:
         """Whether each line of `other` is the beginning of one here."""
-        lines = self.lines
-        return self.same_deal(other) and all(
-            any(line[: len(part)] == part for line in lines) for part in other.lines
-        )
+        lines = sorted(self.lines)  # A line comes just before those that begin with it.
+
+        def has(part: list[str]) -> bool:
+            place = bisect_left(lines, part)
+            return place < len(lines) and lines[place][: len(part)] == part
+
+        return self.same_deal(other) and all(map(has, other.lines))
 
     def deal(self) -> Game:
         """The game before its first move."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cart.rules.record import Record
-from cart.sharing import sgf
+from cart.sharing import sgf_writer
 
-EXPORTS: dict[str, dict[str, Callable[[Record], str]]] = {"gomoku": {"sgf": sgf.write}}
+EXPORTS: dict[str, dict[str, Callable[[Record], str]]] = {"gomoku": {"sgf": sgf_writer.write}}
 """By the name of the game, and then by suffix."""

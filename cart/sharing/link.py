@@ -7,32 +7,42 @@ import zlib
 from cart.rules.document import BadRecord, NewerFormat
 
 MAX_BYTES = 8 * 1024 * 1024
-MARK = re.compile(r"#q(\d{1,9})=")
+MARK = re.compile(r"(?:#|%23)q(\d{1,9})(?:=|%3[Dd])")
+# What zlib may take as read, by the link's version. It is part of the format, and never changes.
+# The second has the words of a turn in a game by link, which is then short enough for any message.
+DICTIONARIES = {
+    "1": b"",
+    "2": (
+        b'"freestyle","renju","you_open","they_open","answers":["two","black"],"side":"white",'
+        b'{"format":1,"game":"gomoku","options":{"size":15,"rule":"exact","start":null},"seed":'
+        b',"play":{"opponent":"link","side":"black","opening":"free","turn":true},"moves":"h8 '
+    ),
+}
+# Mail wraps long lines, and may quote them.
+_CODE = re.compile(r"(?:[A-Za-z0-9_-]++|[\r\n]\s*+[> ]*+|[\s=]|%3[Dd])*+")
 
 
-def fragment(text: str) -> str:
-    return "#q1=" + base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+def fragment(text: str, version: str = "1") -> str:
+    packer = zlib.compressobj(9, zdict=DICTIONARIES[version])
+    packed = packer.compress(text.encode()) + packer.flush()
+    return f"#q{version}=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def unpack(link: str) -> bytes:
-    """The record in a link, or in text that ends with one."""
-    _, version, rest = MARK.split(link, maxsplit=1)
-    if version != "1":
+def unpack(message: str) -> bytes:
+    """The record in the first link of `message`. Its data marks its end, so words may follow."""
+    _, version, rest = MARK.split(message, maxsplit=1)
+    if version not in DICTIONARIES:
         raise NewerFormat(f"a q{version} link needs a newer Quartet")
-    # Mail wraps long lines and puts brackets round links; browsers may escape the padding.
-    code = re.sub(r"\s|%3[Dd]|=", "", rest).rstrip(">).\"'")
-    if stray := re.search(r"[^A-Za-z0-9_-]", code):
-        raise BadRecord(f"the link has a stray {stray[0]!r} at character {stray.start() + 1}")
-    if len(code) % 4 != 1:
-        packed = base64.urlsafe_b64decode(code + "==")
-        for window in (zlib.MAX_WBITS, -zlib.MAX_WBITS):  # With zlib's wrapper, or bare.
-            inflater = zlib.decompressobj(window)
-            try:
-                data = inflater.decompress(packed, MAX_BYTES + 1)
-            except zlib.error:
-                continue
-            if len(data) > MAX_BYTES:
-                raise BadRecord("the link unpacks to over 8 MB")
-            if inflater.eof:
-                return data
+    code = re.sub(r"[\s>=]|%3[Dd]", "", next(_CODE.finditer(rest))[0])
+    packed = base64.urlsafe_b64decode(code[: len(code) - (len(code) % 4 == 1)] + "==")
+    for window in (zlib.MAX_WBITS, -zlib.MAX_WBITS):  # With zlib's wrapper, or bare.
+        inflater = zlib.decompressobj(window, DICTIONARIES[version])
+        try:
+            data = inflater.decompress(packed, MAX_BYTES + 1)
+        except zlib.error:
+            continue
+        if len(data) > MAX_BYTES:
+            raise BadRecord("the link unpacks to over 8 MB")
+        if inflater.eof:
+            return data
     raise BadRecord("the link is cut short or damaged")

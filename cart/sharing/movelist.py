@@ -7,7 +7,14 @@ from itertools import islice
 from cart.rules.document import BadRecord
 from cart.rules.game import quote
 from cart.rules.record import Record
-from cart.sharing.stones import PASS, RESIGNATION, gomoku_record, square_board
+from cart.sharing.stones import (
+    LARGEST_BOARD,
+    PASS,
+    RESIGNATION,
+    Extras,
+    gomoku_record,
+    square_board,
+)
 
 STONES_BEFORE_SWAP = 3
 MOST_PARTS, MOST_CHARACTERS = 5000, 100_000
@@ -19,10 +26,14 @@ _TOKEN = re.compile(
       | (?P<dashes>(?<!-)--(?!-))
       | (?P<result>(?:1-0|0-1|1/2-1/2|\*)(?=\s*\Z))
       | \d{1,3}(?:[.):]+|(?=\s*[a-z]\d))      # A move's number.
-      | ["'\[\].-]                            # Punctuation.
+      | ["'\[\]._-]                           # Punctuation.
       | (?P<stray>[^\s,;]+)""",
     re.VERBOSE,
 )
+LEAST_WRAPPED_LINE = 60  # Characters. Nothing wraps text narrower than this.
+# The forms that the games of a list have.
+_QUOTED, _BRACKETED, _LINE = r"""["'][^"'\r\n]*["']""", r"\[[^\[\]]*\]", r"[^\r\n]+"
+_SQUARE = r"[a-z]\d+"
 _GAME_TYPE = re.compile(r'\[\s*GameType\s+"61(?:\s*,\s*(\d{1,3}))?\b', re.IGNORECASE)
 _HEADER = re.compile(r'\[\s*+\w++\s++"[^\r\n]{0,200}?"\s*+\]')
 # After PlayOK's or gomocalc's mark, the moves, and any further lines that mail has wrapped them to.
@@ -70,10 +81,30 @@ def is_moves(text: str) -> bool:
 
 
 def read_moves(text: str) -> Record:
-    """`h8 i9`, `H8I9`, `h8, i9` or `1. h8 2. i9`, on the 15x15 board."""
-    if not (line := line_of(text)):
+    """`h8 i9`, `H8I9`, `h8, i9` or `1. h8 2. i9`. The board is 20x20 if a column is past o."""
+    first = _first_of_a_list(text)
+    if not (line := line_of(first or text)):
         raise BadRecord("it has no moves")
-    return gomoku_record(line)
+    size = LARGEST_BOARD if any(re.match(r"[p-t]\d", move) for move in line) else 15
+    return gomoku_record(line, size, extras=Extras(more_games=bool(first)))
+
+
+def _first_of_a_list(text: str) -> str:
+    """Nothing if the text is one game, whose moves may stand in pairs or be wrapped by mail."""
+    head = unicodedata.normalize("NFKC", text[:10_000]).lower()
+    for form in (_QUOTED, _BRACKETED, _LINE):
+        items: list[str] = [item for item in re.findall(form, head) if re.search(_SQUARE, item)]
+        if len(items) < 2:
+            continue
+        first, second = (re.findall(_SQUARE, item) for item in items[:2])
+        has_no_spaces = "".join(first) in items[0].replace("_", "")
+        if form is _LINE:
+            is_whole = len(first) > 2 and has_no_spaces and len(items[0]) < LEAST_WRAPPED_LINE
+        else:
+            is_whole = len(first) > (1 if has_no_spaces else 2)
+        if is_whole or (len(first) > 1 and first[0] == second[0]):
+            return items[0]
+    return ""
 
 
 def is_playok(text: str) -> bool:
@@ -98,3 +129,18 @@ def read_link(text: str) -> Record:
     if not (found := _LINK.search(text)):
         raise BadRecord("this PlayOK link holds no moves: open the game's text from that page")
     return read_moves(re.sub(r"[\r\n+]|%20|%2[BbCc]", "", found[1]))
+
+
+def is_contest_record(text: str) -> bool:
+    return bool(re.match(r"\{\s*\[C5\]", text))
+
+
+def read_contest_record(text: str) -> Record:
+    """Of China's contests for programs: `{[C5][...];B(H,8);W(I,8)}`."""
+    moves, is_closed, _ = text[:MOST_CHARACTERS].partition("}")
+    if not is_closed:
+        raise BadRecord("it is cut short")
+    line = re.findall(r";\s*[BW]\(\s*([A-Za-z])\s*,\s*(\d{1,2})\s*\)", moves)
+    if len(line) != len(re.findall(r";\s*[BW]\(", moves)) or not line:
+        raise BadRecord("its moves are not all like B(H,8)")
+    return gomoku_record([f"{column.lower()}{int(row)}" for column, row in line])

@@ -1,4 +1,4 @@
-"""Gomoku games with two numbers a move: Piskvork's .psq, the older .rec, and Yixin's .sav."""
+"""Gomoku games with two numbers a move: .psq, .rec, .sav, .ban and Gomocup's openings."""
 
 import re
 from itertools import islice
@@ -6,12 +6,22 @@ from itertools import islice
 from cart.rules.document import BadRecord
 from cart.rules.game import quote
 from cart.rules.record import Record
-from cart.sharing.stones import MOST_MOVES, PASS, gomoku_record, on_board, rule_named, square_board
+from cart.sharing.stones import (
+    MOST_MOVES,
+    PASS,
+    Extras,
+    gomoku_record,
+    on_board,
+    rule_named,
+    square_board,
+)
 
 REC_SIZE = 20
 LONGEST_LINE = 200
 _MOVE = re.compile(r"(\d{1,4})\s*[,;\t]\s*(\d{1,4})(?:\s*[,;\t]\s*(?P<time>-?\d+))?[,;\s]*")
 _LEAGUE = re.compile(r"-?\d\s*[,;\t]\s*([A-Za-z][\w -]*)[,;\s]*")
+_OFFSETS = re.compile(r"-?\d{1,2},-?\d{1,2}(?:,\s+-?\d{1,2},-?\d{1,2})+,?")
+_BAN_MOVE = re.compile(r"([1-9]|1[0-5])(0[1-9]|1[0-5])")
 _SAV_MOVE = re.compile(r"(-?\d{1,3})\s+(-?\d{1,3})")
 
 
@@ -104,3 +114,30 @@ def read_sav(text: str) -> Record:
     if len(moves) != count:
         raise BadRecord(f"it should have {count} moves, but has {len(moves)}")
     return gomoku_record(moves, size)
+
+
+def is_ban(text: str) -> bool:
+    return all(_BAN_MOVE.fullmatch(line) for _, line in _lines(text[:1000])[:5])
+
+
+def read_ban(text: str) -> Record:
+    """A line for each move: its column, and then two digits for its row, both from 1."""
+    moves: list[str] = []
+    for number, line in _lines(text):
+        if not (move := _BAN_MOVE.fullmatch(line)):
+            raise BadRecord(f"line {number}: {quote(line)} is not a column and a row")
+        moves.append(_square(move, 1, 15, len(moves) + 1))
+    return gomoku_record(moves)
+
+
+def is_openings(text: str) -> bool:
+    return any(_OFFSETS.fullmatch(line) for _, line in _lines(text[:1000])[:1])
+
+
+def read_openings(text: str) -> Record:
+    """Gomocup's: a line for each, with `x,y` from the centre of the 20x20 board for each move."""
+    (_, first), *others = _lines(text)
+    moves, centre = list[str](), REC_SIZE // 2
+    for move in re.finditer(r"(-?\d+),(-?\d+)", first):
+        moves.append(_square(move, -centre, REC_SIZE, len(moves) + 1))
+    return gomoku_record(moves, REC_SIZE, extras=Extras(more_games=bool(others)))

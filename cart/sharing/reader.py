@@ -6,21 +6,23 @@ cartridge starts without them.
 
 import re
 
+from cart.rules.commentary import COMMENTARY
 from cart.rules.document import BadRecord, decode, parse_json
 from cart.rules.game import Game
-from cart.rules.record import MAX_MOVES, Record, loads
+from cart.rules.record import MAX_MOVES, VARIATIONS, Record, loads
 from cart.sharing import link
 from cart.sharing.link import MAX_BYTES
 
 NOT_A_GAME = (
-    "it is not a game. Quartet reads records, links, move strings, scrambles, PlayOK, "
-    ".sgf, .psq, .pos, .lib, .rif, .rec, .bdt and .sav"
+    "it is not a game. Quartet reads records, links, move strings, 2048 positions, scrambles, "
+    "solutions, PlayOK, .sgf, .psq, .pos, .lib, .rif, .rec, .bdt, .ban and .sav"
 )
-FINDINGS = ("rule_assumed", "stopped", "variations")
+KEPT_WITH_THE_GAME = (VARIATIONS, COMMENTARY)
+FINDINGS = (*KEPT_WITH_THE_GAME, "rule_assumed", "stopped", "illegal_lines", "cut", "more_games")
 
 
 def read(data: bytes | str) -> Game:
-    """The game in the bytes or text of a file, a link, a move string or a scramble.
+    """The game in the bytes or text of a file, a link, a move string or a position.
 
     Anything else raises `BadRecord`.
     """
@@ -34,18 +36,14 @@ def read(data: bytes | str) -> Game:
 def read_game(data: bytes) -> Record:
     """Raises `BadRecord`. The moves of a record in our own format are still to be replayed.
 
-    For a Gomoku game in any other format, `play` may hold these `FINDINGS`:
-
-    - `rule_assumed`: True, if the file names no rule.
-    - `stopped`: "pass", "resignation" or "foul", if that is how the moves end.
-    - `variations`: the legal side lines, each from the first move, such as "h8 i9 j10".
+    For a Gomoku game in any other format, `play` may hold `FINDINGS`, as docs/formats.md has them.
     """
     from cart.sharing import renlib
 
-    if len(data) > MAX_BYTES:
-        raise BadRecord("it is over 8 MB")
     if renlib.is_lib(data):
         return renlib.read_lib(data)
+    if len(data) > MAX_BYTES:
+        raise BadRecord("it is over 8 MB")
     try:
         return _read_text(data)
     except BadRecord:
@@ -56,7 +54,7 @@ def read_game(data: bytes) -> Record:
 
 
 def _read_text(data: bytes) -> Record:
-    from cart.sharing import movelist, pointlist, renlib, rif, scramble, sgf
+    from cart.sharing import movelist, pointlist, position2048, renlib, rif, scramble, sgf, solution
 
     text = decode(data).rstrip("\0\x1a")
     body = text.lstrip()
@@ -64,6 +62,8 @@ def _read_text(data: bytes) -> Record:
         body = decode(data.replace(b"\xa0", b" ")).rstrip("\0\x1a").lstrip()
     if not body:
         raise BadRecord("it is empty")
+    if movelist.is_contest_record(body):
+        return movelist.read_contest_record(body)
     if body[0] == "{":
         if not re.search(r'"(format|game|moves)"', body):
             raise BadRecord(NOT_A_GAME)
@@ -80,9 +80,14 @@ def _read_text(data: bytes) -> Record:
         (movelist.is_playok, movelist.read_playok),
         (renlib.is_bdt, renlib.read_bdt),
         (movelist.is_link, movelist.read_link),
+        (solution.is_replay_link, solution.read_replay_link),
+        (solution.is_solution, solution.read_solution),
         (scramble.is_whole_scramble, scramble.read_scramble),
         (pointlist.is_sav, pointlist.read_sav),
         (pointlist.is_rec, pointlist.read_rec),
+        (position2048.is_position, position2048.read_position),
+        (pointlist.is_ban, pointlist.read_ban),
+        (pointlist.is_openings, pointlist.read_openings),
         (movelist.is_moves, movelist.read_moves),
         (scramble.is_scramble, scramble.read_scramble),
     ):

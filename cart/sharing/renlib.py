@@ -2,19 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
+from cart.rules.commentary import Commentary
 from cart.rules.document import BadRecord
 from cart.rules.game import quote
 from cart.rules.record import Record
-from cart.rules.squares import square
-from cart.sharing.stones import MOST_MOVES, PASS, gomoku_record, on_board
+from cart.rules.squares import square, squares
+from cart.sharing.link import MAX_BYTES
+from cart.sharing.stones import (
+    MOST_MOVES,
+    MOST_SIDE_LINES,
+    PASS,
+    Extras,
+    gomoku_record,
+    old_encoding,
+    on_board,
+)
 
 SIZE = 15
 POS_PASS = 0xF0
 LIB_MARK = b"\xffRenLib\xff"
 LIB_HEADER_BYTES = 20
-MOST_NODES = 50_000
+MOST_NODES = 50_000  # In one line.
+CUT_SHORT = "this RenLib library is cut short"
+_LIB_POINTS = {0: PASS} | {16 * y + x + 1: name for name, (x, y) in squares(SIZE).items()}
 # A node's flags.
 HAS_SIBLING, ENDS_LINE, HAS_COMMENT, HAS_MORE_FLAGS = 0x80, 0x40, 0x20 | 0x08, 0x01
 HAS_BOARD_TEXT = 0x0001  # In the two further bytes.
@@ -41,51 +52,69 @@ def is_lib(data: bytes) -> bool:
 
 
 def read_lib(data: bytes) -> Record:
-    lines = _lib_lines(data)
+    """Of a large library, only as much is read as its first lines take."""
+    texts: dict[str, bytes] = {}
+    lines = _lib_lines(data[:MAX_BYTES], texts)
+    main, side_lines, cut = next(lines), list[list[str] | None](), ""
+    if main is None:
+        raise BadRecord("its main line has a point that is not on the 15x15 board")
+    try:
+        for line in lines:
+            if len(side_lines) == MOST_SIDE_LINES:
+                cut = "limit"
+                break
+            side_lines.append(line)
+    except BadRecord:  # Damage past the main line costs only the lines after it.
+        cut = "damage" if len(data) <= MAX_BYTES else "limit"
+    whole = b"\n".join(texts.values())
+    encoding = old_encoding(whole) if "\ufffd" in whole.decode(errors="replace") else "utf-8"
+    comments = {path: text.decode(encoding, "replace") for path, text in texts.items()}
+    return gomoku_record(main, extras=Extras(side_lines, Commentary({}, comments), cut))
 
-    def side_lines() -> Iterator[list[str]]:
-        with suppress(BadRecord):  # Damage past the main line costs only the lines after it.
-            yield from lines
 
-    return gomoku_record(next(lines), side_lines=side_lines())
-
-
-def _lib_nodes(data: bytes) -> Iterator[tuple[int, int]]:
-    """Each node's point and flags, in the file's order. The file should end before this does."""
+def _lib_nodes(data: bytes) -> Iterator[tuple[int, int, bytes]]:
+    """Each node's point, flags and text, in the file's order."""
     at = LIB_HEADER_BYTES
-    for _ in range(MOST_NODES):
+    while at != len(data) or at == LIB_HEADER_BYTES:
         if len(node := data[at : at + 2]) < 2:
-            raise BadRecord("this RenLib library is cut short")
+            raise BadRecord(CUT_SHORT)
         point, flags = node
         at += 2
-        texts = 1 if flags & HAS_COMMENT else 0
+        count, texts = 1 if flags & HAS_COMMENT else 0, []
         if flags & HAS_MORE_FLAGS:
-            texts += 1 if int.from_bytes(data[at : at + 2]) & HAS_BOARD_TEXT else 0
+            count += 1 if int.from_bytes(data[at : at + 2]) & HAS_BOARD_TEXT else 0
             at += 2
-        for _ in range(texts):
-            text = _TEXT.match(data, at)
-            at = text.end() if text else len(data)
-        yield point, flags
-    raise BadRecord(f"its main line has over {MOST_NODES:,} parts")
+        for _ in range(count):
+            if not (text := _TEXT.match(data, at)):
+                raise BadRecord(CUT_SHORT)
+            at = text.end()
+            # A backspace parts a comment's heading from the rest.
+            texts.append(text[0].split(b"\0")[0].replace(b"\b", b"\n").replace(b"\r", b"").strip())
+        yield point, flags | ENDS_LINE * (at == len(data)), b"\n".join(filter(None, texts))
 
 
-def _lib_lines(data: bytes) -> Iterator[list[str]]:
-    """Each line from the first move to its end, the main line first."""
+def _lib_lines(data: bytes, texts: dict[str, bytes]) -> Iterator[list[str] | None]:
+    """Each line from the first move to its end, the main line first; None if it leaves the board.
+
+    `texts` gets those of the nodes so far, by the moves that lead to each.
+    """
     line: list[str] = []
     forks: list[int] = []  # The length of the line at each place where another is yet to begin.
-    for count, (point, flags) in enumerate(_lib_nodes(data)):
+    for count, (point, flags, text) in enumerate(_lib_nodes(data)):
         if flags & HAS_SIBLING:
             forks.append(len(line))
-        if point:
-            x, y = point % 16 - 1, point // 16
-            line.append(on_board(x, y, SIZE, f"move {len(line) + 1}", f"point {point:02X}"))
-        elif count:  # The first node's 0 is the root.
-            line.append(PASS)
+        if point or count:  # The first node's 0 is the root.
+            line.append(_LIB_POINTS.get(point, ""))
+        if len(line) > MOST_NODES:
+            raise BadRecord(f"its main line has over {MOST_NODES:,} parts")
+        if text and len(line) < MOST_MOVES:
+            texts[" ".join(line)] = text
         if flags & ENDS_LINE:
-            yield line[:MOST_MOVES]
+            yield line[:MOST_MOVES] if all(line[:MOST_MOVES]) else None
             if not forks:
                 return
             del line[forks.pop() :]
+    raise BadRecord(CUT_SHORT)
 
 
 def is_bdt(text: str) -> bool:

@@ -1,96 +1,49 @@
-"""Gomoku games in the Smart Game Format."""
+"""Reading Gomoku games in the Smart Game Format."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 
-from cart import __version__
+from cart.rules.commentary import Commentary
 from cart.rules.document import BadRecord
 from cart.rules.game import quote
-from cart.rules.gomoku import OTHER, Gomoku
-from cart.rules.record import Record
+from cart.rules.gomoku import OTHER
+from cart.rules.record import VARIATIONS, Record
 from cart.rules.squares import square, squares
 from cart.sharing.stones import (
     LARGEST_BOARD,
-    MOST_LINES_TRIED,
     MOST_MOVES,
+    MOST_SIDE_LINES,
     PASS,
     RENJU_OPENINGS,
     RESIGNATION,
+    Extras,
     gomoku_record,
+    old_encoding,
     on_board,
     rule_named,
 )
 
 COLOURS = {"B": "black", "W": "white"}
-RULE_NAMES = {"exact": "Standard", "freestyle": "Freestyle", "renju": "Renju"}
 SET_UP = ("AB", "AW", "AE")
-PROPERTIES_READ = {"GM", "SZ", "RU", "GN", "RE", "PL", *SET_UP, *COLOURS}
-MOST_PARTS = 50_000
-LONGEST_VALUE = 200  # Of those that are read; a comment may be longer.
+PLAYERS = ("PB", "BR", "BT", "PW", "WR", "WT")  # Each side's name, rank and team.
+# With the date, the result, the event, and all else that a file says of its game as a whole.
+ABOUT = (*PLAYERS, "DT", "RE", "GN", "EV", "RO", "PC", "ON", "GC", "AN", "SO", "US", "CP")
+TEXTS = {"C", "N", *ABOUT}  # The first two are a node's comment and its name.
+PROPERTIES_READ = {"GM", "SZ", "RU", "KM", "HA", "PL", *TEXTS, *SET_UP, *COLOURS}
+GO_RULES = r"japanese|chinese|korean|aga|nz|new zealand|goe|ing|tromp"
+MOST_PARTS = 50_000  # From the end of one line to the end of the next.
+MOST_PARTS_IN_ALL = 500_000
+LONGEST_VALUE = 200  # Of those that are no text.
 NOT_UNICODE = "\ufffd"
 # After other text, such as a mail's, only a property tells a game from a program's `for (;;)`.
 _SIGN = r"\A\s*\(\s*;|\(\s*;[\s;(]*+(?:\d?[A-Z][A-Za-z]*+|gm|ff|sz|[bw])\s*\["
 _TOKEN = (
-    r"(?s)\s*+(?:;|(?P<bracket>[()])|(?P<name>[A-Za-z0-9]++)|\[(?P<value>(?:[^\\\]]++|\\.)*+)\])"
+    r"(?s)\s*+(?:(?P<bracket>[;()])|(?P<name>[A-Za-z0-9]++)|\[(?P<value>(?:[^\\\]]++|\\.)*+)\])"
 )
 
 Properties = list[tuple[str, str]]
-Tree = dict[str, "Tree"]  # What may follow each move. The key "" ends the main line.
-
-
-def write(record: Record) -> str:
-    """The moves that have been played."""
-    return write_lines([record.moves[: record.cursor]], **record.options)
-
-
-def write_lines(
-    lines: Sequence[Sequence[str]],
-    *,
-    size: int = 15,
-    rule: str = "exact",
-    start: Mapping[str, Any] | None = None,
-) -> str:
-    """A game with variations. The keywords are `Gomoku`'s, so a game's `**options` will do.
-
-    Each line is a list of squares from the start, and the first is the main line. A bad option or
-    an illegal move raises `ValueError`.
-    """
-    game = Gomoku(size=size, rule=rule, start=start)
-    text = f"(;FF[4]GM[4]CA[UTF-8]AP[Quartet:{__version__}]SZ[{size}]RU[{RULE_NAMES[rule]}]"
-    letters = "BW" if game.to_move == "black" else "WB"
-    if start is not None:
-        for letter, colour in COLOURS.items():
-            if stones := game.options["start"][colour]:
-                text += f"A{letter}" + "".join(_point(name, size) for name in stones)
-        text += f"PL[{letters[0]}]"
-    tree: Tree = {}
-    for number, line in enumerate(lines):
-        board, branch = game.fork(), tree
-        for move in line:
-            board.push(move)
-            branch = branch.setdefault(move, {})
-        if number == 0:
-            branch[""] = {}
-    return text + "\n" + _nodes(tree, letters, size) + ")\n"
-
-
-def _point(name: str, size: int) -> str:
-    return "[" + "".join(chr(ord("a") + v) for v in squares(size)[name]) + "]"
-
-
-def _nodes(tree: Tree, letters: str, size: int) -> str:
-    """`letters` are the colours' own, with that of the side to move first."""
-    branches = []
-    for move, rest in tree.items():
-        node = f";{letters[0]}{_point(move, size)}" if move else ""
-        branches.append(node + _nodes(rest, letters[::-1], size))
-    if len(branches) == 1:
-        return branches[0]
-    # Where a side line goes on from the main line's end, an empty node keeps it a side line.
-    return "".join(f"\n({branch or ';'})" for branch in branches)
 
 
 def is_sgf(text: str) -> bool:
@@ -108,7 +61,7 @@ def read(text: str, data: bytes) -> Record:
     if NOT_UNICODE in text:
         # Python takes punycode for an encoding, and could spend hours on a large file of it.
         named = re.findall(r"CA\[(?![-_]*(?i:punycode))([\w-]{1,20})\]", text)
-        for encoding in [*named[:1], "gb18030"]:
+        for encoding in dict.fromkeys([*named[:1], old_encoding(data), "gb18030"]):
             with suppress(LookupError, ValueError):
                 readings.append(data.decode(encoding, "replace"))
     records = []
@@ -121,34 +74,58 @@ def read(text: str, data: bytes) -> Record:
         raise errors[0]
     best = max(records, key=lambda record: record.cursor)
     alike = (record for record in records if record.same_deal(best) and record.moves == best.moves)
-    return max(alike, key=lambda record: len(record.play.get("variations", ())))
+    return max(
+        alike, key=lambda r: (len(r.play.get(VARIATIONS, ())), -str(r.play).count(NOT_UNICODE))
+    )
 
 
-def _paths(text: str) -> Iterator[Properties]:
-    """The properties on the way to each end of the first game's tree, the main line's first."""
+class _TooLong(BadRecord):
+    pass
+
+
+def _paths(text: str) -> Iterator[Properties | None]:
+    """The properties on the way to each end of the first game's tree, the main line's first.
+
+    None comes last if another game follows.
+    """
     first, tokens = re.search(r"\(\s*;", text), re.compile(_TOKEN)
     position, name = first.start() if first else 0, ""
     path: Properties = []
+    texts: Properties = []  # They wait for their node's end, since its move may come after them.
     forks: list[int] = []  # The length of the path at each bracket that is open.
-    last_bracket = ""
-    for _ in range(MOST_PARTS):
+    last_bracket, last_end = "", 0
+    for count in range(MOST_PARTS_IN_ALL):
+        if count - last_end == MOST_PARTS:
+            break
         if not (token := tokens.match(text, position)):
             raise _not_sgf(text, position)
         position = token.end()
+        if token["bracket"]:
+            path += texts
+            texts.clear()
         if token["bracket"] == "(":
             forks.append(len(path))
         elif token["bracket"] == ")":
             if last_bracket == "(":
+                last_end = count
                 yield path[:]
             if len(forks) <= 1:
+                yield from [None] * is_sgf(text[position:])
                 return
             del path[forks.pop() :]
         elif token["name"]:  # Old files spell names out, as in AddBlack; only the capitals count.
             name = re.sub("[a-z]", "", token["name"]) or token["name"].upper()
+        elif token["value"] is not None and name in TEXTS:
+            texts.append((name, _unescaped(token["value"])))
         elif token["value"] is not None and name in PROPERTIES_READ:
             path.append((name, token["value"].strip()[:LONGEST_VALUE]))
-        last_bracket = token["bracket"] or last_bracket
-    raise BadRecord(f"its main line has over {MOST_PARTS:,} parts")
+        last_bracket = token["bracket"] if token["bracket"] in ("(", ")") else last_bracket
+    raise _TooLong(f"its main line has over {MOST_PARTS:,} parts")
+
+
+def _unescaped(value: str) -> str:
+    """A backslash keeps the next character, but takes a line's end away."""
+    return re.sub(r"(?s)\\(?:\n|(.))", r"\1", re.sub(r"\r+\n?", "\n", value)).strip()
 
 
 def _not_sgf(text: str, position: int) -> BadRecord:
@@ -167,6 +144,8 @@ def _read(text: str) -> Record:
     root = dict(reversed(main))
     if root.get("GM", "4") not in ("1", "4", "5"):
         raise BadRecord(f"GM is {quote(root['GM'])}, which is not Gomoku")
+    if _is_go(root):
+        raise BadRecord("it is a game of Go, not of Gomoku")
     sides = re.fullmatch(r"(\d\d?)(:\1)?", root.get("SZ", "15"))
     if not sides or (size := int(sides[1])) > LARGEST_BOARD:
         raise BadRecord(f"SZ is {quote(root['SZ'])}, not a square board of up to {LARGEST_BOARD}")
@@ -174,14 +153,16 @@ def _read(text: str) -> Record:
     line = _line(main, size, start["to_move"])
     if re.fullmatch(r"[BW]\+R(esign\w*)?", root.get("RE", ""), re.IGNORECASE):
         line.append(RESIGNATION)
-    side_lines = list(_side_lines(paths, main, size, start["to_move"]))
+    extras = _extras(paths, main, size, start["to_move"])
     is_set_up = start["black"] or start["white"] or start["to_move"] == "white"
 
     def under(rule: str | None) -> Record:
-        return gomoku_record(line, size, rule, start if is_set_up else None, side_lines)
+        return gomoku_record(line, size, rule, start if is_set_up else None, extras)
 
     rule = rule_named(root.get("RU", ""))
-    if not rule and re.search(rf"{RENJU_OPENINGS}|renju rule", root.get("GN", "").lower()):
+    if not rule and re.search(
+        rf"{RENJU_OPENINGS}|renju rule", root.get("GN", "")[:LONGEST_VALUE].lower()
+    ):
         # Jonsson may as well be a player, so the game's name counts only if its moves agree:
         # all of them are legal in renju, but for a last foul.
         with suppress(BadRecord):
@@ -191,16 +172,53 @@ def _read(text: str) -> Record:
     return under(rule)
 
 
-def _side_lines(
-    paths: Iterator[Properties], main: Properties, size: int, first: str
-) -> Iterator[list[str]]:
-    """Those that begin from the main line's position, as far as the file can be read."""
+def _is_go(root: dict[str, str]) -> bool:
+    """Gomoku is often saved with an editor for Go, which may add a sign. Its board is 15x15."""
+    signs = (
+        re.search("[1-9]", root.get("KM", "")),
+        re.match(GO_RULES, root.get("RU", ""), re.IGNORECASE),
+        re.match("[2-9]", root.get("HA", "")),
+        re.fullmatch(r"[BW]\+\d+\.\d+", root.get("RE", "")),
+    )
+    least = 2 if root.get("SZ") == "15" else 1
+    is_named = root.get("GM") in ("4", "5") or rule_named(root.get("RU", ""))
+    return not is_named and sum(map(bool, signs)) >= least
+
+
+def _extras(paths: Iterator[Properties | None], main: Properties, size: int, first: str) -> Extras:
+    """Side lines must begin from the main line's position. They are read as far as the file is."""
     set_up = [part for part in main if part[0] in SET_UP]
-    with suppress(BadRecord):
-        for path in islice(paths, MOST_LINES_TRIED):
-            if len(path) < 3 * MOST_MOVES and [p for p in path if p[0] in SET_UP] == set_up:
-                with suppress(BadRecord):
-                    yield _line(path, size, first)
+    comments = _comments(main, _line(main, size, first))
+    side_lines, cut, more_games = list[list[str] | None](), "", False
+    try:
+        for path in paths:
+            if path is None:
+                more_games = True
+            elif len(side_lines) == MOST_SIDE_LINES:
+                raise _TooLong
+            else:
+                side_lines.append(None)
+                if len(path) < 5 * MOST_MOVES and [p for p in path if p[0] in SET_UP] == set_up:
+                    with suppress(BadRecord):
+                        side_lines[-1] = line = _line(path, size, first)
+                        for moves, comment in _comments(path, line).items():
+                            comments[moves] = max(comments.get(moves, ""), comment, key=len)
+    except BadRecord as error:
+        cut = "limit" if isinstance(error, _TooLong) else "damage"
+    about = {name: value for name, value in reversed(main) if name in ABOUT and value}
+    return Extras(side_lines, Commentary(about, comments), cut, more_games)
+
+
+def _comments(path: Properties, line: list[str]) -> dict[str, str]:
+    """By the moves that lead to each. One on a pass or a resignation goes with the last stone."""
+    found: dict[int, list[str]] = {}
+    count, stones = 0, len(line) - line.count(PASS) - line.count(RESIGNATION)
+    for name, value in path:
+        if name in COLOURS:
+            count += 1
+        elif name in ("C", "N") and value:
+            found.setdefault(min(count, stones), []).append(value)
+    return {" ".join(line[:count]): "\n".join(texts) for count, texts in found.items()}
 
 
 def _square(value: str, size: int, place: str) -> str:

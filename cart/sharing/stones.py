@@ -4,21 +4,21 @@ A reader gives a *line*: a list of squares, in which `PASS` and `RESIGNATION` ma
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from cart.rules import Gomoku, IllegalMove
+from cart.rules.codec import to_json
+from cart.rules.commentary import COMMENTARY, Commentary
 from cart.rules.document import BadRecord
-from cart.rules.record import BadMove, Record
+from cart.rules.record import VARIATIONS, BadMove, Record
 from cart.rules.squares import square, squares
 
 LARGEST_BOARD = 20
 MOST_MOVES = LARGEST_BOARD**2 + 1  # One more than any board holds: a reader can stop there.
-MOST_VARIATIONS = 200
-MOST_LINES_TRIED = 1000
+MOST_SIDE_LINES = 5000
 PASS, RESIGNATION, FOUL = "pass", "resignation", "foul"
 # Renju's opening rules, whose names stand for renju itself.
 RENJU_OPENINGS = r"\b(rif|yamaguchi|sakata|tarann?ikov|jonsson|taraguchi|soosyrv)(?![a-z])"
@@ -27,6 +27,23 @@ _RULE_NAMES = {
     "freestyle": r"^0$|^free$|\bfree[- ]?style|\bfastgame",
     "exact": r"^1$|^standard|^exact",
 }
+
+
+class Extras(NamedTuple):
+    """What a file has besides its first game's main line."""
+
+    side_lines: Sequence[list[str] | None] = ()  # None for one that cannot be read.
+    commentary: Commentary = Commentary()
+    cut: str = ""  # Why its further lines were not read: "limit" or "damage".
+    more_games: bool = False
+
+
+NO_EXTRAS = Extras()
+
+
+def old_encoding(data: bytes) -> str:
+    """For a file that names none and is no UTF-8. Most of those are Chinese."""
+    return "gb18030" if re.search(rb"[\x81-\xfe]{2}", data) else "cp1252"
 
 
 def rule_named(name: str) -> str | None:
@@ -76,23 +93,25 @@ def _played(moves: list[str], **options: Any) -> Gomoku:
     return game
 
 
-def _variations(game: Gomoku, lines: Iterable[list[str]]) -> list[str]:
-    """Those of `lines` that are legal from the start of `game`, and add something to its moves."""
+def _variations(game: Gomoku, lines: Sequence[list[str] | None]) -> tuple[list[str], int]:
+    """Those of `lines` that add something to the moves of `game`, and how many are illegal."""
     board = game.fork()
     found: dict[str, None] = {}
-    for line in islice(lines, MOST_LINES_TRIED):
-        with suppress(BadRecord, IllegalMove):
+    illegal = lines.count(None)
+    for line in filter(None, lines):
+        try:
             moves, _ = _split_ending(line)
             # Lines of a tree begin alike, so only what differs from the last one is played.
             while board.moves != moves[: len(board.moves)]:
                 board.pop()
             for move in moves[len(board.moves) :]:
                 board.push(move)
+        except (BadRecord, IllegalMove):
+            illegal += 1
+        else:
             if moves != game.moves[: len(moves)]:
                 found[" ".join(moves)] = None
-        if len(found) == MOST_VARIATIONS:
-            break
-    return list(found)
+    return list(found), illegal
 
 
 def gomoku_record(
@@ -100,7 +119,7 @@ def gomoku_record(
     size: int = 15,
     rule: str | None = None,
     start: Any = None,
-    side_lines: Iterable[list[str]] = (),
+    extras: Extras = NO_EXTRAS,
 ) -> Record:
     """Where no rule is named it is exactly five, unless the game ends on a longer line."""
     moves, stopped = _split_ending(line)
@@ -116,6 +135,8 @@ def gomoku_record(
         play["stopped"] = FOUL
     elif stopped and not game.outcome:
         play["stopped"] = stopped
-    if variations := _variations(game, side_lines):
-        play["variations"] = variations
-    return replace(Record.of(game), play=play)
+    variations, illegal = _variations(game, extras.side_lines)
+    commentary = extras.commentary.along([game.moves, *map(str.split, variations)])
+    found = {VARIATIONS: variations, COMMENTARY: to_json(commentary), "illegal_lines": illegal}
+    found |= {"cut": extras.cut, "more_games": extras.more_games}
+    return replace(Record.of(game), play=play | {key: v for key, v in found.items() if v})

@@ -17,7 +17,7 @@ from cart.play.session import Session
 from cart.rules import BadRecord, Fifteen, Gomoku, Snake, Twenty48, dumps, loads
 from cart.rules.codec import from_json
 from cart.rules.record import Record
-from cart.sharing import link, sgf
+from cart.sharing import link, sgf_writer
 from cart.sharing.reader import read_game
 from tests.boards import state, stones, wander
 from tests.outside import ROOT, shared_path
@@ -90,7 +90,7 @@ def bomb():
     ("text", "cause"),
     [
         ("h8 i9 h8", "move 3: h8 is taken"),
-        ("h8 p3", "move 2: 'p3' is not on the 15x15 board"),
+        ("h8 h16", "move 2: 'h16' is not on the 15x15 board"),
         ("h8 then", "move 2: 'then' is not a square"),
         ("Dear diary", "not a game"),
         (" \n", "empty"),
@@ -101,7 +101,7 @@ def bomb():
         ("Piskvorky 15x15\n8,8,0\n16,1,0", "move 2: 16,1 is not on"),
         ("Piskvorky 15x15\n8,8,0\noops\n9,9,0", "line 3: 'oops'"),
         (FORMS["link"][:-20], "cut short or damaged"),
-        ("#q2=abcd", "newer Quartet"),
+        ("#q3=abcd", "newer Quartet"),
         (bomb, "unpacks to over 8 MB"),
         (lambda: " " * 8_400_000 + "h8", "over 8 MB"),
         (lambda: Record("snake", {}, 0, ["R"] * 1_000_001).text(), "over a million moves"),
@@ -130,7 +130,7 @@ def test_sgf_is_read_back_alike_by_us_and_by_sgfmill(size, rule, seed):
     game = (
         Gomoku(size=size, rule=rule) if seed % 2 else stones("XO", "white", 0, 0, size, rule=rule)
     )
-    text = sgf.write(Record.of(wander(game, seed, seed)))
+    text = sgf_writer.write(Record.of(wander(game, seed, seed)))
     assert (state(opened(text)), opened(text).rule) == (state(game), rule)
     root, *nodes = sgf_grammar.parse_sgf_game(text.encode()).sequence
     points = [value.decode() for node in nodes for (value,) in node.values()]

@@ -19,7 +19,7 @@ from cart.scenes.settings import choices
 from cart.scenes.shell import Shell
 from cart.scenes.study.lines import Studies
 from cart.scenes.study.set_up import SetUp
-from cart.sharing import sgf
+from cart.sharing import sgf_writer
 from cart.sharing.movestring import NoMoveString, move_string
 from cart.views.gomoku.world import TEA_HOUSE
 
@@ -138,7 +138,7 @@ class ShareStudy(Page):
         ]
 
     def _sgf(self) -> str:
-        return sgf.write_lines(self._study.lines, **self._study.start.options)
+        return sgf_writer.write(self._study.record())
 
     def _hand_over(self, give: Callable[..., None], write: Callable[[], str], suffix: str) -> None:
         content = write()

@@ -1,0 +1,67 @@
+"""A square of tiles as people type it: `1 2 3/4 5 6/7 0 8`, a list, a table or a drawing."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from math import isqrt
+
+from cart.rules.document import BadRecord
+
+MOST_CHARACTERS = 2000
+EMPTY_MARKS = ("_", "__", "-", "--", ".", "*", "x", "X")
+# A comma may part rows or tiles. So the first of these that parts several tiles ends the rows.
+ROW_ENDS = (r"[/\\\r\n\])]", r"[;|]", r",")
+
+_TILE = re.compile(r"[^\s,;|/\\\[\]()\"']+")
+# A label up to its colon if the tiles follow it, or else any line with a word or a code fence.
+_TITLE = re.compile(r"(?<![^\r\n])[^\r\n]*(?::(?=(?:[ ,/\[]+\d+){3})|(?:[^\W\d_]{2}|```)[^\r\n]*)")
+_GRID_LINE = re.compile(r"(?m)^[ \t]*[+|](?:-+\+)+-*\|?")
+
+Rows = list[list[str]]
+
+
+def rows_in(text: str, is_whole: Callable[[Rows], bool]) -> Rows:
+    """An empty cell is "0". Titles are left out if what remains `is_whole`."""
+    text = re.sub(r"(?<=\d)\.\s*\Z", "", unicodedata.normalize("NFKC", text))
+    if _GRID_LINE.search(text):
+        text = re.sub(r"\|[ \t]+(?=\|)", "|0", _GRID_LINE.sub("", text))
+    untitled = _rows(_TITLE.sub("", text))
+    return untitled if is_whole(untitled) else _rows(text)
+
+
+def _rows(text: str) -> Rows:
+    def words(part: str) -> list[str]:
+        return ["0" if word in EMPTY_MARKS else word for word in _TILE.findall(part)]
+
+    tiles = words(text)
+    if len(tiles) == 3 and all(len(row) == 3 for row in tiles):  # 123/456/708 needs no spaces.
+        return [words(" ".join(row)) for row in tiles]
+    for end in ROW_ENDS:
+        rows = [row for part in re.split(end, text) if (row := words(part))]
+        if 1 < len(rows) < len(tiles):
+            return rows
+    size = isqrt(len(tiles))
+    if size and size * size == len(tiles):
+        return [tiles[first : first + size] for first in range(0, len(tiles), size)]
+    return [tiles]
+
+
+def numbers(rows: Rows) -> list[int]:
+    """In one list, with -1 for a word that is none."""
+    return [int(word) if re.fullmatch("[0-9]{1,9}", word) else -1 for row in rows for word in row]
+
+
+def check_square(rows: Rows, sizes: range, name: str, empty: str) -> None:
+    """`name` is such as "a scramble", and `empty` such as "the gap"."""
+    size = len(rows)
+    if size == 1:
+        *counts, last = (str(each * each) for each in sizes)
+        allowed = f"{', '.join(counts)} or {last}"
+        raise BadRecord(f"{name} has {allowed} tiles with {empty}, not {len(rows[0])}")
+    if size not in sizes:
+        raise BadRecord(f"{name} has {sizes[0]} to {sizes[-1]} rows, not {size}")
+    for number, row in enumerate(rows, 1):
+        if len(row) != size:
+            hint = f"; write {empty} as 0" if len(row) < size else ""
+            fault = f"row {number} has {len(row)}{hint}"
+            raise BadRecord(f"each of {size} rows needs {size} tiles: {fault}")
