@@ -20,7 +20,8 @@ from cart.scenes.menu import Menu
 from cart.scenes.shell import SOUND, Shell
 
 SAVE_SECONDS = 0.5
-AWAY_SECONDS = 0.7  # A longer gap between updates means that the window was hidden.
+AWAY_SECONDS = 0.7  # A longer gap in the cartridge's own work means that the window was hidden.
+LONGEST_WORK_SECONDS = 5  # More is no slow frame: the machine has slept in the middle of one.
 
 
 class App:
@@ -32,6 +33,7 @@ class App:
         self._controls = Controls(host.has_mouse)
         self._clock = clock
         self._last_update = self._last_save = clock()
+        self._worked = 0.0  # Seconds, since the last update began.
 
     def update(self) -> None:
         self.guard(self._update)
@@ -49,10 +51,12 @@ class App:
 
     def guard(self, step: Callable[[], None]) -> None:
         """An exception ends in a screen that says where the report is, not in a lost game."""
+        began = self._clock()
         try:
             step()
         except Exception as error:
             self.on_error(error)
+        self._worked += self._clock() - began
 
     def on_error(self, error: Exception) -> None:
         pyxel.clip()
@@ -62,7 +66,8 @@ class App:
 
     def _update(self) -> None:
         shell, now = self.shell, self._clock()
-        if now - self._last_update > AWAY_SECONDS:
+        worked, self._worked = min(self._worked, LONGEST_WORK_SECONDS), 0
+        if now - self._last_update - worked > AWAY_SECONDS:
             shell.top.interrupt()
         elif now > self._last_update:
             shell.top.pass_time(round(now * 1000) - round(self._last_update * 1000))

@@ -189,8 +189,8 @@ def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
     contents, news = None, NOTHING
     if args.source is not None:
         typed = _typed(args.source)
-        incoming = Typed(args.source) if typed else File(args.source)
-        contents = _read(unpack(incoming), typed or incoming.name)
+        incoming = Typed(args.source, typed) if typed else File(args.source)
+        contents = _read(unpack(incoming), incoming.name)
         if isinstance(contents, Backup):
             news = _merge(host, contents, incoming.name)
 

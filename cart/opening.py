@@ -7,6 +7,7 @@ from cart.host.incoming import DATABASE_HEAD, PICTURE_SUFFIXES, BadFile, Incomin
 from cart.library import backup
 from cart.library.merge import Backup
 from cart.picture import Picture
+from cart.play import turns
 from cart.play.notes import their_notes
 from cart.play.session import Session
 from cart.rules.document import BadRecord, decode
@@ -29,7 +30,9 @@ def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
                 return found
             record = read_game(data)
             record.unknown |= {k: record.play[k] for k in KEPT_WITH_THE_GAME if k in record.play}
-            return (yield from Session.replay(record, their_notes(record.play)))
+            if (notes := their_notes(record.play)).exchange:
+                return turns.read_turn(record, notes.answers)
+            return (yield from Session.replay(turns.off_link(record), notes))
         except BadRecord as error:
             # If it was meant as a picture, the player should hear what is wrong with it as one.
             if not incoming.name.lower().endswith(PICTURE_SUFFIXES):

@@ -4,16 +4,20 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from cart import link_games
 from cart.library.days import Task
 from cart.library.library import Library
 from cart.library.summary import Summary, id_for
+from cart.play import turns
 from cart.play.notes import Notes, branch_notes
 from cart.play.options import Variant
 from cart.play.origin import Attempt, Imported, Origin, Source
 from cart.play.result import TIME
+from cart.play.seats import BY_LINK
 from cart.play.session import Session, SessionWork
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
+from cart.rules.commentary import Commentary
 from cart.rules.record import Record
 
 
@@ -47,7 +51,12 @@ def on_seed(library: Library, spec: Spec[Any], seed: int) -> SessionWork:
 
 
 def where_left(library: Library, spec: Spec[Any]) -> SessionWork:
-    return (yield from library.resume(spec.name)) or new_game(library, spec)
+    """But a game by link that waits for the player comes first, as the menu says."""
+    due = library.due_by_link(spec.name) if spec.seats else []
+    session = yield from library.resume(spec.name)
+    if due and not (session and library.id_of(session) in [game.id for game in due]):
+        session = (yield from library.open(due[0].id)) or session
+    return session or new_game(library, spec)
 
 
 def with_chosen_options(library: Library, spec: Spec[Any]) -> SessionWork:
@@ -60,17 +69,26 @@ def with_chosen_options(library: Library, spec: Spec[Any]) -> SessionWork:
     return session or new_game(library, spec)
 
 
-def same_deal(library: Library, game: Summary) -> Session[Any]:
-    """Another attempt at the deal of `game`."""
+def same_deal(library: Library, game: Summary) -> SessionWork:
+    """Another attempt at the deal of `game`, with any result that it had to beat."""
     record = library.record(game.id) or game.spec.deal(game.variant, game.seed)
-    return deal(library, record.with_lines([]))
+    if game.notes.exchange:
+        return (yield from link_games.rematch(library, record))
+    is_challenge = game.notes.challenge.to_beat and not game.notes.is_exhibit
+    session = deal(
+        library, record.with_lines([]), Source.CHALLENGE if is_challenge else Source.DEALT
+    )
+    if is_challenge:
+        session.note_challenge(game.notes.challenge)
+    return session
 
 
 def branch(
     library: Library, source: Session[Any], ply: int, then: Sequence[str] = ()
 ) -> SessionWork:
     """Another game, after `ply` moves of `source`. With no more, Redo has the rest."""
-    record = source.record().with_lines([*source.moves[:ply], *then] if then else source.moves)
+    moves = [*source.moves[:ply], *then] if then else source.moves
+    record = turns.off_link(source.record()).with_lines(moves)
     record.cursor = ply + len(then)
     return library.watch((yield from Session.replay(record, branch_notes(source.notes))))
 
@@ -78,6 +96,8 @@ def branch(
 def from_position(library: Library, record: Record) -> SessionWork:
     """A game that goes on from somebody's moves, or from a study. Raises `BadRecord`."""
     played = record.with_lines(record.moves[: record.cursor])
+    if turns.opponent_of(record) == BY_LINK:
+        played.seed = library.draw_seed()  # By which the friend's Quartet tells it from others.
     return library.watch((yield from Session.replay(played, Notes(Source.BORROWED))))
 
 
@@ -158,4 +178,9 @@ def _is_same(library: Library, game: Summary, new: Session[Any]) -> bool:
     if not is_theirs and (kept.origin, kept.challenge.to_beat) != challenge:
         return False
     ours, theirs = library.record(game.id), new.record()
-    return bool(ours and ours.same_deal(theirs) and (not is_theirs or ours.lines == theirs.lines))
+    if not (ours and ours.same_deal(theirs)):
+        return False
+    return not is_theirs or (ours.lines, Commentary.of(ours)) == (
+        theirs.lines,
+        Commentary.of(theirs),
+    )

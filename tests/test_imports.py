@@ -16,6 +16,7 @@ from tests.outside import ROOT
 
 PURE = {
     "array",
+    "bisect",
     "collections",
     "copy",
     "dataclasses",
@@ -205,5 +206,10 @@ def test_bytes_become_text_and_text_becomes_json_in_one_place():
     def users(pattern):
         return {path.name for path, text in SOURCES.items() if re.search(pattern, text)}
 
-    assert users(r"\.decode\(\w|\.decode\(['\"]") == {"document.py", "sgf.py", "pbrain.py"}
+    assert users(r"\.decode\(\w|\.decode\(['\"]") == {
+        "document.py",
+        "sgf.py",
+        "renlib.py",
+        "pbrain.py",
+    }
     assert users(r"json\.loads") == {"document.py", "resources.py"}

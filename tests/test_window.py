@@ -6,6 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageGrab
 
 from cart.rules import Twenty48
+from cart.rules.record import Record
+from cart.sharing import link
 from tests.outside import ROOT
 from tests.window import Window, assert_even, display, eventually
 from tools.libraries import read_library
@@ -96,3 +98,16 @@ def test_a_file_alone_is_opened(home):
         Window([*COMMAND, path], screen, home, PYTHONPATH=str(ROOT)) as window,
     ):
         eventually(lambda: window.moves("gomoku") == ["h8", "i9"])
+
+
+def test_a_turn_goes_from_one_window_to_another_by_the_clipboard(home, tmp_path):
+    turn = Record("gomoku", {}, 1, ["h8"], 1, {"opponent": "link", "side": "black", "turn": True})
+    command = [*COMMAND, link.fragment(turn.text(), "2")]
+    with display("1100x700") as screen, Window(command, screen, home, PYTHONPATH=str(ROOT)) as ben:
+        ben.keys("Left Return Return")
+        eventually(lambda: list(home.glob("shared/*.txt")))
+        with Window(COMMAND, screen, tmp_path / "ann", PYTHONPATH=str(ROOT)) as ann:
+            for keys in ("Up Right Return", "Up Right Right Return", "Return"):  # History, Open.
+                ann.keys(keys)
+                time.sleep(0.5)
+            eventually(lambda: ann.moves("gomoku") == ["h8", "g8"])

@@ -48,12 +48,13 @@ class Window:
         self.home = home
         self.env = os.environ | {"DISPLAY": screen, "SDL_AUDIODRIVER": "dummy"}
         own = self.env | {"QUARTET_HOME": str(home), **environment}
+        self._others = self._shown()
         self.process = subprocess.Popen(command, env=own, cwd=home.parent, start_new_session=True)
 
     def __enter__(self):
         def found():
             assert self.process.poll() is None, "the program ended"
-            return self.xdotool("search", "--onlyvisible", "--class", ".").split()
+            return [n for n in self._shown() if n not in self._others]
 
         self.id = eventually(found)[-1]
         assert self.xdotool("getwindowname", self.id).strip() == "Quartet"
@@ -70,6 +71,9 @@ class Window:
         return subprocess.run(
             ["xdotool", *args], env=self.env, capture_output=True, text=True
         ).stdout
+
+    def _shown(self):
+        return self.xdotool("search", "--onlyvisible", "--class", ".").split()
 
     def keys(self, names):
         self.xdotool("key", "--delay", "30", *names.split())

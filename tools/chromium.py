@@ -12,6 +12,7 @@ from typing import Any
 from playwright.sync_api import (
     Browser,
     BrowserContext,
+    BrowserType,
     ConsoleMessage,
     Page,
     Route,
@@ -65,10 +66,12 @@ def chromium() -> Iterator[Browser]:
 @contextmanager
 def chromium_profile(folder: Path, device: dict[str, Any]) -> Iterator[BrowserContext]:
     """A browser that keeps what pages store in `folder`. The others keep it in memory."""
-    with sync_playwright() as playwright:
-        launch = playwright.chromium.launch_persistent_context
-        with launch(folder, executable_path=_program(), args=FLAGS, **device) as context:
-            yield context
+    with sync_playwright() as playwright, profile(playwright.chromium, folder, device) as context:
+        yield context
+
+
+def profile(kind: BrowserType, folder: Path, device: dict[str, Any]) -> BrowserContext:
+    return kind.launch_persistent_context(folder, executable_path=_program(), args=FLAGS, **device)
 
 
 def _program() -> str | None:
@@ -123,6 +126,11 @@ class Tab:
 
     def python(self, code: str) -> Any:
         return self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
+
+    def moves(self) -> str:
+        """Those of the game in play, if there is one."""
+        games = "(s.session.game.moves for s in app.shell.scenes if s.session)"
+        return str(self.python(f"' '.join(next({games}, []))"))
 
     def frames(self, count: int) -> None:
         self.page.evaluate(FRAMES, count)

@@ -33,7 +33,7 @@ from cart.scenes.menu import Menu
 from cart.scenes.review.review import Review
 from cart.scenes.shell import Scene
 from tools.libraries import Memory
-from tools.odd_files import LOST_GAME, odd_files
+from tools.odd_files import A_TURN, COMMENTED, LOST_GAME, odd_files
 from tools.player import Player
 
 WAY_BACK_PRESSES = 16
@@ -41,6 +41,7 @@ SPARE_CHARACTERS = 200_000
 # From the menu to the screens that chance alone seldom finds. A file's name drops that file.
 STUDY = (LOST_GAME, "Pause", "Study board")
 SOLVE = "Plays the solution of a stage that has not been begun"
+CHALLENGE = "Challenge a friend"
 TRIPS = (
     ("Progress", "Bests"),
     (LOST_GAME, "Pause", "Share"),
@@ -51,6 +52,10 @@ TRIPS = (
     ("Today", "Calendar"),
     ("Today", "Snake"),
     ("History", "Backup"),
+    ("History", "Open"),
+    (A_TURN, "Pause", "Last game"),
+    ("Gomoku", "Pause", "New game", "Opponent", "Two players", "Pause", "Share", CHALLENGE),
+    (COMMENTED, "Pause", "Study board", "Comment"),
     ("Settings",),
     ("Gomoku", "Pause", "New game", "Opponent"),
     ("Snake", "Pause", "Options", "More options"),

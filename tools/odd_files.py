@@ -10,7 +10,7 @@ from cart.rules.record import Record
 from cart.sharing import link
 from tools.positions import full_gomoku, serpentine
 
-LOST_GAME = "lost.txt"
+LOST_GAME, A_TURN, COMMENTED = "lost.txt", "turn.json", "commented.sgf"
 
 
 def _challenge(game: Game, **play: object) -> str:
@@ -41,6 +41,8 @@ def odd_files(folder: Path) -> dict[str, Path]:
         _challenge(Gomoku(size=5), opponent="easy", opening="they_open"),
         _challenge(Gomoku(size=6), opponent="keen", opening="you_open", answers=["two", "no"]),
         "1 2 3/4 5 6/0 7 8",
+        "CBA9865300100221",
+        "L2DRURDLU2LURDRDRDLU2RUL3",
         "h8 a1 i8 a2 j8 a3 k8",
         "(;GM[4]SZ[15];B[hh](;W[ig];B[tt])(;W[hg];B[ih]))",
         "(;B[hh]",
@@ -49,6 +51,13 @@ def odd_files(folder: Path) -> dict[str, Path]:
     for number, text in enumerate(texts):
         (folder / f"{number}.txt").write_text(text, encoding="utf-8")
     (folder / LOST_GAME).write_text("h8 h9 i8 g10 j8 a1 k8 g8 l8", encoding="utf-8")
+    turn = Record(
+        "gomoku", {"size": 5}, 1, ["c3"], 1, {"opponent": "link", "side": "black", "turn": True}
+    )
+    (folder / A_TURN).write_text(turn.text(), encoding="utf-8")
+    (folder / COMMENTED).write_text(
+        f"(;PB[{{x}}é];B[hh]C[{'五子 and {y} ' * 200}])", encoding="utf-8"
+    )
     Image.radial_gradient("L").save(folder / "picture.png")
     (folder / "broken.jpg").write_bytes(b"\xff\xd8\xff")
     return {path.name: path for path in (*sorted(folder.glob("*.*")), folder, folder / "absent")}

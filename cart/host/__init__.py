@@ -53,7 +53,11 @@ class Host(Protocol):
     can_quit: bool
     has_files: bool  # Whether files and links can come in and go out.
     has_folder: bool  # Whether files go out to a folder of Quartet's own.
+    has_picker: bool  # Else files come in by being dropped.
     has_mouse: bool
+
+    @property
+    def can_paste(self) -> bool: ...
 
     @property
     def store(self) -> Store: ...
@@ -76,7 +80,10 @@ class Host(Protocol):
         """What has been handed over since the last frame, given paths that Pyxel saw dropped."""
 
     def ask_for_file(self, pictures_only: bool) -> Phrase | None:
-        """Open a picker, whose choice will arrive later; or return what to do instead."""
+        """Open a picker, whose choice will arrive later; or say how to bring a picture."""
+
+    def paste(self, request: str) -> None:
+        """What is on the clipboard will arrive. If it must be asked for, `request` does that."""
 
     def save_file(self, name: str, text: str, report: Report) -> None: ...
 

@@ -17,7 +17,7 @@ from cart.host.incoming import (
 )
 from cart.host.indexed import IndexedStore
 from cart.host.local_storage import PREFIX, LocalStorage, OldLocalStorage
-from cart.host.outgoing import Message
+from cart.host.outgoing import COPIED, LINK_COPIED, Message
 from cart.host.quantise import quantise
 from cart.host.store import Document
 from cart.picture import Picture
@@ -25,7 +25,7 @@ from cart.rules.phrase import Phrase
 
 SHARED = {
     "shared": Phrase("The link has been shared."),
-    "copied": Phrase("Your message and its link are on the clipboard."),
+    "copied": LINK_COPIED,
     "cancelled": Phrase("Nothing was shared."),
 }
 
@@ -86,7 +86,7 @@ class Browser:
         self.store = IndexedStore()
         self.old_files = OldLocalStorage(self.store)
         self.screen: Screen = PageScreen(self._page)
-        self.has_files = self._page is not None
+        self.has_files = self.has_picker = self.can_paste = self._page is not None
         self._depth: int | None = _depth_in_history()  # None while the browser is going back.
         self.has_mouse = bool(js.matchMedia("(hover: hover)").matches)
 
@@ -139,6 +139,9 @@ class Browser:
             return Phrase("A browser opens its picker only for a tap, a click or a key.")
         return None
 
+    def paste(self, request: str) -> None:
+        self._page.paste(request)
+
     def save_file(self, name: str, text: str, report: Report) -> None:
         self._page.download(name, text)
         report(Phrase("Your browser has it as a download: {file}", file=name))
@@ -153,6 +156,8 @@ class Browser:
                 report(SHARED[outcome])
             else:
                 self.save_file(f"{message.name}.json", message.record, report)
+            if outcome != "cancelled":
+                message.gone()
 
         # The address of a page on this device would lead a friend nowhere.
         if link := message.link(self._page.address() if self._page.hasAddress() else ""):
@@ -163,7 +168,7 @@ class Browser:
     def share_text(self, name: str, text: str, report: Report) -> None:
         def done(outcome: str) -> None:
             if outcome == "copied":
-                report(Phrase("It is on the clipboard."))
+                report(COPIED)
             else:
                 self.save_file(name, text, report)
 

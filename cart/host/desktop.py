@@ -8,13 +8,14 @@ import sys
 from functools import cached_property
 from pathlib import Path
 
-from cart.host import Listener, Report, Screen
+from cart.host import Listener, Report, Screen, sdl
 from cart.host.database import Database
-from cart.host.file import File
+from cart.host.file import File, Typed
 from cart.host.folder import OldFolder, data_folder, write_file
-from cart.host.incoming import Incoming
-from cart.host.outgoing import Message
+from cart.host.incoming import PASTED, Incoming
+from cart.host.outgoing import COPIED, LINK_COPIED, Message
 from cart.host.store import cause_of
+from cart.rules.document import decode
 from cart.rules.phrase import NOTHING, Phrase, listed
 
 FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
@@ -22,10 +23,12 @@ FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
 
 class Desktop:
     can_quit = has_files = has_folder = has_mouse = True
+    has_picker = False
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or data_folder()
         self._saved = self._folder / "shared"
+        self._pasted: list[Incoming] = []
         self.store, self.old_files = Database(self._folder), OldFolder(self._folder)
 
     @cached_property
@@ -61,26 +64,31 @@ class Desktop:
         """A window has no Back of its own."""
 
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
-        return [File(path) for path in dropped]
+        pasted, self._pasted = self._pasted, []
+        return [*map(File, dropped), *pasted]
+
+    @property
+    def can_paste(self) -> bool:
+        return sdl.has_clipboard()
+
+    def paste(self, request: str) -> None:
+        self._pasted.append(Typed(decode(sdl.paste()), PASTED))
 
     def ask_for_file(self, pictures_only: bool) -> Phrase | None:
-        if pictures_only:
-            return Phrase("Drop a PNG, JPEG, GIF, BMP or WebP file on this window.")
-        return Phrase(
-            "Drop a game, a backup or a picture on this window, or start Quartet with: quartet FILE"
-        )
+        return Phrase("Drop a PNG, JPEG, GIF, BMP or WebP file on this window.")
 
-    def _save(self, files: dict[str, str], report: Report, note: Phrase = NOTHING) -> None:
+    def _save(self, files: dict[str, str], report: Report, note: Phrase = NOTHING) -> bool:
         try:
             self._saved.mkdir(parents=True, exist_ok=True)
             earlier, *_ = [write_file(self._saved / name, text) for name, text in files.items()]
         except OSError as error:
             report(Phrase("It could not be saved: {cause}.", cause=cause_of(error)))
-        else:
-            saved = Phrase("Saved as\n{path}", path=str(self._saved / next(iter(files))))
-            if earlier:
-                note = Phrase("The earlier file of that name is now {file}", file=earlier.name)
-            report(listed(saved, note, between="\n"))
+            return False
+        saved = Phrase("Saved as\n{path}", path=str(self._saved / next(iter(files))))
+        if earlier:
+            note = Phrase("The earlier file of that name is now {file}", file=earlier.name)
+        report(listed(saved, note, between="\n"))
+        return True
 
     def save_report(self, name: str, text: str) -> str:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -90,18 +98,23 @@ class Desktop:
     def save_file(self, name: str, text: str, report: Report) -> None:
         self._save({name: text}, report)
 
-    share_text = save_file  # Pyxel has no clipboard.
+    def share_text(self, name: str, text: str, report: Report) -> None:
+        if sdl.copy(text):
+            report(COPIED)
+        else:
+            self.save_file(name, text, report)
 
     def share(self, message: Message, report: Report) -> None:
-        link = message.link()
-        files = {
-            f"{message.name}.json": message.record,
-            f"{message.name}.txt": "".join(f"{part}\n" for part in (message.line, link) if part),
-        }
+        link = message.link() or message.bare_link()
+        text = "".join(f"{part}\n" for part in (message.line, link) if part)
         note = Phrase("The text file beside it has a message to send with it.")
-        if link:
+        if is_copied := bool(link and sdl.copy(text)):
+            note = LINK_COPIED
+        elif link:
             note = Phrase("The text file beside it has a message and a link to send.")
-        self._save(files, report, note)
+        files = {f"{message.name}.json": message.record, f"{message.name}.txt": text}
+        if self._save(files, report, note) or is_copied:
+            message.gone()
 
     def show_saved(self, report: Report) -> None:
         """The program that opens it goes its own way, so that no frame waits for it."""

@@ -52,10 +52,10 @@ class File:
 
 
 class Typed:
-    """A link or a move string on the command line."""
+    """Text from the command line or the clipboard."""
 
-    def __init__(self, text: str) -> None:
-        self.name = "the link" if "#q" in text else "the moves"
+    def __init__(self, text: str, name: str) -> None:
+        self.name = name
         self._data = text.encode("utf-8", "replace")
 
     def read(self, limit: int) -> bytes:

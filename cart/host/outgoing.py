@@ -4,6 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from cart.rules.phrase import Phrase
+
+COPIED = Phrase("It is on the clipboard.")
+LINK_COPIED = Phrase("Your message and its link are on the clipboard.")
 LONGEST_LINK = 60_000  # Some browsers and messengers cut a longer one.
 ADDRESS_FILE = Path(__file__).parents[1] / "assets" / "address.txt"  # `tools.build --address`
 
@@ -14,11 +18,14 @@ class Message(NamedTuple):
     record: str
     fragment: Callable[[], str]  # Makes the same record into the end of a link.
 
+    gone: Callable[[], None] = lambda: None  # Called once the player has it to send.
+
     def link(self, address: str = "") -> str:
         """To the page at `address`, or else to the one that the build knows; "" if none works."""
         if not address and ADDRESS_FILE.exists():
             address = ADDRESS_FILE.read_text(encoding="utf-8")
-        if not address:
-            return ""
-        fragment = self.fragment()
-        return address + fragment if len(fragment) <= LONGEST_LINK else ""
+        return address + bare if address and (bare := self.bare_link()) else ""
+
+    def bare_link(self) -> str:
+        """With no address, it cannot be followed, but it can be pasted. "" if it is too long."""
+        return fragment if len(fragment := self.fragment()) <= LONGEST_LINK else ""

@@ -70,6 +70,8 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
     reviewed = theirs if is_unreviewed and is_same_line else ours
     first = min(ours, theirs, key=lambda notes: (not notes.begun, notes.begun))
     with_par = ours if ours.par else theirs
+    exchanges = [ours.exchange, theirs.exchange if has_same_moves(kept, other) else None]
+    exchange = max(filter(None, exchanges), key=lambda e: (e.moves, not e.is_due), default=None)
     review = kept.reviewed.review or other.reviewed.review * is_same_line
     return kept._replace(reviewed=Reviewed(review, points)).with_notes(
         begun=first.begun,
@@ -82,5 +84,6 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
         habits=reviewed.habits,
         mistakes=tuple(sorted(mistakes.values())),
         challenge=ours.challenge if ours.challenge.to_beat else theirs.challenge,
+        exchange=exchange,
         favourite=ours.favourite or theirs.favourite,
     )

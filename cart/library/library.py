@@ -164,6 +164,10 @@ class Library:
         games = chain(shown, reversed(self._catalogue.history[name]))
         return (game for game in games if game.variant.game == name and game.has_moves)
 
+    def due_by_link(self, name: str) -> list[Summary]:
+        """The games by link that wait for the player to move or to send, the oldest first."""
+        return [g for g in self.history(name) if g.notes.exchange and g.notes.exchange.is_due]
+
     def is_new_to(self, name: str) -> bool:
         """Whether the player is known never to have played that game, or a stage of it."""
         return self.is_read and not (self.history(name) or self.attempts(name))
@@ -236,16 +240,18 @@ class Library:
 
     def keep_study(self, record: Record, kept_as: Session[Any] | None) -> Session[Any]:
         """A study's latest version, in place of the session that it was `kept_as`, if any."""
-        self._collect()
         notes = (
             kept_as.notes._replace(accuracy=None, habits=None) if kept_as else Notes(Source.STUDY)
         )
-        study = self.watch(finish(Session.replay(record, notes)))
-        if not (kept_as and kept_as in self._kept):
-            return self.keep(study)
-        self._kept[study] = self._kept[kept_as]
-        self.moved(study)
-        return study
+        return self.keep_in_place_of(kept_as, finish(Session.replay(record, notes)))
+
+    def keep_in_place_of(self, old: Session[Any] | None, new: Session[Any]) -> Session[Any]:
+        self._collect()
+        if not (old and old in self._kept):
+            return self.keep(new)
+        self._kept[self.watch(new)] = self._kept[old]
+        self.moved(new)
+        return new
 
     def open(self, game_id: str) -> SessionWork:
         self._collect()

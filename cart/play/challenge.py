@@ -7,7 +7,7 @@ from cart.play import words
 from cart.play.goal import MOST_STARS
 from cart.play.notes import Challenge
 from cart.play.origin import Source
-from cart.play.result import STARS, Measure, Verdict
+from cart.play.result import STARS, Measure, Verdict, moves
 from cart.play.session import Session
 from cart.rules.codec import to_json
 from cart.rules.phrase import NOTHING, Phrase, listed
@@ -53,10 +53,13 @@ def challenge_record(session: Session[Any], is_repeat: bool) -> Record:
     return record
 
 
-def line(session: Session[Any], is_repeat: bool) -> Phrase:
-    """What goes with a link, such as: Quartet 2048 (25 Dec 2026): 1,024 points."""
+def line(session: Session[Any], is_repeat: bool, ply: int) -> Phrase:
+    """What goes with its first `ply` moves, such as: Quartet 2048 (4x4): 1,024 points."""
     spec, result, notes = session.spec, session.result, session.notes
     about = words.day(notes.day) if notes.day else spec.label(session.variant)
+    if ply < len(session.moves):
+        position = Phrase("Quartet {game} ({about}): the position after {moves}.")
+        return position.given(game=spec.title, about=about, moves=moves(ply))
     if _is_not_own(session) or notes.coached or not notes.begun:
         return Phrase("Quartet {game} ({about}).", game=spec.title, about=about)
     if reached := _reached(session):

@@ -10,7 +10,7 @@ from cart.play import swap2
 from cart.play.options import Option, Variant, size_option
 from cart.play.rating import Bout, performance
 from cart.play.result import MOVES, Cause, Level, Measure, Result, Verdict, moves, percent
-from cart.play.seats import Seating
+from cart.play.seats import AT_ONE_BOARD, BY_LINK, Seating
 from cart.play.spec import Spec
 from cart.rules.gomoku import OTHER, Gomoku
 from cart.rules.phrase import NOTHING, Phrase, verbatim
@@ -38,7 +38,8 @@ OPPONENT = Option(
         "hard": Phrase("Hard"),
         "expert": Phrase("Expert"),
         "master": Phrase("Master"),
-        "friend": Phrase("Two players"),
+        AT_ONE_BOARD: Phrase("Two players"),
+        BY_LINK: Phrase("Friend by link"),
     },
     "normal",
     always_tagged=True,
@@ -65,7 +66,7 @@ SIDE = Option(
     COLOURS,
     "white",
     Phrase("As {name}"),
-    moot_when={OPPONENT.key: ("friend",), OPENING.key: ("you_open", "they_open")},
+    moot_when={OPPONENT.key: (AT_ONE_BOARD,), OPENING.key: ("you_open", "they_open")},
     for_newcomers="black",
 )
 
@@ -84,9 +85,9 @@ PERCENT = {Verdict.WON: 100, Verdict.DRAWN: 50, Verdict.LOST: 0}
 FIVES = {"black": Cause.BLACK_FIVE, "white": Cause.WHITE_FIVE}
 
 
-def computer(variant: Variant) -> str | None:
-    """The colour that the computer plays, if it does."""
-    return None if variant.value(OPPONENT) == "friend" else OTHER[variant.value(SIDE)]
+def opponents_colour(variant: Variant) -> str | None:
+    """That of the computer or of a friend by link. None if two people share the board."""
+    return None if variant.value(OPPONENT) == AT_ONE_BOARD else OTHER[variant.value(SIDE)]
 
 
 def _is_swap2(variant: Variant, game: Gomoku) -> bool:
@@ -95,8 +96,8 @@ def _is_swap2(variant: Variant, game: Gomoku) -> bool:
 
 def _opening_words(variant: Variant, turn: swap2.Turn, game: Gomoku, is_players: bool) -> Phrase:
     """The player's own turn is put as a request."""
-    who = Phrase("Swap2") if computer(variant) else PLAYERS[not turn.is_openers]
-    if computer(variant) and not is_players:
+    who = Phrase("Swap2") if opponents_colour(variant) else PLAYERS[not turn.is_openers]
+    if opponents_colour(variant) and not is_players:
         who = OPPONENT.names[variant.value(OPPONENT)]
         placing = Phrase("{who} is placing stone {number} of {total}…")
         words = Phrase("{who} is choosing…") if turn.choices else placing
@@ -112,7 +113,9 @@ def _opening_words(variant: Variant, turn: swap2.Turn, game: Gomoku, is_players:
 
 def _colours_words(variant: Variant, first: str) -> Phrase:
     ours, theirs = COLOURS[first], COLOURS[OTHER[first]]
-    if computer(variant):
+    if variant.value(OPPONENT) == BY_LINK:
+        return Phrase("You are {ours}, and your friend is {theirs}", ours=ours, theirs=theirs)
+    if opponents_colour(variant):
         name = OPPONENT.names[variant.value(OPPONENT)]
         return Phrase("You are {ours}, and {name} is {theirs}", ours=ours, name=name, theirs=theirs)
     return Phrase("Player 1 is {ours}, and Player 2 is {theirs}", ours=ours, theirs=theirs)
@@ -132,17 +135,17 @@ class GomokuSeats:
                 openers = swap2.openers_colour(answers)
             side = openers if opens else OTHER[openers]
             if not turn and ply <= swap2.stones_before_last(answers) + 1:
-                words = _colours_words(variant, side if computer(variant) else openers)
+                words = _colours_words(variant, side if opponents_colour(variant) else openers)
             values = dict(variant.choices) | {OPENING.key: "free", SIDE.key: side}
             variant = GomokuSpec().variant(values)
-        machine = computer(variant)
-        is_machines_turn = game.to_move == machine and not game.outcome
+        theirs = opponents_colour(variant)
+        is_their_turn = game.to_move == theirs and not game.outcome
         return Seating(
             variant,
-            sides=(OTHER[machine],) if machine else (openers, OTHER[openers]),
-            opponent=variant.value(OPPONENT) if is_machines_turn else None,
+            sides=(OTHER[theirs],) if theirs else (openers, OTHER[openers]),
+            opponent=variant.value(OPPONENT) if is_their_turn else None,
             # The computer's reply goes with the move that it answered.
-            undo_length=2 if OTHER[game.to_move] == machine and not turn else 1,
+            undo_length=2 if OTHER[game.to_move] == theirs and not turn else 1,
             is_opening=turn is not None,
             choices=turn.choices if turn else {},
             words=words,
@@ -152,23 +155,31 @@ class GomokuSeats:
         return swap2.answered_by(ply, answers)
 
     def fixed_plies(self, variant: Variant, answers: tuple[str, ...], first: Gomoku) -> int:
-        """The computer's first stones, and those on which somebody has answered."""
+        """The opponent's first stones, and those on which somebody has answered."""
         if not _is_swap2(variant, first):
-            return int(first.to_move == computer(variant) and not first.outcome)
+            return int(first.to_move == opponents_colour(variant) and not first.outcome)
         fixed, opens = swap2.stones_before_last(answers), variant.value(OPENING) == "you_open"
-        if not computer(variant):
+        if not opponents_colour(variant):
             return fixed
         if not answers:
             return 0 if opens else swap2.FIRST_STONES
         if turn := swap2.turn(fixed, answers):
             return fixed if turn.is_openers == opens else swap2.ALL_STONES
-        computer_is_white = (swap2.openers_colour(answers) == "white") != opens
-        return fixed + 1 if computer_is_white else fixed
+        opponent_is_white = (swap2.openers_colour(answers) == "white") != opens
+        return fixed + 1 if opponent_is_white else fixed
 
     def values_at(self, variant: Variant, game: Gomoku) -> dict[str, Any]:
         """If a computer is chosen to take over one side, the player has the next move."""
         values = dict(variant.choices)
-        return values if computer(variant) else values | {SIDE.key: game.to_move}
+        return values if opponents_colour(variant) else values | {SIDE.key: game.to_move}
+
+    def across(self, variant: Variant) -> Variant:
+        openings = {"you_open": "they_open", "they_open": "you_open"}
+        swapped = {
+            SIDE.key: OTHER[variant.value(SIDE)],
+            OPENING.key: openings.get(variant.value(OPENING)),
+        }
+        return GomokuSpec().variant(dict(variant.choices) | swapped)
 
     def next_opponent(self, variant: Variant) -> str | None:
         return dict(zip(LEVELS, LEVELS[1:])).get(variant.value(OPPONENT))
@@ -204,10 +215,12 @@ class GomokuSpec(Spec[Gomoku]):
             is_full = len(game.stones) == game.size**2
             verdict, cause = Verdict.DRAWN, Cause.FULL_BOARD if is_full else Cause.NO_LEGAL_POINT
         else:
-            verdict = Verdict.LOST if game.outcome == computer(variant) else Verdict.WON
+            verdict = Verdict.LOST if game.outcome == opponents_colour(variant) else Verdict.WON
             cause = FIVES[game.outcome]
-        if not computer(variant):
+        if not opponents_colour(variant):
             return Result(verdict if verdict is Verdict.DRAWN else Verdict.DECIDED, cause, {})
+        if variant.value(OPPONENT) == BY_LINK:  # A friend's strength is not known.
+            return Result(verdict, cause, {})
         measures = {POINTS.key: PERCENT[verdict]}
         if verdict is Verdict.WON:
             measures[STONES.key] = (len(game.moves) + 1) // 2

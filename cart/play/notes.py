@@ -48,6 +48,13 @@ class Challenge(NamedTuple):
     whole_day: bool = False  # It stands for all four, and its deal does not matter.
 
 
+class Exchange(NamedTuple):
+    """How a game by link stands."""
+
+    moves: int = 0  # How many a link has carried, either way. Those cannot be taken back.
+    is_due: bool = True  # Whether the player has still to move, or to send.
+
+
 class Notes(NamedTuple):
     origin: Origin = Source.DEALT
     begun: int = 0  # The time in milliseconds of its first move, help or running clock, if any.
@@ -66,6 +73,7 @@ class Notes(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()
     challenge: Challenge = Challenge()
     answers: tuple[str, ...] = ()  # To the questions of its opening: Swap2's choices.
+    exchange: Exchange | None = None  # If it is played by link.
     favourite: bool = False
     counted: Counted = Counted.NO
 
@@ -133,6 +141,7 @@ class Told(NamedTuple):
     frames: int | None = None  # The first release gave the time so.
     answers: tuple[str, ...] = ()
     challenge: Challenge = Challenge()
+    turn: bool = False  # It is a turn of a game by link, from the side that its `play` names.
 
     @classmethod
     def of(cls, notes: Notes) -> "Told":
@@ -149,6 +158,7 @@ class Told(NamedTuple):
             milliseconds=time,
             challenge=self.challenge,
             answers=self.answers,
+            exchange=Exchange() if self.turn else None,
         )
 
 

@@ -8,13 +8,15 @@ from cart.ai.findings import Reason
 from cart.play.options import Option, Variant
 from cart.rules.phrase import NOTHING, Phrase
 
+AT_ONE_BOARD, BY_LINK = "friend", "link"  # The opponents who are people.
+
 
 class Seating(NamedTuple):
     """In one position. For a game that is played alone, all but `variant` is at its default."""
 
     variant: Variant  # With the player's side as it is just now.
     sides: tuple[str, ...] = ()  # Those that people play. The first player's comes first.
-    opponent: str | None = None  # The level that must move, if it is the computer's turn.
+    opponent: str | None = None  # The level that must move, or `BY_LINK`, if it is their turn.
     undo_length: int = 0  # How many moves one press covers, if the seats decide that.
     is_opening: bool = False  # Whether moves are being made before anyone has a side.
     choices: Mapping[str, Phrase] = {}  # If a question is due: each answer, with its label.
@@ -37,6 +39,9 @@ class Seats(Protocol):
 
     def values_at(self, variant: Variant, game: Any) -> dict[str, Any]:
         """What Options shows for a position that is to be played on from."""
+
+    def across(self, variant: Variant) -> Variant:
+        """The same game from the other seat."""
 
     def next_opponent(self, variant: Variant) -> str | None:
         """The one to offer after a win, if there is one."""

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, cast
 
 from cart.play.goal import HELPED_STARS, SHOWN_STARS, Goal
-from cart.play.notes import SOLVES_TO_LEARN, Challenge, Mistake, Notes, branch_notes
+from cart.play.notes import SOLVES_TO_LEARN, Challenge, Exchange, Mistake, Notes, branch_notes
 from cart.play.origin import Attempt, Imported
 from cart.play.result import MOVES, Result, Verdict
-from cart.play.seats import Seating
+from cart.play.seats import BY_LINK, Seating
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.rules.document import LARGEST_COUNT
@@ -71,6 +71,8 @@ class Session(Generic[G]):
         self.moves: list[str] = []
         self.ply = 0
         self.notes = notes
+        if self.is_against(BY_LINK) and not (notes.exchange or notes.is_exhibit):
+            self.notes = notes._replace(exchange=Exchange())
         self.reviewed = NOT_REVIEWED
         self.keeper: Keeper | None = None
         self.goal: Goal[G] | None = None  # A stage's. An ordinary game goes on to its outcome.
@@ -135,11 +137,21 @@ class Session(Generic[G]):
 
     @property
     def can_undo(self) -> bool:
-        return self.ply > self._first_ply
+        exchange = self.notes.exchange
+        return self.ply > max(self._first_ply, exchange.moves if exchange else 0)
+
+    def is_against(self, opponent: str) -> bool:
+        seats = self.spec.seats
+        return seats is not None and self.variant.value(seats.opponents) == opponent
+
+    @property
+    def coach_waits(self) -> bool:
+        """A friend who is far away cannot see help being taken, so there is none until the end."""
+        return self.notes.exchange is not None and not self.is_settled
 
     @property
     def opponent(self) -> str | None:
-        """The level that must play the next move, if it is the computer's turn."""
+        """Who must play the next move, if it is the turn of the computer or a friend by link."""
         return None if self.is_over else self.seating.opponent
 
     @property
@@ -260,7 +272,14 @@ class Session(Generic[G]):
         return seats.fixed_plies(self.variant, answers, self.first_position()) if seats else 0
 
     def undo(self) -> None:
-        self.seek(max(self.ply - self._undo_length, self._first_ply))
+        if not self.notes.exchange:
+            self.seek(max(self.ply - self._undo_length, self._first_ply))
+        elif self.can_undo:  # A move that has not been sent was never made.
+            self._go_to(self.ply - 1)
+            del self.moves[self.ply :]
+            self._outdate_review()
+            self._end = self._result_here()
+            self._note(won=False)
 
     def redo(self) -> None:
         self.seek(self.ply + self._undo_length)
@@ -298,6 +317,14 @@ class Session(Generic[G]):
     def take_help_of(self, other: Notes) -> None:
         """The same game was helped in another window."""
         self.notes = self.notes.with_help_of(other)
+
+    def note_link(self, is_due: bool) -> None:
+        """A link with all of its moves has come or gone."""
+        self._note(exchange=Exchange(len(self.moves), is_due))
+        if not is_due:
+            self._begin()
+        if self.keeper:
+            self.keeper.moved(self)
 
     def note_par(self, par: int, is_optimal: bool) -> None:
         self._note(par=par, par_is_optimal=is_optimal)

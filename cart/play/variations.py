@@ -9,6 +9,7 @@ from cart.play.notes import Notes
 from cart.play.origin import Source
 from cart.play.session import Session
 from cart.rules import Gomoku, IllegalMove
+from cart.rules.commentary import Commentary
 from cart.rules.gomoku import OTHER
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.record import MOVES_PER_PAUSE, Record
@@ -50,15 +51,21 @@ class Variations:
     """`lines[0]` is the main line, and no line is the beginning of another.
 
     `session` plays the line numbered `current`. A move that leaves a line never cuts it: it leads
-    to the line that has that move, or begins a new one. Others set only `kept_as`.
+    to the line that has that move, or begins a new one. Others set only what is kept.
     """
 
     def __init__(self, start: Record, lines: Iterable[Moves], cuts: Sequence[Cut] = ()) -> None:
         """`lines` must be legal. `check` makes a study of lines that may not be."""
         self.start = replace(start, moves=[], cursor=0, play={"opponent": "friend"}, unknown={})
+        self.commentary = Commentary.of(start)
         self.lines, self.cuts = _whole_lines(list(lines)), cuts
-        self.source: object = (self.start.options, self.lines[:])  # What it was opened with.
+        self.source: object = (
+            self.start.options,
+            self.lines[:],
+            self.commentary,
+        )  # What it was opened with.
         self.is_changed = False  # Whether it holds work of the player's own.
+        self.is_kept = True  # Whether History has all of that.
         self.kept_as: Session[Gomoku] | None = None  # Its last version in History.
         self.go_to(0, 0)
 
@@ -95,11 +102,7 @@ class Variations:
 
     def record(self) -> Record:
         """The main line as a game, which has the other lines as its `variations`."""
-        return self.start.with_lines(*self.lines)
-
-    @property
-    def is_kept(self) -> bool:
-        return self.kept_as is not None and self.kept_as.record().lines == self.record().lines
+        return self.commentary.added_to(self.start.with_lines(*self.lines))
 
     def next_moves(self) -> list[str]:
         """The moves that lines make from here, the main line's first."""
@@ -151,7 +154,7 @@ class Variations:
         if move != self.session.next_move:
             self.game.fork().push(move)
             if move not in self.next_moves():
-                self.is_changed = True
+                self._note_change()
                 if self.session.next_move:
                     self.lines.append(path)
                 else:
@@ -162,7 +165,8 @@ class Variations:
     def promote(self) -> None:
         """Make this line the main one. The old main line becomes the first variation."""
         self.lines.insert(0, self.lines.pop(self.current))
-        self.current, self.is_changed = 0, True
+        self.current = 0
+        self._note_change()
 
     def delete_move(self) -> None:
         """Remove the move that led here, and all that follows it in any line."""
@@ -170,8 +174,12 @@ class Variations:
         self.lines = _whole_lines(
             [path[:-1] if ln[: len(path)] == path else ln for ln in self.lines]
         )
-        self.is_changed = True
+        self.commentary = self.commentary.along(self.lines)
+        self._note_change()
         self.follow(path[:-1])
+
+    def _note_change(self) -> None:
+        self.is_changed, self.is_kept = True, False
 
     def set_up(self, position: Position, keeps_lines: bool) -> Generator[float, None, "Variations"]:
         """Another study, with `position` in place of the one shown. This one stays as it is.
@@ -183,10 +191,14 @@ class Variations:
             start = replace(self.start, options=self.start.options | {"rule": position.rule})
             study = yield from self.check(start, self.lines)
             study.follow(self.path)
+            study.commentary = self.commentary.along(study.lines)
         else:
             lines = [line[self.session.ply :] for line in self.lines_through_here()]
             study = yield from self.check(Record.of(position.game()), lines if keeps_lines else ())
-        study.source, study.is_changed = None, True
+            if keeps_lines:
+                study.commentary = self.commentary.after(self.path).along(study.lines)
+        study.source = None
+        study._note_change()
         return study
 
 

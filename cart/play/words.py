@@ -63,6 +63,8 @@ STAGE_HEADLINES = (
 
 def headline(spec: Spec[Any], result: Result, notes: Notes) -> Phrase:
     verdict = result.verdict
+    if notes.exchange and not result.is_final:
+        return Phrase("Your move") if notes.exchange.is_due else Phrase("Friend's move")
     if not (result.is_final or notes.begun or result.measures.get(MOVES.key, 1)):
         return Phrase("Not started")
     if verdict is Verdict.DECIDED:
@@ -127,9 +129,11 @@ def streak(days: int) -> Phrase:
     return Phrase("Streak: {count:,} day", "Streak: {count:,} days", count=days)
 
 
-def tags(notes: Notes, is_repeat: bool) -> list[Phrase]:
+def tags(notes: Notes, is_repeat: bool, is_final: bool) -> list[Phrase]:
     """What sets a game apart from an ordinary one."""
     origin, found = notes.origin, []
+    if notes.exchange:
+        return [Phrase("Not sent")] if is_final and notes.exchange.is_due else []
     if notes.day:
         found.append(day(notes.day, Phrase("Daily {day} {month}")))
     elif isinstance(origin, Imported):

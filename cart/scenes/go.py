@@ -28,10 +28,11 @@ CANNOT_OPEN = Phrase("That game can no longer be opened.")
 
 def play(shell: Shell, session: Session[Any] | None, advice: Advice | None = None) -> None:
     """Every way into an ordinary game ends here."""
-    from cart.scenes.game.play import put_on_screen
+    from cart.scenes.game.by_link import LinkPlay
+    from cart.scenes.game.play import Play, put_on_screen
 
     if session:
-        put_on_screen(shell, session, advice)
+        put_on_screen(shell, session, advice, LinkPlay if session.notes.exchange else Play)
     else:
         shell.tell(CANNOT_OPEN)
 
@@ -55,6 +56,15 @@ def share(shell: Shell, session: Session[Any], ply: int) -> None:
     from cart.scenes.game.share import Share
 
     shell.push(Share(shell, session, ply))
+
+
+def send_turn(shell: Shell, session: Session[Any] | None) -> None:
+    """Put a game by link on screen, and send it."""
+    from cart.scenes.game.by_link import SendTurn
+
+    play(shell, session)
+    if session:
+        shell.push(SendTurn(shell, session))
 
 
 def opponents(

@@ -39,7 +39,7 @@ class Card(Button):
         box = Box(5 + place % 2 * 118, 46 + place // 2 * 102, 112, 99)
         super().__init__(box, spec.title, partial(go.game, shell, spec))
         self.spec, self.look, self.frame = spec, LOOKS[spec.name], 0
-        self.level, self.stars = NOTHING, 0
+        self.level, self.stars, self.is_due = NOTHING, 0, False
 
     def look_up_level(self, library: Library) -> None:
         """That of the game which the card opens."""
@@ -47,6 +47,11 @@ class Card(Button):
         variant = library.continued_variant(spec.name) or spec.chosen(library.settings.values)
         found = level(spec, fair_games(library, spec, variant))
         self.level = found.brief if found else Phrase("No level yet")
+        due = len(library.due_by_link(spec.name))
+        self.is_due = due > 0
+        if due:
+            self.level = Phrase("Your move", "Your move in {count:,} games", count=due)
+            self.stars = 0
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
@@ -57,6 +62,8 @@ class Card(Button):
         pyxel.clip(x + 4, y + 4, ART_WIDTH, ART_HEIGHT)
         self.look.draw_card(x + 4, y + 4 - ART_CROP, self.frame)
         pyxel.clip()
+        if self.is_due:
+            paint.sprite("face_link", x + w - 17, y + 15)
         text.write(x + w / 2, y + 66, self.label, ramp.text, text.Font.TITLE, text.CENTRE)
         badge = text.width(self.stars) + 19 if self.stars else 0
         shown = text.shorten(self.level, w - 8 - badge)

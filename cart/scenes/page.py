@@ -1,6 +1,7 @@
 """A screen that is a title and some buttons, which Esc leaves."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
 from cart.console import colours, sound, text
 from cart.console.events import Act, Event
@@ -32,6 +33,17 @@ class Page(Scene):
 
     def back_button(self) -> Button:
         return Button(row(ROW_Y - 3, 1, margin=8)[0], Phrase("Back"), self.back)
+
+    def paging(self, turn: Callable[[int], None], has_above: bool, has_below: bool) -> list[Button]:
+        """Back, with Up and Down if there is more than a page."""
+        if not (has_above or has_below):
+            return [self.back_button()]
+        back, up, down = row(ROW_Y - 3, 2, 1, 1, margin=8)
+        return [
+            Button(back, Phrase("Back"), self.back),
+            Button(up, Phrase("Up"), lambda: turn(-1), "up", has_above),
+            Button(down, Phrase("Down"), lambda: turn(1), "down", has_below),
+        ]
 
     def resume(self) -> None:
         self.panel.refresh()

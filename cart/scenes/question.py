@@ -56,7 +56,9 @@ def ask_to_assist(
         played.assist()
         then()
 
-    if played.is_settled or played.notes.assisted:
+    if played.coach_waits:
+        shell.tell(Phrase("The coach waits until this game is over."))
+    elif played.is_settled or played.notes.assisted:
         start()
     else:
         shell.push(Question(shell, title, words, yes, start))

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from cart.console import sound
+from cart.console import sound, text
 from cart.console.budget import Budget
 from cart.console.events import SEEING_FRAMES, Device, Event
 from cart.console.layout import TITLE_BOX, Box
@@ -110,6 +110,9 @@ class Shell:
     def ask_for_file(self, pictures_only: bool = False) -> None:
         if instead := self.host.ask_for_file(pictures_only):
             self.notices.post(instead)
+
+    def paste(self) -> None:
+        self.host.paste(text.letters(Phrase("Paste a link, moves or a position here")))
 
     def step_setting(self, option: Option, by: int = 1) -> None:
         option.step(self.settings.values, by)

@@ -22,7 +22,7 @@ def _is_whole(rows: Rows) -> bool:
 
 
 def _rows(text: str) -> Rows:
-    if (found := _HEX.fullmatch(text)) and not _SQUARES.fullmatch(found[1]):
+    if (found := _HEX.fullmatch(text.strip())) and not _SQUARES.fullmatch(found[1]):
         ranks = (int(digit, 16) for digit in re.sub(r"[\s_]", "", found[1]))
         text = " ".join(str(1 << rank if rank else 0) for rank in ranks)
     return rows_in(text, _is_whole)

@@ -22,7 +22,13 @@ Rows = list[list[str]]
 
 def rows_in(text: str, is_whole: Callable[[Rows], bool]) -> Rows:
     """An empty cell is "0". Titles are left out if what remains `is_whole`."""
-    text = re.sub(r"(?<=\d)\.\s*\Z", "", unicodedata.normalize("NFKC", text))
+    text = re.sub(r"(?<=\d)\.(?:0\b|\s*\Z)", "", unicodedata.normalize("NFKC", text))
+    lines = [line for line in text.splitlines() if line.strip(" ")]
+    text = "\n".join(lines)
+    for mark in "\t,;":  # A spreadsheet leaves an empty cell empty.
+        table = [line.split(mark) for line in lines if line.count(mark) > 1]
+        if table[2:] and all(len(row) == len(table) for row in table):
+            text = "\n".join(mark.join(cell.strip() or "0" for cell in row) for row in table)
     if _GRID_LINE.search(text):
         text = re.sub(r"\|[ \t]+(?=\|)", "|0", _GRID_LINE.sub("", text))
     untitled = _rows(_TITLE.sub("", text))

@@ -82,7 +82,7 @@ class Coach:
 
     @property
     def is_available(self) -> bool:
-        return not (self._broken or self._session.is_over)
+        return not (self._broken or self._session.is_over or self._session.coach_waits)
 
     @property
     def is_watched(self) -> bool:
@@ -102,6 +102,8 @@ class Coach:
 
     def update(self) -> Answer | None:
         self._since_move += 1
+        if self._session.coach_waits:
+            return None
         try:
             if self._session.is_over:
                 self._find_par()

@@ -9,6 +9,7 @@ from cart.console import sound
 from cart.console.events import Act, Device, Event
 from cart.console.widgets import Button
 from cart.play.options import Option
+from cart.play.seats import BY_LINK
 from cart.play.session import By, Session
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase
@@ -76,7 +77,8 @@ class LiveTable(Table):
         return option and option.read(self._shell.settings.values, f"{self.session.spec.name}.")
 
     def _note_state(self) -> None:
-        self.takes_moves = not (self.has_ended or self.is_asking)
+        waits_for_friend = self.session.opponent == BY_LINK
+        self.takes_moves = not (self.has_ended or self.is_asking or waits_for_friend)
 
     def status(self) -> Phrase:
         session, device = self.session, self._shell.device

@@ -143,7 +143,7 @@ def test_a_challenge_carries_the_result_and_sets_no_record(player, tmp_path, mic
     snake_scoring(player, 2, seed=5)
     path = challenge_from(player)
     line = "Quartet Snake (10×10 · No hedgehogs): 20 points. Can you beat it?\n"
-    assert path.with_suffix(".txt").read_text(encoding="utf-8") == line
+    assert path.with_suffix(".txt").read_text(encoding="utf-8").startswith(f"{line}#q1=")
     friend = Player(tmp_path / "friend")
     friend.drop(path)
     friend.wait(40)

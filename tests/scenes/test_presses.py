@@ -224,6 +224,12 @@ def test_a_notice_waits_for_a_hint_to_be_read(player):
     assert (player.scene.notice_box(), list(player.shell.notices.waiting)) == (None, ["Sound off"])
 
 
-def test_on_the_desktop_open_says_how(player):
-    player.press("History", "Open")
-    assert "Drop a game, a backup or a picture" in player.shell.notices.waiting[0]
+def test_a_slow_frame_of_the_games_own_does_not_pause_it(player):
+    def work():
+        player.seconds += 2
+
+    player.start("snake", 1)
+    player.play("U")
+    player.app.guard(work)
+    player.wait()
+    assert player.table.is_running

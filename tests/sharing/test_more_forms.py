@@ -66,9 +66,10 @@ def test_gomoku_from_an_editor_for_go_opens():
     assert read("(;GM[1]SZ[15]KM[0.00]RU[Japanese];B[hh])").moves == ["h8"]
 
 
-@given(st.integers(3, 8), st.integers(0, 999), st.sampled_from("0-."), st.sampled_from(" \t,"))
+@given(st.integers(3, 8), st.integers(0, 999), st.sampled_from(["0 ", "-\t", ".,", "\t", ","]))
 @settings(max_examples=60)
-def test_any_2048_position_is_read_back(size, seed, empty, space):
+def test_any_2048_position_is_read_back(size, seed, marks):
+    empty, space = marks[:-1], marks[-1]
     rows = wander(Twenty48(size=size, seed=seed), seed, 60).rows
     table = "\n".join(space.join(str(value or empty) for value in row) for row in rows)
     forms = [

@@ -12,6 +12,7 @@ import signal
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -91,6 +92,9 @@ def webkit(folder):
     return path and [path, "--geometry=900x900"]
 
 
+AGREE = {firefox: "Down Return", webkit: "Down Return"}  # To the browser's own Paste.
+
+
 class Person:
     def __init__(self, site, screen, folder):
         self.site, self.screen, self.folder = site, screen, folder
@@ -132,8 +136,10 @@ class Person:
 
     def press(self, *labels):
         for label in labels:
-            eventually(lambda: self.python(SCREEN_IS_SEEN))
-            (x, y), box = json.loads(self.python(button_middle(label))), self.look(CANVAS_BOX)
+            middle = eventually(
+                partial(self.python, f"{SCREEN_IS_SEEN} and {button_middle(label)}")
+            )
+            (x, y), box = json.loads(middle), self.look(CANVAS_BOX)
             (left, top), scale = self.look("corner"), box["width"] / 240
             place = (left + box["x"] + x * scale, top + box["y"] + y * scale)
             self.run("xdotool", "mousemove", *(str(round(v)) for v in place), "click", "1")
@@ -152,12 +158,15 @@ def running(command, screen, folder):
     with subprocess.Popen(command, env=environment, start_new_session=True, **quiet) as process:
         try:
             yield
+        except AssertionError:
+            ImageGrab.grab(xdisplay=screen).save(folder / "failure.png")
+            raise
         finally:
             os.killpg(process.pid, signal.SIGKILL)
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_start_play_reload_pick_a_picture_and_share(engine, own_site, tmp_path):
+def test_start_play_reload_pick_a_picture_share_and_paste(engine, own_site, tmp_path):
     if not ((command := engine(tmp_path)) and shutil.which("xclip") and shutil.which("openbox")):
         pytest.skip(f"{engine.__name__}, xclip or openbox is not installed; see docs/shipping.md")
     (tmp_path / "me.jpg").write_bytes(sideways())
@@ -195,7 +204,7 @@ def test_start_play_reload_pick_a_picture_and_share(engine, own_site, tmp_path):
             eventually(
                 lambda: (
                     person.python("app.shell.top._words")
-                    == "The line and the link are on the clipboard."
+                    == "Your message and its link are on the clipboard."
                 )
             )
             box, (left, top) = person.look(CANVAS_BOX), person.look("corner")
@@ -208,4 +217,14 @@ def test_start_play_reload_pick_a_picture_and_share(engine, own_site, tmp_path):
                 True,
                 moves.split(),
             )
+            person.press("Back", "Menu", "History", "Open")
+            (tmp_path / "moves.txt").write_text("h8 i9 j10")
+            with running(
+                ["xclip", "-quiet", "-sel", "c", tmp_path / "moves.txt"], screen, tmp_path
+            ):
+                person.press("Paste")
+                person.screenshot("paste")
+                person.keys(AGREE[engine])
+                eventually(lambda: person.python("type(app.shell.top).__name__") == "Play")
+            assert person.python(MOVES) == "h8 i9 j10"
             assert person.look("window.errors") is None

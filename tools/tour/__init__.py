@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tools.player import Player
 from tools.tour import games, pages
+from tools.tour.friends import tour_friends
 from tools.tour.study import tour_study
 
 SETTLE_FRAMES = 20
@@ -15,6 +16,7 @@ PARTS = (
     pages.tour_stages,
     games.tour_opponents,
     tour_study,
+    tour_friends,
     pages.tour_history,
     pages.tour_days,
     pages.tour_console,

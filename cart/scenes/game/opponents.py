@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cart.ai.advice import LEVELS
 from cart.console import paint, text
 from cart.console.colours import Ramp
 from cart.console.layout import Box, row
 from cart.console.widgets import Button
 from cart.play import words
 from cart.play.result import Verdict
+from cart.play.seats import AT_ONE_BOARD, BY_LINK
 from cart.play.spec import Spec
 from cart.rules.phrase import Phrase
 from cart.scenes.page import Page
@@ -18,7 +18,8 @@ from cart.scenes.settings import choices
 from cart.scenes.shell import Shell
 from cart.views import LOOKS
 
-GRID_Y, ROW_PITCH = 84, 50
+GRID_Y, ROW_PITCH = 82, 40
+PEOPLE = {AT_ONE_BOARD: Phrase("At one board"), BY_LINK: Phrase("Far away: you send each move")}
 
 
 class OpponentButton(Button):
@@ -81,11 +82,12 @@ class Opponents(Page):
         )
         buttons = choices(self.shell, [side], self._values, self._prefix)
         for place, (opponent, name) in enumerate(opponents.names.items()):
-            box = row(GRID_Y + place // 2 * ROW_PITCH, 1, 1, margin=4, gap=2)[place % 2]
+            shares = [1] * min(len(opponents.names) - place // 2 * 2, 2)
+            box = row(GRID_Y + place // 2 * ROW_PITCH, *shares, margin=4, gap=2)[place % 2]
             score = self._scores[opponent]
-            unmet = Phrase("Not met yet") if opponent in LEVELS else Phrase("At one board")
+            unmet = PEOPLE.get(opponent, Phrase("Not met yet"))
             about, choose = words.score(score) or unmet, partial(self._choose, opponent)
-            button = OpponentButton(box._replace(h=ROW_PITCH - 3), opponent, name, about, choose)
+            button = OpponentButton(box._replace(h=ROW_PITCH - 2), opponent, name, about, choose)
             button.is_beaten = score[Verdict.WON] > 0
             buttons.append(button)
         return [*buttons, self.back_button()]

@@ -29,7 +29,9 @@ ROW = row(ROW_Y, 39, 39, 51, 59, 40)
 RESULT = 2  # The place in it that Hint gives up at an ending.
 
 
-def put_on_screen(shell: Shell, session: Session[Any], advice: Advice | None) -> None:
+def put_on_screen(
+    shell: Shell, session: Session[Any], advice: Advice | None, scene: "type[Play]"
+) -> None:
     """Options then shows its options, and New game gives another like it."""
     values, prefix = shell.settings.values, f"{session.spec.name}."
     for option in session.spec.options if session.notes.origin is Source.DEALT else ():
@@ -37,7 +39,7 @@ def put_on_screen(shell: Shell, session: Session[Any], advice: Advice | None) ->
         if value in option.names and value != option.read(values, prefix):
             values[prefix + option.key] = value
     shell.library.put_in_play(session)
-    shell.home(Play(shell, session, advice))
+    shell.home(scene(shell, session, advice))
 
 
 class Play(GameScene):
@@ -86,6 +88,11 @@ class Play(GameScene):
         go.play(self.shell, sessions.new_game(self.shell.library, self.session.spec))
         sound.play("deal")
 
+    def _same_deal(self) -> None:
+        library = self.shell.library
+        if game := library.summary(library.id_of(self.session) or ""):
+            go.play_when_ready(self.shell, sessions.same_deal(library, game))
+
     def _last_game(self) -> None:
         """Each press leads one further back, and from the oldest game round to the newest."""
         shell, library = self.shell, self.shell.library
@@ -121,8 +128,19 @@ class Play(GameScene):
     def _review_command(self) -> Command:
         session, begun = self.session, self._review.analysis if self._review else None
         review = partial(go.review, self.shell, session, begun)
-        has_moves = session.can_undo or session.next_move is not None
-        return Command(Phrase("Review"), "review", review, has_moves, stays_paused=True)
+        return Command(Phrase("Review"), "review", review, self._can_review, stays_paused=True)
+
+    @property
+    def _can_review(self) -> bool:
+        return self.session.can_undo or self.session.next_move is not None
+
+    def _card_commands(self) -> list[Command]:
+        """A friend's result that still stands is there to be beaten, on the same deal."""
+        is_to_beat = challenge.to_beat(self.session) and not challenge.has_beaten(self.session)
+        again = Command(
+            Phrase("Play again"), "again", self._same_deal if is_to_beat else self.new_game
+        )
+        return [again, self._review_command(), self._share_command(), self._menu_command()]
 
     def _first_commands(self) -> list[Command]:
         """They stand where Undo and Redo will, until the game is begun."""
@@ -167,7 +185,8 @@ class Play(GameScene):
             self._review_command(),
         ]
         if table.look.has_study_board:
-            coaching.append(Command(Phrase("Study board"), "study_lines", study, stays_paused=True))
+            label, can_study = Phrase("Study board"), not session.coach_waits
+            coaching.append(Command(label, "study_lines", study, can_study, stays_paused=True))
         others = [
             Command(Phrase("Options"), "options", options, shortcut=Act.OPTIONS, stays_paused=True),
             self._help_command(),
@@ -178,9 +197,7 @@ class Play(GameScene):
     def _buttons(self) -> list[Button]:
         buttons, card = super()._buttons(), self.card
         if card and card.has_risen:
-            again = Command(Phrase("Play again"), "again", self.new_game)
-            commands = [again, self._review_command(), self._share_command(), self._menu_command()]
-            commands = [command for command in commands if command.enabled]
+            commands = [command for command in self._card_commands() if command.enabled]
             buttons += map(Command.button, commands, card.boxes(len(commands)))
             if self._review:
                 buttons.append(self._review.offer(card.offer_boxes[0]))
@@ -200,7 +217,7 @@ class Play(GameScene):
             sound.play("back")
             self._put_card_aside()
         elif card and not card.has_risen and event.act is Act.OK and self.panel.focus == RESULT:
-            self.new_game()  # Play again is about to have the focus.
+            self._card_commands()[0].run()  # That is about to have the focus.
         else:
             super()._handle(event)
 
@@ -238,7 +255,8 @@ class Play(GameScene):
     def heading(self) -> tuple[Phrase, Phrase]:
         """The header's title, and the few words under it."""
         session, title = self.session, self.session.spec.title
-        tags = words.tags(session.notes, self.shell.library.rank_of(session) is Rank.REPEAT)
+        is_repeat = self.shell.library.rank_of(session) is Rank.REPEAT
+        tags = words.tags(session.notes, is_repeat, session.is_at_its_end)
         if self._to_beat() and not session.notes.day:
             tags[:1] = [self._to_beat()]
         if self.table.has_ended and not (self.card or session.next_move):

@@ -6,17 +6,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from cart import link_games
 from cart.console import colours, text
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.host.outgoing import Message
 from cart.library.rank import Rank
-from cart.play import challenge
+from cart.play import challenge, turns
 from cart.play.notes import Told
+from cart.play.seats import AT_ONE_BOARD, BY_LINK
 from cart.play.session import Session
 from cart.rules.codec import to_json
+from cart.rules.commentary import Commentary
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.rules.record import MAX_MOVES, Record
+from cart.scenes import go
+from cart.scenes.loading import load
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 from cart.sharing import link
@@ -25,6 +30,14 @@ from cart.views import LOOKS
 
 LINE, REPORT = Box(8, 48, WIDTH - 16, 50), Box(8, 171, WIDTH - 16, 110)
 FIRST_ROW_Y, ROW_PITCH = 103, 33
+FOR_ONE = Phrase(
+    "A challenge gives your friend the same game, with your result to beat. They can follow the "
+    "link, or give it to Open, in History."
+)
+FOR_TWO = Phrase(
+    "A challenge invites your friend to take one side of this game. You then send each other "
+    "your moves as links."
+)
 
 
 def _name(record: Record) -> str:
@@ -47,9 +60,16 @@ class Sending(Page):
             Button(folder, Phrase("Show the folder"), show),
         ]
 
-    def send(self, words: Phrase, name: str, record: Record) -> None:
-        content = record.text()
-        message = Message(text.letters(words), name, content, partial(link.fragment, content))
+    def send(
+        self,
+        words: Phrase,
+        name: str,
+        record: str,
+        version: str = "1",
+        gone: Callable[[], None] = lambda: None,
+    ) -> None:
+        fragment = partial(link.fragment, record, version)
+        message = Message(text.letters(words), name, record, fragment, gone)
         self.shell.host.share(message, self._report)
 
     def _report(self, words: Phrase) -> None:
@@ -65,51 +85,61 @@ class Sending(Page):
 
 class Share(Sending):
     def __init__(self, shell: Shell, session: Session[Any], ply: int) -> None:
-        """The game's first `ply` moves are shared."""
-        spec, record = session.spec, session.record()
+        """The game's first `ply` moves are shared. A game that was opened goes on whole."""
+        spec, notes = session.spec, session.notes
         super().__init__(
             shell, Phrase("Share"), LOOKS[spec.name].world, spec.label(session.variant)
         )
-        is_repeat = shell.library.rank_of(session) is Rank.REPEAT
-        self.line = challenge.line(session, is_repeat)
-        self._challenge = challenge.challenge_record(session, is_repeat)
-        play = record.play | to_json(Told.of(session.notes))
-        self._game = replace(record, moves=record.moves[:ply], cursor=ply, play=play, unknown={})
-        self._words = Phrase(
-            "A challenge gives your friend the same game, with your result to beat. They can "
-            "follow the link, or give the file to Open, in History."
-        )
+        self._session, self._ply = session, ply
+        self._is_repeat = shell.library.rank_of(session) is Rank.REPEAT
+        self._is_for_two = session.is_against(AT_ONE_BOARD) or session.is_against(BY_LINK)
+        self.line = challenge.line(session, self._is_repeat, ply)
+        record = turns.off_link(session.record())
+        record = record if notes.is_exhibit else record.with_lines(record.moves[:ply])
+        self._game = replace(record, cursor=ply, play=record.play | to_json(Told.of(notes)))
+        self._words = FOR_TWO if self._is_for_two else FOR_ONE
 
     def buttons(self) -> list[Button]:
-        entries: list[tuple[Phrase, Callable[[], object]]] = [
-            (Phrase("The game with its moves"), self._share_game)
-        ]
+        session, entries = self._session, list[tuple[Phrase, Callable[[], object]]]()
+        # A friend would take the moves of a game that goes on for an invitation.
+        if session.is_settled or not session.is_against(AT_ONE_BOARD):
+            entries.append((Phrase("The game with its moves"), self._share_game))
         for suffix, write in EXPORTS.get(self._game.game, {}).items():
-            entries.append(
-                (Phrase("Save as .{suffix}", suffix=suffix), partial(self._export, suffix, write))
-            )
+            label = Phrase("Save as .{suffix}", suffix=suffix)
+            entries.append((label, partial(self._export, suffix, write)))
         boxes = row(FIRST_ROW_Y + ROW_PITCH, *(3, 2)[: len(entries)], margin=8, gap=4)
-        first = row(FIRST_ROW_Y, 1, margin=8)[0]
-        buttons = [
-            Button(first, Phrase("Challenge a friend"), partial(self._send, self._challenge))
+        first, label = row(FIRST_ROW_Y, 1, margin=8)[0], Phrase("Challenge a friend")
+        return [
+            Button(first, label, self._challenge, enabled=not session.coach_waits),
+            *(Button(box, *entry) for box, entry in zip(boxes, entries)),
+            *self.foot(),
         ]
-        buttons += [Button(box, *entry) for box, entry in zip(boxes, entries)]
-        return [*buttons, *self.foot()]
+
+    def _challenge(self) -> None:
+        shell, session = self.shell, self._session
+        if self._is_for_two:
+            invitation = link_games.invitation(shell.library, session, self._ply)
+            load(shell, invitation, partial(go.send_turn, shell))
+            return
+        record = challenge.challenge_record(session, self._is_repeat)
+        self.line = challenge.line(session, self._is_repeat, len(session.moves))
+        dare = (
+            Phrase("Can you beat it?") if "to_beat" in record.play.get("challenge", {}) else NOTHING
+        )
+        self.send(listed(self.line, dare, between=" "), _name(record), record.text())
 
     def _share_game(self) -> None:
+        self.line = challenge.line(self._session, self._is_repeat, self._ply)
         if self._game.cursor > MAX_MOVES:
             self._words = Phrase(
                 "This game has over a million moves, which is more than a friend's Quartet will "
                 "open. You can still send it as a challenge."
             )
         else:
-            self._send(self._game)
-
-    def _send(self, record: Record) -> None:
-        has_claim = "to_beat" in record.play.get("challenge", {})
-        line = listed(self.line, Phrase("Can you beat it?") if has_claim else NOTHING, between=" ")
-        self.send(line, _name(record), record)
+            self.send(self.line, _name(self._game), self._game.text())
 
     def _export(self, suffix: str, write: Callable[[Record], str]) -> None:
-        name = f"{_name(self._game)}.{suffix}"
-        self.shell.host.save_file(name, write(self._game), self._report)
+        record, notes = self._game, self._session.notes
+        if not notes.is_exhibit:
+            record = Commentary({"DT": notes.date}).added_to(record)
+        self.shell.host.save_file(f"{_name(record)}.{suffix}", write(record), self._report)

@@ -1,8 +1,10 @@
 """What happens to a file or link that is handed to the cartridge."""
 
 from collections.abc import Generator
+from functools import partial
 from typing import Any
 
+from cart import link_games
 from cart.host.incoming import BadFile, Incoming
 from cart.library.merge import Backup, merge, refusal
 from cart.opening import Contents, unpack
@@ -24,6 +26,22 @@ STOPS = {
 }
 
 
+CUTS = {
+    "limit": Phrase(
+        "It has more lines than Quartet keeps. All after the first are left out.",
+        "It has more lines than Quartet keeps. All after the first {count:,} are left out.",
+    ),
+    "damage": Phrase(
+        "It is cut short or damaged after its main line, and the rest is left out.",
+        "It is cut short or damaged after {count:,} lines, and the rest is left out.",
+    ),
+}
+ILLEGAL_LINES = Phrase(
+    "{count:,} side line is left out, since it cannot be played.",
+    "{count:,} side lines are left out, since they cannot be played.",
+)
+
+
 def receive(shell: Shell, incoming: Incoming) -> None:
     """A file that cannot be used gets a message, and changes nothing."""
 
@@ -42,8 +60,16 @@ def use(shell: Shell, contents: Contents) -> None:
         _use_picture(shell, contents)
     elif isinstance(contents, Backup):
         _merge(shell, contents)
+    elif contents.notes.exchange:
+        load(shell, link_games.receive(shell.library, contents), partial(_show_turn, shell))
     else:
         _use_game(shell, contents)
+
+
+def _show_turn(shell: Shell, arrival: link_games.Arrival) -> None:
+    go.play(shell, arrival.session)
+    if arrival.words:
+        shell.tell(arrival.words)
 
 
 def _use_game(shell: Shell, opened: Session[Any]) -> None:
@@ -52,6 +78,12 @@ def _use_game(shell: Shell, opened: Session[Any]) -> None:
     assert isinstance(origin, Imported)
     if origin.stopped in STOPS:
         shell.notices.post(STOPS[origin.stopped])
+    if origin.cut in CUTS:
+        shell.notices.post(CUTS[origin.cut].given(count=len(opened.record().lines)))
+    if origin.illegal_lines:
+        shell.notices.post(ILLEGAL_LINES.given(count=origin.illegal_lines))
+    if origin.more_games:
+        shell.notices.post(Phrase("It has several games. This is the first."))
     if origin.rule_assumed:
         words = Phrase(
             "It names no rule, so it opens as {options}. You can change that in Options."

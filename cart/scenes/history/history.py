@@ -16,6 +16,7 @@ from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes.history.backup import BackupPage
+from cart.scenes.history.open import OpenPage
 from cart.scenes.history.past import PastGame, tags_of, when
 from cart.scenes.history.small import SmallBoards
 from cart.scenes.shell import Shell
@@ -120,7 +121,9 @@ class History(TabbedPage):
             (Phrase("All") if self._is_starred else Phrase("Starred"), self._switch_list, "keep"),
         ]
         if shell.host.has_files:
-            foot.append((Phrase("Open"), shell.ask_for_file, "open"))
+            foot.append(
+                (Phrase("Open"), lambda: shell.push(OpenPage(shell, self.panel.world)), "open")
+            )
             foot.append(
                 (Phrase("Backup"), lambda: shell.push(BackupPage(shell, self.panel.world)), "save")
             )

@@ -37,7 +37,7 @@ def when(game: Summary) -> Phrase:
 
 
 def tags_of(shell: Shell, game: Summary) -> list[Phrase]:
-    return words.tags(game.notes, shell.library.rank(game) is Rank.REPEAT)
+    return words.tags(game.notes, shell.library.rank(game) is Rank.REPEAT, game.result.is_final)
 
 
 class PastGame(Page):
@@ -65,13 +65,17 @@ class PastGame(Page):
         go_on = Phrase("See the end") if game.result.is_final else Phrase("Continue")
         review = self._open(partial(go.review, shell))
         share = self._open(lambda session: go.share(shell, session, len(session.moves)))
+        can_review = (
+            can_open and game.length > 0 and (game.result.is_final or not game.notes.exchange)
+        )
         can_deal = can_open or game.notes.is_from_deal
+        again = Phrase("Rematch") if game.notes.exchange else Phrase("Try it again")
         star = Phrase("Remove star") if game.notes.favourite else Phrase("Add star")
         buttons = [
             Button(first[0], go_on, self._open(self._go_on), "play", can_open),
-            Button(first[1], Phrase("Review"), review, "review", can_open and game.length > 0),
+            Button(first[1], Phrase("Review"), review, "review", can_review),
             *(Button(box, Phrase("Share"), share, "share", can_open) for box in first[2:]),
-            Button(second[0], Phrase("Try it again"), self._try_again, "again", can_deal),
+            Button(second[0], again, self._try_again, "again", can_deal),
             Button(second[1], star, self._switch_star, "keep"),
             Button(second[2], Phrase("Delete"), self._ask_to_delete, "delete"),
         ]
@@ -97,7 +101,7 @@ class PastGame(Page):
         go.play(self.shell, session)
 
     def _try_again(self) -> None:
-        go.play(self.shell, sessions.same_deal(self.shell.library, self.game))
+        go.play_when_ready(self.shell, sessions.same_deal(self.shell.library, self.game))
 
     def _switch_star(self) -> None:
         self.shell.library.mark_favourite(self.game.id, not self.game.notes.favourite)

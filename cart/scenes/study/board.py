@@ -24,6 +24,7 @@ from cart.scenes import go
 from cart.scenes.loading import load
 from cart.scenes.question import ask_to_assist
 from cart.scenes.shell import Scene, Shell
+from cart.scenes.study.comments import Brief, CommentPage, comment_on
 from cart.scenes.study.lines import Lines, line_name, moves_in_room
 from cart.scenes.study.pages import COACH, KEPT, NUMBERS, More, StudyHelp
 from cart.table.table import Table
@@ -117,8 +118,10 @@ class StudyBoard(Scene):
 
     def _after_change(self) -> None:
         study = self.study
-        if study.is_changed and not study.is_kept:
+        if not study.is_kept:
             study.kept_as = self.shell.library.keep_study(study.record(), study.kept_as)
+            study.is_kept = True
+        self.comment = comment_on(study)
         self._tried = tuple(study.next_moves())
         self.best, self.thinker = (), None
         if COACH.read(self.shell.settings.values) and not study.game.outcome:
@@ -155,7 +158,7 @@ class StudyBoard(Scene):
         shell, study, table = self.shell, self.study, self.table
         back, undo, redo, lines, more = ROW
         can_redo = study.session.next_move is not None
-        return [
+        buttons = [
             Button(back, Phrase("Back"), self.back, "back"),
             Button(undo, Phrase("Undo"), partial(table.step, -1), "undo", study.session.ply > 0),
             Button(redo, Phrase("Redo"), partial(table.step, 1), "redo", can_redo),
@@ -167,6 +170,10 @@ class StudyBoard(Scene):
                 "more",
             ),
         ]
+        if words := self.comment:
+            is_hidden = self.aimed_advice is not None  # The coach's rows are wanted.
+            buttons.append(Brief(words, is_hidden, lambda: shell.push(CommentPage(shell, words))))
+        return buttons
 
     def back(self) -> None:
         self._leave()
@@ -194,7 +201,11 @@ class StudyBoard(Scene):
             self.shell.push(Lines(self.shell, self.study))
         elif event.act is Act.HELP:
             self.shell.push(StudyHelp(self.shell))
-        elif event.act in (Act.HOVER, Act.TAP) and HEADER.holds(event.x, event.y):
+        elif (
+            event.act in (Act.HOVER, Act.TAP)
+            and HEADER.holds(event.x, event.y)
+            and not self.comment
+        ):
             rank = (event.y - FIRST_TEXT_Y + 1) // TEXT_PITCH - 1  # A row stands for its move.
             move = self.best[rank].move if 0 <= rank < len(self.best) else ""
             self.table.is_on_buttons = False

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from cart.console import text
-from cart.console.layout import ROW_Y, WIDTH, row
+from cart.console.layout import WIDTH, row
 from cart.console.widgets import Button
 from cart.play.gomoku import RULE
 from cart.play.variations import Variations
@@ -67,16 +67,8 @@ class ListPage(Page):
             Button(line(place), label, partial(self.choose, self._top + place))
             for place, label in enumerate(self._labels)
         ] + self.commands()
-        if self._length <= ENTRIES_A_PAGE:
-            return [*buttons, self.back_button()]
-        back, up, down = row(ROW_Y - 3, 2, 1, 1, margin=8)
         has_more = self._top + ENTRIES_A_PAGE < self._length
-        return [
-            *buttons,
-            Button(back, Phrase("Back"), self.back),
-            Button(up, Phrase("Up"), partial(self._turn, -1), "up", self._top > 0),
-            Button(down, Phrase("Down"), partial(self._turn, 1), "down", has_more),
-        ]
+        return buttons + self.paging(self._turn, self._top > 0, has_more)
 
 
 class Lines(ListPage):

@@ -46,7 +46,7 @@ class ShareDay(Sending):
         self.line, first = listed(*shown, between="\n"), next(iter(SPECS.values()))
         record = first.deal(first.variant({}), 0)
         record.play["challenge"] = to_json(Challenge(day=day.isoformat(), whole_day=True))
-        self.send(listed(*sent, between="\n"), f"quartet-{day}", record)
+        self.send(listed(*sent, between="\n"), f"quartet-{day}", record.text())
 
     def buttons(self) -> list[Button]:
         return self.foot()

@@ -3,6 +3,7 @@
 from cart.ai.findings import SHORT_LINE
 from cart.console import colours
 from cart.play.gomoku import COLOURS, OPPONENT, PLAYERS, RULE
+from cart.play.seats import BY_LINK
 from cart.play.session import Session
 from cart.rules.gomoku import OTHER, Gomoku
 from cart.rules.phrase import NOTHING, Phrase, Squares, verbatim
@@ -18,7 +19,8 @@ def _plates(session: Session[Gomoku], best: Plate) -> tuple[Plate, Plate]:
     game, seating, level = session.game, session.seating, session.variant.value(OPPONENT)
 
     def seat(colour: str, aside: Phrase) -> Plate:
-        name, picture = OPPONENT.names[level], f"face_{level}"
+        name = Phrase("Friend") if level == BY_LINK else OPPONENT.names[level]
+        picture = f"face_{level}"
         if colour in seating.sides:
             alone = Phrase("Friend") if session.notes.is_exhibit else Phrase("You")
             name = PLAYERS[seating.sides.index(colour)] if seating.sides[1:] else alone

@@ -4,7 +4,7 @@ import pyxel
 
 from cart.console import colours, motion, paint, sound, text
 from cart.console.layout import BOARD_Y
-from cart.play.gomoku import computer
+from cart.play.gomoku import opponents_colour
 from cart.play.options import Variant
 from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.phrase import NOTHING, Phrase
@@ -50,7 +50,9 @@ class GomokuView(View[Gomoku]):
     def update(self) -> None:
         super().update()
         if self._clock == self._chime_frame and self._game.outcome:
-            sound.play("five_lost" if self._game.outcome == computer(self._variant) else "five")
+            sound.play(
+                "five_lost" if self._game.outcome == opponents_colour(self._variant) else "five"
+            )
 
     def draw(self, overlay: Overlay) -> None:
         game, board = self._game, self._board

@@ -3,6 +3,7 @@ const SIDE = 216;
 const MAX_PIXELS = 120e6;
 const MAX_BYTES = 256 * 1024 * 1024 + 1; // The largest backup.
 const LINK = "The link";
+const PASTED = "The pasted text";
 
 // Walks a JPEG's segments and scans to its end mark. Whatever follows that is not the picture's.
 function jpegEnds(bytes) {
@@ -73,7 +74,7 @@ function receiveTransfer(event, transfer, name) {
 }
 addEventListener("dragover", (event) => event.preventDefault(), true);
 addEventListener("drop", (e) => receiveTransfer(e, e.dataTransfer, "The dropped text"), true);
-addEventListener("paste", (e) => receiveTransfer(e, e.clipboardData, "The pasted text"), true);
+addEventListener("paste", (e) => receiveTransfer(e, e.clipboardData, PASTED), true);
 
 const address = () => location.href.split("#")[0];
 
@@ -92,4 +93,15 @@ page.take = () => {
 page.pick = (accept) => {
   if (isInGesture) Object.assign(picker, { accept }).click();
   return isInGesture;
+};
+
+// A browser may ask the player first, or refuse. Then there is a field to paste into.
+page.paste = async (request) => {
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    text = prompt(request);
+  }
+  if (text !== null) receive(new File([text], PASTED));
 };

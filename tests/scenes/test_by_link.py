@@ -1,0 +1,287 @@
+"""Two players, each with a Quartet of their own, and only links between them."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from cart.library import backup
+from cart.library.gamefile import compact
+from cart.play import turns
+from cart.play.result import Verdict
+from cart.rules import Gomoku
+from cart.rules.work import finish
+from cart.sharing import link, read
+from tools.player import Player
+
+
+@pytest.fixture
+def ann(player):
+    return player
+
+
+@pytest.fixture
+def ben(tmp_path):
+    friend = Player(tmp_path / "ben")
+    friend.chance.seed(1)
+    return friend
+
+
+def labels(player, enabled=True):
+    return [b.label for b in player.scene.panel.buttons if b.enabled == enabled]
+
+
+def saved_message(player):
+    """The text file beside the record that the page names."""
+    return Path(player.scene._words.splitlines()[1]).with_suffix(".txt")
+
+
+def send(player, moves=""):
+    player.click(moves)
+    player.press("Send")
+    message = saved_message(player)
+    kept = message.with_name(f"{len(list(message.parent.iterdir()))}.txt")
+    kept.write_bytes(message.read_bytes())
+    player.press("Back")
+    return kept
+
+
+def follow(player, message):
+    """Returns what the player is told."""
+    player.shell.notices.waiting.clear()
+    player.drop(message)
+    return " ".join(player.shell.notices.waiting)
+
+
+def games(player):
+    return player.library.history("gomoku")
+
+
+def begin(player, **options):
+    player.start("gomoku", opponent="link", **{"side": "black"} | options)
+
+
+def play_out(ann, ben, moves):
+    for number, move in enumerate(moves.split()):
+        sender, receiver = (ben, ann) if number % 2 else (ann, ben)
+        message = send(sender, move)
+        assert follow(receiver, message) == ""
+    return message
+
+
+@pytest.mark.parametrize("rule", ["exact", "freestyle", "renju"])
+def test_a_game_is_one_row_each_with_no_help_and_is_reviewed_for_both(ann, ben, rule):
+    begin(ann, rule=rule)
+    message = play_out(ann, ben, "h8 a1 i8 a3 j8 a5 k8 a7 l8")
+    assert "I win" in message.read_text()
+    for player, verdict in ((ann, Verdict.WON), (ben, Verdict.LOST)):
+        player.library.close()
+        player.restart()
+        finish(player.library.read())
+        (game,) = games(player)
+        assert (game.result.verdict, game.notes.assisted) == (verdict, False)
+        player.press("Gomoku", "Review")
+        player.until(lambda p=player: p.scene.analysis.is_done)
+        assert player.session.game.rule == rule
+    assert "unblocked" in ben.session.notes.habits
+
+
+def test_the_message_says_whose_move_it_is_and_the_friend_sees_what_was_played(ann, ben):
+    begin(ann)
+    message = send(ann, "h8")
+    assert "Stone 1 is H8. It is your move, as White." in message.read_text()
+    assert read(message.read_text()).moves == ["h8"]
+    follow(ben, next(message.parent.glob("*.json")))
+    assert ben.scene.status() == "Your friend played h8. Your move"
+
+
+def test_each_can_play_only_their_own_side_and_take_back_only_what_is_not_sent(ann, ben):
+    begin(ann)
+    ann.click("h8 i9")
+    assert ann.session.moves == ["h8"]
+    ann.press("Undo")
+    follow(ben, send(ann, "g7"))
+    for player in (ann, ben):
+        player.keys("Z")
+    ann.click("i9")
+    ben.click("h8")
+    ben.keys("Z Z Y")
+    assert (ann.session.moves, ben.session.moves) == (["g7"], ["g7"])
+    assert not (ann.session.notes.assisted or ben.session.notes.assisted)
+
+
+def test_a_winning_move_can_be_taken_back_too(ann, ben):
+    begin(ann)
+    play_out(ann, ben, "h8 a1 i8 a3 j8 a5 k8 a7")
+    ann.click("l8")
+    ann.press("Undo")
+    follow(ben, send(ann, "g8"))
+    assert [(len(games(p)), p.game.moves[-1]) for p in (ann, ben)] == [(1, "g8")] * 2
+
+
+def test_the_coach_waits_for_the_end(ann, ben):
+    begin(ann)
+    play_out(ann, ben, "h8 i9")
+    ann.keys("H C")
+    ann.wait(100)
+    ann.press("Pause")
+    assert {"Watch", "Review", "Study board"} <= set(labels(ann, enabled=False))
+    ann.press("Menu", "History", "Your move")
+    assert "Review" in labels(ann, enabled=False)
+    assert (games(ann)[0].length, games(ann)[0].notes.assisted) == (2, False)
+
+
+def test_the_menu_shows_the_games_that_wait_and_leads_to_them(ann, ben):
+    def card():
+        ben.to_menu()
+        ben.wait(20)
+        return ben.scene.panel.buttons[3].level
+
+    for move in ("h8", "c3"):
+        begin(ann)
+        follow(ben, send(ann, move))
+    ben.start("gomoku", opponent="easy")
+    answered = []
+    for expected in ("Your move in 2 games", "Your move"):
+        assert card() == expected
+        ben.press("Gomoku")
+        assert follow(ann, send(ben, "i9")) == ""
+        answered.append(ann.game.moves)
+    assert (answered, card()) == ([["h8", "i9"], ["c3", "i9"]], "No level yet")
+
+
+def test_a_link_opened_twice_late_or_by_its_sender_loses_nothing_and_says_so(ann, ben):
+    begin(ann)
+    first = send(ann, "h8")
+    assert "your own link" in follow(ann, first)
+    follow(ben, first)
+    ben.click("i9")
+    assert "opened this link before" in follow(ben, first)
+    follow(ann, send(ben))
+    follow(ben, send(ann, "j10"))
+    assert all("earlier link" in follow(player, first) for player in (ann, ben))
+    assert [(len(games(p)), p.game.moves) for p in (ann, ben)] == [(1, ["h8", "i9", "j10"])] * 2
+
+
+def test_links_out_of_order_on_a_new_device_give_the_latest(ann, ben, tmp_path):
+    begin(ann)
+    follow(ben, first := send(ann, "h8"))
+    follow(ann, send(ben, "i9"))
+    second = send(ann, "j10")
+    for name, order, words in (("a", (second, first), "earlier"), ("b", (first, second), "yours")):
+        phone = Player(tmp_path / name)
+        assert words in [follow(phone, message) for message in order][1]
+        assert (len(games(phone)), phone.game.moves) == (1, ["h8", "i9", "j10"])
+
+
+def test_a_link_whose_earlier_moves_differ_is_another_game(ann, ben, tmp_path):
+    begin(ann)
+    first, phone = send(ann, "h8"), Player(tmp_path / "phone")
+    for player in (ben, phone):
+        follow(player, first)
+    follow(ann, send(ben, "i9"))
+    assert "kept as another game" in follow(ann, other := send(phone, "a1"))
+    assert "before" in follow(ann, other)
+    assert [ann.library.record(g.id).moves for g in games(ann)] == [["h8", "i9"], ["h8", "a1"]]
+
+
+def test_a_game_on_two_devices_merges_as_one_that_has_been_sent(ann, ben, tmp_path):
+    begin(ann)
+    first, phone = send(ann, "h8"), Player(tmp_path / "phone")
+    for player in (ben, phone):
+        follow(player, first)
+    ben.click("i9")
+    send(phone, "i9")
+    (file := tmp_path / "backup.json").write_text(finish(backup.write(phone.library)).text)
+    ben.drop(file)
+    assert (len(games(ben)), ben.library.due_by_link("gomoku")) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("choice", "bens"), [("Play Black", "black"), ("Play White", "white"), ("Add two", "black")]
+)
+def test_swap2(ann, ben, choice, bens):
+    ann.start("gomoku", opponent="link", opening="you_open")
+    ann.click("h8 i9")
+    assert "Send" in labels(ann, enabled=False)
+    follow(ben, send(ann, "j10"))
+    ben.press(choice)
+    stones = {"Play Black": "", "Play White": "a1", "Add two": "a1 a3"}[choice]
+    assert follow(ann, send(ben, stones)) == ""
+    if choice == "Add two":
+        ann.press("Play White")
+    assert follow(ben, send(ann, "o15")) == ""
+    assert (ben.session.seating.sides, ben.game.to_move) == ((bens,), bens)
+    assert ann.session.seating.sides != (bens,)
+
+
+def test_whoever_plays_white_begins_with_an_invitation(ann, ben):
+    begin(ann, side="white")
+    follow(ben, send(ann))
+    follow(ann, send(ben, "h8"))
+    assert (len(games(ann)), ann.game.stones) == (1, {"h8": "black"})
+
+
+def test_both_may_ask_for_a_rematch_which_is_one_game_with_the_colours_changed(ann, ben):
+    begin(ann)
+    play_out(ann, ben, "h8 a1 i8 a3 j8 a5 k8 a7 l8")
+    for player in (ann, ben):
+        player.press("Rematch")
+    invitation, first = send(ann), send(ben, "c3")
+    follow(ben, invitation)
+    follow(ann, first)
+    assert [(len(games(p)), p.game.moves) for p in (ann, ben)] == [(2, ["c3"])] * 2
+    assert (ann.session.seating.sides, ben.session.seating.sides) == (("white",), ("black",))
+
+
+def test_sharing_a_game_for_two_invites_the_friend_to_that_game(ann, ben):
+    ann.start("gomoku", opponent="friend")
+    ann.click("h8")
+    ann.press("Pause", "Share")
+    assert "The game with its moves" not in labels(ann)
+    ann.press("Challenge a friend")
+    follow(ben, saved_message(ann))
+    follow(ann, send(ben, "i9"))
+    for player, side in ((ann, "black"), (ben, "white")):
+        assert (len(games(player)), player.game.moves) == (1, ["h8", "i9"])
+        assert (player.session.seating.sides, player.session.notes.assisted) == ((side,), False)
+
+
+def test_playing_on_from_its_review_is_at_one_board(ann, ben):
+    begin(ann)
+    play_out(ann, ben, "h8 a1 i8 a3 j8 a5 k8 a7 l8")
+    ben.press("Review", "Replay")
+    ben.keys("Z Z")
+    ben.press("Play from here")
+    assert (ben.session.notes.exchange, len(ben.session.seating.sides)) == (None, 2)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"moves": "h8 i9"}, "its sender has not finished their turn"),
+        ({"moves": "h8 h8 i9"}, "move 2: h8 is taken"),
+        ({"play": {"turn": True}}, "of no game by link"),
+        ({"play": {"turn": True, "opponent": "link", "answers": ["two"]}}, "do not fit"),
+    ],
+)
+def test_a_bad_turn_is_named_and_changes_nothing(ann, ben, tmp_path, change, cause):
+    begin(ann)
+    follow(ben, send(ann, "h8"))
+    before = games(ben)
+    (bad := tmp_path / "bad.json").write_text(json.dumps(turns.turn_of(ann.session) | change))
+    assert cause in follow(ben, bad)
+    assert games(ben) == before
+
+
+@pytest.mark.parametrize("size", [15, 20])
+def test_a_link_of_sixty_moves_fits_in_300_characters(ann, size):
+    ann.start(
+        "gomoku", 2**32 - 1, opponent="link", opening="they_open", rule="freestyle", size=size
+    )
+    turn = turns.turn_of(ann.session)
+    turn["play"]["answers"] = ["two", "white"]
+    for seed in range(200):
+        moves = random.Random(seed).sample(Gomoku(size=size).legal_moves(), 60)
+        assert len(link.fragment(compact(turn | {"moves": " ".join(moves)}), "2")) <= 300
