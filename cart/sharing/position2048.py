@@ -28,6 +28,12 @@ def _rows(text: str) -> Rows:
     return rows_in(text, _is_whole)
 
 
+def is_whole_position(text: str) -> bool:
+    """Whether it is a square of tiles and empty cells, which no other kind of file is by chance."""
+    rows = _rows(text) if len(text) <= MOST_CHARACTERS else []
+    return _is_whole(rows) and all(len(row) == len(rows) for row in rows)
+
+
 def is_position(text: str) -> bool:
     """Whether it is nearly all tiles and empty cells. `read_position` names the slips."""
     values = numbers(_rows(text)) if len(text) <= MOST_CHARACTERS else []

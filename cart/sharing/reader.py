@@ -5,7 +5,6 @@ cartridge starts without them.
 """
 
 import re
-from collections.abc import Callable
 
 from cart.rules.commentary import COMMENTARY
 from cart.rules.document import BadRecord, decode, parse_json
@@ -75,8 +74,10 @@ def _read_text(data: bytes) -> Record:
         return sgf.read(text, data)
     if link.MARK.search(body):
         return _read_our_own(decode(link.unpack(body)))
+    if position2048.is_whole_position(text):  # Tabs at its start may be empty cells.
+        return position2048.read_position(text)
     # The surest signs come first: a file's comments may hold a link, and its names look like moves.
-    readers: tuple[tuple[Callable[[str], bool], Callable[[str], Record]], ...] = (
+    for fits, read_it in (
         (rif.is_rif, rif.read_rif),
         (movelist.is_playok, movelist.read_playok),
         (renlib.is_bdt, renlib.read_bdt),
@@ -86,14 +87,12 @@ def _read_text(data: bytes) -> Record:
         (scramble.is_whole_scramble, scramble.read_scramble),
         (pointlist.is_sav, pointlist.read_sav),
         (pointlist.is_rec, pointlist.read_rec),
-        # Tabs at its start may be empty cells.
-        (lambda _: position2048.is_position(text), lambda _: position2048.read_position(text)),
+        (position2048.is_position, position2048.read_position),
         (pointlist.is_ban, pointlist.read_ban),
         (pointlist.is_openings, pointlist.read_openings),
         (movelist.is_moves, movelist.read_moves),
         (scramble.is_scramble, scramble.read_scramble),
-    )
-    for fits, read_it in readers:
+    ):
         if fits(body):
             return read_it(body)
     raise BadRecord(NOT_A_GAME)
