@@ -18,6 +18,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     if reason := host.cannot_start():
         sys.exit(f"quartet: {reason}")
     from cart import start
+    from cart.console import language
+
+    if (wish := host.forced_language) and not language.first_known([wish]):
+        known = ", ".join(language.codes())
+        sys.exit(f"quartet: QUARTET_LANGUAGE must be one of {known}, not {wish!r}")
 
     start.prepare()
     from cart import app

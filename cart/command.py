@@ -21,7 +21,7 @@ from cart.library.merge import Backup, merge, refusal
 from cart.opening import unpack
 from cart.play.specs import SPECS
 from cart.rules.dice import MAX_SEED
-from cart.rules.phrase import NOTHING, Phrase, verbatim
+from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.work import finish
 from cart.sharing.position2048 import is_position
 from cart.sharing.scramble import is_scramble
@@ -178,7 +178,8 @@ def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
         if not stop.code or is_seen or argv[0] == "export" or host.cannot_start():
             raise
         words = stop.code if isinstance(stop.code, str) else f"Quartet cannot use: {' '.join(argv)}"
-        return lambda shell: shell.tell(verbatim(words.removeprefix("quartet: ")))
+        cause = words.removeprefix("quartet: ")
+        return lambda shell: shell.tell(Phrase("That did not work. {cause}", cause=cause))
 
 
 def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":

@@ -18,8 +18,8 @@ from cart.app import App
 from cart.console import resources
 from cart.console.budget import THINKING_SECONDS
 from cart.console.events import SEEING_FRAMES
+from cart.console.language import ENGLISH
 from cart.console.layout import BOARD_Y, FPS, HEIGHT, WIDTH
-from cart.console.text import letters
 from cart.host import Host
 from cart.host.desktop import Desktop
 from cart.play.options import Option
@@ -67,6 +67,8 @@ class Player:
         self._app_type = App if guarded else UnguardedApp
         start_pyxel()
         self.host = host or Desktop(home)
+        if not host:  # What it sees is the same on any machine.
+            self.host.languages, self.host.forced_language = (), ""
         self.seconds = time.mktime(FIRST_DAY)
         self.chance = random.Random(0)
         self.steps_a_frame = 40
@@ -161,7 +163,7 @@ class Player:
             self.look()
             self.until(self._is_at_rest)
             shown = self.scene.panel.buttons
-            if not (button := next((b for b in shown if letters(b.label) == label), None)):
+            if not (button := next((b for b in shown if ENGLISH.letters(b.label) == label), None)):
                 raise LookupError(f"there is no {label!r} among {[b.label for b in shown]}")
             x, y, w, h = button.box
             self.tap(x + w * 3 // 4, y + h // 2)

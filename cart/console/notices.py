@@ -8,8 +8,8 @@ from cart.console.layout import FPS, WIDTH, Box
 from cart.rules.phrase import Phrase
 
 ROOM = WIDTH - 18
-MOST_LINES = 6
-FRAMES_A_PAGE, FRAMES_A_LETTER = FPS, 3
+MOST_LINES = 9
+FRAMES_A_PAGE, FRAMES_A_PIXEL = FPS, 0.65  # A kanji is twice as wide as a letter, and says more.
 
 
 class Notices:
@@ -38,7 +38,7 @@ class Notices:
             self._message, self._line, self._frames = self.waiting[0], 0, 0
         self._frames += 1
         lines, has_more = self._page(box)
-        if self._frames > FRAMES_A_PAGE + FRAMES_A_LETTER * len("".join(lines)):
+        if self._frames > FRAMES_A_PAGE + FRAMES_A_PIXEL * sum(map(text.width, lines)):
             self._line, self._frames = self._line + len(lines), 0
             if not has_more:
                 self.waiting.popleft()
@@ -51,7 +51,7 @@ class Notices:
             paint.rounded(*box, PAPER)
             top = box.y + 2 + (box.h - len(lines) * text.LINE_HEIGHT) // 2
             for number, line in enumerate(lines):
-                goes_on = has_more and number == len(lines) - 1 and not line.endswith(".")
+                goes_on = has_more and number == len(lines) - 1 and not line.endswith((".", "。"))
                 ending = "…" if goes_on else ""
                 y = top + number * text.LINE_HEIGHT
                 text.write(WIDTH // 2, y, text.Letters(line + ending), INK, align=text.CENTRE)

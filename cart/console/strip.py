@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 import pyxel
 
+from cart.console import language
 from cart.console.layout import WIDTH
+from cart.console.lines import PAGES
+from cart.console.world import World
 
 
 class CachedStrip:
@@ -17,9 +20,11 @@ class CachedStrip:
 
     def draw(self, paint: Callable[..., None], *looks: object) -> None:
         """`paint(*looks)` must cover the strip, and depend on nothing but `looks`."""
-        if looks == self._shown:
+        state = looks, language.current, World.is_plain
+        if state == self._shown:
             pyxel.blt(0, self._top, self._image, 0, 0, WIDTH, self._height)
         else:
+            turned = PAGES.turned
             paint(*looks)
             self._image.blt(0, 0, pyxel.screen, 0, self._top, WIDTH, self._height)
-            self._shown = looks
+            self._shown = state if PAGES.turned == turned else None

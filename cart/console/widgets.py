@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Callable
 
-from cart.console import paint, sound, text
+from cart.console import language, paint, sound, text
 from cart.console.colours import HAZE, INK, PAPER, WHITE, Ramp
 from cart.console.events import SEEING_FRAMES, Act, Event
 from cart.console.layout import HEIGHT, ROW_Y, Box
 from cart.console.strip import CachedStrip
+from cart.console.widths import PADDING, fitted
 from cart.console.world import HOME, World
 from cart.rules.game import DIRECTIONS
 from cart.rules.phrase import NOTHING, Phrase
@@ -18,6 +19,8 @@ CHOICE_WIDTH, ARROW_WIDTH = 132, 27
 
 
 class Button:
+    shares_row = True  # Whether it gives width to its neighbours' labels, and takes it for its own.
+
     def __init__(
         self,
         box: Box,
@@ -43,14 +46,15 @@ class Button:
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
         middle, top = y + h // 2 + sunk, y + h // 2 - 4 + sunk
+        is_one_line = text.width(self.label) <= w - PADDING
         if self.icon and h >= TALL_HEIGHT:
-            self._draw_badge(x + w // 2, middle - 8, ramp)
+            self._draw_badge(x + w // 2, middle - 8 - 3 * (not is_one_line), ramp)
             top = middle + 9
-        elif self.icon:
+        elif self.icon and is_one_line:
             ink = ramp.text if self.enabled else HAZE
             paint.icon(self.icon, x + w // 2, middle - 5 - h // 36, ink)
             top = middle + 2 + h // 36
-        text.write(x + w / 2, top, self.label, ramp.text, align=text.CENTRE)
+        text.around(x + w / 2, top, self.label, ramp.text, w - PADDING)
 
     def _draw_badge(self, x: int, y: int, ramp: Ramp) -> None:
         """The icon on a medal, which is dark on a light button and light on a dark one."""
@@ -61,6 +65,8 @@ class Button:
 
 class Offer(Button):
     """It has a second line. With a `heading`, that is drawn in place of its label."""
+
+    shares_row = False
 
     def __init__(
         self,
@@ -79,7 +85,7 @@ class Offer(Button):
         paint.slab(x, y + sunk, w, h - sunk, ramp)
         for number, line in enumerate(self.lines):
             top = y + sunk + (h - 11 * len(self.lines)) // 2 + 1 + 11 * number
-            text.write(x + w / 2, top, text.shorten(line, w - 6), ramp.text, align=text.CENTRE)
+            text.write(x + w / 2, top, line, ramp.text, align=text.CENTRE, room=w - 6)
 
 
 class Choice(Button):
@@ -99,18 +105,29 @@ class Choice(Button):
         x, y, w, h = self.box
         left = x + w - self._width
         paint.slab(x, y, w, h, self.world.sunken)
-        text.write(x + 9, y + 11, self.label, PAPER)
+        top = y + (h - 9) // 2
+        text.around(x + 9, top + 1, self.label, PAPER, max(left - x - 11, 9), align=text.LEFT)
         paint.slab(left, y + sunk, self._width, h - sunk, ramp)
         paint.icon("left", left + ARROW_WIDTH // 2, y + 13 + sunk, ramp.text)
         paint.icon("right", x + w - ARROW_WIDTH // 2 - 1, y + 13 + sunk, ramp.text)
-        lines = text.wrap(self.value, self._width - 2 * ARROW_WIDTH + 16)[:2]
-        for number, line in enumerate(lines):
-            top = y + (h - 9) // 2 + sunk + (2 * number - len(lines) + 1) * 5
-            text.write(left + self._width / 2, top, line, ramp.text, align=text.CENTRE)
+        room = self._width - 2 * ARROW_WIDTH + 16
+        text.around(left + self._width / 2, top + sunk, self.value, ramp.text, room)
 
 
 def _places(buttons: list[Button]) -> list[tuple[Box, Phrase]]:
     return [(button.box, button.label) for button in buttons]
+
+
+def _fitted(buttons: list[Button]) -> list[Box]:
+    boxes, rows = [button.box for button in buttons], dict[int, list[int]]()
+    for index in sorted(range(len(buttons)), key=boxes.__getitem__):
+        if buttons[index].shares_row:
+            rows.setdefault(boxes[index].y, []).append(index)
+    for row in rows.values():
+        if row[1:] and any(text.width(buttons[i].label) > boxes[i].w - PADDING for i in row):
+            for index, box in zip(row, fitted([(boxes[i], buttons[i].label) for i in row])):
+                boxes[index] = box
+    return boxes
 
 
 class Panel:
@@ -121,6 +138,8 @@ class Panel:
         self.world = world
         self.focus = focus
         self.buttons: list[Button] = []
+        self._planned: object = None  # What `_boxes` were fitted for.
+        self._boxes: list[Box] = []
         self._frame = 0
         self._row: CachedStrip | None = None
         self._replaced: deque[tuple[int, list[Button]]] = deque(maxlen=8)  # With the frame.
@@ -167,8 +186,10 @@ class Panel:
 
     def refresh(self) -> None:
         before, self.buttons = self.buttons, self._build()
-        for button in self.buttons:
-            button.world = self.world
+        if (planned := (_places(self.buttons), language.current)) != self._planned:
+            self._planned, self._boxes = planned, _fitted(self.buttons)
+        for button, box in zip(self.buttons, self._boxes):
+            button.world, button.box = self.world, box
         if before and _places(before) != _places(self.buttons):
             self._replaced.append((self._frame, before))
         self.focus = min(self.focus, len(self.buttons) - 1)

@@ -12,6 +12,15 @@ from cart.console.layout import BOARD_SIDE, BOARD_Y, HEIGHT, ROW_Y, WIDTH, Box
 from cart.rules.dice import Dice
 from cart.rules.phrase import Phrase
 
+ACCENT_ROWS = 6  # Above a title's capitals.
+PLAIN_RAMPS = {
+    "accent": Ramp(c.WHITE, c.GOLD, c.AMBER, c.INK),
+    "plain": Ramp(c.WHITE, c.INK, c.MIST, c.WHITE),
+    "sunken": Ramp(c.SLATE, c.INK, c.NIGHT, c.MIST),
+    "trim": Ramp(c.MIST, c.SLATE, c.HAZE, c.WHITE),
+    "props": (),
+}
+
 
 class World(ABC):
     """A scene that fills the screen, and the stuff that buttons and plates are made of in it."""
@@ -24,6 +33,18 @@ class World(ABC):
     road = Ramp(c.MAPLE, c.OAK, c.BARK, c.INK)  # On the map of stages, where it is not yet lit.
     props: tuple[str, ...] = ()  # Sprites for that map: two for its foot, and then the roadside's.
 
+    is_plain = False  # For all worlds at once; see `make_plain`.
+    all: list["World"] = []
+
+    def __init__(self) -> None:
+        self.all.append(self)
+        self._dress()
+
+    def _dress(self) -> None:
+        """Forget the scenery, and lay the plain ramps over the world's own, or take them off."""
+        vars(self).clear()
+        vars(self).update(PLAIN_RAMPS if self.is_plain else {})
+
     @abstractmethod
     def paint_scenery(self, image: pyxel.Image) -> None:
         """Fill an image of the screen's size. A game shows only its top and its foot."""
@@ -31,7 +52,10 @@ class World(ABC):
     @cached_property
     def _scenery(self) -> pyxel.Image:
         image = pyxel.Image(WIDTH, HEIGHT)
-        self.paint_scenery(image)
+        if self.is_plain:
+            image.cls(c.NIGHT)
+        else:
+            self.paint_scenery(image)
         return image
 
     def draw_backdrop(self, top: int = 0, bottom: int = HEIGHT) -> None:
@@ -72,19 +96,29 @@ class World(ABC):
         paint.rounded(x, y, w, h, c.INK)
         paint.rounded(x + 1, y + 1, w - 2, h - 2, self.sunken.face, radius=1)
 
-    def write_title(self, x: float, y: int, title: Phrase, align: float = text.LEFT) -> None:
-        """Outlined, and lit from above."""
+    def write_title(self, x: float, y: int, title: Phrase, room: int = WIDTH - 24) -> None:
+        """Around `x`: outlined, and lit from above."""
         font = text.Font.TITLE
-        text.write(x, y, title, self.accent.face, font, align, outline=c.INK)
-        left = int(x - text.width(title, font) * align + 0.5)
-        paint.stamp(_upper_half(text.letters(title), self.accent.light), left, y)
+        text.write(x, y, title, self.accent.face, font, text.CENTRE, outline=c.INK, room=room)
+        if text.title_font(title, room) is font:
+            left = int(x - text.width(title, font) / 2 + 0.5)
+            paint.stamp(_upper_half(text.letters(title), self.accent.light), left, y - ACCENT_ROWS)
+
+
+def make_plain(is_plain: bool) -> None:
+    """Quiet backgrounds and the strongest contrast in every world, or each as it is drawn."""
+    if is_plain != World.is_plain:
+        World.is_plain = is_plain
+        _card.cache_clear()
+        for world in World.all:
+            world._dress()
 
 
 @lru_cache(maxsize=16)
 def _upper_half(title: text.Letters, colour: int) -> pyxel.Image:
     font = text.Font.TITLE
-    image = paint.blank(text.width(title, font) + 1, font.value // 2)
-    text.write(0, 0, title, colour, font, on=image, outline=c.INK)
+    image = paint.blank(text.width(title, font) + 1, ACCENT_ROWS + font.value // 2)
+    text.write(0, ACCENT_ROWS, title, colour, font, on=image, outline=c.INK)
     return image
 
 
@@ -94,7 +128,7 @@ def _card(world: World, w: int, h: int) -> pyxel.Image:
     paint.slab(0, 0, w, h, trim, image)
     image.rect(4, 4, w - 8, h - 8, c.INK)
     image.rect(5, 5, w - 10, h - 10, world.sunken.face)
-    for x in (4, w - 5):
+    for x in () if world.is_plain else (4, w - 5):
         for y in (4, h - 5):
             paint.sprite(world.corner, x, y, image, flip_x=x > 4, flip_y=y > 4)
     return image

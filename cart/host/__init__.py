@@ -55,6 +55,8 @@ class Host(Protocol):
     has_folder: bool  # Whether files go out to a folder of Quartet's own.
     has_picker: bool  # Else files come in by being dropped.
     has_mouse: bool
+    languages: Sequence[str]  # The system's or the browser's, the favourite first.
+    forced_language: str  # One that no setting may change, if there is one.
 
     @property
     def can_paste(self) -> bool: ...
@@ -72,6 +74,9 @@ class Host(Protocol):
         """Why no game can be shown here, if that is so."""
 
     def connect(self, listener: Listener) -> None: ...
+
+    def note_language(self, code: str) -> None:
+        """The player has chosen it, so what shows before the cartridge starts should use it."""
 
     def note_depth(self, depth: int) -> None:
         """So many screens lie behind the one that is shown, for the platform's own Back."""

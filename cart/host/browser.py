@@ -1,6 +1,6 @@
 """The host in a browser, under Pyodide. tools/build/page/ has the page's half."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import Any
 
 import js
@@ -9,6 +9,7 @@ from pyodide.ffi import create_proxy
 from cart.host import Listener, Report, Screen
 from cart.host.incoming import (
     HEAD_BYTES,
+    PASTED,
     BadFile,
     Incoming,
     check_size,
@@ -29,13 +30,15 @@ SHARED = {
     "cancelled": Phrase("Nothing was shared."),
 }
 
+NAMES = {str(name): name for name in (Phrase("The link"), Phrase("The dropped text"), PASTED)}
+
 
 class Upload:
     """An incoming file as inbox.js prepared it."""
 
     def __init__(self, upload: Any) -> None:
         self._upload = upload
-        self.name: str = upload.name
+        self.name: str = NAMES.get(upload.name, upload.name)
 
     def read(self, limit: int) -> bytes:
         return bytes(self._upload.bytes.slice(0, limit).to_bytes())
@@ -80,9 +83,11 @@ def _depth_in_history() -> int:
 class Browser:
     can_quit = False  # Quitting would only freeze the page.
     has_folder = False
+    forced_language = ""
 
     def __init__(self) -> None:
         self._page: Any = getattr(js, "quartetPage", None)  # Absent in Pyxel's own pages.
+        self.languages: Sequence[str] = list(js.navigator.languages)
         self.store = IndexedStore()
         self.old_files = OldLocalStorage(self.store)
         self.screen: Screen = PageScreen(self._page)
@@ -118,6 +123,10 @@ class Browser:
         js.window.addEventListener("blur", create_proxy(lambda _event: listener.lose_focus()))
         if self._page:
             self._page.connect(*map(create_proxy, (key, listener.touch, listener.scroll)))
+
+    def note_language(self, code: str) -> None:
+        if self._page:
+            self._page.noteLanguage(code)
 
     def note_depth(self, depth: int) -> None:
         """The browser's history has an entry for each screen above the menu."""

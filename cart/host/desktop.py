@@ -5,6 +5,7 @@ import ctypes
 import os
 import signal
 import sys
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from cart.host.database import Database
 from cart.host.file import File, Typed
 from cart.host.folder import OldFolder, data_folder, write_file
 from cart.host.incoming import PASTED, Incoming
+from cart.host.languages import system_languages
 from cart.host.outgoing import COPIED, LINK_COPIED, Message
 from cart.host.store import cause_of
 from cart.rules.document import decode
@@ -28,6 +30,8 @@ class Desktop:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or data_folder()
         self._saved = self._folder / "shared"
+        self.languages: Sequence[str] = system_languages()
+        self.forced_language = os.environ.get("QUARTET_LANGUAGE", "").strip()
         self._pasted: list[Incoming] = []
         self.store, self.old_files = Database(self._folder), OldFolder(self._folder)
 
@@ -59,6 +63,9 @@ class Desktop:
         self.store.commits_in_background = True  # From now on there are frames to keep coming.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+    def note_language(self, code: str) -> None:
+        """Nothing shows before the cartridge."""
 
     def note_depth(self, depth: int) -> None:
         """A window has no Back of its own."""

@@ -5,12 +5,13 @@ from typing import Protocol
 
 from cart.host.store import Document
 from cart.picture import Picture
+from cart.rules.phrase import Phrase
 
 MAX_PIXELS = 120_000_000
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".avif", ".heic", ".heif")
 _SIGNATURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"GIF8": "GIF", b"BM": "BMP"}
 HEAD_BYTES = 16
-PASTED = "The pasted text"
+PASTED = Phrase("The pasted text")
 DATABASE_HEAD = b"SQLite format 3\0"
 
 

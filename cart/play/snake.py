@@ -41,8 +41,8 @@ ONE_MOUSE = Option(
     about=Phrase("With one, the next mouse comes only when the last has been caught."),
 )
 GARDENS = {
-    OPEN: Phrase("Open"),
-    "stones": Phrase("Stones"),
+    OPEN: Phrase("Open").meaning("a garden with nothing in it"),
+    "stones": Phrase("Stones").meaning("a garden"),
     "pond": Phrase("Pond"),
     "rockery": Phrase("Rockery"),
     "corners": Phrase("Corners"),

@@ -142,7 +142,7 @@ def _one_of(kinds: tuple[Any, ...]) -> _Codec:
 
 def _write_phrase(phrase: Phrase) -> dict[str, Any]:
     arguments = {key: _write_argument(value) for key, value in phrase.arguments.items()}
-    optional = {"plural": phrase.plural, "arguments": arguments}
+    optional = {"plural": phrase.plural, "context": phrase.context, "arguments": arguments}
     return {"template": phrase.template} | {key: value for key, value in optional.items() if value}
 
 
@@ -159,7 +159,8 @@ def _read_phrase(data: Any, name: str, depth: int = 1) -> Phrase:
     template, plural = fields.get("template", str), fields.get("plural", str, "")
     given = fields.part("arguments").data
     arguments = {key: _read_argument(given[key], name, depth) for key in given}
-    return _short(Phrase(_short(template, name), _short(plural, name), **arguments), name)
+    phrase = Phrase(_short(template, name), _short(plural, name), **arguments)
+    return _short(phrase.meaning(fields.get("context", str, "")), name)
 
 
 def _read_argument(data: Any, name: str, depth: int) -> Argument:

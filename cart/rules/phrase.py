@@ -1,6 +1,6 @@
 """Words for a player, as data: a whole sentence or label, with named arguments.
 
-Only `cart/console/text.py` turns a phrase into what is drawn, so only it need know the language.
+Only `cart/console/language.py` turns a phrase into what is drawn, and knows the language.
 """
 
 import re
@@ -26,6 +26,7 @@ class Phrase(str):
     template: str
     plural: str = ""  # The template for any `count` but one, if that matters.
     arguments: Mapping[str, Argument] = {}
+    context: str = ""
 
     def __new__(cls, template: str, plural: str = "", /, **arguments: Argument) -> Self:
         chosen = plural if plural and arguments.get("count") != 1 else template
@@ -35,18 +36,27 @@ class Phrase(str):
 
     def given(self, **arguments: Argument) -> "Phrase":
         """For a template that stands in a table, and gets its arguments later."""
-        return Phrase(self.template, self.plural, **arguments)
+        return Phrase(self.template, self.plural, **arguments).meaning(self.context)
+
+    def meaning(self, context: str) -> Self:
+        """For a new phrase whose English has another meaning too, which may need other words."""
+        self.context = context
+        return self
 
 
 NOTHING = Phrase("")
 
 
-def fill(template: str, arguments: Mapping[str, Argument], show: Callable[[str], str]) -> str:
+def fill(
+    template: str, arguments: Mapping[str, Argument], show: Callable[[str], str], comma: str = ","
+) -> str:
     """`show` gives what stands for each argument that is no number."""
 
     def shown(field: re.Match[str]) -> str:
         value = arguments.get(field[1], field[0])
-        return show(value) if isinstance(value, str) else f"{value:,}" if field[2] else str(value)
+        if isinstance(value, str):
+            return show(value)
+        return f"{value:,}".replace(",", comma) if field[2] else str(value)
 
     return FIELD.sub(shown, template)
 

@@ -35,6 +35,8 @@ def paint_ahead() -> None:
 
 
 class Card(Button):
+    shares_row = False
+
     def __init__(self, shell: Shell, spec: Spec[Any], place: int) -> None:
         box = Box(5 + place % 2 * 118, 46 + place // 2 * 102, 112, 99)
         super().__init__(box, spec.title, partial(go.game, shell, spec))
@@ -50,7 +52,9 @@ class Card(Button):
         due = len(library.due_by_link(spec.name))
         self.is_due = due > 0
         if due:
-            self.level = Phrase("Your move", "Your move in {count:,} games", count=due)
+            self.level = Phrase("Your move", "Your move in {count:,} games", count=due).meaning(
+                "on the menu"
+            )
             self.stars = 0
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
@@ -64,11 +68,13 @@ class Card(Button):
         pyxel.clip()
         if self.is_due:
             paint.sprite("face_link", x + w - 17, y + 15)
-        text.write(x + w / 2, y + 66, self.label, ramp.text, text.Font.TITLE, text.CENTRE)
+        text.write(
+            x + w / 2, y + 66, self.label, ramp.text, text.Font.TITLE, text.CENTRE, room=w - 6
+        )
         badge = text.width(self.stars) + 19 if self.stars else 0
-        shown = text.shorten(self.level, w - 8 - badge)
-        left = x + (w - badge - text.width(shown)) // 2
-        text.write(left + badge, y + 85, shown, ramp.text)
+        room = min(text.width(self.level), w - 8 - badge)
+        left = x + (w - badge - room) // 2
+        text.write(left + badge, y + 85, self.level, ramp.text, room=room)
         if self.stars:
             paint.sprite("star", left + 5, y + 88)
             text.write(left + 12, y + 85, self.stars, ramp.text)
@@ -91,8 +97,8 @@ class TodayStrip(Button):
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
         done = Phrase("Today · {done} of {total}", done=len(self.done), total=len(SPECS))
-        text.write(x + 9, y + 6, done, ramp.text)
-        text.write(x + 9, y + 17, words.day(self.date), ramp.text)
+        text.write(x + 9, y + 6, done, ramp.text, room=75)
+        text.write(x + 9, y + 17, words.day(self.date), ramp.text, room=75)
         if self.streak:
             paint.sprite("flame", x + 90, y + 14)
             text.write(x + 97, y + 12, self.streak, ramp.text)

@@ -41,8 +41,10 @@ class Page(Scene):
         back, up, down = row(ROW_Y - 3, 2, 1, 1, margin=8)
         return [
             Button(back, Phrase("Back"), self.back),
-            Button(up, Phrase("Up"), lambda: turn(-1), "up", has_above),
-            Button(down, Phrase("Down"), lambda: turn(1), "down", has_below),
+            Button(up, Phrase("Up").meaning("the page before"), lambda: turn(-1), "up", has_above),
+            Button(
+                down, Phrase("Down").meaning("the next page"), lambda: turn(1), "down", has_below
+            ),
         ]
 
     def resume(self) -> None:
@@ -71,7 +73,5 @@ class Page(Scene):
         longest = max(text.width(self.title, text.Font.TITLE), text.width(self.subtitle))
         width = min(max(longest // 2 * 2 + 24, LEAST_SIGN_WIDTH), WIDTH)
         world.draw_card(Box(middle - width // 2, 1, width, 43))
-        world.write_title(middle, 8 if self.subtitle else 14, self.title, text.CENTRE)
-        text.write(
-            middle, 28, text.shorten(self.subtitle, WIDTH - 12), colours.PAPER, align=text.CENTRE
-        )
+        world.write_title(middle, 8 if self.subtitle else 14, self.title)
+        text.write(middle, 28, self.subtitle, colours.PAPER, align=text.CENTRE, room=WIDTH - 12)

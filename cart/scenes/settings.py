@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from cart.console.language import OWN_NAME
 from cart.console.widgets import Button, Choice
 from cart.console.world import HOME, World
 from cart.play.options import ON_OFF, Option
 from cart.rules.phrase import Phrase, verbatim
 from cart.scenes.page import Page, line
-from cart.scenes.shell import EFFECTS, MUSIC, SOUND, Shell
+from cart.scenes.shell import EFFECTS, MUSIC, PLAIN, SOUND, Shell
 from cart.table.services import PACE
 from cart.views.view import CALM
+
+PITCH = 29  # Closer than on other pages, since there are eight.
 
 
 def choices(
@@ -42,8 +45,14 @@ class SettingsPage(Page):
 
     def buttons(self) -> list[Button]:
         shell, screen = self.shell, self.shell.host.screen
-        buttons = choices(shell, (SOUND, MUSIC, EFFECTS, CALM, PACE), shell.settings.values)
+        # Translators: keep the English word beside yours, for whoever is in the wrong language.
+        tongue = Choice(line(0), Phrase("Language"), OWN_NAME, shell.step_language)
+        tongue.enabled = not shell.host.forced_language
+        options = (PLAIN, CALM, SOUND, MUSIC, EFFECTS, PACE)
+        buttons = [tongue, *choices(shell, options, shell.settings.values)]
         if screen.can_fill:
             label, state = Phrase("Full screen"), ON_OFF[screen.is_full]
-            buttons.append(Choice(line(5), label, state, lambda _: shell.toggle_fullscreen()))
+            buttons.append(Choice(line(0), label, state, lambda _: shell.toggle_fullscreen()))
+        for number, button in enumerate(buttons):
+            button.box = line(0)._replace(y=line(0).y + number * PITCH, h=PITCH - 2)
         return [*buttons, self.back_button()]

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from cart.console import sound, text
+from cart.console import language, sound, text
 from cart.console.budget import Budget
 from cart.console.events import SEEING_FRAMES, Device, Event
 from cart.console.layout import TITLE_BOX, Box
 from cart.console.notices import Notices
 from cart.console.transition import Transition
+from cart.console.world import make_plain
 from cart.host import Host
 from cart.library.library import Library
 from cart.play.options import ON_OFF, Option
@@ -22,6 +23,8 @@ _VOLUMES = {n: percent(n * 20) if n else ON_OFF[False] for n in range(sound.MAX_
 SOUND = Option("sound", Phrase("Sound"), ON_OFF, True)
 MUSIC = Option("music", Phrase("Music"), _VOLUMES, 3)
 EFFECTS = Option("effects", Phrase("Effects"), _VOLUMES, 4)
+PLAIN = Option("plain", Phrase("Plain").meaning("easier on the eyes"), ON_OFF, False)
+LANGUAGE = "language"  # Its key in the settings.
 
 
 class Scene(ABC):
@@ -122,6 +125,18 @@ class Shell:
         values = self.settings.values
         on = SOUND.read(values)
         sound.set_volumes(on * MUSIC.read(values), on * EFFECTS.read(values))
+        make_plain(PLAIN.read(values))
+        wishes = (self.host.forced_language, values.get(LANGUAGE), *self.host.languages)
+        language.speak(language.named(language.first_known(wishes) or language.ENGLISH.code))
+        if LANGUAGE in values:
+            self.host.note_language(language.current.code)
+
+    def step_language(self, by: int) -> None:
+        codes = language.codes()
+        self.settings.values[LANGUAGE] = codes[
+            (codes.index(language.current.code) + by) % len(codes)
+        ]
+        self.apply_settings()
 
     def toggle_fullscreen(self) -> None:
         if (screen := self.host.screen).can_fill:

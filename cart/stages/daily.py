@@ -54,8 +54,10 @@ def _win(line: str) -> dict[str, Any]:
 def _text(game: str, fields: Fields, task: Stage) -> tuple[Phrase, ...]:
     if game == "gomoku":
         return (
-            Phrase("Make a threat with every move. If the other"),
-            Phrase("side has an open three, only fours will do."),
+            Phrase(
+                "Make a threat with every move. If the other\n"
+                "side has an open three, only fours will do."
+            ),
         )
     if game == "snake":
         one, two, _ = fields.part("goal").each("mice", int)

@@ -62,9 +62,9 @@ def read_stages(game: str) -> tuple[Stage, ...]:
 def read_stage(game: str, key: str, fields: Fields) -> Stage:
     """Raises `BadRecord`."""
     try:
-        text = tuple(Phrase(line) for line in fields.each("text", str))
-        if len(text) != TEXT_LINES:
+        if len(written := fields.each("text", str)) != TEXT_LINES:
             raise BadRecord(f"text must have {TEXT_LINES} lines")
+        text = (Phrase("\n".join(written)),)  # A sentence may run on, so it is translated whole.
         title, branch = Phrase(fields.get("title", str)), Phrase(fields.get("branch", str, ""))
         return replace(read_task(game, key, fields), title=title, text=text, branch=branch)
     except ValueError as error:

@@ -24,12 +24,11 @@ def draw_header(
         (_draw_seat if plate.picture else _draw_figure)(
             Box(left, 1, width, PLATE_HEIGHT), plate, world
         )
-    small = text.shorten(tags, left - 10)
-    width = max(text.width(title, Font.TITLE) + 14, text.width(small) + 12)
+    width = max(text.width(title, Font.TITLE) + 14, text.width(tags) + 12)
     width = min(width, left - 1)
     paint.slab(1, 0, width, PLATE_HEIGHT + 1, world.plain)
-    world.write_title(1 + width / 2, 3 if tags else 8, title, text.CENTRE)
-    text.write(1 + width / 2, 22, small, world.plain.text, align=text.CENTRE)
+    world.write_title(1 + width / 2, 4 if tags else 8, title, width - 4)
+    text.write(1 + width / 2, 22, tags, world.plain.text, align=text.CENTRE, room=width - 6)
     draw_status(status, world, (plates[0].aside, plates[1].aside))
 
 
@@ -40,7 +39,7 @@ def draw_status(
     width = min(text.width(status) + 2 * LABEL_MARGIN + 2, WIDTH) if status else 0
     if status:
         world.draw_label(Box((WIDTH - width) // 2, LABEL_Y, width, LABEL_HEIGHT))
-        text.paragraph(WIDTH // 2, STATUS_Y, status, colours.PAPER, WIDTH - 4, text.CENTRE, 1)
+        text.write(WIDTH // 2, STATUS_Y, status, colours.PAPER, align=text.CENTRE)
     for side, aside in enumerate(asides):
         room = text.width(aside) + 2 * LABEL_MARGIN
         if aside and room < (WIDTH - width) // 2:
@@ -55,7 +54,7 @@ def _widths(plates: tuple[Plate, Plate]) -> list[int]:
         longest = (max(text.width(p.label), text.width(p.value)) for p in reversed(plates))
         return [PICTURE_WIDTH + 9 + width for width in longest]
     right = max(text.width(plates[1].label) + 6, LEAST_PLATE_WIDTH)
-    return [right, PLATES_WIDTH - right]
+    return [right, max(PLATES_WIDTH - right, text.width(plates[0].label) + 6, 42)]
 
 
 def _draw_figure(box: Box, plate: Plate, world: World) -> None:
@@ -66,7 +65,15 @@ def _draw_figure(box: Box, plate: Plate, world: World) -> None:
         value, font = text.fit_number(plate.value, box.w - 6, Font.NUMERALS, Font.TEXT)
     else:
         font = Font.NUMERALS if re.fullmatch(r"[\d:.]{1,7}", value) else Font.TEXT
-    text.write(middle, box.y + 20 - (font.value + 1) // 2, value, colours.WHITE, font, text.CENTRE)
+    text.write(
+        middle,
+        box.y + 20 - (font.value + 1) // 2,
+        value,
+        colours.WHITE,
+        font,
+        text.CENTRE,
+        room=box.w - 4,
+    )
 
 
 def _draw_seat(box: Box, plate: Plate, world: World) -> None:

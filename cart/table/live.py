@@ -102,9 +102,7 @@ class LiveTable(Table):
     def answer(self, choice: str, by: By = By.PLAYER) -> None:
         self.session.answer(choice, by)
         sound.play("deal")
-        self.view = self.look.view(
-            self.session.game, self.session.seating.variant, self._shell.settings
-        )
+        self.make_view()
         self._after_change()
 
     def undo(self) -> None:

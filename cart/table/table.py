@@ -48,11 +48,15 @@ class Table:
         self.marks = Marks()
         self._shell, self._leave, self._changed = shell, leave, changed
         self._choose = choose or self.play
-        self.view = self.look.view(session.game, session.seating.variant, shell.settings)
+        self.make_view()
         self._frame = self._glide = 0
         self._next_step: int | None = None  # Its frame, while the line plays itself.
         self._last_step = inf
         self._message, self._message_frame = NOTHING, 0
+
+    def make_view(self) -> None:
+        session, self._is_plain = self.session, self.look.world.is_plain
+        self.view = self.look.view(session.game, session.seating.variant, self._shell.settings)
 
     # Moving along the line.
 
@@ -218,6 +222,8 @@ class Table:
 
     def resume(self) -> None:
         """It is on screen, for the first time or again. The settings may have changed."""
+        if self._is_plain != self.look.world.is_plain:
+            self.make_view()
         self.view.jump(self.session.game)
         self.panel.refresh()
 

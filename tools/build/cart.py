@@ -9,6 +9,7 @@ from pathlib import Path
 from cart import __version__
 from cart.host.outgoing import ADDRESS_FILE
 from tools import ROOT
+from tools.build.kanji import write_excerpt
 
 START = f"""\
 # title: Quartet
@@ -24,7 +25,12 @@ main([])
 
 def stage(folder: Path, address: str = "") -> None:
     """Copy what a player needs, and nothing else, into `folder`."""
-    shutil.copytree(ROOT / "cart", folder / "cart", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(
+        ROOT / "cart",
+        folder / "cart",
+        ignore=shutil.ignore_patterns("__pycache__", "*.po", "*.pot"),
+    )
+    write_excerpt(folder / "cart" / "assets")
     for name in ("resources.pyxres", "resources.pyxpal"):
         shutil.copy(ROOT / name, folder / "cart" / "assets")
     shutil.copy(ROOT / "LICENSE", folder)

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from tools import ROOT
-from tools.build import cart
+from tools.build import cart, splash
 from tools.build.emblem import emblem
 from tools.build.runtime import PYODIDE_FILES, copy_runtime
 
@@ -74,7 +74,7 @@ def build(dist: Path, runtime: Path | None = None, address: str = "") -> Path:
         parts = {
             "RUNTIME": script or re.findall(r'<script src="([^"]+)"', export)[0],
             "ICON": "data:image/png;base64," + base64.b64encode(_png(emblem(12))).decode(),
-            "CHECK": _source("check.js"),
+            "CHECK": _fill("check.js", {"WORDS": splash.table()}),
             "SCRIPT": "\n".join([STORE.read_text("utf-8"), *map(_source, SCRIPTS)]),
             "CARTRIDGE": base64.b64encode(cartridge.read_bytes()).decode(),
         }

@@ -12,7 +12,8 @@ from cart.scenes.shell import Shell
 from cart.views import LOOKS
 
 ROOM = WIDTH - 28
-COLUMNS = ((16, 74, 95), (122, 178, 200))  # Of an action, its key and its pad button.
+HEADING_ROOM = 25
+COLUMNS = ((15, 66, 93), (122, 175, 202))  # Of an action, its key and its pad button.
 
 
 class Help(Page):
@@ -28,12 +29,13 @@ class Help(Page):
         look = self._look
         look.world.draw_card(Box(4, 46, WIDTH - 8, 238))
         y = 55
-        for heading, words in (
-            (Phrase("Rules"), self._spec.rules),
-            (Phrase("Controls"), look.controls),
+        for heading, words, bottom in (
+            (Phrase("Rules"), self._spec.rules, 122),
+            (Phrase("Controls"), look.controls, 196),
         ):
             text.write(14, y, heading, colours.GOLD)
-            y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM) + 6
+            most = (bottom - y - 12) // text.LINE_HEIGHT
+            y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM, most=most) + 6
         shortcuts = [
             (Phrase("Undo"), "Z", "LB"),
             (Phrase("Redo"), "Y", "RB"),
@@ -51,7 +53,7 @@ class Help(Page):
         paint.rounded(12, 194, WIDTH - 24, 82, colours.INK)
         for number, (label, *keys) in enumerate(shortcuts):
             (left, *columns), y = COLUMNS[number // 6], 209 + number % 6 * 11
-            text.write(left, y, label, colours.PAPER)
+            text.write(left, y, label, colours.PAPER, room=columns[0] - left - 2)
             for x, heading, key in zip(columns, (Phrase("Key"), Phrase("Pad")), keys):
-                text.write(x, 198, heading, colours.MIST)
+                text.write(x, 198, heading, colours.MIST, room=HEADING_ROOM)
                 text.write(x, y, verbatim(key), colours.GOLD)

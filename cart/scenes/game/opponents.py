@@ -25,6 +25,8 @@ PEOPLE = {AT_ONE_BOARD: Phrase("At one board"), BY_LINK: Phrase("Far away: you s
 class OpponentButton(Button):
     """A portrait and a name, over a few words."""
 
+    shares_row = False
+
     def __init__(
         self, box: Box, opponent: str, label: Phrase, about: Phrase, press: Callable[[], object]
     ) -> None:
@@ -36,8 +38,8 @@ class OpponentButton(Button):
         paint.slab(x, y + sunk, w, h - sunk, ramp)
         middle = y + h // 2 - 1 + sunk
         paint.sprite(f"face_{self._opponent}", x + 18, middle)
-        text.write(x + 35, middle - 9, self.label, ramp.text)
-        text.write(x + 35, middle + 2, text.shorten(self.about, w - 39), ramp.text)
+        text.write(x + 35, middle - 9, self.label, ramp.text, room=w - 51)
+        text.write(x + 35, middle + 2, self.about, ramp.text, room=w - 39)
         if self.is_beaten:
             paint.sprite("tick", x + w - 10, y + 10 + sunk)
 

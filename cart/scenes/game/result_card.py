@@ -109,7 +109,7 @@ class ResultCard:
         middle = WIDTH // 2
         pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
         self._world.draw_card(box)
-        self._world.write_title(middle, box.y + 11, headline, text.CENTRE)
+        self._world.write_title(middle, box.y + 11, headline, ROOM)
         pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
         text.write(middle, box.y + 31, chief.label, colours.MIST, align=text.CENTRE)
         _draw_figure(middle, box.y + 42, chief.show(self.shown_value))
@@ -125,10 +125,14 @@ class ResultCard:
         figures = self.ending.figures
         shares = [text.width(measure.label) + 24 for measure in figures]
         for measure, (x, _, width, _) in zip(figures, row(y, *shares, margin=LEFT + 7)):
-            shown = text.shorten(measure.show(measure.of(self._result) or 0), width - 4)
+            shown = measure.show(measure.of(self._result) or 0)
             paint.rounded(x, y, width, 25, colours.INK)
-            text.write(x + width / 2, y + 4, measure.label, colours.MIST, align=text.CENTRE)
-            text.write(x + width / 2, y + 15, shown, colours.WHITE, align=text.CENTRE)
+            text.write(
+                x + width / 2, y + 4, measure.label, colours.MIST, align=text.CENTRE, room=width - 2
+            )
+            text.write(
+                x + width / 2, y + 15, shown, colours.WHITE, align=text.CENTRE, room=width - 4
+            )
 
 
 def _draw_figure(x: int, y: int, figure: Phrase) -> None:
@@ -136,15 +140,14 @@ def _draw_figure(x: int, y: int, figure: Phrase) -> None:
     shown = text.letters(figure)
     is_number = set(shown) <= set("0123456789,.:")
     font = Font.LARGE if is_number and text.width(shown, Font.LARGE) <= ROOM else Font.TITLE
-    if text.width(shown, font) > ROOM:
-        font, shown = Font.TEXT, text.shorten(shown, ROOM)
-    text.write(x, y + (Font.LARGE - font) // 2, shown, colours.WHITE, font, text.CENTRE)
+    text.write(x, y + (Font.LARGE - font) // 2, shown, colours.WHITE, font, text.CENTRE, room=ROOM)
 
 
 def _draw_remark(y: int, remark: Remark) -> None:
     star = 13 if remark.is_good_news else 0
-    words = text.shorten(remark.words, ROOM + 6 - star)
-    left = (WIDTH - text.width(words) - star) // 2
+    room = min(text.width(remark.words), ROOM + 6 - star)
+    left = (WIDTH - room - star) // 2
     if remark.is_good_news:
         paint.sprite("star", left + 5, y + 3)
-    text.write(left + star, y, words, colours.GOLD if remark.is_good_news else colours.PAPER)
+    ink = colours.GOLD if remark.is_good_news else colours.PAPER
+    text.write(left + star, y, remark.words, ink, room=room)

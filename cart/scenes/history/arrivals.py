@@ -49,7 +49,8 @@ def receive(shell: Shell, incoming: Incoming) -> None:
         try:
             return (yield from unpack(incoming))
         except BadFile as error:
-            shell.tell(Phrase("{file}: {cause}.", file=incoming.name[:60], cause=str(error)))
+            name = incoming.name[:60] if incoming.name[60:] else incoming.name
+            shell.tell(Phrase("{file} cannot be opened: {cause}.", file=name, cause=str(error)))
             return None
 
     load(shell, attempt(), lambda contents: use(shell, contents) if contents else None)

@@ -45,17 +45,18 @@ class HistoryRow(Button):
         self._history.small_boards.draw(game, x + 4, y + 3)
         bright = self.world.accent.light if ramp is self.world.plain else ramp.text
         figure = text.shorten(next(iter(words.figures(game.spec, game.result)), NOTHING), 100)
-        text.write(left, y + 5, self.label, bright)
+        is_starred = any(each.notes.favourite for each in self._tries)
+        headline = text.shorten(self.label, right - left - text.width(figure) - 5 - 12 * is_starred)
+        text.write(left, y + 5, headline, bright)
         text.write(right, y + 5, figure, bright, align=text.RIGHT)
-        text.write(left, y + 15, when(game), ramp.text)
-        if count > 1:
-            tries = Phrase("{count:,} try", "{count:,} tries", count=count)
-            text.write(right, y + 15, tries, bright, align=text.RIGHT)
+        tries = Phrase("{count:,} try", "{count:,} tries", count=count) if count > 1 else NOTHING
+        text.write(left, y + 15, when(game), ramp.text, room=right - left - text.width(tries) - 4)
+        text.write(right, y + 15, tries, bright, align=text.RIGHT)
         options = game.spec.label(game.variant, briefly=True)
         about = listed(*tags_of(self._history.shell, game), options)
         text.write(left, y + 25, text.shorten(about, right - left), ramp.text)
-        if any(each.notes.favourite for each in self._tries):
-            paint.sprite("star", left + text.width(self.label) + 9, y + 8)
+        if is_starred:
+            paint.sprite("star", left + text.width(headline) + 9, y + 8)
 
 
 class History(TabbedPage):

@@ -124,19 +124,17 @@ class PastGame(Page):
         super().draw()
         game, world, middle, top = self.game, self.panel.world, WIDTH // 2, self._top
         world.draw_card(CARD._replace(y=top))
-        world.write_title(
-            middle, top + 9, words.headline(game.spec, game.result, game.notes), text.CENTRE
-        )
+        world.write_title(middle, top + 9, words.headline(game.spec, game.result, game.notes), 172)
         if game.notes.favourite:
             paint.sprite("star", WIDTH - 26, top + 16)
-        about = text.shorten(listed(when(game), *tags_of(self.shell, game)), CARD.w - 16)
-        text.write(middle, top + 28, about, colours.MIST, align=text.CENTRE)
+        about = listed(when(game), *tags_of(self.shell, game))
+        text.write(middle, top + 28, about, colours.MIST, align=text.CENTRE, room=CARD.w - 16)
         self._small_boards.draw(game, 20, top + 39)
         y = top + 43
         for measure in game.spec.figures:
             if (value := measure.of(game.result)) is not None:
-                text.write(90, y, measure.label, colours.PAPER)
-                shown = text.shorten(measure.show(value), 124 - text.width(measure.label))
+                shown = text.shorten(measure.show(value), 80)
+                text.write(90, y, measure.label, colours.PAPER, room=126 - text.width(shown))
                 text.write(WIDTH - 20, y, shown, colours.WHITE, align=text.RIGHT)
                 y += 11
         text.paragraph(middle, top + 104, self._remark(), colours.MIST, CARD.w - 24, text.CENTRE, 2)

@@ -16,7 +16,7 @@ from cart.library.stars import best_stars
 from cart.play import words
 from cart.play.goal import MOST_STARS
 from cart.play.session import Session
-from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes.game.pause import Command
 from cart.scenes.game.scene import GameScene
 from cart.scenes.question import Question
@@ -168,20 +168,19 @@ def _draw_task(
 ) -> None:
     draw_wide_plate(world)
     room = WIDTH - 54 - text.width(count)
-    text.write(5, 3, text.shorten(title, room), colours.MIST)
+    text.write(5, 3, title, colours.MIST, room=room)
     text.write(WIDTH - 42, 3, count, colours.MIST, align=text.RIGHT)
     draw_stars(WIDTH - 21, 7, stars, world.sunken.light)
     text.write(WIDTH // 2, 13, goal, colours.GOLD, align=text.CENTRE)
-    top = 23 if len(lines) > 1 else 28
-    for number, line in enumerate(lines):
-        shown = text.shorten(line, WIDTH - 4)
-        text.write(WIDTH // 2, top + 10 * number, shown, colours.PAPER, align=text.CENTRE)
+    text.around(WIDTH // 2, 28, listed(*lines, between="\n"), colours.PAPER, WIDTH - 4)
 
 
 def _draw_ending(title: Phrase, stars: int, status: Phrase, banner: Ramp, world: World) -> None:
     world.draw_backdrop(0, BOARD_Y - 1)
     paint.slab(1, 0, WIDTH - 67, 33, banner)
-    text.write((WIDTH - 65) / 2, 8, title, banner.text, text.Font.TITLE, text.CENTRE)
+    text.write(
+        (WIDTH - 65) / 2, 8, title, banner.text, text.Font.TITLE, text.CENTRE, room=WIDTH - 75
+    )
     world.draw_plate(Box(WIDTH - 65, 0, 64, 33))
     draw_stars(WIDTH - 33, 16, stars, world.sunken.light, pitch=16)
     draw_status(status, world)

@@ -78,6 +78,8 @@ def _enter(shell: Shell, spec: Spec[Any], path: list[Stage], place: int) -> None
 class StageButton(Button):
     """A round stop on the road. Only one that is done has stars under it."""
 
+    shares_row = False
+
     def __init__(self, stop: Spot, stage_map: "StageMap", place: int) -> None:
         shell, spec, path = stage_map.shell, stage_map.spec, stage_map.path
         box = Box(stop[0] - 14, stop[1] - 13, 29, 31)

@@ -149,10 +149,9 @@ class Bests(Page):
                 for label, value in self.figures[:2]
             )
         )
-        text.write(
-            WIDTH // 2, y + 7, text.shorten(counts, w - 16), colours.WHITE, align=text.CENTRE
-        )
+        text.write(WIDTH // 2, y + 7, counts, colours.WHITE, align=text.CENTRE, room=w - 16)
         for number, (label, value) in enumerate(self.figures[2:]):
-            top = y + 25 + number * 14
-            text.write(x + 10, top, label, colours.MIST)
-            text.write(x + w - 10, top, text.shorten(value, 120), colours.PAPER, align=text.RIGHT)
+            top = y + 23 + number * 13
+            room = min(text.width(value), 120)
+            text.write(x + 10, top, label, colours.MIST, room=w - 24 - room)
+            text.write(x + w - 10, top, value, colours.PAPER, align=text.RIGHT, room=room)

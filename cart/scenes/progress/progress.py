@@ -55,7 +55,10 @@ class Progress(TabbedPage):
         )
         if not (earlier and later):
             return Phrase("A few more games will show a trend")
-        words, is_same = Phrase("Steady"), earlier.figure == later.figure
+        words, is_same = (
+            Phrase("Steady").meaning("a level that has not changed"),
+            earlier.figure == later.figure,
+        )
         if later.worth > CLEAR_CHANGE * earlier.worth:
             words = Phrase("Getting better")
         elif earlier.worth > CLEAR_CHANGE * later.worth:
@@ -128,20 +131,15 @@ class Progress(TabbedPage):
         lines = self.habit_lines()
         for number, (line, ink) in enumerate(zip(lines, (colours.GOLD, colours.PAPER))):
             top = HABIT.y + 23 - 6 * len(lines) + 13 * number
-            text.write(middle, top, text.shorten(line, HABIT.w - 8), ink, align=text.CENTRE)
+            text.write(middle, top, line, ink, align=text.CENTRE, room=HABIT.w - 8)
         world.draw_plate(LEVEL)
         if not self.level:
             words = Phrase("Finish a game with no help, and your level will show here.")
-            text.paragraph(middle, LEVEL.y + 31, words, colours.PAPER, 170, text.CENTRE, 2)
+            text.paragraph(middle, LEVEL.y + 31, words, colours.PAPER, 170, text.CENTRE, 3)
             return
-        words = self.level.words
-        font = (
-            text.Font.TITLE
-            if text.width(words, text.Font.TITLE) <= LEVEL.w - 12
-            else text.Font.TEXT
-        )
-        text.write(middle, LEVEL.y + 16 - font // 2, words, colours.GOLD, font, text.CENTRE)
-        text.write(middle, LEVEL.y + 30, self.trend, colours.PAPER, align=text.CENTRE)
+        words, font, room = self.level.words, text.Font.TITLE, LEVEL.w - 12
+        text.write(middle, LEVEL.y + 9, words, colours.GOLD, font, text.CENTRE, room=room)
+        text.write(middle, LEVEL.y + 30, self.trend, colours.PAPER, align=text.CENTRE, room=room)
         self._draw_bars(self.games)
 
     def _draw_bars(self, games: list[Summary]) -> None:

@@ -21,8 +21,8 @@ def draw_both(look: Look, game: Game, mistake: Line, better: Line) -> None:
     for x, ((moves, reason), caption, ramp, sprite, ink) in zip(LEFTS, sides):
         paint.slab(x, CAPTION_Y, SIDE, 22, ramp)
         paint.sprite(sprite, x + 11, CAPTION_Y + 10)
-        words = text.shorten(caption.given(move=look.move_name(moves[0])), SIDE - 26)
-        text.write(x + 21, CAPTION_Y + 7, words, ramp.text)
+        words = caption.given(move=look.move_name(moves[0]))
+        text.write(x + 21, CAPTION_Y + 7, words, ramp.text, room=SIDE - 26)
         look.draw_outcome(game, moves[0], reason.after, Box(x, BOARDS_Y, SIDE, SIDE))
         look.world.draw_plate(card := Box(x, WORDS_Y, SIDE, WORDS_HEIGHT))
         text.block(card._replace(x=x - 4, w=SIDE + 8), reason.words, ink)

@@ -14,6 +14,7 @@ from cart.ai.review import judge
 from cart.console import colours, sound, text
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
+from cart.console.lines import PAGES
 from cart.console.widgets import Button
 from cart.play.session import Session
 from cart.rules import IllegalMove
@@ -296,12 +297,14 @@ class Retry(Scene):
         look, width = self.table.look, STAGE.x if self._is_answered else WIDTH
         draw_wide_plate(look.world)
         lines = list[tuple[text.Letters, int]]()
-        for words, colour in self.words():  # A later one may have no room.
+        paragraphs = self.words()
+        for number, (words, colour) in enumerate(paragraphs, 1):
             wrapped = text.wrap(words, width - 4) if words else ()
-            if len(lines) < 2 or len(lines) + len(wrapped) <= LINES:
+            is_needless = number == len(paragraphs) > 2  # The last only adds to the others.
+            if not is_needless or len(lines) + len(wrapped) <= LINES:
                 lines += [(line, colour) for line in wrapped]
         top = 3 + (LINES - len(lines[:LINES])) * LINE_PITCH // 2
-        for number, (line, colour) in enumerate(lines[:LINES]):
+        for number, (line, colour) in enumerate(PAGES.shown(lines, LINES)):
             text.write(width // 2, top + number * LINE_PITCH, line, colour, align=text.CENTRE)
         if self.phase is Phase.COMPARING:
             draw_both(look, self._position, self.point.mistake, self._better)

@@ -70,10 +70,8 @@ class PointButton(Button):
         paint.sprite("warning_9" if point.is_players else "star", x + 11, y + 13 + sunk)
         bright = self.world.accent.light if ramp is self.world.plain else ramp.text
         text.write(x + w - 7, y + 5 + sunk, self.label, ramp.text, align=text.RIGHT)
-        text.write(
-            x + 21, y + 5 + sunk, text.shorten(self.title, w - 34 - text.width(self.label)), bright
-        )
-        text.write(x + 21, y + 16 + sunk, text.shorten(self.about, w - 25), ramp.text)
+        text.write(x + 21, y + 5 + sunk, self.title, bright, room=w - 32 - text.width(self.label))
+        text.write(x + 21, y + 16 + sunk, self.about, ramp.text, room=w - 25)
 
 
 class Review(Page):
@@ -124,7 +122,7 @@ class Review(Page):
     def _draw_accuracy(self, accuracy: int | None) -> None:
         (x, y, w, _), world = SCORE, self.panel.world
         world.draw_plate(SCORE)
-        text.write(x + w / 2, y + 6, ACCURACY.label, colours.MIST, align=text.CENTRE)
+        text.write(x + w / 2, y + 6, ACCURACY.label, colours.MIST, align=text.CENTRE, room=w - 6)
         if accuracy is not None:
             figure = ACCURACY.show(accuracy)
             text.write(x + w / 2, y + 20, figure, world.accent.light, text.Font.TITLE, text.CENTRE)
@@ -153,5 +151,7 @@ class Review(Page):
             paint.bar(30, top - 16, WIDTH - 60, min(findings.progress, 1), accent.face)
         elif any(point.is_players for point in self._points) and top < ROW_Y - 40:
             words = Phrase("Choose a move, and try to find a better one.")
-            world.draw_label(Box(20, top + 4, WIDTH - 40, 15))
-            text.write(WIDTH // 2, top + 8, words, colours.PAPER, align=text.CENTRE)
+            world.draw_label(Box(4, top + 4, WIDTH - 8, 15))
+            text.write(
+                WIDTH // 2, top + 8, words, colours.PAPER, align=text.CENTRE, room=WIDTH - 16
+            )

@@ -234,7 +234,7 @@ class StudyBoard(Scene):
         state = state.given(colour=COLOURS.get(game.outcome or game.to_move, NOTHING))
         ply = Phrase("{done}/{total}", done=study.session.ply, total=len(study.session.moves))
         with_rule = listed(RULE.names[game.rule], line_name(study.current), ply)
-        has_room = text.width(with_rule) <= WIDTH - 2 * MARGIN - 84
+        has_room = text.width(with_rule) <= WIDTH - 2 * MARGIN - max(text.width(state) + 10, 84)
         return state, with_rule if has_room else listed(line_name(study.current), ply)
 
     def remark(self) -> Phrase:
@@ -261,7 +261,9 @@ class StudyBoard(Scene):
         world, y = self.table.look.world, FIRST_TEXT_Y
         world.draw_backdrop(0, HEADER.h)
         paint.slab(*HEADER, world.sunken)
-        text.write(MARGIN, y, heading[0], colours.WHITE)
+        room = WIDTH - 2 * MARGIN
+        left = room - text.width(heading[1]) - 4 * bool(heading[1])
+        text.write(MARGIN, y, heading[0], colours.WHITE, room=left)
         text.write(WIDTH - MARGIN, y, heading[1], colours.MIST, align=text.RIGHT)
         line_x = MARGIN + 19 + max((text.width(verdict(advice)) for advice in best), default=0)
         for rank, advice in enumerate(best):
@@ -270,4 +272,4 @@ class StudyBoard(Scene):
             text.write(MARGIN + 13, y, verdict(advice), colours.GOLD)
             line = moves_in_room(advice.line, WIDTH - MARGIN - line_x)
             text.write(line_x, y, line, colours.WHITE if advice is aimed else colours.MIST)
-        text.write(MARGIN, y + TEXT_PITCH, remark, colours.MIST)
+        text.write(MARGIN, y + TEXT_PITCH, remark, colours.MIST, room=room)

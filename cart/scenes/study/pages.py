@@ -24,7 +24,9 @@ from cart.sharing.movestring import NoMoveString, move_string
 from cart.views.gomoku.world import TEA_HOUSE
 
 COACH = Option("study.coach", Phrase("Coach"), ON_OFF, True)
-NUMBERS = Option("study.numbers", Phrase("Numbers"), ON_OFF, False)
+NUMBERS = Option(
+    "study.numbers", Phrase("Numbers").meaning("the order of the stones"), ON_OFF, False
+)
 KEPT = Phrase("Your study is kept in History.")
 ROOM = WIDTH - 32
 HELP = (
@@ -168,6 +170,6 @@ class StudyHelp(Page):
     def draw(self) -> None:
         super().draw()
         _card(self, line(0).y)
-        y = line(0).y + 9
-        for words in HELP:
-            y = text.paragraph(16, y, words, colours.PAPER, ROOM) + 8
+        text.paragraph(
+            16, line(0).y + 9, listed(*HELP, between="\n\n"), colours.PAPER, ROOM, most=20
+        )

@@ -11,6 +11,7 @@ from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
+from cart.console.widths import PADDING
 from cart.play.gomoku import COLOURS, OPPONENT, RULE
 from cart.play.notes import Notes
 from cart.play.origin import Source
@@ -48,7 +49,7 @@ class StoneButton(Button):
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         super().draw(ramp, sunk)
         x, y, w, h = self.box
-        if self._name in OTHER:
+        if self._name in OTHER and text.width(self.label) <= w - PADDING:
             paint.sprite(f"{self._name}_13", x + w // 2, y + 9 + sunk)
         if self._is_held:
             for inset, colour in enumerate((colours.MINT, colours.TEAL)):
@@ -185,6 +186,8 @@ class SetUp(Scene):
         world.draw_backdrop(0, BOARD_Y)
         paint.slab(*STATUS, world.sunken)
         status = table.message or TOOLS[self.tool]
-        text.write(WIDTH // 2, STATUS.y + 3, status, colours.PAPER, align=text.CENTRE)
+        text.write(
+            WIDTH // 2, STATUS.y + 3, status, colours.PAPER, align=text.CENTRE, room=STATUS.w - 6
+        )
         table.draw_board(ghost=self.tool if self.tool in OTHER and table.cursor.is_aimed else "")
         table.draw_buttons()

@@ -40,10 +40,11 @@ def draw_streak(box: Box, days: Days, advice: Phrase = NOTHING) -> None:
         Phrase("{count} rest day", "{count} rest days", count=days.rests),
     )
     top = box.y + (box.h - (21 if advice else 8)) // 2
-    left = (WIDTH - text.width(line) - 14) // 2
+    room = min(text.width(line), box.w - 28)
+    left = (WIDTH - room - 14) // 2
     paint.sprite("flame" if days.streak else "flame_out", left + 4, top + 3)
-    text.write(left + 14, top, line, colours.GOLD)
-    text.write(WIDTH // 2, top + 13, advice, colours.PAPER, align=text.CENTRE)
+    text.write(left + 14, top, line, colours.GOLD, room=room)
+    text.write(WIDTH // 2, top + 13, advice, colours.PAPER, align=text.CENTRE, room=box.w - 12)
 
 
 def _columns(y: int) -> list[Box]:
@@ -123,7 +124,9 @@ class Calendar(Page):
         super().draw()
         paint.rounded(4, NAMES_Y, WIDTH - 8, 11, colours.INK)
         for box, name in zip(_columns(NAMES_Y), WEEKDAYS):
-            text.write(box.x + box.w / 2, NAMES_Y + 2, name, colours.MIST, align=text.CENTRE)
+            text.write(
+                box.x + box.w / 2, NAMES_Y + 2, name, colours.MIST, align=text.CENTRE, room=box.w
+            )
         draw_streak(STREAK, self.days)
 
 

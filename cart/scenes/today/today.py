@@ -56,8 +56,8 @@ class TaskButton(Button):
         ramp, y = world.accent if ramp is HOME.accent else world.plain, y + sunk
         paint.slab(x, y, w, h - sunk, ramp)
         paint.sprite(f"day_{self._spec.name}", x + 20, y + h // 2 - 1)
-        text.write(x + 37, y + 8, self.label, ramp.text, text.Font.TITLE)
-        text.write(x + 37, y + 27, text.shorten(self.words, w - 44), ramp.text)
+        text.write(x + 37, y + 8, self.label, ramp.text, text.Font.TITLE, room=w - 92)
+        text.write(x + 37, y + 27, self.words, ramp.text, room=w - 44)
         paint.rounded(x + w - 51, y + 6, 45, 17, colours.INK)
         draw_stars(x + w - 29, y + 14, self.task.stars, colours.SLATE, pitch=13)
 

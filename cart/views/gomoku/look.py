@@ -56,7 +56,12 @@ GOMOKU = Look(
         "Aim with the arrows, and place with Enter or pad A; or click. A finger taps once for a "
         "ghost stone and again to place it. Numbers shows the order of the moves."
     ),
-    Tool(Phrase("Numbers"), "order", stays_in=True, works_at_end=True),
+    Tool(
+        Phrase("Numbers").meaning("the order of the stones"),
+        "order",
+        stays_in=True,
+        works_at_end=True,
+    ),
     move_name=lambda move: verbatim(Squares(move)),
     prompt=_prompt,
     move_at=lambda game, cell: square(*cell, game.size),

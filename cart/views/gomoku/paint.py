@@ -37,6 +37,24 @@ def draw_rank(rank: int, x: int, y: int, half: int) -> None:
     text.write(x + 0.5, y - 2, rank + 1, c.INK, Font.TINY, text.CENTRE)
 
 
+def _lay_wood(image: pyxel.Image, inset: int) -> None:
+    side = BOARD_SIDE - 2 * inset
+    paint.rounded(inset + 2, inset + 2, side, side + 1, c.WINE, image, 3)
+    paint.rounded(inset, inset + 2, side, side, c.INK, image, 3)
+    paint.slab(inset, inset - 1, side, side, c.WOOD, image)
+    paint.rounded(inset + 1, inset + side - 3, side - 2, 4, c.BARK, image, 1)
+    image.rect(inset + 1, inset + side - 4, side - 2, 2, c.OAK)
+    grain(inset + 3, inset + 1, side - 6, side - 5, image)
+
+
+def diamond(x: int, y: int, reach: int, colour: int) -> None:
+    """Its outline, two pixels thick."""
+    for size in (reach, reach - 1):
+        for dx in (-size, size):
+            for dy in (-size, size):
+                pyxel.line(x + dx, y, x, y + dy, colour)
+
+
 class Goban:
     """The empty board, and where its points lie."""
 
@@ -47,31 +65,21 @@ class Goban:
         span = self.pitch * (size - 1)
         self._left, self._top = (BOARD_SIDE - span) // 2 + 4, (BOARD_SIDE - span) // 2 - 5
         self.image = image = TEA_HOUSE.board_layer()
-        inset = 2 if span > 200 else 4  # The table shows around all but the widest grid.
-        side = BOARD_SIDE - 2 * inset
-        paint.rounded(inset + 2, inset + 2, side, side + 1, c.WINE, image, 3)
-        paint.rounded(inset, inset + 2, side, side, c.INK, image, 3)
-        paint.slab(inset, inset - 1, side, side, c.WOOD, image)
-        paint.rounded(inset + 1, inset + side - 3, side - 2, 4, c.BARK, image, 1)
-        image.rect(inset + 1, inset + side - 4, side - 2, 2, c.OAK)
-        grain(inset + 3, inset + 1, side - 6, side - 5, image)
+        if TEA_HOUSE.is_plain:
+            image.cls(c.MAPLE)
+            lines, ink, font = c.UMBER, c.INK, Font.TEXT
+        else:
+            _lay_wood(image, inset=2 if span > 200 else 4)
+            lines, ink, font = c.OAK, c.UMBER, Font.TINY
         margin = self.diameter // 2 + 2
         for line in range(size):
             x, y = self.place(line, line, 0)
-            image.rect(x, self._top, 1, span, c.OAK)
-            image.rect(self._left, y, span, 1, c.OAK)
-            letter, number = text.Letters(chr(ord("a") + line)), size - line
+            image.rect(x, self._top, 1, span, lines)
+            image.rect(self._left, y, span, 1, lines)
+            letter, below = text.Letters(chr(ord("A") + line)), self._top + span + margin + 1
+            text.write(x + 0.5, below, letter, ink, font, text.CENTRE, image)
             text.write(
-                x + 0.5,
-                self._top + span + margin + 1,
-                letter,
-                c.UMBER,
-                Font.TINY,
-                text.CENTRE,
-                image,
-            )
-            text.write(
-                self._left - margin + 1, y - 2, number, c.UMBER, Font.TINY, text.RIGHT, image
+                self._left - margin + 1, y - font // 2, size - line, ink, font, text.RIGHT, image
             )
         image.rectb(self._left, self._top, span + 1, span + 1, c.BARK)
         inset = 3 if size > 11 else 2

@@ -9,7 +9,7 @@ from cart.play.options import Variant
 from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell, squares
-from cart.views.gomoku.paint import Goban, draw_rank, stone
+from cart.views.gomoku.paint import Goban, diamond, draw_rank, stone
 from cart.views.gomoku.world import TEA_HOUSE
 from cart.views.overlay import Marks, Overlay
 from cart.views.view import Preferences, View
@@ -70,6 +70,8 @@ class GomokuView(View[Gomoku]):
                 _number(x, y, len(game.moves), OTHER[game.to_move], pyxel.screen)
                 pyxel.circb(x, y, board.diameter // 2 + 1, colours.RED)
             elif not height:
+                if game.to_move == "white":  # Red alone is faint on black, to some eyes.
+                    pyxel.circ(x, y, board.diameter // 6 + 1, colours.WHITE)
                 pyxel.circ(x, y, board.diameter // 6, colours.RED)
         if game.outcome:
             self._draw_winning_line()
@@ -91,20 +93,28 @@ class GomokuView(View[Gomoku]):
         paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.WHITE)
 
     def _draw_hint(self, move: str, is_in_line: bool) -> None:
-        (x, y), half = self._pixel(move), self._board.diameter // 2 + 2
+        """A diamond, which no stone, ring or cursor resembles in any colours."""
+        (x, y), reach = self._pixel(move), self._board.diameter // 2 + 1
         if is_in_line:  # Its number is to stay in view.
-            paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.MINT)
-            return
-        radius = half - 3 - (not self._is_calm and self._clock // 20 % 2)
-        pyxel.circ(x, y, radius + 1, colours.INK)
-        pyxel.circ(x, y, radius, colours.MINT)
-        paint.sprite("spark", x, y)
+            reach += 4
+        else:
+            reach += not self._is_calm and self._clock // 20 % 2
+            for dy in (-reach, reach):
+                pyxel.tri(x - reach, y, x + reach, y, x, y + dy, colours.LAGOON)
+            paint.sprite("spark", x, y)
+        diamond(x, y, reach + 2, colours.INK)
+        diamond(x, y, reach, colours.MINT)
 
     def _draw_marks(self, marks: Marks) -> None:
         """A line is numbered from its first move: on its stones, and on ghosts of those to come."""
         board, to_move, radius = self._board, self._game.to_move, self._board.diameter // 2
         for x, y in (board.place(*cell) for cell in marks.cells):
-            for grow, ink in ((2, colours.INK), (1, colours.ROSE), (0, colours.PINK)):
+            for grow, ink in (
+                (3, colours.INK),
+                (2, colours.WHITE),
+                (1, colours.WHITE),
+                (0, colours.INK),
+            ):
                 pyxel.circb(x, y, radius + grow, ink)
         for number, name in enumerate(marks.line):
             colour = to_move if (number - marks.done) % 2 == 0 else OTHER[to_move]

@@ -99,9 +99,12 @@ class SnakeView(View[Snake]):
         """In the half of the field that the head is not in. A count is large."""
         is_low = self._field.middle(self._game.segments[0])[1] < BOARD_MIDDLE_Y - 12
         font = text.Font.LARGE if text.width(banner) < 12 else text.Font.TEXT
-        top, width = ROW_Y - 72 if is_low else BOARD_Y + 34, text.width(banner, font) + 20
+        top, width = (
+            ROW_Y - 72 if is_low else BOARD_Y + 34,
+            min(text.width(banner, font) + 20, WIDTH),
+        )
         paint.slab((WIDTH - width) // 2, top, width, font.value + 16, GARDEN.accent)
-        text.write(WIDTH // 2, top + 7, banner, colours.INK, font, text.CENTRE)
+        text.write(WIDTH // 2, top + 7, banner, colours.INK, font, text.CENTRE, room=width - 10)
 
     def _shade(self, cells: tuple[Cell, ...]) -> None:
         pitch = self._field.pitch

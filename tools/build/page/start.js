@@ -24,14 +24,14 @@ function show(state, message) {
 
 function fail() {
   if (splash.className !== "loading") return;
-  show("failed", "Pyxel's runtime could not be loaded. Check the connection, then reload.");
+  show("failed", quartetWords.unreachable);
 }
 
 function showProgress(share) {
   clearTimeout(patience);
   patience = setTimeout(fail, PATIENCE_MS);
   document.getElementById("progress").value = share;
-  if (splash.className === "loading") show("loading", `Loading… ${Math.round(100 * share)}%`);
+  if (splash.className === "loading") show("loading", `${quartetWords.loading} ${Math.round(100 * share)}%`);
 }
 
 // Counts the bytes of all that the runtime fetches. Returns what stops the counting.
@@ -90,9 +90,9 @@ async function askForTap() {
     prepare();
   } catch (error) {
     console.error(error);
-    return show("failed", `Quartet could not start. ${error.message.trim().split("\n").pop()}`);
+    return show("failed", `${quartetWords.broken} ${error.message.trim().split("\n").pop()}`);
   }
-  show("ready", "Tap, click or press a key");
+  show("ready", quartetWords.ready);
   install();
 }
 
@@ -118,6 +118,14 @@ function start() {
   window.resetPyxel = () => location.reload(); // A pad's chord. Pyxel's own would skip `prepare`.
   launchPyxel({ command: "run", script: AFTER_TAP, gamepad: "disabled" }).catch(fail);
 }
+
+page.noteLanguage = (code) => {
+  try {
+    localStorage.setItem("quartet-language", code);
+  } catch {
+    // The splash then follows the browser.
+  }
+};
 
 showProgress(0);
 addEventListener("error", (event) => event.target.src && fail(), true);

@@ -1,0 +1,69 @@
+"""Breaking text into lines, and showing more lines than there is room for."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+import pyxel
+
+from cart.console import fonts
+from cart.console.language import Letters
+
+T = TypeVar("T")
+
+PAGE_FRAMES = 150
+# Japanese and Chinese break between any two characters, but not inside a word of Latin letters,
+# after a mark that opens, or before one that closes, a small kana or a long vowel.
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_OPENS = "（「『【〈《“‘"
+_CLOSES = "、。，．：；！？）」』】〉》”’…・ー〜々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ.,:;!?)%"
+# A dot that parts a list stays with what is before it.
+_UNBROKEN = re.compile(f" *[{_OPENS}]*(?:[{_WIDE}]|[^ {_OPENS}{_WIDE}]+|$)[{_CLOSES}]*(?: ·)?")
+
+
+def unbroken(text: str) -> list[str]:
+    """The parts between which a line may end. Each has the spaces that stand before it."""
+    return [part for part in _UNBROKEN.findall(text) if part]
+
+
+@lru_cache(maxsize=128)
+def wrap(text: str, room: int) -> tuple[Letters, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for part in unbroken(paragraph):
+            if line and fonts.width(line + part) > room:
+                lines.append(line)
+                line, part = "", part.lstrip(" ")
+            if fonts.width(line + part) <= room:
+                line += part
+                continue
+            for char in part:  # A path may be wider than a line.
+                if line and fonts.width(line + char) > room:
+                    lines.append(line)
+                    line = ""
+                line += char
+        lines.append(line)
+    return tuple(map(Letters, lines))
+
+
+class Pages:
+    """Lines that have too little room take turns in it, so that no word is lost."""
+
+    def __init__(self) -> None:
+        self.turned = 0  # It grows whenever a drawing has depended on the time.
+        self._frames: dict[object, tuple[int, int]] = {}  # When each began to show, and last did.
+
+    def shown(self, lines: Sequence[T], most: int) -> Sequence[T]:
+        if len(lines) <= most:
+            return lines
+        now, key = pyxel.frame_count, tuple(lines)
+        self._frames = {k: frames for k, frames in self._frames.items() if frames[1] > now - 9}
+        first, _ = self._frames.get(key, (now, now))
+        self._frames[key], self.turned = (first, now), self.turned + 1
+        page = (now - first) // (PAGE_FRAMES * (most + 1) // 2) % -(-len(lines) // most)
+        return lines[page * most :][:most]
+
+
+PAGES = Pages()
