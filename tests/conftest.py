@@ -13,6 +13,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the machine speaks, and whatever the test before chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("QUARTET_LANGUAGE", raising=False)
+    yield
+    if "cart.console.world" in sys.modules:
+        from cart.console import language, world
+
+        language.speak(language.ENGLISH)
+        world.make_plain(False)
+
+
 @pytest.fixture
 def home(tmp_path):
     return tmp_path / "home"

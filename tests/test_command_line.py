@@ -91,4 +91,4 @@ def test_an_app_with_no_terminal_shows_its_error_in_its_window(player, monkeypat
     monkeypatch.setattr(sys, "stderr", None)
     monkeypatch.setattr(player.host, "cannot_start", lambda: None)
     beginning(argv, player.host)(player.shell)
-    assert player.shell.notices.waiting[0].startswith(words)
+    assert player.shell.notices.waiting[0].startswith(f"That did not work. {words}")

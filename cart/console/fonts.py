@@ -20,6 +20,7 @@ PYXELS_FONT = Path(pyxel.__file__).parent / "examples" / "assets" / "umplus_j10r
 EXCERPT = ASSETS / "kanji.bdf"  # In a build: the part of that font which the catalogues need.
 WIDE_FONTS = (ASSETS / "hanzi.bdf", EXCERPT, PYXELS_FONT)  # Each is loaded when it is first asked.
 WIDE_TOP, WIDE_HEIGHT = -2, 11  # Of their cells, from the top of a Latin capital.
+TITLE_SCALE = 1.6
 MISSING = "□"
 
 
@@ -79,8 +80,8 @@ def _runs(text: str, font: Font) -> tuple[Run, ...]:
     runs = []
     for found, chars in groupby(drawable(text, font), lambda char: _face(char, font)):
         part, face = "".join(chars), found or own
-        scale = 2 if face is not own and font is Font.TITLE else 1
-        runs.append(Run(part, face, face is not own, scale * face.text_width(part)))
+        advance, is_enlarged = face.text_width(part), face is not own and font is Font.TITLE
+        runs.append(Run(part, face, face is not own, _spread(advance) if is_enlarged else advance))
     return tuple(runs)
 
 
@@ -94,7 +95,7 @@ def draw(image: pyxel.Image, x: float, y: float, text: str, colour: int, font: F
         if not is_wide:
             image.text(x, y, part, colour, face)
         elif font is Font.TITLE:
-            paint.stamp(_enlarged(part, face, colour), x, y + 2 * WIDE_TOP, image)
+            paint.stamp(_enlarged(part, face, colour), x, y, image)
         else:
             image.text(x, y + WIDE_TOP, part, colour, face)
         x += advance
@@ -102,12 +103,25 @@ def draw(image: pyxel.Image, x: float, y: float, text: str, colour: int, font: F
 
 @lru_cache(maxsize=48)
 def _enlarged(text: str, face: pyxel.Font, colour: int) -> pyxel.Image:
-    """Twice the size, with heavier uprights, as the Latin titles have."""
-    small = paint.blank(face.text_width(text), WIDE_HEIGHT)
-    small.text(0, 0, text, colour, face)
-    large = paint.blank(2 * small.width + 1, 2 * WIDE_HEIGHT)
-    for y in range(WIDE_HEIGHT):
-        for x in range(small.width):
-            if small.pget(x, y) == colour:
-                large.rect(2 * x, 2 * y, 3, 2, colour)
+    """As tall as a Latin title. Pixels are spread out and joined again, with heavy uprights."""
+    small = paint.blank(face.text_width(text) + 1, WIDE_HEIGHT + 1)
+    small.text(0, -1, text, colour, face)  # A cell's top row is empty.
+    points = {
+        (x, y)
+        for x in range(small.width)
+        for y in range(small.height)
+        if small.pget(x, y) == colour
+    }
+    large = paint.blank(_spread(small.width), _spread(small.height))
+    for x, y in points:
+        for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1), (-1, 1)):
+            cuts_corner = dx and dy and {(x + dx, y), (x, y + dy)} & points
+            if (x + dx, y + dy) in points and not cuts_corner:
+                left, top, right, bottom = map(_spread, (x, y, x + dx, y + dy))
+                for heavy in (0, 1):
+                    large.line(left + heavy, top, right + heavy, bottom, colour)
     return large
+
+
+def _spread(pixels: int) -> int:
+    return round(TITLE_SCALE * pixels)

@@ -52,7 +52,7 @@ class Button:
             top = middle + 9
         elif self.icon and is_one_line:
             ink = ramp.text if self.enabled else HAZE
-            paint.icon(self.icon, x + w // 2, middle - 5 - h // 36, ink)
+            paint.icon(self.icon, x + w // 2, middle - 6 - h // 36, ink)
             top = middle + 2 + h // 36
         text.around(x + w / 2, top, self.label, ramp.text, w - PADDING)
 

@@ -97,11 +97,11 @@ class TodayStrip(Button):
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
         done = Phrase("Today · {done} of {total}", done=len(self.done), total=len(SPECS))
-        text.write(x + 9, y + 6, done, ramp.text, room=75)
-        text.write(x + 9, y + 17, words.day(self.date), ramp.text, room=75)
+        text.write(x + 9, y + 6, done, ramp.text, room=78)
+        text.write(x + 9, y + 17, words.day(self.date), ramp.text, room=78)
         if self.streak:
-            paint.sprite("flame", x + 90, y + 14)
-            text.write(x + 97, y + 12, self.streak, ramp.text)
+            paint.sprite("flame", x + 92, y + 14)
+            text.write(x + 99, y + 12, self.streak, ramp.text)
         for place, name in enumerate(SPECS):
             middle = x + w - 18 - 26 * (len(SPECS) - 1 - place)
             paint.sprite(f"day_{name}", middle, y + 15)

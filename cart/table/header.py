@@ -64,7 +64,7 @@ def _draw_figure(box: Box, plate: Plate, world: World) -> None:
     if isinstance(plate.value, int):
         value, font = text.fit_number(plate.value, box.w - 6, Font.NUMERALS, Font.TEXT)
     else:
-        font = Font.NUMERALS if re.fullmatch(r"[\d:.]{1,7}", value) else Font.TEXT
+        font = Font.NUMERALS if re.fullmatch(r"[\d:.,]{1,7}", value) else Font.TEXT
     text.write(
         middle,
         box.y + 20 - (font.value + 1) // 2,

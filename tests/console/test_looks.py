@@ -2,80 +2,26 @@
 
 import re
 from collections import Counter
-from functools import cache
+from itertools import combinations
 
 import pytest
 import pyxel
 
-from cart.console import colours, text
-from cart.console.layout import HEIGHT, WIDTH
+from cart.console import colours, language, text
+from cart.console.layout import WIDTH
+from cart.console.lines import PAGES
 from cart.console.resources import ASSETS
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button
+from cart.console.widths import PADDING
 from cart.picture import Picture
 from cart.rules import Fifteen, Twenty48
 from cart.views.fifteen.options import PICTURES
 from cart.views.fifteen.paint import look_alikes
 from cart.views.twenty48.paint import Tray, tile_image
+from tests.console.writing import LANGUAGES, LONGER, faults, shown_in  # noqa: F401
 from tests.outside import ROOT
 from tools.tour import tour
-
-JARGON = (
-    "variant|opened game|previous|absolute|relative|by the deal|aslant|a goal at a time"
-    "|delete takes|press delete|smash|\\bsteer\\b|look into|play on\\b(?!\\.)|play here|\\bdeal\\b"
-    "|seen before|stop keeping|\\bholds\\b|costly|has the line"
-)
-
-
-def contrast(first, second):
-    def luminance(index):
-        channels = (value / 255 for value in pyxel.colors[index].to_bytes(3))
-        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-
-    return max(luminance(first), luminance(second)) / min(luminance(first), luminance(second))
-
-
-@cache
-def glyphs(font):
-    bdf = (ASSETS / f"{font.name.lower()}.bdf").read_text()
-    return {chr(int(code)) for code in re.findall(r"ENCODING (\d+)", bdf)}
-
-
-@pytest.fixture
-def faults(monkeypatch):
-    """Looks under every text as it is written: too faint, off its plate or the screen, or cut."""
-    found, seen, write, paragraph = set(), set(), text.write, text.paragraph
-
-    def checked(x, y, words, colour, font=text.Font.TEXT, align=0, on=None, outline=None):
-        image, width = on or pyxel.screen, text.width(words, font)
-        left, given, words = int(x - width * align + 0.5), words, text.letters(words)
-        if words and (key := (left, y, words, colour)) not in seen:
-            seen.add(key)
-            box = ((left + dx, y + dy) for dx in range(width) for dy in range(font.value))
-            under = {image.pget(*point) for point in box} if outline is None else {outline}
-            if min(contrast(colour, ground) for ground in under) < 4.5:
-                found.add(f"{words!r} in {colour} on {under}")
-            if (
-                left < 0
-                or left + width > WIDTH
-                or y + font.value > HEIGHT
-                or set(words) - glyphs(font)
-            ):
-                found.add(f"{words!r} does not fit")
-            if re.search(JARGON, words, re.IGNORECASE):
-                found.add(f"{words!r} is not in a player's words")
-        write(x, y, given, colour, font, align, on, outline)
-
-    def uncut(x, y, words, colour, room, align=0, most=20):
-        if len(text.wrap(words, room)) > most:
-            found.add(f"{words!r} is cut")
-        return paragraph(x, y, words, colour, room, align, most)
-
-    tile_image.cache_clear()
-    monkeypatch.setattr(text, "write", checked)
-    monkeypatch.setattr(text, "paragraph", uncut)
-    return found
 
 
 def reachable(panel):
@@ -90,15 +36,47 @@ def reachable(panel):
     return queue
 
 
-def test_every_text_is_legible_and_every_button_fits_a_thumb_and_can_be_reached(player, faults):
+def faults_of_buttons(panel):
+    boxes = [button.box for button in panel.buttons]
+    rows = Counter(button.box.y for button in panel.buttons if type(button) is Button)
+    if any(min(w, h) < 27 or x < 0 or x + w > WIDTH for x, _, w, h in boxes):
+        yield "a button is too small for a thumb, or off the screen"
+    if any(a.y == b.y and a.x < b.x + b.w and b.x < a.x + a.w for a, b in combinations(boxes, 2)):
+        yield "two buttons overlap"
+    for button in panel.buttons:
+        is_broken = text.least_width(button.label) > button.box.w - PADDING
+        if is_broken and type(button) is Button and language.current is not LONGER:
+            yield f"a word of {button.label!r} is broken"
+    if max(rows.values(), default=0) > 5:
+        yield "a row has over five buttons"
+    if len(reachable(panel)) != len(boxes):
+        yield "arrows do not reach every button"
+
+
+def test_every_screen_is_legible_and_within_reach_in_every_language_and_in_plain(
+    player, faults, monkeypatch
+):
+    """Only in the made-up language may words have to take turns in their room."""
     player.shell.settings.values["calm"] = True  # So that no text is caught in mid-flight.
+    ways = [*((tongue, False) for tongue in (*LANGUAGES, LONGER)), (language.ENGLISH, True)]
+    shown = PAGES.shown
+
+    def uncut(lines, most):
+        if len(lines) > most and language.current is not LONGER:
+            faults[language.current.code, str(lines)] = "has too little room"
+        return shown(lines, most)
+
+    monkeypatch.setattr(PAGES, "shown", uncut)
     for name in tour(player):
         panel = player.scene.panel
-        assert all(min(button.box[2:]) >= 27 for button in panel.buttons), name
-        rows = Counter(b.box.y for b in panel.buttons if type(b) is Button)
-        assert max(rows.values(), default=0) <= 5, name
-        assert len(reachable(panel)) == len(panel.buttons), name
-    assert faults == set()
+        for tongue, plain in ways:
+            with shown_in(tongue, plain):
+                panel.refresh()
+                player.scene.draw()
+                for fault in faults_of_buttons(panel):
+                    faults[tongue.code, name] = fault
+        panel.refresh()
+    assert not faults, "\n".join(f"{where} {what}" for where, what in sorted(faults.items()))
 
 
 def test_every_tile_and_score_is_legible_and_distinct(player, faults):
@@ -112,7 +90,7 @@ def test_every_tile_and_score_is_legible_and_distinct(player, faults):
     for power in range(25):
         player.game.score = 10**power - 1
         player.wait()
-    assert faults == set()
+    assert faults == {}
 
 
 def test_the_check_sees_faint_text(player, faults):
@@ -127,7 +105,7 @@ def test_pyxels_own_font_is_never_used():
         for p in (ROOT / "cart").rglob("*.py")
         if re.search(r"\.text\(\w", p.read_text("utf-8"))
     ]
-    assert users == ["text.py"]
+    assert users == ["fonts.py"]
 
 
 @pytest.mark.parametrize("name", PICTURES)

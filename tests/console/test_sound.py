@@ -61,7 +61,7 @@ def test_an_effect_leaves_the_music_playing(player):
 
 def test_music_and_effects_have_their_own_remembered_volumes(player):
     player.press("Settings")
-    player.keys("DOWN LEFT LEFT LEFT DOWN RIGHT")
+    player.keys("DOWN DOWN DOWN DOWN LEFT LEFT LEFT DOWN RIGHT")
     player.wait(40)
     player.restart()
     assert [round(channel.gain, 3) for channel in pyxel.channels] == [0, 0, 0, sound.EFFECT_GAIN]

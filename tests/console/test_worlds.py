@@ -19,7 +19,7 @@ from cart.table.header import draw_header
 from cart.views import LOOKS
 from cart.views.look import Plate
 from cart.views.twenty48.paint import Tray, tile_image
-from tests.console.test_looks import contrast, faults  # noqa: F401
+from tests.console.writing import contrast, faults  # noqa: F401
 
 WORLDS = [HOME, *(view.world for view in LOOKS.values())]
 every_world = pytest.mark.parametrize("world", WORLDS, ids=lambda world: type(world).__name__)
@@ -47,13 +47,13 @@ def test_no_material_hides_a_buttons_words(player, world):
 
 @every_world
 @pytest.mark.parametrize("tags", ["Daily · 25 Dec 2026", "To beat: 123,456"])
-def test_the_header_holds_its_longest_words(player, faults, world, tags):  # noqa: F811
+def test_the_header_holds_its_longest_words(player, faults, world, tags):
     figures = Plate("Score", 123456, "Moves 12,345"), Plate("Assisted best", 1234567)
     seats = [Plate(f"Player {n}", "White", "Exact five", "bowl_white", n == 1) for n in (1, 2)]
     for plates in (figures, seats):
         for title in ("Game over", "Black wins", "They lost", "15-puzzle"):
             draw_header(title, tags, plates, "Turn, or tap the middle to go straight on", world)
-    assert faults == set()
+    assert faults == {}
 
 
 def test_every_opponent_has_a_portrait():

@@ -1,5 +1,8 @@
 """What counts for a best or an average, across help, windows, devices and clocks."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from cart.ai import best_move
@@ -123,8 +126,10 @@ def test_the_coachs_play_beats_no_friend_and_makes_no_claim(player):
     player.until(lambda: player.game.outcome)
     assert not [words for words in said(player) if "friend" in words]
     player.wait(150)
-    player.press("Share")
-    assert (player.scene.line, player.scene._challenge.play) == ("Quartet 15-puzzle (3×3).", {})
+    player.press("Share", "Challenge a friend")
+    sent = Path(player.scene._words.splitlines()[1]).read_text(encoding="utf-8")
+    assert player.scene.line == "Quartet 15-puzzle (3×3)."
+    assert json.loads(sent)["play"] == {}
 
 
 def reset(player):

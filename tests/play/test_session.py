@@ -185,7 +185,8 @@ def test_notes_are_read_as_they_were_written(origin):
         counted=Counted.WON,
     )
     read = from_json(Notes, data := json.loads(json.dumps(to_json(notes))))
-    assert (read, type(read.origin), len(data)) == (notes, type(origin), len(notes))
+    assert (read, type(read.origin)) == (notes, type(origin))
+    assert notes._asdict().keys() - data.keys() == {"exchange"}  # Its own tests play one.
     assert to_json(Notes()) == {}
 
 

@@ -95,7 +95,9 @@ def test_a_pasted_2048_position_is_ready_for_hint_and_a_solution_for_review(play
     assert player.game.rows[0] == [4096, 2048, 1024, 512]
     clipboard.append("RRUL")
     player.press("Pause", "Menu", "History", "Open", "Paste")
-    assert player.shell.notices.waiting[-1].startswith("The pasted text: these moves solve no")
+    assert player.shell.notices.waiting[-1].startswith(
+        "The pasted text cannot be opened: these moves solve no"
+    )
     clipboard.append("L2DRURDLU2LURDRDRDLU2RUL3")
     player.press("Paste", "Review")
     player.until(lambda: player.scene.analysis.is_done)

@@ -186,7 +186,7 @@ def test_the_full_screen_setting_follows_alt_enter_and_is_absent_where_it_cannot
     hold(player, "ALT")
     player.keys("RETURN")
     hold(player, "ALT", down=False)
-    assert player.scene.panel.buttons[5].value == "Off"
+    assert player.scene.panel.buttons[-2].value == "Off"
     player.host.screen.can_fill = False
     player.keys("F")
     assert "Full screen" not in [button.label for button in player.scene.panel.buttons]

@@ -83,7 +83,7 @@ def test_gomoku_saves_sgf_and_opens_it(player):
 def test_a_bad_file_or_link_is_named_on_screen_and_on_the_command_line(player, tmp_path):
     (path := tmp_path / "GAME.TXT").write_text("h8 i9 h8")
     player.drop(path)
-    assert list(player.shell.notices.waiting) == ["GAME.TXT: move 3: h8 is taken."]
+    assert list(player.shell.notices.waiting) == ["GAME.TXT cannot be opened: move 3: h8 is taken."]
     broken = "https://example.org/" + link.fragment(
         dumps(Snake()).replace('"moves": ""', '"moves": "L"')
     )

@@ -11,6 +11,7 @@ from cart.library.stars import best_stars
 from cart.play.specs import SPECS
 from cart.scenes.learn import stage_map
 from cart.stages import stages
+from tests.console.writing import every_language, shown_in
 from tests.library.stored import open_backup, text_of
 from tools.libraries import Memory, read_library
 
@@ -126,11 +127,17 @@ def test_a_newcomer_is_offered_the_first_lesson_until_their_first_move(player):
 
 
 @every_game
-def test_every_stages_words_fit(player, name):
-    for stage in stages(name):
-        for line in (*stage.text, stage.goal.words):
-            assert text.width(line) <= WIDTH - 4, line
-        assert text.width(f"30. {stage.title}") <= 124, stage.title
+@every_language
+def test_every_stages_words_fit(player, name, tongue):
+    too_long = []
+    with shown_in(tongue):
+        for stage in stages(name):
+            lines = [text.letters(stage.goal.words)]
+            lines += [line for part in stage.text for line in text.letters(part).splitlines()]
+            too_long += [line for line in lines if text.width(line) > WIDTH - 4] + lines[3:]
+            if text.width(title := f"30. {text.letters(stage.title)}") > 124:
+                too_long.append(title)
+    assert not too_long, too_long
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,8 @@ def test_two_people_are_told_whose_turn_it_is_and_a_shared_game_keeps_its_colour
         "Player 1: choos",
     ]
     assert player.scene.status() == "Player 1 is White, and Player 2 is Black"
-    player.press("Pause", "Share", "The game with its moves")
+    player.play("i8", "a15", "j8", "c15", "k8", "e15", "l8", "g15", "m8")
+    player.press("Share", "The game with its moves")
     friend = Player(tmp_path / "friend")
     friend.drop(player.scene._words.splitlines()[1])
     assert friend.session.notes.answers == ("two", "white")

@@ -255,7 +255,9 @@ def test_one_share_gives_the_whole_day_and_its_link_opens_that_day(player, tmp_p
     solve(player)
     player.press("Share")
     record = Path(player.scene._words.splitlines()[1])
-    assert record.with_suffix(".txt").read_text(encoding="utf-8").splitlines() == [
+    *lines, link = record.with_suffix(".txt").read_text(encoding="utf-8").splitlines()
+    assert link.startswith("#q1=")
+    assert lines == [
         "Quartet, 25 Dec 2026",
         "▫️▫️▫️ 2048",
         "▫️▫️▫️ Snake",

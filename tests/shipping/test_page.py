@@ -71,6 +71,31 @@ def test_without_its_runtime_the_page_says_so(browser, url):
     assert "could not be loaded" in page.wait_for_selector("#splash.failed").inner_text()
 
 
+def test_the_splash_follows_the_browsers_language(browser, url):
+    with browser.new_context(locale="es-MX") as context:
+        context.route(NETWORK, lambda route: route.abort())
+        (page := context.new_page()).goto(url)
+        assert "No se pudo cargar" in page.wait_for_selector("#splash.failed").inner_text()
+
+
+@needs_runtime
+def test_the_page_follows_the_browser_with_kanji_of_its_own_and_then_the_choice(visit, tmp_path):
+    tab = visit({**DESKTOP, "locale": "ja-JP"})
+    drawn = (
+        "from cart.console import fonts, text; fonts.drawable(text.letters(app.shell.top.title))"
+    )
+    tab.press("Settings")
+    assert tab.python(drawn) == "設定"
+    tab.page.screenshot(path=tmp_path / "settings.png")
+    tab.press("Language")
+    tab.frames(90)
+    tab.page.reload()
+    assert "请点按" in tab.page.wait_for_selector("#splash.ready", timeout=90_000).inner_text()
+    tab.start()
+    tab.press("Settings")
+    assert (tab.python(drawn), tab.errors) == ("设置", [])
+
+
 def test_the_games_room_is_the_window_before_the_runtimes_style_has_come(browser, url):
     with browser.new_context(**PHONE) as context:
         context.route(NETWORK, lambda route: route.abort())

@@ -13,7 +13,7 @@ from cart.views import LOOKS
 
 ROOM = WIDTH - 28
 HEADING_ROOM = 25
-COLUMNS = ((15, 66, 93), (122, 175, 202))  # Of an action, its key and its pad button.
+COLUMNS = ((14, 71, 97), (124, 175, 201))  # Of an action, its key and its pad button.
 
 
 class Help(Page):

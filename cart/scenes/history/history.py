@@ -40,7 +40,7 @@ class HistoryRow(Button):
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         (x, y, w, h), game, count = self.box, self.game, len(self._tries)
-        left, right, y = x + SMALL_SIDE + 9, x + w - 7, y + sunk
+        left, right, y = x + SMALL_SIDE + 9, x + w - 9, y + sunk
         paint.slab(x, y, w, h - sunk, ramp)
         self._history.small_boards.draw(game, x + 4, y + 3)
         bright = self.world.accent.light if ramp is self.world.plain else ramp.text

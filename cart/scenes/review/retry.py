@@ -28,7 +28,7 @@ from cart.table.table import Table
 from cart.views.overlay import Marks
 
 ROW = row(ROW_Y, 28, 60, 47, 70, 28, margin=1, gap=1)
-STAGE = Box(WIDTH - 37, 3, 35, 40)
+LEARN = Phrase("Learn")
 LINES, LINE_PITCH = 4, 10
 LOOK_FRAMES = 70  # A line waits this long before it plays itself, for its marks to be seen.
 LEAST_BEAT_FRAMES = 9
@@ -65,6 +65,11 @@ def play_from(
         go.play(shell, played)
     else:
         go.play_when_ready(shell, sessions.branch(shell.library, played, ply, then), advice)
+
+
+def _learn_box() -> Box:
+    width = max(text.width(LEARN) + 6, 35)
+    return Box(WIDTH - 2 - width, 3, width, 40)
 
 
 class Retry(Scene):
@@ -220,7 +225,7 @@ class Retry(Scene):
             if not table.session.next_move:
                 second = Button(step, Phrase("Rewind"), lambda: table.seek(0), "again")
             learn = partial(go.stage, shell, table.session.spec, self.habit.stage)
-            more.append(Button(STAGE, Phrase("Learn"), learn, "stages"))
+            more.append(Button(_learn_box(), LEARN, learn, "stages"))
         can_play = self._is_answered and not table.session.game.outcome
         return [
             Button(back, Phrase("Back"), shell.pop, "back"),
@@ -294,7 +299,7 @@ class Retry(Scene):
         ]
 
     def draw(self) -> None:
-        look, width = self.table.look, STAGE.x if self._is_answered else WIDTH
+        look, width = self.table.look, _learn_box().x if self._is_answered else WIDTH
         draw_wide_plate(look.world)
         lines = list[tuple[text.Letters, int]]()
         paragraphs = self.words()

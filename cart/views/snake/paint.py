@@ -146,7 +146,7 @@ def meadow(size: int, pitch: int, walls: bool) -> pyxel.Image:
         for x in range(size):
             left, top = edge + x * pitch, edge + y * pitch
             image.rect(left, top, pitch, pitch, c.CLOVER if (x + y) % 2 else c.GRASS)
-            if pitch > 8 and dice.below(2200) < pitch * pitch:
+            if pitch > 8 and not GARDEN.is_plain and dice.below(2200) < pitch * pitch:
                 plant = ("tuft", "tuft", "sprig", "sprig", "flower")[dice.below(5)]
                 paint.sprite(
                     plant, left + 3 + dice.below(pitch - 5), top + 6 + dice.below(pitch - 5), image
