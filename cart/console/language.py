@@ -34,7 +34,7 @@ class Language:
         template = self.template(words)
         if words.arguments:
             template = fill(template, words.arguments, self.letters, self.template(THOUSANDS))
-        return Letters(template)
+        return Letters(template.replace("。 ", "。"))  # That stop has its space within it.
 
 
 class Translated(Language):

@@ -32,7 +32,7 @@ OPPONENT = Option(
     Phrase("Opponent"),
     {
         "easy": Phrase("Easy"),
-        "normal": Phrase("Normal"),
+        "normal": Phrase("Normal").meaning("an opponent"),
         "keen": Phrase("Keen"),
         "sharp": Phrase("Sharp"),
         "hard": Phrase("Hard"),

@@ -7,6 +7,7 @@ from cart.library.rank import Rank
 from cart.play import challenge, words
 from cart.play.origin import Source
 from cart.play.result import ACCURACY, DNF, PAR, Measure, Verdict
+from cart.play.seats import BY_LINK
 from cart.play.session import Session
 from cart.results.scoreboard import Scoreboard
 from cart.rules.phrase import Phrase
@@ -118,6 +119,8 @@ def _against_opponent(library: Library, session: Session[Any]) -> list[Remark]:
     opponent = session.variant.value(seats.opponents)
     score = words.score(library.scores_against(seats.opponents, session.spec.name)[opponent])
     told = Phrase("Against {name}: {score}", name=seats.opponents.names[opponent], score=score)
+    if opponent == BY_LINK:
+        told = Phrase("Against friends: {score}", score=score)
     return [Remark(told)] if score else []
 
 

@@ -92,7 +92,8 @@ def webkit(folder):
     return path and [path, "--geometry=900x900"]
 
 
-AGREE = {firefox: "Down Return", webkit: "Down Return"}  # To the browser's own Paste.
+# To the browser's own question about pasting.
+AGREE = {firefox: "key --delay 80 Down Return", webkit: "mousemove 950 90 sleep 0.3 click 1"}
 
 
 class Person:
@@ -224,7 +225,7 @@ def test_start_play_reload_pick_a_picture_share_and_paste(engine, own_site, tmp_
             ):
                 person.press("Paste")
                 person.screenshot("paste")
-                person.keys(AGREE[engine])
+                person.run("xdotool", *AGREE[engine].split())
                 eventually(lambda: person.python("type(app.shell.top).__name__") == "Play")
             assert person.python(MOVES) == "h8 i9 j10"
             assert person.look("window.errors") is None

@@ -133,7 +133,12 @@ def tour_console(player: Player) -> Iterator[str]:
     player.to_menu()
     load(player.shell, (0.6 for _ in itertools.count()), print)
     yield "loading"
-    player.shell.tell(Phrase("Nothing is being saved: No space left on device. You can play on."))
+    player.shell.tell(
+        Phrase(
+            "Nothing is being saved: {cause}. You can play on.",
+            cause=Phrase("the browser's storage is full"),
+        )
+    )
     player.shell.home()
     player.wait(SEEING_FRAMES)
     yield "notice!"

@@ -37,18 +37,18 @@ class Help(Page):
             most = (bottom - y - 12) // text.LINE_HEIGHT
             y = text.paragraph(14, y + 12, words, colours.PAPER, ROOM, most=most) + 6
         shortcuts = [
-            (Phrase("Undo"), "Z", "LB"),
+            (Phrase("Undo"), "Z/U", "LB"),
             (Phrase("Redo"), "Y", "RB"),
             (Phrase("Hint"), "H", "Y"),
             (look.tool.label, "X", "X"),
             (Phrase("Watch"), "C", ""),
             (Phrase("Help"), "F1", "Back"),
             (Phrase("Pause"), "Esc", "Start"),
-            (Phrase("New game"), "N", ""),
-            (Phrase("Last game"), "L", ""),
+            (Phrase("New game").meaning("in the narrow table of keys"), "N", ""),
+            (Phrase("Last game").meaning("in the narrow table of keys"), "L", ""),
             (Phrase("Options"), "O", ""),
             (Phrase("Mute"), "M", ""),
-            (Phrase("Full screen"), "F", ""),
+            (Phrase("Full screen").meaning("in the narrow table of keys"), "F", ""),
         ][: 11 + self.shell.host.screen.can_fill]
         paint.rounded(12, 194, WIDTH - 24, 82, colours.INK)
         for number, (label, *keys) in enumerate(shortcuts):

@@ -74,7 +74,11 @@ class More(Page):
         return [
             Button(line(0), Phrase("Set up"), self._set_up),
             Button(
-                line(1), Phrase("Play from here"), self._play_from_here, "", not study.game.outcome
+                line(1),
+                Phrase("Play from here").meaning("on a wide button"),
+                self._play_from_here,
+                "",
+                not study.game.outcome,
             ),
             Button(
                 line(2), Phrase("Share"), leads_to(ShareStudy, study), enabled=shell.host.has_files
