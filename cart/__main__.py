@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         known = ", ".join(language.codes())
         sys.exit(f"quartet: QUARTET_LANGUAGE must be one of {known}, not {wish!r}")
 
-    start.prepare()
+    start.prepare(host.screen.first_scale)
     from cart import app
 
     app.run(host, begin)

@@ -30,7 +30,7 @@ class App:
     def __init__(self, host: Host, clock: Callable[[], float] = time.time) -> None:
         self.shell = Shell(host, clock)
         self.shell.show(Menu(self.shell))
-        self._controls = Controls(host.has_mouse)
+        self._controls = Controls(host.has_mouse, host.place_of_key)
         self._clock = clock
         self._last_update = self._last_save = clock()
         self._worked = 0.0  # Seconds, since the last update began.
@@ -83,7 +83,7 @@ class App:
         shell.transition.update()
         shell.notices.update(shell.top.notice_box())
         shell.frames_shown += 1
-        shell.host.note_depth(len(shell.scenes) - 1)
+        shell.host.note_frame(len(shell.scenes) - 1, shell.top.is_watched)
 
     def _handle(self, events: list[Event]) -> None:
         shell = self.shell

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from time import perf_counter
 
 from cart import __version__
+from cart.ai.advice import TWO_MORE, Thinker
+from cart.ai.gomoku import swap2
 from cart.ai.gomoku.player import Player
 from cart.rules import Gomoku
 from cart.rules.game import quote, whole_number
@@ -30,23 +32,32 @@ def _numbers(text: str, count: int) -> list[int]:
 
 def move_in_time(game: Gomoku, player: Player, began: float, allowed_ms: int) -> str:
     """The best move that Master finds within `allowed_ms` of `began`, a `perf_counter` time."""
+    return _best_in_time(player.think(game, allowed_ms), began, allowed_ms)
+
+
+def _best_in_time(thinker: Thinker, began: float, allowed_ms: int) -> str:
     deadline = began + (allowed_ms * (1 - MARGIN_SHARE) - MARGIN_MS) / 1000
     move = ""
-    for advice in player.think(game, allowed_ms):
+    for advice in thinker:
         move = advice.move if advice else move
         if move and perf_counter() > deadline:
             break
     return move
 
 
+def _until_done(following: Iterator[str]) -> list[str]:
+    return list(iter(lambda: next(following, "DONE").upper(), "DONE"))
+
+
 class Brain:
     """A command that is refused changes nothing."""
 
     def __init__(self, variety: int) -> None:
-        self._player = Player(variety)
+        self._player, self._variety = Player(variety), variety
         self._size, self._rule = 0, "freestyle"
         self._stones: dict[Point, bool] = {}  # True for our own.
         self._limits = {"timeout_turn": 1000, "timeout_match": 0}
+        self._spent_ms = 0  # In this game.
         self._bad_info: dict[str, str] = {}  # What was wrong with the last value of each key.
 
     def answers(self, lines: Iterable[str]) -> Iterator[str]:
@@ -73,6 +84,7 @@ class Brain:
                 size = _numbers(rest, 1)[0] if command == "START" else self._started()
                 self._size, self._stones = Gomoku(size=size).size, {}
                 self._limits.pop("time_left", None)
+                self._spent_ms = 0
                 return "OK"
             case "BEGIN":
                 if self._stones:
@@ -84,10 +96,12 @@ class Brain:
                 )
             case "BOARD":
                 stones: dict[Point, bool] = {}
-                for row in list(iter(lambda: next(following, "DONE").upper(), "DONE")):
+                for row in _until_done(following):
                     x, y, owner = _numbers(row, 3)
                     stones[self._free(stones, x, y)] = whole_number("the owner", owner, 1, 2) == 1
                 return self._move(stones)
+            case "SWAP2BOARD":
+                return self._open(_until_done(following))
             case "TAKEBACK":
                 x, y = _numbers(rest, 2)
                 if self._stones.pop((x, y), None) is None:
@@ -126,7 +140,7 @@ class Brain:
         return x, y
 
     def _move(self, stones: dict[Point, bool]) -> str:
-        began, size, limits = perf_counter(), self._started(), self._limits
+        began, size = perf_counter(), self._started()
         self._report_bad_info()
         own, other = (
             [square(*p, size) for p in stones if stones[p] is mine] for mine in (True, False)
@@ -135,13 +149,48 @@ class Brain:
         game = Gomoku(size=size, rule=self._rule, start={me: own, you: other, "to_move": me})
         if game.outcome:
             raise ValueError("the game has ended")
-        left = limits.get("time_left", limits["timeout_match"] or sys.maxsize)
-        allowed = min(limits["timeout_turn"], left // MOVES_TO_PLAN_FOR)
-        move = move_in_time(game, self._player, began, allowed)
-        limits["time_left"] = left - round((perf_counter() - began) * 1000)
+        move = move_in_time(game, self._player, began, self._allowed_ms())
+        self._spend_since(began)
         x, y = squares(size)[move]
         self._stones = stones | {(x, y): True}
         return f"{x},{y}"
+
+    def _open(self, rows: list[str]) -> str:
+        """Swap2: three stones on an empty board; else SWAP, white's move, or two more stones."""
+        began, size, allowed = perf_counter(), self._started(), self._allowed_ms()
+        self._report_bad_info()
+        if len(rows) not in (0, 3, 5):
+            raise ValueError(f"Swap2 has 0, 3 or 5 stones, not {len(rows)}")
+        game, given = Gomoku(size=size, rule=self._rule), dict[Point, bool]()
+        for row in rows:
+            given[point := self._free(given, *_numbers(row, 2))] = False
+            game.push(square(*point, size))
+        choice = ""
+        if rows:
+            answers = [TWO_MORE] if len(rows) == 3 else []
+            choice = _best_in_time(swap2.choose(game, answers), began, allowed // 2)
+        if choice == "white":
+            game.push(move_in_time(game, self._player, began, allowed))
+        elif choice != "black":
+            while len(game.moves) < (5 if rows else 3):
+                game.push(_best_in_time(swap2.place(game, self._variety), began, allowed))
+        self._spend_since(began)
+        points = [squares(size)[move] for move in game.moves]
+        # If a TURN follows, the opponent has the colour that is to move.
+        self._stones = {point: (len(points) - n) % 2 == 1 for n, point in enumerate(points)}
+        return " ".join(f"{x},{y}" for x, y in points[len(rows) :]) or "SWAP"
+
+    def _allowed_ms(self) -> int:
+        limits = self._limits
+        of_match = (limits["timeout_match"] or sys.maxsize) - self._spent_ms
+        left = max(limits.get("time_left", of_match), 0)
+        return min(limits["timeout_turn"], left // MOVES_TO_PLAN_FOR)
+
+    def _spend_since(self, began: float) -> None:
+        milliseconds = round((perf_counter() - began) * 1000)
+        self._spent_ms += milliseconds
+        if "time_left" in self._limits:
+            self._limits["time_left"] -= milliseconds
 
 
 def main(name: str = "pbrain-quartet") -> None:

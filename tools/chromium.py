@@ -45,6 +45,8 @@ SCREEN_IS_SEEN = (
     f"app.shell.frames_shown >= {SEEING_FRAMES} and type(app.shell.top).__name__ != 'Loading' "
     "and not app.shell.top.panel.has_just_changed"
 )
+# Pyxel 2.9.9 does this itself. An older wheel that stands in for it runs its frames from a timer.
+TIME_BY_THE_DISPLAY = "pyxelContext.pyodide._module._emscripten_set_main_loop_timing(1, 1)"
 FRAMES = "async n => { while (n--) await new Promise(requestAnimationFrame); }"
 CANVAS_BOX = (
     "Element.prototype.getBoundingClientRect.call(document.querySelector('#canvas')).toJSON()"
@@ -121,7 +123,9 @@ class Tab:
         else:
             self.page.keyboard.press("Shift")
         self.page.wait_for_selector("#splash", state="detached")
-        self.frames(20)
+        self.frames(5)
+        self.page.evaluate(TIME_BY_THE_DISPLAY)
+        self.frames(15)
         self.python(FIND_APP)
 
     def python(self, code: str) -> Any:

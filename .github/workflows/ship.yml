@@ -53,9 +53,25 @@ jobs:
           name: quartet-${{ matrix.os }}
           path: dist/*.zip
 
+  # Pyxel's web runtime is in no registry, so only here can the page be tested on the real one.
+  page-tests:
+    runs-on: ubuntu-latest
+    container: python:3.11-bookworm
+    steps:
+      - uses: actions/checkout@v7
+      - id: pinned
+        run: python -c "from tools.build.runtime import PYXEL; print(f'tag=v{PYXEL}')" >> "$GITHUB_OUTPUT"
+      - uses: actions/checkout@v7
+        with:
+          repository: kitao/pyxel
+          ref: ${{ steps.pinned.outputs.tag }}
+          sparse-checkout: wasm
+          path: build/pyxel
+      - run: PYXEL_WEB_RUNTIME="$PWD/build/pyxel" bash .ci/run tests/shipping -k "not desktop.py"
+
   page:
     if: github.ref == 'refs/heads/main'
-    needs: [check, test]
+    needs: [check, test, page-tests]
     runs-on: ubuntu-latest
     permissions:
       contents: read

@@ -3,10 +3,12 @@
 Quartet's own web page tells the keyboard and the pointer itself, and keeps those from Pyxel.
 """
 
+from collections.abc import Callable
+
 import pyxel
 
 from cart.console.events import Act, Device, Event, way_of
-from cart.console.keyboard import KEYS, MODIFIERS, REPEATING, Keyboard, bind
+from cart.console.keyboard import KEYS, MODIFIERS, REPEATING, Keyboard, bind, name_of
 from cart.console.pointer import SWIPE_PIXELS, Pointer
 
 HOLD_FRAMES, REPEAT_FRAMES = 18, 4
@@ -41,11 +43,12 @@ def _repeats(code: int) -> bool:
 
 
 class Controls:
-    def __init__(self, has_mouse: bool) -> None:
+    def __init__(self, has_mouse: bool, place_of_key: Callable[[int], str]) -> None:
         self.keyboard, self.pointer = Keyboard(), Pointer()
         self.pyxel_toggled_full_screen = False  # In this frame, on its own Alt+Enter.
         self.device = Device.KEYS if has_mouse else Device.TOUCH
-        self._has_mouse = has_mouse
+        self._has_mouse, self._place_of_key = has_mouse, place_of_key
+        self._codes = dict(KEY_CODES)  # Of the key that was last pressed under each name.
         self._mouse = (pyxel.mouse_x, pyxel.mouse_y)
         self._stick, self._stick_frames = "", 0
 
@@ -68,8 +71,13 @@ class Controls:
             and pyxel.btn(pyxel.KEY_ALT)
             and not pyxel.btn(pyxel.KEY_SHIFT)
         )
-        events = [keyboard.press(_KEY_NAMES.get(code, ""), held) for code in codes]
-        events += [keyboard.repeat(k, held) for k in list(keyboard.held) if _repeats(KEY_CODES[k])]
+        events = []
+        for code in codes:
+            name = name_of(code, _KEY_NAMES.get(code, ""), self._place_of_key(code), held)
+            self._codes[name] = code
+            events.append(keyboard.press(name, held))
+        repeating = [name for name in keyboard.held if _repeats(self._codes[name])]
+        events += [keyboard.repeat(name, held) for name in repeating]
         return [event for event in events if event]
 
     def _poll_pad(self) -> list[Event]:

@@ -42,6 +42,12 @@ CHORDS = {
 REPEATING = (Act.MOVE, Act.UNDO, Act.REDO)
 
 
+def name_of(code: int, label: str, place: str, modifiers: Collection[str]) -> str:
+    """A key's place decides if it has another script's letter, or if it steers, as ZQSD does."""
+    steers = place in ("W", "A", "S", "D") and set(modifiers) <= {"SHIFT"}
+    return place if place and (steers or code > 0x7F) else label
+
+
 def meaning(key: str, modifiers: Collection[str]) -> Event | None:
     """None for a chord that is not ours."""
     if set(modifiers) <= {"SHIFT"}:

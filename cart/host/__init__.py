@@ -18,6 +18,10 @@ class Screen(Protocol):
     can_fill: bool
 
     @property
+    def first_scale(self) -> int:
+        """That of the window that Pyxel is to open."""
+
+    @property
     def is_full(self) -> bool: ...
 
     def set_full(self, full: bool) -> None: ...
@@ -78,8 +82,17 @@ class Host(Protocol):
     def note_language(self, code: str) -> None:
         """The player has chosen it, so what shows before the cartridge starts should use it."""
 
-    def note_depth(self, depth: int) -> None:
-        """So many screens lie behind the one that is shown, for the platform's own Back."""
+    def note_frame(self, depth: int, is_watched: bool) -> None:
+        """`depth` screens lie behind this one, for the platform's own Back.
+
+        While the player only watches, the screen should stay awake.
+        """
+
+    def note_ending(self) -> None:
+        """A game has been finished, so there is now something that is worth keeping."""
+
+    def place_of_key(self, code: int) -> str:
+        """The letter that a US keyboard has where Pyxel's key of that code is, if that is known."""
 
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         """What has been handed over since the last frame, given paths that Pyxel saw dropped."""

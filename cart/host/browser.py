@@ -58,6 +58,8 @@ class Upload:
 
 
 class PageScreen:
+    first_scale = 2
+
     def __init__(self, page: Any) -> None:
         self._page = page
         self.can_fill = bool(page and page.screen.canFill())
@@ -93,6 +95,7 @@ class Browser:
         self.screen: Screen = PageScreen(self._page)
         self.has_files = self.has_picker = self.can_paste = self._page is not None
         self._depth: int | None = _depth_in_history()  # None while the browser is going back.
+        self._is_watched = False
         self.has_mouse = bool(js.matchMedia("(hover: hover)").matches)
 
     def cannot_start(self) -> str | None:
@@ -128,7 +131,20 @@ class Browser:
         if self._page:
             self._page.noteLanguage(code)
 
-    def note_depth(self, depth: int) -> None:
+    def note_frame(self, depth: int, is_watched: bool) -> None:
+        self._note_depth(depth)
+        if self._page and is_watched != self._is_watched:
+            self._is_watched = is_watched
+            self._page.screen.keepAwake(is_watched)
+
+    def note_ending(self) -> None:
+        if self._page:
+            self._page.askToKeepGames()
+
+    def place_of_key(self, code: int) -> str:
+        return ""  # The page names each key itself.
+
+    def _note_depth(self, depth: int) -> None:
         """The browser's history has an entry for each screen above the menu."""
         if self._depth is None or self._depth == depth or js.location.hash:
             return

@@ -1,7 +1,6 @@
 """The host in a window."""
 
 import atexit
-import ctypes
 import os
 import signal
 import sys
@@ -23,6 +22,16 @@ from cart.rules.phrase import NOTHING, Phrase, listed
 FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
 
 
+def _systems_environment() -> dict[str, str]:
+    """PyInstaller puts the app's own libraries first, and they would break another program."""
+    environment = dict(os.environ)
+    if hasattr(sys, "frozen"):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    return environment
+
+
 class Desktop:
     can_quit = has_files = has_folder = has_mouse = True
     has_picker = False
@@ -33,6 +42,8 @@ class Desktop:
         self.languages: Sequence[str] = system_languages()
         self.forced_language = os.environ.get("QUARTET_LANGUAGE", "").strip()
         self._pasted: list[Incoming] = []
+        self._listener: Listener | None = None
+        self._had_focus = False
         self.store, self.old_files = Database(self._folder), OldFolder(self._folder)
 
     @cached_property
@@ -43,22 +54,12 @@ class Desktop:
 
     def cannot_start(self) -> str | None:
         """Pyxel starts happily with no display, and then nothing can be seen."""
-        if sys.platform in ("win32", "darwin"):
-            return None
-        if os.environ.get("WAYLAND_DISPLAY") or os.environ.get("SDL_VIDEODRIVER"):
-            return None
-        if not (display := os.environ.get("DISPLAY")):
-            return "no display: neither DISPLAY nor WAYLAND_DISPLAY is set"
-        try:
-            connect = ctypes.CDLL("libX11.so.6").XOpenDisplay
-        except OSError:
-            return "no display: the X11 library is not installed"
-        # The connection stays open, since some servers reset when their last client leaves.
-        connect.restype = ctypes.c_void_p
-        return None if connect(None) else f"no display: nothing answers at DISPLAY={display}"
+        reason = sdl.open_display()
+        return reason and f"no display: {reason}"
 
     def connect(self, listener: Listener) -> None:
         """Pyxel quits properly on SIGTERM, so a terminal that closes is made to send that."""
+        self._listener = listener
         atexit.register(listener.leave)
         self.store.commits_in_background = True  # From now on there are frames to keep coming.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
@@ -67,8 +68,17 @@ class Desktop:
     def note_language(self, code: str) -> None:
         """Nothing shows before the cartridge."""
 
-    def note_depth(self, depth: int) -> None:
-        """A window has no Back of its own."""
+    def note_frame(self, depth: int, is_watched: bool) -> None:
+        """A window has no Back of its own, and SDL keeps the screen awake."""
+        had_focus, self._had_focus = self._had_focus, sdl.has_focus()
+        if self._listener and had_focus and not self._had_focus:
+            self._listener.lose_focus()
+
+    def note_ending(self) -> None:
+        """Files are kept with no asking."""
+
+    def place_of_key(self, code: int) -> str:
+        return sdl.place_of_key(code)
 
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         pasted, self._pasted = self._pasted, []
@@ -129,7 +139,8 @@ class Desktop:
 
         opener = FOLDER_OPENERS.get(sys.platform, "xdg-open")
         try:
-            subprocess.Popen([opener, self._saved.absolute()], stderr=subprocess.DEVNULL)
+            command = [opener, str(self._saved.absolute())]
+            subprocess.Popen(command, stderr=subprocess.DEVNULL, env=_systems_environment())
         except OSError as error:
             words = Phrase("{program} could not be started: {cause}. The folder is\n{path}")
             report(words.given(program=opener, cause=cause_of(error), path=str(self._saved)))

@@ -12,7 +12,10 @@ from functools import cached_property
 
 import pyxel
 
+from cart.host import sdl
+
 LEAST_SHARE = 0.8  # Even pixels are worth a border, if they leave the game this much of the room.
+DOUBLE_HEIGHT = 640
 LIBRARIES = {"win32": "opengl32", "darwin": "/System/Library/Frameworks/OpenGL.framework/OpenGL"}
 GL_VIEWPORT, GL_SCISSOR_TEST, GL_COLOR_BUFFER_BIT = 0x0BA2, 0x0C11, 0x4000
 
@@ -24,10 +27,14 @@ def scale_for(width: int, height: int) -> float:
 
 
 class Window:
-    can_fill = True
-
     def __init__(self) -> None:
         self.is_full = False
+        self._is_alone = sdl.has_whole_screen()
+        self.can_fill = not self._is_alone  # Then it always does.
+
+    @property
+    def first_scale(self) -> int:
+        return 1 if (sdl.display_height() or DOUBLE_HEIGHT) < DOUBLE_HEIGHT else 2
 
     def set_full(self, full: bool) -> None:
         self.is_full = full
@@ -43,7 +50,9 @@ class Window:
         return None
 
     def fit(self, border: int) -> None:
-        if not (gl := self._gl):
+        if self._is_alone and not self.is_full:
+            self.set_full(True)
+        if self._is_alone or not (gl := self._gl):  # A handheld may draw with another OpenGL.
             return
         viewport = (ctypes.c_int * 4)()
         gl.glGetIntegerv(GL_VIEWPORT, viewport)

@@ -43,6 +43,11 @@ class Scene(ABC):
     def draw(self) -> None:
         """Draw the whole screen, and change nothing."""
 
+    @property
+    def is_watched(self) -> bool:
+        """Whether the coach is playing, so that the player has nothing to press."""
+        return False
+
     def resume(self) -> None:
         """It has come to the top of the stack."""
 
@@ -58,7 +63,7 @@ class Scene(ABC):
         """This much real time has gone by since the last frame."""
 
     def interrupt(self) -> None:
-        """The player has looked away: the window was hidden, or the page lost its focus."""
+        """The player has looked away: the window was hidden, or lost the focus."""
 
 
 class Shell:

@@ -6,9 +6,12 @@ import sys
 import zipfile
 from importlib.util import find_spec
 
+import pytest
+
 from cart import __version__
 from tests.outside import ROOT, missing
 from tests.window import Window, display, eventually
+from tools.libraries import read_library
 
 
 def test_a_wheel_built_from_the_sdist_runs_from_any_folder(tmp_path, home):
@@ -33,6 +36,41 @@ def test_the_cartridge_is_small_has_its_metadata_and_needs_only_pyxel(build, hom
         window.play_all_four()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="handhelds run Linux")
+def test_the_cartridge_plays_by_pad_with_no_windows_and_outlasts_a_kill(build, home, no_display):
+    """SDL's offscreen driver stands in for a handheld's own."""
+    script = """if True:
+        import itertools, sys, pyxel, pyxel.cli
+        run, frames = pyxel.run, itertools.count(1)
+        def run_with_a_pad(update, draw):
+            def pressed():
+                frame = next(frames)
+                name = "A" if frame < 60 else ("DPAD_LEFT", "DPAD_DOWN")[frame // 30 % 2]
+                pyxel.set_btn(getattr(pyxel, f"GAMEPAD1_BUTTON_{name}"), frame % 30 == 5)
+                update()
+            run(pressed, draw)
+        pyxel.run = run_with_a_pad
+        pyxel.cli.play_pyxel_app(sys.argv[1])"""
+    command = [sys.executable, "-c", script, build("cart") / "quartet.pyxapp"]
+    launcher = {
+        "QUARTET_HOME": str(home),
+        "SDL_VIDEODRIVER": "offscreen",
+        "SDL_AUDIODRIVER": "dummy",
+    }
+
+    def moves():
+        return sum(game.result.measures["moves"] for game in read_library(home).games())
+
+    for _ in range(2):
+        wanted = moves() + 2
+        with subprocess.Popen(command, env=os.environ | launcher, cwd=home.parent) as process:
+            try:
+                eventually(lambda wanted=wanted: process.poll() or moves() >= wanted, 60)
+            finally:
+                process.kill()
+        assert (process.returncode, len(read_library(home).games())) == (-9, 1)
+
+
 def test_the_app_runs_with_no_python_on_the_path_and_finds_its_saves(build, home):
     if not find_spec("PyInstaller"):
         missing('PyInstaller is not installed: pip install -e ".[app]"')
@@ -41,6 +79,8 @@ def test_the_app_runs_with_no_python_on_the_path_and_finds_its_saves(build, home
         with zipfile.ZipFile(next(dist.glob("quartet-*.zip"))) as archive:
             assert archive.getinfo("quartet/quartet").external_attr >> 16 & os.X_OK
         app = dist / "quartet" / "quartet"
+        bundled = {path.name.partition(".so")[0] for path in app.parent.rglob("*.so*")}
+        assert bundled & {"libstdc++", "libgcc_s", "libX11"} == set()
         with Window([app], screen, home, PATH="") as window:
             window.play_all_four()
             played = window.moves("2048")

@@ -14,8 +14,6 @@ from tools.build import cart, web
 from tools.chromium import DESKTOP, NETWORK, RUNTIME, Tab, serve_runtime
 
 WATCH = """
-    const persist = navigator.storage.persist.bind(navigator.storage);
-    navigator.storage.persist = () => (window.hasAskedToPersist = true, persist());
     window.shown = [];
     new MutationObserver(() => shown.push(document.getElementById("progress")?.value ?? 1))
         .observe(document, {subtree: true, childList: true});
@@ -62,7 +60,7 @@ def test_the_site_asks_no_other_host_and_after_one_visit_needs_no_network(browse
                 for e in cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
             }
         assert (shown == sorted(shown), len(set(shown)) > 3, shown[-1] > 0.8) == (True, True, True)
-        assert (faults - {"in-incognito"}, tab.page.evaluate("hasAskedToPersist")) == (set(), True)
+        assert faults <= {"in-incognito"}
         tab.press("2048")
         tab.keys("ArrowLeft ArrowDown")
         moves = tab.python(MOVES)

@@ -21,10 +21,18 @@ from PIL import ImageGrab
 from cart.picture import Picture
 from cart.sharing.reader import read_game
 from tests.host.test_pictures import UPRIGHT, assert_corners, sideways
+from tests.outside import program
 from tests.shipping.site import STORED_PICTURE, Files, Site
 from tests.shipping.test_page import MOVES
 from tests.window import assert_even, display, eventually
-from tools.chromium import CANVAS_BOX, FIND_APP, SCREEN_IS_SEEN, button_middle
+from tools.chromium import (
+    CANVAS_BOX,
+    FIND_APP,
+    FLAGS,
+    SCREEN_IS_SEEN,
+    TIME_BY_THE_DISPLAY,
+    button_middle,
+)
 
 PROBE = b"""<script>
 addEventListener("error", event => (window.errors ??= []).push(event.message));
@@ -229,3 +237,27 @@ def test_start_play_reload_pick_a_picture_share_and_paste(engine, own_site, tmp_
                 eventually(lambda: person.python("type(app.shell.top).__name__") == "Play")
             assert person.python(MOVES) == "h8 i9 j10"
             assert person.look("window.errors") is None
+
+
+def test_a_tab_that_is_really_hidden_falls_silent_and_pauses(own_site, tmp_path):
+    """A driver tells its page that it is always in view, so this Chromium has none."""
+    chromium = [program("chromium", "chromium-browser"), *FLAGS, "--no-sandbox", "--no-first-run"]
+    chromium += [f"--user-data-dir={tmp_path}", "--window-size=900,900", "--window-position=0,0"]
+    chromium += ["--proxy-server=127.0.0.1:9"]  # As in Firefox's settings.
+    state = "[document.hidden, pyxelContext.pyodide._module.SDL2.audioContext.state]"
+    with (
+        display("1000x950") as screen,
+        Site(own_site, handler=Probed) as site,
+        running([*chromium, site.url], screen, tmp_path),
+    ):
+        person = Person(site, screen, tmp_path)
+        person.start()
+        person.look(TIME_BY_THE_DISPLAY)
+        person.press("15-puzzle")
+        person.keys("Left Up Right Down")
+        eventually(lambda: person.python(MOVES) and person.look(state) == [False, "running"])
+        person.keys("ctrl+t")
+        eventually(lambda: person.look(state) == [True, "suspended"])
+        person.keys("ctrl+w")
+        eventually(lambda: person.look(state) == [False, "running"])
+        assert person.python("app.shell.top.title") == "Paused"

@@ -22,6 +22,7 @@ from tests.shipping.site import NO_RUNTIME, STORED_PICTURE, Site
 from tests.window import assert_even, eventually
 from tools.build import web
 from tools.build.cart import pyxel_command
+from tools.build.runtime import PYXEL, pinned_address
 from tools.chromium import (
     CANVAS_BOX,
     DESKTOP,
@@ -169,6 +170,39 @@ def test_denied_storage_gives_a_notice_and_a_hidden_tab_pauses(visit):
     tab.tap(120, 20)
     tab.page.wait_for_function(f"{audio}.state == 'running'")
     assert tab.errors == []
+
+
+@needs_runtime
+def test_the_screen_stays_awake_while_the_coach_plays_and_keeping_is_asked_for_at_an_ending(visit):
+    spies = """window.locks = window.askings = 0;
+        navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
+        navigator.storage.persist = async () => askings++;"""
+    tab = visit(before=spies)
+    tab.press("15-puzzle")
+    tab.python("app.shell.settings.values['pace'] = 'turbo'")
+    assert tab.page.evaluate("[locks, askings]") == [0, 0]
+    tab.keys("c")
+    tab.page.wait_for_function("locks == 1 && askings == 0")
+    tab.page.wait_for_function("locks == 0 && askings == 1", timeout=120_000)
+
+
+@needs_runtime
+def test_a_french_keyboard_steers_with_zqsd(visit):
+    tab = visit()
+    tab.press("2048")
+    tab.python("app.shell.top.table.play(app.shell.top.session.game.legal_moves()[0])")
+    for key, code in ("zW", "qA", "sS", "dD"):
+        event = json.dumps({"key": key, "code": f"Key{code}"})
+        tab.page.evaluate(f"dispatchEvent(new KeyboardEvent('keydown', {event}))")
+    assert {"U", "L"} & {*tab.moves().split()[1:]}
+    assert not tab.python("app.shell.top.session.notes.assisted")
+
+
+def test_the_page_gets_the_pinned_runtime_whichever_pyxel_builds_it():
+    export = '<script src="https://example.org/gh/kitao/pyxel@2.10.1/wasm/pyxel.js"></script>'
+    assert pinned_address(export) == f"https://example.org/gh/kitao/pyxel@{PYXEL}/wasm/pyxel.js"
+    with pytest.raises(SystemExit, match=f"pyxel=={PYXEL}"):
+        pinned_address('<script src="https://example.org/runtime.js"></script>')
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
+import re
 import subprocess
 import sys
 import tomllib
 
 import pytest
 
+from cart import pbrain
 from cart.pbrain import Brain
 from tests.outside import ROOT
 from tools.match import Level, Result, choose_openings, play, report, wilson
@@ -136,3 +138,46 @@ def test_identical_games_count_once():
     win, draw = Result(1, ("h8",), ([1], [1]), ""), Result(0.5, ("a1",), ([1], [1]), "")
     assert "75.0%" in report(("a", "b"), [win, win, draw])
     assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+def test_swap2_opens_with_three_stones_that_are_then_on_the_board():
+    brain = Brain(0)
+    _, offer = brain.answers(["INFO timeout_turn 0", "START 15", "SWAP2BOARD", "DONE"])
+    assert len({*offer.split()}) == 3
+    assert [*brain.answers(f"TAKEBACK {point}" for point in offer.split())] == ["OK"] * 3
+
+
+@pytest.mark.parametrize(
+    ("stones", "takes_black"),
+    [("7,7 0,0 8,8", True), ("0,0 7,7 14,0", False), ("7,7 0,0 8,8 0,14 8,6", True)],
+)
+def test_swap2_takes_the_better_colour_in_one_answer(stones, takes_black):
+    _, answer = talk("START 15\nSWAP2BOARD\n" + stones.replace(" ", "\n") + "\nDONE")
+    assert answer == "SWAP" if takes_black else re.fullmatch(r"\d+,\d+", answer)
+
+
+def test_after_a_swap_it_plays_blacks_stones():
+    script = (
+        "INFO timeout_turn 9000\nSTART 15\nSWAP2BOARD\n5,7\n0,0\n6,7\n0,14\n7,7\nDONE\nTURN 14,14"
+    )
+    assert talk(script)[1:] in (["SWAP", "4,7"], ["SWAP", "8,7"])
+
+
+@pytest.mark.parametrize("stones", ["7,7", "7,7\n7,7\n8,8", "7,7\n8,8\nx"])
+def test_a_bad_swap2_board_gets_one_error(stones):
+    assert [answer[:5] for answer in talk(f"START 15\nSWAP2BOARD\n{stones}\nDONE")] == [
+        "OK",
+        "ERROR",
+    ]
+
+
+def test_a_match_limit_that_comes_after_a_move_is_kept_to(monkeypatch):
+    allowed, think = [], pbrain.move_in_time
+
+    def noted(game, player, began, milliseconds):
+        allowed.append(milliseconds)
+        return think(game, player, began, 0)
+
+    monkeypatch.setattr(pbrain, "move_in_time", noted)
+    talk("INFO timeout_turn 9000\nSTART 15\nBEGIN\nINFO timeout_match 1800\nTURN 1,1")
+    assert allowed[0] == 9000 and allowed[1] <= 100

@@ -19,7 +19,7 @@ ROUNDS = 5
 WAITS_MS = {"a tap at once": 0, "a tap after 3 s": 3000}
 # What start.js calls, with nothing in it. `pyxel.init` goes in one of the two places.
 EMPTY = {
-    "start.py": "import pyxel\ndef prepare(): {before}",
+    "start.py": "import pyxel\ndef prepare(_): {before}",
     "app.py": "import pyxel\ndef run(*_): {after}; pyxel.run(int, lambda: pyxel.cls(0))",
     "host.py": "def this_host(): pass",
     "warm_up.py": "def step(): return False",

@@ -15,6 +15,8 @@ from tools.build.emblem import emblem
 
 START = "from cart.__main__ import main\n\nmain()\n"
 BY_NAME = ("ai", "stages", "scenes", "table", "results", "sharing")
+# A newer system's graphics driver needs its own of these, and would be given the app's.
+SYSTEMS_OWN = ("libstdc++.so*", "libgcc_s.so*", "libX11.so*", "libX11-xcb.so*", "libxcb.so*")
 UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser")
 
 
@@ -48,6 +50,8 @@ def build(dist: Path, address: str = "") -> Path:
             shutil.move(folder / "dist" / "quartet.app", target / "Quartet.app")
         else:
             shutil.move(folder / "dist" / "quartet", target)
+            for library in [path for name in SYSTEMS_OWN for path in target.rglob(name)]:
+                library.unlink()
         for extra in ("LICENSE", "quartet.png"):
             shutil.copy(folder / extra, target)
     name = dist / f"quartet-{platform.system().lower()}-{platform.machine().lower()}"

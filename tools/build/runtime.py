@@ -12,6 +12,8 @@ from pathlib import Path
 
 from tools import ROOT
 
+# The page uses private names of this release's runtime. Run the page's tests before changing it.
+PYXEL = "2.9.9"
 PYODIDE = Path(os.environ.get("PYODIDE_DIR") or ROOT / ".venv/web/node_modules/pyodide")
 PYODIDE_FILES = [
     "pyodide.js",
@@ -68,11 +70,20 @@ def _pyodide_files(source: Path, version: str) -> dict[str, bytes]:
     return files | {"LICENSE-python.txt": _read(licence)}
 
 
+def pinned_address(export: str) -> str:
+    """That of pyxel.js, from a page that any version of Pyxel has exported."""
+    if not (found := re.search(r'<script src="([^"]+/pyxel)(?:@[^/]+)?(/wasm/pyxel\.js)"', export)):
+        sys.exit(f"tools.build: this Pyxel keeps its runtime elsewhere: pip install pyxel=={PYXEL}")
+    return f"{found[1]}@{PYXEL}{found[2]}"
+
+
 def copy_runtime(source: Path, site: Path) -> str:
     """Returns the address of pyxel.js in the site. Another runtime gets another address."""
     script = _read(source / "wasm" / "pyxel.js").decode()
     if not (pyodide := re.search(r'const PYODIDE_URL\s*=\s*"(.+/v([\d.]+)/.+)"', script)):
         sys.exit(f"tools.build: {source}/wasm/pyxel.js does not name its Pyodide")
+    if f'"pyxel-{PYXEL}-' not in script:
+        sys.exit(f"tools.build: the page needs the runtime of Pyxel {PYXEL}; {source} has another")
     files = _pyxel_files(source, script) | _pyodide_files(source, version := pyodide[2])
     files["LICENSE-quartet.txt"] = _read(ROOT / "LICENSE")
     files["NOTICE.txt"] = NOTICE.format(version=version).encode()

@@ -14,7 +14,7 @@ from PIL import Image
 from tools import ROOT
 from tools.build import cart, splash
 from tools.build.emblem import emblem
-from tools.build.runtime import PYODIDE_FILES, copy_runtime
+from tools.build.runtime import PYODIDE_FILES, copy_runtime, pinned_address
 
 PAGE = Path(__file__).parent / "page"
 SCRIPTS = ("screen.js", "input.js", "inbox.js", "outbox.js", "start.js")
@@ -68,11 +68,11 @@ def build(dist: Path, runtime: Path | None = None, address: str = "") -> Path:
             shutil.rmtree(folder)
     with tempfile.TemporaryDirectory() as scratch:
         cartridge = cart.build(Path(scratch), address)
-        # Pyxel's own export knows where the runtime of exactly this version is served.
+        # Pyxel's own export knows where its runtime is served.
         cart.pyxel_command("app2html", cartridge.name, cwd=cartridge.parent)
         export = cartridge.with_suffix(".html").read_text(encoding="utf-8")
         parts = {
-            "RUNTIME": script or re.findall(r'<script src="([^"]+)"', export)[0],
+            "RUNTIME": script or pinned_address(export),
             "ICON": "data:image/png;base64," + base64.b64encode(_png(emblem(12))).decode(),
             "CHECK": _fill("check.js", {"WORDS": splash.table()}),
             "SCRIPT": "\n".join([STORE.read_text("utf-8"), *map(_source, SCRIPTS)]),

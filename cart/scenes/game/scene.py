@@ -63,6 +63,7 @@ class GameScene(Scene):
             self._since_ending = 0
         if self.session.is_at_its_end:
             sound.play(self._jingle())
+            self.shell.host.note_ending()
             self._since_celebration = 0 if self.scoreboard.is_to_celebrate else LONG_AGO
         elif self.session.next_move:
             self._since_celebration = LONG_AGO
@@ -114,6 +115,10 @@ class GameScene(Scene):
     @property
     def is_guarded(self) -> bool:
         return not self.table.takes_moves and self._since_ending < GUARD_FRAMES
+
+    @property
+    def is_watched(self) -> bool:
+        return self.table.coach.is_watched
 
     def resume(self) -> None:
         self.shell.play_tune(self.session.spec.name)

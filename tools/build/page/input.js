@@ -7,16 +7,19 @@ const WHEEL_PIXELS = 40;
 
 let isInGesture = false;
 
-// Pyxel's name for a key. On a layout with other letters, such as Russian, its place decides.
-function keyName({ key, code }) {
+// Pyxel's name for a key. Its place decides if it has another script's letter, such as a Russian
+// one, or if it steers: a French keyboard has ZQSD there. cart/console/keyboard.py does the same.
+function keyName({ key, code, ctrlKey, metaKey }) {
   const isOtherLetter = /^[^\x00-\x7f]$/.test(key) && /^Key/.test(code);
-  return isOtherLetter ? code.slice(3) : (KEY_NAMES[key] ?? key.replace("Arrow", "").toUpperCase());
+  const steers = /^Key[WASD]$/.test(code) && key.length === 1 && !ctrlKey && !metaKey;
+  if (isOtherLetter || steers) return code.slice(3);
+  return KEY_NAMES[key] ?? key.replace("Arrow", "").toUpperCase();
 }
 
 function listen(type, handle) {
   const listener = (event) => {
     event.stopImmediatePropagation();
-    wakeSound();
+    tendSound();
     isInGesture = true;
     try {
       handle(event);
@@ -28,12 +31,14 @@ function listen(type, handle) {
 }
 
 // Sound may start only during a gesture: at the splash, and on a phone after the tab was hidden.
-function wakeSound() {
+// A hidden tab gets no frames, so Pyxel cannot fall silent by itself.
+function tendSound() {
   const audio = python?._module?.SDL2?.audioContext;
-  if (audio && audio.state !== "running" && !document.hidden) audio.resume().catch(() => {});
+  if (document.hidden) audio?.suspend().catch(() => {});
+  else if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
-document.addEventListener("visibilitychange", wakeSound);
-addEventListener("click", wakeSound, true);
+document.addEventListener("visibilitychange", tendSound);
+addEventListener("click", tendSound, true);
 
 // This is set up before the runtime's own listeners, so that it can keep the keys from them.
 let onKey = null;

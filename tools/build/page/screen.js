@@ -45,7 +45,21 @@ function followRatio() {
 followRatio();
 new ResizeObserver(fit).observe(document.getElementById("pyxel-screen"));
 
+// A browser ends a wake lock when the page is hidden, so it is asked for again on return.
+let isWatched = false;
+let wakeLock;
+function renewWakeLock() {
+  wakeLock?.then((lock) => lock?.release());
+  const isWanted = isWatched && !document.hidden;
+  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
+}
+document.addEventListener("visibilitychange", renewWakeLock);
+
 page.screen = {
+  keepAwake(is) {
+    isWatched = is;
+    renewWakeLock();
+  },
   canFill: () => Boolean(document.fullscreenEnabled),
   isFull: () => Boolean(document.fullscreenElement),
   setFull(full) {

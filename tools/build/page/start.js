@@ -8,9 +8,8 @@ import sys
 sys.dont_write_bytecode = False  # What is compiled ahead must be kept.
 sys.path.insert(0, "/quartet")
 from cart import host, start
-start.prepare()
-from cart import app
-from cart import warm_up
+start.prepare(2)
+from cart import app, warm_up
 browser = host.this_host()
 warm_up.step`;
 const AFTER_TAP = "app.run(browser, None)";
@@ -112,12 +111,17 @@ function start() {
     } else if (splash.className === "ready") {
       canvas.style.pointerEvents = "";
       splash.remove();
-      navigator.storage?.persist?.().catch(() => {});
     }
   }).observe(document.getElementById("pyxel-screen"), { childList: true });
   window.resetPyxel = () => location.reload(); // A pad's chord. Pyxel's own would skip `prepare`.
   launchPyxel({ command: "run", script: AFTER_TAP, gamepad: "disabled" }).catch(fail);
 }
+
+// Firefox asks the player, so this waits until there is a game to keep, and comes once a visit.
+page.askToKeepGames = () => {
+  page.askToKeepGames = () => {};
+  navigator.storage?.persist?.().catch(() => {});
+};
 
 page.noteLanguage = (code) => {
   try {
