@@ -45,7 +45,8 @@ def test_the_cartridge_plays_by_pad_with_no_windows_and_outlasts_a_kill(build, h
         def run_with_a_pad(update, draw):
             def pressed():
                 frame = next(frames)
-                name = "A" if frame < 60 else ("DPAD_LEFT", "DPAD_DOWN")[frame // 30 % 2]
+                way = ("LEFT", "DOWN", "RIGHT", "UP")[frame // 30 % 4]
+                name = "A" if frame < 60 else f"DPAD_{way}"
                 pyxel.set_btn(getattr(pyxel, f"GAMEPAD1_BUTTON_{name}"), frame % 30 == 5)
                 update()
             run(pressed, draw)

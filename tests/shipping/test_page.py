@@ -1,9 +1,11 @@
 """The built page, on Pyxel's real web runtime."""
 
+import base64
 import io
 import json
 import re
 import shutil
+import zipfile
 from contextlib import contextmanager
 
 import pytest
@@ -184,6 +186,29 @@ def test_the_screen_stays_awake_while_the_coach_plays_and_keeping_is_asked_for_a
     tab.keys("c")
     tab.page.wait_for_function("locks == 1 && askings == 0")
     tab.page.wait_for_function("locks == 0 && askings == 1", timeout=120_000)
+
+
+@needs_runtime
+def test_compiled_code_is_kept_for_its_own_build_alone(visit, build, tmp_path):
+    """The new build's file has the old one's size, which is all that Python would look at."""
+    page = (build("web") / "web" / "index.html").read_text("utf-8")
+    inside = re.search(r'id="cartridge"[^>]*>([^<]+)', page)[1]
+    with (
+        zipfile.ZipFile(io.BytesIO(base64.b64decode(inside))) as old,
+        zipfile.ZipFile(data := io.BytesIO(), "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b'Phrase("Progress")', b'Phrase("Progrezz")'))
+    changed = page.replace(inside, base64.b64encode(data.getvalue()).decode())
+    (path := tmp_path / "index.html").write_text(page, "utf-8")
+    tab = visit(address=path.as_uri())
+    tab.page.wait_for_timeout(4000)
+    renamed = re.sub(r'(quartet-build" content=")', r"\1new", changed)
+    for html, label in ((changed, "Progress"), (renamed, "Progrezz")):
+        path.write_text(html, "utf-8")
+        tab.page.reload()
+        tab.start()
+        assert label in tab.python("str([b.label for b in app.shell.top.panel.buttons])")
 
 
 @needs_runtime

@@ -17,7 +17,7 @@ from tools.build.emblem import emblem
 from tools.build.runtime import PYODIDE_FILES, copy_runtime, pinned_address
 
 PAGE = Path(__file__).parent / "page"
-SCRIPTS = ("screen.js", "input.js", "inbox.js", "outbox.js", "start.js")
+SCRIPTS = ("screen.js", "input.js", "inbox.js", "outbox.js", "compiled.js", "start.js")
 STORE = ROOT / "cart" / "host" / "indexed.js"  # It reads the games while the runtime loads.
 BACKGROUND = "#14111f"
 ICON_SIDES = (192, 512)

@@ -7,11 +7,15 @@ const BEFORE_TAP = `
 import sys
 sys.dont_write_bytecode = False  # What is compiled ahead must be kept.
 sys.path.insert(0, "/quartet")
+# Pyxel's hook would ask the server for modules, and looks for each of ours twice.
+sys.meta_path[:] = [each for each in sys.meta_path if type(each).__name__ != "ImportHook"]
 from cart import host, start
 start.prepare(2)
 from cart import app, warm_up
 browser = host.this_host()
 warm_up.step`;
+// With nothing compiled yet, the first press would have to wait for these.
+const ON_A_FIRST_VISIT = "import cart.scenes.game.by_link, cart.scenes.today.today";
 const AFTER_TAP = "app.run(browser, None)";
 const splash = document.getElementById("splash");
 let patience, python;
@@ -78,7 +82,9 @@ function prepare() {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   python.unpackArchive(bytes, "zip", { extractDir: "/" });
+  useCompiled(python.FS, "/quartet/cart");
   const warmUp = python.runPython(BEFORE_TAP);
+  if (!compiled.size) python.runPython(ON_A_FIRST_VISIT);
   const goOn = () => pyxelContext.resolveInput && warmUp() && setTimeout(goOn);
   setTimeout(goOn);
 }
