@@ -14,7 +14,7 @@ class Memo(dict[K, V]):
     that it makes, so thousands gather before a collection falls due, which then takes half a frame.
     """
 
-    def __init__(self, function: Callable[[K], V], most: int = 40_000) -> None:
+    def __init__(self, function: Callable[[K], V], most: int = 10_000) -> None:
         self._function, self._most = function, most
 
     def __missing__(self, key: K) -> V:

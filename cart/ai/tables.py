@@ -1,26 +1,29 @@
 """Reading the coaches' tables, a little at a time, on first use."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from cart.ai.advice import Work
+from cart.ai.shelf import shelf
 
 DATA = Path(__file__).resolve().parent / "data"
-CHUNK_BYTES = 16_384
+CHUNK_BYTES = 2048  # Some of a table deflates a thousandfold.
 
 T = TypeVar("T")
-_loaded: dict[str, Any] = {}
 
 
 class CoachUnavailable(RuntimeError):
     """A table that this thinker needs is missing or damaged."""
 
 
-def load(name: str, size: int, make: Callable[[bytearray], T]) -> Work[T]:
-    """What `make` makes of the `size` bytes deflated in `name`. zlib's checksum guards them."""
-    if name not in _loaded:
+def load(owner: Hashable, name: str, size: int, make: Callable[[bytearray], T]) -> Work[T]:
+    """What `make` makes of the `size` bytes deflated in `name`. zlib's checksum guards them.
+
+    It is kept on the shelf of `owner`.
+    """
+    if name not in (loaded := shelf(owner)):
         table, inflater, filled = bytearray(size), zlib.decompressobj(), 0
         try:
             with open(DATA / name, "rb") as file:
@@ -35,5 +38,5 @@ def load(name: str, size: int, make: Callable[[bytearray], T]) -> Work[T]:
             filled = 0
         if filled != size or not inflater.eof:
             raise CoachUnavailable(f"its table {name} is damaged")
-        _loaded[name] = make(table)
-    return cast(T, _loaded[name])
+        loaded[name] = make(table)
+    return cast(T, loaded[name])

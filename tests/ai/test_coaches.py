@@ -1,9 +1,10 @@
 import random
+import weakref
 from collections import deque
 
 import pytest
 
-from cart.ai import CoachUnavailable, best_move, tables, think
+from cart.ai import CoachUnavailable, best_move, shelf, tables, think
 from cart.ai.fifteen import beam
 from cart.ai.twenty48 import learned
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
@@ -48,7 +49,7 @@ def test_a_bad_table_turns_the_coach_off_and_the_game_goes_on(
     for name in ("twenty48.z", "method.z") if damage else ():
         (tmp_path / name).write_bytes(damage((tables.DATA / name).read_bytes()))
     monkeypatch.setattr(tables, "DATA", tmp_path)
-    monkeypatch.setattr(tables, "_loaded", {})
+    monkeypatch.setattr(shelf, "_shelves", {})
     with pytest.raises(CoachUnavailable, match=cause):
         best_move(Twenty48())
     player.open(Twenty48(seed=7))
@@ -156,3 +157,12 @@ def test_wherever_a_way_out_exists_the_snake_takes_one():
             play_out(game, len(game.moves) + 40)
             assert game.outcome != "lost", seed
     assert tight > 30
+
+
+def test_a_coachs_tables_are_freed_when_another_games_coach_thinks():
+    best_move(Twenty48())
+    held = weakref.ref(shelf.shelf("2048")["twenty48.z"])
+    best_move(Twenty48(seed=1))
+    assert held() is not None
+    best_move(Gomoku(), "hard")
+    assert held() is None

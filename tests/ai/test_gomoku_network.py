@@ -1,6 +1,6 @@
 import pytest
 
-from cart.ai import CoachUnavailable, best_move, tables
+from cart.ai import CoachUnavailable, best_move, shelf, tables
 from cart.ai.gomoku import network
 from cart.ai.gomoku.board import CodedBoard
 from cart.ai.gomoku.engine import read_codes
@@ -75,7 +75,7 @@ def test_no_plane_and_no_appeal_can_carry_into_the_next_byte():
 
 def test_without_its_table_only_easy_plays(monkeypatch, tmp_path):
     monkeypatch.setattr(tables, "DATA", tmp_path)
-    monkeypatch.setattr(tables, "_loaded", {})
+    monkeypatch.setattr(shelf, "_shelves", {})
     assert best_move(position(), "easy")
     with pytest.raises(CoachUnavailable, match="missing"):
         best_move(position(), "normal")

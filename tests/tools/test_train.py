@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from cart.ai import tables
+from cart.ai import shelf
 from cart.ai.fifteen import beam
 from cart.ai.gomoku import network as gomoku
 from cart.ai.gomoku.board import CodedBoard
@@ -88,7 +88,7 @@ def test_the_gomoku_trainer_learns_a_table_that_the_engine_reads_alike(monkeypat
     assert all(learner.losses(games, positions) < before)
 
     call("use_table", table := learner.table(games, positions))
-    monkeypatch.setattr(tables, "_loaded", {gomoku.TABLE: gomoku.Weights(table)})
+    monkeypatch.setattr(shelf, "_shelves", {(15, "exact"): {gomoku.TABLE: gomoku.Weights(table)}})
     for number, length in enumerate(games["length"][:10]):
         game = Gomoku()
         for cell in games["moves"][number, :length]:

@@ -23,6 +23,8 @@ def use_every_coach() -> None:
         for load in THINKING.values():
             time_frames(player.app, load)
             player.wait(1200)
+        play_out(Twenty48(), 5000)  # Watch has the method, and these are the strongest.
+        play_out(Fifteen(), 100)
         best_move(Fifteen(size=6))
 
 

@@ -99,4 +99,4 @@ class Solver:
 
 
 def load() -> Work[Solver]:
-    return tables.load(TABLE, len(GROUPS) * ENTRIES, Solver)
+    return tables.load("fifteen", TABLE, len(GROUPS) * ENTRIES, Solver)

@@ -5,10 +5,11 @@ lines, and what it adds through each is memoised, so a move is four look-ups and
 `bytes.translate` then turns all the codes into values or threats at the speed of C.
 """
 
-from functools import lru_cache
 from operator import itemgetter
+from typing import cast
 
 from cart.ai.gomoku.patterns import DOUBLE_THREE, EXACT, LONG_FOULS, LONG_WINS, gaps, read_gap
+from cart.ai.shelf import shelf
 from cart.rules import Gomoku
 from cart.rules.dice import Dice
 from cart.rules.grid import BLACK, EMPTY
@@ -16,7 +17,8 @@ from cart.rules.renju import foul
 from cart.rules.squares import squares
 
 NO_FIVE, TWO_FIVES = -1, -2
-MOST_LINES, MOST_CHANGES = 6_000, 600  # A memo that outgrows its limit starts again.
+# A memo that outgrows its limit starts again. Past the usual area, entries are larger and so fewer.
+MOST_LINES, MOST_CHANGES, USUAL_AREA = 6_000, 600, 15 * 15
 OVERLINES = {
     "exact": (EXACT, EXACT),
     "freestyle": (LONG_WINS, LONG_WINS),
@@ -28,6 +30,10 @@ _NUMBER_BITS, _STONE_BITS = 7, 20
 _STONES = (1 << _STONE_BITS) - 1
 
 
+def _limit(most: int, area: int) -> int:
+    return most * USUAL_AREA // max(area, USUAL_AREA)
+
+
 class Changes:
     """What a stone adds to the `shares` of its four lines, by each line's key once it is there.
 
@@ -36,6 +42,7 @@ class Changes:
 
     def __init__(self, touches: list[list[tuple[int, ...]]], shares: dict[int, int]) -> None:
         self._touches, self._shares = touches, shares
+        self._most = _limit(MOST_CHANGES, area=len(touches[0]))
         memos: dict[int, dict[int, int]] = {
             1 << _NUMBER_BITS + n: {} for n in range(2 * _STONE_BITS)
         }
@@ -48,7 +55,7 @@ class Changes:
         total, touch = 0, self._touches[side][cell]
         for memo, line, bit in zip(self.memos[side][cell], touch, touch[4:]):
             if (key := keys[line]) not in memo:
-                if len(memo) > MOST_CHANGES:
+                if len(memo) > self._most:
                     memo.clear()
                 memo[key] = self._shares[key] - self._shares[key - bit]
             total += memo[key]
@@ -60,7 +67,7 @@ class LineCodes(dict[int, int]):
 
     def __init__(self, size: int, rule: str) -> None:
         self.size, self.rule, self.area = size, rule, size * size
-        self.overlines = OVERLINES[rule]
+        self.overlines, self.most_lines = OVERLINES[rule], _limit(MOST_LINES, self.area)
         self.cells: list[range] = []
         self._spread: dict[tuple[int, int, int, int], int] = {}
         self._fives: dict[tuple[int, int], list[int]] = {}
@@ -89,7 +96,7 @@ class LineCodes(dict[int, int]):
         self.hashes = [[dice.below(1 << 58) << 2 | 2 for _ in range(self.area)] for _ in range(2)]
 
     def __missing__(self, key: int) -> int:
-        if len(self) > MOST_LINES:
+        if len(self) > self.most_lines:
             self.clear()
             self._spread.clear()
             self._fives.clear()
@@ -129,7 +136,10 @@ class LineCodes(dict[int, int]):
         return cells, gaps(stones[side], stones[1 - side], len(cells))
 
 
-lines_of = lru_cache(maxsize=1)(LineCodes)
+def lines_of(size: int, rule: str) -> LineCodes:
+    if "lines" not in (kept := shelf((size, rule))):
+        kept["lines"] = LineCodes(size, rule)
+    return cast(LineCodes, kept["lines"])
 
 
 class CodedBoard:

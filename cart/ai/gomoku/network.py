@@ -7,15 +7,16 @@ four lines. As with the board's codes, the planes are one big integer, the sum o
 Then `bytes.translate` gives every byte a learned value, and a learned appeal as a move.
 """
 
-from functools import lru_cache
 from itertools import compress
 from struct import Struct
+from typing import cast
 from zlib import adler32
 
 from cart.ai import tables
 from cart.ai.advice import Work
-from cart.ai.gomoku.board import MOST_LINES, Changes, CodedBoard, lines_of
+from cart.ai.gomoku.board import Changes, CodedBoard, LineCodes
 from cart.ai.gomoku.patterns import DOUBLE_THREE, FOUR, FOUR_THREE, OPEN_THREE, SHAPES, shape
+from cart.ai.shelf import shelf
 
 TABLE = "gomoku.z"
 PLANES = 8  # Half of them are black's, and half are the same with the colours swapped.
@@ -56,14 +57,14 @@ class Weights:
 class Shares(dict[int, int]):
     """Indexed by a line's key, it gives what that line adds to the planes."""
 
-    def __init__(self, size: int, rule: str, weights: Weights) -> None:
-        self._lines, self._weights = lines_of(size, rule), weights
+    def __init__(self, lines: LineCodes, weights: Weights) -> None:
+        self._lines, self._weights = lines, weights
         self.changes = Changes(self._lines.touches, self)
         self._stretches: dict[tuple[int, int, int], int] = {}
 
     def __missing__(self, key: int) -> int:
         area = self._lines.area
-        if len(self) > MOST_LINES:
+        if len(self) > self._lines.most_lines:
             self.clear()
         # First the line by itself, with each cell's bytes side by side.
         cells, stones = self._lines.stones(key)
@@ -91,7 +92,10 @@ class Shares(dict[int, int]):
         return share
 
 
-_shares = lru_cache(maxsize=1)(Shares)
+def _shares(lines: LineCodes, weights: Weights) -> Shares:
+    if "shares" not in (kept := shelf((lines.size, lines.rule))):
+        kept["shares"] = Shares(lines, weights)
+    return cast(Shares, kept["shares"])
 
 
 def _without_forks(values: bytes) -> bytes:
@@ -106,7 +110,7 @@ class GomokuNetwork:
     """Judges the positions on one board. The search passes `sums` down, as it does `codes`."""
 
     def __init__(self, board: CodedBoard, weights: Weights) -> None:
-        self._board, self._shares = board, _shares(board.lines.size, board.lines.rule, weights)
+        self._board, self._shares = board, _shares(board.lines, weights)
         self._cells = range(board.area)
         self._unpack, self._bytes = Struct(f"{board.area}s" * PLANES).unpack, PLANES * board.area
         self._values, self._appeals = [row[:] for row in weights.values], weights.appeals
@@ -159,6 +163,7 @@ class GomokuNetwork:
 
 
 def load(board: CodedBoard) -> Work[GomokuNetwork]:
-    network = GomokuNetwork(board, (yield from tables.load(TABLE, TABLE_BYTES, Weights)))
+    owner = board.lines.size, board.lines.rule
+    network = GomokuNetwork(board, (yield from tables.load(owner, TABLE, TABLE_BYTES, Weights)))
     yield from network.read()
     return network

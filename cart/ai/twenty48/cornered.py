@@ -44,4 +44,4 @@ class Cornered:
 
 
 def load() -> Work[Cornered]:
-    return tables.load(TABLE, TUPLES * WEIGHTS_PER_TUPLE, Cornered)
+    return tables.load("2048", TABLE, TUPLES * WEIGHTS_PER_TUPLE, Cornered)

@@ -61,4 +61,4 @@ class Network:
 
 
 def load() -> Work[Network]:
-    return tables.load(TABLE, 2 * len(TUPLES) * BUCKETS, Network)
+    return tables.load("2048", TABLE, 2 * len(TUPLES) * BUCKETS, Network)
