@@ -1,29 +1,35 @@
 """Drive the real cartridge at random: `python -m tools.monkey [--frames N] [--seed N]`.
 
 It plays in two windows, half of the frames on a database and half on a slow store that is
-nearly full. It fails on any exception, on a screen with no way back, and if a game is lost.
+nearly full. It changes language, and merges its earlier backups. It fails on any exception, on a
+screen with no way back, if a game is lost, and if a fair best falls.
 """
 
 import argparse
 import inspect
+import json
 import pkgutil
 import tempfile
 from collections import Counter
 from importlib import import_module
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from typing import Any
 
 import pyxel
 
 from cart import scenes
+from cart.console import language
 from cart.console.controls import KEY_CODES, PAD
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.widgets import Button
 from cart.host.desktop import Desktop
+from cart.library import backup
 from cart.library.library import Library
 from cart.library.summary import FAMILY, Summary
+from cart.play.options import Variant
 from cart.play.session import Session
+from cart.play.specs import SPECS
 from cart.rules import dumps
 from cart.rules.work import finish
 from cart.scenes.game.result_card import RISE_FRAMES
@@ -31,12 +37,13 @@ from cart.scenes.game.scene import GameScene
 from cart.scenes.learn.stage import StagePlay
 from cart.scenes.menu import Menu
 from cart.scenes.review.review import Review
-from cart.scenes.shell import Scene
+from cart.scenes.shell import LANGUAGE, Scene
 from tools.libraries import Memory
 from tools.odd_files import A_TURN, COMMENTED, LOST_GAME, odd_files
 from tools.player import Player
 
 WAY_BACK_PRESSES = 16
+BACKUPS = 5
 SPARE_CHARACTERS = 200_000
 # From the menu to the screens that chance alone seldom finds. A file's name drops that file.
 STUDY = (LOST_GAME, "Pause", "Study board")
@@ -96,9 +103,11 @@ class Monkey:
         self.chance.seed(seed)
         self.files = odd_files(folder)
         self.frames, self.restarts = 0, 0
-        self.seen = Counter[str]()
+        self.seen = Counter[tuple[str, str]]()  # Frames, by language and screen.
+        self.merges, self._folder = 0, folder
+        self._bests: dict[tuple[str, str, str], int] = {}  # By game, options and measure.
         self._pressed = Counter[tuple[type, str]]()
-        self._trips = cycle(TRIPS)
+        self._trips = cycle(product(language.codes(), TRIPS))
         self._kept: set[str] = set()  # The families of the games that must be there.
         self._inherited: Session[Any] | None = None  # The other window may have played on in it.
 
@@ -111,13 +120,19 @@ class Monkey:
         return player
 
     def _note_deletions(self, library: Library) -> None:
-        delete = library.delete
+        """Those, and resets, are the only ways in which a game or a best may go."""
+        delete, reset_bests = library.delete, library.reset_bests
 
         def noted(game: Summary) -> None:
             self._kept.discard(game.id[:FAMILY])
+            self._bests.clear()
             delete(game)
 
-        library.delete = noted  # type: ignore[method-assign]
+        def noted_reset(variant: Variant) -> None:
+            self._bests.clear()
+            reset_bests(variant)
+
+        library.delete, library.reset_bests = noted, noted_reset  # type: ignore[method-assign]
 
     def run(self, frames: int) -> None:
         chance = self.chance
@@ -138,13 +153,14 @@ class Monkey:
             self._restart: 0.6,
             self._change_windows: 0.3,
             self._run_short: 0.3,
+            self._merge: 0.15,
         }
         while self.frames < frames:
             chance.choices(list(deeds), list(deeds.values()))[0]()
 
     def _count(self) -> None:
         self.frames += 1
-        self.seen[type(self.player.scene).__name__] += 1
+        self.seen[language.current.code, type(self.player.scene).__name__] += 1
 
     def _point(self) -> tuple[int, int]:
         return self.chance.randrange(-9, WIDTH + 9), self.chance.randrange(-9, HEIGHT + 9)
@@ -189,8 +205,10 @@ class Monkey:
     def take_a_trip(self) -> None:
         """As far as it leads: the games that have been played decide which buttons there are."""
         self._go_back()
-        player = self.player
-        for step in next(self._trips):
+        player, (code, steps) = self.player, next(self._trips)
+        player.shell.settings.values[LANGUAGE] = code
+        player.shell.apply_settings()
+        for step in steps:
             if step in self.files:
                 player.drop(self.files[step])
             elif step == SOLVE and isinstance(player.scene, StagePlay) and not player.session.moves:
@@ -214,6 +232,30 @@ class Monkey:
             self._small.room = self._small.used + SPARE_CHARACTERS
         self.player.library.close()
         assert self.player.library.is_saved, "something cannot be saved"
+
+    def _merge(self) -> None:
+        """Make a backup, and open one of the last few."""
+        self.player.point(0, 0, False)
+        backups = [self._folder / f"backup-{number}.json" for number in range(BACKUPS)]
+        backups[self.merges % BACKUPS].write_text(self._checked_backup(), encoding="utf-8")
+        self.merges += 1
+        self.player.drop(self.chance.choice(backups[: self.merges]))
+        self._checked_backup()
+
+    def _checked_backup(self) -> str:
+        self._save()
+        self._history()
+        text, before = finish(backup.write(self.player.library)).text, self._bests
+        self._bests = {
+            (best["game"], str(best["choices"]), best["measure"]): best["value"]
+            for best in json.loads(text)["bests"]
+            if not best["assisted"]
+        }
+        for key, value in before.items():
+            measure = next(each for each in SPECS[key[0]].bests if each.key == key[2])
+            assert key in self._bests, f"the best {key} is gone"
+            assert not measure.beats(value, self._bests[key]), f"the best {key} has fallen"
+        return text
 
     def _change_windows(self) -> None:
         self.player.point(0, 0, False)
@@ -260,8 +302,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             monkey = Monkey(Path(folder), args.seed, is_short_of_room)
             monkey.run(args.frames // 2)
-        print(f"{monkey.frames:,} frames and {monkey.restarts} restarts: {dict(monkey.seen)}")
-        print(f"Not reached: {', '.join(sorted(all_screens() - set(monkey.seen))) or 'none'}")
+        print(f"{monkey.frames:,} frames, {monkey.restarts} restarts and {monkey.merges} merges")
+        unseen = set(product(language.codes(), all_screens())) - set(monkey.seen)
+        print(f"Not reached: {sorted(unseen) or 'none'}", flush=True)
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ def test_placing_a_stone_gives_the_sums_of_the_new_position():
 
 
 def test_no_plane_and_no_appeal_can_carry_into_the_next_byte():
-    weights = finish(tables.load(network.TABLE, network.TABLE_BYTES, network.Weights))
+    weights = finish(tables.load("a test", network.TABLE, network.TABLE_BYTES, network.Weights))
     assert sum(map(max, weights.appeals[0])) <= 255
     for plane, base in enumerate(weights.base):
         middle = int.from_bytes(bytes([128]) * network.PLANES)

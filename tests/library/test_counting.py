@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 
 from cart.ai import best_move
+from cart.library.rank import Rank, rank
 from cart.library.stars import best_stars
+from cart.play.notes import Notes
+from cart.play.origin import Source
 from cart.play.result import SCORE, TIME
 from cart.rules import Fifteen, Snake
 from tests.library.stored import bests, open_backup, text_of
@@ -269,3 +272,25 @@ def test_a_merge_does_not_lower_a_stages_stars(player, tmp_path):
     sync(player, other)
     for each in (player, other):
         assert best_stars(each.library.attempts("2048")) == {player.scene.stage.id: 2}
+
+
+def test_a_deal_that_has_been_played_is_a_repeat_before_its_first_move(player):
+    player.start("2048", 7)
+    lose(player)
+    player.start("2048", 7)
+    assert (player.game.moves, player.library.rank_of(player.session)) == ([], Rank.REPEAT)
+
+
+def test_play_from_a_review_is_no_first_try_even_if_its_game_is_unknown():
+    assert rank(Notes(Source.BRANCH, begun=5), "family", None) is Rank.REPEAT
+
+
+def test_a_star_that_was_given_on_either_device_is_kept(player, tmp_path):
+    player.start("2048", 7)
+    move(player, 5)
+    sync(player, other := Player(tmp_path / "other"))
+    other.library.mark_favourite(other.library.games()[0].id, True)
+    move(player, 5)
+    sync(player, other)
+    games = [*player.library.games(), *other.library.games()]
+    assert [(game.length, game.notes.favourite) for game in games] == [(10, True)] * 2

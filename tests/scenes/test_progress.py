@@ -1,11 +1,13 @@
 """Progress, the puzzles and Learn, as a player meets them."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from cart import sessions
 from cart.play.rating import FIRST_RATING
 from cart.play.specs import SPECS
-from cart.results.progress import puzzle_record
+from cart.results.progress import commonest_habit, puzzle_record
 from cart.rules.record import Record
 from cart.stages import stages
 from tests.library.stored import open_backup, text_of
@@ -200,3 +202,23 @@ def test_learn_has_three_mistakes_a_day_at_most_and_passes_over_the_days_tasks(p
     player.to_menu()
     player.press("Learn")
     assert player.scene.stage is stages("fifteen")[0]
+
+
+def habit_of(player, lessons):
+    """After finished games whose lessons had these habits, the oldest first."""
+    for seed in range(len(lessons)):
+        keep(player, pupils_game("2048", 0, seed))
+    games = [
+        game.with_notes(habits=habits)
+        for game, habits in zip(player.library.history("2048"), lessons)
+    ]
+    return commonest_habit(SimpleNamespace(history=lambda _: games), "2048")
+
+
+def test_a_habit_that_shows_as_often_as_ever_is_not_fading(player):
+    assert habit_of(player, [("corner",), (), ("corner",)] * 2) == ("corner", 4, 6, False)
+
+
+def test_a_games_chief_lesson_counts_for_more_than_its_others(player):
+    lessons = [("corner", "chain"), ("corner", "chain"), ("buried", "chain")]
+    assert habit_of(player, lessons).key == "corner"
