@@ -100,8 +100,11 @@ def webkit(folder):
     return path and [path, "--geometry=900x900"]
 
 
-# To the browser's own question about pasting.
-AGREE = {firefox: "key --delay 80 Down Return", webkit: "mousemove 950 90 sleep 0.3 click 1"}
+# To the browser's own question about pasting. Firefox takes no answer in its first second.
+AGREE = {
+    firefox: "sleep 1.5 key --delay 80 Down Return",
+    webkit: "mousemove 950 90 sleep 0.3 click 1",
+}
 
 
 class Person:
@@ -228,12 +231,12 @@ def test_start_play_reload_pick_a_picture_share_and_paste(engine, own_site, tmp_
             )
             person.press("Back", "Menu", "History", "Open")
             (tmp_path / "moves.txt").write_text("h8 i9 j10")
-            with running(
-                ["xclip", "-quiet", "-sel", "c", tmp_path / "moves.txt"], screen, tmp_path
-            ):
+            offer = ["xclip", "-quiet", "-sel", "c", "-target", "text/plain;charset=utf-8"]
+            with running([*offer, tmp_path / "moves.txt"], screen, tmp_path):
                 person.press("Paste")
                 person.screenshot("paste")
                 person.run("xdotool", *AGREE[engine].split())
+                person.screenshot("pasted")
                 eventually(lambda: person.python("type(app.shell.top).__name__") == "Play")
             assert person.python(MOVES) == "h8 i9 j10"
             assert person.look("window.errors") is None
@@ -241,7 +244,8 @@ def test_start_play_reload_pick_a_picture_share_and_paste(engine, own_site, tmp_
 
 def test_a_tab_that_is_really_hidden_falls_silent_and_pauses(own_site, tmp_path):
     """A driver tells its page that it is always in view, so this Chromium has none."""
-    chromium = [program("chromium", "chromium-browser"), *FLAGS, "--no-sandbox", "--no-first-run"]
+    chromium = [program("chromium", "chromium-browser"), *FLAGS, "--no-first-run"]
+    chromium += ["--no-sandbox"] * (os.geteuid() == 0)  # It refuses root otherwise.
     chromium += [f"--user-data-dir={tmp_path}", "--window-size=900,900", "--window-position=0,0"]
     chromium += ["--proxy-server=127.0.0.1:9"]  # As in Firefox's settings.
     state = "[document.hidden, pyxelContext.pyodide._module.SDL2.audioContext.state]"

@@ -95,13 +95,9 @@ page.pick = (accept) => {
   return isInGesture;
 };
 
-// A browser may ask the player first, or refuse. Then there is a field to paste into.
+// A browser may ask the player first, refuse, or find no text of a kind that it hands over. Then
+// there is a field to paste into.
 page.paste = async (request) => {
-  let text;
-  try {
-    text = await navigator.clipboard.readText();
-  } catch {
-    text = prompt(request);
-  }
+  const text = (await navigator.clipboard?.readText?.().catch(() => "")) || prompt(request);
   if (text !== null) receive(new File([text], PASTED));
 };
