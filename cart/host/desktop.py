@@ -139,8 +139,8 @@ class Desktop:
 
         opener = FOLDER_OPENERS.get(sys.platform, "xdg-open")
         try:
-            command = [opener, str(self._saved.absolute())]
-            subprocess.Popen(command, stderr=subprocess.DEVNULL, env=_systems_environment())
+            folder, environment = self._saved.absolute(), _systems_environment()
+            subprocess.Popen([opener, folder], stderr=subprocess.DEVNULL, env=environment)
         except OSError as error:
             words = Phrase("{program} could not be started: {cause}. The folder is\n{path}")
             report(words.given(program=opener, cause=cause_of(error), path=str(self._saved)))

@@ -9,6 +9,7 @@ from cart.rules.phrase import NOTHING, Phrase
 
 MOST_STARS = 3
 HELPED_STARS, SHOWN_STARS = 2, 1  # The most after a hint or an undo, and after the solution.
+GO_BACK = Phrase("Undo, or Restart.")  # It ends a remark once the goal is out of reach.
 
 
 class Goal(ABC, Generic[G]):

@@ -63,6 +63,8 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
         remarks.append(Remark(friend, challenge.has_beaten(session)))
     if result.verdict is Verdict.LOST and scoreboard.is_first_game:
         headline = Phrase("A good start!") if chief.of(result) else headline
+        if spec.seats:  # That headline does not say who has won.
+            remarks.append(Remark(words.cause(result, session.notes)))
     elif result.verdict is Verdict.LOST and scoreboard.is_first:
         headline = Phrase("A first result!")
     elif result.verdict is Verdict.LOST and scoreboard.fallen():

@@ -48,7 +48,7 @@ class Card(Button):
         spec, self.stars = self.spec, path_stars(library.attempts(self.spec.name))
         variant = library.continued_variant(spec.name) or spec.chosen(library.settings.values)
         found = level(spec, fair_games(library, spec, variant))
-        self.level = found.brief if found else Phrase("No level yet")
+        self.level = found.brief if found else LOOKS[spec.name].motto
         due = len(library.due_by_link(spec.name))
         self.is_due = due > 0
         if due:

@@ -10,7 +10,7 @@ from cart.ai.gomoku.reasons import Deed, Does, deeds
 from cart.ai.gomoku.search import DECIDED
 from cart.ai.gomoku.shapes import Shape, open_twos
 from cart.ai.gomoku.shortest import longest_defence, shortest_win
-from cart.play.goal import Goal
+from cart.play.goal import GO_BACK, Goal
 from cart.rules import Gomoku
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import quote
@@ -22,7 +22,7 @@ from cart.rules.work import finish
 COLOURS = {"X": "black", "O": "white"}
 SIZE = 15
 MOST_MOVES, PROOF_WORK = 10, 30_000  # How far the guide looks, and in how many stones placed.
-MAKE_FIVE, GO_BACK = Phrase("Now make five."), Phrase("Undo, or Restart.")
+MAKE_FIVE = Phrase("Now make five.")
 
 
 class _Side(Goal[Gomoku]):

@@ -75,6 +75,7 @@ class Look(NamedTuple):
     plates: Callable[[Session[Any], Plate], tuple[Plate, Plate]]  # It is given the best.
     controls: Phrase  # For Help.
     tool: Tool
+    motto: Phrase  # What the game is, for its card on the menu until the player has a level.
     settings: tuple[Option, ...] = ()  # They change how a game looks, not what it is.
     move_name: Callable[[str], Phrase] = lambda move: DIRECTION_NAMES.get(move) or verbatim(move)
     prompt: Callable[[Session[Any], Values], Phrase] = lambda session, values: NOTHING

@@ -148,7 +148,7 @@ def test_the_menu_shows_the_games_that_wait_and_leads_to_them(ann, ben):
         ben.press("Gomoku")
         assert follow(ann, send(ben, "i9")) == ""
         answered.append(ann.game.moves)
-    assert (answered, card()) == ([["h8", "i9"], ["c3", "i9"]], "No level yet")
+    assert (answered, card()) == ([["h8", "i9"], ["c3", "i9"]], "Line up five")
 
 
 def test_a_link_opened_twice_late_or_by_its_sender_loses_nothing_and_says_so(ann, ben):

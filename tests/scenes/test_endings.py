@@ -67,6 +67,7 @@ def test_a_first_loss_at_gomoku_is_not_mourned_but_a_second_is_told_plainly(play
             free = player.game.legal_moves()
             player.play(free[len(player.game.moves) * 37 % len(free)])
         assert said(player)[0] == headline
+        assert ("White has five in a row" in said(player)) == (seed == 0)
 
 
 def test_the_board_stays_in_view_for_a_beat_and_then_the_result_counts_up(player):

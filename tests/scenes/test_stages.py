@@ -195,3 +195,14 @@ def test_snakes_first_stage_says_how_to_steer_as_the_controls_are_set(player, st
     player.shell.device = Device.TOUCH
     assert not re.search("swipe|arrow", " ".join(stage.text).lower())
     assert word in player.table.overlay().banner
+
+
+def test_no_hint_is_sold_where_the_win_has_gone(player):
+    begin(player, "gomoku", 1)
+    player.play("a1")
+    player.wait(60)
+    player.press("Hint")
+    player.wait(60)
+    assert (player.table.hint, player.session.notes.assisted) == (None, False)
+    player.press("Undo", "Hint")
+    player.until(lambda: player.table.hint)

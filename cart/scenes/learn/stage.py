@@ -14,7 +14,7 @@ from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
 from cart.console.world import World
 from cart.library.stars import best_stars
 from cart.play import words
-from cart.play.goal import MOST_STARS
+from cart.play.goal import GO_BACK, MOST_STARS
 from cart.play.session import Session
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes.game.pause import Command
@@ -107,6 +107,12 @@ class StagePlay(GameScene):
             self._remarking = None
 
     # Commands.
+
+    def _hint_command(self) -> Command:
+        """Where the goal is out of reach, a hint would cost a star and be of no use."""
+        command = super()._hint_command()
+        is_hopeless = not self._remarking and any(words is GO_BACK for words in self._remark)
+        return command._replace(enabled=command.enabled and not is_hopeless)
 
     def row(self) -> list[tuple[Command, Box]]:
         """At an ending, the way on takes the place of Hint."""

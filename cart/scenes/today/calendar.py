@@ -34,10 +34,14 @@ WEEKDAYS = (
 
 def draw_streak(box: Box, days: Days, advice: Phrase = NOTHING) -> None:
     HOME.draw_card(box)
-    line = listed(
-        words.streak(days.streak),
-        Phrase("Best: {count:,}", count=days.best_streak),
-        Phrase("{count} rest day", "{count} rest days", count=days.rests),
+    line = (
+        listed(
+            words.streak(days.streak),
+            Phrase("Best: {count:,}", count=days.best_streak),
+            Phrase("{count} rest day", "{count} rest days", count=days.rests),
+        )
+        if days.best_streak
+        else words.streak(0)
     )
     top = box.y + (box.h - (21 if advice else 8)) // 2
     room = min(text.width(line), box.w - 28)

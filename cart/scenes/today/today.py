@@ -147,7 +147,7 @@ class Day(Page):
                 "Earn a star to make it {count:,} days",
                 count=days.streak + 1,
             )
-        return Phrase("Earn a star to start a streak")
+        return Phrase("Earn a star here to start a streak")
 
     def draw(self) -> None:
         super().draw()

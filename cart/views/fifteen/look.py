@@ -56,6 +56,7 @@ FIFTEEN = Look(
         "gap to slide it and those between. Peek shows it solved."
     ),
     Tool(Phrase("Peek"), "peek", Phrase("This is the goal")),
+    motto=Phrase("Sort the tiles"),
     settings=(FACES, PICTURE, HINTS, SLIDING, ARROWS, COLOURS, HIDING),
     move_name=lambda move: Phrase("tile {number}", number=move),
     prompt=_prompt,

@@ -43,6 +43,8 @@ def _prompt(session: Session[Gomoku], values: Values) -> Phrase:
         return Phrase("{name} is thinking…", name=OPPONENT.names[seating.opponent])
     if seating.sides[1:] or session.notes.is_exhibit:
         return Phrase("{colour} to move", colour=colour)
+    if len(session.moves) < 2:
+        return Phrase("Make five in a row, as {colour}", colour=colour)
     return Phrase("Your move as {colour}", colour=colour)
 
 
@@ -62,6 +64,7 @@ GOMOKU = Look(
         stays_in=True,
         works_at_end=True,
     ),
+    motto=Phrase("Line up five"),
     move_name=lambda move: verbatim(Squares(move)),
     prompt=_prompt,
     move_at=lambda game, cell: square(*cell, game.size),

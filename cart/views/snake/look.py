@@ -33,6 +33,7 @@ SNAKE = Look(
         "that half of the screen. Controls changes which. Undo goes back a second."
     ),
     Tool(Phrase("Controls"), "steer", steps=STEERING),
+    motto=Phrase("Eat and grow"),
     settings=(STEERING,),
     driver=SnakeDriver,
     beats=0.4,

@@ -3,7 +3,7 @@
 from cart.console import colours, text
 from cart.play.options import Option
 from cart.play.session import Session
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell, square
 from cart.rules.twenty48 import Twenty48
 from cart.views.look import DIRECTION_NAMES, Look, Plate, Tool
@@ -40,6 +40,7 @@ COACH = Option(
         "scores more, but in a way that is hard to follow."
     ),
 )
+HOW_TO_PLAY = Phrase("Swipe or use the arrows to merge tiles")
 REMOVE = Phrase("Remove tile")
 TWENTY48 = Look(
     FORGE,
@@ -51,7 +52,9 @@ TWENTY48 = Look(
     Tool(
         REMOVE, "smash", Phrase("Choose a tile to remove"), None, _smallest_tile, works_at_end=True
     ),
+    motto=Phrase("Merge tiles"),
     settings=(COACH,),
+    prompt=lambda session, _: NOTHING if session.moves else HOW_TO_PLAY,
     draw_outcome=draw_outcome,
     method_hints=COACH,
     move_name=lambda move: DIRECTION_NAMES.get(move, REMOVE),
