@@ -404,7 +404,7 @@ def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit, build
     tab.keys("Control+v")
     eventually(lambda: tab.python(MOVES) == "h8 i9 j10")
     tab.page.evaluate("location.hash = '#q1=<img src=x onerror=alert(1)>'")
-    told(tab, "stray")
+    told(tab, "The link cannot be opened")
     assert tab.page.locator("img[src=x]").count() == 0
     assert [error for error in tab.errors if "404" not in error and "ERR_CONN" not in error] == []
 
@@ -426,7 +426,7 @@ def test_from_a_file_sharing_gives_a_file_and_a_backup_moves_to_another_browser(
     other.press("Open")
     pick(other, "Choose a file", "backup.json", backup)
     told(other, "1 game added")
-    other.press("Back", "2048")
+    other.press("Back", "Back", "2048")
     assert (other.python(MOVES), tab.errors, other.errors) == (moves, [], [])
 
 

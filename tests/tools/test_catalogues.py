@@ -1,6 +1,7 @@
 """The catalogues are whole, current and compiled, and their check sees what is wrong."""
 
 import json
+import re
 
 import pytest
 
@@ -58,3 +59,11 @@ def test_a_phrase_that_has_changed_needs_translating_again(player):
 def test_the_pages_splash_is_in_every_language():
     table = json.loads(splash.table())
     assert len({table[code]["ready"] for code in language.codes()}) == len(language.codes())
+
+
+def test_no_sentence_has_strayed_from_another_languages_catalogue():
+    def sentences(code):
+        texts = (str(message.string) for message in catalogues.read(code) if message.id)
+        return {text for text in texts if re.search(r"\b[a-z]{2,} [a-z]{2,}\b", text)}
+
+    assert sentences("es") and not sentences("es") & (sentences("ja") | sentences("zh"))
