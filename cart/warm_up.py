@@ -1,6 +1,5 @@
 """Importing, in spare moments, the screens and coaches that the first frame does without."""
 
-import pkgutil
 import sys
 from collections.abc import Iterator
 from importlib import import_module
@@ -25,6 +24,8 @@ def _uncompiled() -> Iterator[Path]:
 
 def _steps() -> Iterator[bool]:
     """Compiling is most of an import's cost, and unlike importing it can go a file at a time."""
+    import pkgutil  # The first frame does without it.
+
     for path in _uncompiled():
         SourceFileLoader(path.stem, str(path)).get_code(path.stem)  # That fills Python's cache.
         yield True

@@ -19,16 +19,18 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENS = "（「『【〈《“‘"
 _CLOSES = "、。，．：；！？）」』】〉》”’…・ー〜々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ.,:;!?)%"
 # A dot that parts a list stays with what is before it.
-_UNBROKEN = re.compile(f" *[{_OPENS}]*(?:[{_WIDE}]|[^ {_OPENS}{_WIDE}]+|$)[{_CLOSES}]*(?: ·)?")
+_UNBROKEN = f" *[{_OPENS}]*(?:[{_WIDE}]|[^ {_OPENS}{_WIDE}]+|$)[{_CLOSES}]*(?: ·)?"
 
 
 def unbroken(text: str) -> list[str]:
     """The parts between which a line may end. Each has the spaces that stand before it."""
-    return [part for part in _UNBROKEN.findall(text) if part]
+    return [part for part in re.findall(_UNBROKEN, text) if part]
 
 
 @lru_cache(maxsize=128)
 def wrap(text: str, room: int) -> tuple[Letters, ...]:
+    if "\n" not in text and len(text) <= room and fonts.width(text) <= room:
+        return (Letters(text),)  # So the start need not compile the pattern, which is slow.
     lines = []
     for paragraph in text.split("\n"):
         line = ""

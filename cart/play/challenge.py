@@ -83,7 +83,7 @@ def line(session: Session[Any], is_repeat: bool, ply: int) -> Phrase:
 def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
     """The chief figure of the friend's result, if the game is a challenge."""
     claims = session.notes.challenge.to_beat
-    if session.notes.is_exhibit:
+    if not claims or session.notes.is_exhibit:
         return None
     most = MOST_STARS if session.notes.stage else LARGEST_CLAIM
     possible = (m for m in _contested(session) if 0 < claims.get(m.key, 0) <= most)

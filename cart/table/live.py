@@ -233,12 +233,11 @@ class LiveTable(Table):
             self.coach.guide is not None or self._setting(self.look.method_hints) == "method"
         )
 
-    def update(self) -> None:
-        super().update()
+    def _advance(self) -> None:
+        super()._advance()
         if self._driver and (move := self._driver.due_move(self.session.game)):
             self.play(move)
         self._consult_coach()
-        self.panel.refresh()
 
     def overlay(self) -> Overlay:
         game, is_plain = self.session.game, not (self.hint or self._glide)

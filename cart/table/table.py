@@ -230,13 +230,17 @@ class Table:
     def update(self) -> None:
         self._frame += 1
         self.view.update()
+        self._advance()
+        self.panel.update()
+
+    def _advance(self) -> None:
+        """Make the move that is due on this frame, if one is."""
         if self._next_step is not None and self._frame >= self._next_step:
             if (move := self.session.next_move) and self.session.ply < self._last_step:
                 self._next_step += self._glide
                 self.play(move)
             else:
                 self.stop()
-        self.panel.update()
 
     def overlay(self) -> Overlay:
         game, has_cursor = self.session.game, self._has_cursor and self.has_arrows

@@ -329,9 +329,9 @@ def test_the_browsers_chords_stay_its_own_and_losing_focus_pauses(visit):
     tab.page.evaluate("dispatchEvent(new Event('blur'))")
     assert tab.python("app.shell.top.title") == "Paused"
     tab.press("Options", "Settings", "Full screen")
-    eventually(lambda: tab.python("app.shell.top.panel.buttons[5].value") == "On")
+    eventually(lambda: tab.python("app.shell.top.panel.buttons[-2].value") == "On")
     tab.page.evaluate("document.exitFullscreen()")
-    eventually(lambda: tab.python("app.shell.top.panel.buttons[5].value") == "Off")
+    eventually(lambda: tab.python("app.shell.top.panel.buttons[-2].value") == "Off")
     assert tab.errors == []
 
 

@@ -25,6 +25,7 @@ EMPTY = {
     "warm_up.py": "def step(): return False",
     "scenes/game/by_link.py": "",
     "scenes/today/today.py": "",
+    "ai/fifteen.py": "",
 }
 # The page taps for itself, as soon as it asks.
 # The first frame has been drawn when the task that first calls WebGL's `drawArrays` is over.

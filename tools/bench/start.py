@@ -9,7 +9,7 @@ from cart.console.language import codes
 from cart.host.desktop import Desktop
 from tools.bench.rig import python
 
-ROUNDS = 41
+ROUNDS = 81
 PRELUDE = """
 import functools, os, sys, pyxel
 os.environ.update(QUARTET_HOME=sys.argv[1], QUARTET_LANGUAGE=sys.argv[3])

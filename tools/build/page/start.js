@@ -15,7 +15,7 @@ from cart import app, warm_up
 browser = host.this_host()
 warm_up.step`;
 // With nothing compiled yet, the first press would have to wait for these.
-const ON_A_FIRST_VISIT = "import cart.scenes.game.by_link, cart.scenes.today.today";
+const ON_A_FIRST_VISIT = "import cart.scenes.game.by_link, cart.scenes.today.today, cart.ai.fifteen";
 const AFTER_TAP = "app.run(browser, None)";
 const splash = document.getElementById("splash");
 let patience, python;
