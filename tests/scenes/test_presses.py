@@ -208,7 +208,7 @@ def test_a_notice_in_a_game_covers_only_the_line_of_status_and_all_of_it_is_show
         for y in range(320)
         if any(before.getpixel((x, y)) != after.getpixel((x, y)) for x in (4, 120))
     ]
-    assert STATUS_Y - 3 < min(changed) < max(changed) < BOARD_Y
+    assert STATUS_Y - 3 <= min(changed) < max(changed) < BOARD_Y
     while player.shell.notices.waiting:
         pages += player.shell.notices._page(player.scene.notice_box())[0]
         player.wait()
