@@ -35,7 +35,7 @@ ALLOWED = {
     "host": {"host", "picture", "rules"},
     "play": {"play", "rules", "ai"},
     "stages": {"stages", "play", "rules", "ai"},
-    "library": {"library", "play", "host", "rules", "picture"},
+    "library": {"library", "play", "host", "rules", "picture", "ai"},
     "sharing": {"sharing", "rules", "__version__"},
     "console": {"console", "rules"},
     "views": {"views", "console", "rules", "picture", "ai", "play"},
@@ -167,7 +167,7 @@ def test_shared_code_names_no_game():
 
 
 def test_a_phrase_is_written_out_whole():
-    """Only a table of texts, a stored review and `Phrase` itself give a template as data."""
+    """Only a table of texts and `Phrase` itself give a template as data."""
     made_up = {
         path.name
         for path, text in SOURCES.items()
@@ -175,7 +175,7 @@ def test_a_phrase_is_written_out_whole():
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Phrase"
         if not all(isinstance(template, ast.Constant) for template in node.args)
     }
-    assert made_up == {"phrase.py", "codec.py", "reading.py"}
+    assert made_up == {"phrase.py", "reading.py"}
 
 
 def test_with_no_bytecode_warming_up_compiles_a_file_at_a_time(tmp_path):

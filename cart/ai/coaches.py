@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from cart.ai.advice import Advice, Thinker, Work
-from cart.ai.findings import Findings, Judgement, Reason, TurningPoint
+from cart.ai.findings import Findings, Judgement, Lesson, Reason, TurningPoint
 from cart.ai.habits import Habit
 from cart.rules.timeline import Timeline
 
@@ -32,7 +32,19 @@ class Reviewer(Protocol):
 
     def review(
         self, timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]
-    ) -> Work[None]: ...
+    ) -> Work[None]:
+        """Fill in the graph, the accuracy and the turning points."""
+
+    def describe(
+        self, timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]
+    ) -> Work[None]:
+        """Fill in the words about the whole game, once `findings` has its turning points."""
+
+    def recall(self, timeline: Timeline[Any], lesson: Lesson) -> Work[TurningPoint | None]:
+        """A stored lesson with its words and lines; None if its move is not such a mistake.
+
+        Its ply is within the game, and its better move, if it has one, is legal there.
+        """
 
     def judge(self, game: Any, point: TurningPoint, move: str) -> Work[Judgement]:
         """`game` is the judge's own. `move` is neither the mistake nor the better move."""

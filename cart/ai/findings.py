@@ -1,16 +1,14 @@
 """What a review finds."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cart.ai.advice import Advice, Thinker, Work
-from cart.rules.codec import from_json, to_json
-from cart.rules.document import BadRecord, Fields
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell
 
 MOST_TURNING_POINTS = 3  # For one player.
 SHORT_LINE = 9  # Where moves stay on the board, a person can follow so many.
-FULL_HEIGHT, LAST_PLY, LAST_COORDINATE = 100, 10**9, 99  # In a stored review.
+FULL_HEIGHT = 100  # Of the graph's frame, in a stored review.
 
 
 class Reason(NamedTuple):
@@ -55,6 +53,27 @@ class Judgement(NamedTuple):
     line: Line
 
 
+class Lesson(NamedTuple):
+    """A turning point as it is stored: with no words, which are made again when it is shown."""
+
+    ply: int
+    habit: str = ""  # Its key; "" for any habit that the move shows.
+    better: str = ""  # The better move; "" for the one that the coach finds.
+    is_players: bool = True
+    was_punished: bool | None = None
+
+    @classmethod
+    def of(cls, point: TurningPoint) -> "Lesson":
+        return cls(point.ply, point.habit, point.better.move, point.is_players, point.was_punished)
+
+
+class StoredReview(NamedTuple):
+    """What takes long to find in a game, and is therefore kept with it."""
+
+    graph: tuple[tuple[int, int], ...]  # Each ply, with a height up to `FULL_HEIGHT`.
+    lessons: tuple[Lesson, ...] = ()
+
+
 class Findings:
     """Filled in as the review goes, so that it can be drawn meanwhile."""
 
@@ -72,71 +91,10 @@ class Findings:
         """That of each of the player's lessons."""
         return tuple(point.habit for point in self.points if point.is_players)
 
-    def data(self) -> dict[str, Any]:
-        """For JSON. The graph's heights become hundredths of its frame."""
+    def to_store(self) -> StoredReview:
         top = self.graph_top or max((height for _, height in self.graph), default=0) or 1
         graph = tuple((ply, round(FULL_HEIGHT * height / top)) for ply, height in self.graph)
-        points = tuple(map(_StoredPoint.of, self.points))
-        return to_json(_StoredFindings(graph, self.graph_label, points, self.accuracy, self.remark))
-
-    @classmethod
-    def read(cls, fields: Fields) -> "Findings":
-        """Raises `BadRecord`. Whether its moves are legal is for the caller to try."""
-        findings, stored = cls(), from_json(_StoredFindings, fields.data)
-        if any(ply > LAST_PLY or height > FULL_HEIGHT for ply, height in stored.graph):
-            raise BadRecord("the graph leaves its frame")
-        findings.graph, findings.graph_top = list(stored.graph), FULL_HEIGHT
-        findings.graph_label, findings.remark = stored.label, stored.remark
-        findings.accuracy = stored.accuracy and min(stored.accuracy, 100)
-        findings.points = [point.restored() for point in stored.points]
-        findings.progress = 1
-        return findings
-
-
-class _StoredPoint(NamedTuple):
-    """The better move's value is not stored: nothing is made of it once its words are written."""
-
-    ply: int
-    better: Line
-    mistake: Line
-    habit: str
-    proven: bool = False
-    players: bool = True
-    punished: bool | None = None
-
-    @classmethod
-    def of(cls, point: TurningPoint) -> "_StoredPoint":
-        flags = point.better.proven, point.is_players, point.was_punished
-        return cls(point.ply, point.better_line, point.mistake, point.habit, *flags)
-
-    def restored(self) -> TurningPoint:
-        for moves, reason in (self.better, self.mistake):
-            if not moves:
-                raise BadRecord("a line has no move")
-            if any(max(cell) > LAST_COORDINATE for cell in reason.before + reason.after):
-                raise BadRecord(f"a cell's numbers must be from 0 to {LAST_COORDINATE}")
-        moves, praise = self.better
-        better = Advice(moves[0], moves, 0, self.proven)
-        flags = self.players, self.punished
-        return TurningPoint(self.ply, better, praise, self.mistake, self.habit, *flags)
-
-
-class _StoredFindings(NamedTuple):
-    graph: tuple[tuple[int, int], ...]
-    label: Phrase
-    points: tuple[_StoredPoint, ...]
-    accuracy: int | None = None
-    remark: Phrase = NOTHING
-
-
-def point_data(point: TurningPoint) -> dict[str, Any]:
-    """For JSON."""
-    return to_json(_StoredPoint.of(point))
-
-
-def read_point(fields: Fields) -> TurningPoint:
-    """Raises `BadRecord`."""
-    return from_json(_StoredPoint, fields.data).restored()
+        return StoredReview(graph, tuple(map(Lesson.of, self.points)))
 
 
 def percent(part: float, whole: float) -> int:

@@ -4,7 +4,7 @@ from typing import Any
 
 from cart.ai import coaches
 from cart.ai.advice import Work
-from cart.ai.findings import Findings, Judgement, TurningPoint
+from cart.ai.findings import FULL_HEIGHT, Findings, Judgement, Lesson, StoredReview, TurningPoint
 from cart.rules.game import Game
 from cart.rules.timeline import Timeline
 
@@ -15,9 +15,40 @@ def review(timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]) 
 
     def work() -> Work[None]:  # Apart, so that the import is done before the first step.
         yield from reviewer.review(timeline, findings, sides)
+        yield from reviewer.describe(timeline, findings, sides)
         findings.progress = 1
 
     return work()
+
+
+def recall(timeline: Timeline[Any], lesson: Lesson) -> Work[TurningPoint | None]:
+    """Make the words and lines of a stored lesson. None if the coach finds no such mistake."""
+    if lesson.ply >= len(timeline.moves):
+        return None
+    game = timeline.at(lesson.ply)
+    if lesson.better and lesson.better not in game.legal_moves():
+        return None
+    point = yield from coaches.reviewer(game.name).recall(timeline, lesson)
+    if not point or lesson.habit not in ("", point.habit):
+        return None
+    return point._replace(is_players=lesson.is_players, was_punished=lesson.was_punished)
+
+
+def restore(
+    timeline: Timeline[Any], stored: StoredReview, sides: tuple[str, ...]
+) -> Work[Findings | None]:
+    """The findings of a stored review, but for its accuracy. None if it does not fit the game."""
+    findings = Findings()
+    if any(ply > len(timeline.moves) or height > FULL_HEIGHT for ply, height in stored.graph):
+        return None
+    findings.graph, findings.graph_top = list(stored.graph), FULL_HEIGHT
+    for lesson in stored.lessons:
+        if not (point := (yield from recall(timeline, lesson))):
+            return None
+        findings.points.append(point)
+    yield from coaches.reviewer(timeline.at(0).name).describe(timeline, findings, sides)
+    findings.progress = 1
+    return findings
 
 
 def judge(game: Game, point: TurningPoint, move: str) -> Work[Judgement]:

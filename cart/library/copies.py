@@ -5,7 +5,6 @@ from itertools import takewhile
 from cart.library.gamefile import GameFile
 from cart.library.summary import Summary
 from cart.play.notes import Measures
-from cart.play.session import Reviewed
 
 
 def has_same_moves(one: GameFile, other: GameFile) -> bool:
@@ -63,8 +62,6 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
     shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     met = [*ours.mistakes, *(mistake for mistake in theirs.mistakes if mistake.ply < shared)]
     mistakes = {m.ply: m for m in sorted(met, key=lambda m: (m.solved, m.tries, m.date))}
-    points = {**other.reviewed.turning_points, **kept.reviewed.turning_points}
-    points = {str(ply): points[str(ply)] for ply in sorted(mistakes) if str(ply) in points}
     is_unreviewed = ours.habits is None and (theirs.habits is not None or ours.accuracy is None)
     is_same_line = kept.record.moves == other.record.moves
     reviewed = theirs if is_unreviewed and is_same_line else ours
@@ -72,8 +69,8 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
     with_par = ours if ours.par else theirs
     exchanges = [ours.exchange, theirs.exchange if has_same_moves(kept, other) else None]
     exchange = max(filter(None, exchanges), key=lambda e: (e.moves, not e.is_due), default=None)
-    review = kept.reviewed.review or other.reviewed.review * is_same_line
-    return kept._replace(reviewed=Reviewed(review, points)).with_notes(
+    review = kept.review or (other.review if is_same_line else None)
+    return kept._replace(review=review).with_notes(
         begun=first.begun,
         begun_on=first.begun_on or ours.begun_on,
         zone=first.zone if first.begun_on else ours.zone,

@@ -4,9 +4,10 @@ import json
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cart.ai.findings import StoredReview
 from cart.host.store import Document
 from cart.library.summary import Summary
-from cart.play.session import NOT_REVIEWED, Reviewed, Session
+from cart.play.session import Session
 from cart.rules.codec import salvage, to_json
 from cart.rules.document import BadRecord, parse_json
 from cart.rules.record import Record
@@ -16,14 +17,20 @@ def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+class _Reviewed(NamedTuple):
+    """The key that a stored game's `play` has beside the variant's conditions."""
+
+    review: StoredReview | None = None
+
+
 class GameFile(NamedTuple):
     summary: Summary
     record: Record  # Its `play` has only the variant's conditions.
-    reviewed: Reviewed = NOT_REVIEWED
+    review: StoredReview | None = None
 
     @classmethod
     def of(cls, game_id: str, session: Session[Any]) -> "GameFile":
-        return cls(Summary.of(game_id, session), session.record(), session.reviewed)
+        return cls(Summary.of(game_id, session), session.record(), session.review)
 
     @classmethod
     def parse(cls, game_id: str, document: Document) -> "GameFile":
@@ -40,10 +47,10 @@ class GameFile(NamedTuple):
         if record.game != spec.name or spec.variant_of(record) != summary.variant:
             raise BadRecord("its moves and its result are of different games")
         bare = replace(record, play=spec.conditions(summary.variant))
-        return cls(summary, bare, salvage(Reviewed, record.play))
+        return cls(summary, bare, salvage(_Reviewed, record.play).review)
 
     def record_data(self) -> dict[str, Any]:
-        return replace(self.record, play=self.record.play | to_json(self.reviewed)).data()
+        return replace(self.record, play=self.record.play | to_json(_Reviewed(self.review))).data()
 
     def document(self) -> Document:
         return Document(compact(self.summary.data()), compact(self.record_data()))

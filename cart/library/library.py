@@ -279,7 +279,7 @@ class Library:
             if document and (file := GameFile.parse(game_id, document)).summary.has_moves:
                 record, notes = file.record, file.summary.notes
                 try:
-                    return self.watch((yield from Session.replay(record, notes, file.reviewed)))
+                    return self.watch((yield from Session.replay(record, notes, file.review)))
                 except BadMove as error:
                     self._tell(
                         Phrase(

@@ -134,6 +134,6 @@ def _take(intake: Intake, entry: Entry) -> Generator[object, None, None]:
         for copy in intake.copies(file.summary):
             if (copy.summary.notes, copy.record) == (notes, file.record):
                 return  # Which spares replaying it.
-        session = yield from Session.replay(file.record, notes, file.reviewed)
+        session = yield from Session.replay(file.record, notes, file.review)
         file = GameFile.of(file.summary.id, session)
     intake.add(file)

@@ -32,6 +32,8 @@ class Mistake(NamedTuple):
     date: Date  # When it was last met. It is due on any other day.
     tries: int = 0
     solved: int = 0
+    habit: str = ""  # The key of its lesson's habit. Earlier formats noted none.
+    better: str = ""  # The move that the lesson showed instead, if that is noted.
 
     @property
     def is_learned(self) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Generator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any, Generic, NamedTuple, Protocol, cast
+from typing import Any, Generic, Protocol, cast
 
+from cart.ai.findings import Lesson, StoredReview
 from cart.play.goal import HELPED_STARS, SHOWN_STARS, Goal
 from cart.play.notes import SOLVES_TO_LEARN, Challenge, Exchange, Mistake, Notes, branch_notes
 from cart.play.origin import Attempt, Imported
@@ -43,17 +44,8 @@ class Keeper(Protocol):
         """The game as it stands is complete. What follows is another game."""
 
 
-class Reviewed(NamedTuple):
-    """What reviews have found in a game, as texts that only the review's screens read."""
-
-    review: str = ""  # Of the whole line, for as long as that stays the same.
-    turning_points: Mapping[str, str] = {}  # Of the mistakes in its notes, by ply.
-
-
 SessionWork = Generator[float, None, "Session[Any] | None"]
 """Pauses with the share done, and returns the session, if there is one to be had."""
-
-NOT_REVIEWED = Reviewed()
 
 
 class Session(Generic[G]):
@@ -73,7 +65,7 @@ class Session(Generic[G]):
         self.notes = notes
         if self.is_against(BY_LINK) and not (notes.exchange or notes.is_exhibit):
             self.notes = notes._replace(exchange=Exchange())
-        self.reviewed = NOT_REVIEWED
+        self.review: StoredReview | None = None  # For as long as the line stays the same.
         self.keeper: Keeper | None = None
         self.goal: Goal[G] | None = None  # A stage's. An ordinary game goes on to its outcome.
         self.timeline: Timeline[G] | None = None
@@ -84,7 +76,7 @@ class Session(Generic[G]):
 
     @classmethod
     def replay(
-        cls, record: Record, notes: Notes, reviewed: Reviewed = NOT_REVIEWED
+        cls, record: Record, notes: Notes, review: StoredReview | None = None
     ) -> Generator[float, None, "Session[Any]"]:
         """The session of `record`, pausing with the share done. Raises `BadRecord`."""
         session: Session[Any] = cls(record, notes)
@@ -92,7 +84,7 @@ class Session(Generic[G]):
         total = 2 * length - record.cursor
         for share in replace(record, cursor=length).replay(game):
             yield share * length / total
-        session.moves, session.ply, session.reviewed = list(game.moves), length, reviewed
+        session.moves, session.ply, session.review = list(game.moves), length, review
         session._end = session._result_here()
         while session.ply > record.cursor:
             session._go_to(max(session.ply - MOVES_PER_PAUSE, record.cursor))
@@ -332,24 +324,20 @@ class Session(Generic[G]):
     def note_findings(self, accuracy: int | None, habits: tuple[str, ...]) -> None:
         self._note(accuracy=accuracy, habits=habits)
 
-    def note_review(self, review: str, points: Mapping[int, str], date: str) -> None:
-        """The player has seen it. `points` has their own turning points. Earlier mistakes stay."""
-        points = {} if self.notes.is_exhibit else points
-        mistakes = {ply: Mistake(ply, date) for ply in points}
+    def note_review(self, review: StoredReview, date: str) -> None:
+        """The player has seen this review, so their own mistakes in it are to be practised."""
+        lessons = (each for each in review.lessons if each.is_players and not self.notes.is_exhibit)
+        mistakes = {m.ply: Mistake(m.ply, date, habit=m.habit, better=m.better) for m in lessons}
         mistakes |= {mistake.ply: mistake for mistake in self.notes.mistakes}
-        texts = {**self.reviewed.turning_points, **{str(ply): points[ply] for ply in points}}
-        self.reviewed = Reviewed(review, texts)
+        self.review = review
         self._note(mistakes=tuple(sorted(mistakes.values())))
 
-    def replace_mistake(self, ply: int, by: Mapping[int, str]) -> None:
-        """Its turning point has been made again, perhaps at another ply, or is no lesson now."""
-        points = {**self.reviewed.turning_points, **{str(other): by[other] for other in by}}
-        self.reviewed = self.reviewed._replace(turning_points=points)
-        kept = (
-            m._replace(ply=p)
-            for m in self.notes.mistakes
-            for p in (by if m.ply == ply else [m.ply])
-        )
+    def replace_mistake(self, ply: int, by: Lesson | None) -> None:
+        """The mistake at `ply` is now practised with the lesson `by`; or with None, no longer."""
+        kept = [mistake for mistake in self.notes.mistakes if mistake.ply != ply]
+        for mistake in self.notes.mistakes:
+            if by and mistake.ply == ply:
+                kept.append(mistake._replace(ply=by.ply, habit=by.habit, better=by.better))
         self._note(mistakes=tuple(sorted(kept)))
 
     def note_attempt(self, ply: int, is_solved: bool, date: str, is_practice: bool) -> None:
@@ -359,7 +347,8 @@ class Session(Generic[G]):
             if mistake.ply != ply or (mistake.tries and not is_practice) or mistake.is_learned:
                 return mistake
             gain = is_solved * (1 if is_practice else SOLVES_TO_LEARN)
-            return Mistake(ply, date, min(mistake.tries + 1, 999), mistake.solved + gain)
+            tries = min(mistake.tries + 1, 999)
+            return mistake._replace(date=date, tries=tries, solved=mistake.solved + gain)
 
         self._note(mistakes=tuple(map(tried, self.notes.mistakes)))
 
@@ -390,8 +379,7 @@ class Session(Generic[G]):
     def _outdate_review(self) -> None:
         """A new move is being made. The mistakes before it are still to be practised."""
         mistakes = tuple(mistake for mistake in self.notes.mistakes if mistake.ply < self.ply)
-        plies, points = {str(m.ply) for m in mistakes}, self.reviewed.turning_points
-        self.reviewed = Reviewed("", {ply: points[ply] for ply in points if ply in plies})
+        self.review = None
         self._note(accuracy=None, habits=None, mistakes=mistakes)
 
     def _result_here(self) -> Result:

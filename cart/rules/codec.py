@@ -2,7 +2,6 @@
 
 A field at its default is left out, and a key that is no field is ignored. An `int` is a count.
 `Annotated[str, check]` is a value that `check(value, name)` reads, for what a type cannot say.
-A `Phrase` is written as its template and arguments, so that any language can show it.
 """
 
 from collections.abc import Callable, Mapping
@@ -10,15 +9,10 @@ from enum import Enum
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from cart.rules.document import BadRecord, Fields, checked, count, member
+from cart.rules.document import BadRecord, checked, count, member
 from cart.rules.game import quote
-from cart.rules.phrase import Argument, Phrase, Squares
 
 T = TypeVar("T")
-S = TypeVar("S", bound=str)
-
-# A phrase may repeat an argument that does the same, so a short file could hold a vast text.
-LONGEST_PHRASE, DEEPEST_PHRASE = 1000, 5
 
 
 def to_json(value: Any) -> dict[str, Any]:
@@ -66,8 +60,6 @@ def _codec(kind: Any) -> _Codec:
         return _one_of(inner)
     if kind is int:
         return _Codec(count)
-    if kind is Phrase:
-        return _Codec(_read_phrase, _write_phrase)
     if issubclass(kind, Enum):
         return _Codec(lambda value, name: member(value, kind, name), lambda value: value.value)
     if issubclass(kind, tuple):
@@ -138,42 +130,3 @@ def _one_of(kinds: tuple[Any, ...]) -> _Codec:
         return {tag: tuples[tag].write(value)} if tag in tuples else value.value
 
     return _Codec(read, write)
-
-
-def _write_phrase(phrase: Phrase) -> dict[str, Any]:
-    arguments = {key: _write_argument(value) for key, value in phrase.arguments.items()}
-    optional = {"plural": phrase.plural, "context": phrase.context, "arguments": arguments}
-    return {"template": phrase.template} | {key: value for key, value in optional.items() if value}
-
-
-def _write_argument(value: Argument) -> Any:
-    if isinstance(value, Phrase):
-        return _write_phrase(value)
-    return {"squares": str(value)} if isinstance(value, Squares) else value
-
-
-def _read_phrase(data: Any, name: str, depth: int = 1) -> Phrase:
-    if depth > DEEPEST_PHRASE:
-        raise BadRecord(f"{name} has phrases over {DEEPEST_PHRASE} deep")
-    fields = Fields(checked(data, dict, name))
-    template, plural = fields.get("template", str), fields.get("plural", str, "")
-    given = fields.part("arguments").data
-    arguments = {key: _read_argument(given[key], name, depth) for key in given}
-    phrase = Phrase(_short(template, name), _short(plural, name), **arguments)
-    return _short(phrase.meaning(fields.get("context", str, "")), name)
-
-
-def _read_argument(data: Any, name: str, depth: int) -> Argument:
-    if isinstance(data, str):
-        return _short(data, name)
-    if not isinstance(data, dict):
-        return count(data, f"a number in {name}")
-    if "squares" in data:
-        return Squares(_short(checked(data["squares"], str, "squares"), name))
-    return _read_phrase(data, name, depth + 1)
-
-
-def _short(text: S, name: str) -> S:
-    if len(text) > LONGEST_PHRASE:
-        raise BadRecord(f"{name} has over {LONGEST_PHRASE:,} characters")
-    return text

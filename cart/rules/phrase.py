@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Self
 
 # `{score:,}` has a number's digits in groups. This is no `str.format`, since a template may come
-# from a stored review, and must stay text.
+# from a translation, and must not reach an argument's attributes.
 FIELD = re.compile(r"\{(\w+)(:,)?\}")
 
 

@@ -13,3 +13,13 @@ def finish(work: Generator[Any, None, T]) -> T:
             next(work)
     except StopIteration as done:
         return cast(T, done.value)
+
+
+def with_share(work: Generator[Any, None, T], share: float) -> Generator[float, None, T]:
+    """Do `work`, which cannot tell how far it has come, and report `share` at each pause."""
+    try:
+        while True:
+            next(work)
+            yield share
+    except StopIteration as done:
+        return cast(T, done.value)

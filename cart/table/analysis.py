@@ -1,19 +1,17 @@
 """A game under review: what the coach finds in it, which is stored with the game."""
 
-import json
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 from typing import Any
 
 from cart.ai import CoachUnavailable, coaches
 from cart.ai.advice import Work
-from cart.ai.findings import Findings, TurningPoint, point_data, read_point
-from cart.ai.review import review
+from cart.ai.findings import Findings, Lesson, TurningPoint
+from cart.ai.review import recall, restore, review
 from cart.play.result import MOVES
 from cart.play.session import Session
-from cart.rules.document import Fields, parse_json
 from cart.rules.phrase import Phrase
 from cart.rules.timeline import Timeline
+from cart.rules.work import with_share
 from cart.table.coach import is_off
 from cart.table.services import Services
 
@@ -28,57 +26,35 @@ class Analysis:
         self.habits = coaches.habits(played.spec.name)
         self._is_shown = False
         self._counts: dict[int, int] = {}
-        self._work: Work[None] | None = None
-        if stored := self._stored():
-            self.findings = stored
-        else:
-            self._work = self._review(replay.timeline)
+        self._work: Work[None] | None = self._review(replay.timeline)
 
     @classmethod
     def open(cls, shell: Services, played: Session[Any]) -> Generator[float, None, "Analysis"]:
         return cls(shell, played, (yield from Session.for_review(played.seated_record())))
 
-    def _stored(self) -> Findings | None:
-        """One that is absent, damaged or not of this game is simply made again."""
-        with suppress(ValueError):
-            findings = Findings.read(Fields(parse_json(self.played.reviewed.review)))
-            return findings if all(map(self._fits, findings.points)) else None
-        return None
-
     def mistake_at(self, ply: int) -> Generator[float, None, TurningPoint | None]:
-        """That of a mistake to practise, which a review of fewer moves may have found.
+        """The lesson of a mistake that is to be practised.
 
-        If it cannot be read, that review is made again. If that makes no lesson of the same move,
-        another of its lessons takes the mistake's place.
+        If the coach no longer finds fault with that move, another lesson of the game takes the
+        mistake's place. If there is none, the mistake is dropped and None is returned.
         """
-        stored = Fields({})
-        with suppress(ValueError, KeyError):
-            stored = Fields(parse_json(self.played.reviewed.turning_points[str(ply)]))
-            if (point := read_point(stored)).ply == ply and self._fits(point):
-                return point
-        findings, length = Findings(), len(self.played.moves)
-        with suppress(ValueError, CoachUnavailable):
-            record = self.played.seated_record().cut(max(stored.count("moves", length), ply + 1))
-            part = yield from Session.for_review(record)
-            assert part.timeline
-            for _ in review(part.timeline, findings, part.seating.sides):
-                yield findings.progress
-        others = {mistake.ply for mistake in self.played.notes.mistakes} - {ply}
-        lessons = (
-            point for point in findings.points if point.is_players and point.ply not in others
-        )
-        found = sorted(lessons, key=lambda point: point.ply != ply)[:1]
-        self.played.replace_mistake(ply, {p.ply: json.dumps(point_data(p)) for p in found})
-        return found[0] if found else None
-
-    def _fits(self, point: TurningPoint) -> bool:
-        """Raises `IllegalMove`."""
-        played = self.played.moves[point.ply : point.ply + 1]
-        if played != [point.mistake.moves[0]] or point.habit not in self.habits:
-            return False
-        for moves in (point.better.line, point.mistake.moves):
-            self.replay.side_line(point.ply, moves)
-        return True
+        timeline, mistakes = self.replay.timeline, self.played.notes.mistakes
+        assert timeline
+        noted = (Lesson(ply, each.habit, each.better) for each in mistakes if each.ply == ply)
+        try:
+            for lesson in dict.fromkeys((*noted, Lesson(ply))):
+                if point := (yield from with_share(recall(timeline, lesson), 0.5)):
+                    return point
+        except CoachUnavailable:
+            return None
+        for _ in self.work():
+            yield self.findings.progress
+        taken = {mistake.ply for mistake in mistakes} - {ply}
+        others = (p for p in self.findings.points if p.is_players and p.ply not in taken)
+        point = next(others, None)
+        if self.findings.progress >= 1:
+            self.played.replace_mistake(ply, Lesson.of(point) if point else None)
+        return point
 
     @property
     def is_done(self) -> bool:
@@ -95,7 +71,11 @@ class Analysis:
 
     def _review(self, timeline: Timeline[Any]) -> Work[None]:
         try:
-            yield from review(timeline, self.findings, self.replay.seating.sides)
+            stored, sides = self.played.review, self.replay.seating.sides
+            if stored and (findings := (yield from restore(timeline, stored, sides))):
+                findings.accuracy, self.findings = self.played.notes.accuracy, findings
+            else:
+                yield from review(timeline, self.findings, sides)
             self._conclude()
         except CoachUnavailable as error:
             self.findings.remark = Phrase("The coach is off.")
@@ -112,10 +92,8 @@ class Analysis:
     def show(self) -> None:
         """Only a review that the player has opened is stored, and has its mistakes practised."""
         self._is_shown, findings = True, self.findings
-        if findings.progress >= 1 and not self._stored():
-            text = json.dumps(findings.data(), separators=(",", ":"))
-            mistakes = {p.ply: json.dumps(point_data(p)) for p in findings.points if p.is_players}
-            self.played.note_review(text, mistakes, self._shell.library.today())
+        if findings.progress >= 1 and (review := findings.to_store()) != self.played.review:
+            self.played.note_review(review, self._shell.library.today())
 
     def title(self, point: TurningPoint) -> Phrase:
         """A few words that do not give the answer away."""

@@ -1,17 +1,17 @@
 """What the review promises in every game, and `turning_points`."""
 
-import json
 import re
 from itertools import chain
 
 import pytest
 
 from cart.ai import Advice, best_move, coaches, turning_points
-from cart.ai.findings import Findings
+from cart.ai.findings import Lesson, StoredReview
 from cart.ai.habits import commonest, most_telling
+from cart.ai.review import recall, restore
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
-from cart.rules.document import Fields
 from cart.rules.phrase import Phrase, Squares
+from cart.rules.work import finish
 from cart.stages import stages
 from tests.ai.reviews import at, judged, played, reviewed, timeline_of
 from tests.boards import state, tiles, wander
@@ -109,15 +109,31 @@ def parts(phrase):
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_all_that_a_review_says_is_in_phrases_and_is_stored_so(name):
+def test_all_that_a_review_says_is_in_phrases_and_is_made_again_from_what_is_stored(name):
     def said(findings):
         points = ((p.reason, p.praise.words) for p in findings.points)
         return [*map(parts, (findings.graph_label, findings.remark, *chain(*points)))]
 
-    findings = reviewed(MISTAKES[name](), "white")
-    stored = json.dumps(findings.data())
-    assert said(Findings.read(Fields(json.loads(stored)))) == said(findings)
-    assert findings.points[0].reason not in stored
+    findings = reviewed(game := MISTAKES[name](), "white")
+    again = finish(restore(timeline_of(game), findings.to_store(), ("white",)))
+    assert said(again) == said(findings)
+    assert [p.mistake for p in again.points] == [p.mistake for p in findings.points]
+    assert again.to_store() == findings.to_store()
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_a_lesson_is_made_again_from_its_ply_alone(name):
+    point = reviewed(game := MISTAKES[name](), "white").points[0]
+    again = finish(recall(timeline_of(game), Lesson(point.ply)))
+    assert (again.habit, again.reason) == (point.habit, point.reason)
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+@pytest.mark.parametrize("wrong", [{"ply": 999}, {"habit": "sloth"}, {"better": "z99"}])
+def test_a_stored_lesson_that_does_not_fit_its_game_is_refused(name, wrong):
+    (lesson, *_) = reviewed(game := MISTAKES[name](), "white").to_store().lessons
+    stored = StoredReview((), (lesson._replace(**wrong),))
+    assert finish(restore(timeline_of(game), stored, ("white",))) is None
 
 
 @pytest.mark.parametrize(("side", "plies"), [("white", [3, 5]), ("black", [6]), (None, [5, 6])])

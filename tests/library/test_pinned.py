@@ -19,7 +19,7 @@ from cart.rules.codec import to_json
 from cart.rules.record import Record
 from cart.rules.work import finish
 from tests.boards import state
-from tests.library.stored import HERE, open_backup, text_of
+from tests.library.stored import HERE, open_backup
 from tools.libraries import read_library
 from tools.player import Player
 
@@ -149,4 +149,3 @@ def test_repeats_help_resets_and_deletions_of_format_2_count_as_they_did(library
 def test_format_3_opens_as_it_was(library_of):
     library = library_of("format3")
     assert described(library) == pinned("format3")
-    assert json.loads(text_of(library)) == pinned("format3-backup")

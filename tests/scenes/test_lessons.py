@@ -117,19 +117,25 @@ def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
     assert sorted((game.length, game.result.is_final) for game in games) == [(6, False), (9, True)]
 
 
-def test_a_second_look_is_immediate_after_a_restart_and_on_another_device(lost):
-    findings = lost.scene.analysis.findings.data()
+def test_a_second_look_needs_no_second_review_after_a_restart_or_on_another_device(
+    lost, monkeypatch
+):
+    findings = lost.scene.analysis.findings
     next_day(lost)
-    lost.press("Gomoku", "Review")
-    assert (lost.scene.analysis.is_done, lost.scene.analysis.findings.data()) == (True, findings)
-    open_backup(other := read_library(Memory()), text_of(lost.library))
-    assert json.loads(finish(other.resume("gomoku")).reviewed.review) == findings
-    assert other.games()[0].notes.habits == tuple(point["habit"] for point in findings["points"])
+    monkeypatch.setattr("cart.table.analysis.review", None)
+    lost.press("Gomoku")
+    review(lost)
+    lines = [(point.mistake, point.better_line) for point in lost.scene.analysis.findings.points]
+    assert lines == [(point.mistake, point.better_line) for point in findings.points]
+    open_backup(other := read_library(Memory()), backup := text_of(lost.library))
+    assert finish(other.resume("gomoku")).review == findings.to_store()
+    assert other.games()[0].notes.habits == findings.habits
+    assert findings.points[0].reason.template not in backup
 
 
-@pytest.mark.parametrize("review_", ["!", 7, "[]", '{"points": [{"ply": 99}]}'])
+@pytest.mark.parametrize("review_", ["!", 7, "[]", {"graph": [], "lessons": [{"ply": 99}]}])
 def test_a_damaged_review_is_made_again(lost, home, review_):
-    findings = lost.scene.analysis.findings.data()
+    findings = lost.scene.analysis.findings.to_store()
     lost.library.close()
     body = json.loads((old := lost.host.store.get(lost.game_id)).body)
     body["play"]["review"] = review_
@@ -138,7 +144,7 @@ def test_a_damaged_review_is_made_again(lost, home, review_):
     lost.press("Gomoku")
     lost.wait(50)
     review(lost)
-    assert lost.scene.analysis.findings.data() == findings
+    assert lost.scene.analysis.findings.to_store() == findings
 
 
 def skip_to_the_slip(player):
@@ -204,7 +210,7 @@ def reviewed_in_progress(player):
 def test_a_new_move_outdates_the_review_but_leaves_the_mistakes_before_it(player):
     reviewed_in_progress(player)
     player.play(LOSS[-1])
-    assert (player.session.reviewed.review, player.session.notes.habits) == ("", None)
+    assert (player.session.review, player.session.notes.habits) == (None, None)
     next_day(player)
     skip_to_the_slip(player)
     answer(player, "g8")

@@ -17,7 +17,7 @@ from cart.ai.fifteen.habits import (
     last_two,
 )
 from cart.ai.fifteen.method import Solving, goals, progress
-from cart.ai.findings import Findings, Judgement, Line, Reason, TurningPoint
+from cart.ai.findings import Findings, Judgement, Lesson, Line, Reason, TurningPoint
 from cart.ai.habits import Contrast, Habit, most_telling
 from cart.rules import Fifteen
 from cart.rules.phrase import Phrase, listed
@@ -44,24 +44,45 @@ class _Moment(NamedTuple):
 
 def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
     end, first, last = len(timeline.moves), timeline.at(0), timeline.at(len(timeline.moves))
-    findings.graph_label = Phrase("Moves to go")
     for ply in timeline.samples(60 if last.size <= 4 else 24):
         rest, _ = yield from solve(timeline.at(ply).tiles, GRAPH_WIDTHS[last.size])
         findings.graph.append((ply, len(rest)))
         findings.progress = 0.6 * ply / end
     moments = yield from _moments(timeline)
-    firsts = [0]  # The plies at which more goals were met than ever before.
-    for ply, moment in enumerate(moments):
-        firsts += [ply] if moment.met > moments[firsts[-1]].met else []
-    findings.remark = _rows([moments[ply] for ply in firsts], last.size)
     whole = yield from Solving(first.tiles).reach(len(goals(last.size)))
     if last.outcome and last.steps <= BETTER_THAN_METHOD * len(whole.slides):
         return
     mistakes = []
-    for start, stop in pairwise(firsts if firsts[-1] == end else [*firsts, end]):
+    for start, stop in _stretches(moments):
         mistakes += yield from _mistake(timeline, moments, start, stop)
         findings.progress = 0.6 + 0.4 * stop / end
     findings.points = most_telling(mistakes)
+
+
+def describe(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    moments = yield from _moments(timeline)
+    findings.graph_label = Phrase("Moves to go")
+    findings.remark = _rows([moments[ply] for ply in _firsts(moments)], timeline.at(0).size)
+
+
+def recall(timeline: Timeline[Fifteen], lesson: Lesson) -> Work[TurningPoint | None]:
+    moments = yield from _moments(timeline)
+    start, stop = next(pair for pair in _stretches(moments) if lesson.ply < pair[1])
+    found = yield from _mistake(timeline, moments, start, stop)
+    return next((point for _, _, point in found if point.ply == lesson.ply), None)
+
+
+def _firsts(moments: list[_Moment]) -> list[int]:
+    """The start, and each ply at which more of the method's goals were met than ever before."""
+    firsts = [0]
+    for ply, moment in enumerate(moments):
+        firsts += [ply] if moment.met > moments[firsts[-1]].met else []
+    return firsts
+
+
+def _stretches(moments: list[_Moment]) -> list[tuple[int, int]]:
+    """The first and last ply of each part of the game that was spent on one goal."""
+    return list(pairwise(sorted({*_firsts(moments), len(moments) - 1})))
 
 
 def _moments(timeline: Timeline[Fifteen]) -> Work[list[_Moment]]:

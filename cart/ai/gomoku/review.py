@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import exp
 
-from cart.ai.advice import WIN, Work
+from cart.ai.advice import WIN, Advice, Work
 from cart.ai.findings import (
     MOST_TURNING_POINTS,
     SHORT_LINE,
     Findings,
     Judgement,
+    Lesson,
     Line,
     Reason,
     TurningPoint,
@@ -58,14 +59,29 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
     for side in (side for side in OTHER if side not in sides):
         blunders = yield from _visible(timeline, plies[side], COMPUTERS_POINTS)
         findings.points += [_computers(point, findings, timeline) for point in blunders]
+
+
+def describe(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    findings.graph_label = Phrase("{side}'s chances", side=COLOUR_NAMES[sides[0]])
     if not any(point.is_players for point in findings.points):
         findings.remark = Phrase("No move shows a bad habit.")
+    yield None
+
+
+def recall(timeline: Timeline[Gomoku], lesson: Lesson) -> Work[TurningPoint | None]:
+    game, played = timeline.at(lesson.ply), timeline.moves[lesson.ply]
+    if point := (yield from visible.mistake(game, lesson.ply, played)):
+        return point
+    better: Advice | None = Advice(lesson.better, (lesson.better,), 0, proven=False)
+    if not lesson.better:
+        better = yield from analysis.defence(game, played, 1)
+    found = (yield from _quiet_mistake(game, lesson.ply, played, better)) if better else None
+    return found[1] if found else None
 
 
 def _glance(timeline: Timeline[Gomoku], findings: Findings, side: str) -> Work[list[float]]:
     """Draw the graph. Returns the chances of the side to move, at each ply."""
     end, chances = len(timeline.moves), []
-    findings.graph_label = Phrase("{side}'s chances", side=COLOUR_NAMES[side])
     findings.graph_top, work = 1, min(SHALLOW_WORK // end, MOST_SHALLOW)
     for ply in range(end + 1):
         if (game := timeline.at(ply)).outcome:
@@ -113,21 +129,28 @@ def _quiet(
         if not (better := (yield from analysis.defence(game, played, 1))):
             waiting.append(ply - 2)
             continue
-        value, line = yield from _outcome_of(game, played)
-        stones = Stone(game, played, allows=line[1:] * (value == -WIN)), Stone(game, better.move)
-        if told := tell_apart((IDLE, FORK), *stones):
-            habit, (fault, praise) = told
-            # The engine's guesses at what follows would only distract from the marked stones.
-            shown = (played, *stones[0].allows)
-            mistake = Line(shown, _with_outcome(fault, stones[0]) if habit is IDLE else fault)
-            point = TurningPoint(
-                ply, replace(better, line=(better.move,)), praise, mistake, habit.key
-            )
-            found.append((better.value - value, point))
-            is_unexplained &= better.value - value < CLEAR_GAIN
+        if mistake := (yield from _quiet_mistake(game, ply, played, better)):
+            found.append(mistake)
+            is_unexplained &= mistake[0] < CLEAR_GAIN
     found.sort(key=lambda pair: -pair[0])
     clear = [point for gain, point in found if gain >= CLEAR_GAIN]
     return clear or [point for gain, point in found[:1] if is_unexplained and gain >= LEAST_GAIN]
+
+
+def _quiet_mistake(
+    game: Gomoku, ply: int, played: str, better: Advice
+) -> Work[tuple[float, TurningPoint] | None]:
+    """What `better` gains over `played`, and the lesson in that, if a habit tells them apart."""
+    value, line = yield from _outcome_of(game, played)
+    stones = Stone(game, played, allows=line[1:] * (value == -WIN)), Stone(game, better.move)
+    if not (told := tell_apart((IDLE, FORK), *stones)):
+        return None
+    habit, (fault, praise) = told
+    # The engine's guesses at what follows would only distract from the marked stones.
+    shown = (played, *stones[0].allows)
+    mistake = Line(shown, _with_outcome(fault, stones[0]) if habit is IDLE else fault)
+    point = TurningPoint(ply, replace(better, line=(better.move,)), praise, mistake, habit.key)
+    return better.value - value, point
 
 
 def _outcome_of(game: Gomoku, move: str) -> Work[tuple[float, tuple[str, ...]]]:

@@ -7,6 +7,7 @@ from cart.ai.findings import (
     MOST_TURNING_POINTS,
     Findings,
     Judgement,
+    Lesson,
     Line,
     Reason,
     TurningPoint,
@@ -39,13 +40,11 @@ OBSTACLES = {
 
 def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
     end = len(timeline.moves)
-    findings.graph_label = Phrase("Length")
     for ply in timeline.samples(GRAPH_POINTS):
         findings.graph.append((ply, len(timeline.at(ply).segments)))
         findings.progress = 0.5 * ply / end
         yield None
     if not timeline.at(end).crash:
-        findings.remark = Phrase("The snake came to no harm.")
         return
     fatal = yield from _fatal(timeline)
     findings.progress, cuts = 0.7, (yield from _cuts(timeline))
@@ -56,8 +55,26 @@ def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]
     risks = yield from _signs_crossed(timeline)
     others = most_telling([each for each in (*cuts, *risks) if each[2] not in chief])
     findings.points = [*chief, *others][:MOST_TURNING_POINTS]
-    if not fatal:
+
+
+def describe(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    findings.graph_label = Phrase("Length")
+    if not timeline.at(len(timeline.moves)).crash:
+        findings.remark = Phrase("The snake came to no harm.")
+    elif not (yield from _fatal(timeline)):
         findings.remark = Phrase("The crash was a slip, and no bad habit.")
+
+
+def recall(timeline: Timeline[Snake], lesson: Lesson) -> Work[TurningPoint | None]:
+    ply, end = lesson.ply, len(timeline.moves)
+    stops = {POCKET: ply + POCKET_STEPS, CUTTING: ply + 1 + CUT_STEPS, WARNING: ply + 1}
+    crash = timeline.at(end).crash
+    if crash and crash.cell in timeline.at(ply).warnings:
+        stops[WARNING] = ply + WARNING_STEPS
+    for habit in (habit for habit in HABITS if lesson.habit in ("", habit.key)):
+        if point := (yield from _lesson(timeline, ply, habit, min(stops[habit], end))):
+            return point
+    return None
 
 
 def _fatal(timeline: Timeline[Snake]) -> Work[TurningPoint | None]:

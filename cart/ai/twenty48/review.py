@@ -4,7 +4,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from cart.ai.advice import Advice, Work
-from cart.ai.findings import Findings, Judgement, Line, Reason, TurningPoint, percent
+from cart.ai.findings import Findings, Judgement, Lesson, Line, Reason, TurningPoint, percent
 from cart.ai.habits import Contrast, Habit, most_telling, tell_apart
 from cart.ai.twenty48.habits import CORNER, CORNER_RANK, CROWDING, FORCED, HABITS, ending
 from cart.ai.twenty48.method import scales
@@ -89,8 +89,35 @@ def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, .
             for cost, key, p in mistakes
         ]
     )
-    if not (findings.points or findings.remark):
+
+
+def _stride(timeline: Timeline[Twenty48]) -> int:
+    """One swipe in so many is weighed, so that a very long game takes no longer to review."""
+    return 1 + len(timeline.moves) * timeline.at(0).size ** 2 // CELLS_TO_WEIGH
+
+
+def describe(
+    timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]
+) -> Work[None]:
+    is_valued = timeline.at(0).size == 4
+    findings.graph_label = Phrase("How good the board is") if is_valued else Phrase("Free cells")
+    if (stride := _stride(timeline)) > 1:
+        findings.remark = Phrase("The coach has weighed one swipe in {count:,}.", count=stride)
+    elif not findings.points:
         findings.remark = Phrase("No swipe shows a bad habit.")
+    yield None
+
+
+def recall(timeline: Timeline[Twenty48], lesson: Lesson) -> Work[TurningPoint | None]:
+    game, played = timeline.at(lesson.ply), timeline.moves[lesson.ply]
+    if played not in WAY_NAMES:
+        return None
+    better = lesson.better or (yield from _weigh(game, played)).better.move
+    if not (found := _contrast(game, played, better)):
+        return None
+    habit, (fault, praise) = found
+    advice = Advice(better, (better,), 0, False)
+    return TurningPoint(lesson.ply, advice, praise, Line((played,), fault), habit.key)
 
 
 def _capped(cost: float) -> float:
@@ -118,13 +145,10 @@ def _forced_out(timeline: Timeline[Twenty48], is_cornered: dict[int, bool]) -> W
 def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[_Glance]:
     """It also draws the graph, and finds the accuracy."""
     moves, game = timeline.moves, timeline.at(0)
-    harms, is_cornered, stride = [], {}, 1 + len(moves) * game.size**2 // CELLS_TO_WEIGH
+    harms, is_cornered, stride = [], {}, _stride(timeline)
     plotted = set(timeline.samples(GRAPH_POINTS))
     plies = 2 if game.size <= 4 and len(moves) < TWO_PLY_MOVES else 1
     is_valued = game.size == 4
-    findings.graph_label = Phrase("How good the board is") if is_valued else Phrase("Free cells")
-    if stride > 1:
-        findings.remark = Phrase("The coach has weighed one swipe in {count:,}.", count=stride)
     for ply in range(len(moves) + 1):
         if ply % stride == 0 or ply in plotted:
             game, value = timeline.at(ply) if stride > 64 else game, 0.0

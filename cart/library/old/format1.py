@@ -84,7 +84,7 @@ def _replay(record: Record, place: str, rank: int) -> Generator[float, None, Old
             play["origin"] = "branch" if is_theirs else "challenge"
     if flags.started and not flags.unranked:
         play["counted"] = (Counted.WON if play.get("won") is True else Counted.PLAYED).value
-    notes, _, _ = read_notes(play, record.seed)
+    notes, _ = read_notes(play, record.seed)
     if TIME in SPECS[record.game].figures and not notes.is_exhibit:
         notes = notes._replace(milliseconds=notes.milliseconds or 0)
     session = yield from Session.replay(record, notes)
@@ -163,7 +163,7 @@ def _game_of(key: str, best: OldBest, variant: Variant) -> Generator[float, None
             return (yield from _replay(record, "own", BEST))
     SPECS[variant.game].deal(variant, 0)
     play |= {"counted": Counted.PLAYED.value, "order": _order(best.date, BEST)}
-    notes, _, _ = read_notes(play, 0)
+    notes, _ = read_notes(play, 0)
     verdict = Verdict.UNFINISHED if measure == "score" else Verdict.WON
     result = Result(verdict, Cause.NONE, {} if measure == "frames" else {measure: best.value})
     game_id = _id_for(f"{key} {best}")

@@ -78,9 +78,7 @@ def game_in_document(fields: Fields, name: str) -> OldGame:
     review = ""
     with suppress(BadRecord):  # It can be made again, so it is no reason to refuse the game.
         review = unpack(fields.get("review", str))
-    notes, is_repeat, reviewed = read_notes(
-        fields.part("notes").data, summary.seed, review, summary.length
-    )
+    notes, is_repeat = read_notes(fields.part("notes").data, summary.seed, review)
     record = summary.spec.deal(summary.variant, summary.seed).data()
     if summary.has_moves:
         pieces = map(unpack, fields.each("packed", str))
@@ -89,7 +87,7 @@ def game_in_document(fields: Fields, name: str) -> OldGame:
             fields.count("cursor"),
             fields.data.get("start"),
         )
-        record = fields.part("unknown").data | record | {"play": record["play"] | reviewed}
+        record = fields.part("unknown").data | record
     return OldGame(Entry(summary._replace(notes=notes), record, name), is_repeat)
 
 
@@ -99,17 +97,12 @@ def game_in_backup(row: Fields, name: str) -> OldGame:
     play = Fields({"started": bool(row.get("moves", str, ""))} | row.part("play").data)
     game_id = read_id(play) if "id" in play else id_for(json.dumps(row.data))
     review = play.get("review", str, "")
-    notes, is_repeat, reviewed = read_notes(
-        play.data, row.count("seed", 0), review, len(row.get("moves", str, "").split())
-    )
-    record = Fields(row.data | {"play": play.data | reviewed})
-    return OldGame(entry_of(game_id, notes, record, name), is_repeat)
+    notes, is_repeat = read_notes(play.data, row.count("seed", 0), review)
+    return OldGame(entry_of(game_id, notes, row, name), is_repeat)
 
 
-def read_notes(
-    old: Mapping[str, Any], seed: int, review: str = "", moves: int = 0
-) -> tuple[Notes, bool, Any]:
-    """With whether it was marked as a repeat, and its turning points for a record's `play`."""
+def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> tuple[Notes, bool]:
+    """A game's notes, and whether it was marked as a repeat."""
     flags = salvage(OldFlags, old)
     told = salvage(Told, old).notes(_origin(flags, old, seed))
     notes = salvage(Notes, {key: old[key] for key in UNCHANGED_NOTES if key in old})
@@ -125,16 +118,16 @@ def read_notes(
         notes = notes._replace(begun=max(notes.order, 1))
     if notes.day and (flags.on_time or "" < notes.date <= notes.day):
         notes = notes._replace(begun_on=notes.day)
-    points = {} if notes.is_exhibit else _turning_points(review, moves)
+    plies = [] if notes.is_exhibit else _plies_of_lessons(review)
     # A mistake that had been learned was left out of the notes.
-    mistakes = {int(ply): Mistake(int(ply), notes.date, 1, SOLVES_TO_LEARN) for ply in points}
+    mistakes = {ply: Mistake(ply, notes.date, 1, SOLVES_TO_LEARN) for ply in plies}
     for text in flags.mistakes:
         with suppress(ValueError):
             ply, date, tries, solved = text.split()
             data = {"ply": int(ply), "date": date, "tries": int(tries), "solved": int(solved)}
             mistakes[int(ply)] = from_json(Mistake, data)
     notes = notes._replace(mistakes=tuple(sorted(mistakes.values())))
-    return notes, flags.repeat, {"review": "", "turning_points": points}
+    return notes, flags.repeat
 
 
 def _origin(flags: OldFlags, old: Mapping[str, Any], seed: int) -> Origin:
@@ -151,14 +144,12 @@ def _origin(flags: OldFlags, old: Mapping[str, Any], seed: int) -> Origin:
     return Source.CHALLENGE if flags.origin == "challenge" else Source.DEALT
 
 
-def _turning_points(review: str, moves: int) -> dict[str, str]:
-    """They were in English, so each now says only how many moves to review to make it again."""
+def _plies_of_lessons(review: str) -> list[int]:
+    """Those of the player's own mistakes in a stored review; none if it cannot be read."""
     with suppress(BadRecord):
         points = map(Fields, Fields(parse_json(review)).each("points", dict))
-        return {
-            str(p.count("ply")): json.dumps({"moves": moves}) for p in points if p.flag("players")
-        }
-    return {}
+        return [point.count("ply") for point in points if point.flag("players")]
+    return []
 
 
 def convert(games: Sequence[OldGame], ledgers: Sequence[OldLedger]) -> tuple[list[Entry], Ledger]:
