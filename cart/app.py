@@ -11,6 +11,7 @@ from cart.console import colours, paint
 from cart.console.controls import Controls
 from cart.console.events import SEEING_FRAMES, Act, Device, Event
 from cart.console.keyboard import meaning
+from cart.console.notices import draw_unsaved_mark
 from cart.console.transition import WIPE_FRAMES
 from cart.host import Host
 from cart.rules.phrase import Phrase
@@ -33,6 +34,7 @@ class App:
         self._controls = Controls(host.has_mouse, host.place_of_key)
         self._clock = clock
         self._last_update = self._last_save = clock()
+        self._is_unsaved = False  # Whether something waits to be saved, after a failure.
         self._worked = 0.0  # Seconds, since the last update began.
 
     def update(self) -> None:
@@ -46,7 +48,7 @@ class App:
         """Import a little of the other screens, if the menu is at rest. Call it after drawing."""
         shell = self.shell
         has_wiped = shell.frames_shown > SEEING_FRAMES + WIPE_FRAMES
-        if isinstance(shell.top, Menu) and has_wiped and not shell.library.is_reading:
+        if isinstance(shell.top, Menu) and has_wiped and not shell.library.loader.is_reading:
             warm_up.step()
 
     def guard(self, step: Callable[[], None]) -> None:
@@ -106,13 +108,16 @@ class App:
         if abs(now - self._last_save) >= SAVE_SECONDS:
             self._last_save = now
             budget.charge(library.save)
-        budget.charge(library.step)
+        budget.charge(library.writes.step)
+        if self._is_unsaved != (library.writes.is_failing and not library.is_saved):
+            self._is_unsaved = not self._is_unsaved
+            self.shell.host.note_unsaved(self._is_unsaved)
 
     def _read_library(self) -> None:
         library = self.shell.library
-        if library.is_reading:
+        if library.loader.is_reading:
             self.shell.budget.spend(library.read(), lambda _share: None)
-        if not library.is_read:
+        if not library.loader.is_read:
             gc.freeze()  # Or with many games, one collection would take longer than a frame.
 
     def _draw(self) -> None:
@@ -120,6 +125,8 @@ class App:
         shell.top.draw()
         shell.transition.draw()
         shell.notices.draw(shell.top.notice_box())
+        if self._is_unsaved:
+            draw_unsaved_mark()
         if pointer.arrow:
             paint.sprite("pointer", pointer.arrow[0] + 4, pointer.arrow[1] + 7)
 

@@ -17,7 +17,8 @@ from cart.host.folder import write_file
 from cart.host.incoming import BadFile
 from cart.library import backup
 from cart.library.library import Library
-from cart.library.merge import Backup, merge, refusal
+from cart.library.merge import Backup
+from cart.library.restore import merge, outcome, refusal
 from cart.opening import unpack
 from cart.play.specs import SPECS
 from cart.rules.dice import MAX_SEED
@@ -112,7 +113,11 @@ def _library(host: Host) -> Library:
 
 def _export(host: Host, name: str) -> int:
     """Returns the program's status."""
-    library, path = _library(host), Path(name)
+    if host.is_own_file(path := Path(name)):
+        sys.exit(
+            f"quartet: {name} was not written, since Quartet keeps its database or snapshots there"
+        )
+    library = _library(host)
     written = finish(backup.write(library))
     if not (written.games or written.is_whole):
         sys.exit(f"quartet: {name} was not written, since no game could be read. {written.warning}")
@@ -159,10 +164,10 @@ def _merge(host: Host, contents: Backup, name: str) -> Phrase:
         sys.exit(f"quartet: {name}: {refusal(error)}")
     finally:
         library.close()
-    print(merged.words())
+    print(outcome(merged))
     if host.cannot_start():
         sys.exit(1 if merged.faults else 0)
-    return merged.words()
+    return outcome(merged)
 
 
 def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":

@@ -46,7 +46,7 @@ def _across(variant: Variant) -> Variant:
 def _copies(library: Library, deal: Record) -> list[tuple[Summary, _Line]]:
     """The player's versions of a game, the one played last first. Its seed tells it from others."""
     variant = SPECS[deal.game].variant_of(deal)
-    games = (g for g in library.history(deal.game) if g.seed == deal.seed and g.notes.exchange)
+    games = (game for game in library.past.by_link(deal.game) if game.seed == deal.seed)
     records = ((g, library.record(g.id)) for g in games if g.variant in (variant, _across(variant)))
     lines = [(g, _Line(r.moves, g.notes.answers)) for g, r in records if r and r.same_deal(deal)]
     return lines[::-1]
@@ -54,7 +54,7 @@ def _copies(library: Library, deal: Record) -> list[tuple[Summary, _Line]]:
 
 def receive(library: Library, turn: Session[Any]) -> Generator[float, None, Arrival]:
     """`turn` is the game as its sender has it. No move that is here is ever replaced."""
-    yield from library.read_afresh()
+    yield from library.read(afresh=True)
     line, copies = _Line(turn.moves, turn.notes.answers), _copies(library, turn.record())
     is_own = bool(copies) and all(game.variant == turn.variant for game, _ in copies)
     for game, ours in copies:
@@ -74,7 +74,7 @@ def receive(library: Library, turn: Session[Any]) -> Generator[float, None, Arri
         turns.catch_up(session, *line)
         # On each of the player's devices it gets the same id, and so merges as one game.
         game_id = id_for(session.record().with_lines([]).text())
-        library.keep(session, "" if library.summary(game_id) else game_id)
+        library.keep(session, "" if library.past.summary(game_id) else game_id)
     session.note_link(is_due=not (is_own or session.is_over))
     return Arrival(session, words)
 

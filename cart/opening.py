@@ -5,6 +5,7 @@ from typing import Any
 
 from cart.host.incoming import DATABASE_HEAD, PICTURE_SUFFIXES, BadFile, Incoming
 from cart.library import backup
+from cart.library.databases import as_backup
 from cart.library.merge import Backup
 from cart.picture import Picture
 from cart.play import turns
@@ -20,7 +21,7 @@ Contents = Picture | Session[Any] | Backup
 def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
     """Raises `BadFile`."""
     if incoming.read(len(DATABASE_HEAD)) == DATABASE_HEAD:
-        return (yield from backup.read_database(*incoming.documents()))
+        return (yield from as_backup((yield from incoming.database())))
     if not incoming.is_picture():
         try:
             data = incoming.read(MAX_BYTES + 1)

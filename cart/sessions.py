@@ -19,6 +19,7 @@ from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.rules.commentary import Commentary
 from cart.rules.record import Record
+from cart.rules.work import finish
 
 
 def deal(library: Library, record: Record, origin: Origin = Source.DEALT) -> Session[Any]:
@@ -37,10 +38,12 @@ def attempt(library: Library, stage_id: str, record: Record) -> Session[Any]:
 def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Session[Any]:
     """With the player's options, on `seed` or a random one."""
     values, name = library.settings.values, spec.name
-    if library.is_read and not (library.history(name) or library.earlier_counts(name)):
+    if library.loader.is_read and not (
+        library.past.history(name) or library.past.earlier_counts(name)
+    ):
         for option in spec.options:
             if option.for_newcomers is not None:
-                values.setdefault(f"{name}.{option.key}", option.for_newcomers)
+                library.settings.assume(f"{name}.{option.key}", option.for_newcomers)
     variant = spec.chosen(values)
     return deal(library, spec.deal(variant, library.draw_seed() if seed is None else seed))
 
@@ -52,10 +55,13 @@ def on_seed(library: Library, spec: Spec[Any], seed: int) -> SessionWork:
 
 def where_left(library: Library, spec: Spec[Any]) -> SessionWork:
     """But a game by link that waits for the player comes first, as the menu says."""
-    due = library.due_by_link(spec.name) if spec.seats else []
+    due = library.past.due_by_link(spec.name) if spec.seats else []
     session = yield from library.resume(spec.name)
     if due and not (session and library.id_of(session) in [game.id for game in due]):
         session = (yield from library.open(due[0].id)) or session
+    if session and session.notes.origin is Source.DEALT and not session.notes.begun:
+        # A backup may have brought other options since it was dealt.
+        session = session if session.variant == spec.chosen(library.settings.values) else None
     return session or new_game(library, spec)
 
 
@@ -101,6 +107,12 @@ def from_position(library: Library, record: Record) -> SessionWork:
     return library.watch((yield from Session.replay(played, Notes(Source.BORROWED))))
 
 
+def keep_study(library: Library, record: Record, kept_as: Session[Any] | None) -> Session[Any]:
+    """Keep a study's latest version, in place of the session that it was `kept_as`, if any."""
+    notes = kept_as.notes._replace(accuracy=None, habits=None) if kept_as else Notes(Source.STUDY)
+    return library.keep_in_place_of(kept_as, finish(Session.replay(record, notes)))
+
+
 def under_options(
     library: Library, session: Session[Any], before: Variant, chosen: Variant
 ) -> SessionWork:
@@ -128,7 +140,7 @@ def to_stage(
 ) -> Generator[float, None, Session[Any]]:
     """The last attempt, if it is undecided and the stage is still the same; else a new one."""
     tries = (
-        game for game in reversed(library.attempts(start.game)) if game.notes.stage == stage_id
+        game for game in reversed(library.past.attempts(start.game)) if game.notes.stage == stage_id
     )
     if (last := next(tries, None)) and not last.result.is_final:
         session = yield from library.open(last.id)
@@ -139,8 +151,8 @@ def to_stage(
 
 def to_task(library: Library, stage_id: str, start: Record) -> Generator[float, None, Session[Any]]:
     """For one of a day's four: a try that goes on, or else the best, or else a new one."""
-    yield from library.read_afresh()  # It may have been begun in another window.
-    tries = [game for game in library.attempts(start.game) if game.notes.stage == stage_id]
+    yield from library.read(afresh=True)  # It may have been begun in another window.
+    tries = [game for game in library.past.attempts(start.game) if game.notes.stage == stage_id]
     best = Task(tries).best if tries and tries[-1].result.is_final else None
     session = (yield from library.open(best.id)) if best else None
     return session or (yield from to_stage(library, stage_id, start))
@@ -154,14 +166,14 @@ def take_in(library: Library, opened: Session[Any]) -> SessionWork:
 
     Only a position that has been played to its end, such as a scramble, is dealt again.
     """
-    yield from library.read_afresh()
+    yield from library.read(afresh=True)
     record, claim = opened.record(), opened.notes.challenge.to_beat
     session = opened
     if not record.moves:
         session = deal(library, record, Source.CHALLENGE)
         session.note_challenge(opened.notes.challenge)
     is_bare_position = session.notes.origin is Source.SET_UP and not claim
-    for game in library.history(record.game):
+    for game in library.past.history(record.game):
         if _is_same(library, game, session) and not (is_bare_position and game.result.is_final):
             return (yield from library.open(game.id))
     return library.keep(session, id_for(record.text()) if record.moves else "")

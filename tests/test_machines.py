@@ -33,7 +33,7 @@ def test_the_snake_stops_when_another_window_takes_the_focus(home, tmp_path):
         game.xdotool("key", "Right", "sleep", "0.25", "windowfocus", other.id)
         eventually(lambda: game.moves("snake"))
         time.sleep(3)  # It would reach the hedge in under two seconds.
-        assert read_library(home).games()[0].result.verdict is Verdict.UNFINISHED
+        assert read_library(home).past.games()[0].result.verdict is Verdict.UNFINISHED
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def hang_ups_heard():
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_being_told_to_stop_ends_properly_with_the_clock_saved_and_a_snapshot(home, name):
     def milliseconds():
-        return read_library(home).games()[0].notes.milliseconds
+        return read_library(home).past.games()[0].notes.milliseconds
 
     command = [*COMMAND, "fifteen"]
     with display() as screen, Window(command, screen, home, PYTHONPATH=str(ROOT)) as window:

@@ -105,4 +105,4 @@ class Window:
         for keys in ("Up Left Return", "c"):
             self.keys(keys)
             time.sleep(1)
-        eventually(lambda: any(g.notes.stars for g in read_library(self.home).games()))
+        eventually(lambda: any(g.notes.stars for g in read_library(self.home).past.games()))

@@ -11,13 +11,14 @@ from typing import Any
 from cart import sessions
 from cart.host.database import Database
 from cart.host.folder import OldFolder
-from cart.host.store import SUMMARIES_AT_A_TIME, Change, Document, OnRepair, Stale
+from cart.host.store import SUMMARIES_AT_A_TIME, Change, Document, OtherFile, Stale
 from cart.library.gamefile import GameFile
 from cart.library.library import Library
 from cart.library.summary import fresh_id
 from cart.play.session import By, Session
 from cart.play.specs import SPECS
 from cart.rules import Snake
+from cart.rules.phrase import Phrase
 from cart.rules.work import finish
 from tools.positions import greedy_move
 
@@ -31,7 +32,7 @@ class Memory:
 
     def __init__(self, room: int | None = None, pauses: int = 1) -> None:
         self.room, self.pauses = room, pauses  # The room is in characters.
-        self.on_repair: OnRepair = lambda words, lost: None
+        self.on_replaced: Callable[[Phrase], None] = lambda words: None
         self.documents: dict[str, Document] = {}
         self._written: list[str] = []
 
@@ -67,6 +68,15 @@ class Memory:
     def take_journal(self) -> list[Change]:
         return []
 
+    def has_other_files(self) -> bool:
+        return False
+
+    def read_other_files(self) -> Generator[float, None, list[OtherFile]]:
+        yield 1
+        return []
+
+    def note_other_files_merged(self) -> None: ...
+
     def snapshot(self) -> None: ...
 
 
@@ -96,7 +106,7 @@ def play_carelessly(
         move = greedy_move(game) if isinstance(game, Snake) else chance.choice(game.legal_moves())
         session.play(move, By.OPPONENT if session.opponent else By.PLAYER)
         session.tick(chance.randrange(900))
-    finish(library.settled())
+    finish(library.settle())
     return session
 
 

@@ -240,6 +240,9 @@ class Monkey:
         backups[self.merges % BACKUPS].write_text(self._checked_backup(), encoding="utf-8")
         self.merges += 1
         self.player.drop(self.chance.choice(backups[: self.merges]))
+        if agree := self._button("Add it"):
+            agree.press()
+            self.player.settle()
         self._checked_backup()
 
     def _checked_backup(self) -> str:
@@ -288,9 +291,9 @@ class Monkey:
         assert resumed and _position(resumed) == _position(session), "a restart lost moves"
 
     def _history(self) -> list[Summary]:
-        for _ in self.player.library.read_afresh():
+        for _ in self.player.library.read(afresh=True):
             pass
-        return sorted(self.player.library.games(), key=lambda game: game.id)
+        return sorted(self.player.library.past.games(), key=lambda game: game.id)
 
 
 def main() -> None:

@@ -15,6 +15,8 @@ jobs:
     container: python:3.11-bookworm
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # The tests run earlier releases.
       - run: bash .ci/run
 
   test:
@@ -59,6 +61,8 @@ jobs:
     container: python:3.11-bookworm
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
       - id: pinned
         run: python -c "from tools.build.runtime import PYXEL; print(f'tag=v{PYXEL}')" >> "$GITHUB_OUTPUT"
       - uses: actions/checkout@v7

@@ -3,13 +3,22 @@
 from collections import deque
 
 from cart.console import paint, text
-from cart.console.colours import INK, PAPER
-from cart.console.layout import FPS, WIDTH, Box
+from cart.console.colours import INK, LOSS, PAPER
+from cart.console.layout import BOARD_Y, FPS, WIDTH, Box
 from cart.rules.phrase import Phrase
 
 ROOM = WIDTH - 18
 MOST_LINES = 9
 FRAMES_A_PAGE, FRAMES_A_PIXEL = FPS, 0.65  # A kanji is twice as wide as a letter, and says more.
+
+
+def draw_unsaved_mark() -> None:
+    """A small red tab on the top edge of the board, which says that saving has failed."""
+    words = Phrase("Not saved")
+    width = text.width(words) + 8
+    paint.rounded(WIDTH - width - 3, BOARD_Y - 2, width + 2, 13, INK)
+    paint.rounded(WIDTH - width - 2, BOARD_Y - 1, width, 11, LOSS.face, radius=1)
+    text.write(WIDTH - width + 2, BOARD_Y + 1, words, LOSS.text)
 
 
 class Notices:

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Protocol
 
 from cart.host.incoming import Incoming
@@ -88,6 +89,9 @@ class Host(Protocol):
         While the player only watches, the screen should stay awake.
         """
 
+    def note_unsaved(self, is_unsaved: bool) -> None:
+        """Whether something cannot be saved, so that closing should ask first where it can."""
+
     def note_ending(self) -> None:
         """A game has been finished, so there is now something that is worth keeping."""
 
@@ -102,6 +106,9 @@ class Host(Protocol):
 
     def paste(self, request: str) -> None:
         """What is on the clipboard will arrive. If it must be asked for, `request` does that."""
+
+    def is_own_file(self, path: Path) -> bool:
+        """Whether that is the place of the database or a snapshot, which nothing may replace."""
 
     def save_file(self, name: str, text: str, report: Report) -> None: ...
 

@@ -1,6 +1,7 @@
 """The host in a browser, under Pyodide. tools/build/page/ has the page's half."""
 
 from collections.abc import Generator, Sequence
+from pathlib import Path
 from typing import Any
 
 import js
@@ -20,7 +21,7 @@ from cart.host.indexed import IndexedStore
 from cart.host.local_storage import PREFIX, LocalStorage, OldLocalStorage
 from cart.host.outgoing import COPIED, LINK_COPIED, Message
 from cart.host.quantise import quantise
-from cart.host.store import Document
+from cart.host.store import OtherFile
 from cart.picture import Picture
 from cart.rules.phrase import Phrase
 
@@ -43,7 +44,7 @@ class Upload:
     def read(self, limit: int) -> bytes:
         return bytes(self._upload.bytes.slice(0, limit).to_bytes())
 
-    def documents(self) -> tuple[dict[str, Document], int]:
+    def database(self) -> Generator[float, None, OtherFile]:
         raise BadFile("a database opens only on the desktop; save a backup there, and open that")
 
     def is_picture(self) -> bool:
@@ -137,6 +138,10 @@ class Browser:
             self._is_watched = is_watched
             self._page.screen.keepAwake(is_watched)
 
+    def note_unsaved(self, is_unsaved: bool) -> None:
+        if self._page:
+            self._page.isUnsaved = is_unsaved
+
     def note_ending(self) -> None:
         if self._page:
             self._page.askToKeepGames()
@@ -166,6 +171,9 @@ class Browser:
 
     def paste(self, request: str) -> None:
         self._page.paste(request)
+
+    def is_own_file(self, path: Path) -> bool:
+        return False
 
     def save_file(self, name: str, text: str, report: Report) -> None:
         self._page.download(name, text)

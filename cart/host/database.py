@@ -1,18 +1,19 @@
-"""The store on the desktop: one SQLite file."""
+"""The store on the desktop: one SQLite file, and the snapshots and conflict copies beside it."""
 
 import errno
 import os
 import sqlite3
 import time
-import zlib
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from cart.host import rows
 from cart.host.commits import Commit
-from cart.host.folder import replace_durably, unused
+from cart.host.folder import draft_beside, replace_durably, unused
+from cart.host.rows import Header, Row, Write
 from cart.host.store import (
     FORMAT,
     NEWER,
@@ -20,134 +21,124 @@ from cart.host.store import (
     Busy,
     Change,
     Document,
-    OnRepair,
+    OtherFile,
     Stale,
 )
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import NOTHING, Phrase
 
 T = TypeVar("T")
-Row = tuple[int, bytes, bytes, bytes, int]  # As in `SCHEMA`.
 
-APPLICATION_ID = int.from_bytes(b"Qrtt")
-# A document that is written gets a higher revision: the time, so that the later of two files'
-# rows is known too. One that is deleted keeps an empty row, so that other windows and snapshots
-# learn of it. SQLite itself would not notice a changed letter.
-SCHEMA = (
-    """CREATE TABLE documents (
-        revision INTEGER PRIMARY KEY,
-        key TEXT NOT NULL UNIQUE,
-        summary TEXT NOT NULL,
-        body TEXT NOT NULL,
-        checksum INTEGER NOT NULL
-    )""",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
-)
+FIRST_FORMAT = 3  # Earlier ones had no database.
 # How long to wait for another program's lock. A write is tried again later, so its frame need
 # hardly wait. What cannot be read would seem not to be there.
 WRITING_PATIENCE_MS, READING_PATIENCE_MS = 50, 3000
-REPAIR_PAUSE_SECONDS = 30  # After one has failed, such as for want of room.
-IMPLAUSIBLE_FORMAT = 100  # From here on, it is damage rather than a newer Quartet.
 SNAPSHOTS = 3
-DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+DAMAGED, REPLACED = "quartet-damaged", "quartet-replaced"  # How the names of such files begin.
 
 
 class Damaged(Exception):
     """Something that SQLite lets pass is wrong with the file."""
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-    connection.text_factory = bytes  # Until the checksum has shown that it is text.
-    return connection
-
-
-def _checksum(revision: int, key: bytes, summary: bytes, body: bytes) -> int:
-    return zlib.crc32(body, zlib.crc32(b"%d %s %s" % (revision, key, summary)))
-
-
-def is_sound(row: Row) -> bool:
-    try:
-        return _checksum(*row[:4]) == row[4]
-    except TypeError:  # Damage can change a column's type.
-        return False
-
-
-def insert(connection: sqlite3.Connection, revision: int, key: str, new: Document | None) -> None:
-    texts = (key, *(new or ("", "")))
-    checksum = _checksum(revision, *(text.encode() for text in texts))
-    connection.execute("REPLACE INTO documents VALUES (?,?,?,?,?)", (revision, *texts, checksum))
-
-
-def document_in(row: Row) -> Document | None:
-    return Document(row[2].decode(), row[3].decode()) if row[3] else None
-
-
 def _select(connection: sqlite3.Connection, where: str, value: object) -> list[Row]:
-    rows = connection.execute(f"SELECT * FROM documents WHERE {where}", (value,)).fetchall()
-    if not all(map(is_sound, rows)):
+    found = connection.execute(f"SELECT * FROM documents WHERE {where}", (value,)).fetchall()
+    if not all(len(values) == len(Row._fields) and Row(*values).is_sound for values in found):
         raise Damaged
-    return rows
+    return [Row(*values) for values in found]
+
+
+def _row(key: bytes, connection: sqlite3.Connection) -> Row | None:
+    found = _select(connection, "key = CAST(? AS TEXT)", key)
+    if found and found[0].key != key:  # The index has led to another row.
+        raise Damaged
+    return found[0] if found else None
+
+
+def _rows_after(revision: int, connection: sqlite3.Connection) -> list[Row]:
+    """The next few rows. Each is looked up in the index too, or damage there could hide it."""
+    found = _select(
+        connection, f"revision > ? ORDER BY revision LIMIT {SUMMARIES_AT_A_TIME}", revision
+    )
+    query = "SELECT revision FROM documents WHERE key = CAST(? AS TEXT)"
+    if any(connection.execute(query, (row.key,)).fetchall() != [(row.revision,)] for row in found):
+        raise Damaged
+    return found
 
 
 def _get(key: str, connection: sqlite3.Connection) -> Document | None:
-    rows = _select(connection, "key = ?", key)
-    if rows and rows[0][1] != key.encode():  # The index has led to another row.
-        raise Damaged
-    return document_in(rows[0]) if rows else None
+    return row.document if (row := _row(key.encode(), connection)) else None
 
 
-def _as_os_error(error: sqlite3.Error) -> OSError:
-    code = error.sqlite_errorcode & 0xFF
-    if code == sqlite3.SQLITE_BUSY:
-        return Busy(errno.EBUSY, Phrase("another program is using the database"))
-    return OSError(errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO, str(error))
+def _as_it_is(path: Path) -> Write:
+    """The entry among a database's sources which says that this file has been merged into it."""
+    status = path.stat()
+    return Write(b"%s %d %d" % (os.fsencode(path.name), status.st_size, status.st_mtime_ns), 0)
+
+
+def _last_write_in(path: Path) -> Write | None:
+    with suppress(sqlite3.Error), closing(rows.connect(path)) as connection:
+        return rows.last_write(connection)
+    return None
 
 
 class Database:
-    """It keeps SQLite's rollback journal, so the one file is whole between any two saves."""
+    """It keeps SQLite's rollback journal, so the one file is whole between any two saves.
+
+    A sync tool may put another file in its place at any time. What this run has written since the
+    last snapshot is therefore kept in memory too, and is then saved beside the snapshots.
+    """
 
     is_ready = True
 
     def __init__(self, folder: Path) -> None:
         self.path, self._snapshots = folder / "quartet.db", folder / "snapshots"
-        self.on_repair: OnRepair = lambda words, lost: None
+        self.on_replaced: Callable[[Phrase], None] = lambda words: None
         self.commits_in_background = False
         self._connection: sqlite3.Connection | None = None
-        self._file = (0, 0)  # The device and inode that the connection has open.
+        self._file = (0, 0, 0)  # The inode, size and time of the file when it was opened.
         self._commit: Commit | None = None
         self._is_held = False  # Whether another program's lock stopped the last use.
-        self._failed_repair: tuple[float, OSError] | None = None  # When, and why.
+        self._run = os.urandom(8)
+        self._last_write: Write | None = None  # By any window, as far as this one has seen.
+        self._since_snapshot: dict[bytes, Row] = {}
+        self._files_read: list[Write] = []  # By `read_other_files`, with the keys deleted in them.
+        self._keys_deleted: list[str] = []
 
     def get(self, key: str) -> Document | None:
         return self._use(partial(_get, key))
 
     def summaries(self, after: Any) -> tuple[list[tuple[str, str]], Any]:
-        def select(connection: sqlite3.Connection) -> list[Row]:
-            revision = after[1] if after and after[0] is connection else 0
-            where = f"revision > ? ORDER BY revision LIMIT {SUMMARIES_AT_A_TIME}"
-            return _select(connection, where, revision)
-
-        rows = self._use(select) or []
-        found = [(key.decode(), summary.decode()) for _, key, summary, _, _ in rows]
-        return found, (self._connection, rows[-1][0]) if rows else after
+        found = self._use(partial(_rows_after, after or 0)) or []
+        pairs = [(row.key.decode(), row.summary.decode()) for row in found]
+        return pairs, found[-1].revision if found else after
 
     def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
-        def write(connection: sqlite3.Connection) -> Commit:
+        def write(connection: sqlite3.Connection) -> tuple[list[Row], Commit]:
             if any(_get(change.key, connection) != change.old for change in changes):
                 raise Stale
-            (latest,) = connection.execute("SELECT max(revision) FROM documents").fetchone()
-            first = max((latest or 0) + 1, time.time_ns() // 1000)
-            for revision, change in enumerate(changes, first):
-                insert(connection, revision, change.key, change.new)
+            written = self._insert(connection, [(key, new) for key, _, new in changes])
             self._commit = Commit(connection, self.commits_in_background)
-            return self._commit
+            return written, self._commit
 
-        if changes and (commit := self._use(write, is_writing=True)):
+        if changes and (begun := self._use(write, is_writing=True)):
+            written, commit = begun
             while not commit.is_done:
                 yield None
             if commit.error:
-                raise _as_os_error(commit.error)
+                raise rows.as_os_error(commit.error)
+            self._last_write = Write(self._run, written[-1].revision)
+            self._since_snapshot.update((row.key, row) for row in written)
+
+    def _insert(
+        self, connection: sqlite3.Connection, documents: list[tuple[str, Document | None]]
+    ) -> list[Row]:
+        (latest,) = connection.execute("SELECT max(revision) FROM documents").fetchone()
+        first = max((latest or 0) + 1, time.time_ns() // 1000)
+        written = [Row.of(revision, *each) for revision, each in enumerate(documents, first)]
+        rows.insert(connection, written)
+        for row in written[-1:]:
+            connection.execute("REPLACE INTO sources VALUES (?, ?)", (self._run, row.revision))
+        return written
 
     def wait(self) -> bool:
         if self._commit:
@@ -161,6 +152,50 @@ class Database:
     def take_journal(self) -> list[Change]:
         return []
 
+    # The files beside it.
+
+    def has_other_files(self) -> bool:
+        return bool(self._unmerged())
+
+    def read_other_files(self) -> Generator[float, None, list[OtherFile]]:
+        from cart.host.other_files import compare  # Most starts do without it.
+
+        paths = self._unmerged()
+        self._files_read = [*map(_as_it_is, paths)]
+        own = [p for p in paths if p.parent == self._snapshots or p.name.startswith(DAMAGED)]
+        foreign = [path for path in paths if path not in own]
+        files, self._keys_deleted = yield from compare(
+            own, foreign, lambda key: self._use(partial(_row, key))
+        )
+        return files
+
+    def note_other_files_merged(self) -> None:
+        def write(connection: sqlite3.Connection) -> None:
+            unknown = [key for key in self._keys_deleted if not _row(key.encode(), connection)]
+            self._insert(connection, [(key, None) for key in unknown])
+            connection.executemany("REPLACE INTO sources VALUES (?, ?)", self._files_read)
+            connection.commit()
+
+        self._use(write, is_writing=True)
+
+    def _unmerged(self) -> list[Path]:
+        """Quartet's other databases in the data folder that this one may not include."""
+        beside = (path for path in self.path.parent.glob("quartet*") if path != self.path)
+        found = []
+        for path in sorted([*beside, *self._snapshots.glob("quartet*")]):
+            with suppress(OSError):  # Such as a folder of that name.
+                header, is_damaged = Header.of(path), path.name.startswith(DAMAGED)
+                is_database = header.is_ours or (is_damaged and path.suffix == ".db")
+                if is_database and not (header.is_newer and header.is_ours):
+                    found.append(path)
+        return [path for path in found if not self._includes(path)]
+
+    def _includes(self, path: Path) -> bool:
+        def has(write: Write | None) -> bool:
+            return bool(write and self._use(lambda ours: rows.includes(ours, write)))
+
+        return has(_as_it_is(path)) or has(_last_write_in(path))
+
     def snapshot(self) -> None:
         """One for each of the last few days on which something was saved."""
 
@@ -170,64 +205,53 @@ class Database:
             return True
 
         with suppress(OSError, sqlite3.Error):
-            self.wait()
-            saved = self.path.stat().st_mtime_ns
-            if saved in (path.stat().st_mtime_ns for path in self._snapshot_paths()):
-                return
-            if self._use(check) and self._connection:
-                self._keep_fuller_snapshot(self._connection)
-                self._copy_to_snapshots(self._connection)
+            latest = self._use(rows.last_write)
+            is_new = latest and latest not in map(_last_write_in, self._snapshots.glob("quartet*"))
+            if is_new and not self.has_other_files() and self._use(check):
+                self._copy_to_snapshots()
+        self.wait()
+        self._disconnect()
 
-    def _keep_fuller_snapshot(self, connection: sqlite3.Connection) -> None:
-        """If an older file has been put in the database's place, no snapshot is lost to that."""
-        for last in self._snapshot_paths()[-1:]:
-            keys = "SELECT key FROM documents"
-            with closing(connect(last)) as snapshot, suppress(sqlite3.DatabaseError):
-                if set(snapshot.execute(keys)).difference(connection.execute(keys)):
-                    snapshot.close()
-                    kept = last.rename(unused(self.path.with_stem("quartet-fuller")))
-                    words = Phrase(
-                        "Your last snapshot has games that the database lacks. To add them, open "
-                        "{file}"
-                    )
-                    self.on_repair(words.given(file=str(kept)), 0)
-
-    def _copy_to_snapshots(self, connection: sqlite3.Connection) -> None:
-        """The copy gets the time of the last save, which shows later whether it is up to date."""
-        from datetime import date
-
-        saved, draft = self.path.stat().st_mtime_ns, self._snapshots / "unfinished"
-        today = self._snapshots / f"quartet-{date.today()}.db"
+    def _copy_to_snapshots(self) -> None:
+        """No file gives way to the copy unless the database has all that it has."""
+        today = self._snapshots / time.strftime("quartet-%Y-%m-%d.db")
+        if today.exists() and Header.of(today).is_newer:
+            return
         self._snapshots.mkdir(exist_ok=True)
-        draft.unlink(missing_ok=True)
-        try:
-            connection.execute("VACUUM INTO ?", (str(draft),))
-            os.utime(draft, ns=(saved, saved))
+        for unfinished in self._snapshots.glob(".quartet-*"):  # A kill has left it.
+            unfinished.unlink()
+        with draft_beside(today) as draft:
+            assert self._connection
+            self._connection.execute("VACUUM INTO ?", (str(draft),))
             replace_durably(draft, today)
-        finally:
-            draft.unlink(missing_ok=True)
-        for old in [path for path in self._snapshot_paths() if path != today][: 1 - SNAPSHOTS]:
-            old.unlink()
+        self._since_snapshot.clear()
+        dated = sorted(
+            path for path in self._snapshots.glob("quartet-????-??-??.db") if path != today
+        )
+        for old in [*dated[: 1 - SNAPSHOTS], *self._snapshots.glob(f"{REPLACED}-*.db")]:
+            if self._includes(old):
+                old.unlink()
 
-    def _snapshot_paths(self) -> list[Path]:
-        return sorted(self._snapshots.glob("quartet-????-??-??.db"))
+    # Transactions.
 
     def _use(self, work: Callable[[sqlite3.Connection], T], is_writing: bool = False) -> T | None:
-        """Do `work` in a transaction, after a repair if need be. None if nothing is stored."""
+        """Do `work` in a transaction; None if nothing is stored. A damaged file is set aside."""
         self.wait()
         for is_last_try in (False, True):
             try:
                 return self._transact(work, is_writing)
             except (sqlite3.Error, Damaged, UnicodeDecodeError) as error:  # The last, in a message.
-                if isinstance(error, sqlite3.Error) and error.sqlite_errorcode & 0xFF not in DAMAGE:
-                    self._is_held = isinstance(refusal := _as_os_error(error), Busy)
+                self._disconnect()  # A file that was read-only is opened afresh next time.
+                if isinstance(error, sqlite3.Error) and not rows.is_damage(error):
+                    self._is_held = isinstance(refusal := rows.as_os_error(error), Busy)
                     raise refusal from None
             if not is_last_try:
-                self._repair()
+                self._set_aside()
         raise OSError(errno.EIO, Phrase("the database is damaged"))
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], is_writing: bool) -> T | None:
         if not (connection := self._connect(is_writing)):
+            self._check_descent(None)
             return None
         try:
             patience = WRITING_PATIENCE_MS if is_writing or self._is_held else READING_PATIENCE_MS
@@ -235,39 +259,55 @@ class Database:
             connection.execute("BEGIN IMMEDIATE" if is_writing else "BEGIN")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             self._is_held = False
-            if FORMAT < version < IMPLAUSIBLE_FORMAT:
+            if FORMAT < version < rows.IMPLAUSIBLE_FORMAT:
                 raise OSError(errno.EPERM, NEWER)
-            if version != FORMAT:
-                if (
-                    self._snapshot_paths()
-                    or connection.execute("SELECT 1 FROM sqlite_master").fetchall()
-                ):
-                    raise Damaged
-                if not is_writing:
-                    return None
-                for statement in SCHEMA:
-                    connection.execute(statement)
+            if not FIRST_FORMAT <= version <= FORMAT:
+                raise Damaged
+            self._check_descent(connection)
+            if is_writing and version < FORMAT:
+                connection.execute(rows.SOURCES)
+                connection.execute(f"PRAGMA user_version = {FORMAT}")
             return work(connection)
         finally:
             if not self._commit:
                 connection.rollback()
 
+    def _check_descent(self, connection: sqlite3.Connection | None) -> None:
+        """Notice if the file lacks what it had at its last use: another has taken its place."""
+        latest = rows.last_write(connection) if connection else None
+        seen, is_same = self._last_write, latest == self._last_write
+        if seen and not (is_same or (connection and rows.includes(connection, seen))):
+            if self._since_snapshot:
+                self._snapshots.mkdir(parents=True, exist_ok=True)
+                with draft_beside(path := unused(self._snapshots / f"{REPLACED}.db")) as draft:
+                    rows.create(draft, list(self._since_snapshot.values()))
+                    draft.replace(path)
+            self._since_snapshot.clear()
+            self._begin_again(NOTHING)
+        self._last_write = latest
+
+    def _begin_again(self, words: Phrase) -> None:
+        self._run, self._files_read = os.urandom(8), []
+        self.on_replaced(words)
+
     def _connect(self, may_create: bool) -> sqlite3.Connection | None:
-        """A sync tool or another window's repair may have put another file in its place."""
+        """The file is opened afresh whenever it has changed, since it may be another one."""
+        if may_create and not self.path.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with draft_beside(self.path) as draft:
+                rows.create(draft, [])
+                if not self.path.exists():  # Another window may have been quicker.
+                    draft.rename(self.path)
         try:
             status = self.path.stat()
         except (FileNotFoundError, NotADirectoryError):
             self._disconnect()
-            if self._snapshot_paths():
-                raise Damaged from None
-            if not may_create:
-                return None
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch()
-            status = self.path.stat()
-        if not self._connection or self._file != (status.st_dev, status.st_ino):
+            return None
+        file = status.st_ino, status.st_size, status.st_mtime_ns
+        if not self._connection or file != self._file:
             self._disconnect()
-            self._connection, self._file = connect(self.path), (status.st_dev, status.st_ino)
+            self._connection, self._file = rows.connect(self.path), file
+            self._connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in a cache.
         return self._connection
 
     def _disconnect(self) -> None:
@@ -275,15 +315,17 @@ class Database:
             self._connection.close()
             self._connection = None
 
-    def _repair(self) -> None:
-        from cart.host.repair import repair
-
-        if self._failed_repair and time.monotonic() < self._failed_repair[0] + REPAIR_PAUSE_SECONDS:
-            raise self._failed_repair[1]
-        self._disconnect()
+    def _set_aside(self) -> None:
+        """A new database begins, into which the snapshots and this file are then merged."""
+        aside = unused(self.path.with_stem(DAMAGED))
         try:
-            self.on_repair(*repair(self.path, self._snapshot_paths()))
-        except (sqlite3.Error, OSError) as error:
-            refusal = error if isinstance(error, OSError) else _as_os_error(error)
-            self._failed_repair = time.monotonic(), refusal
-            raise refusal from None
+            self.path.rename(aside)
+        except FileNotFoundError:  # Another window has done so.
+            return
+        except PermissionError:  # Windows renames no file that is open.
+            words = Phrase("the database is damaged. To repair it, close any other Quartet window")
+            raise OSError(errno.EACCES, words) from None
+        with suppress(FileNotFoundError):  # It must not be applied to the new file.
+            Path(f"{self.path}-journal").rename(f"{aside}-journal")
+        words = Phrase("Your games' database was damaged, and is set aside as {file}.")
+        self._begin_again(words.given(file=aside.name))

@@ -74,6 +74,9 @@ class Desktop:
         if self._listener and had_focus and not self._had_focus:
             self._listener.lose_focus()
 
+    def note_unsaved(self, is_unsaved: bool) -> None:
+        """Pyxel does not let a window refuse to close."""
+
     def note_ending(self) -> None:
         """Files are kept with no asking."""
 
@@ -111,6 +114,11 @@ class Desktop:
         self._folder.mkdir(parents=True, exist_ok=True)
         write_file(self._folder / name, text)
         return str(self._folder / name)
+
+    def is_own_file(self, path: Path) -> bool:
+        path, database = path.resolve(), self.store.path.resolve()
+        is_database = path.parent == database.parent and path.name.startswith(database.name)
+        return is_database or path.parent == (self._folder / "snapshots").resolve()
 
     def save_file(self, name: str, text: str, report: Report) -> None:
         self._save({name: text}, report)

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from pathlib import Path
 
 from cart.host.incoming import HEAD_BYTES, BadFile, picture_format
-from cart.host.store import Document
+from cart.host.store import OtherFile
 from cart.picture import Picture
 
 
@@ -23,10 +23,10 @@ class File:
         except ValueError:
             raise BadFile("that is no file's name") from None
 
-    def documents(self) -> tuple[dict[str, Document], int]:
-        from cart.host.repair import documents_in
+    def database(self) -> Generator[float, None, OtherFile]:
+        from cart.host.other_files import read_opened
 
-        return documents_in(self._path)
+        return read_opened(self._path)
 
     def is_picture(self) -> bool:
         return picture_format(self.read(HEAD_BYTES)) is not None
@@ -61,7 +61,7 @@ class Typed:
     def read(self, limit: int) -> bytes:
         return self._data[:limit]
 
-    def documents(self) -> tuple[dict[str, Document], int]:
+    def database(self) -> Generator[float, None, OtherFile]:
         raise BadFile("it is not a database")
 
     def is_picture(self) -> bool:

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -31,6 +31,16 @@ def unused(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
+@contextmanager
+def draft_beside(path: Path) -> Iterator[Path]:
+    """A hidden name under which to write a file that will be renamed. Anything left is removed."""
+    draft = path.with_name(f".quartet-{os.urandom(6).hex()}")
+    try:
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def replace_durably(draft: Path, path: Path) -> None:
     """After a power cut, `path` is as it was or is all of `draft`."""
     with draft.open("rb+") as file:
@@ -41,8 +51,7 @@ def replace_durably(draft: Path, path: Path) -> None:
 def write_file(path: Path, text: str, may_replace: bool = False) -> Path | None:
     """All or nothing. A different file of that name is kept, and its new path is returned."""
     data, kept = text.encode("utf-8", "backslashreplace"), None
-    draft = path.with_name(f".quartet-{os.urandom(6).hex()}")
-    try:
+    with draft_beside(path) as draft:
         draft.write_bytes(data)
         if path.exists():
             draft.chmod(path.stat().st_mode | 0o600)
@@ -51,8 +60,6 @@ def write_file(path: Path, text: str, may_replace: bool = False) -> Path | None:
             ):
                 kept = path.rename(unused(path.with_stem(f"{path.stem}-earlier")))
         replace_durably(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
     return kept
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Protocol
 
-from cart.host.store import Document
+from cart.host.store import OtherFile
 from cart.picture import Picture
 from cart.rules.phrase import Phrase
 
@@ -25,8 +25,8 @@ class Incoming(Protocol):
     def read(self, limit: int) -> bytes:
         """Its first `limit` bytes. Raises `BadFile`."""
 
-    def documents(self) -> tuple[dict[str, Document], int]:
-        """Those of a database file, and how many more are lost to damage. Raises `BadFile`."""
+    def database(self) -> Generator[float, None, OtherFile]:
+        """Read it as one of Quartet's databases, pausing with the share done. Raises `BadFile`."""
 
     def is_picture(self) -> bool:
         """By its content. Raises `BadFile`."""

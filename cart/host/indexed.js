@@ -2,7 +2,7 @@
 // and in any other page the cartridge does. Every document is held in memory too, since the
 // cartridge asks for one within a frame, and IndexedDB answers only later.
 globalThis.quartetStore ??= (() => {
-  const FORMAT = 3;
+  const FORMAT = 4;
   const PATIENCE_MS = 20000; // Some browsers never answer a request to open.
   const documents = new Map(); // By key: [summary, body], or null once it is deleted.
   const written = []; // The keys, in the order in which their changes became known here.
@@ -11,8 +11,10 @@ globalThis.quartetStore ??= (() => {
   function connect() {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open("quartet", FORMAT);
-      request.onupgradeneeded = () =>
+      request.onupgradeneeded = ({ oldVersion }) => {
+        if (oldVersion) return; // Format 3 had the same table.
         request.result.createObjectStore("documents", { keyPath: "key" }).createIndex("revision", "revision");
+      };
       request.onerror = () => reject(request.error);
       request.onsuccess = ({ target: { result: database } }) => {
         // A newer Quartet wants it, or the browser has taken it away.
@@ -43,6 +45,9 @@ globalThis.quartetStore ??= (() => {
 
   // Catches up with other tabs, and then makes all of the changes or none.
   async function transact(changes) {
+    // Once the database has been opened, an earlier build can no longer read it. So the built page
+    // first makes sure that it, and not that build, is what will start offline.
+    await globalThis.quartetPage?.isKeptOffline;
     const database = await connected();
     const mode = changes.length ? "readwrite" : "readonly";
     const transaction = database.transaction("documents", mode, { durability: "strict" });

@@ -14,7 +14,7 @@ from typing import Any
 from pyodide.code import run_js
 
 from cart.host.local_storage import DENIED, FULL, LocalStorage
-from cart.host.store import FORMAT, NEWER, SUMMARIES_AT_A_TIME, Change, Document, OnRepair, Stale
+from cart.host.store import NEWER, SUMMARIES_AT_A_TIME, Change, Document, OtherFile, Stale
 from cart.rules.document import parse_json
 from cart.rules.phrase import Phrase
 
@@ -23,7 +23,7 @@ TROUBLES = {
     "VersionError": (errno.EPERM, NEWER),
     "TimeoutError": (errno.EIO, Phrase("the browser's storage does not answer")),
 }
-
+JOURNALS = ("quartet-3-unsaved:", "quartet-4-unsaved:")  # Their keys' prefixes, by format.
 
 _parsed: Callable[[str], Any] = parse_json
 
@@ -34,9 +34,9 @@ def _document(pair: list[str] | None) -> Document | None:
 
 class IndexedStore:
     def __init__(self) -> None:
-        self.on_repair: OnRepair = lambda words, lost: None
+        self.on_replaced: Callable[[Phrase], None] = lambda words: None
         self._js = run_js(Path(__file__).with_suffix(".js").read_text("utf-8") + "quartetStore")
-        self._journal = LocalStorage(f"quartet-{FORMAT}-unsaved:")
+        self._journal = LocalStorage(JOURNALS[-1])
         self._tab = os.urandom(4).hex()
 
     @property
@@ -73,13 +73,24 @@ class IndexedStore:
     def take_journal(self) -> list[Change]:
         """Those of a tab that is still open are saved by both, which does no harm."""
         changes = []
-        with suppress(OSError):
-            for name in self._journal.names():
-                with suppress(ValueError, TypeError):
-                    key, old, new = _parsed(self._journal.read(name))
-                    changes.append(Change(key, _document(old), _document(new)))
-                    self._journal.remove(name)
+        for journal in map(LocalStorage, JOURNALS):
+            with suppress(OSError):
+                for name in journal.names():
+                    with suppress(ValueError, TypeError, FileNotFoundError):
+                        key, old, new = _parsed(journal.read(name))
+                        changes.append(Change(key, _document(old), _document(new)))
+                        journal.remove(name)
         return changes
+
+    def has_other_files(self) -> bool:
+        return False
+
+    def read_other_files(self) -> Generator[float, None, list[OtherFile]]:
+        yield 1
+        return []
+
+    def note_other_files_merged(self) -> None:
+        """A page has none."""
 
     def snapshot(self) -> None:
         """The browser looks after its own files."""

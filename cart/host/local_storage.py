@@ -46,7 +46,9 @@ class LocalStorage:
     def read(self, name: str) -> str:
         with _local_storage() as storage:
             text = storage.getItem(self._prefix + name)
-        return text if isinstance(text, str) else ""  # A missing key gives `jsnull`.
+        if not isinstance(text, str):  # A missing key gives `jsnull`.
+            raise FileNotFoundError(errno.ENOENT, name)
+        return text
 
     def write(self, name: str, text: str) -> None:
         with _local_storage() as storage:

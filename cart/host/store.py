@@ -1,11 +1,11 @@
 """What the library asks of a database, and of the place where earlier releases kept their files."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from cart.rules.phrase import Phrase
 
-FORMAT = 3
+FORMAT = 4
 NEWER = Phrase("your games are from a newer Quartet, and are left as they are")
 SUMMARIES_AT_A_TIME = 40  # The library reads so many in about a millisecond.
 
@@ -23,8 +23,14 @@ class Change(NamedTuple):
     new: Document | None
 
 
-OnRepair = Callable[[Phrase, int | None], None]
-"""Takes words for the player, and how many documents are lost: None if that cannot be told."""
+class OtherFile(NamedTuple):
+    """What another database has: a snapshot, a sync tool's conflict copy, or one that is opened."""
+
+    name: str  # "" for the data folder's own snapshots and damaged files, which are read as one.
+    documents: Mapping[str, Document]  # Those that the store lacks, or has in another version.
+    summaries: Mapping[str, str]  # Of all its documents, by key.
+    older: frozenset[str] = frozenset()  # The keys that the store has written more lately.
+    lost: frozenset[str] | None = frozenset()  # Keys lost to damage; None if that cannot be told.
 
 
 class Stale(Exception):
@@ -43,7 +49,8 @@ def cause_of(error: OSError) -> str:
 class Store(Protocol):
     """Documents by key. Reading and writing may raise `OSError`."""
 
-    on_repair: OnRepair
+    on_replaced: Callable[[Phrase], None]
+    """Called, with any words for the player, when the store is no longer the one that was read."""
 
     @property
     def is_ready(self) -> bool:
@@ -72,6 +79,15 @@ class Store(Protocol):
     def take_journal(self) -> list[Change]:
         """The changes that earlier windows have left so."""
 
+    def has_other_files(self) -> bool:
+        """Whether snapshots or conflict copies may have what the store lacks. It is quick."""
+
+    def read_other_files(self) -> Generator[float, None, list[OtherFile]]:
+        """What those files have, less what was deleted later. It pauses with the share done."""
+
+    def note_other_files_merged(self) -> None:
+        """All that `read_other_files` gave has been saved, so it need not be read again."""
+
     def snapshot(self) -> None:
         """Keep a copy against damage, where that is for Quartet to do. It never raises."""
 
@@ -81,7 +97,8 @@ class OldFiles(Protocol):
 
     def names(self) -> list[str]: ...
 
-    def read(self, name: str) -> str: ...
+    def read(self, name: str) -> str:
+        """Raises `FileNotFoundError` if another window has put it away."""
 
     def put_away(self, names: Sequence[str]) -> Iterator[None]:
         """Move them, in order, to where they are not read again and never overwritten."""

@@ -1,17 +1,16 @@
-"""The whole library as one file, and reading such a file or another database."""
+"""The whole library as one file: writing it, and reading it."""
 
 import json
 import re
-from collections.abc import Generator, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
 from typing import Any, NamedTuple
 
-from cart.host.store import FORMAT, Document
-from cart.library.ledger import LEDGER, Ledger
+from cart.host.store import FORMAT
+from cart.library.ledger import Ledger
 from cart.library.library import Library
-from cart.library.merge import Backup, Entry, entry_of, would_add_to
-from cart.library.settings import PICTURE, SETTINGS, plain
-from cart.library.summary import ID, OLDEST_FIRST, Summary, id_for, read_id
+from cart.library.merge import Backup, Entry, Merge
+from cart.library.settings import plain
+from cart.library.summary import OLDEST_FIRST, Summary, id_for, read_id
 from cart.picture import Picture
 from cart.play.notes import Notes, Told
 from cart.play.specs import SPECS
@@ -27,10 +26,12 @@ from cart.rules.document import (
 )
 from cart.rules.phrase import Phrase, listed
 from cart.rules.record import MAX_MOVES
+from cart.rules.work import with_share
 
 MAX_BYTES = 256 * 1024 * 1024
 MAX_GAMES = 250_000
-MAX_BRACKETS = 20 * MAX_GAMES  # Each list or object takes far more memory than its text.
+# Each list, object or other value takes far more memory than its text.
+MAX_BRACKETS, MAX_VALUES = 20 * MAX_GAMES, 80 * MAX_GAMES
 _GAMES_KEY = re.compile(r'"games"\s*:\s*\[')
 
 
@@ -43,17 +44,17 @@ class Written(NamedTuple):
 
 def write(library: Library) -> Generator[float, None, Written]:
     """Pauses with the share done."""
-    holdings = yield from library.settled()
-    games, records, summaries = sorted(library.games(), key=OLDEST_FIRST), [], []
-    unread = 0
+    yield from library.settle()
+    games, records, summaries = sorted(library.past.games(), key=OLDEST_FIRST), [], []
+    unread = set[str]()
     for count, game in enumerate(games):
-        file = holdings.archive.read(game.id)
+        file = library.file(game.id)
         if file and file.summary.has_moves:
             record, notes = file.record_data(), file.summary.notes
             record["play"] |= to_json(Told.of(notes)) | to_json(notes) | {"id": game.id}
             records.append(json.dumps(record))
         else:
-            unread += game.has_moves and not file
+            unread |= {game.id} if game.has_moves and not file else set()
             summaries.append({"id": game.id, **game._replace(has_moves=False).data()})
         yield count / len(games)
     picture = library.settings.picture()
@@ -62,12 +63,12 @@ def write(library: Library) -> Generator[float, None, Written]:
         "settings": plain(library.settings.values),
         **({"picture": picture.data()} if picture else {}),
         "bests": list(_bests(library)),
-        "ledger": to_json(holdings.ledger),
+        "ledger": to_json(library.past.ledger),
         "summaries": summaries,
     }
     # A game to a line. The records are text already, so that no one step has to write them all.
     text = json.dumps(rest)[:-1] + ', "games": [\n' + ",\n".join(records) + "\n]}\n"
-    missing = unread + holdings.lost + len(holdings.archive.unreadable)
+    missing = len(unread | library.loader.lost)
     warnings = (
         [
             Phrase(
@@ -79,9 +80,9 @@ def write(library: Library) -> Generator[float, None, Written]:
         if missing
         else []
     )
-    if holdings.documents.is_out_of_reach:
+    if library.writes.is_out_of_reach:
         warnings.append(Phrase("It lacks what is in the database, which could not be read."))
-    elif holdings.may_lack_more:
+    elif library.loader.may_lack_more:
         warnings.append(Phrase("It may lack games, since not all that is stored could be read."))
     is_whole = not warnings
     if cause := _why_too_large(text, len(games), max((g.length for g in games), default=0)):
@@ -90,14 +91,14 @@ def write(library: Library) -> Generator[float, None, Written]:
                 "It is too large for Quartet to open ({cause}): copy the data folder.", cause=cause
             )
         )
-    return Written(text, len(games) - unread, is_whole, listed(*warnings, between=" "))
+    return Written(text, len(games) - len(unread), is_whole, listed(*warnings, between=" "))
 
 
 def _bests(library: Library) -> Iterator[dict[str, Any]]:
     for name, spec in SPECS.items():
-        for variant in sorted({game.variant for game in library.history(name)}, key=str):
+        for variant in sorted(library.past.variants(name), key=str):
             standings, head = (
-                library.standings(variant),
+                library.past.standings(variant),
                 {"game": name, "choices": dict(variant[1])},
             )
             for measure, assisted in ((m, helped) for m in spec.bests for helped in (False, True)):
@@ -112,6 +113,8 @@ def _why_too_large(text: str, games: int = 0, longest: int = 0) -> str:
         return f"it has over {MAX_GAMES:,} games"
     if brackets(text) > MAX_BRACKETS:
         return f"it has over {MAX_BRACKETS:,} lists and objects"
+    if text.count(",") > MAX_VALUES:
+        return f"it has over {MAX_VALUES:,} values"
     return "a game has over a million moves" if longest > MAX_MOVES else ""
 
 
@@ -127,29 +130,50 @@ def read(data: bytes) -> Generator[float, None, Backup | None]:
     fields = Fields(parse_json(text, WRAPPING))
     if "game" in fields:  # A record may have keys of its own.
         return None
-    is_old = versioned(fields.data, FORMAT).data["format"] < FORMAT
-    rows = [*fields.get("games", list), *fields.get("summaries", list, [])]
-    if cause := _why_too_large("", len(rows)):
+    version = versioned(fields.data, FORMAT).data["format"]
+    parts = fields.get("games", list), fields.get("summaries", list, [])
+    if cause := _why_too_large("", sum(map(len, parts))):
         raise BadRecord(cause)
-    settings = plain(fields.part("settings").data)
+    settings, rows = plain(fields.part("settings").data), [*parts[0], *parts[1]]
     picture = Picture.read(fields.part("picture")) if "picture" in fields else None
-    if is_old:
-        from cart.library.old import format2  # Few backups need it.
-
-        entries, faults = yield from _entries(rows, format2.game_in_backup)
-        games, ledger = format2.convert(entries, [format2.OldLedger.read(fields.part("ledger"))])
+    if version < FORMAT:
+        games, ledger, faults = yield from _read_old(version, rows, fields.part("ledger"))
     else:
-        games, faults = yield from _entries(rows, _game_in_backup)
+        games, faults = yield from _entries(rows, _game_in_backup, with_results=False)
         ledger = from_json(Ledger, fields.part("ledger").data)
     return Backup(games, ledger, settings, picture, faults)
 
 
-def _entries(rows: list[Any], read_row: Any) -> Generator[float, None, tuple[list[Any], list[str]]]:
-    """What `read_row` makes of each, and the faults of those that it refuses."""
+def _read_old(
+    version: int, rows: list[Any], noted: Fields
+) -> Generator[float, None, tuple[list[Entry], Ledger, list[str]]]:
+    """The games, ledger and faults of a backup of format 2 or 3."""
+    from cart.library.old import format2, format3  # Few backups need them.
+
+    if version < 3:
+        games, faults = yield from _entries(rows, format2.game_in_backup, with_results=True)
+        return *(yield from format2.convert(games, [format2.OldLedger.read(noted)])), faults
+    games, faults = yield from _entries(rows, _game_in_backup, with_results=True)
+    earlier = from_json(format3.Format3Ledger, noted.data)
+    summaries, ledger = yield from format3.upgrade([entry.summary for entry in games], earlier)
+    return [entry._replace(summary=game) for entry, game in zip(games, summaries)], ledger, faults
+
+
+def _entries(
+    rows: list[Any], read_row: Callable[[Fields, str], Entry], with_results: bool
+) -> Generator[float, None, tuple[list[Entry], list[str]]]:
+    """What `read_row` makes of each, and the faults of those that it refuses.
+
+    `with_results`, each game is replayed now. Otherwise that waits until it proves to be new.
+    """
     entries, faults = [], []
     for number, row in enumerate(rows, 1):
         try:
-            entries.append(read_row(Fields(row), f"game {number}"))
+            entry = read_row(Fields(row), f"game {number}")
+            if with_results:
+                file = yield from with_share(entry.replayed(), number / len(rows))
+                entry = entry._replace(summary=file.summary, has_result=True)
+            entries.append(entry)
         except BadRecord as error:
             faults.append(f"game {number}: {error}")
         yield number / len(rows)
@@ -166,27 +190,8 @@ def _game_in_backup(row: Fields, name: str) -> Entry:
     if helped.coached and not notes.coached:
         notes = notes._replace(uncoached={})
     if "id" in play:
-        return entry_of(read_id(play), notes, row, name)
-    return entry_of(id_for(json.dumps(row.data)), notes._replace(begun=1), row, name)
-
-
-def read_database(documents: Mapping[str, Document], lost: int) -> Generator[float, None, Backup]:
-    """What another database holds. `lost` more of its documents were damaged."""
-    games, faults = [], ["one that is damaged"] * lost
-    for count, (key, document) in enumerate(documents.items()):
-        try:
-            if ID.fullmatch(key):
-                summary = Summary.read(key, parse_json(document.summary))
-                games.append(Entry(summary, parse_json(document.body), f"game {key}"))
-        except BadRecord as error:
-            faults.append(f"game {key}: {error}")
-        yield count / len(documents)
-    settings, picture = {}, None
-    with suppress(KeyError, BadRecord):
-        settings = plain(Fields(parse_json(documents[SETTINGS].body)).data)
-    with suppress(KeyError, BadRecord):
-        picture = Picture.parse(documents[PICTURE].body)
-    return Backup(games, Ledger.parse(documents.get(LEDGER)), settings, picture, faults)
+        return Entry.of_record(read_id(play), notes, row, name)
+    return Entry.of_record(id_for(json.dumps(row.data)), notes._replace(begun=1), row, name)
 
 
 def is_outdated(data: bytes, library: Library) -> Generator[float, None, bool]:
@@ -195,4 +200,9 @@ def is_outdated(data: bytes, library: Library) -> Generator[float, None, bool]:
         earlier = yield from read(data)
     except BadRecord:
         return False
-    return earlier is not None and not (yield from would_add_to(library, earlier))
+    if not earlier:
+        return False
+    plan = yield from Merge(library.writes, library.past).plan(earlier, library.settings)
+    has_other_settings = not earlier.settings.items() <= library.settings.values.items()
+    has_other_picture = earlier.picture not in (None, library.settings.picture())
+    return not (plan.changes or plan.merged.faults or has_other_settings or has_other_picture)

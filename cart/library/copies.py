@@ -3,8 +3,9 @@
 from itertools import takewhile
 
 from cart.library.gamefile import GameFile
+from cart.library.rank import rank, reached
 from cart.library.summary import Summary
-from cart.play.notes import Measures
+from cart.play.origin import Source
 
 
 def has_same_moves(one: GameFile, other: GameFile) -> bool:
@@ -28,18 +29,22 @@ def holds(one: GameFile, other: GameFile) -> bool:
         has_fewer_stars = (game.notes.stars or 0) < (part.notes.stars or 0)
         if not is_same_ending or has_fewer_stars or game.notes.assisted > part.notes.assisted:
             return False
-    ours, theirs = _unaided(game), _unaided(part)
-    return all(
-        measure.key in ours and not measure.beats(theirs[measure.key], ours[measure.key])
-        for measure in (*game.spec.bests, *game.spec.highest)
-        if measure.key in theirs
-    )
+    if part.notes.origin is Source.STUDY and part.notes.order > game.notes.order:
+        return other.record.contains(one.record)  # Else its extra lines have been deleted since.
+    return _has_results_of(game, part)
 
 
-def _unaided(game: Summary) -> Measures:
-    if game.notes.is_exhibit:
-        return {}
-    return game.spec.competing(game.result) if game.notes.unaided is None else game.notes.unaided
+def _has_results_of(game: Summary, part: Summary) -> bool:
+    """Whether `game` competes for every best at least as well as `part` does."""
+    if not (part.notes.begun and rank(part.notes).is_first_try):
+        return True
+    contests = [(measure, False) for measure in game.spec.highest]
+    contests += [(measure, assisted) for measure in game.spec.bests for assisted in (False, True)]
+    for measure, assisted in contests:
+        ours, theirs = (reached(measure, g.notes, g.result, assisted) for g in (game, part))
+        if theirs is not None and (ours is None or measure.beats(theirs, ours)):
+            return False
+    return rank(game.notes).is_first_try
 
 
 def combine(ours: GameFile, theirs: GameFile) -> GameFile | None:
@@ -66,6 +71,9 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
     is_same_line = kept.record.moves == other.record.moves
     reviewed = theirs if is_unreviewed and is_same_line else ours
     first = min(ours, theirs, key=lambda notes: (not notes.begun, notes.begun))
+    averages = sorted(
+        [*ours.averages.items(), *theirs.averages.items()], reverse=True
+    )  # Least last.
     with_par = ours if ours.par else theirs
     exchanges = [ours.exchange, theirs.exchange if has_same_moves(kept, other) else None]
     exchange = max(filter(None, exchanges), key=lambda e: (e.moves, not e.is_due), default=None)
@@ -74,7 +82,9 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
         begun=first.begun,
         begun_on=first.begun_on or ours.begun_on,
         zone=first.zone if first.begun_on else ours.zone,
+        earned_day=ours.earned_day or theirs.earned_day,
         won=ours.won or theirs.won,
+        averages=dict(averages),
         par=with_par.par,
         par_is_optimal=with_par.par_is_optimal,
         accuracy=reviewed.accuracy,

@@ -1,18 +1,21 @@
 """Each day's four tasks, and the streak: questions asked of the games' summaries."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
+from operator import attrgetter
 from typing import NamedTuple
 
 from cart.library.summary import Summary
+from cart.play.notes import Notes
 
 FIRST_DAY = date(2000, 1, 1)  # Of the calendar.
 ONE_DAY = timedelta(days=1)
 DATE_LINE_HOURS = 12  # A journey that moves the clock forward so far may skip a date.
 LATE_MILLISECONDS = 3_600_000  # A task that runs past midnight must end so soon after its start.
 DAYS_FOR_A_REST, FIRST_RESTS, MOST_RESTS = 7, 1, 2
+_FIRST_TRY_FIRST = attrgetter("notes.repeat", "notes.begun", "notes.order", "id")
 
 
 def parse_day(text: str) -> date | None:
@@ -27,10 +30,10 @@ def own_stars(game: Summary) -> int:
     return 0 if game.notes.coached else game.notes.stars or 0
 
 
-def _earns_its_day(game: Summary) -> bool:
-    notes = game.notes
-    has_ended_in_time = notes.date <= notes.day or notes.order - notes.begun < LATE_MILLISECONDS
-    return own_stars(game) > 0 and notes.is_on_time and has_ended_in_time
+def earns_its_day(notes: Notes, today: str, now: int) -> bool:
+    """Whether a try earns its day if it is so at `now`, a time in milliseconds on that date."""
+    is_in_time = today <= notes.day or now - notes.begun < LATE_MILLISECONDS
+    return bool(notes.stars) and not notes.coached and notes.is_on_time and is_in_time
 
 
 class Task(NamedTuple):
@@ -70,32 +73,44 @@ class Days:
     """A star earns the day, and rest days cover the days that are missed."""
 
     def __init__(
-        self, games: Iterable[Summary], noted: Mapping[str, int], today: str, zone: int
+        self,
+        games: Iterable[Summary],
+        noted: Mapping[str, int],
+        covered: Collection[str],
+        today: str,
+        zone: int,
     ) -> None:
-        """`noted` has the days that are earned whatever the games say, each with its time zone."""
+        """`games` are tries at the days' tasks.
+
+        Whatever they say, the `noted` days are earned, each in its time zone, and the `covered`
+        ones break no streak.
+        """
         self.today = date.fromisoformat(today)
         self._attempts = defaultdict[tuple[date, str], list[Summary]](list)
-        self.earned = {day: zone for text, zone in noted.items() if (day := parse_day(text))}
-        dailies = (game for game in games if game.notes.day and game.notes.begun)
-        for game in sorted(dailies, key=lambda game: (game.notes.begun, game.notes.order, game.id)):
-            if day := parse_day(game.notes.day):
+        for game in sorted(games, key=_FIRST_TRY_FIRST):
+            if game.notes.begun and (day := parse_day(game.notes.day)):
                 self._attempts[day, game.variant.game].append(game)
-                if _earns_its_day(game):
-                    self.earned[day] = game.notes.zone
-        for (day, _), attempts in self._attempts.items():
-            timely = [g.notes.zone for g in attempts if g.notes.is_on_time and not g.notes.stage]
-            if timely and Task(attempts).whole_game:
-                self.earned.setdefault(day, timely[0])
         self.played = {day for day, _ in self._attempts}
-        self.rested: set[date] = set()
+        self.earned = {day: zone for text, zone in noted.items() if (day := parse_day(text))}
+        self._add_days_earned_by_games()
+        self._covered = {day for text in covered if (day := parse_day(text))}
+        self.rested: set[date] = set()  # The missed days that a streak has outlived.
         runs = self._runs()
         self.best_streak = max((run.length for run in runs), default=0)
         self.streak, self.rests = 0, runs[-1].rests if runs else FIRST_RESTS
-        for run in runs:  # A clock that is set back misses no day, so several may be alive.
-            if len(missed := self._missed(run, self.today, zone)) <= run.rests:
-                self.streak, self.rests = run.length, run.rests - len(missed)
-                self.rested.update(missed)
+        # A clock that is set back misses no day, so several runs may be alive.
+        for run in sorted(runs, key=lambda run: -run.length):
+            if (rests := self._bridge(run, self.today, zone)) is not None:
+                self.streak, self.rests = run.length, rests
                 break
+
+    def _add_days_earned_by_games(self) -> None:
+        for (day, _), attempts in self._attempts.items():
+            zones = [game.notes.zone for game in attempts if game.notes.earned_day]
+            if not zones and Task(attempts).whole_game:
+                zones = [g.notes.zone for g in attempts if g.notes.is_on_time and not g.notes.stage]
+            if zones:
+                self.earned[day] = min(*zones, self.earned.get(day, zones[0]))
 
     def task(self, day: date, name: str) -> Task:
         return Task(self._attempts.get((day, name), []))
@@ -111,15 +126,23 @@ class Days:
         runs: list[_Run] = []
         for count, (day, zone) in enumerate(sorted(self.earned.items()), 1):
             length, rests = 0, runs[-1].rests if runs else FIRST_RESTS
-            if runs and len(missed := self._missed(runs[-1], day, zone)) <= rests:
-                length, rests = runs.pop().length, rests - len(missed)
-                self.rested.update(missed)
+            if runs and (left := self._bridge(runs[-1], day, zone)) is not None:
+                length, rests = runs.pop().length, left
             rests = min(rests + (count % DAYS_FOR_A_REST == 0), MOST_RESTS)
             runs.append(_Run(day, length + 1, rests))
         return runs
 
-    def _missed(self, run: _Run, day: date, zone: int) -> list[date]:
-        """The dates between the two that the player lived through; or else too many to cover."""
-        has_skipped_one = zone - self.earned[run.last] >= DATE_LINE_HOURS
-        count = min((day - run.last).days - 1 - has_skipped_one, MOST_RESTS + 1)
-        return [run.last + ONE_DAY * number for number in range(1, count + 1)]
+    def _bridge(self, run: _Run, day: date, zone: int) -> int | None:
+        """Cover the days between `run` and `day`, and return the rest days that are then left.
+
+        If the run has too few of them, nothing is covered, and None is returned.
+        """
+        count = (day - run.last).days - 1
+        skipped = zone - self.earned[run.last] >= DATE_LINE_HOURS  # A date that was never lived.
+        if count > run.rests + skipped + len(self._covered):
+            return None
+        between = {run.last + ONE_DAY * number for number in range(1, count + 1)}
+        if len(between - self._covered) - skipped > run.rests:
+            return None
+        self.rested |= between
+        return min(max(run.rests - len(between) + skipped, 0), run.rests)

@@ -1,20 +1,15 @@
 """One game as a document: its summary, and a record with its moves."""
 
-import json
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cart.ai.findings import StoredReview
 from cart.host.store import Document
-from cart.library.summary import Summary
+from cart.library.summary import Summary, compact, stamped
 from cart.play.session import Session
 from cart.rules.codec import salvage, to_json
 from cart.rules.document import BadRecord, parse_json
 from cart.rules.record import Record
-
-
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
 
 
 class _Reviewed(NamedTuple):
@@ -53,7 +48,7 @@ class GameFile(NamedTuple):
         return replace(self.record, play=self.record.play | to_json(_Reviewed(self.review))).data()
 
     def document(self) -> Document:
-        return Document(compact(self.summary.data()), compact(self.record_data()))
+        return Document(stamped(self.summary.data()), compact(self.record_data()))
 
     def with_id(self, game_id: str) -> "GameFile":
         return self._replace(summary=self.summary._replace(id=game_id))

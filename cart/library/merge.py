@@ -1,52 +1,72 @@
-"""Merging what a backup holds into a library. It adds, and never takes away."""
+"""The one merge. A backup, another database and another window's version of a game all use it.
+
+It adds, and never takes away.
+"""
 
 from collections.abc import Generator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from cart.host.store import Change, Stale, cause_of
-from cart.library.archive import Intake
+from cart.host.store import Change, Document
+from cart.library.copies import combine, has_same_moves, holds, joined
+from cart.library.days import Days, parse_day
 from cart.library.gamefile import GameFile
-from cart.library.holdings import Holdings
-from cart.library.ledger import Ledger
-from cart.library.summary import Summary
+from cart.library.ledger import LEDGER, Ledger
+from cart.library.past import Past
+from cart.library.settings import Settings
+from cart.library.summary import Summary, fresh_id
+from cart.library.writes import WriteQueue
 from cart.picture import Picture
 from cart.play.notes import Notes
 from cart.play.origin import Source
 from cart.play.result import Cause, Result, Verdict
 from cart.play.session import Session
 from cart.play.specs import SPECS
-from cart.rules.document import BadRecord, Fields
-from cart.rules.phrase import Phrase, listed
+from cart.rules.document import BadRecord, Fields, parse_json
 from cart.rules.record import MAX_MOVES, Record
-
-if TYPE_CHECKING:
-    from cart.library.library import Library
+from cart.rules.work import with_share
 
 
 class Entry(NamedTuple):
     """A game to be merged. Its record stays as JSON until its turn, since that is smaller."""
 
     summary: Summary
-    record: object
+    record: object  # As text, or parsed.
     name: str  # For a message.
     has_result: bool = True  # Else it is still to be replayed, which also checks each move.
+    is_older: bool = False  # Whether the store has written the same game more lately.
 
+    @classmethod
+    def of_record(cls, game_id: str, notes: Notes, row: Fields, name: str) -> "Entry":
+        """For a record that comes with no result. Raises `BadRecord`."""
+        record = Record.read(row.data)
+        if len(record.moves) > MAX_MOVES:
+            raise BadRecord("it has over a million moves")
+        if record.options["start"] is not None and notes.is_from_deal:
+            notes = notes._replace(origin=Source.SET_UP)
+        variant, unknown = (
+            SPECS[record.game].variant_of(record),
+            Result(Verdict.UNFINISHED, Cause.NONE, {}),
+        )
+        return cls(Summary(game_id, variant, record.seed, notes, unknown), row.data, name, False)
 
-def entry_of(game_id: str, notes: Notes, row: Fields, name: str) -> Entry:
-    """For a record that comes with no result. Raises `BadRecord`."""
-    record = Record.read(row.data)
-    if len(record.moves) > MAX_MOVES:
-        raise BadRecord("it has over a million moves")
-    if record.options["start"] is not None and notes.is_from_deal:
-        notes = notes._replace(origin=Source.SET_UP)
-    variant, unknown = (
-        SPECS[record.game].variant_of(record),
-        Result(Verdict.UNFINISHED, Cause.NONE, {}),
-    )
-    return Entry(Summary(game_id, variant, record.seed, notes, unknown), row.data, name, False)
+    def file(self) -> GameFile:
+        """Raises `BadRecord`."""
+        data = parse_json(self.record) if isinstance(self.record, str) else self.record
+        return GameFile.read(self.summary, data)
+
+    def replayed(self) -> Generator[float, None, GameFile]:
+        """The game with its result. Raises `BadRecord`."""
+        file = self.file()
+        if self.has_result:
+            return file
+        session = yield from Session.replay(file.record, file.summary.notes, file.review)
+        return GameFile.of(file.summary.id, session)
 
 
 class Backup(NamedTuple):
+    """All that is to be merged from one place."""
+
     games: Sequence[Entry]
     ledger: Ledger
     settings: Mapping[str, Any] = {}
@@ -55,85 +75,140 @@ class Backup(NamedTuple):
 
 
 class Merged(NamedTuple):
-    new: int
+    """What a merge comes to."""
+
+    new: int  # Games that bring moves or a result which were not here.
     known: int
     faults: list[str]
 
-    def words(self) -> Phrase:
-        parts = [
-            Phrase(
-                "{count:,} game added from the backup.",
-                "{count:,} games added from the backup.",
-                count=self.new,
-            )
+
+class MergePlan(NamedTuple):
+    changes: list[Change]
+    merged: Merged
+    new_days: int  # Earned days.
+    has_settings: bool  # Whether it takes any settings, or a picture.
+
+
+def _parsed(game_id: str, document: Document | None) -> GameFile | None:
+    with suppress(BadRecord):
+        return GameFile.parse(game_id, document) if document else None
+    return None
+
+
+class Merge:
+    """Games from elsewhere, each laid beside its copies here. It only plans the changes."""
+
+    def __init__(self, writes: WriteQueue, past: Past) -> None:
+        self._writes, self._past = writes, past
+        self._news = 0
+        self._changes: dict[str, Change] = {}
+        self._families: dict[str, tuple[str, ...]] = {}  # The ids that are new here.
+        self._days_earned: set[str] = set()
+
+    def plan(self, backup: Backup, settings: Settings) -> Generator[float, None, MergePlan]:
+        """The changes that would merge `backup`. It pauses with the share done."""
+        faults = list(backup.faults)
+        for count, entry in enumerate(backup.games):
+            try:
+                yield from with_share(self._take(entry), count / len(backup.games))
+            except BadRecord as error:
+                faults.append(f"{entry.name}: {error}")
+        # A reset elsewhere takes no best from a game that is here.
+        reset = frozenset(each for each in backup.ledger.reset if not self._past.family(each))
+        stored = self._writes.get(LEDGER)
+        ledger = Change(LEDGER, stored, backup.ledger._replace(reset=reset).added_to(stored))
+        chosen = settings.filled_from(backup.settings, backup.picture)
+        changes = [
+            each for each in (ledger, *self._changes.values(), *chosen) if each.new != each.old
         ]
-        if self.known:
-            parts.append(
-                Phrase(
-                    "{count:,} was here already.", "{count:,} were here already.", count=self.known
-                )
-            )
-        if self.faults:
-            unread = Phrase("{count:,} could not be read, such as {fault}.")
-            parts.append(unread.given(count=len(self.faults), fault=self.faults[0]))
-        return listed(*parts, between=" ")
+        known = len(backup.games) + len(backup.faults) - len(faults) - self._news
+        days = set(filter(None, map(parse_day, (*self._days_earned, *backup.ledger.days))))
+        new_days = len(days - self._past.days().earned.keys())
+        return MergePlan(changes, Merged(self._news, known, faults), new_days, bool(chosen))
+
+    def _take(self, entry: Entry) -> Generator[object, None, None]:
+        yield None
+        if entry.is_older or not entry.has_result:
+            file = entry.file()
+            for copy in self._copies(file.summary):
+                if (copy.summary.notes, copy.record) == (file.summary.notes, file.record):
+                    return  # Which spares replaying it.
+                if entry.is_older and holds(copy, file):
+                    return  # A star that has been removed since must not come back.
+        self._add((yield from entry.replayed()))
+
+    def _copies(self, game: Summary) -> list[GameFile]:
+        """Where two devices have parted a game in two, each knows one half by another id."""
+        here = (*self._past.family(game.family), *self._families.get(game.family, ()))
+        ids = dict.fromkeys((game.id, *here))
+        return [file for game_id in ids if (file := _parsed(game_id, self._get(game_id)))]
+
+    def _add(self, file: GameFile) -> GameFile:
+        """Returns the game that now holds it."""
+        copies = sorted(self._copies(file.summary), key=lambda c: not has_same_moves(c, file))
+        held: list[GameFile] = []
+        for copy in copies:
+            both = combine(copy, file)
+            # It joins the first copy that it can, and then takes in any that it makes needless.
+            if both and (not held or both.record is file.record):
+                file = both
+                held.append(copy)
+        game_id, family = held[0].summary.id if held else file.summary.id, file.summary.family
+        while not held and self._get(game_id):
+            game_id = fresh_id(family)
+        self._news += not (held and has_same_moves(held[0], file))
+        for needless in held[1:]:
+            self._set(needless.summary.id, None)
+        self._set(game_id, file.document())
+        if not held:
+            self._families[family] = (*self._families.get(family, ()), game_id)
+        if file.summary.notes.earned_day:
+            self._days_earned.add(file.summary.notes.day)
+        return file.with_id(game_id)
+
+    def _get(self, game_id: str) -> Document | None:
+        if game_id not in self._changes:
+            stored = self._writes.get(game_id)
+            self._changes[game_id] = Change(game_id, stored, stored)
+        return self._changes[game_id].new
+
+    def _set(self, game_id: str, document: Document | None) -> None:
+        self._changes[game_id] = self._changes[game_id]._replace(new=document)
+
+    def reconcile(self, change: Change, stored: Document | None) -> GameFile | None:
+        """Queue what should be kept of a game that another window has changed too.
+
+        A window that has made no move gives way, and if both have, no move is lost. Returns the
+        game that now holds this window's copy, if one does.
+        """
+        game_id = change.key
+        base, ours, theirs = (_parsed(game_id, each) for each in (change.old, change.new, stored))
+        we_moved = ours and not (base and has_same_moves(ours, base))
+        they_moved = theirs and not (base and has_same_moves(theirs, base))
+        if not (ours and (theirs or we_moved)):
+            return None
+        if not theirs or we_moved == they_moved:
+            kept = self._add(ours)
+            for each in self._changes.values():
+                self._writes.put(each)
+            return kept
+        if we_moved:  # So any help there was given at the very position that this window had.
+            notes = ours.summary.notes.with_help_of(theirs.summary.notes)
+            kept = joined(ours.with_notes(unaided=notes.unaided), theirs)
+        else:
+            kept = joined(theirs, ours)
+        if base and base.summary.notes.favourite:  # Either window may have removed its star.
+            kept = kept.with_notes(favourite=all(f.summary.notes.favourite for f in (ours, theirs)))
+        self._writes.put(Change(game_id, stored, kept.document()))
+        return kept
 
 
-def merge(library: "Library", backup: Backup) -> Generator[float, None, Merged]:
-    """All of it in one transaction. Raises `OSError`, and then nothing has changed."""
-    while True:
-        holdings = yield from library.settled()
-        if holdings.documents.is_behind:
-            raise OSError(0, Phrase("nothing is being saved just now"))
-        settings = {} if library.games() else backup.settings
-        changes, merged = yield from plan(holdings, backup._replace(settings=settings))
-        try:
-            yield from (1 for _ in holdings.store.put(changes))
-        except Stale:  # Another window has saved one of these games meanwhile.
-            continue
-        holdings.settings.load()
-        yield from (1 for _ in library.read_afresh())
-        return merged
+def keep_streak(writes: WriteQueue, past: Past, before: Days) -> None:
+    """After a merge, see that the streak is no shorter than it was `before`.
 
-
-def refusal(error: OSError) -> Phrase:
-    """What to tell the player if `merge` has raised `error`."""
-    return Phrase(
-        "The backup was not opened, and nothing has changed: {cause}.", cause=cause_of(error)
-    )
-
-
-def would_add_to(library: "Library", backup: Backup) -> Generator[float, None, bool]:
-    """Whether `backup` has anything that the library lacks."""
-    changes, merged = yield from plan((yield from library.settled()), backup)
-    has_other_settings = not backup.settings.items() <= library.settings.values.items()
-    has_other_picture = backup.picture not in (None, library.settings.picture())
-    return bool(changes or merged.faults) or has_other_settings or has_other_picture
-
-
-def plan(holdings: Holdings, backup: Backup) -> Generator[float, None, tuple[list[Change], Merged]]:
-    """The changes that would merge `backup`, and what they would come to."""
-    intake, faults = Intake(holdings.archive), list(backup.faults)
-    for count, entry in enumerate(backup.games):
-        try:
-            for _ in _take(intake, entry):
-                yield count / len(backup.games)
-        except BadRecord as error:
-            faults.append(f"{entry.name}: {error}")
-    changes = [*intake.changes(), holdings.ledger_change(backup.ledger)]
-    changes += holdings.settings.filled_from(backup.settings, backup.picture)
-    known = len(backup.games) + len(backup.faults) - len(faults) - intake.news
-    return [c for c in changes if c.new != c.old], Merged(intake.news, known, faults)
-
-
-def _take(intake: Intake, entry: Entry) -> Generator[object, None, None]:
-    yield None
-    file = GameFile.read(entry.summary, entry.record)
-    if not entry.has_result:
-        notes = file.summary.notes
-        for copy in intake.copies(file.summary):
-            if (copy.summary.notes, copy.record) == (notes, file.record):
-                return  # Which spares replaying it.
-        session = yield from Session.replay(file.record, notes, file.review)
-        file = GameFile.of(file.summary.id, session)
-    intake.add(file)
+    More earned days can spend a rest day sooner, and so leave a later gap with none.
+    """
+    after = past.days()
+    if after.streak < before.streak or after.best_streak < before.best_streak:
+        covered = Ledger(covered=frozenset(map(str, before.rested)))
+        writes.replace(LEDGER, covered.added_to(writes.get(LEDGER)))

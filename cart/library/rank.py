@@ -1,31 +1,34 @@
-"""What a game counts for. Nothing else decides that, and it is never stored."""
+"""What a game counts for. It follows from that game's own notes, so no merge can change it."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from cart.play.notes import Notes
 from cart.play.origin import Source
+from cart.play.result import Measure, Result
 
 
 class Rank(Enum):
-    FAIR = auto()  # The first attempt at its deal, with no help.
-    HELPED = auto()  # The first attempt, with help.
+    FAIR = auto()  # A first try at its start, with no help.
+    HELPED = auto()  # A first try, with help.
     REPEAT = auto()
     NOT_OWN = auto()  # Somebody's game, a study, or play from a position that was no deal.
 
-
-class Start(NamedTuple):
-    """When an attempt was begun, and the family of its games."""
-
-    begun: int
-    family: str = ""
+    @property
+    def is_first_try(self) -> bool:
+        return self in (Rank.FAIR, Rank.HELPED)
 
 
-def rank(notes: Notes, family: str, first: Start | None) -> Rank:
-    """`first` is the earliest start of any game that has shown the player the same deal."""
+def rank(notes: Notes) -> Rank:
     if not (notes.is_from_deal or notes.stage):
         return Rank.NOT_OWN
-    is_first = not first or family == first.family or 0 < notes.begun <= first.begun
-    if not is_first or notes.origin is Source.BRANCH:
+    if notes.repeat or notes.origin is Source.BRANCH:
         return Rank.REPEAT
     return Rank.HELPED if notes.assisted else Rank.FAIR
+
+
+def reached(measure: Measure, notes: Notes, result: Result, assisted: bool) -> int | None:
+    """The value with which a first try competes for the unassisted or the assisted best."""
+    if assisted and notes.unaided is None:
+        return None
+    so_far = notes.uncoached if assisted else notes.unaided
+    return measure.competing(result) if so_far is None else so_far.get(measure.key)

@@ -1,19 +1,18 @@
-"""Bests, counts and averages: questions asked of the games' summaries and their ranks."""
+"""Bests, counts and averages. They are kept up to date game by game, so that asking is quick."""
 
+from bisect import bisect_left, insort
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterator
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cart.library.ledger import Ledger
-from cart.library.rank import Rank
-from cart.library.summary import Summary
-from cart.play.notes import Counted, Notes
-from cart.play.options import Option, Variant
-from cart.play.result import Measure, Result, Verdict
-
-Ranking = Callable[[Summary], Rank]
+from cart.library.ledger import Ledger, without_overlap
+from cart.library.rank import Rank, rank, reached
+from cart.library.summary import OLDEST_FIRST, Summary
+from cart.play.notes import Counted
+from cart.play.options import Variant
+from cart.play.result import Measure, Verdict
+from cart.play.specs import SPECS
 
 
 class Best(NamedTuple):
@@ -27,139 +26,176 @@ class Counts(NamedTuple):
 
 
 class Rolling(NamedTuple):
-    """Averages of so many deals in a row, each with its best and its worst left out."""
+    """Averages of so many solves in a row, each with its best and its worst left out."""
 
     latest: int | None  # None if two of them were not finished.
     best: int | None  # None if there has been no average since the bests were reset.
-    earlier_best: int | None  # Of all but the latest.
 
 
-def reached(measure: Measure, notes: Notes, result: Result, assisted: bool) -> int | None:
-    """The value with which a first attempt competes for the unassisted or the assisted best."""
-    if assisted and notes.unaided is None:
-        return None
-    so_far = notes.uncoached if assisted else notes.unaided
-    return measure.competing(result) if so_far is None else so_far.get(measure.key)
+class _Contest(NamedTuple):
+    """One of the things that games compete for."""
+
+    key: str  # Of a measure, or the count of an average.
+    assisted: bool = False
 
 
-def fair_results(games: Iterable[Summary], rank: Ranking) -> list[Summary]:
-    """One for each attempt. Where two windows have ended it in two ways, the earlier."""
-    found: dict[str, Summary] = {}
-    for game in games:
-        if game.result.is_final and rank(game) is Rank.FAIR:
-            found.setdefault(game.family, game)
-    return list(found.values())
+_Entry = tuple[int, int, str, Best]  # It sorts with the best first, and then the earliest.
+
+
+def trimmed_mean(values: list[float]) -> int | None:
+    """The mean without the least and the greatest; None if that leaves an infinite one."""
+    total = sum(sorted(values)[1:-1])
+    return None if total == inf else round(total / (len(values) - 2))
 
 
 class Standings:
-    """Of one variant. `games` are in the order in which they were played."""
+    """Of the player's own games in one variant. `ledger` gives the ledger as it stands."""
 
-    def __init__(
-        self, variant: Variant, games: Iterable[Summary], rank: Ranking, ledger: Ledger
-    ) -> None:
-        self._variant, self._rank, self._ledger = variant, rank, ledger
-        self._games = [game for game in games if game.variant == variant and game.notes.begun]
+    def __init__(self, variant: Variant, ledger: Callable[[], Ledger]) -> None:
+        self.games: list[Summary] = []  # The one played last is at the end.
+        self.verdicts = Counter[Verdict]()  # Of the fair results.
+        self._variant, self._spec, self._ledger = variant, SPECS[variant.game], ledger
+        self._entries = defaultdict[_Contest, list[_Entry]](list)
+        self._fair_endings: dict[str, list[Summary]] = {}  # By attempt. The first of each counts.
+        self._totals, self._known = Counter[str](), Counter[str]()  # By measure.
+        # How many games there are on each seed: all, those won, and those that format 1 counted.
+        self._played, self._won = Counter[int](), Counter[int]()
+        self._played_earlier, self._won_earlier = Counter[int](), Counter[int]()
 
-    def _is_first_attempt(self, game: Summary) -> bool:
-        return self._rank(game) in (Rank.FAIR, Rank.HELPED)
+    def add(self, game: Summary) -> None:
+        insort(self.games, game, key=OLDEST_FIRST)
+        for contest, entry in self._entries_of(game):
+            insort(self._entries[contest], entry)
+        self._count(game, 1)
 
-    def _is_fair_result(self, game: Summary) -> bool:
-        return game.result.is_final and self._rank(game) is Rank.FAIR
+    def remove(self, game: Summary) -> None:
+        del self.games[bisect_left(self.games, OLDEST_FIRST(game), key=OLDEST_FIRST)]
+        for contest, entry in self._entries_of(game):
+            del self._entries[contest][bisect_left(self._entries[contest], entry)]
+        self._count(game, -1)
 
-    def best(self, measure: Measure, assisted: bool) -> Best | None:
-        """Of two equal results, the earlier."""
-        return self._best(measure, assisted, self._ledger.reset)
+    def _entries_of(self, game: Summary) -> Iterator[tuple[_Contest, _Entry]]:
+        spec, notes, found = self._spec, game.notes, []
+        contests = [(measure, False) for measure in spec.highest]
+        if rank(notes).is_first_try:
+            contests += [(measure, helped) for measure in spec.bests for helped in (False, True)]
+            found = [(_Contest(key), value, True) for key, value in notes.averages.items()]
+        for measure, assisted in contests:
+            if (value := reached(measure, notes, game.result, assisted)) is not None:
+                found.append((_Contest(measure.key, assisted), value, measure.less_is_better))
+        for contest, value, less_is_better in found:
+            yield (
+                contest,
+                (value if less_is_better else -value, notes.order, game.id, Best(value, game)),
+            )
 
-    def highest(self, measure: Measure) -> int:
-        """Before any help, and whether or not the bests have been reset; 0 if there is none."""
-        best = self._best(measure, False, frozenset())
-        return best.value if best else 0
+    def _count(self, game: Summary, by: int) -> None:
+        """Put `game` into the counts and sums, or with `by` -1 take it out."""
+        notes = game.notes
+        for seeds, applies in (
+            (self._played, True),
+            (self._won, notes.won),
+            (self._played_earlier, notes.counted is not Counted.NO),
+            (self._won_earlier, notes.counted is Counted.WON),
+        ):
+            if applies:
+                seeds[game.seed] += by
+                if not seeds[game.seed]:
+                    del seeds[game.seed]
+        if game.result.is_final and rank(notes) is Rank.FAIR:
+            before = self._fair_endings.get(game.family, [])
+            after = [each for each in before if each.id != game.id] + [game] * (by > 0)
+            self._fair_endings[game.family] = after = sorted(after, key=OLDEST_FIRST)
+            for endings, sign in ((before, -1), (after, 1)):
+                if endings:
+                    self._sum(endings[0], sign)
 
-    def _best(self, measure: Measure, assisted: bool, reset: frozenset[str]) -> Best | None:
-        best = None
-        for game in self._games:
-            value = reached(measure, game.notes, game.result, assisted)
-            is_better = value is not None and (not best or measure.beats(value, best.value))
-            if is_better and game.family not in reset and self._is_first_attempt(game):
-                best = Best(value or 0, game)
-        return best
+    def _sum(self, game: Summary, by: int) -> None:
+        self.verdicts[game.result.verdict] += by
+        for measure in self._spec.averaged:
+            if (value := measure.of(game.result)) is not None:
+                self._totals[measure.key] += by * value
+                self._known[measure.key] += by
+
+    # Questions.
+
+    def best(
+        self, measure: Measure, assisted: bool, apart_from: str = "", before: float = inf
+    ) -> Best | None:
+        """The best result since any reset, and of two equal ones the earlier.
+
+        It leaves out the game with the id `apart_from`, and any whose `order` is not `before`.
+        The highest tile ever made is no best: a repeat may set it, and a reset leaves it.
+        """
+        reset = frozenset() if measure in self._spec.highest else self._ledger().reset
+        return self._first(_Contest(measure.key, assisted), reset, apart_from, before)
+
+    def best_average(self, count: int, before: float = inf) -> int | None:
+        """The least that a solve has noted since any reset, of those whose `order` is `before`."""
+        best = self._first(_Contest(str(count)), self._ledger().reset, "", before)
+        return best.value if best else None
+
+    def _first(
+        self, contest: _Contest, reset: frozenset[str], apart_from: str, before: float
+    ) -> Best | None:
+        for _, order, game_id, best in self._entries[contest]:
+            if order < before and game_id != apart_from and best.game.family not in reset:
+                return best
+        return None
 
     def counts(self) -> Counts:
-        """A deal counts once. Games from format 1 are in its counts, unless those were lost."""
-        earlier = [c for c in self._ledger.earlier.values() if c.variant == self._variant]
-        games = [game for game in self._games if game.is_own]
+        """A start counts once. Games from format 1 are in its counts, unless those were lost."""
+        noted = self._ledger().earlier.values()
+        earlier = without_overlap(count for count in noted if count.variant == self._variant)
 
-        def total(deals: set[int], counted_deals: set[int], count: int) -> int:
-            return len(deals - counted_deals) + max(len(counted_deals), count)
+        def total(seeds: Counter[int], counted: Counter[int], count: int) -> int:
+            return len(seeds) - sum(seed in seeds for seed in counted) + max(len(counted), count)
 
-        played = total(
-            {game.seed for game in games},
-            {game.seed for game in games if game.notes.counted is not Counted.NO},
-            sum(count.played for count in earlier),
+        return Counts(
+            total(self._played, self._played_earlier, sum(count.played for count in earlier)),
+            total(self._won, self._won_earlier, sum(count.won for count in earlier)),
         )
-        won = total(
-            {game.seed for game in games if game.notes.won},
-            {game.seed for game in games if game.notes.counted is Counted.WON},
-            sum(count.won for count in earlier),
-        )
-        return Counts(played, won)
-
-    @cached_property
-    def fair_results(self) -> list[Summary]:
-        return fair_results(self._games, self._rank)
 
     def average(self, measure: Measure) -> int | None:
-        """Over the fair results that have it; None if there are none."""
-        known = (measure.of(game.result) for game in self.fair_results)
-        values = [value for value in known if value is not None]
-        return (2 * sum(values) + len(values)) // (2 * len(values)) if values else None
+        """Over the fair results that have it, one for each attempt; None if there are none."""
+        known = self._known[measure.key]
+        return (2 * self._totals[measure.key] + known) // (2 * known) if known else None
 
-    def rolling(self, measure: Measure, count: int) -> Rolling | None:
-        """For a measure of which less is better; None until `count` deals have been played."""
-        solves = self._solves(measure)
-        if len(solves) < count:
-            return None
-        means, counted = list[int | None](), list[int | None]()
-        for first in range(len(solves) - count + 1):
-            window = solves[first : first + count]
-            total = sum(sorted(value for value, _ in window)[1:-1])
-            means.append(None if total == inf else round(total / (count - 2)))
-            is_reset = any(game.family in self._ledger.reset for _, game in window)
-            counted.append(None if is_reset else means[-1])
-        return Rolling(means[-1], measure.best_of(counted), measure.best_of(counted[:-1]))
+    def rolling(self, count: int) -> Rolling | None:
+        """The latest and the best average of `count` solves; None until there has been one."""
+        tries, best = self._last_tries(count), self.best_average(count)
+        if len(tries) < count:
+            return None if best is None else Rolling(None, best)
+        return Rolling(tries[0].notes.averages.get(str(count)) or self._mean(tries), best)
 
-    def _solves(self, measure: Measure) -> list[tuple[float, Summary]]:
-        """Each deal's first attempt. One that was left, or solved with help, takes for ever."""
-        games = list(filter(self._is_first_attempt, self._games))
-        if games and not (games[-1].result.is_final or games[-1].notes.assisted):
-            games.pop()  # It is still being played.
-        by_deal: dict[int, tuple[float, Summary]] = {}
-        for game in games:
-            value = (
-                game.result.measures.get(measure.key, inf) if self._is_fair_result(game) else inf
-            )
-            if game.seed not in by_deal or value < by_deal[game.seed][0]:
-                by_deal.pop(game.seed, None)
-                by_deal[game.seed] = (value, game)
-        return list(by_deal.values())
+    def averages_completed_by(self, game: Summary) -> dict[str, int]:
+        """What to note on a solve that has just ended, by count. None takes in a reset game."""
+        found, reset = {}, self._ledger().reset
+        for count in self._spec.rolling:
+            tries = self._last_tries(count, up_to=game)
+            is_whole = len(tries) == count and all(each.family not in reset for each in tries)
+            if is_whole and (mean := self._mean(tries)) is not None:
+                found[str(count)] = mean
+        return found
 
-    def recent(self, measure: Measure, count: int) -> list[Summary]:
-        """The last first attempts that the player brought to an end, oldest first."""
-        found: list[Summary] = []
-        for game in reversed(self._games):
-            is_result = game.result.is_final and measure.key in game.result.measures
-            if is_result and not game.notes.coached and self._is_first_attempt(game):
-                found.append(game)
+    def _mean(self, tries: list[Summary]) -> int | None:
+        """A try that was left, or was solved with help, takes for ever."""
+        key = self._spec.trend.key
+        solves = (self._fair_endings.get(game.family) for game in tries)
+        return trimmed_mean([s[0].result.measures.get(key, inf) if s else inf for s in solves])
+
+    def _last_tries(self, count: int, up_to: Summary | None = None) -> list[Summary]:
+        """One game of each of the last first tries, the latest first. One in play is left out."""
+        end = len(self.games)
+        if up_to:
+            end = bisect_left(self.games, OLDEST_FIRST(up_to), key=OLDEST_FIRST) + 1
+        found: dict[str, Summary] = {}
+        for place in reversed(range(end)):
+            game = self.games[place]
+            is_in_play = place == end - 1 and not (game.result.is_final or game.notes.assisted)
+            counted = (self._fair_endings.get(game.family) or [game])[0]
+            if counted is game and rank(game.notes).is_first_try and not is_in_play:
+                found.setdefault(game.family, game)
             if len(found) == count:
                 break
-        return found[::-1]
-
-
-def scores_against(
-    opponents: Option, games: Iterable[Summary], rank: Ranking
-) -> dict[Any, Counter[Verdict]]:
-    """The verdicts of the fair results against each opponent, whatever the other options were."""
-    scores = defaultdict[Any, Counter[Verdict]](Counter)
-    for game in fair_results(games, rank):
-        scores[game.variant.value(opponents)][game.result.verdict] += 1
-    return scores
+        return list(found.values())

@@ -1,6 +1,7 @@
 """What lists and statistics need to know of a game, without its moves."""
 
 import base64
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -8,6 +9,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated, Any, NamedTuple
 
+from cart.host.store import FORMAT
 from cart.play.notes import Measures, Notes
 from cart.play.options import Variant
 from cart.play.origin import Attempt, Imported
@@ -26,6 +28,20 @@ FAMILY = 8  # The games into which one attempt has parted have this much of thei
 OLDEST_FIRST = attrgetter("notes.order", "id")  # A key for sorting summaries.
 
 
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def stamped(data: Mapping[str, Any]) -> str:
+    """A summary or the ledger as it is stored: JSON that begins with the number of its format."""
+    return compact({"format": FORMAT, **data})
+
+
+def is_of_format_3(text: str) -> bool:
+    """Whether a stored summary or ledger is still to be upgraded. Format 3 gave it no number."""
+    return not text.startswith('{"format":')
+
+
 def id_from(data: bytes) -> str:
     return base64.b32encode(data).decode().lower()[:12]
 
@@ -39,6 +55,14 @@ def id_for(content: str) -> str:
     import hashlib  # The start does without it.
 
     return id_from(hashlib.sha256(content.encode()).digest())
+
+
+def bookmark_key(name: str) -> str:
+    """The key of the document that says which game of that kind to continue.
+
+    Its body is that game's id. A game that has not been begun has no id, and is kept there whole.
+    """
+    return f"continue {name}"
 
 
 def read_id(fields: Fields) -> str:

@@ -41,19 +41,19 @@ def _reached(session: Session[Any]) -> dict[Measure, int]:
     return {measure: value for measure, value in _contested(session).items() if value is not None}
 
 
-def challenge_record(session: Session[Any], is_repeat: bool) -> Record:
+def challenge_record(session: Session[Any]) -> Record:
     """The deal of `session`, with its result for a friend to beat."""
     to_beat = {measure.key: value for measure, value in _reached(session).items()}
     notes, challenge = session.notes, Challenge(day=session.notes.day)
     if to_beat:
-        challenge = Challenge(to_beat, notes.assisted, is_repeat, session.notes.day)
+        challenge = Challenge(to_beat, notes.assisted, notes.repeat, session.notes.day)
     record = replace(session.record(), moves=[], cursor=0, unknown={})
     if challenge != Challenge():
         record.play = record.play | {"challenge": to_json(challenge)}
     return record
 
 
-def line(session: Session[Any], is_repeat: bool, ply: int) -> Phrase:
+def line(session: Session[Any], ply: int) -> Phrase:
     """What goes with its first `ply` moves, such as: Quartet 2048 (4x4): 1,024 points."""
     spec, result, notes = session.spec, session.result, session.notes
     about = words.day(notes.day) if notes.day else spec.label(session.variant)
@@ -75,7 +75,7 @@ def line(session: Session[Any], is_repeat: bool, ply: int) -> Phrase:
     sentence = Phrase("Quartet {game} ({about}): {result}.")
     if notes.assisted:
         sentence = Phrase("Quartet {game} ({about}): {result}, with help.")
-    elif is_repeat:
+    elif notes.repeat:
         sentence = Phrase("Quartet {game} ({about}): {result}, on a later try.")
     return sentence.given(game=spec.title, about=about, result=made)
 

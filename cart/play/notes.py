@@ -1,4 +1,4 @@
-"""The facts about a game that its rules do not know. What they count for is never stored."""
+"""The facts about a game that its rules do not know."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -60,14 +60,17 @@ class Exchange(NamedTuple):
 class Notes(NamedTuple):
     origin: Origin = Source.DEALT
     begun: int = 0  # The time in milliseconds of its first move, help or running clock, if any.
-    begun_on: Date = ""  # The local day of that, for one of a day's four.
-    zone: Zone = 0  # And where that was.
+    repeat: bool = False  # Whether the device had shown the player the same start before that.
+    begun_on: Date = ""  # The local day on which it was begun, for one of a day's four.
+    zone: Zone = 0  # The time zone in which that was.
+    earned_day: bool = False  # Whether it is a day's task that earned a star in time for its day.
     date: Date = ""  # The local day of its last move.
     order: int = 0  # Games played later have more: the time, unless the clock went back.
     unaided: Measures | None = None  # What it had reached where help began, if help has.
     uncoached: Measures | None = None  # What it had reached with help where the coach took over.
     won: bool = False  # The player has reached the goal, before the coach played.
     milliseconds: int | None = None  # None if there is no clock.
+    averages: Mapping[str, int] = {}  # Those that its solve completed, by their count: "5", "12".
     par: int = 0
     par_is_optimal: bool = False
     accuracy: Percent | None = None  # If all of its moves have been reviewed.

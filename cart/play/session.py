@@ -217,13 +217,13 @@ class Session(Generic[G]):
         change = self.game.push(move)
         if move == self.next_move:
             self.ply += 1
-            self._note()
+            self.note()
             return change
         was_helped = self.notes.assisted and not self.is_settled
         if self.is_settled:
             self._branch()
         if by is By.COACH and not self.notes.coached:
-            self._note(uncoached=self._reached() if was_helped else {})
+            self.note(uncoached=self._reached() if was_helped else {})
         if self.next_move or by is By.COACH or self.spec.is_help(move):
             self.assist()
         if by is not By.OPPONENT:
@@ -235,10 +235,10 @@ class Session(Generic[G]):
         self.ply, self.timeline = self.ply + 1, None
         if isinstance(attempt := self.notes.origin, Attempt):
             stars = self.goal.stars(self.game) if self.goal else None
-            self._note(origin=attempt._replace(stars=stars and self.stars_for(stars)))
+            self.note(origin=attempt._replace(stars=stars and self.stars_for(stars)))
         self._end = self._result_here()
         if not self.notes.coached and self.spec.reaches_goal(self._end):
-            self._note(won=True)
+            self.note(won=True)
         if self.keeper:
             self.keeper.moved(self)
         return change
@@ -252,7 +252,7 @@ class Session(Generic[G]):
         elif by is By.COACH:
             self.assist()
         self._keep_answers((*self.notes.answers, choice))
-        self._note()
+        self.note()
 
     def _keep_answers(self, answers: tuple[str, ...]) -> None:
         if answers != self.notes.answers:
@@ -271,7 +271,7 @@ class Session(Generic[G]):
             del self.moves[self.ply :]
             self._outdate_review()
             self._end = self._result_here()
-            self._note(won=False)
+            self.note(won=False)
 
     def redo(self) -> None:
         self.seek(self.ply + self._undo_length)
@@ -287,24 +287,24 @@ class Session(Generic[G]):
             self.game, self.ply = self.timeline.at(ply), ply
         else:
             self._go_to(ply)
-        self._note()
+        self.note()
 
     def start_clock(self) -> None:
         """Before the first move, which would start it anyway."""
         if self.clock_waits:
             self._begin()
-            self._note(milliseconds=1)
+            self.note(milliseconds=1)
 
     def tick(self, milliseconds: int) -> None:
         if self.clock_runs:
             total = (self.notes.milliseconds or 0) + milliseconds
-            self._note(milliseconds=min(total, LARGEST_COUNT))
+            self.note(milliseconds=min(total, LARGEST_COUNT))
 
     def assist(self) -> None:
         """The player is being helped. What they have reached so far stays their own."""
         if not (self.notes.assisted or self.is_settled):
             self._begin()
-            self._note(unaided=self._reached())
+            self.note(unaided=self._reached())
 
     def take_help_of(self, other: Notes) -> None:
         """The same game was helped in another window."""
@@ -312,17 +312,11 @@ class Session(Generic[G]):
 
     def note_link(self, is_due: bool) -> None:
         """A link with all of its moves has come or gone."""
-        self._note(exchange=Exchange(len(self.moves), is_due))
+        self.note(exchange=Exchange(len(self.moves), is_due))
         if not is_due:
             self._begin()
         if self.keeper:
             self.keeper.moved(self)
-
-    def note_par(self, par: int, is_optimal: bool) -> None:
-        self._note(par=par, par_is_optimal=is_optimal)
-
-    def note_findings(self, accuracy: int | None, habits: tuple[str, ...]) -> None:
-        self._note(accuracy=accuracy, habits=habits)
 
     def note_review(self, review: StoredReview, date: str) -> None:
         """The player has seen this review, so their own mistakes in it are to be practised."""
@@ -330,7 +324,7 @@ class Session(Generic[G]):
         mistakes = {m.ply: Mistake(m.ply, date, habit=m.habit, better=m.better) for m in lessons}
         mistakes |= {mistake.ply: mistake for mistake in self.notes.mistakes}
         self.review = review
-        self._note(mistakes=tuple(sorted(mistakes.values())))
+        self.note(mistakes=tuple(sorted(mistakes.values())))
 
     def replace_mistake(self, ply: int, by: Lesson | None) -> None:
         """The mistake at `ply` is now practised with the lesson `by`; or with None, no longer."""
@@ -338,7 +332,7 @@ class Session(Generic[G]):
         for mistake in self.notes.mistakes:
             if by and mistake.ply == ply:
                 kept.append(mistake._replace(ply=by.ply, habit=by.habit, better=by.better))
-        self._note(mistakes=tuple(sorted(kept)))
+        self.note(mistakes=tuple(sorted(kept)))
 
     def note_attempt(self, ply: int, is_solved: bool, date: str, is_practice: bool) -> None:
         """A mistake is learned if it is solved at first sight, or else twice in Practice."""
@@ -350,21 +344,18 @@ class Session(Generic[G]):
             tries = min(mistake.tries + 1, 999)
             return mistake._replace(date=date, tries=tries, solved=mistake.solved + gain)
 
-        self._note(mistakes=tuple(map(tried, self.notes.mistakes)))
+        self.note(mistakes=tuple(map(tried, self.notes.mistakes)))
 
     def note_challenge(self, challenge: Challenge) -> None:
         """One with no result to beat leaves an earlier one in place."""
         if challenge.to_beat:
-            self._note(challenge=challenge)
+            self.note(challenge=challenge)
 
-    # A session reads no clock, so its keeper tells it the times.
-
-    def note_start(self, begun: int, begun_on: str, zone: int) -> None:
-        self._note(begun=begun, begun_on=begun_on, zone=zone)
-
-    def note_time(self, date: str, order: int) -> None:
-        """When the last move was made."""
-        self._note(date=date, order=order)
+    def note(self, **facts: Any) -> None:
+        """Change some of its notes. This is for what it cannot know itself, such as the time."""
+        self.notes = self.notes._replace(**facts)
+        if self.keeper:
+            self.keeper.changed(self)
 
     # Within.
 
@@ -380,18 +371,13 @@ class Session(Generic[G]):
         """A new move is being made. The mistakes before it are still to be practised."""
         mistakes = tuple(mistake for mistake in self.notes.mistakes if mistake.ply < self.ply)
         self.review = None
-        self._note(accuracy=None, habits=None, mistakes=mistakes)
+        self.note(accuracy=None, habits=None, mistakes=mistakes)
 
     def _result_here(self) -> Result:
         result, stars = self.spec.result(self.game, self.seating.variant), self.notes.stars
         if stars is None:
             return result
         return result._replace(verdict=Verdict.WON if stars else Verdict.LOST)
-
-    def _note(self, **notes: Any) -> None:
-        self.notes = self.notes._replace(**notes)
-        if self.keeper:
-            self.keeper.changed(self)
 
     def _go_to(self, ply: int) -> None:
         for _ in range(ply, self.ply):
@@ -408,5 +394,11 @@ class Session(Generic[G]):
             self.notes = branch_notes(self.notes)
         else:  # The same attempt goes on, but all that it had earned stays with the other game.
             self.notes = self.notes._replace(
-                unaided={}, won=False, milliseconds=None, mistakes=(), favourite=False
+                unaided={},
+                won=False,
+                milliseconds=None,
+                averages={},
+                earned_day=False,
+                mistakes=(),
+                favourite=False,
             )

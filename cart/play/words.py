@@ -52,6 +52,7 @@ ORIGINS = {
     Source.SET_UP: Phrase("Challenge"),
     Source.STUDY: Phrase("Study"),
 }
+COACH_PLAYED = Phrase("The coach played, so it sets no further best")
 FULL_DATE = Phrase("{day} {month} {year}")
 STAGE_HEADLINES = (
     Phrase("Not this time"),
@@ -129,7 +130,7 @@ def streak(days: int) -> Phrase:
     return Phrase("Streak: {count:,} day", "Streak: {count:,} days", count=days)
 
 
-def tags(notes: Notes, is_repeat: bool, is_final: bool) -> list[Phrase]:
+def tags(notes: Notes, is_final: bool) -> list[Phrase]:
     """What sets a game apart from an ordinary one."""
     origin, found = notes.origin, []
     if notes.exchange:
@@ -140,8 +141,10 @@ def tags(notes: Notes, is_repeat: bool, is_final: bool) -> list[Phrase]:
         found.append(Phrase("Rule assumed") if origin.rule_assumed else Phrase("Shared"))
     elif isinstance(origin, Source) and origin in ORIGINS:
         found.append(ORIGINS[origin])
-    if notes.assisted:
+    if notes.coached:
+        found.append(Phrase("Coach played"))
+    elif notes.assisted:
         found.append(Phrase("Assisted"))
-    elif is_repeat:
+    elif notes.repeat:
         found.append(Phrase("Not a first try"))
     return found

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from cart.library.library import Library
-from cart.library.rank import Rank
+from cart.library.rank import Rank, rank
 from cart.play import challenge, words
 from cart.play.origin import Source
 from cart.play.result import ACCURACY, DNF, PAR, Measure, Verdict
@@ -71,7 +71,7 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
         headline = Phrase("A new best!")
     elif result.verdict is Verdict.LOST and challenge.has_beaten(session):
         headline = Phrase("Challenge won!")
-    remarks += _against_bests(library, session, scoreboard)
+    remarks += _against_bests(session, scoreboard)
     remarks += _against_opponent(library, session)
     remarks += _against_par(session)
     remarks += _averages(library, session)
@@ -82,8 +82,8 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
     return Ending(headline, chief, remarks[:MOST_REMARKS], others[:MOST_FIGURES], onward)
 
 
-def _against_bests(library: Library, session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
-    notes, measure, rank = session.notes, session.spec.bests[0], library.rank_of(session)
+def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
+    notes, measure = session.notes, session.spec.bests[0]
     if notes.is_exhibit:
         return (
             []
@@ -92,20 +92,23 @@ def _against_bests(library: Library, session: Session[Any], scoreboard: Scoreboa
         )
     if measure.needs_win and session.result.verdict is not Verdict.WON:
         return []
-    if rank is Rank.NOT_OWN:
+    if rank(notes) is Rank.NOT_OWN:
         return [Remark(Phrase("A position that was set up sets no best"))]
-    if rank is Rank.REPEAT:
+    if rank(notes) is Rank.REPEAT:
         return [Remark(Phrase("Only a first try can set a best"))]
     if notes.coached:
-        return [Remark(Phrase("The coach played in this game"))]
-    if library.is_from_before_reset(session):
+        return [Remark(words.COACH_PLAYED)]
+    if scoreboard.is_from_before_reset:
         return [Remark(Phrase("It was begun before you reset your bests"))]
     told = ASSISTED if scoreboard.is_assisted else UNASSISTED
+    own, best = scoreboard.own(measure), scoreboard.others_best(measure)
+    latest = scoreboard.others_best(measure, with_later=True)
+    if latest is not None and latest != best and (own is None or measure.beats(latest, own)):
+        return [Remark(told.stands.given(best=measure.show(latest)))]  # A later game has it.
     if fallen := scoreboard.fallen():
         return [
             Remark(told.new.given(record=m.best_label, old=m.show(old)), True) for m, old in fallen
         ]
-    own, best = scoreboard.own(measure), scoreboard.others_best(measure)
     if best is None:
         return [] if own is None else [Remark(told.first, True)]
     if own is None:
@@ -119,7 +122,7 @@ def _against_opponent(library: Library, session: Session[Any]) -> list[Remark]:
     if not (seats := session.spec.seats):
         return []
     opponent = session.variant.value(seats.opponents)
-    score = words.score(library.scores_against(seats.opponents, session.spec.name)[opponent])
+    score = words.score(library.past.scores_against(seats.opponents, session.spec.name)[opponent])
     told = Phrase("Against {name}: {score}", name=seats.opponents.names[opponent], score=score)
     if opponent == BY_LINK:
         told = Phrase("Against friends: {score}", score=score)
@@ -142,24 +145,24 @@ def _against_par(session: Session[Any]) -> list[Remark]:
 
 def _averages(library: Library, session: Session[Any]) -> list[Remark]:
     """They are told only on the card of the solve that came last."""
-    spec, game = session.spec, library.summary(library.id_of(session) or "")
-    if not (spec.rolling and game and library.rank(game) is Rank.FAIR):
+    spec, game = session.spec, library.past.summary(library.id_of(session) or "")
+    if not (spec.rolling and game and rank(game.notes) is Rank.FAIR):
         return []
-    standings, show, remarks = library.standings(session.variant), spec.trend.show, []
-    if standings.recent(spec.trend, 1) != [game]:
+    standings, show, remarks = library.past.standings(session.variant), spec.trend.show, []
+    ended = (other for other in reversed(standings.games) if other.result.is_final)
+    if next(ended, None) != game:
         return []
     for count in spec.rolling:
-        if found := standings.rolling(spec.trend, count):
+        if found := standings.rolling(count):
             told, is_best = Phrase("Average of {count}: {latest}"), False
-            if found.earlier_best is not None:
-                is_best = found.best != found.earlier_best
+            if (earlier := standings.best_average(count, before=game.notes.order)) is not None:
+                is_best = found.best != earlier
                 told = (
                     Phrase("Average of {count}: {latest}, a new best!")
                     if is_best
                     else Phrase("Average of {count}: {latest} · best {best}")
                 )
             latest = DNF if found.latest is None else show(found.latest)
-            remarks.append(
-                Remark(told.given(count=count, latest=latest, best=show(found.best or 0)), is_best)
-            )
+            told = told.given(count=count, latest=latest, best=show(found.best or 0))
+            remarks.append(Remark(told, is_best))
     return remarks

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from cart.ai.habits import commonest
 from cart.library.library import Library
-from cart.library.rank import Rank
+from cart.library.rank import Rank, rank
 from cart.library.summary import OLDEST_FIRST, Summary
 from cart.play.goal import MOST_STARS
 from cart.play.options import Variant
@@ -40,9 +40,9 @@ def fair_games(library: Library, spec: Spec[Any], variant: Variant) -> list[Summ
     """The last few, oldest first. Games against the computer count whatever their options."""
     games = (
         game
-        for game in reversed(library.history(spec.name))
+        for game in reversed(library.past.ended(spec.name))
         if (spec.seats or game.variant == variant) and spec.trend.key in game.result.measures
-        if (game.result.is_final or game.notes.won) and library.rank(game) is Rank.FAIR
+        if rank(game.notes) is Rank.FAIR
     )
     return list(islice(_one_each(games), 2 * RECENT))[::-1]
 
@@ -70,7 +70,7 @@ class HabitTrend(NamedTuple):
 
 def games_for_habits(library: Library, name: str) -> list[Summary]:
     """The player's last few finished games, oldest first, with or without help."""
-    games = (g for g in reversed(library.history(name)) if g.is_own and not g.notes.coached)
+    games = (game for game in reversed(library.past.ended(name)) if not game.notes.coached)
     ended = (game for game in games if game.result.is_final and game.has_moves)
     return list(islice(_one_each(ended), RECENT))[::-1]
 
@@ -91,8 +91,8 @@ def commonest_habit(library: Library, name: str) -> HabitTrend | None:
 
 def due_mistakes(library: Library) -> list[tuple[str, int]]:
     """The game and ply of each of those that have waited longest."""
-    today = library.today()
-    games = (game for game in library.games() if game.notes.mistakes and game.has_moves)
+    today = library.clock.today()
+    games = (game for game in library.past.with_mistakes() if game.has_moves)
     found = [(m, game) for game in sorted(games, key=OLDEST_FIRST) for m in game.notes.mistakes]
     tried_today = sum(mistake.date == today and mistake.tries > 0 for mistake, _ in found)
     due = [(m, game) for m, game in found if m.date != today and not m.is_learned]
@@ -110,18 +110,15 @@ class PuzzleRecord(NamedTuple):
 
 
 def puzzle_record(library: Library, name: str) -> PuzzleRecord:
-    """Three stars at the first try is a success. A try that is left for another has failed."""
-    tries = [game for game in library.attempts(name) if rating_in(game.notes.stage)]
+    """Three stars at the first try is a success. A first try that is begun again has failed."""
+    tries = [game for game in library.past.attempts(name) if rating_in(game.notes.stage)]
     tries.sort(key=lambda game: (game.notes.begun, game.family))
     solved: dict[str, bool] = {}
     for game in tries:
-        is_success = game.notes.stars == MOST_STARS and library.rank(game) is Rank.FAIR
-        solved[game.notes.stage] = solved.get(game.notes.stage, False) or is_success
-    unfinished = ""
-    if tries and not tries[-1].result.is_final and library.rank(tries[-1]) is not Rank.REPEAT:
-        unfinished = tries[-1].notes.stage
-        if sum(game.notes.stage == unfinished for game in tries) == 1:
-            del solved[unfinished]
+        if game.result.is_final or game.notes.repeat:
+            is_success = game.notes.stars == MOST_STARS and rank(game.notes) is Rank.FAIR
+            solved[game.notes.stage] = solved.get(game.notes.stage, False) or is_success
+    unfinished = next((g.notes.stage for g in reversed(tries) if g.notes.stage not in solved), "")
     bouts = (Bout(rating_in(stage) or 0, is_solved) for stage, is_solved in solved.items())
     return PuzzleRecord(list(solved), running(bouts), unfinished)
 

@@ -1,10 +1,11 @@
 """How the game on screen stands against the player's other games."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 from cart.library.library import Library
-from cart.library.rank import Rank
-from cart.library.standings import Standings, reached
+from cart.library.rank import rank, reached
+from cart.library.summary import FAMILY
 from cart.play import challenge
 from cart.play.result import Measure, Result, Verdict
 from cart.play.session import Session
@@ -24,8 +25,7 @@ class Scoreboard:
 
     def __init__(self, library: Library, session: Session[Any]) -> None:
         self._library, self._session = library, session
-        self._others: tuple[object, Standings] | None = None
-        self._to_beat: dict[Measure, int | None] = {}
+        self._bests: dict[object, int | None] = {}  # Each is looked up once.
         self._reached = self._highest(session.result)
 
     @property
@@ -34,28 +34,28 @@ class Scoreboard:
         return notes.assisted and not notes.is_exhibit
 
     @property
+    def is_from_before_reset(self) -> bool:
+        family = (self._library.id_of(self._session) or "")[:FAMILY]
+        return family in self._library.past.ledger.reset
+
+    @property
     def competes(self) -> bool:
-        rank = self._library.rank_of(self._session)
-        is_out = self._session.notes.stage or self._library.is_from_before_reset(self._session)
-        return rank in (Rank.FAIR, Rank.HELPED) and not is_out
+        notes = self._session.notes
+        return rank(notes).is_first_try and not (notes.stage or self.is_from_before_reset)
 
-    def others(self) -> Standings:
-        """They are looked up once, and again when the game becomes assisted, or another game."""
-        state = self.is_assisted, self._library.id_of(self._session), self._library.is_read
-        if not self._others or self._others[0] != state:
-            standings = self._library.standings(self._session.variant, apart_from=self._session)
-            self._others, self._to_beat = (state, standings), {}
-        return self._others[1]
-
-    def others_best(self, measure: Measure) -> int | None:
-        standings = self.others()
-        if measure not in self._to_beat:
-            if measure in self._session.spec.highest:
-                self._to_beat[measure] = standings.highest(measure) or None
-            else:
-                best = standings.best(measure, self.is_assisted)
-                self._to_beat[measure] = best.value if best else None
-        return self._to_beat[measure]
+    def others_best(self, measure: Measure, with_later: bool = False) -> int | None:
+        """Of the player's other games. One that has ended stands against those before it only."""
+        library, session = self._library, self._session
+        own_id, is_last = library.id_of(session) or "", with_later or not session.is_settled
+        assisted = self.is_assisted and measure not in session.spec.highest
+        question = measure.key, assisted, own_id, is_last, library.loader.is_read
+        if question not in self._bests:
+            standings = library.past.standings(session.variant)
+            best = standings.best(
+                measure, assisted, own_id, inf if is_last else session.notes.order
+            )
+            self._bests[question] = best.value if best else None
+        return self._bests[question]
 
     def own(self, measure: Measure) -> int | None:
         notes, result = self._session.notes, self._session.result
@@ -66,7 +66,9 @@ class Scoreboard:
         if claim := challenge.to_beat(self._session):
             return Plate(Phrase("To beat"), claim[1])
         measure = self._session.spec.bests[0]
-        value = measure.best_of((self.others_best(measure), self.own(measure))) or 0
+        value = (
+            measure.best_of((self.others_best(measure, with_later=True), self.own(measure))) or 0
+        )
         return Plate(Phrase("Assisted best") if self.is_assisted else Phrase("Best"), value)
 
     def _highest(self, result: Result) -> int:
@@ -75,14 +77,14 @@ class Scoreboard:
     def take_milestone(self) -> int | None:
         """What the player has just reached for the first time with any options, told once."""
         session, before = self._session, self._reached
-        if not self._library.is_read:
+        if not self._library.loader.is_read:
             return None
         self._reached = now = max(before, self._highest(session.result))
         if now == before or now < session.spec.first_milestone:
             return None
         if session.notes.coached or not session.notes.is_from_deal:
             return None
-        own_id, games = self._library.id_of(session), self._library.history(session.spec.name)
+        own_id, games = self._library.id_of(session), self._library.past.history(session.spec.name)
         others = (g for g in games if g.id != own_id and g.is_own)
         # What the coach made in a game does not count, but what the player had made before does.
         made = (
@@ -120,14 +122,14 @@ class Scoreboard:
         return not (
             not notes.is_from_deal
             or notes.coached
-            or any(g.id != own_id and g.is_own and g.result.is_final for g in library.history(name))
-            or any(count.played > 1 for count in library.earlier_counts(name))
+            or any(g.id != own_id and g.result.is_final for g in library.past.ended(name))
+            or any(count.played > 1 for count in library.past.earlier_counts(name))
         )
 
     @property
     def is_to_celebrate(self) -> bool:
         session = self._session
-        if session.notes.coached or session.notes.is_exhibit or not self._library.is_read:
+        if session.notes.coached or session.notes.is_exhibit or not self._library.loader.is_read:
             return False
         is_win = session.result.verdict in (Verdict.WON, Verdict.DECIDED)
         return is_win or self.is_first or bool(self.fallen()) or challenge.has_beaten(session)

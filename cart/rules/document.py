@@ -115,6 +115,8 @@ def parse_json(text: str, wrapping: int = 0) -> object:
         raise BadRecord(f"it is cut short or not JSON at {place}") from None
     except ValueError:
         raise BadRecord("it holds a number of thousands of digits") from None
+    except MemoryError:
+        raise BadRecord("it is too large for this device's memory") from None
     except RecursionError:
         raise BadRecord(TOO_DEEP) from None
     if brackets(text) > MOST_DEPTH and _is_deeper(data, MOST_DEPTH + wrapping):

@@ -23,3 +23,12 @@ def with_share(work: Generator[Any, None, T], share: float) -> Generator[float, 
             yield share
     except StopIteration as done:
         return cast(T, done.value)
+
+
+def part_of(work: Generator[float, None, T], start: float, end: float) -> Generator[float, None, T]:
+    """Do `work` as the part of a longer job from the share `start` to the share `end`."""
+    try:
+        while True:
+            yield start + (end - start) * next(work)
+    except StopIteration as done:
+        return cast(T, done.value)

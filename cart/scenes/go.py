@@ -96,7 +96,7 @@ def learn(shell: Shell) -> None:
 
 
 def _last_played(shell: Shell) -> Spec[Any]:
-    last = shell.library.played_last(with_stages=True)
+    last = shell.library.past.played_last(with_stages=True)
     return last.spec if last else next(iter(SPECS.values()))
 
 
@@ -166,6 +166,13 @@ def settings(shell: Shell) -> None:
     from cart.scenes.settings import SettingsPage
 
     shell.push(SettingsPage(shell))
+
+
+def quit_unsaved(shell: Shell) -> None:
+    """Ask before quitting with games that could not be saved."""
+    from cart.scenes.question import ask_to_quit
+
+    ask_to_quit(shell)
 
 
 def receive(shell: Shell, incoming: Incoming) -> None:

@@ -45,11 +45,11 @@ class Card(Button):
 
     def look_up_level(self, library: Library) -> None:
         """That of the game which the card opens."""
-        spec, self.stars = self.spec, path_stars(library.attempts(self.spec.name))
+        spec, self.stars = self.spec, path_stars(library.past.attempts(self.spec.name))
         variant = library.continued_variant(spec.name) or spec.chosen(library.settings.values)
         found = level(spec, fair_games(library, spec, variant))
         self.level = found.brief if found else LOOKS[spec.name].motto
-        due = len(library.due_by_link(spec.name))
+        due = len(library.past.due_by_link(spec.name))
         self.is_due = due > 0
         if due:
             self.level = Phrase("Your move", "Your move in {count:,} games", count=due).meaning(
@@ -81,21 +81,30 @@ class Card(Button):
 
 
 class TodayStrip(Button):
-    """The date, the streak, and today's four, with a tick on each that is done."""
+    """The date, the streak, and today's four, with a tick on each that is done.
+
+    While games are being repaired or upgraded, it shows how far that has come instead.
+    """
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(TODAY, Phrase("Today"), partial(go.today, shell))
-        self.date, self.streak = shell.library.today(), 0
+        self._loader = shell.library.loader
+        self.date, self.streak = shell.library.clock.today(), 0
         self.done: set[str] = set()
 
     def look_up(self, library: Library) -> None:
-        days = library.days()
+        days = library.past.days()
         self.date, self.streak = days.today.isoformat(), days.streak
         self.done = {name for name in SPECS if days.task(days.today, name).is_done}
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
+        if self._loader.is_restoring:
+            doing = Phrase("Restoring your games…")
+            text.write(x + w / 2, y + 5, doing, ramp.text, align=text.CENTRE, room=w - 12)
+            paint.bar(x + 25, y + 16, w - 50, self._loader.share, colours.GOLD)
+            return
         done = Phrase("Today · {done} of {total}", done=len(self.done), total=len(SPECS))
         text.write(x + 9, y + 6, done, ramp.text, room=78)
         text.write(x + 9, y + 17, words.day(self.date), ramp.text, room=78)
@@ -126,17 +135,28 @@ class Menu(Scene):
             (Phrase("Settings"), partial(go.settings, shell), "options"),
         ]
         if shell.host.can_quit:
-            entries.append((Phrase("Quit"), pyxel.quit, "quit"))
+            entries.append((Phrase("Quit"), self._quit, "quit"))
         widths = (text.width(label) + 16 for label, _, _ in entries)
         boxes = row(ROW_Y - 3, *widths, margin=5, gap=6 if len(entries) < 5 else 2)
         others = (Button(box, *entry) for box, entry in zip(boxes, entries))
         return [*self._cards, self._today, *others]
 
+    def _quit(self) -> None:
+        library = self.shell.library
+        library.close()
+        if library.is_saved:
+            pyxel.quit()
+        else:
+            go.quit_unsaved(self.shell)
+
     def resume(self) -> None:
         self.shell.play_tune("menu")
-        self.shell.library.refresh()
-        self._questions = [*(card.look_up_level for card in self._cards), self._today.look_up]
+        self.shell.library.loader.refresh()
+        self._questions = self._all_questions()
         self.panel.refresh()
+
+    def _all_questions(self) -> list[Callable[[Library], None]]:
+        return [*(card.look_up_level for card in self._cards), self._today.look_up]
 
     def back(self) -> None:
         """There is nothing behind it."""
@@ -152,10 +172,12 @@ class Menu(Scene):
     def update(self) -> None:
         self.panel.update()
         library = self.shell.library
-        if not library.is_reading:
+        if library.loader.is_restoring:
+            self._questions = self._all_questions()
+        elif not library.loader.is_reading:
             if self._questions:  # One a frame, since each looks through all the games.
                 self._questions.pop()(library)
-            elif self._today.date != library.today():
+            elif self._today.date != library.clock.today():
                 self.resume()
         for place, card in enumerate(self._cards):
             alive = place == self.panel.focus and not self.shell.calm

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+import pyxel
+
 from cart.console import colours, text
 from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button
@@ -38,7 +40,9 @@ class Question(Page):
 
     def draw(self) -> None:
         super().draw()
-        self.panel.world.draw_card(card := Box(8, ANSWERS_Y - 68, WIDTH - 16, 60))
+        lines = len(text.wrap(self._words, WIDTH - 36))
+        height = min(max(lines * text.LINE_HEIGHT + 16, 60), ANSWERS_Y - 56)
+        self.panel.world.draw_card(card := Box(8, ANSWERS_Y - 8 - height, WIDTH - 16, height))
         text.block(card, self._words, colours.PAPER)
 
 
@@ -62,3 +66,12 @@ def ask_to_assist(
         start()
     else:
         shell.push(Question(shell, title, words, yes, start))
+
+
+def ask_to_quit(shell: Shell) -> None:
+    """For when saving has failed, so that quitting would lose something."""
+    warning = Phrase(
+        "Your latest moves could not be saved, and would be lost. Make room on the disk and they "
+        "will be, or save a backup from History."
+    )
+    shell.push(Question(shell, Phrase("Quit unsaved?"), warning, Phrase("Quit anyway"), pyxel.quit))

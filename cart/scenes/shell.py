@@ -72,6 +72,7 @@ class Shell:
         self.notices = Notices()
         self.library = Library(host.store, host.old_files, self.tell, clock)
         self.settings = self.library.settings
+        self.library.loader.on_restored = self.apply_settings
         self.budget = Budget()
         self.device = Device.KEYS
         self.transition = Transition()

@@ -85,7 +85,7 @@ class Analysis:
     def _conclude(self) -> None:
         findings = self.findings
         findings.points[:] = [p for p in findings.points if p.ply >= self.played.opening_plies]
-        self.played.note_findings(findings.accuracy, findings.habits)
+        self.played.note(accuracy=findings.accuracy, habits=findings.habits)
         if self._is_shown:
             self.show()
 
@@ -93,7 +93,7 @@ class Analysis:
         """Only a review that the player has opened is stored, and has its mistakes practised."""
         self._is_shown, findings = True, self.findings
         if findings.progress >= 1 and (review := findings.to_store()) != self.played.review:
-            self.played.note_review(review, self._shell.library.today())
+            self.played.note_review(review, self._shell.library.clock.today())
 
     def title(self, point: TurningPoint) -> Phrase:
         """A few words that do not give the answer away."""

@@ -156,4 +156,4 @@ class Coach:
             return
         # Par is kept for good, so it waits for the whole think on any device.
         if advice := self._think(lambda: think(session.first_position()), patience=inf):
-            session.note_par(len(advice.line), advice.proven)
+            session.note(par=len(advice.line), par_is_optimal=advice.proven)

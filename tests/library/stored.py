@@ -11,7 +11,7 @@ import pytest
 from cart.__main__ import main
 from cart.host.database import Database
 from cart.library import backup
-from cart.library.merge import merge
+from cart.library.restore import merge
 from cart.library.summary import OLDEST_FIRST
 from cart.rules.work import finish
 from tools.libraries import read_library
@@ -21,8 +21,8 @@ HERE = Path(__file__).parent
 
 def files(library):
     """Every game's document, oldest first."""
-    archive = finish(library.settled()).archive
-    return [archive.read(game.id) for game in sorted(library.games(), key=OLDEST_FIRST)]
+    finish(library.settle())
+    return [library.file(game.id) for game in sorted(library.past.games(), key=OLDEST_FIRST)]
 
 
 def lines(library):

@@ -11,8 +11,11 @@ from hypothesis import strategies as st
 
 from cart import sessions
 from cart.library import backup
+from cart.library.rank import Rank, rank
+from cart.library.restore import outcome
 from cart.play.specs import SPECS
 from cart.rules import BadRecord, Twenty48, dumps, loads
+from cart.rules.record import Record
 from cart.rules.work import finish
 from cart.sharing import link
 from tests.boards import wander
@@ -54,7 +57,7 @@ def phone(tmp_path):
 
 def test_a_backup_moves_everything_and_opening_it_twice_changes_nothing(phone, home):
     text, desktop = text_of(phone), read_library(home)
-    count = len(phone.games())
+    count = len(phone.past.games())
     assert open_backup(desktop, text) == (count, 0, [])
     assert json.loads(text_of(read_library(home))) == json.loads(text)
     assert files(desktop) == files(phone)
@@ -67,7 +70,7 @@ def test_its_games_are_format_1_records_and_it_lists_the_bests(phone):
     expected = [file.record for file in files(phone) if file.summary.has_moves]
     moves = [loads(json.dumps(record)).moves for record in data["games"]]
     assert moves == [record.moves[: record.cursor] for record in expected]
-    assert ({record["format"] for record in data["games"]}, data["format"]) == ({1}, 3)
+    assert ({record["format"] for record in data["games"]}, data["format"]) == ({1}, 4)
     best = {"game": "2048", "choices": {"size": 8}, "measure": "score", "assisted": False}
     assert best | {"value": 119_176} in data["bests"]
 
@@ -128,14 +131,14 @@ def test_a_star_stays_on_its_own_half_of_a_game_that_went_two_ways():
     open_backup(other, text_of(one))
     open_backup(one, text_of(other))
     for library in (one, other):
-        assert {g.length: g.notes.favourite for g in library.games()} == {12: True, 13: False}
+        assert {g.length: g.notes.favourite for g in library.past.games()} == {12: True, 13: False}
 
 
 def without_moves(text):
     """The backup of an earlier release that had dropped the moves of its one game."""
     library = read_library(Memory())
     open_backup(library, text)
-    (game,) = library.games()
+    (game,) = library.past.games()
     row = {"id": game.id, **game._replace(has_moves=False).data()}
     return json.dumps({"format": 3, "games": [], "summaries": [row]})
 
@@ -153,18 +156,78 @@ def test_a_result_without_moves_stays_and_a_backup_that_has_them_restores_them()
     assert lines(other) == lines(one)
 
 
-def test_settings_come_only_to_a_device_with_no_games():
-    phone, desktop, new = (read_library(Memory()) for _ in range(3))
+def test_settings_are_taken_where_none_was_chosen_here():
+    phone, new = (read_library(Memory()) for _ in range(2))
     phone.settings.values |= {"snake.steering": "sides", "sound": False, "music": 1}
-    play_carelessly(desktop, "2048", 7, 3)
     new.settings.values["music"] = 5
-    for library in (desktop, new):
-        open_backup(library, text_of(phone))
-    assert desktop.settings.values == {}
+    open_backup(new, text_of(phone))
     assert new.settings.values == phone.settings.values | {"music": 5}
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_friends_game_and_a_look_at_gomoku_keep_out_none_of_your_settings(player, tmp_path):
+    (phone := read_library(Memory())).settings.values |= {"sound": False, "gomoku.side": "white"}
+    (path := tmp_path / "backup.json").write_text(text_of(phone))
+    player.open(wander(Twenty48(), 5))
+    player.to_menu()
+    player.press("Gomoku")  # A newcomer gets Black, which is no choice of theirs.
+    player.wait(60)
+    player.drop(path)
+    player.press("Add it")
+    assert player.shell.settings.values == phone.settings.values
+
+
+def test_a_backup_in_the_window_says_what_it_would_add_and_asks(player, home, tmp_path):
+    friend = Player(tmp_path / "friend")
+    friend.press("Today", "Gomoku")
+    friend.follow(friend.scene.stage.solution)
+    for seed in range(3):
+        play_carelessly(friend.library, "2048", seed, 9)
+    (path := tmp_path / "backup.json").write_text(text_of(friend.library))
+    player.drop(path)
+    assert player.scene._words.startswith("It would add 4 games.\nYour streaks would gain 1 day.")
+    player.press("Cancel")
+    assert on_disk(home) == []
+    player.drop(path)
+    player.press("Add it")
+    assert (len(on_disk(home)), player.library.past.days().streak) == (4, 1)
+    player.drop(path)
+    assert player.shell.notices.waiting[-1] == "0 games added from the backup. 4 were here already."
+
+
+def test_a_deleted_game_comes_back_from_a_backup_as_its_question_says(player, tmp_path):
+    play_carelessly(player.library, "2048", 1, 9)
+    (path := tmp_path / "backup.json").write_text(text_of(player.library))
+    player.press("History", "Unfinished", "Delete")
+    assert "Only opening a backup that has it can bring it back" in player.scene._words
+    player.press("Delete it")
+    player.drop(path)
+    player.press("Add it")
+    assert [rank(game.notes) for game in player.library.past.games()] == [Rank.FAIR]
+
+
+@pytest.mark.parametrize("target", ["quartet.db", "a snapshot", "snapshots/quartet-2031-01-01.db"])
+def test_an_export_onto_the_database_or_a_snapshot_is_refused(monkeypatch, home, target):
+    play_carelessly(library := read_library(home), "2048", 1, 9)
+    library.close()
+    before = {path: path.read_bytes() for path in home.rglob("*.db")}
+    path = next(home.glob("snapshots/*")) if target == "a snapshot" else home / target
+    assert "was not written, since Quartet keeps" in run(monkeypatch, home, "export", path)
+    assert {path: path.read_bytes() for path in home.rglob("*.db")} == before
+
+
+def test_an_earlier_backup_leaves_a_study_that_was_trimmed_since_untouched():
+    library, start = read_library(Memory()), Record("gomoku", {}, 0, play={"opponent": "friend"})
+    start.options = start.deal().options
+    first = sessions.keep_study(library, start.with_lines(["h8", "h9"], ["h8", "i9"]), None)
+    earlier = text_of(library)
+    later = sessions.keep_study(library, start.with_lines(["h8", "i9"]), first)
+    for _ in range(2):
+        open_backup(library, earlier)
+        assert library.record(library.id_of(later)).lines == [["h8", "i9"]]
+        assert len(library.past.games()) == 2
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
@@ -180,19 +243,20 @@ def test_a_bad_game_is_named_and_the_others_are_taken(version, change, cause):
     good[1] |= change | {"cursor": 1}
     library = read_library(Memory())
     merged = open_backup(library, json.dumps({"format": version, "games": good}))
-    assert (merged.new, cause in merged.words(), len(bests(library))) == (2, True, 1)
+    assert (merged.new, cause in outcome(merged), len(bests(library))) == (2, True, 1)
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format": 4, "games": []}', "newer Quartet"),
+        ('{"format": 5, "games": []}', "newer Quartet"),
         ('{"format": 2, "games": [{"a', "cut short"),
         ('{"format": 3, "games": [' + "{}," * 250_000 + "{}]}", "over 250,000 games"),
         # It is cut short too, which shows that it is refused before it is parsed.
         ('{"format": 3, "games": [' + "{}," * 10_000_000, "over 5,000,000 lists and objects"),
+        ('{"format": 4, "games": [' + "0," * 20_000_001, "over 20,000,000 values"),
     ],
-    ids=["newer", "cut", "games", "objects"],
+    ids=["newer", "cut", "games", "objects", "numbers"],
 )
 def test_a_bad_backup_is_refused_whole(text, cause):
     with pytest.raises(BadRecord, match=cause):
@@ -264,11 +328,13 @@ def test_a_merge_that_cannot_fit_is_refused_and_changes_nothing(
     before, stored = text_of(player.library), rows(home)
     make_room = fill_disk(monkeypatch, spare_pages=3)
     player.drop(path)
+    player.press("Add it")
     assert "nothing has changed: database or disk is full" in player.shell.notices.waiting[0]
     assert (text_of(player.library), rows(home)) == (before, stored)
     assert "nothing has changed" in run(monkeypatch, home, "open", path)
     make_room()
     player.drop(path)
+    player.press("Add it")
     assert len(on_disk(home)) == 41
 
 
@@ -325,7 +391,7 @@ def test_an_export_keeps_an_earlier_file_that_holds_what_it_lacks(
     (draft := folder / "novel.json.draft").write_text("Chapter 2")
     os.utime(draft, (0, 0))
     if earlier == "before a delete":
-        library.delete(library.games()[0])
+        library.delete(library.past.games()[0])
     play_carelessly(library, "2048", 3, 9)
     assert run(monkeypatch, home, "export", path) == 0
     expected = {"novel.json": text_of(library), "novel.json.draft": "Chapter 2"}
@@ -350,6 +416,7 @@ def test_settings_saves_a_backup_that_another_window_opens(player, tmp_path):
     player.press("History", "Backup", "Save a backup")
     other = Player(tmp_path / "other")
     other.drop(Path(player.scene._words.splitlines()[1]))
+    other.press("Add it")
     assert list(other.shell.notices.waiting) == ["1 game added from the backup."]
     other.press("2048")
     assert other.game.moves == ["L", "D"]
@@ -373,6 +440,7 @@ def test_a_backup_that_is_dropped_on_the_game_in_play_brings_it_up_to_date(playe
     go_on(finish(other.resume("2048")), 9)
     (tmp_path / "backup.json").write_text(text_of(other))
     player.drop(tmp_path / "backup.json")
+    player.press("Add it")
     player.wait(20)
     player.play(player.game.legal_moves()[0])
-    assert [game.length for game in player.library.games()] == [12]
+    assert [game.length for game in player.library.past.games()] == [12]

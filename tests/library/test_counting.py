@@ -10,8 +10,11 @@ from cart.library.rank import Rank, rank
 from cart.library.stars import best_stars
 from cart.play.notes import Notes
 from cart.play.origin import Source
-from cart.play.result import SCORE, TIME
+from cart.play.result import SCORE
+from cart.results.progress import puzzle_record
 from cart.rules import Fifteen, Snake
+from cart.rules.work import finish
+from cart.scenes import go
 from tests.library.stored import bests, open_backup, text_of
 from tests.scenes.test_endings import said, snake_scoring
 from tools.player import Player
@@ -62,22 +65,109 @@ def test_a_hint_in_a_stale_copy_takes_nothing_from_the_finished_game(
     move(other, moves_after, choice=-1)
     sync(player, other)
     for each in (player, other):
-        standings = each.library.standings(player.session.variant)
+        standings = each.library.past.standings(player.session.variant)
         assert (standings.best(SCORE, False).value, standings.average(SCORE)) == (score, score)
 
 
-def test_of_one_deal_played_twice_the_one_begun_first_counts(player, elsewhere):
-    other = elsewhere()
-    for each in (player, other):
-        each.start("2048", 20261225)
-    player.keys("LEFT UP")
-    other.seconds += 60
-    later, first = lose(other, choice=0), lose(player, choice=-1)
+def test_one_swipe_on_a_phone_takes_nothing_from_a_later_game_on_the_same_start(player, tmp_path):
+    (phone := Player(tmp_path / "phone")).start("2048", 7)
+    move(phone)
+    player.seconds += 3600
+    player.start("2048", 7)
+    score = lose(player)
+    sync(player, phone)
+    assert bests(player.library) == bests(phone.library) == {("2048", "score", False): score}
+
+
+def test_looking_at_a_game_on_a_slow_clock_takes_nothing_from_it(player, tmp_path):
+    player.start("2048", 7)
+    score = lose(player)
+    (other := Player(tmp_path / "other")).seconds -= 3600
+    other.open(player.game)
     sync(player, other)
-    assert later > first
-    for each in (player, other):
-        standings = each.library.standings(player.session.variant)
-        assert (standings.best(SCORE, False).value, standings.average(SCORE)) == (first, first)
+    assert bests(player.library) == bests(other.library) == {("2048", "score", False): score}
+
+
+def test_a_reset_on_one_device_takes_no_best_from_another(player, tmp_path):
+    player.start("2048", 7)
+    score = lose(player)
+    sync(player, other := Player(tmp_path / "other"))
+    reset(player)
+    sync(player, other)
+    assert (bests(player.library), bests(other.library)) == ({}, {("2048", "score", False): score})
+
+
+def test_the_header_and_history_say_that_the_coach_played(player):
+    player.start("2048", 7)
+    hint(player)
+    move(player, 8)
+    player.keys("C")
+    player.until(lambda: len(player.game.moves) > 12)
+    player.keys("C")
+    move(player, 3)
+    assert player.scene.heading()[1] == "Coach played"
+    assert player.scene.status() == "The coach played, so it sets no further best"
+    player.to_menu()
+    player.press("History", "Unfinished")
+    assert player.scene._remark() == "The coach played, so it sets no further best"
+
+
+@pytest.mark.parametrize("seeds", [(7, 8), (8, 7)], ids=["then a better", "then a worse"])
+def test_an_old_games_card_claims_nothing_against_later_games(player, seeds):
+    scores, ids = [], []
+    for seed in seeds:
+        player.start("2048", seed, size=3)
+        scores.append(lose(player))
+        ids.append(player.library.id_of(player.session))
+    go.play(player.shell, finish(player.library.open(ids[0])))
+    expected = (
+        f"Your best is {scores[1]}" if scores[1] > scores[0] else "Your first best: now beat it"
+    )
+    assert said(player)[1] == expected
+
+
+def test_a_puzzle_that_is_open_on_one_device_does_not_fail_by_a_merge(player, tmp_path):
+    player.press("Progress", "Puzzles")
+    while len(player.scene.stage.solution) < 2:
+        player.press("Pause", "Progress", "Puzzles")
+    player.play(player.scene.stage.solution[0])
+    (other := Player(tmp_path / "other")).chance.seed(5)
+    other.seconds += 600
+    other.press("Progress", "Puzzles")
+    assert other.scene.stage.id != player.scene.stage.id
+    other.follow(other.scene.stage.solution)
+    rating = puzzle_record(other.library, "2048").ratings[-1]
+    sync(player, other)
+    record = puzzle_record(player.library, "2048")
+    assert (record.ratings, record.unfinished) == ([1000, rating], player.scene.stage.id)
+
+
+def test_a_task_over_midnight_earns_its_day_after_the_clock_was_once_a_year_ahead(player):
+    player.seconds += YEAR
+    player.start("2048", 7)
+    move(player)
+    player.seconds += 12 * 3600 - 120 - YEAR
+    player.to_menu()
+    player.press("Today", "Gomoku")
+    player.play(player.scene.stage.solution[0])
+    player.seconds += 180
+    player.follow(player.scene.stage.solution)
+    assert [*map(str, player.library.past.days().earned)] == ["2026-12-25"]
+
+
+def test_a_merge_that_spends_a_rest_day_sooner_shortens_no_streak(player, tmp_path):
+    def earn(who, days_on):
+        who.seconds += days_on * 86_400
+        who.to_menu()
+        who.press("Today", "Gomoku")
+        who.follow(who.scene.stage.solution)
+
+    earn(other := Player(tmp_path / "other"), 0)
+    for _ in range(2):
+        earn(player, 2)
+    assert player.library.past.days().streak == 2
+    open_backup(player.library, text_of(other.library))
+    assert player.library.past.days().streak == 3
 
 
 def test_an_ending_that_was_shown_is_never_overwritten(player):
@@ -88,7 +178,7 @@ def test_an_ending_that_was_shown_is_never_overwritten(player):
     while player.game.score > 10:
         player.keys("Z")
     snake_scoring(player, player.game.score // 10)
-    assert (bests(player.library), len(player.library.games())) == (
+    assert (bests(player.library), len(player.library.past.games())) == (
         {("snake", "score", True): 30},
         2,
     )
@@ -114,12 +204,7 @@ def test_the_coachs_play_is_in_no_best(player):
     player.open(Snake(size=6, hedgehogs=False))
     player.keys("C")
     player.until(lambda: player.game.outcome)
-    standings = player.library.standings(player.session.variant)
-    assert (player.game.outcome, bests(player.library), standings.recent(SCORE, 9)) == (
-        "won",
-        {},
-        [],
-    )
+    assert (player.game.outcome, bests(player.library)) == ("won", {})
 
 
 def test_the_coachs_play_beats_no_friend_and_makes_no_claim(player):
@@ -151,7 +236,7 @@ def test_a_move_in_an_old_game_does_not_undo_a_reset(player, has_ended):
     player.press("2048")
     player.keys("Z Z Z" if has_ended else "")
     move(player, choice=-1)
-    assert (bests(player.library), len(player.library.games())) == ({}, 1 + has_ended)
+    assert (bests(player.library), len(player.library.past.games())) == ({}, 1 + has_ended)
 
 
 def test_a_reset_covers_the_games_that_were_there_whatever_the_clocks_said(player, tmp_path):
@@ -176,9 +261,9 @@ def test_a_second_try_is_no_first_attempt_even_on_a_clock_that_was_set_back(play
     player.seconds -= YEAR
     player.start("2048", 7)
     assert lose(player, choice=-1) > first
-    standings = player.library.standings(player.session.variant)
+    standings = player.library.past.standings(player.session.variant)
     assert (standings.best(SCORE, False).value, standings.average(SCORE)) == (first, first)
-    player.library.delete(player.library.history("2048")[0])
+    player.library.delete(player.library.past.history("2048")[0])
     player.wait(40)
     player.restart()
     assert bests(player.library) == {}
@@ -186,7 +271,7 @@ def test_a_second_try_is_no_first_attempt_even_on_a_clock_that_was_set_back(play
 
 def solve(player, seconds):
     """With no time, the deal is given up after a move."""
-    player.start("fifteen", len(player.library.games()), size=3)
+    player.start("fifteen", len(player.library.past.games()), size=3)
     first, *rest = best_move(player.game).line
     player.play(first)
     if seconds:
@@ -200,12 +285,25 @@ def test_a_deal_that_is_begun_and_left_is_a_dnf(player):
         solve(player, seconds)
     assert "Average of 5: 30.00" in said(player)  # One DNF is the worst, which is left out.
     solve(player, None)
-    assert player.library.standings(player.session.variant).rolling(TIME, 5).latest == 30_000
+    assert player.library.past.standings(player.session.variant).rolling(5).latest == 30_000
     solve(player, 5)
     assert "Average of 5: 30.00 · best 30.00" in said(player)
     for seconds in (None, 5):
         solve(player, seconds)
     assert "Average of 5: DNF · best 30.00" in said(player)
+
+
+def test_a_best_average_outlives_a_merge_of_tries_that_were_left_meanwhile(player, tmp_path):
+    (other := Player(tmp_path / "other")).chance.seed(5)
+    for seconds in (10, 20, 30, 40, 50):
+        solve(player, seconds)
+        other.seconds = player.seconds + 1
+        other.start("fifteen", size=3)
+        move(other)
+        player.seconds = other.seconds + 1
+    sync(player, other)
+    for each in (player, other):
+        assert each.library.past.standings(player.session.variant).best_average(5) == 30_000
 
 
 def test_the_clock_is_saved_as_it_runs(player):
@@ -241,7 +339,7 @@ def test_one_attempt_that_is_ended_in_two_ways_counts_once_in_an_average(player,
     other.seconds = player.seconds + 60
     assert lose(other, choice=-1) != first
     sync(player, other)
-    assert player.library.standings(player.session.variant).average(SCORE) == first
+    assert player.library.past.standings(player.session.variant).average(SCORE) == first
 
 
 def test_a_game_from_before_a_reset_is_not_called_a_best_on_its_card(player):
@@ -271,26 +369,26 @@ def test_a_merge_does_not_lower_a_stages_stars(player, tmp_path):
     assert (player.session.notes.stars, other.session.notes.stars) == (2, 1)
     sync(player, other)
     for each in (player, other):
-        assert best_stars(each.library.attempts("2048")) == {player.scene.stage.id: 2}
+        assert best_stars(each.library.past.attempts("2048")) == {player.scene.stage.id: 2}
 
 
 def test_a_deal_that_has_been_played_is_a_repeat_before_its_first_move(player):
     player.start("2048", 7)
     lose(player)
     player.start("2048", 7)
-    assert (player.game.moves, player.library.rank_of(player.session)) == ([], Rank.REPEAT)
+    assert (player.game.moves, rank(player.session.notes)) == ([], Rank.REPEAT)
 
 
 def test_play_from_a_review_is_no_first_try_even_if_its_game_is_unknown():
-    assert rank(Notes(Source.BRANCH, begun=5), "family", None) is Rank.REPEAT
+    assert rank(Notes(Source.BRANCH, begun=5)) is Rank.REPEAT
 
 
 def test_a_star_that_was_given_on_either_device_is_kept(player, tmp_path):
     player.start("2048", 7)
     move(player, 5)
     sync(player, other := Player(tmp_path / "other"))
-    other.library.mark_favourite(other.library.games()[0].id, True)
+    other.library.mark_favourite(other.library.past.games()[0].id, True)
     move(player, 5)
     sync(player, other)
-    games = [*player.library.games(), *other.library.games()]
+    games = [*player.library.past.games(), *other.library.past.games()]
     assert [(game.length, game.notes.favourite) for game in games] == [(10, True)] * 2

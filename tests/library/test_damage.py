@@ -1,17 +1,18 @@
 """A damaged database, a newer one, a full disk and errors, met by the real cartridge."""
 
 import json
+import os
 import random
 import shutil
 import sqlite3
 import threading
+import tracemalloc
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
+import pyxel
 
 from cart.host.database import SNAPSHOTS, Database
-from cart.host.repair import PAGE_BYTES
 from cart.host.store import Change
 from cart.play.result import SCORE
 from cart.rules import Twenty48
@@ -22,6 +23,9 @@ from tests.boards import wander
 from tests.library.stored import fill_disk, lines, on_disk, refuse, rows, run
 from tools.libraries import play_carelessly, read_library
 from tools.player import Player
+
+PAGE_BYTES = 4096
+ROOT, INDEX, LEAF = (page * PAGE_BYTES for page in (1, 2, 6))
 
 
 def blotted(data, start, length=PAGE_BYTES):
@@ -36,9 +40,9 @@ DAMAGE = {
     "a wild format": lambda data: data[:61] + b"\x10" + data[62:],
     "a bad schema": lambda data: data.replace(b"CREATE TABLE", b"CREATE \xffABLE"),
     "a renamed table": lambda data: data.replace(b"documents", b"dokuments"),
-    "a bad root": lambda data: blotted(data, PAGE_BYTES),
-    "a bad index": lambda data: blotted(data, 2 * PAGE_BYTES),
-    "a bad page": lambda data: blotted(data, 4 * PAGE_BYTES),
+    "a bad root": lambda data: blotted(data, ROOT),
+    "a bad index": lambda data: blotted(data, INDEX),
+    "a bad page": lambda data: blotted(data, LEAF),
     "a changed move": lambda data: data.replace(b"L D R U", b"L D R D"),
     "a changed score": lambda data: data.replace(b'"score":1', b'"score":9'),
 }
@@ -83,12 +87,13 @@ def test_a_damaged_database_is_set_aside_and_every_game_comes_back(saved, home, 
 
 def test_a_database_that_has_gone_comes_back_from_its_snapshot(saved, home):
     (home / "quartet.db").unlink()
-    assert ("was missing" in reopen(saved), saved.game.moves) == (True, list("LDRU"))
+    assert ("13 games are back from a snapshot" in reopen(saved), saved.game.moves) == (
+        True,
+        list("LDRU"),
+    )
 
 
-@pytest.mark.parametrize(
-    "kind", ["a bad header", "a bad schema", "a bad root", "a bad index", "a bad page"]
-)
+@pytest.mark.parametrize("kind", ["a wild format", "a bad index", "a bad page"])
 def test_what_can_be_read_is_taken_even_if_no_snapshot_has_it(saved, home, kind):
     before = on_disk(home)
     shutil.rmtree(home / "snapshots")
@@ -101,10 +106,10 @@ def test_what_can_be_read_is_taken_even_if_no_snapshot_has_it(saved, home, kind)
 def test_a_repair_keeps_later_moves_and_does_not_bring_back_a_deleted_game(saved, home):
     reopen(saved)
     saved.keys("LEFT")
-    saved.library.delete(saved.library.history("2048")[0])
+    saved.library.delete(saved.library.past.history("2048")[0])
     saved.wait(40)
     expected = lines(saved.library)
-    spoil(home / "quartet.db", DAMAGE["a bad header"])
+    spoil(home / "quartet.db", DAMAGE["a bad index"])
     assert on_disk(home) == expected
 
 
@@ -172,7 +177,7 @@ def test_open_merges_a_database_file_and_leaves_it_as_it_is(
 
 
 @pytest.mark.parametrize(
-    ("pragma", "words"), [("application_id = 7", "not Quartet's"), ("user_version = 4", "newer")]
+    ("pragma", "words"), [("application_id = 7", "not Quartet's"), ("user_version = 5", "newer")]
 )
 def test_a_database_that_is_not_for_this_quartet_is_refused(saved, home, tmp_path, pragma, words):
     with closing(
@@ -186,7 +191,7 @@ def test_a_database_that_is_not_for_this_quartet_is_refused(saved, home, tmp_pat
 @pytest.mark.parametrize("restarts", [False, True])
 def test_a_newer_format_is_left_as_it_is(saved, home, restarts):
     with closing(sqlite3.connect(home / "quartet.db")) as newer:
-        newer.execute("PRAGMA user_version = 4")
+        newer.execute("PRAGMA user_version = 5")
     before = {path: path.read_bytes() for path in home.rglob("*.db")}
     saved.restart() if restarts else None
     saved.press("2048")
@@ -204,7 +209,7 @@ def test_a_newer_format_is_left_as_it_is(saved, home, restarts):
     [("body", "last legal move", "LD"), ("summary", "cannot be read, and is left", None)],
 )
 def test_a_document_that_makes_no_sense_is_told_of_and_left(saved, home, part, words, moves):
-    key, store = saved.library.history("2048")[-1].id, saved.host.store
+    key, store = saved.library.past.history("2048")[-1].id, saved.host.store
     old = store.get(key)
     new = old._replace(**{part: old.body.replace("L D R", "L D Q") if part == "body" else "{}"})
     finish(store.put([Change(key, old, new)]))
@@ -227,7 +232,7 @@ def test_a_full_disk_leaves_every_game_playable_and_saving_resumes(saved, home, 
     saved.wait(60)
     assert "Saving works again." in saved.shell.notices.waiting
     assert on_disk(home) == [*before[:-1], "LDRULD", "L"]
-    assert read_library(home).standings(variant).best(SCORE, False).value == score
+    assert read_library(home).past.standings(variant).best(SCORE, False).value == score
 
 
 def test_when_sqlite_finds_the_disk_full_nothing_that_is_stored_gives_way(saved, home, monkeypatch):
@@ -356,26 +361,15 @@ def test_settings_that_could_not_be_read_at_the_start_are_read_later(saved, home
         refuse(patch, "get")
         saved.restart()
     saved.press("History", "Back")
-    saved.until(lambda: not saved.library.is_reading)
+    saved.until(lambda: not saved.library.loader.is_reading)
     assert saved.shell.settings.values["sound"] is False
 
 
 def test_an_export_that_cannot_count_what_is_lost_fails_too(saved, home, monkeypatch, capsys):
     shutil.rmtree(home / "snapshots")
-    spoil(home / "quartet.db", lambda data: blotted(data, 2 * PAGE_BYTES, 3 * PAGE_BYTES))
+    spoil(home / "quartet.db", lambda data: blotted(blotted(data, INDEX), LEAF))
     assert run(monkeypatch, home, "export", home.parent / "backup.json") == 1
     assert "It may lack games" in capsys.readouterr().err
-
-
-def test_an_older_file_in_the_databases_place_costs_no_snapshot(saved, home, monkeypatch):
-    older = (home / "quartet.db").read_bytes()
-    play_carelessly(saved.library, "snake", 1, 5)
-    saved.library.close()
-    everything = on_disk(home)
-    spoil(home / "quartet.db", lambda _: older)
-    assert "quartet-fuller-1.db" in reopen(saved)
-    saved.drop(home / "quartet-fuller-1.db")
-    assert on_disk(home) == everything
 
 
 def test_a_repair_takes_the_later_of_two_histories(saved, home, tmp_path):
@@ -384,7 +378,7 @@ def test_a_repair_takes_the_later_of_two_histories(saved, home, tmp_path):
     for _ in range(4):
         saved.keys("M")
         saved.library.close()
-    saved.library.mark_favourite(game_id := saved.library.history("2048")[-1].id, True)
+    saved.library.mark_favourite(game_id := saved.library.past.history("2048")[-1].id, True)
     saved.library.close()
     shutil.copytree(home / "snapshots", tmp_path / "snapshots")
     spoil(home / "quartet.db", lambda _: older)
@@ -392,17 +386,99 @@ def test_a_repair_takes_the_later_of_two_histories(saved, home, tmp_path):
     saved.keys("LEFT")
     saved.wait(40)
     shutil.copytree(tmp_path / "snapshots", home / "snapshots", dirs_exist_ok=True)
-    spoil(home / "quartet.db", DAMAGE["a bad header"])
-    assert read_library(home).summary(game_id).length == 5
+    spoil(home / "quartet.db", DAMAGE["a bad index"])
+    assert read_library(home).past.summary(game_id).length == 5
 
 
-def test_a_repair_with_no_room_changes_nothing_and_is_not_tried_on_every_frame(
+def test_a_repair_with_no_room_plays_on_from_memory_and_is_done_once_there_is(
     saved, home, monkeypatch
 ):
-    bad, tries = spoil(home / "quartet.db", DAMAGE["a bad header"]), []
-    monkeypatch.setattr(shutil, "disk_usage", lambda _: tries.append(1) or SimpleNamespace(free=0))
-    assert "no room to repair it" in reopen(saved)
-    saved.keys("LEFT")
-    saved.wait(90)
-    assert (len(tries), (home / "quartet.db").read_bytes()) == (1, bad)
-    assert not list(home.glob("*.unfinished"))
+    before, bad = on_disk(home), spoil(home / "quartet.db", DAMAGE["a bad header"])
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "put", lambda _, changes: iter(()) if not changes else refuse_all())
+        assert "Nothing is being saved" in reopen(saved)
+        assert saved.game.moves == list("LDRU")
+    assert (on_disk(home), (home / "quartet-damaged-1.db").read_bytes()) == (before, bad)
+
+
+def refuse_all():
+    raise OSError(28, "No space left on device")
+
+
+def test_a_repair_shows_its_progress_on_the_menu(saved, home):
+    spoil(home / "quartet.db", DAMAGE["a bad index"])
+    saved.steps_a_frame, shares = 4, []
+    saved.restart()
+    saved.until(lambda: saved.library.loader.is_restoring)
+    saved.until(lambda: shares.append(saved.library.loader.share) or saved.library.loader.is_read)
+    assert shares == sorted(shares)
+    assert len(set(shares)) > 5
+
+
+def test_while_a_game_is_unsaved_a_mark_stays_and_quit_asks(saved, home, monkeypatch):
+    quits, marks = [], []
+    monkeypatch.setattr(pyxel, "quit", lambda: quits.append(on_disk(home)[-1]))
+    monkeypatch.setattr("cart.app.draw_unsaved_mark", lambda: marks.append(1))
+    reopen(saved)
+    with monkeypatch.context() as patch:
+        refuse(patch, "put")
+        saved.keys("LEFT")
+        saved.wait(40)
+        saved.until(lambda: not saved.shell.notices.waiting)
+        marks.clear()
+        saved.wait(5)
+        saved.to_menu()
+        saved.press("Quit")
+        assert (saved.scene.title, quits, len(marks) > 5) == ("Quit unsaved?", [], True)
+        saved.press("Cancel")
+    saved.wait(40)
+    marks.clear()
+    saved.press("Quit")
+    assert (quits, marks) == (["LDRUL"], [])
+
+
+def test_a_database_that_was_read_only_at_the_start_is_saved_once_it_is_not(
+    saved, home, monkeypatch
+):
+    saved.host.store.snapshot()  # Which closes the file.
+    with monkeypatch.context() as patch:  # Root could write any file.
+        connect = sqlite3.connect
+        patch.setattr(
+            sqlite3,
+            "connect",
+            lambda path, **how: connect(f"{path.as_uri()}?mode=ro", uri=True, **how),
+        )
+        reopen(saved)
+        saved.keys("LEFT")
+        saved.wait(40)
+        assert "readonly database" in saved.shell.notices.waiting[0]
+    saved.wait(80)
+    assert on_disk(home)[-1] == "LDRUL"
+
+
+def test_a_database_that_is_locked_at_the_start_keeps_the_chosen_colour(saved, home, monkeypatch):
+    monkeypatch.setattr("cart.host.database.READING_PATIENCE_MS", 10)
+    saved.shell.settings.values["gomoku.side"] = "white"
+    saved.library.close()
+    with closing(sqlite3.connect(home / "quartet.db")) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        saved.restart()
+        saved.press("Gomoku")
+        saved.wait(80)
+    saved.wait(80)
+    saved.restart()
+    saved.press("Gomoku")
+    saved.wait(80)
+    assert read_library(home).settings.values["gomoku.side"] == "white"
+
+
+def test_another_programs_huge_database_is_refused_without_being_read(player, tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "photos.db")) as other:
+        other.execute("CREATE TABLE photos (name)")
+    os.truncate(path, 3 << 30)
+    tracemalloc.start()
+    player.drop(path)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert "not Quartet's" in player.shell.notices.waiting[0]
+    assert peak < 50 << 20

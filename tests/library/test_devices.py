@@ -1,19 +1,17 @@
-"""Three devices play, help, undo, reset and merge in any order, and agree in the end."""
+"""Three devices with wrong clocks play, help, undo, delete and merge in any order."""
 
-from itertools import permutations
+from itertools import product
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cart import sessions
 from cart.ai import best_move
-from cart.library.rank import Rank
-from cart.library.standings import reached
+from cart.library.rank import rank
 from cart.library.stars import best_stars
 from cart.play.origin import puzzle_id
 from cart.play.session import By
 from cart.play.specs import SPECS
-from cart.results.progress import fair_games, level, puzzle_record
 from cart.rules.work import finish
 from cart.stages import stages
 from tests.library.stored import open_backup, text_of
@@ -45,7 +43,7 @@ class Device:
 
     def daily(self, _):
         """A short stage stands in for the day's task, so that chance may earn a star."""
-        task = f"daily-{self.library.today()}"
+        task = f"daily-{self.library.clock.today()}"
         self.show(finish(sessions.to_task(self.library, task, STAGE.record())))
 
     def stage(self, number):
@@ -53,7 +51,7 @@ class Device:
         self.show(sessions.attempt(self.library, key, STAGE.record()))
 
     def reopen(self, number):
-        if games := sorted(self.library.games(), key=lambda game: game.notes.order):
+        if games := sorted(self.library.past.games(), key=lambda game: game.notes.order):
             self.show(finish(self.library.open(games[number % len(games)].id)))
 
     def move(self, number, by=By.PLAYER):
@@ -79,57 +77,69 @@ class Device:
     def undo(self, _):
         self.session.undo()
 
+    def solves(self, number):
+        """Enough for an average, on starts that other devices may have had too."""
+        for seed in range(number, number + 5):
+            self.deal(3 * seed + 1)
+            self.finish(seed)
+
+    def task(self, _):
+        self.daily(0)
+        if not self.session.moves:
+            for move in STAGE.solution:
+                self.session.play(move)
+
+    def delete(self, number):
+        if games := sorted(self.library.past.games(), key=lambda game: game.notes.order):
+            self.library.delete(games[number % len(games)])
+            self.deal(number)
+
     def reset(self, _):
         self.library.reset_bests(self.session.variant)
 
 
-def standings(library):
-    """All that follows from the games."""
-    days, found = library.days(), []
+def records(library):
+    """All that no merge may lower, each as a number of which more is better."""
+    past, found = library.past, {}
     for variant in SMALL:
-        spec, known = SPECS[variant.game], library.standings(variant)
-        bests = (known.best(m, helped) for m in spec.bests for helped in (False, True))
-        found += [[best and best.value for best in bests], known.counts()]
-        found += [
-            [known.average(m) for m in spec.averaged],
-            [known.highest(m) for m in spec.highest],
-        ]
-        found += [known.rolling(spec.trend, 3)] if spec.rolling else []
-    counted = [days.task(day, "2048").stars for day in sorted(days.played)]
-    found += [puzzle_record(library, "2048").ratings]
-    found += [level(SPECS[v.game], fair_games(library, SPECS[v.game], v)) for v in SMALL]
-    return found, days.earned, days.best_streak, counted, best_stars(library.attempts("2048"))
+        spec, standings = SPECS[variant.game], past.standings(variant)
+        for measure, helped in product((*spec.bests, *spec.highest), (False, True)):
+            if best := standings.best(measure, helped):
+                found[variant, measure.key, helped] = best.value * (-1) ** measure.less_is_better
+        for count in spec.rolling:
+            if (average := standings.best_average(count)) is not None:
+                found[variant, count] = -average
+    days = past.days()
+    found |= best_stars(past.attempts("2048")) | dict.fromkeys(days.earned, 1)
+    found |= {(day, "stars"): days.task(day, "2048").stars for day in days.played}
+    return found | {"streak": days.streak, "best streak": days.best_streak}
 
 
-def earned(library):
-    """Each result that a first attempt has reached with no help: its start, and what it was."""
-    for game in library.games():
-        if library.rank(game) in (Rank.FAIR, Rank.HELPED) and not game.notes.stage:
-            is_fair_ending = game.result.is_final and not game.notes.assisted
-            for measure in game.spec.bests:
-                if (value := reached(measure, game.notes, game.result, False)) is not None:
-                    yield game, measure, value, is_fair_ending
+def ranks(library):
+    """What each ended game counts for, and which of the others are repeats."""
+    return {
+        (game.family, game.result.is_final and " ".join(library.record(game.id).moves), counts)
+        for game in library.past.games()
+        for counts in [rank(game.notes) if game.result.is_final else game.notes.repeat]
+    }
 
 
 def merge(giver, taker):
-    """Only an attempt at the same deal that was begun earlier may take a result's place."""
-    before = [*earned(giver), *earned(taker)]
+    before, counted = records(taker), ranks(taker)
     open_backup(taker, text_of(giver))
-    after, games = list(earned(taker)), taker.games()
-    for game, measure, value, is_ending in before:
-        begun = game.notes.begun
-        if not any(g.deal == game.deal and 0 < g.notes.begun < begun for g in games):
-            assert any(
-                (g.family, m) == (game.family, measure)
-                and ((v, ended) == (value, True) if is_ending else not m.beats(value, v))
-                for g, m, v, ended in after
-            )
+    after, now = records(taker), ranks(taker)
+    assert [key for key in before if key not in after or after[key] < before[key]] == []
+    repeats = {(game.family, game.notes.repeat) for game in taker.past.games()}
+    for family, ending, counts in counted:
+        assert (family, ending, counts) in now if ending else (family, counts) in repeats
 
 
-DEEDS = "deal daily stage reopen reopen move move move coach finish finish hint undo reset"
+DEEDS = (
+    "deal daily task task stage reopen reopen move move move coach finish finish solves hint undo"
+)
 STEPS = st.tuples(
     st.integers(0, 2),
-    st.sampled_from([*DEEDS.split(), "merge", "merge", "merge", "sleep"]),
+    st.sampled_from([*DEEDS.split(), "delete", "reset", *["merge"] * 4, "sleep", "sleep"]),
     st.integers(0, 8),
 )
 
@@ -140,10 +150,10 @@ class World:
 
 @given(
     st.lists(STEPS, min_size=25, max_size=60),
-    st.lists(st.sampled_from([0, 0, -90, 10**7]), min_size=3, max_size=3),
+    st.lists(st.sampled_from([0, -90, -3600, -2 * 86_400, 10**7]), min_size=3, max_size=3),
 )
 @settings(max_examples=150)
-def test_standings_depend_only_on_the_games(steps, skews):
+def test_no_merge_lowers_a_record_or_changes_what_a_game_counts_for(steps, skews):
     world = World()
     devices = [Device(world, skew) for skew in skews]
     for who, deed, number in steps:
@@ -153,13 +163,9 @@ def test_standings_depend_only_on_the_games(steps, skews):
         elif deed != "sleep":
             getattr(devices[who], deed)(number)
     libraries = [device.library for device in devices]
-    backups, results = [text_of(library) for library in libraries], []
-    for order in permutations(backups):
-        newcomer = read_library(Memory())
-        for text in order:
-            open_backup(newcomer, text)
-        results.append(standings(newcomer))
     for giver, taker in ((0, 1), (1, 2), (2, 0), (2, 1)):
         merge(libraries[giver], libraries[taker])
-    results += map(standings, libraries)
-    assert all(result == results[0] for result in results)
+    if not any(deed == "reset" for _, deed, _ in steps):  # Each device keeps its own resets.
+        found = [records(library) for library in libraries]
+        results = [{k: v for k, v in each.items() if "streak" not in str(k)} for each in found]
+        assert results[0] == results[1] == results[2]

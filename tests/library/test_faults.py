@@ -33,13 +33,16 @@ class Window:
         self.library.draw_seed = count().__next__
         self.do("new")
 
+    def last_game(self):
+        return next(self.library.last_seen_first("2048", [self.library.id_of(self.session)]), None)
+
     def do(self, deed):
         library = self.library
         if deed == "new":
             self.session = sessions.new_game(library, SPEC)
-        elif deed == "last" and (game := library.last_game(self.session)):
+        elif deed == "last" and (game := self.last_game()):
             self.session = finish(library.open(game.id))
-        elif deed == "delete" and (game := library.last_game(self.session)):
+        elif deed == "delete" and (game := self.last_game()):
             library.delete(game)
         elif deed in ("move", "other move"):
             self.session.play(self.session.game.legal_moves()[-(deed == "other move")])
@@ -48,13 +51,13 @@ class Window:
         elif deed == "save":
             library.save()
         elif deed == "frame":
-            library.step()
+            library.writes.step()
         if deed in ("new", "last"):
             library.put_in_play(self.session)
 
 
 def games(library):
-    found = library.games()
+    found = library.past.games()
     assert len({game.seed for game in found}) == len(found)
     return {g.seed: (library.record(g.id), g.notes.assisted, g.result) for g in found}
 

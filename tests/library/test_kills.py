@@ -44,7 +44,7 @@ def test_a_kill_at_any_instant_loses_at_most_a_second(home):
             while True:
                 counts.append(ours.recv())
         assert counts[0] >= saved
-        (game,) = read_library(home, told := []).games()
+        (game,) = read_library(home, told := []).past.games()
         saved = game.length
         assert (saved >= counts[-6], told) == (True, [])
     assert len(finish(read_library(home).open(game.id)).game.moves) == saved
@@ -55,7 +55,7 @@ def test_two_windows_corrupt_nothing_and_lose_no_game(home):
     assert [racer.wait() for racer in racers] == [0, 0]
     library = read_library(home, told := [])
     games = files(library)
-    standings = library.standings(games[0].summary.variant)
+    standings = library.past.standings(games[0].summary.variant)
     assert (standings.counts().played, sum(g.summary.notes.favourite for g in games), told) == (
         200,
         200,
@@ -64,4 +64,4 @@ def test_two_windows_corrupt_nothing_and_lose_no_game(home):
     assert standings.best(SCORE, False).value == max(
         g.summary.result.measures["score"] for g in games
     )
-    assert all(library.summary(game.summary.id) == game.summary for game in games)
+    assert all(library.past.summary(game.summary.id) == game.summary for game in games)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cart.rules.work import finish
 from tests.library.stored import files, on_disk, refuse, rows
 from tools.libraries import read_library
 from tools.player import Player
@@ -121,7 +120,7 @@ def test_a_hint_in_either_window_marks_the_game(two_windows, home, hinted, first
         window.library.close()
     for _ in range(2):
         move(two_windows[1 - hinted])
-    (game,) = read_library(home).games()
+    (game,) = read_library(home).past.games()
     assert (game.length, game.notes.assisted) == (11, True)
 
 
@@ -160,9 +159,9 @@ def test_two_windows_lose_none_of_each_others_settings_or_resets(two_games, home
         window.shell.settings.save()
     for window in (two_games, other):
         window.library.close()
-    holdings = finish(read_library(home).settled())
-    assert (holdings.settings.values["music"], holdings.settings.values["effects"]) == (1, 1)
-    assert len(holdings.ledger.reset) == 2
+    library = read_library(home)
+    assert (library.settings.values["music"], library.settings.values["effects"]) == (1, 1)
+    assert len(library.past.ledger.reset) == 2
 
 
 def test_each_outage_is_told(two_games, monkeypatch):
@@ -184,5 +183,5 @@ def test_a_star_that_one_window_removes_does_not_come_back_from_the_other(two_ga
     two_games.library.mark_favourite(game_id, False)
     two_games.library.close()
     move(other)
-    game = read_library(home).summary(game_id)
+    game = read_library(home).past.summary(game_id)
     assert (game.length, game.notes.favourite) == (10, False)

@@ -11,9 +11,10 @@ import pytest
 from cart.ai import best_move
 from cart.host.database import Database
 from cart.host.folder import OldFolder
-from cart.library import documents
+from cart.library import writes
 from cart.library.library import Library
-from cart.library.rank import Rank
+from cart.library.old import format3
+from cart.library.rank import Rank, rank
 from cart.play.origin import Daily, Imported, Source
 from cart.play.result import SCORE, TIME
 from cart.play.specs import SPECS
@@ -95,10 +96,12 @@ def test_every_game_keeps_its_moves_its_redo_and_its_clock(stored, folder):
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_counts_and_bests_are_as_they_were_and_each_best_has_its_game(stored, folder):
     library, checked = read_library(stored(folder)), 0
-    variants = {(v.game, SPECS[v.game].label(v)): v for v in (g.variant for g in library.games())}
+    variants = {
+        (v.game, SPECS[v.game].label(v)): v for v in (g.variant for g in library.past.games())
+    }
     for path in (HERE / folder).glob("results-*.json"):
         old, spec = json.loads(path.read_text()), SPECS[path.name.split("-")[1]]
-        standings = library.standings(variants[spec.name, old["label"]])
+        standings = library.past.standings(variants[spec.name, old["label"]])
         assert standings.counts() == (old["played"], old["won"])
         for key, was in old["best"].items():
             key, _, assisted = key.replace("frames", "time").partition(" ")
@@ -126,7 +129,7 @@ def test_continue_leads_where_it_did_and_each_game_knows_its_origin(stored):
         "fifteen": (Source.DEALT, 6),
         "gomoku": (Source.DEALT, 2),
     }
-    assert [game.seed for game in library.games() if game.notes.origin == Imported()] == [99]
+    assert [game.seed for game in library.past.games() if game.notes.origin == Imported()] == [99]
 
 
 def test_an_old_game_that_is_won_now_adds_a_win_and_no_game(stored):
@@ -134,7 +137,7 @@ def test_an_old_game_that_is_won_now_adds_a_win_and_no_game(stored):
     session = finish(library.resume("fifteen"))
     for move in best_move(session.game).line:
         session.play(move)
-    assert library.standings(session.variant).counts() == (2, 2)
+    assert library.past.standings(session.variant).counts() == (2, 2)
 
 
 def originals(home):
@@ -163,7 +166,7 @@ class Killed(BaseException):
 @pytest.mark.parametrize("folder", ["format1-played", "format2", "format2-counting"])
 @pytest.mark.parametrize("fault", [Killed(), OSError(28, "full")], ids=["a kill", "a full disk"])
 def test_a_kill_or_a_full_disk_at_any_point_loses_nothing(stored, monkeypatch, folder, fault):
-    monkeypatch.setattr(documents, "CHANGES_AT_A_TIME", 3)
+    monkeypatch.setattr(writes, "CHANGES_AT_A_TIME", 3)
     expected, texts = everything(read_library(stored(folder))), originals(HERE / folder)
     for allowed in count():
         home, steps = stored(folder), count()
@@ -187,6 +190,34 @@ def test_a_kill_or_a_full_disk_at_any_point_loses_nothing(stored, monkeypatch, f
     assert allowed > 25
 
 
+@pytest.mark.parametrize("fault", [Killed(), OSError(28, "full")], ids=["a kill", "a full disk"])
+def test_a_kill_or_a_full_disk_while_format_3_is_upgraded_loses_nothing(
+    tmp_path, monkeypatch, fault
+):
+    monkeypatch.setattr(writes, "CHANGES_AT_A_TIME", 3)
+    monkeypatch.setattr(format3, "CHANGES_AT_A_TIME", 3)
+    expected = everything(read_library(shutil.copytree(HERE / "format3", tmp_path / "whole")))
+    for allowed in count():
+        home, steps, put = (
+            shutil.copytree(HERE / "format3", tmp_path / str(allowed)),
+            count(),
+            Database.put,
+        )
+
+        def mortal(store, changes, allowed=allowed, steps=steps, put=put):
+            if changes and next(steps) >= allowed:
+                raise fault
+            return put(store, changes)
+
+        with monkeypatch.context() as patch, suppress(Killed):
+            patch.setattr(Database, "put", mortal)
+            assert everything(read_library(home)) == expected, allowed  # It is in memory.
+        assert everything(read_library(home)) == expected, allowed
+        if next(steps) <= allowed:
+            break
+    assert allowed > 8
+
+
 def test_on_a_disk_that_sqlite_finds_full_the_old_games_play_on_from_their_files(
     stored, monkeypatch
 ):
@@ -196,16 +227,16 @@ def test_on_a_disk_that_sqlite_finds_full_the_old_games_play_on_from_their_files
     player.play(player.game.legal_moves()[0])
     assert "Nothing is being saved" in player.shell.notices.waiting[0]
     assert (home / "ledger.json").exists()
-    moves, count = player.game.moves, len(player.library.games())
+    moves, count = player.game.moves, len(player.library.past.games())
     make_room()
     player.wait(40)
     player.restart()
     player.press("15-puzzle")
-    assert (player.game.moves, len(player.library.games()) >= count) == (moves, True)
+    assert (player.game.moves, len(player.library.past.games()) >= count) == (moves, True)
 
 
 def lengths(storage, told=None):
-    return sorted(game.length for game in read_library(storage, told).games())
+    return sorted(game.length for game in read_library(storage, told).past.games())
 
 
 def record(moves, **more):
@@ -238,7 +269,7 @@ def results(played, **best):
 def test_a_best_whose_game_is_ruined_keeps_its_value(stored):
     best = {"value": 5000, "date": "2026-01-02", "record": record("L Q")}
     library = read_library(stored(texts={f"results-{SAVE}": results(9, score=best)}))
-    standings = library.standings(SPECS["2048"].variant({}))
+    standings = library.past.standings(SPECS["2048"].variant({}))
     value, game = standings.best(SCORE, assisted=False)
     assert (value, game.notes.date, standings.counts()) == (5000, "2026-01-02", (9, 0))
 
@@ -252,8 +283,38 @@ def test_what_the_old_release_stores_later_is_taken_in_too(stored):
     before = len(lengths(home := stored()))
     write(home, {SAVE: record("L D R U L"), f"results-{SAVE}": results(1)})
     library = read_library(home)
-    counts = library.standings(SPECS["2048"].variant({})).counts()
-    assert (len(library.games()), counts.played) == (before + 1, 7)
+    counts = library.past.standings(SPECS["2048"].variant({})).counts()
+    assert (len(library.past.games()), counts.played) == (before + 1, 7)
+
+
+def test_going_back_to_the_first_release_for_one_game_counts_one_more(stored):
+    library, again = read_library(stored()), stored()
+    variant, results = (
+        SPECS["2048"].variant({}),
+        json.loads((again / f"results-{SAVE}").read_text()),
+    )
+    played = library.past.standings(variant).counts().played
+    (again / SAVE).replace(again / "2048-4-fours-previous.json")
+    write(
+        again,
+        {
+            SAVE: record("L D", seed=8),
+            f"results-{SAVE}": json.dumps(results | {"played": results["played"] + 1}),
+        },
+    )
+    open_backup(library, text_of(read_library(again)))
+    assert library.past.standings(variant).counts().played == played + 1
+
+
+@pytest.mark.parametrize("steps", [0, 3, 40])
+def test_two_first_starts_at_once_give_no_warning_and_the_same_games(stored, steps):
+    home, told = stored("format2"), []
+    slower = Library(Database(home), OldFolder(home), told.append)
+    for _ in zip(range(steps), slower.read()):
+        pass
+    expected = everything(read_library(home, told))
+    finish(slower.read())
+    assert (everything(slower), told) == (expected, [])
 
 
 def test_a_best_from_before_an_undo_stays_as_it_was_and_leads_to_the_whole_game(stored):
@@ -271,7 +332,7 @@ def test_a_best_from_before_an_undo_stays_as_it_was_and_leads_to_the_whole_game(
     session = finish(library.open(files(library)[0].summary.id))
     while not session.game.outcome:
         session.play(session.game.legal_moves()[0])
-    best = library.standings(session.variant).best(SCORE, False)
+    best = library.past.standings(session.variant).best(SCORE, False)
     assert (best.value, best.game.id) == (part.score, files(library)[0].summary.id)
 
 
@@ -303,13 +364,13 @@ def line(moves):
 )
 def test_every_game_is_taken_from_the_games_themselves(stored, texts, expected, words):
     library = read_library(stored(texts=old_texts("format2") | texts), told := [])
-    found = sorted(game.length for game in library.games() if game.id.startswith("ldldgnk7"))
+    found = sorted(game.length for game in library.past.games() if game.id.startswith("ldldgnk7"))
     assert (found, words in " ".join(told), bool(told)) == (expected, True, bool(words))
 
 
 def test_a_game_that_is_ruined_keeps_the_result_that_the_index_has(stored):
     library = read_library(stored(texts=old_texts("format2") | {"games/y3w2o527yme3.json": "{"}))
-    value, game = library.standings(SPECS["2048"].variant({"size": 8})).best(SCORE, False)
+    value, game = library.past.standings(SPECS["2048"].variant({"size": 8})).best(SCORE, False)
     assert (value, game.has_moves) == (119_176, False)
 
 
@@ -317,7 +378,7 @@ def test_a_mistake_that_had_been_learned_stays_so_beside_an_older_copy(stored):
     name = "games/nx4jgs6akw3l.json"
     notes = json.loads(edited(name))["notes"] | {"mistakes": []}
     texts = old_texts("format2") | {name.replace(".", " 2."): edited(name, notes=notes)}
-    mistakes = read_library(stored(texts=texts)).summary("nx4jgs6akw3l").notes.mistakes
+    mistakes = read_library(stored(texts=texts)).past.summary("nx4jgs6akw3l").notes.mistakes
     assert [(mistake.ply, mistake.is_learned) for mistake in mistakes] == [(5, True)]
 
 
@@ -337,12 +398,12 @@ def test_nothing_is_put_away_while_the_old_ledger_cannot_be_read(stored, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(OldFolder, "read", all_but_the_ledger)
         read_library(home)
-    assert [game.seed for game in read_library(home).games() if game.notes.favourite] == [4]
+    assert [game.seed for game in read_library(home).past.games() if game.notes.favourite] == [4]
 
 
 def test_a_game_deleted_in_format_2_comes_back_from_a_backup_as_a_first_try(stored, tmp_path):
     library = read_library(stored("format2"))  # Its Snake on seed 5 has been deleted.
     play_carelessly(earlier := read_library(tmp_path / "earlier"), "snake", 5, 9)
     open_backup(library, text_of(earlier))
-    (game,) = [game for game in library.history("snake") if game.seed == 5]
-    assert library.rank(game) is Rank.FAIR
+    (game,) = [game for game in library.past.history("snake") if game.seed == 5]
+    assert rank(game.notes) is Rank.FAIR

@@ -28,7 +28,7 @@ class Ear:
         self.complete.append((session.moves[:], session.notes))
 
     def beginning(self, session):
-        session.note_start(1, "", 0)
+        session.note(begun=1)
 
     def moved(self, session): ...
 
@@ -168,6 +168,9 @@ def test_notes_are_read_as_they_were_written(origin):
         begun=4,
         begun_on="2026-12-24",
         zone=-10,
+        repeat=True,
+        earned_day=True,
+        averages={"5": 9},
         date="2026-12-25",
         order=5,
         unaided={"score": 4},

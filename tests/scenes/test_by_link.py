@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cart.library import backup
-from cart.library.gamefile import compact
+from cart.library.summary import compact
 from cart.play import turns
 from cart.play.result import Verdict
 from cart.rules import Gomoku
@@ -55,7 +55,7 @@ def follow(player, message):
 
 
 def games(player):
-    return player.library.history("gomoku")
+    return player.library.past.history("gomoku")
 
 
 def begin(player, **options):
@@ -195,7 +195,8 @@ def test_a_game_on_two_devices_merges_as_one_that_has_been_sent(ann, ben, tmp_pa
     send(phone, "i9")
     (file := tmp_path / "backup.json").write_text(finish(backup.write(phone.library)).text)
     ben.drop(file)
-    assert (len(games(ben)), ben.library.due_by_link("gomoku")) == (1, [])
+    ben.press("Add it")
+    assert (len(games(ben)), ben.library.past.due_by_link("gomoku")) == (1, [])
 
 
 @pytest.mark.parametrize(

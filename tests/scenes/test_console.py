@@ -65,7 +65,7 @@ def test_what_was_reached_before_any_help_stays_an_unassisted_best(player, help_
     player.keys(help_)
     player.until(lambda: player.session.notes.assisted)
     player.keys("RIGHT UP LEFT DOWN " * 3)
-    standings = player.library.standings(player.session.variant)
+    standings = player.library.past.standings(player.session.variant)
     unassisted, assisted = (standings.best(SCORE, helped) for helped in (False, True))
     is_coachs = help_ == "C"
     assert (unassisted.value, assisted and assisted.value) == (

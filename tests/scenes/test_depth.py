@@ -6,7 +6,7 @@ import random
 import pytest
 
 from cart.ai import best_move
-from cart.play.result import TIME, solve_time
+from cart.play.result import solve_time
 from cart.play.snake import tick_frames
 from cart.play.specs import SPECS
 from cart.rules import Snake, dumps, loads
@@ -23,7 +23,7 @@ def test_times_are_told_in_hundredths(milliseconds, shown):
 
 
 def solve_in(player, seconds):
-    player.start("fifteen", len(player.library.games()), size=3)
+    player.start("fifteen", len(player.library.past.games()), size=3)
     first, *rest = best_move(player.game).line
     player.play(first)
     player.session.tick(seconds * 1000 - player.session.notes.milliseconds)
@@ -46,7 +46,7 @@ def test_averages_leave_out_the_best_and_the_worst_and_have_bests_of_their_own(p
     player.wait(20)
     assert ("Average of 5", "50.00 · best 23.33") in player.scene.figures
     player.press("Reset bests", "Reset them")
-    assert player.library.standings(player.scene.variant).rolling(TIME, 5) == (50_000, None, None)
+    assert player.library.past.standings(player.scene.variant).rolling(5) == (50_000, None)
 
 
 def test_a_steady_snake_keeps_its_speed_and_has_bests_of_its_own():

@@ -150,7 +150,7 @@ def test_a_challenge_carries_the_result_and_sets_no_record(player, tmp_path, mic
     friend.wait(40)
     friend.restart()
     friend.press("Snake")
-    standings = lambda: friend.library.standings(friend.session.variant)  # noqa: E731
+    standings = lambda: friend.library.past.standings(friend.session.variant)  # noqa: E731
     assert friend.scene.scoreboard.best()[:2] == ("To beat", 20)
     assert standings().best(SCORE, False) is None
     snake_scoring(friend, mice)
@@ -226,7 +226,7 @@ def test_a_scramble_that_has_been_solved_opens_afresh(player):
     for _ in range(2):
         player.open(Fifteen(start=[1, 2, 3, 4, 5, 6, 7, 0, 8]))
         player.play("8")
-    assert len(player.library.games()) == 2
+    assert len(player.library.past.games()) == 2
 
 
 def test_a_challenge_at_the_puzzle_shows_the_time_to_beat(player):

@@ -4,7 +4,7 @@ import pytest
 import pyxel
 
 from cart.ai import best_move
-from cart.library.rank import Rank
+from cart.library.rank import Rank, rank
 from cart.play.gomoku import OPPONENT
 from cart.play.result import SCORE, TIME, Verdict
 from cart.play.specs import SPECS
@@ -39,7 +39,7 @@ def lengths(player, name=None):
 
 
 def standings(player):
-    return player.library.standings(player.session.variant)
+    return player.library.past.standings(player.session.variant)
 
 
 def lose_snake(player):
@@ -133,7 +133,7 @@ def test_play_here_has_no_clock_and_a_deal_counts_once(player):
         assert player.table.look.plates(player.session, None)[1][:2] == ("Time", "Off")
         player.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
         solve(player)
-    assert (len(player.library.games()), standings(player).counts()) == (3, (1, 1))
+    assert (len(player.library.past.games()), standings(player).counts()) == (3, (1, 1))
 
 
 def test_a_friends_game_is_shown_as_theirs_and_is_kept_once(player):
@@ -296,13 +296,13 @@ def test_bests_has_the_figures_and_resetting_bests_keeps_the_games(player):
     assert (any(player.scene.bests.values()), len(lengths(player))) == (False, 4)
     player.seconds -= 9999
     later = play_carelessly(player.library, "2048", 9, 9, size=3)
-    assert player.library.standings(later.variant).best(SCORE, False).value == later.game.score
+    assert player.library.past.standings(later.variant).best(SCORE, False).value == later.game.score
 
 
 def test_gomoku_keeps_a_score_against_each_level(player):
     for seed, level in enumerate(("easy", "easy", "normal")):
         play_carelessly(player.library, "gomoku", seed, 99, size=9, opponent=level)
-    scores = player.library.scores_against(OPPONENT, "gomoku")
+    scores = player.library.past.scores_against(OPPONENT, "gomoku")
     assert (scores["easy"].total(), scores["normal"].total()) == (2, 1)
     player.press("Progress", "Bests")
     player.wait(3)
@@ -348,7 +348,7 @@ def test_a_challenge_that_was_tried_through_same_deal_sets_no_best_afterwards(pl
     player.to_menu()
     player.press("History", "Solved!", "", "Continue")
     solve(player)
-    assert (player.library.rank_of(player.session), standings(player).best(TIME, False)) == (
+    assert (rank(player.session.notes), standings(player).best(TIME, False)) == (
         Rank.REPEAT,
         first,
     )
@@ -370,7 +370,7 @@ def test_a_hint_leaves_the_highest_tile_that_was_reached_without_it(player):
     session = play_carelessly(player.library, "2048", 7, 60)
     session.assist()
     reached = max(map(max, session.game.rows))
-    assert player.library.standings(session.variant).highest(TILE) == reached
+    assert player.library.past.standings(session.variant).best(TILE, False).value == reached
 
 
 def test_a_game_that_parts_from_a_solved_puzzle_has_no_clock(player):
@@ -390,8 +390,8 @@ def test_a_garden_has_bests_of_its_own_and_leaves_the_chosen_size(player):
     score, variant = player.game.score, player.session.variant
     assert (player.game.size, player.session.spec.label(variant)) == (14, "Pond")
     assert lengths(player, "snake")
-    assert player.library.standings(variant).best(SCORE, False).value >= score
-    assert player.library.standings(open_field).best(SCORE, False) is None
+    assert player.library.past.standings(variant).best(SCORE, False).value >= score
+    assert player.library.past.standings(open_field).best(SCORE, False) is None
     player.start("snake", 1, garden="open")
     assert player.game.size == 10
 
@@ -405,7 +405,7 @@ def test_a_game_can_be_played_and_is_saved_before_a_long_history_has_been_listed
     player.press("Snake")
     player.keys("UP")
     player.wait(30)
-    assert (player.library.is_read, len(read_library(home).games())) == (False, 6001)
+    assert (player.library.loader.is_read, len(read_library(home).past.games())) == (False, 6001)
     player.until(lambda: player.scene.card and player.scene.card.is_seen)
     best = standings(player).best(SCORE, False).value
     assert player.scene.card.ending.remarks[0].words.endswith(f"off your best, {best}")

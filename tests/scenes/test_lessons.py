@@ -113,7 +113,7 @@ def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
     assert (lost.game.moves, lost.table.hint.move) == (LOSS[:SLIP], better[0])
     lost.play(better[0])
     lost.library.close()
-    games = read_library(home).games()
+    games = read_library(home).past.games()
     assert sorted((game.length, game.result.is_final) for game in games) == [(6, False), (9, True)]
 
 
@@ -129,7 +129,7 @@ def test_a_second_look_needs_no_second_review_after_a_restart_or_on_another_devi
     assert lines == [(point.mistake, point.better_line) for point in findings.points]
     open_backup(other := read_library(Memory()), backup := text_of(lost.library))
     assert finish(other.resume("gomoku")).review == findings.to_store()
-    assert other.games()[0].notes.habits == findings.habits
+    assert other.past.games()[0].notes.habits == findings.habits
     assert findings.points[0].reason.template not in backup
 
 
@@ -155,7 +155,7 @@ def skip_to_the_slip(player):
 
 
 def waiting(player):
-    mistakes = (mistake for game in player.library.games() for mistake in game.notes.mistakes)
+    mistakes = (mistake for game in player.library.past.games() for mistake in game.notes.mistakes)
     return [mistake.ply for mistake in mistakes if not mistake.is_learned]
 
 

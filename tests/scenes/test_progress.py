@@ -179,9 +179,7 @@ def test_learn_leads_to_the_next_stage_of_the_game_played_last_and_the_last_to_p
 def test_a_habit_that_five_games_have_been_free_of_is_no_longer_named(player):
     for seed in range(8):
         session = play_carelessly(player.library, "snake", seed, 999)
-        session.note_findings(
-            None, ("pocket", "pocket") if seed < 3 else ("cutting",) * (seed == 6)
-        )
+        session.note(habits=("pocket", "pocket") if seed < 3 else ("cutting",) * (seed == 6))
     assert progress(player, "snake").habit.key == "cutting"
 
 
@@ -191,7 +189,7 @@ def test_learn_has_three_mistakes_a_day_at_most_and_passes_over_the_days_tasks(p
         player.to_menu()
         player.press("History", "15-puzzle", "Solved!", "Review")
         player.until(lambda: player.scene.analysis.is_done)
-    assert sum(len(game.notes.mistakes) for game in player.library.games()) > 3
+    assert sum(len(game.notes.mistakes) for game in player.library.past.games()) > 3
     player.seconds += 86_400
     player.to_menu()
     player.press("Today", "Gomoku")
@@ -210,9 +208,9 @@ def habit_of(player, lessons):
         keep(player, pupils_game("2048", 0, seed))
     games = [
         game.with_notes(habits=habits)
-        for game, habits in zip(player.library.history("2048"), lessons)
+        for game, habits in zip(player.library.past.history("2048"), lessons)
     ]
-    return commonest_habit(SimpleNamespace(history=lambda _: games), "2048")
+    return commonest_habit(SimpleNamespace(past=SimpleNamespace(ended=lambda _: games)), "2048")
 
 
 def test_a_habit_that_shows_as_often_as_ever_is_not_fading(player):

@@ -60,7 +60,7 @@ def test_a_shared_deal_or_game_opens_for_a_friend_and_replaces_nothing(player, t
     friend.drop(whole)
     assert (state(friend.game), friend.scene.heading()[1]) == (mine, "Shared")
     friend.drop(challenge)
-    assert (state(friend.game), len(friend.library.games())) == (attempt, 2)
+    assert (state(friend.game), len(friend.library.past.games())) == (attempt, 2)
 
 
 def test_a_game_too_long_for_a_friend_to_open_says_so_first(player, home, monkeypatch):

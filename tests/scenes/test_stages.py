@@ -99,7 +99,7 @@ def test_an_attempt_goes_on_after_a_kill_and_is_no_ordinary_game(player):
     player.wait(50)
     player.restart()
     player.press("15-puzzle")
-    assert (player.game.tiles, player.library.last_game(player.session)) == (own, None)
+    assert (player.game.tiles, len([*player.library.past.history("fifteen")])) == (own, 1)
     begin(player, "fifteen", 6)
     assert player.game.moves == [first]
     player.to_menu()
@@ -110,7 +110,7 @@ def test_an_attempt_goes_on_after_a_kill_and_is_no_ordinary_game(player):
 def test_stars_are_in_the_backup_and_follow_their_stage_when_the_order_changes(player, monkeypatch):
     player.follow(begin(player, "2048").solution)
     open_backup(other := read_library(Memory()), text_of(player.library))
-    assert best_stars(other.attempts("2048")) == {"merge": 3}
+    assert best_stars(other.past.attempts("2048")) == {"merge": 3}
     monkeypatch.setattr(stage_map, "stages", lambda name: stages(name)[::-1])
     assert stars_on_map(player, "2048")[-2:] == [0, 3]
 

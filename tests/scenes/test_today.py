@@ -37,7 +37,7 @@ def play_today(player, then_days=1):
 
 
 def streaks(player):
-    days = player.library.days()
+    days = player.library.past.days()
     return days.streak, days.best_streak
 
 
@@ -61,7 +61,9 @@ def stars(player):
 def days_of(pattern):
     """From a character for each day up to today: x if it was earned."""
     dates = [date(2026, 12, 25) - timedelta(days) for days in range(len(pattern))][::-1]
-    return Days([], {str(d): 0 for d, mark in zip(dates, pattern) if mark == "x"}, "2026-12-25", 0)
+    return Days(
+        [], {str(d): 0 for d, mark in zip(dates, pattern) if mark == "x"}, (), "2026-12-25", 0
+    )
 
 
 def test_the_menu_shows_which_are_done_and_turns_to_the_new_day_at_midnight(player):
@@ -135,8 +137,8 @@ def test_a_past_day_does_not_mend_a_streak(player):
     solve(player)
     play_today(player, then_days=0)
     player.restart()
-    player.until(lambda: not player.library.is_reading)
-    assert (streaks(player), len(player.library.days().played)) == ((1, 3), 5)
+    player.until(lambda: not player.library.loader.is_reading)
+    assert (streaks(player), len(player.library.past.days().played)) == ((1, 3), 5)
 
 
 @pytest.mark.parametrize(
@@ -159,17 +161,17 @@ def test_the_screen_and_the_rule_agree_on_a_try_that_is_finished_the_next_day(
     assert player.scene.advice() == advice
     player.press("Gomoku")
     solve(player)
-    assert set(player.library.days().earned) == earned
+    assert set(player.library.past.days().earned) == earned
 
 
 def test_a_rest_day_covers_a_third_evening_that_slips_past_midnight(player):
     player.seconds += 9 * HOUR
     play_today(player)
     play_today(player, then_days=1 + 190 / (24 * 60))
-    assert (player.library.today(), streaks(player)) == ("2026-12-28", (2, 2))
+    assert (player.library.clock.today(), streaks(player)) == ("2026-12-28", (2, 2))
     assert today(player).advice().startswith("A rest day covered yesterday")
     play_today(player, then_days=0)
-    days = player.library.days()
+    days = player.library.past.days()
     assert (days.streak, days.rests, days.rested) == (3, 0, {date(2026, 12, 27)})
 
 
@@ -203,7 +205,7 @@ def test_a_clock_that_is_set_back_loses_nothing(player, days_back):
 
 def test_a_day_played_on_a_clock_far_ahead_does_not_hide_the_streak():
     earned = {"2026-12-24": 0, "2026-12-25": 0, "2031-01-01": 0}
-    assert Days([], earned, "2026-12-25", 0).streak == 2
+    assert Days([], earned, (), "2026-12-25", 0).streak == 2
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed here")
@@ -217,9 +219,9 @@ def test_a_date_skipped_at_the_date_line_is_not_a_missed_day(home, monkeypatch):
         monkeypatch.setenv("TZ", "NZT-13")
         time.tzset()
         player.seconds += 9 * HOUR
-        assert (player.library.today(), streaks(player)) == ("2026-12-27", (1, 1))
+        assert (player.library.clock.today(), streaks(player)) == ("2026-12-27", (1, 1))
         play_today(player, then_days=0)
-        assert (streaks(player), player.library.days().rests) == ((2, 2), 1)
+        assert (streaks(player), player.library.past.days().rests) == ((2, 2), 1)
     finally:
         monkeypatch.undo()
         time.tzset()
@@ -228,10 +230,10 @@ def test_a_date_skipped_at_the_date_line_is_not_a_missed_day(home, monkeypatch):
 def test_a_deleted_game_keeps_its_day_and_a_backup_carries_the_streak(player, tmp_path):
     play_today(player)
     play_today(player, then_days=0)
-    player.library.delete(min(player.library.games(), key=lambda game: game.notes.day))
+    player.library.delete(min(player.library.past.games(), key=lambda game: game.notes.day))
     other = read_library(tmp_path / "other")
     open_backup(other, text_of(player.library))
-    assert (streaks(player), other.days().best_streak) == ((2, 2), 2)
+    assert (streaks(player), other.past.days().best_streak) == ((2, 2), 2)
 
 
 def test_the_calendar_turns_its_months_and_offers_no_day_to_come(player):
@@ -268,7 +270,7 @@ def test_one_share_gives_the_whole_day_and_its_link_opens_that_day(player, tmp_p
     friend = Player(tmp_path / "friend")
     friend.seconds += DAY
     friend.drop(record)
-    assert (friend.scene.title, friend.library.games()) == ("Yesterday", [])
+    assert (friend.scene.title, friend.library.past.games()) == ("Yesterday", [])
 
 
 def test_an_earlier_releases_link_to_a_days_deal_opens_as_a_challenge(player):
@@ -318,4 +320,4 @@ def test_a_hint_before_the_first_move_is_not_washed_off_by_leaving(player):
 @pytest.mark.parametrize(("hours_east", "rests"), [(1, 0), (11, 0), (12, 1)])
 def test_only_a_journey_across_the_date_line_excuses_a_skipped_date(hours_east, rests):
     earned = {"2026-12-23": -5, "2026-12-25": -5 + hours_east}
-    assert Days([], earned, "2026-12-25", -5 + hours_east).rests == rests
+    assert Days([], earned, (), "2026-12-25", -5 + hours_east).rests == rests

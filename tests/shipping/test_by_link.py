@@ -7,7 +7,9 @@ from tools.chromium import PHONE, Tab, profile
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 CAN_SEND = "any(b.label == 'Send' and b.enabled for b in app.shell.top.panel.buttons)"
-GAMES = "str([(g.length, g.result.verdict.value) for g in app.shell.library.history('gomoku')])"
+GAMES = (
+    "str([(g.length, g.result.verdict.value) for g in app.shell.library.past.history('gomoku')])"
+)
 
 
 def move_and_send(tab, square):

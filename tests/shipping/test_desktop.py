@@ -60,7 +60,7 @@ def test_the_cartridge_plays_by_pad_with_no_windows_and_outlasts_a_kill(build, h
     }
 
     def moves():
-        return sum(game.result.measures["moves"] for game in read_library(home).games())
+        return sum(game.result.measures["moves"] for game in read_library(home).past.games())
 
     for _ in range(2):
         wanted = moves() + 2
@@ -69,7 +69,7 @@ def test_the_cartridge_plays_by_pad_with_no_windows_and_outlasts_a_kill(build, h
                 eventually(lambda wanted=wanted: process.poll() or moves() >= wanted, 60)
             finally:
                 process.kill()
-        assert (process.returncode, len(read_library(home).games())) == (-9, 1)
+        assert (process.returncode, len(read_library(home).past.games())) == (-9, 1)
 
 
 def test_the_app_runs_with_no_python_on_the_path_and_finds_its_saves(build, home):

@@ -1,16 +1,22 @@
 """The site with its service worker, in Chromium."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from cart.host.store import FORMAT
+from tests.releases import FORMATS, checked_out
 from tests.shipping.site import Site
 from tests.shipping.test_page import MOVES
 from tests.window import eventually
 from tools.build import cart, web
+from tools.build.runtime import PYODIDE
 from tools.chromium import DESKTOP, NETWORK, RUNTIME, Tab, serve_runtime
 
 WATCH = """
@@ -115,6 +121,49 @@ def test_a_new_build_comes_whole_at_the_next_start_and_not_before(
         restart(tab)
         tab.press("2048")
         assert (version(tab), tab.python(MOVES), tab.errors) == ("next", moves, [])
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_an_upgrade_that_is_closed_at_once_starts_offline_with_its_games(
+    browser, own_site, tmp_path, version
+):
+    release = checked_out(FORMATS[version], tmp_path / "release")
+    command = [sys.executable, "-m", "tools.build", "web", "--runtime", RUNTIME, "--dist", tmp_path]
+    subprocess.run(command, cwd=release, env=os.environ | {"PYODIDE_DIR": str(PYODIDE)}, check=True)
+    with browser.new_context(**DESKTOP) as context:
+        with Site(tmp_path / "web") as site:
+            wait_until_kept(tab := Tab(context, site.url))
+            tab.keys("Enter")
+            tab.frames(60)
+            tab.keys("ArrowLeft ArrowDown ArrowRight")
+            tab.frames(60)
+            tab.page.close()
+            shutil.copytree(own_site, tmp_path / "web", dirs_exist_ok=True)
+            tab = Tab(context, site.url)
+            go_offline(tab)
+            tab.page.close()
+        tab = Tab(context, site.url)
+        tab.press("2048")
+        assert tab.python("from cart.host.store import FORMAT; FORMAT") == FORMAT
+        assert len(tab.moves().split()) >= 2
+
+
+def test_a_new_build_that_is_left_before_it_has_started_comes_offline(browser, own_site, tmp_path):
+    folder = shutil.copytree(own_site, tmp_path / "web")
+    with browser.new_context(**DESKTOP) as context:
+        with Site(folder) as site:
+            wait_until_kept(tab := Tab(context, site.url))
+            old = tab.page.get_attribute("meta[name=quartet-build]", "content")
+            for path in (folder / "index.html", folder / "worker.js"):
+                path.write_text(path.read_text("utf-8").replace(old, "next"), "utf-8")
+            tab.page.reload()
+            tab.page.evaluate("quartetPage.isKeptOffline")
+            go_offline(tab)
+            tab.page.close()
+        assert (
+            Tab(context, site.url).page.get_attribute("meta[name=quartet-build]", "content")
+            == "next"
+        )
 
 
 def test_the_manifests_icons_are_there(build):

@@ -566,7 +566,7 @@ def test_all_four_games_go_on_from_what_an_earlier_release_left(visit, folder, h
             moves = finish(desktop.resume(name)).game.moves
             assert tab.python(MOVES).split() == moves
             tab.python("app.shell.home()")
-        assert tab.python("len(app.shell.library.games())") == len(desktop.games())
+        assert tab.python("len(app.shell.library.past.games())") == len(desktop.past.games())
         tab.look()  # Going to the menu steps back in the history, which would cancel a reload.
         tab.page.reload()
         tab.start()

@@ -29,7 +29,7 @@ from cart import sessions
 from cart.host import this_host
 from cart.library import backup
 from cart.library.library import Library
-from cart.library.merge import merge
+from cart.library.restore import merge
 from cart.play.specs import SPECS
 from cart.rules import loads
 
@@ -63,8 +63,8 @@ def go_on(*choices):
         session.play(session.game.legal_moves()[choice])
 
 async def lengths():
-    await run(library.settled())
-    return str(sorted(game.length for game in library.games()))
+    await run(library.settle())
+    return str(sorted(game.length for game in library.past.games()))
 """
 
 
@@ -195,9 +195,9 @@ def test_a_full_browser_refuses_a_merge_whole_says_so_and_saves_again_later(open
 def test_a_newer_database_is_left_as_it_is(tab):
     opening = """version => new Promise(done => indexedDB.open('quartet', version).onsuccess =
         ({target: {result}}) => done([result.version, result.objectStoreNames.length]))"""
-    tab.evaluate(opening, 4)
+    tab.evaluate(opening, 5)
     assert tab.python("await open_library(); await play(0); await lengths()") == "[1]"
-    assert ("newer Quartet" in tab.python("notices[0]"), tab.evaluate(opening, 4)) == (True, [4, 0])
+    assert ("newer Quartet" in tab.python("notices[0]"), tab.evaluate(opening, 5)) == (True, [5, 0])
 
 
 @pytest.mark.parametrize("folder", ["format1-played", "format2"])

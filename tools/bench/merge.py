@@ -6,7 +6,7 @@ from statistics import median
 from time import perf_counter
 
 from cart.library import backup
-from cart.library.merge import merge
+from cart.library.restore import merge
 from cart.rules.work import finish
 from tools.libraries import Memory, play_carelessly, read_library
 

@@ -29,7 +29,9 @@ import js
 look_up = Card.look_up_level
 Card.look_up_level = lambda *given: (js.eval("self.readAt ??= performance.now()"), look_up(*given))
 """
-WITH_MOVES = "sum(bool(app.shell.library.record(g.id).moves) for g in app.shell.library.games())"
+WITH_MOVES = (
+    "sum(bool(app.shell.library.record(g.id).moves) for g in app.shell.library.past.games())"
+)
 
 
 def visit(profile: BrowserContext, url: str) -> tuple[Page, float, float]:

@@ -17,8 +17,11 @@ from tools.build.emblem import emblem
 from tools.build.runtime import PYODIDE_FILES, copy_runtime, pinned_address
 
 PAGE = Path(__file__).parent / "page"
-SCRIPTS = ("screen.js", "input.js", "inbox.js", "outbox.js", "compiled.js", "start.js")
-STORE = ROOT / "cart" / "host" / "indexed.js"  # It reads the games while the runtime loads.
+SCRIPTS = (
+    PAGE / "offline.js",
+    ROOT / "cart" / "host" / "indexed.js",  # It reads the games while the runtime loads.
+    *(PAGE / f"{name}.js" for name in ("screen", "input", "inbox", "outbox", "compiled", "start")),
+)
 BACKGROUND = "#14111f"
 ICON_SIDES = (192, 512)
 
@@ -75,7 +78,7 @@ def build(dist: Path, runtime: Path | None = None, address: str = "") -> Path:
             "RUNTIME": script or pinned_address(export),
             "ICON": "data:image/png;base64," + base64.b64encode(_png(emblem(12))).decode(),
             "CHECK": _fill("check.js", {"WORDS": splash.table()}),
-            "SCRIPT": "\n".join([STORE.read_text("utf-8"), *map(_source, SCRIPTS)]),
+            "SCRIPT": "\n".join(path.read_text("utf-8") for path in SCRIPTS),
             "CARTRIDGE": base64.b64encode(cartridge.read_bytes()).decode(),
         }
     files = _home_screen_files()

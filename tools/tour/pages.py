@@ -1,16 +1,22 @@
 """The rest of the tour: stages, History, Today, the menu and its pages."""
 
+import errno
 import itertools
 from collections.abc import Iterator
 from typing import cast
+from unittest.mock import patch
 
 from cart.ai import Advice, best_move
 from cart.console.events import SEEING_FRAMES
+from cart.library import backup
 from cart.play.specs import SPECS
 from cart.rules import Twenty48
 from cart.rules.phrase import Phrase
+from cart.rules.work import finish
 from cart.scenes.error import ErrorScreen
+from cart.scenes.history import arrivals
 from cart.scenes.loading import load
+from tools.libraries import Memory, play_carelessly, read_library
 from tools.player import Player
 from tools.tour.games import result_card
 
@@ -106,6 +112,33 @@ def tour_days(player: Player) -> Iterator[str]:
     yield "share-challenge"
 
 
+def _tour_storage(player: Player) -> Iterator[str]:
+    play_carelessly(friends := read_library(Memory()), "snake", 1, 9)
+    friends.settings.values["pace"] = "fast"
+    contents = finish(backup.read(finish(backup.write(friends)).text.encode()))
+    assert contents
+    arrivals.use(player.shell, contents)
+    player.settle()
+    yield "backup-question"
+    player.press("Cancel")
+    loader, store = player.library.loader, player.host.store
+    loader.is_restoring, loader.share = True, 0.6
+    yield "restoring"
+    loader.is_restoring = False
+    with patch.object(
+        store, "put", side_effect=OSError(errno.ENOSPC, Phrase("the browser's storage is full"))
+    ):
+        player.start("2048", 5)
+        player.keys("LEFT DOWN")
+        player.wait(40)
+        yield "unsaved"
+        player.to_menu()
+        player.press("Quit")
+        yield "unsaved-quit"
+        player.press("Cancel")
+    player.wait(40)
+
+
 def tour_console(player: Player) -> Iterator[str]:
     player.to_menu()
     yield "menu"
@@ -142,5 +175,6 @@ def tour_console(player: Player) -> Iterator[str]:
     player.shell.home()
     player.wait(SEEING_FRAMES)
     yield "notice!"
+    yield from _tour_storage(player)
     player.shell.push(ErrorScreen(player.shell, RuntimeError("for the screenshot")))
     yield "crash"

@@ -1,1 +1,1 @@
-"""Reading what formats 1 and 2 stored into what a backup holds. Nothing here writes them."""
+"""Reading what formats 1 to 3 stored. Nothing here writes them."""

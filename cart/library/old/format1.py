@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cart.library.ledger import EarlierCount
 from cart.library.merge import Entry
-from cart.library.old.format2 import OldFlags, OldGame, OldLedger, read_notes
+from cart.library.old.format2 import OldFlags, OldLedger, read_notes
 from cart.library.summary import Summary, id_from
 from cart.play.notes import Counted, Told
 from cart.play.options import Variant
@@ -68,7 +68,7 @@ def _order(date: object, rank: int) -> int:
     return rank
 
 
-def _replay(record: Record, place: str, rank: int) -> Generator[float, None, OldGame]:
+def _replay(record: Record, place: str, rank: int) -> Generator[float, None, Entry]:
     """Raises `BadRecord`."""
     play = {"started": bool(record.moves)} | record.play
     flags, told = salvage(OldFlags, play), salvage(Told, play)
@@ -84,7 +84,7 @@ def _replay(record: Record, place: str, rank: int) -> Generator[float, None, Old
             play["origin"] = "branch" if is_theirs else "challenge"
     if flags.started and not flags.unranked:
         play["counted"] = (Counted.WON if play.get("won") is True else Counted.PLAYED).value
-    notes, _ = read_notes(play, record.seed)
+    notes = read_notes(play, record.seed)
     if TIME in SPECS[record.game].figures and not notes.is_exhibit:
         notes = notes._replace(milliseconds=notes.milliseconds or 0)
     session = yield from Session.replay(record, notes)
@@ -92,12 +92,12 @@ def _replay(record: Record, place: str, rank: int) -> Generator[float, None, Old
     deal = f"{session.variant.name} {record.options['start']} {record.seed}"
     played = " ".join(record.moves[: record.cursor])
     game_id = _id_for(f"{deal} {notes.assisted} {flags.unranked} {notes.milliseconds} {played}")
-    return OldGame(Entry(Summary.of(game_id, session), session.record().data(), game_id), False)
+    return Entry(Summary.of(game_id, session), session.record().data(), game_id)
 
 
 def games_in_slot(
     name: re.Match[str], text: str, most_moves: int | None = None
-) -> Generator[float, None, list[OldGame]]:
+) -> Generator[float, None, list[Entry]]:
     """Its game, and then any other that it holds. Raises `BadRecord`."""
     record, rank = Record.parse(text), PREVIOUS if name["previous"] else CURRENT
     if record.game != name["game"]:
@@ -122,7 +122,7 @@ def was_in_play(name: re.Match[str], variant: Variant, settings: Mapping[str, An
 
 
 def take_results(
-    name: re.Match[str], text: str, games: list[OldGame]
+    name: re.Match[str], text: str, games: list[Entry]
 ) -> Generator[float, None, OldLedger]:
     """Add the game of each best to `games`, and return the counts. Raises `BadRecord`."""
     results = from_json(OldResults, parse(text, 1).data)
@@ -134,23 +134,23 @@ def take_results(
     return OldLedger(earlier={} if name["conflict"] else {_id_for(text): count})
 
 
-def _beside_its_whole(best: OldGame, games: list[OldGame]) -> OldGame:
+def _beside_its_whole(best: Entry, games: list[Entry]) -> Entry:
     """If a best is the part of a game before its first help, it goes to that game."""
-    part = best.entry.summary
+    part = best.summary
     if part.notes.assisted or part.result.is_final or not part.has_moves:
         return best
     for place, game in enumerate(games):
-        whole = game.entry.summary
+        whole = game.summary
         is_same_deal = (whole.variant, whole.seed) == (part.variant, part.seed)
         if is_same_deal and whole.notes.assisted and whole.is_own:
             helped = whole.with_notes(unaided=part.spec.competing(part.result))
-            games[place] = game._replace(entry=game.entry._replace(summary=helped))
-            part = part.with_notes(order=max(whole.notes.order - 1, 0))
-            return OldGame(best.entry._replace(summary=part), is_repeat=True)
+            games[place] = game._replace(summary=helped)
+            part = part.with_notes(order=max(whole.notes.order - 1, 0), repeat=True)
+            return best._replace(summary=part)
     return best
 
 
-def _game_of(key: str, best: OldBest, variant: Variant) -> Generator[float, None, OldGame]:
+def _game_of(key: str, best: OldBest, variant: Variant) -> Generator[float, None, Entry]:
     """If a best's game cannot be replayed, its value and date are kept all the same."""
     measure, _, assisted = key.partition(" ")
     play: dict[str, Any] = {"started": True, "date": best.date, "assisted": bool(assisted)}
@@ -163,9 +163,9 @@ def _game_of(key: str, best: OldBest, variant: Variant) -> Generator[float, None
             return (yield from _replay(record, "own", BEST))
     SPECS[variant.game].deal(variant, 0)
     play |= {"counted": Counted.PLAYED.value, "order": _order(best.date, BEST)}
-    notes, _ = read_notes(play, 0)
+    notes = read_notes(play, 0)
     verdict = Verdict.UNFINISHED if measure == "score" else Verdict.WON
     result = Result(verdict, Cause.NONE, {} if measure == "frames" else {measure: best.value})
     game_id = _id_for(f"{key} {best}")
     summary = Summary(game_id, variant, 0, notes, notes.added_to(result), has_moves=False)
-    return OldGame(Entry(summary, None, game_id), False)
+    return Entry(summary, None, game_id)

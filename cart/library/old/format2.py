@@ -4,29 +4,28 @@ import base64
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cart.library.ledger import EarlierCount, Ledger
-from cart.library.merge import Entry, entry_of
-from cart.library.rank import Start
-from cart.library.summary import Summary, id_for, read_id
-from cart.play.notes import SOLVES_TO_LEARN, Counted, Measures, Mistake, Notes, Told, Zone
+from cart.library.merge import Entry
+from cart.library.old.format3 import Solve, averages_along, with_seeds
+from cart.library.rank import Rank, rank
+from cart.library.summary import OLDEST_FIRST, Summary, id_for, read_id
+from cart.play.notes import SOLVES_TO_LEARN, Measures, Mistake, Notes, Told, Zone
+from cart.play.options import Variant
 from cart.play.origin import Attempt, Daily, Imported, Origin, Source, date_of_seed
 from cart.rules.codec import from_json, salvage
 from cart.rules.document import BadRecord, Fields, decode, parse, parse_json
 
 FORMAT = 2
 MOST_BYTES = 16_000_000  # Of one packed part.
-# Format 2 did not note when a deleted game was begun. This is later than any clock, so if a backup
-# brings that game back it is the first try again, while a new try is begun later still.
-SEEN_AT_SOME_TIME = Start(10**15)
 UNCHANGED_NOTES = ("date", "order", "won", "par", "par_is_optimal", "accuracy", "zone", "counted")
 
 
 class OldFlags(NamedTuple):
-    """The notes that format 3 has in another form, or works out."""
+    """The notes that later formats have in another form."""
 
     origin: str = "own"
     started: bool = False
@@ -36,13 +35,6 @@ class OldFlags(NamedTuple):
     on_time: bool = False
     is_study: bool = False
     mistakes: tuple[str, ...] = ()
-
-
-class OldGame(NamedTuple):
-    """Its `begun` is the time of its last move, until `convert` has seen the others."""
-
-    entry: Entry
-    is_repeat: bool
 
 
 class OldLedger(NamedTuple):
@@ -67,18 +59,18 @@ def unpack(packed: str) -> str:
     raise BadRecord("a packed part cannot be unpacked")
 
 
-def game_in_file(text: str, name: str) -> OldGame:
+def game_in_file(text: str, name: str) -> Entry:
     """Raises `BadRecord`."""
     return game_in_document(parse(text, FORMAT), name)
 
 
-def game_in_document(fields: Fields, name: str) -> OldGame:
+def game_in_document(fields: Fields, name: str) -> Entry:
     """A summary, and unless they were dropped, its moves."""
     summary = Summary.read(read_id(fields), fields.data | {"notes": {}})
     review = ""
     with suppress(BadRecord):  # It can be made again, so it is no reason to refuse the game.
         review = unpack(fields.get("review", str))
-    notes, is_repeat = read_notes(fields.part("notes").data, summary.seed, review)
+    notes = read_notes(fields.part("notes").data, summary.seed, review)
     record = summary.spec.deal(summary.variant, summary.seed).data()
     if summary.has_moves:
         pieces = map(unpack, fields.each("packed", str))
@@ -88,26 +80,26 @@ def game_in_document(fields: Fields, name: str) -> OldGame:
             fields.data.get("start"),
         )
         record = fields.part("unknown").data | record
-    return OldGame(Entry(summary._replace(notes=notes), record, name), is_repeat)
+    return Entry(summary._replace(notes=notes), record, name)
 
 
-def game_in_backup(row: Fields, name: str) -> OldGame:
+def game_in_backup(row: Fields, name: str) -> Entry:
     if row.flag("dropped"):
         return game_in_document(row, name)
     play = Fields({"started": bool(row.get("moves", str, ""))} | row.part("play").data)
     game_id = read_id(play) if "id" in play else id_for(json.dumps(row.data))
     review = play.get("review", str, "")
-    notes, is_repeat = read_notes(play.data, row.count("seed", 0), review)
-    return OldGame(entry_of(game_id, notes, row, name), is_repeat)
+    notes = read_notes(play.data, row.count("seed", 0), review)
+    return Entry.of_record(game_id, notes, row, name)
 
 
-def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> tuple[Notes, bool]:
-    """A game's notes, and whether it was marked as a repeat."""
+def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> Notes:
     flags = salvage(OldFlags, old)
     told = salvage(Told, old).notes(_origin(flags, old, seed))
     notes = salvage(Notes, {key: old[key] for key in UNCHANGED_NOTES if key in old})
     notes = notes._replace(
         origin=told.origin,
+        repeat=flags.repeat,
         unaided=flags.unaided if told.assisted else None,
         uncoached=told.uncoached,
         milliseconds=told.milliseconds,
@@ -126,8 +118,7 @@ def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> tuple[Not
             ply, date, tries, solved = text.split()
             data = {"ply": int(ply), "date": date, "tries": int(tries), "solved": int(solved)}
             mistakes[int(ply)] = from_json(Mistake, data)
-    notes = notes._replace(mistakes=tuple(sorted(mistakes.values())))
-    return notes, flags.repeat
+    return notes._replace(mistakes=tuple(sorted(mistakes.values())))
 
 
 def _origin(flags: OldFlags, old: Mapping[str, Any], seed: int) -> Origin:
@@ -152,30 +143,46 @@ def _plies_of_lessons(review: str) -> list[int]:
     return []
 
 
-def convert(games: Sequence[OldGame], ledgers: Sequence[OldLedger]) -> tuple[list[Entry], Ledger]:
-    """The games, with the facts from which ranking them gives what their flags said."""
-    by_deal, facts = defaultdict[str, list[OldGame]](list), Ledger()
-    for game in sorted(games, key=lambda game: game.entry.summary.notes.order):
-        if game.entry.summary.notes.begun and game.entry.summary.shows_deal:
-            by_deal[game.entry.summary.deal].append(game)
-    begun, seen = dict[int, int](), dict[str, Start]()
-    for deal, tries in by_deal.items():
-        start, firsts = tries[0].entry.summary.notes.begun, _first_attempt(tries)
-        begun |= {id(g): max(g.entry.summary.notes.begun, start + 1) for g in tries}
-        begun |= {id(g): start for g in firsts}
-        if not firsts and any(game.is_repeat for game in tries):
-            seen[deal] = Start(start)  # The first attempt has been deleted.
-    entries, kept = [], {game_id for ledger in ledgers for game_id in ledger.kept}
-    for game in games:
-        summary = game.entry.summary
-        notes = summary.notes._replace(
-            begun=begun.get(id(game), summary.notes.begun), favourite=summary.id in kept
-        )
-        entries.append(game.entry._replace(summary=summary._replace(notes=notes)))
-    summaries = [entry.summary for entry in entries]
+def convert(
+    games: Sequence[Entry], ledgers: Sequence[OldLedger], first_release: Sequence[Entry] = ()
+) -> Generator[float, None, tuple[list[Entry], Ledger]]:
+    """The games with the notes that make them count as they did, and the ledger.
+
+    Every game must have its result. Those of the `first_release` were in no average.
+    """
+    summaries = [entry.summary for entry in (*games, *first_release)]
+    facts = Ledger(days=_earned_days(summaries))
     for ledger in ledgers:
-        facts = facts.plus(_facts(ledger, summaries, by_deal.keys()))
-    return entries, facts.plus(Ledger(seen=seen, days=_earned_days(summaries)))
+        facts = facts.plus(_facts(ledger, summaries))
+    rows, averages = defaultdict[Variant, list[Solve]](list), dict[str, dict[str, int]]()
+    for game in sorted((entry.summary for entry in games), key=OLDEST_FIRST):
+        time = game.result.measures.get(game.spec.trend.key)
+        is_fair = game.is_own and game.result.is_final and rank(game.notes) is Rank.FAIR
+        if is_fair and game.spec.rolling and time is not None:  # There was no DNF.
+            rows[game.variant].append(Solve(time, game, game.family in facts.reset))
+    for row in rows.values():
+        averages |= yield from averages_along(row)
+    kept, entries = {game_id for ledger in ledgers for game_id in ledger.kept}, []
+    for entry in (*games, *first_release):
+        game = _with_the_coachs_results(entry.summary)
+        game = game.with_notes(favourite=game.id in kept, averages=averages.get(game.id, {}))
+        entries.append(entry._replace(summary=game))
+        yield 1
+    return entries, facts._replace(earlier=with_seeds(facts.earlier, summaries))
+
+
+def _with_the_coachs_results(game: Summary) -> Summary:
+    """What the coach reached counted for the assisted best, and its star for a day's puzzle."""
+    notes = game.notes
+    if notes.coached and notes.day and notes.stars:
+        return game.with_notes(uncoached=None)
+    if notes.coached and game.is_own:
+        made = game.spec.competing(game.result)
+        bests = {
+            measure.key: made[measure.key] for measure in game.spec.bests if measure.key in made
+        }
+        return game.with_notes(uncoached={**(notes.unaided or {}), **bests})
+    return game
 
 
 def _earned_days(games: Sequence[Summary]) -> dict[str, int]:
@@ -185,28 +192,11 @@ def _earned_days(games: Sequence[Summary]) -> dict[str, int]:
     return {notes.day: notes.zone for notes in timely if notes.stage in ended}
 
 
-def _first_attempt(tries: Sequence[OldGame]) -> list[OldGame]:
-    """The games of one deal that are its first attempt, whenever their last moves were made.
-
-    Those are the earliest that is no repeat and its copies, those that went on with help from
-    an ending, and those of format 1, in which every attempt counted.
-    """
-    own = [g for g in tries if not (g.is_repeat or g.entry.summary.notes.is_exhibit)]
-    return [
-        game
-        for game in own
-        if (summary := game.entry.summary).family == own[0].entry.summary.family
-        or summary.notes.unaided == {}
-        or summary.notes.counted is not Counted.NO
-    ]
-
-
-def _facts(old: OldLedger, games: Sequence[Summary], shown_deals: Iterable[str]) -> Ledger:
+def _facts(old: OldLedger, games: Sequence[Summary]) -> Ledger:
     reset = (
         game.family
         for game in (games if old.resets else ())
         if game.is_own and game.notes.order <= old.resets.get(game.variant.name, -1)
     )
     deals = {name if " " in name else f"gomoku {name}" for name in old.seen_deals}
-    seen = dict.fromkeys(sorted(deals.difference(shown_deals)), SEEN_AT_SOME_TIME)
-    return Ledger(frozenset(reset), seen, old.days, old.earlier)
+    return Ledger(frozenset(reset), frozenset(deals), old.days, earlier=old.earlier)

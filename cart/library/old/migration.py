@@ -1,4 +1,4 @@
-"""Taking in the files of formats 1 and 2: they are read into a backup, which is merged.
+"""Reading the files of formats 1 and 2 into a backup, which the loader merges.
 
 They are put away only once all of that is saved, and merging a game again changes nothing. So
 this can be stopped anywhere, and simply run again.
@@ -10,14 +10,13 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from cart.host.store import Document, OldFiles, Stale, cause_of
-from cart.library.gamefile import GameFile
-from cart.library.holdings import Bookmark, Holdings
-from cart.library.merge import Backup, plan
+from cart.host.store import Document, OldFiles, cause_of
+from cart.library.merge import Backup, Entry
 from cart.library.old import format1, format2
-from cart.library.old.format2 import OldGame, OldLedger
-from cart.library.settings import plain
-from cart.library.summary import read_id
+from cart.library.old.format2 import OldLedger
+from cart.library.past import Past
+from cart.library.settings import Settings, plain
+from cart.library.summary import bookmark_key, read_id
 from cart.picture import Picture
 from cart.play.session import Session
 from cart.play.specs import SPECS
@@ -43,62 +42,49 @@ def _at_once(read: Callable[[str], T]) -> Callable[[str], Generator[float, None,
     return work
 
 
-def _whole(game: OldGame) -> Document:
-    """The bookmark of a deal that has had no move."""
-    return GameFile.read(game.entry.summary, game.entry.record).document()
-
-
 class Migration:
-    def __init__(self, holdings: Holdings, files: OldFiles, names: list[str]) -> None:
-        """The settings are taken at once, so that a muted game stays silent."""
-        self._holdings, self._files, self._present = holdings, files, set(names)
+    def __init__(self, files: OldFiles, names: list[str], settings: Settings) -> None:
+        """The old settings go into `settings` at once, so that a muted game stays silent."""
+        self.warnings: list[Phrase] = []
+        self.lost: list[str] = []  # The names of the files whose games cannot be read.
+        self.bookmarks: dict[str, Document] = {}  # By their keys in the store.
+        self._files, self._present = files, set(names)
         firsts = {name.removesuffix(SPARE) for name in names}
-        self._names = sorted(
-            name for name in firsts if FORMAT_2_NAME.fullmatch(name) or format1.NAME.fullmatch(name)
-        )
+        known = (n for n in firsts if FORMAT_2_NAME.fullmatch(n) or format1.NAME.fullmatch(n))
+        # Results come last, so that a best finds its game if that is still in a slot.
+        self._names = sorted(known, key=lambda name: (name.startswith("results-"), name))
         self._left: set[str] = set()  # What is out of reach or newer stays where it is.
-        self._games: list[OldGame] = []
-        self._bookmarks: dict[str, Bookmark] = {}
+        self._is_overtaken = False  # Whether another window has begun to put the files away.
+        self._games: list[Entry] = []
+        self._first_release: list[Entry] = []
         found = finish(self._load("settings.json", _at_once(lambda text: parse(text, 1).data)))
         self._settings = plain(found or {})
-        holdings.settings.values.update(self._settings | holdings.settings.values)
+        settings.values.update(self._settings | settings.values)
 
-    def run(self) -> Iterator[float]:
-        if not self._names:
-            return
-        holdings, ledgers = self._holdings, list[OldLedger]()
-        # Results come last, so that a best finds its game if that is still in a slot.
-        in_order = sorted(self._names, key=lambda name: name.startswith("results-"))
-        for count, name in enumerate(in_order):
+    def read(self, past: Past) -> Generator[float, None, Backup | None]:
+        """All that the files hold. None if there is nothing, or another window has taken it in."""
+        ledgers: list[OldLedger] = []
+        self._games, self._first_release = [], []
+        for count, name in enumerate(self._names):
             for _ in self._take(name, ledgers):
-                yield count / len(in_order) / 2
+                yield count / len(self._names)
         picture = yield from self._load("picture.json", _at_once(Picture.parse))
-        backup = Backup(*format2.convert(self._games, ledgers), picture=picture)
-        work = plan(holdings, backup)
-        try:
-            while True:
-                yield (1 + next(work)) / 2
-        except StopIteration as done:
-            changes, merged = done.value
-        for fault in merged.faults:
-            holdings.lost += 1
-            holdings.tell(Phrase("A damaged game is set aside: {fault}.", fault=fault))
-        for change in changes:
-            holdings.put(change, is_kept_elsewhere=True)
-            yield 1
-        for name, bookmark in self._bookmarks.items():
-            if not holdings.bookmark(name):
-                holdings.move_bookmark(name, bookmark)
-        holdings.settings.save()
-        yield from (1 for _ in holdings.documents.save())
-        lacks_ledger = any(name.startswith("ledger") for name in self._left)  # It needs the games.
-        if not (holdings.documents.is_behind or lacks_ledger):
-            with suppress(OSError, Stale):  # Then they are read again at the next start.
-                yield from (1 for _ in self._put_away(in_order[::-1]))
+        if self._is_overtaken or not self._names:
+            return None
+        games, ledger = yield from format2.convert(self._games, ledgers, self._first_release)
+        for place, entry in enumerate(games):
+            # A kill may have left only some of the files, and averages of those would be false.
+            if (known := past.summary(entry.summary.id)) and known.result.is_final:
+                games[place] = entry._replace(summary=entry.summary.with_notes(averages={}))
+        return Backup(games, ledger, picture=picture)
 
-    def _put_away(self, names: list[str]) -> Iterator[None]:
+    def put_away(self) -> Iterator[None]:
         """In an order that leaves no second copy, results or ledger without what they lean on."""
-        names = sorted(names, key=lambda name: name.startswith("games/"))
+        if any(name.startswith("ledger") for name in self._left):  # It will need the games.
+            return
+        names = sorted(
+            self._names, key=lambda n: (n.startswith("games/"), not n.startswith("results-"))
+        )
         files = (file for name in names if name not in self._left for file in (name + SPARE, name))
         if taken := [file for file in files if file in self._present]:
             yield from self._files.put_away(taken)
@@ -126,11 +112,14 @@ class Migration:
         for file in (file for file in (name, name + SPARE) if file in self._present):
             try:
                 found = yield from read(self._files.read(file))
+            except FileNotFoundError:
+                self._is_overtaken = True
+                return None
             except (OSError, NewerFormat) as error:
                 self._left.add(name)
                 cause = cause_of(error) if isinstance(error, OSError) else str(error)
                 words = Phrase("{file} cannot be read, and is left as it is: {cause}.")
-                self._holdings.tell(words.given(file=file, cause=cause))
+                self.warnings.append(words.given(file=file, cause=cause))
                 return None
             except BadRecord as error:
                 trouble = trouble or Phrase(
@@ -138,22 +127,22 @@ class Migration:
                 )
             else:
                 if trouble:
-                    self._holdings.tell(
+                    self.warnings.append(
                         listed(trouble, Phrase("Its last good copy is used."), between=" ")
                     )
                 return found
         if trouble:
-            self._holdings.tell(trouble)
+            self.warnings.append(trouble)
         return None
 
     # Format 2.
 
     def _take_game(self, name: str) -> Iterator[object]:
-        def read(text: str) -> Generator[float, None, OldGame]:
+        def read(text: str) -> Generator[float, None, Entry]:
             """The result in the file is trusted, unless its second copy tells another story."""
             game = format2.game_in_file(text, name)
             if name + SPARE in self._present and self._files.read(name + SPARE) != text:
-                file = GameFile.read(*game.entry[:2])
+                file = game.file()
                 yield from Session.replay(file.record, file.summary.notes)
             yield 0
             return game
@@ -161,7 +150,7 @@ class Migration:
         if game := (yield from self._load(name, read)):
             self._games.append(game)
             return
-        self._holdings.lost += 1
+        self.lost.append(name)
         with suppress(OSError, BadRecord):  # The index may still have its result.
             game_id = name.removeprefix("games/")[:12]
             page = parse(self._files.read(f"index/{game_id[0]}.json"), 2).get("summaries", str)
@@ -171,19 +160,19 @@ class Migration:
     def _take_bookmark(self, name: str, text: str) -> None:
         fields = parse(text, 2)
         if "game" not in fields:
-            self._bookmarks[name] = read_id(fields)
-        elif (game := format2.game_in_document(fields, name)).entry.summary.variant.game == name:
-            self._bookmarks[name] = _whole(game)
+            self.bookmarks[bookmark_key(name)] = Document("", read_id(fields))
+        elif (game := format2.game_in_document(fields, name)).summary.variant.game == name:
+            self.bookmarks[bookmark_key(name)] = game.file().document()
 
     # Format 1.
 
     def _take_results(self, old: re.Match[str], text: str) -> Generator[float, None, OldLedger]:
-        return format1.take_results(old, text, self._games)
+        return format1.take_results(old, text, self._first_release)
 
     def _take_slot(self, old: re.Match[str]) -> Iterator[object]:
         cut_short: list[tuple[str, int]] = []
 
-        def read(text: str) -> Generator[float, None, list[OldGame]]:
+        def read(text: str) -> Generator[float, None, list[Entry]]:
             try:
                 return (yield from format1.games_in_slot(old, text))
             except BadMove as error:
@@ -192,13 +181,14 @@ class Migration:
 
         games = yield from self._load(old[0], read)
         if not games and cut_short:
-            self._holdings.tell(Phrase("The game goes on from its last legal move."))
+            self.warnings.append(Phrase("The game goes on from its last legal move."))
             games = yield from format1.games_in_slot(old, *cut_short[0])
         if not games:
-            self._holdings.lost += 1
+            self.lost.append(old[0])
         for game in games or ():
-            summary = game.entry.summary
+            summary = game.summary
             is_kept = summary.notes.begun or old["place"] == "opened"
-            self._games += [game] if is_kept else []
+            self._first_release += [game] if is_kept else []
             if format1.was_in_play(old, summary.variant, self._settings):
-                self._bookmarks[old["game"]] = summary.id if is_kept else _whole(game)
+                bookmark = Document("", summary.id) if is_kept else game.file().document()
+                self.bookmarks[bookmark_key(old["game"])] = bookmark

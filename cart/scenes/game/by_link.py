@@ -4,7 +4,7 @@ from typing import Any
 
 from cart.console.events import Act
 from cart.console.widgets import Button
-from cart.library.gamefile import compact
+from cart.library.summary import compact
 from cart.play import turns
 from cart.play.gomoku import COLOURS
 from cart.play.result import Verdict

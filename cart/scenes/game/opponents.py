@@ -67,7 +67,7 @@ class Opponents(Page):
             then,
         )
         opponents = spec.seats.opponents
-        self._scores = shell.library.scores_against(opponents, spec.name)
+        self._scores = shell.library.past.scores_against(opponents, spec.name)
         super().__init__(
             shell, Phrase("Opponent"), LOOKS[spec.name].world, Phrase("From the weakest up")
         )

@@ -9,7 +9,7 @@ from cart.console import sound
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, Box, row
 from cart.console.widgets import Button
-from cart.library.rank import Rank
+from cart.library.summary import Summary
 from cart.play import challenge, words
 from cart.play.origin import Source
 from cart.play.session import Session
@@ -37,6 +37,7 @@ def put_on_screen(
     for option in session.spec.options if session.notes.origin is Source.DEALT else ():
         value = session.variant.value(option)
         if value in option.names and value != option.read(values, prefix):
+            shell.settings.assume(prefix + option.key, value)
             values[prefix + option.key] = value
     shell.library.put_in_play(session)
     shell.home(scene(shell, session, advice))
@@ -49,7 +50,9 @@ class Play(GameScene):
         self.card: ResultCard | None = None  # None too while it is put aside.
         self._review: QuietReview | None = None  # While the game is at its end.
         self.passed: list[str] = []  # The games through which Last game has led here.
-        self._is_newcomer = shell.library.is_new_to(session.spec.name)
+        self._is_newcomer = shell.library.loader.is_read and not shell.library.past.has_played(
+            session.spec.name
+        )
         self.panel.focus = 0 if self.table.is_asking else RESULT
         if advice:
             self.table.follow(advice)
@@ -90,15 +93,20 @@ class Play(GameScene):
 
     def _same_deal(self) -> None:
         library = self.shell.library
-        if game := library.summary(library.id_of(self.session) or ""):
+        if game := library.past.summary(library.id_of(self.session) or ""):
             go.play_when_ready(self.shell, sessions.same_deal(library, game))
+
+    def _game_before(self, passed: list[str]) -> Summary | None:
+        """The game of this kind that was seen last, but for this one and those `passed`."""
+        library, name = self.shell.library, self.session.spec.name
+        return next(library.last_seen_first(name, [library.id_of(self.session), *passed]), None)
 
     def _last_game(self) -> None:
         """Each press leads one further back, and from the oldest game round to the newest."""
         shell, library = self.shell, self.shell.library
         passed = [*self.passed, library.id_of(self.session) or ""]
-        if not (game := library.last_game(self.session, passed)):
-            passed, game = passed[-1:], library.last_game(self.session, passed[1:])
+        if not (game := self._game_before(passed)):
+            passed, game = passed[-1:], self._game_before(passed[1:])
 
         def show(session: Session[Any] | None) -> None:
             go.play(shell, session)
@@ -173,7 +181,7 @@ class Play(GameScene):
 
     def pause_rows(self) -> list[list[Command]]:
         shell, session, table = self.shell, self.session, self.table
-        has_last = shell.library.last_game(session) is not None
+        has_last = self._game_before([]) is not None
         study, options = partial(go.study, shell, session), partial(open_options, shell, session)
         games = [
             Command(Phrase("New game"), "new", self.new_game, shortcut=Act.NEW),
@@ -241,7 +249,9 @@ class Play(GameScene):
         if coach.is_hinting:
             return Phrase("The coach is thinking…")
         to_beat = self._to_beat() if session.notes.day else NOTHING  # Its date takes the tags.
-        return self.table.status() or to_beat or session.spec.label(session.variant)
+        is_out = session.notes.coached and session.notes.is_from_deal
+        otherwise = words.COACH_PLAYED if is_out else session.spec.label(session.variant)
+        return self.table.status() or to_beat or otherwise
 
     def _to_beat(self) -> Phrase:
         """Unless a plate has it."""
@@ -255,8 +265,7 @@ class Play(GameScene):
     def heading(self) -> tuple[Phrase, Phrase]:
         """The header's title, and the few words under it."""
         session, title = self.session, self.session.spec.title
-        is_repeat = self.shell.library.rank_of(session) is Rank.REPEAT
-        tags = words.tags(session.notes, is_repeat, session.is_at_its_end)
+        tags = words.tags(session.notes, session.is_at_its_end)
         if self._to_beat() and not session.notes.day:
             tags[:1] = [self._to_beat()]
         if self.table.has_ended and not (self.card or session.next_move):

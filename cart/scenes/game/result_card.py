@@ -39,7 +39,7 @@ class ResultCard:
         self._look_up()
 
     def _look_up(self) -> None:
-        self._result, self._was_read = self._session.result, self._shell.library.is_read
+        self._result, self._was_read = self._session.result, self._shell.library.loader.is_read
         self.ending = ending(self._shell.library, self._session, self._scoreboard)
         self._offers = self._has_lesson + bool(self.ending.next_opponent)
         if self._height() > BOARD_SIDE - 4:
@@ -66,7 +66,7 @@ class ResultCard:
         return value
 
     def update(self) -> None:
-        if not self._shell.library.is_read:  # Until then it cannot know the bests.
+        if not self._shell.library.loader.is_read:  # Until then it cannot know the bests.
             self._age = min(self._age, -1)
             return
         was_counting = self._is_counting

@@ -11,7 +11,6 @@ from cart.console import colours, text
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.host.outgoing import Message
-from cart.library.rank import Rank
 from cart.play import challenge, turns
 from cart.play.notes import Told
 from cart.play.seats import AT_ONE_BOARD, BY_LINK
@@ -91,9 +90,8 @@ class Share(Sending):
             shell, Phrase("Share"), LOOKS[spec.name].world, spec.label(session.variant)
         )
         self._session, self._ply = session, ply
-        self._is_repeat = shell.library.rank_of(session) is Rank.REPEAT
         self._is_for_two = session.is_against(AT_ONE_BOARD) or session.is_against(BY_LINK)
-        self.line = challenge.line(session, self._is_repeat, ply)
+        self.line = challenge.line(session, ply)
         record = turns.off_link(session.record())
         record = record if notes.is_exhibit else record.with_lines(record.moves[:ply])
         self._game = replace(record, cursor=ply, play=record.play | to_json(Told.of(notes)))
@@ -121,15 +119,15 @@ class Share(Sending):
             invitation = link_games.invitation(shell.library, session, self._ply)
             load(shell, invitation, partial(go.send_turn, shell))
             return
-        record = challenge.challenge_record(session, self._is_repeat)
-        self.line = challenge.line(session, self._is_repeat, len(session.moves))
+        record = challenge.challenge_record(session)
+        self.line = challenge.line(session, len(session.moves))
         dare = (
             Phrase("Can you beat it?") if "to_beat" in record.play.get("challenge", {}) else NOTHING
         )
         self.send(listed(self.line, dare, between=" "), _name(record), record.text())
 
     def _share_game(self) -> None:
-        self.line = challenge.line(self._session, self._is_repeat, self._ply)
+        self.line = challenge.line(self._session, self._ply)
         if self._game.cursor > MAX_MOVES:
             self._words = Phrase(
                 "This game has over a million moves, which is more than a friend's Quartet will "

@@ -6,7 +6,8 @@ from typing import Any
 
 from cart import link_games
 from cart.host.incoming import BadFile, Incoming
-from cart.library.merge import Backup, merge, refusal
+from cart.library import restore
+from cart.library.merge import Backup, MergePlan
 from cart.opening import Contents, unpack
 from cart.picture import Picture
 from cart.play.origin import Imported
@@ -16,6 +17,7 @@ from cart.play.specs import SPECS
 from cart.rules.phrase import Phrase
 from cart.scenes import go
 from cart.scenes.loading import load
+from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.views import LOOKS
 
@@ -60,7 +62,7 @@ def use(shell: Shell, contents: Contents) -> None:
     if isinstance(contents, Picture):
         _use_picture(shell, contents)
     elif isinstance(contents, Backup):
-        _merge(shell, contents)
+        _ask_to_merge(shell, contents)
     elif contents.notes.exchange:
         load(shell, link_games.receive(shell.library, contents), partial(_show_turn, shell))
     else:
@@ -96,16 +98,36 @@ def _in_play(shell: Shell) -> Spec[Any] | None:
     return next((scene.session.spec for scene in shell.scenes if scene.session), None)
 
 
-def _merge(shell: Shell, contents: Backup) -> None:
+def _ask_to_merge(shell: Shell, contents: Backup) -> None:
+    """The player hears what the backup would add, since it may be somebody else's."""
+
+    def look() -> Generator[float, None, MergePlan | None]:
+        try:
+            return (yield from restore.plan_for(shell.library, contents))
+        except OSError as error:
+            shell.tell(restore.refusal(error))
+            return None
+
+    def ask(plan: MergePlan | None) -> None:
+        if plan and plan.changes:
+            title, merge = Phrase("Add this backup?"), partial(_merge, shell, contents, plan)
+            shell.push(Question(shell, title, restore.forecast(plan), Phrase("Add it"), merge))
+        elif plan:
+            shell.tell(restore.outcome(plan.merged))
+
+    load(shell, look(), ask)
+
+
+def _merge(shell: Shell, contents: Backup, plan: MergePlan) -> None:
     """It may bring later moves, so a game that is on screen is opened afresh."""
     if playing := _in_play(shell):
         shell.home()
 
     def attempt() -> Generator[float, None, Phrase]:
         try:
-            return (yield from merge(shell.library, contents)).words()
+            return restore.outcome((yield from restore.merge(shell.library, contents, plan)))
         except OSError as error:
-            return refusal(error)
+            return restore.refusal(error)
 
     def done(words: Phrase) -> None:
         shell.apply_settings()

@@ -34,7 +34,7 @@ class BackupPage(Page):
         def report(words: Phrase) -> None:
             self._words = listed(words, written.warning, between="\n\n")
 
-        name = f"quartet-backup-{self.shell.library.today()}.json"
+        name = f"quartet-backup-{self.shell.library.clock.today()}.json"
         self.shell.host.save_file(name, written.text, report)
 
     def draw(self) -> None:

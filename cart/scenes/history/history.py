@@ -17,7 +17,7 @@ from cart.play.specs import SPECS
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes.history.backup import BackupPage
 from cart.scenes.history.open import OpenPage
-from cart.scenes.history.past import PastGame, tags_of, when
+from cart.scenes.history.past import PastGame, when
 from cart.scenes.history.small import SmallBoards
 from cart.scenes.shell import Shell
 from cart.scenes.tabs import TABS, TabbedPage
@@ -53,7 +53,7 @@ class HistoryRow(Button):
         text.write(left, y + 15, when(game), ramp.text, room=right - left - text.width(tries) - 4)
         text.write(right, y + 15, tries, bright, align=text.RIGHT)
         options = game.spec.label(game.variant, briefly=True)
-        about = listed(*tags_of(self._history.shell, game), options)
+        about = listed(*words.tags(game.notes, game.result.is_final), options)
         text.write(left, y + 25, text.shorten(about, right - left), ramp.text)
         if is_starred:
             paint.sprite("star", left + text.width(headline) + 9, y + 8)
@@ -64,7 +64,7 @@ class History(TabbedPage):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, Phrase("History"))
-        last = shell.library.played_last()
+        last = shell.library.past.played_last()
         self.spec = last.spec if last else next(iter(SPECS.values()))
         self.rows: list[Summary] = []  # The latest try at each deal.
         self._earlier: dict[str, Tries] = {}  # The others, by its id.
@@ -87,7 +87,7 @@ class History(TabbedPage):
 
     def _list(self) -> Iterator[None]:
         """The newest games are shown at once, while the rest are sorted into rows."""
-        games = self.shell.library.history(self.spec.name)
+        games = self.shell.library.past.history(self.spec.name)
         latest = defaultdict[object, dict[object, Summary]](dict)
         self.rows, self._earlier = [], {}
         for count, game in enumerate(reversed(games), 1):

@@ -9,7 +9,6 @@ from cart import sessions
 from cart.console import colours, paint, text
 from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button, Choice
-from cart.library.rank import Rank
 from cart.library.summary import Summary
 from cart.play import words
 from cart.play.notes import Counted
@@ -36,10 +35,6 @@ def when(game: Summary) -> Phrase:
     return Phrase("{date}, {time}", date=date, time=time.strftime("%H:%M", moment))
 
 
-def tags_of(shell: Shell, game: Summary) -> list[Phrase]:
-    return words.tags(game.notes, shell.library.rank(game) is Rank.REPEAT, game.result.is_final)
-
-
 class PastGame(Page):
     def __init__(self, shell: Shell, tries: list[Summary]) -> None:
         """The newest comes first, and is shown first."""
@@ -51,7 +46,7 @@ class PastGame(Page):
     @property
     def game(self) -> Summary:
         game = self._tries[self._place]
-        return self.shell.library.summary(game.id) or game
+        return self.shell.library.past.summary(game.id) or game
 
     def _step(self, by: int) -> None:
         self._place = (self._place + by) % len(self._tries)
@@ -111,7 +106,10 @@ class PastGame(Page):
             self.shell.library.delete(self.game)
             self.back()
 
-        warning = Phrase("It will be gone for good, with its result and any best that it has.")
+        warning = Phrase(
+            "Its result goes with it, and so does any best. Only opening a backup that has it can "
+            "bring it back."
+        )
         self.shell.push(
             Question(self.shell, Phrase("Delete this game?"), warning, Phrase("Delete it"), delete)
         )
@@ -127,7 +125,7 @@ class PastGame(Page):
         world.write_title(middle, top + 9, words.headline(game.spec, game.result, game.notes), 172)
         if game.notes.favourite:
             paint.sprite("star", WIDTH - 26, top + 16)
-        about = listed(when(game), *tags_of(self.shell, game))
+        about = listed(when(game), *words.tags(game.notes, game.result.is_final))
         text.write(middle, top + 28, about, colours.MIST, align=text.CENTRE, room=CARD.w - 16)
         self._small_boards.draw(game, 20, top + 39)
         y = top + 43
@@ -148,4 +146,7 @@ class PastGame(Page):
             for measure in game.spec.bests
             if measure.key in unaided
         )
-        return listed(words.CAUSES[game.result.cause], next(before, NOTHING), between="\n")
+        first = words.CAUSES[game.result.cause]
+        if game.notes.coached and game.is_own:
+            first = words.COACH_PLAYED
+        return listed(first, next(before, NOTHING), between="\n")

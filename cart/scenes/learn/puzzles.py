@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from cart import sessions
-from cart.library.rank import Rank
 from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.results.progress import commonest_habit, next_puzzle, puzzle_record
@@ -49,8 +48,7 @@ class PuzzlePlay(StagePlay):
         if self.table.has_ended:
             tried, ratings, _ = puzzle_record(library, self.session.spec.name)
             if tried[-1:] == [self.stage.id]:
-                is_repeat = library.rank_of(self.session) is Rank.REPEAT
-                self.news = _change(ratings[-2], ratings[-1], is_repeat)
+                self.news = _change(ratings[-2], ratings[-1], self.session.notes.repeat)
 
 
 def _change(before: int, now: int, is_repeat: bool) -> Phrase:

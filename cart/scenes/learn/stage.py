@@ -64,7 +64,7 @@ class StagePlay(GameScene):
         super().__init__(shell, session)
         self.stage, self._title, self._way_back, self._onward = stage, title, way_back, onward
         self.table.coach.guide, self.panel.focus = stage.think, ONWARD
-        self.table.says_how_to_go = not best_stars(shell.library.attempts(session.spec.name))
+        self.table.says_how_to_go = not best_stars(shell.library.past.attempts(session.spec.name))
         self._remark: tuple[Phrase, ...] = ()
         self._remarking: Work[None] | None = None if self.table.has_ended else self._find_remark()
 

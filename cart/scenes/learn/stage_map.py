@@ -39,7 +39,7 @@ def open_next(shell: Shell, spec: Spec[Any]) -> None:
     """The first stage of the main path that has no star, or else a puzzle."""
     path, stars = (
         _paths(shell, spec).get(NOTHING, []),
-        best_stars(shell.library.attempts(spec.name)),
+        best_stars(shell.library.past.attempts(spec.name)),
     )
     if waiting := [place for place, stage in enumerate(path) if stage.id not in stars]:
         _enter(shell, spec, path, waiting[0])
@@ -116,7 +116,7 @@ class StageMap(TabbedPage):
         paths = _paths(self.shell, spec)
         self.spec, self.path = spec, paths.pop(branch, [])
         self.title, self._others = branch or Phrase("Stages"), list(paths)
-        self.stars = best_stars(self.shell.library.attempts(spec.name))
+        self.stars = best_stars(self.shell.library.past.attempts(spec.name))
         self.panel.world = LOOKS[spec.name].world
         waiting = (n for n, stage in enumerate(self.path) if stage.id not in self.stars)
         self.next_place = next(waiting, None)

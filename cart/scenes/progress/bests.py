@@ -1,6 +1,5 @@
 """Bests and averages, for one choice of a game's options at a time."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from cart.console import colours, text
@@ -36,20 +35,17 @@ class Bests(Page):
     def __init__(self, shell: Shell, variant: Variant) -> None:
         self._spec = spec = SPECS[variant.game]
         super().__init__(shell, Phrase("Bests"), LOOKS[spec.name].world, spec.title)
-        played = {game.variant for game in shell.library.history(spec.name) if game.is_own}
-        played |= {count.variant for count in shell.library.earlier_counts(spec.name)}
         self._variants = sorted(
-            {variant, *played},
+            {variant, *shell.library.past.variants(spec.name)},
             key=lambda v: [v.value(option) for option in spec.options],
         )
         self.variant = variant
         self.bests: dict[tuple[Measure, bool], Best | None] = {}
         self.figures: list[tuple[Phrase, Phrase]] = []
-        self._work: Iterator[None] | None = None
 
     def resume(self) -> None:
-        self._work = self._look_up()
-        self.update()
+        self._look_up()
+        super().resume()
 
     def _step(self, by: int) -> None:
         self.variant = self._variants[
@@ -57,24 +53,19 @@ class Bests(Page):
         ]
         self.resume()
 
-    def _look_up(self) -> Iterator[None]:
-        """In steps, since each question goes through all the games."""
-        spec, standings = self._spec, self.shell.library.standings(self.variant)
-        yield None
+    def _look_up(self) -> None:
+        spec, standings = self._spec, self.shell.library.past.standings(self.variant)
         bests = {}
         for assisted in (False, True):
             for measure in spec.bests:
                 bests[measure, assisted] = standings.best(measure, assisted)
-                yield None
         played, won = standings.counts()
         figures = [(Phrase("Played"), with_commas(played)), (Phrase("Won"), with_commas(won))]
-        yield None
         for measure in spec.averaged:
             if (average := standings.average(measure)) is not None:
                 figures.append((measure.average_label, measure.show(average)))
-            yield None
         for count in spec.rolling:
-            if found := standings.rolling(spec.trend, count):
+            if found := standings.rolling(count):
                 best = (
                     NOTHING
                     if found.best is None
@@ -82,24 +73,18 @@ class Bests(Page):
                 )
                 latest = DNF if found.latest is None else spec.trend.show(found.latest)
                 figures.append((Phrase("Average of {count}", count=count), listed(latest, best)))
-            yield None
         for measure in spec.highest:
-            if value := standings.highest(measure):
-                figures.append((measure.label, measure.show(value)))
+            if highest := standings.best(measure, assisted=False):
+                figures.append((measure.label, measure.show(highest.value)))
         if spec.seats:
             figures = figures[:2] + self._scores(spec.seats.opponents)
         self.bests, self.figures = bests, figures
 
     def _scores(self, opponents: Option) -> list[tuple[Phrase, Phrase]]:
         """Against each level, whatever the other options were."""
-        scores = self.shell.library.scores_against(opponents, self._spec.name)
+        scores = self.shell.library.past.scores_against(opponents, self._spec.name)
         told = ((name, words.score(scores[opponent])) for opponent, name in opponents.names.items())
         return [(Phrase("{name}, on any board", name=name), score) for name, score in told if score]
-
-    def update(self) -> None:
-        if self._work and self.shell.budget.spend(self._work, lambda _: None):
-            self._work = None
-        super().update()
 
     def buttons(self) -> list[Button]:
         spec, shell = self._spec, self.shell

@@ -38,7 +38,7 @@ class Progress(TabbedPage):
 
     def choose(self, spec: Spec[Any]) -> None:
         library, self.spec = self.shell.library, spec
-        played = (game.variant for game in reversed(library.history(spec.name)) if game.is_own)
+        played = (game.variant for game in reversed(library.past.history(spec.name)) if game.is_own)
         self.variant = next(played, spec.chosen(library.settings.values))
         self.subtitle = Phrase("Against the computer") if spec.seats else spec.label(self.variant)
         self.panel.world = LOOKS[spec.name].world
@@ -80,7 +80,9 @@ class Progress(TabbedPage):
     def _work_on_habit(self) -> None:
         """Its stage until that has a star, and then its puzzles."""
         shell, spec = self.shell, self.spec
-        if self.habit and self.habit.stage not in best_stars(shell.library.attempts(spec.name)):
+        if self.habit and self.habit.stage not in best_stars(
+            shell.library.past.attempts(spec.name)
+        ):
             go.stage(shell, spec, self.habit.stage)
         elif self.habit:
             go.puzzle(shell, spec, self.habit.key)

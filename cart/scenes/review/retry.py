@@ -142,7 +142,7 @@ class Retry(Scene):
         """
         played, is_first = self.analysis.played, not self._has_tried
         if is_first:
-            self._has_tried, today = True, self.shell.library.today()
+            self._has_tried, today = True, self.shell.library.clock.today()
             played.note_attempt(self.point.ply, is_good, today, bool(self._practice))
         if all(m.is_learned for m in played.notes.mistakes if m.ply == self.point.ply):
             return Phrase("Yes! You have learned it.") if self._practice else Phrase("Yes!")

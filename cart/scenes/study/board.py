@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from cart import sessions
 from cart.ai.advice import Advice
 from cart.ai.gomoku.candidates import MOST_CANDIDATES, Candidates, candidates, chance, moves_to_five
 from cart.console import colours, paint, sound, text
@@ -119,7 +120,7 @@ class StudyBoard(Scene):
     def _after_change(self) -> None:
         study = self.study
         if not study.is_kept:
-            study.kept_as = self.shell.library.keep_study(study.record(), study.kept_as)
+            study.kept_as = sessions.keep_study(self.shell.library, study.record(), study.kept_as)
             study.is_kept = True
         self.comment = comment_on(study)
         self._tried = tuple(study.next_moves())

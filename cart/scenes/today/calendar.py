@@ -85,7 +85,7 @@ class DayButton(Button):
 class Calendar(Page):
     def __init__(self, shell: Shell, day: date, choose: Callable[[date], None]) -> None:
         super().__init__(shell, Phrase("Calendar"))
-        self.days, self._choose = shell.library.days(), choose
+        self.days, self._choose = shell.library.past.days(), choose
         self.month = day.replace(day=1)
         self.panel.focus = day.day - 1
         self._turn_to(self.month)

@@ -40,7 +40,7 @@ def play_day(shell: Shell, spec: Spec[Any], day: date, friends: Challenge = NO_C
 
 def _go_on(shell: Shell, spec: Spec[Any], day: date) -> None:
     """To the next of the four that is still to do, or else to a puzzle."""
-    days, specs = shell.library.days(), list(SPECS.values())
+    days, specs = shell.library.past.days(), list(SPECS.values())
     others = specs[specs.index(spec) + 1 :] + specs[: specs.index(spec)]
     if waiting := [each for each in others if not days.task(day, each.name).is_done]:
         play_day(shell, waiting[0], day)
@@ -55,7 +55,7 @@ def open_if_daily(shell: Shell, opened: Session[Any]) -> bool:
     """
     record, friends = opened.record(), opened.notes.challenge
     day = parse_day(friends.day)
-    if record.moves or not day or day > date.fromisoformat(shell.library.today()) + ONE_DAY:
+    if record.moves or not day or day > date.fromisoformat(shell.library.clock.today()) + ONE_DAY:
         return False
     if friends.whole_day:
         go.today(shell, day)
@@ -86,7 +86,7 @@ class DailyTask(StagePlay):
         super()._after_change()
         self.news = NOTHING
         if self.table.has_ended and self.earned_stars():
-            days, day = self.shell.library.days(), parse_day(self.session.notes.day)
+            days, day = self.shell.library.past.days(), parse_day(self.session.notes.day)
             if day and day in days.earned and day >= days.today - ONE_DAY:
                 self.news = listed(Phrase("Day earned"), words.streak(days.streak))
 

@@ -19,7 +19,7 @@ STAR, NO_STAR, FLAME = "⭐", "▫️", "🔥"
 
 
 def _caveat(task: Task) -> Phrase:
-    if task.best and task.best.family != task.attempts[0].family:
+    if task.best and task.best.notes.repeat:
         return Phrase("(not at the first try)")
     return Phrase("(with help)") if task.best and task.best.notes.assisted else NOTHING
 
@@ -30,7 +30,7 @@ class ShareDay(Sending):
     line_box = Box(8, 48, WIDTH - 16, 119)
 
     def __init__(self, shell: Shell, day: date) -> None:
-        when, days = words.day(day.isoformat()), shell.library.days()
+        when, days = words.day(day.isoformat()), shell.library.past.days()
         super().__init__(shell, Phrase("Share"), subtitle=when)
         heading = Phrase("Quartet, {date}", date=when)
         shown, sent = [heading], [heading]

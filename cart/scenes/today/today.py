@@ -67,9 +67,9 @@ class Day(Page):
 
     def __init__(self, shell: Shell, day: date | None) -> None:
         super().__init__(shell, Phrase("Today"))
-        self.days: Days = shell.library.days()
+        self.days: Days = shell.library.past.days()
         yesterday = self.days.today - ONE_DAY
-        is_open = self.days.can_still_earn(yesterday, shell.library.now())
+        is_open = self.days.can_still_earn(yesterday, shell.library.clock.now())
         self.day = day or (yesterday if is_open else self.days.today)
         self._choose(self.day)
 
@@ -118,8 +118,8 @@ class Day(Page):
         self.shell.push(Calendar(self.shell, self.day, self._choose))
 
     def update(self) -> None:
-        if self.days.today.isoformat() != self.shell.library.today():
-            self.days = self.shell.library.days()
+        if self.days.today.isoformat() != self.shell.library.clock.today():
+            self.days = self.shell.library.past.days()
             self._name_day()
         if name := next((name for name in SPECS if name not in self.goals), None):
             self.goals[name] = _goal(self.day, name)  # One a frame, since each reads a file.
@@ -134,7 +134,7 @@ class Day(Page):
             more = Phrase("Day earned. One task is left", "Day earned. {count} tasks are left")
             return more.given(count=left) if left else Phrase("Come back tomorrow for four more")
         if self.day < days.today:
-            if days.can_still_earn(self.day, self.shell.library.now()):
+            if days.can_still_earn(self.day, self.shell.library.clock.now()):
                 return Phrase("A try begun before midnight still counts")
             if self.day in days.rested:
                 return Phrase("A rest day covered this one")

@@ -1,6 +1,5 @@
 // Keeps the cartridge's compiled Python between visits, since compiling is much of a start.
 // It is kept under this build's name, so another build never runs it. The page does well without.
-const BUILD = document.querySelector("meta[name=quartet-build]").content;
 const KEEP_EVERY_MS = 3000;
 
 function compiledStore(mode, deed) {

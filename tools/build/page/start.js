@@ -60,14 +60,6 @@ function countDownloads() {
   return () => (window.fetch = plainFetch);
 }
 
-// Beside index.html there may be a manifest and a service worker. The page does well without them.
-function install() {
-  if (!page.hasAddress()) return;
-  const manifest = { rel: "manifest", href: "manifest.webmanifest" };
-  document.head.append(Object.assign(document.createElement("link"), manifest));
-  navigator.serviceWorker?.register("worker.js").catch(() => {});
-}
-
 // The runtime keeps its Python to itself until the tap, so it is caught as it is made.
 function catchPython() {
   const load = window.loadPyodide;
@@ -128,6 +120,8 @@ page.askToKeepGames = () => {
   page.askToKeepGames = () => {};
   navigator.storage?.persist?.().catch(() => {});
 };
+
+addEventListener("beforeunload", (event) => page.isUnsaved && event.preventDefault());
 
 page.noteLanguage = (code) => {
   try {

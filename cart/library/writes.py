@@ -1,6 +1,6 @@
-"""The store's documents, with this window's changes laid over them until they are saved."""
+"""The one queue of writes: this window's changes, laid over the store until they are saved."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -15,13 +15,21 @@ Reconcile = Callable[[Change, Document | None], None]
 """Takes a change that came too late and what is there instead, and puts what should be kept."""
 
 
-class Documents:
+class WriteQueue:
     """Nothing here raises `OSError`: the player hears when saving fails, and when it mends."""
 
-    def __init__(self, store: Store, tell: Callable[[Phrase], None], reconcile: Reconcile) -> None:
+    def __init__(
+        self,
+        store: Store,
+        tell: Callable[[Phrase], None],
+        on_change: Callable[[str, str], None],
+        reconcile: Reconcile,
+    ) -> None:
+        """`on_change` takes the key and the summary of each document that is put."""
+        self.store = store
         self.is_failing = False
         self.is_out_of_reach = False  # Whether a read has failed since the last look at the store.
-        self._store, self._tell, self._reconcile = store, tell, reconcile
+        self._tell, self._on_change, self._reconcile = tell, on_change, reconcile
         self._unsaved: dict[str, Change] = {}  # The latest last.
         self._saving: Iterator[None] | None = None
         self._busy_tries = 0
@@ -38,12 +46,13 @@ class Documents:
         if key in self._unsaved:
             return self._unsaved[key].new
         try:
-            return self._store.get(key)
+            return self.store.get(key)
         except OSError as error:
             self.miss(error)
             return None
 
     def put(self, change: Change, is_kept_elsewhere: bool = False) -> None:
+        """`is_kept_elsewhere` says that a kill cannot lose it, so that it needs no journal."""
         if change.new == change.old:
             return
         if waiting := self._unsaved.get(change.key):
@@ -53,7 +62,20 @@ class Documents:
             change = change._replace(old=self._unsaved.pop(change.key).old)
         self._unsaved[change.key] = change
         if not is_kept_elsewhere:
-            self._store.journal(change.key, change)
+            self.store.journal(change.key, change)
+        self._on_change(change.key, change.new.summary if change.new else "")
+
+    def replace(self, key: str, new: Document | None) -> None:
+        """Put `new` in place of whatever is there now."""
+        self.put(Change(key, self.get(key), new))
+
+    def put_many(self, changes: Sequence[Change]) -> Generator[float, None, None]:
+        """Put and save changes that a kill cannot lose, pausing with the share done."""
+        for count, change in enumerate(changes, 1):
+            self.put(change, is_kept_elsewhere=True)
+            yield count / len(changes)
+            if count == len(changes) or (count % CHANGES_AT_A_TIME == 0 and not self.is_failing):
+                yield from (count / len(changes) for _ in self.save())
 
     def miss(self, error: OSError) -> None:
         """A read has failed."""
@@ -87,6 +109,16 @@ class Documents:
         self.begin_saving()
         yield from self._finish_saving()
 
+    def save_at_once(self) -> bool:
+        """Save without pausing. False where nothing can wait; the store's journal has the rest."""
+        for _ in range(BUSY_TRIES + 1):
+            for _ in self.save():
+                if not self.store.wait():
+                    return False
+            if self.is_failing or not self.is_behind:
+                break
+        return True
+
     def _finish_saving(self) -> Iterator[float]:
         while self._saving:
             self.step()
@@ -112,16 +144,18 @@ class Documents:
     def _commit(self, keys: list[str]) -> Iterator[None]:
         changes = [self._unsaved[key] for key in keys if key in self._unsaved]
         try:
-            yield from self._store.put(changes)
+            yield from self.store.put(changes)
         except Stale:
             for key, old, _ in changes:
-                if (stored := self._store.get(key)) != old:
-                    self._store.journal(key, None)
-                    self._reconcile(self._unsaved.pop(key), stored)
+                if (stored := self.store.get(key)) != old:
+                    self.store.journal(key, None)
+                    change = self._unsaved.pop(key)
+                    self._on_change(key, stored.summary if stored else "")
+                    self._reconcile(change, stored)
             return
         for key, _, saved in changes:
             if self._unsaved[key].new == saved:
                 del self._unsaved[key]
             else:  # It has changed again meanwhile.
                 self._unsaved[key] = self._unsaved[key]._replace(old=saved)
-            self._store.journal(key, self._unsaved.get(key))
+            self.store.journal(key, self._unsaved.get(key))

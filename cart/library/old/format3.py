@@ -1,0 +1,168 @@
+"""Format 3: what a game counted for was worked out from all the others. Here that is done once."""
+
+from collections import defaultdict
+from collections.abc import Collection, Generator, Iterable, Mapping, Sequence
+from contextlib import suppress
+from math import inf
+from typing import NamedTuple
+
+from cart.host.store import Change, Document
+from cart.library.days import earns_its_day
+from cart.library.gamefile import GameFile
+from cart.library.ledger import LEDGER, EarlierCount, Ledger
+from cart.library.rank import Rank, rank
+from cart.library.standings import trimmed_mean
+from cart.library.summary import OLDEST_FIRST, Summary, stamped
+from cart.library.writes import CHANGES_AT_A_TIME, WriteQueue
+from cart.play.notes import Counted, Zone
+from cart.play.options import Variant
+from cart.rules.codec import from_json, to_json
+from cart.rules.document import BadRecord, parse_json
+from cart.rules.work import part_of
+
+
+class Start(NamedTuple):
+    """When an attempt was begun, and how the ids of its games begin."""
+
+    begun: int
+    family: str = ""
+
+
+class Format3Ledger(NamedTuple):
+    reset: frozenset[str] = frozenset()
+    seen: Mapping[str, Start] = {}  # By deal: when a game that has been deleted was begun.
+    days: Mapping[str, Zone] = {}
+    earlier: Mapping[str, EarlierCount] = {}
+
+    @classmethod
+    def parse(cls, document: Document | None) -> "Format3Ledger":
+        with suppress(BadRecord):
+            return from_json(cls, parse_json(document.body if document else "{}"))
+        return cls()
+
+
+class Solve(NamedTuple):
+    """One place in a row of solves."""
+
+    time: float  # Infinite if it was not finished.
+    game: Summary
+    is_reset: bool
+
+
+def upgrade(
+    games: Sequence[Summary], old: Format3Ledger
+) -> Generator[float, None, tuple[list[Summary], Ledger]]:
+    """The games of one library with the notes of format 4, in the same order, and its ledger."""
+    firsts = dict(old.seen)
+    for game in games:
+        if game.notes.begun and game.shows_deal and not game.notes.repeat:
+            start = Start(game.notes.begun, game.family)
+            firsts[game.deal] = min(start, firsts.get(game.deal, start))
+        yield 0
+    noted, rows = [], defaultdict[Variant, list[Summary]](list)
+    for count, game in enumerate(games):
+        notes, first = game.notes, firsts.get(game.deal)
+        is_first = not first or game.family == first.family or 0 < notes.begun <= first.begun
+        if not is_first and rank(notes) is not Rank.NOT_OWN:
+            game = game.with_notes(repeat=True)
+        if notes.stars and notes.day and earns_its_day(notes, notes.date, notes.order):
+            game = game.with_notes(earned_day=True)
+        if game.is_own and game.spec.rolling and rank(game.notes).is_first_try:
+            rows[game.variant].append(game)
+        noted.append(game)
+        yield count / len(games)
+    averages: dict[str, dict[str, int]] = {}
+    for row in rows.values():
+        averages |= yield from averages_along(_solves(row, old.reset))
+    noted = [g.with_notes(averages=averages[g.id]) if g.id in averages else g for g in noted]
+    earlier = with_seeds(old.earlier, games)
+    return noted, Ledger(old.reset, frozenset(old.seen), old.days, earlier=earlier)
+
+
+def _solves(first_tries: Iterable[Summary], reset: Collection[str]) -> list[Solve]:
+    """One for each deal. One that was left, or solved with help, took for ever."""
+    games = sorted(first_tries, key=OLDEST_FIRST)
+    if not (games[-1].result.is_final or games[-1].notes.assisted):
+        games.pop()  # It was still being played.
+    by_deal: dict[int, Solve] = {}
+    for game in games:
+        is_fair = game.result.is_final and not game.notes.assisted
+        time = game.result.measures.get(game.spec.trend.key, inf) if is_fair else inf
+        if game.seed not in by_deal or time < by_deal[game.seed].time:
+            by_deal.pop(game.seed, None)
+            by_deal[game.seed] = Solve(time, game, game.family in reset)
+    return list(by_deal.values())
+
+
+def averages_along(solves: Sequence[Solve]) -> Generator[float, None, dict[str, dict[str, int]]]:
+    """By a game's id, the averages to note on it. Each goes on its last finished solve."""
+    found = defaultdict[str, dict[str, int]](dict)
+    for count in solves[0].game.spec.rolling if solves else ():
+        for first in range(len(solves) - count + 1):
+            window = solves[first : first + count]
+            mean = trimmed_mean([solve.time for solve in window])
+            if mean is not None and not any(solve.is_reset for solve in window):
+                noted = found[[solve for solve in window if solve.time < inf][-1].game.id]
+                noted[str(count)] = min(mean, noted.get(str(count), mean))
+            yield 1
+    return found
+
+
+def with_seeds(
+    counts: Mapping[str, EarlierCount], games: Iterable[Summary]
+) -> dict[str, EarlierCount]:
+    """Format 1's counts, each with the seeds of its games, wherever those can be told.
+
+    That is so if it is the only count of its variant. A day's seed was the same on every device.
+    """
+    counted = (
+        [g for g in games if g.notes.counted is not Counted.NO and not g.notes.day]
+        if counts
+        else []
+    )
+    variants, found = [count.variant for count in counts.values()], dict(counts)
+    for key, count in counts.items():
+        if variants.count(count.variant) == 1 and not count.seeds:
+            seeds = (g.seed for g in counted if g.variant == count.variant and g.has_moves)
+            found[key] = count._replace(seeds=frozenset(seeds))
+    return found
+
+
+def upgrade_store(
+    writes: WriteQueue, games: Sequence[Summary], keys: Collection[str]
+) -> Generator[float, None, None]:
+    """Write the documents with these `keys` in format 4. `games` are all that the store has.
+
+    The ledger goes last, so that after a kill the rest get the same notes at the next start.
+    """
+    stored = writes.get(LEDGER)
+    noted, ledger = yield from part_of(upgrade(games, Format3Ledger.parse(stored)), 0, 0.1)
+    outdated = [game for game in noted if game.id in keys]
+    for first in range(0, len(outdated), CHANGES_AT_A_TIME):
+        changes, share = [], 0.1 + 0.9 * first / len(outdated)
+        for game in outdated[first : first + CHANGES_AT_A_TIME]:
+            changes.append(_change(game, writes.get(game.id)))
+            yield share
+        yield from part_of(writes.put_many(changes), share, share)
+    if LEDGER in keys:
+        whole = Ledger.parse(stored := writes.get(LEDGER)).plus(ledger)
+        yield from writes.put_many([Change(LEDGER, stored, Document("", stamped(to_json(whole))))])
+
+
+def _change(game: Summary, stored: Document | None) -> Change:
+    """It gives the stored game the new notes, and takes the sentences out of its review."""
+    with suppress(BadRecord):
+        if stored:
+            latest = Summary.read(game.id, parse_json(stored.summary))  # It may have gone on since.
+            notes = game.notes
+            latest = latest.with_notes(
+                repeat=notes.repeat,
+                earned_day=notes.earned_day or latest.notes.earned_day,
+                averages=latest.notes.averages or notes.averages,
+            )
+            new = Document(stamped(latest.data()), stored.body)
+            if '"review"' in new.body or '"turning_points"' in new.body:
+                with suppress(BadRecord):
+                    new = GameFile.parse(game.id, new).document()
+            return Change(game.id, stored, new)
+    return Change(game.id, stored, stored)
