@@ -22,6 +22,7 @@ from cart.scenes.shell import SOUND, Shell
 
 SAVE_SECONDS = 0.5
 AWAY_SECONDS = 0.7  # A longer gap in the cartridge's own work means that the window was hidden.
+LOOKS_ON_RETURN = 3  # At the store, one with each save: the other window may still be saving.
 LONGEST_WORK_SECONDS = 5  # More is no slow frame: the machine has slept in the middle of one.
 
 
@@ -35,6 +36,7 @@ class App:
         self._clock = clock
         self._last_update = self._last_save = clock()
         self._is_unsaved = False  # Whether something waits to be saved, after a failure.
+        self._looks_due = 0  # At what other windows have stored.
         self._worked = 0.0  # Seconds, since the last update began.
 
     def update(self) -> None:
@@ -71,6 +73,7 @@ class App:
         worked, self._worked = min(self._worked, LONGEST_WORK_SECONDS), 0
         if now - self._last_update - worked > AWAY_SECONDS:
             shell.top.interrupt()
+            self.come_back()
         elif now > self._last_update:
             shell.top.pass_time(round(now * 1000) - round(self._last_update * 1000))
         self._last_update = now
@@ -108,6 +111,9 @@ class App:
         if abs(now - self._last_save) >= SAVE_SECONDS:
             self._last_save = now
             budget.charge(library.save)
+            if self._looks_due:
+                self._looks_due -= 1
+                library.loader.refresh()
         budget.charge(library.writes.step)
         if self._is_unsaved != (library.writes.is_failing and not library.is_saved):
             self._is_unsaved = not self._is_unsaved
@@ -160,6 +166,10 @@ class App:
 
     def lose_focus(self) -> None:
         self.guard(self.shell.top.interrupt)
+
+    def come_back(self) -> None:
+        self._looks_due = LOOKS_ON_RETURN
+        self.shell.library.loader.refresh()
 
     def leave(self) -> None:
         self.shell.library.close()

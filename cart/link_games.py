@@ -5,23 +5,26 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cart.library.library import Library
-from cart.library.summary import Summary, id_for
+from cart.library.summary import Summary, deal_name
 from cart.play import turns
 from cart.play.notes import Notes
 from cart.play.options import Variant
 from cart.play.origin import Source
+from cart.play.result import Verdict
 from cart.play.seats import BY_LINK
 from cart.play.session import Session, SessionWork
 from cart.play.specs import SPECS
 from cart.rules.dice import MAX_SEED, Dice
+from cart.rules.gomoku import OTHER
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.record import Record
 
-AGAIN = Phrase("You have opened this link before. The game is as you left it.")
+AGAIN = Phrase("This link has no new move. The game is as you left it.")
 LATE = Phrase("This is an earlier link. The game has gone on since.")
 OWN = Phrase("This is your own link. Send it to your friend.")
 ELSEWHERE = Phrase("This link has moves of yours that were not made here.")
 DIFFERENT = Phrase("This link's earlier moves differ from yours, so it is kept as another game.")
+RESIGNED = Phrase("This game has ended by resignation.")
 
 
 class Arrival(NamedTuple):
@@ -52,17 +55,33 @@ def _copies(library: Library, deal: Record) -> list[tuple[Summary, _Line]]:
     return lines[::-1]
 
 
+def deleted_side(library: Library, turn: Session[Any]) -> Generator[float, None, str | None]:
+    """The side that `receive` would give the player, if they have deleted this game.
+
+    Nothing then tells whether the link is their friend's or their own, so they must be asked.
+    """
+    yield from library.read(afresh=True)
+    deal = deal_name(turn.variant, turn.game.seed, turn.notes)
+    if _copies(library, turn.record()) or deal not in library.past.ledger.shown:
+        return None
+    return OTHER[turn.seating.sides[0]]
+
+
 def receive(library: Library, turn: Session[Any]) -> Generator[float, None, Arrival]:
     """`turn` is the game as its sender has it. No move that is here is ever replaced."""
     yield from library.read(afresh=True)
     line, copies = _Line(turn.moves, turn.notes.answers), _copies(library, turn.record())
     is_own = bool(copies) and all(game.variant == turn.variant for game, _ in copies)
     for game, ours in copies:
-        if ours.begins_with(line):
+        if ours.begins_with(line) or (game.notes.resigned and line.begins_with(ours)):
             session = yield from library.open(game.id)
-            if session and is_own and ours == line:
-                session.note_link(is_due=False)
+            if session and turn.notes.resigned and not session.is_settled:
+                return _bring_up_to_date(session, turn, is_own, NOTHING)
+            if session and is_own and ours == line and game.notes.resigned == turn.notes.resigned:
+                turns.match_of(session).note_link(is_due=False)
                 return Arrival(session, OWN)
+            if game.notes.resigned and not turn.notes.resigned:
+                return Arrival(session, RESIGNED)
             is_last = game.notes.exchange and game.notes.exchange.moves == len(line.moves)
             return Arrival(session, AGAIN if is_last and not is_own else LATE)
     earlier = next((game for game, ours in copies if line.begins_with(ours)), None)
@@ -72,31 +91,51 @@ def receive(library: Library, turn: Session[Any]) -> Generator[float, None, Arri
         deal = turns.seated(turn.record(), turn.variant if is_own else _across(turn.variant))
         session, words = Session(deal, Notes(Source.CHALLENGE)), DIFFERENT if copies else NOTHING
         turns.catch_up(session, *line)
-        # On each of the player's devices it gets the same id, and so merges as one game.
-        game_id = id_for(session.record().with_lines([]).text())
-        library.keep(session, "" if library.past.summary(game_id) else game_id)
-    session.note_link(is_due=not (is_own or session.is_over))
+        library.keep(session)
+    return _bring_up_to_date(session, turn, is_own, words)
+
+
+def _bring_up_to_date(
+    session: Session[Any], turn: Session[Any], is_own: bool, words: Phrase
+) -> Arrival:
+    """Note in `session`, which has all the moves of `turn`, that it came, and any resignation."""
+    match = turns.match_of(session)
+    if turn.notes.resigned:
+        is_players = is_own == (turn.result.verdict is Verdict.LOST)
+        side = session.seating.sides[0]
+        match.resign(side if is_players else OTHER[side])
+    match.note_link(is_due=not (is_own or session.is_over))
     return Arrival(session, words)
 
 
-def invitation(library: Library, source: Session[Any], ply: int) -> SessionWork:
-    """A game for two goes on by link after `ply` moves, with the friend to move.
+def invitation(
+    library: Library, source: Session[Any], ply: int
+) -> Generator[float, None, Session[Any]]:
+    """The game by link that would go on from `ply` moves of a game for two, the friend to move.
 
-    One that is the player's own becomes that game. One that is over begins again.
+    One that is over begins again. Nothing is kept until `invited` is called.
     """
-    seats, is_whole = source.spec.seats, ply == len(source.moves)
-    assert seats
+    seats, is_whole = turns.match_of(source).seats, ply == len(source.moves)
     ply = 0 if is_whole and source.result.is_final else ply
     record = turns.against(source.record().with_lines(source.moves[:ply]), BY_LINK)
     record.seed = library.draw_seed()
     origin = Source.CHALLENGE if source.notes.is_from_deal else Source.BORROWED
     notes = Notes(origin, answers=seats.answers_before(ply, source.notes.answers))
     session = yield from Session.replay(record, notes)
-    if not session.opponent:
+    if not session.seating.opponent:
         session = yield from Session.replay(turns.seated(record, _across(session.variant)), notes)
-    if is_whole and not source.is_settled:
-        return library.keep_in_place_of(source, session)
-    return library.watch(session)
+    return session
+
+
+def invited(library: Library, session: Session[Any], source: Session[Any] | None) -> None:
+    """Keep the game of an invitation that has gone.
+
+    If it is the whole of `source`, a game for two that was going on, it takes that one's place.
+    """
+    library.keep(session)
+    is_continued = source and not source.is_settled and source.moves == session.moves
+    if source and is_continued and (game := library.past.summary(library.id_of(source) or "")):
+        library.delete(game)
 
 
 def rematch(library: Library, record: Record) -> SessionWork:

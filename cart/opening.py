@@ -32,7 +32,7 @@ def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
             record = read_game(data)
             record.unknown |= {k: record.play[k] for k in KEPT_WITH_THE_GAME if k in record.play}
             if (notes := their_notes(record.play)).exchange:
-                return turns.read_turn(record, notes.answers)
+                return turns.read_turn(record, notes)
             return (yield from Session.replay(turns.off_link(record), notes))
         except BadRecord as error:
             # If it was meant as a picture, the player should hear what is wrong with it as one.

@@ -8,7 +8,7 @@ from cart import link_games
 from cart.library.days import Task
 from cart.library.library import Library
 from cart.library.summary import Summary, id_for
-from cart.play import turns
+from cart.play import challenge, turns
 from cart.play.notes import Notes, branch_notes
 from cart.play.options import Variant
 from cart.play.origin import Attempt, Imported, Origin, Source
@@ -85,7 +85,7 @@ def same_deal(library: Library, game: Summary) -> SessionWork:
         library, record.with_lines([]), Source.CHALLENGE if is_challenge else Source.DEALT
     )
     if is_challenge:
-        session.note_challenge(game.notes.challenge)
+        challenge.accept(session, game.notes.challenge)
     return session
 
 
@@ -171,7 +171,7 @@ def take_in(library: Library, opened: Session[Any]) -> SessionWork:
     session = opened
     if not record.moves:
         session = deal(library, record, Source.CHALLENGE)
-        session.note_challenge(opened.notes.challenge)
+        challenge.accept(session, opened.notes.challenge)
     is_bare_position = session.notes.origin is Source.SET_UP and not claim
     for game in library.past.history(record.game):
         if _is_same(library, game, session) and not (is_bare_position and game.result.is_final):
@@ -186,8 +186,8 @@ def _is_same(library: Library, game: Summary, new: Session[Any]) -> bool:
         return False
     if is_theirs and not (isinstance(kept.origin, Imported) and game.length == len(new.moves)):
         return False
-    challenge = new.notes.origin, new.notes.challenge.to_beat
-    if not is_theirs and (kept.origin, kept.challenge.to_beat) != challenge:
+    asked = new.notes.origin, new.notes.challenge.to_beat
+    if not is_theirs and (kept.origin, kept.challenge.to_beat) != asked:
         return False
     ours, theirs = library.record(game.id), new.record()
     if not (ours and ours.same_deal(theirs)):

@@ -15,7 +15,9 @@ from cart.host.store import SUMMARIES_AT_A_TIME, Change, Document, OtherFile, St
 from cart.library.gamefile import GameFile
 from cart.library.library import Library
 from cart.library.summary import fresh_id
-from cart.play.session import By, Session
+from cart.play import stopwatch
+from cart.play.seats import By
+from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules import Snake
 from cart.rules.phrase import Phrase
@@ -104,8 +106,8 @@ def play_carelessly(
     library.put_in_play(session)
     while len(session.moves) < most and not (game := session.game).outcome:
         move = greedy_move(game) if isinstance(game, Snake) else chance.choice(game.legal_moves())
-        session.play(move, By.OPPONENT if session.opponent else By.PLAYER)
-        session.tick(chance.randrange(900))
+        session.play(move, By.OPPONENT if session.seating.opponent else By.PLAYER)
+        stopwatch.tick(session, chance.randrange(900))
     finish(library.settle())
     return session
 

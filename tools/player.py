@@ -265,7 +265,7 @@ class Player:
             self.until(lambda: session.ply > before)
         if session.moves[before : session.ply][:1] != [move]:
             raise ValueError(f"{move} could not be played")
-        self.until(lambda: not session.opponent)
+        self.until(lambda: not session.seating.opponent)
 
     def screenshot(self) -> Image.Image:
         image = Image.frombytes("P", (WIDTH, HEIGHT), bytes(pyxel.screen.data_ptr()))

@@ -50,6 +50,9 @@ class Listener(Protocol):
 
     def lose_focus(self) -> None: ...
 
+    def come_back(self) -> None:
+        """The player is looking again, perhaps after playing in another window."""
+
     def leave(self) -> None:
         """The program may be about to end."""
 
@@ -117,6 +120,9 @@ class Host(Protocol):
 
     def share(self, message: Message, report: Report) -> None:
         """Give the player its line and a link where one will work, or else its file."""
+
+    def copy(self, message: Message, report: Report) -> None:
+        """Put its line and its link on the clipboard, if `can_paste`."""
 
     def share_text(self, name: str, text: str, report: Report) -> None:
         """Put a little text on the clipboard where there is one, or else in a file."""

@@ -19,7 +19,7 @@ from cart.host.incoming import (
 )
 from cart.host.indexed import IndexedStore
 from cart.host.local_storage import PREFIX, LocalStorage, OldLocalStorage
-from cart.host.outgoing import COPIED, LINK_COPIED, Message
+from cart.host.outgoing import COPIED, LINK_COPIED, NOT_COPIED, TOO_LONG, Message
 from cart.host.quantise import quantise
 from cart.host.store import OtherFile
 from cart.picture import Picture
@@ -111,6 +111,7 @@ class Browser:
         def hidden(_event: object) -> None:  # A phone may unload a hidden page without a word.
             listener.lose_focus()
             listener.leave()
+            listener.come_back()  # The same event tells of a page that is shown again.
 
         def key(name: str, modifiers: str, is_repeat: bool) -> bool:
             return listener.key(name, modifiers.split(), is_repeat)
@@ -125,6 +126,7 @@ class Browser:
         js.document.addEventListener("visibilitychange", create_proxy(hidden))
         js.window.addEventListener("pagehide", create_proxy(hidden))
         js.window.addEventListener("blur", create_proxy(lambda _event: listener.lose_focus()))
+        js.window.addEventListener("focus", create_proxy(lambda _event: listener.come_back()))
         if self._page:
             self._page.connect(*map(create_proxy, (key, listener.touch, listener.scroll)))
 
@@ -192,11 +194,25 @@ class Browser:
             if outcome != "cancelled":
                 message.gone()
 
-        # The address of a page on this device would lead a friend nowhere.
-        if link := message.link(self._page.address() if self._page.hasAddress() else ""):
-            self._page.shareLink(message.line, link).then(done)
+        if link := self._link(message):
+            self._page.share(f"{message.line}\n{link}").then(done)
         else:
             done("no link")
+
+    def copy(self, message: Message, report: Report) -> None:
+        def done(outcome: str) -> None:
+            report(LINK_COPIED if outcome == "copied" else NOT_COPIED)
+            if outcome == "copied":
+                message.gone()
+
+        if link := self._link(message) or message.bare_link():
+            self._page.copy(f"{message.line}\n{link}").then(done)
+        else:
+            report(TOO_LONG)
+
+    def _link(self, message: Message) -> str:
+        """A link that a friend can follow, or "". A page opened from a file has no such address."""
+        return message.link(self._page.address() if self._page.hasAddress() else "")
 
     def share_text(self, name: str, text: str, report: Report) -> None:
         def done(outcome: str) -> None:

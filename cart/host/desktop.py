@@ -14,7 +14,7 @@ from cart.host.file import File, Typed
 from cart.host.folder import OldFolder, data_folder, write_file
 from cart.host.incoming import PASTED, Incoming
 from cart.host.languages import system_languages
-from cart.host.outgoing import COPIED, LINK_COPIED, Message
+from cart.host.outgoing import COPIED, LINK_COPIED, NOT_COPIED, TOO_LONG, Message
 from cart.host.store import cause_of
 from cart.rules.document import decode
 from cart.rules.phrase import NOTHING, Phrase, listed
@@ -73,6 +73,8 @@ class Desktop:
         had_focus, self._had_focus = self._had_focus, sdl.has_focus()
         if self._listener and had_focus and not self._had_focus:
             self._listener.lose_focus()
+        elif self._listener and self._had_focus and not had_focus:
+            self._listener.come_back()
 
     def note_unsaved(self, is_unsaved: bool) -> None:
         """Pyxel does not let a window refuse to close."""
@@ -140,6 +142,15 @@ class Desktop:
         files = {f"{message.name}.json": message.record, f"{message.name}.txt": text}
         if self._save(files, report, note) or is_copied:
             message.gone()
+
+    def copy(self, message: Message, report: Report) -> None:
+        if not (link := message.link() or message.bare_link()):
+            report(TOO_LONG)
+        elif sdl.copy(f"{message.line}\n{link}\n"):
+            report(LINK_COPIED)
+            message.gone()
+        else:
+            report(NOT_COPIED)
 
     def show_saved(self, report: Report) -> None:
         """The program that opens it goes its own way, so that no frame waits for it."""

@@ -8,6 +8,8 @@ from cart.rules.phrase import Phrase
 
 COPIED = Phrase("It is on the clipboard.")
 LINK_COPIED = Phrase("Your message and its link are on the clipboard.")
+NOT_COPIED = Phrase("It could not be copied.")
+TOO_LONG = Phrase("This game is too long for a link. Send its file instead.")
 LONGEST_LINK = 60_000  # Some browsers and messengers cut a longer one.
 ADDRESS_FILE = Path(__file__).parents[1] / "assets" / "address.txt"  # `tools.build --address`
 

@@ -9,10 +9,10 @@ from cart.play.origin import Source
 
 
 def has_same_moves(one: GameFile, other: GameFile) -> bool:
-    return (one.record.lines, one.summary.notes.answers) == (
-        other.record.lines,
-        other.summary.notes.answers,
-    )
+    """Whether two copies have the same lines, the same opening choices and the same resignation."""
+    ours, theirs = one.summary.notes, other.summary.notes
+    is_alike = (ours.answers, ours.resigned) == (theirs.answers, theirs.resigned)
+    return is_alike and one.record.lines == other.record.lines
 
 
 def holds(one: GameFile, other: GameFile) -> bool:

@@ -26,6 +26,7 @@ from cart.library.summary import (
     bookmark_key,
     deal_name,
     fresh_id,
+    id_for,
     is_of_format_3,
 )
 from cart.library.writes import WriteQueue
@@ -109,6 +110,11 @@ class Library:
     def id_of(self, session: Session[Any]) -> str | None:
         return self._kept[session].id if session in self._kept else None
 
+    def is_outdated(self, session: Session[Any]) -> bool:
+        """Whether another window has played on in this game, as far as the games have been read."""
+        game = self.past.summary(self.id_of(session) or "")
+        return game is not None and game.notes.order > session.notes.order
+
     def file(self, game_id: str) -> GameFile | None:
         """A game as it stands, with its moves unchecked. None if it cannot be read."""
         self._collect()
@@ -150,7 +156,7 @@ class Library:
 
     def keep(self, session: Session[Any], game_id: str = "") -> Session[Any]:
         """Keep it from now on, begun or not, under `game_id` or a new id."""
-        self._kept[self.watch(session)] = Kept(game_id or fresh_id())
+        self._kept[self.watch(session)] = Kept(game_id or self._new_id(session))
         if session.notes.is_exhibit:
             self.beginning(session)
         self.moved(session)
@@ -207,7 +213,15 @@ class Library:
         return None
 
     def put_in_play(self, session: Session[Any]) -> None:
-        """`session` is on screen, so Continue leads to it."""
+        """`session` is on screen, so Continue leads to it.
+
+        If the game that it displaces was clearly lost to the computer, that counts as resigned.
+        """
+        left = self._in_play
+        is_left = left and self.id_of(left) not in (None, self.id_of(session))
+        if is_left and left and left.match and left.match.is_lost_to_the_computer:
+            left.match.resign()
+            self._tell(Phrase("You left a lost game, so it counts as a loss."))
         self._collect()
         self._shown += filter(None, (self.id_of(s) for s in (self._in_play, session) if s))
         self._in_play = session
@@ -223,7 +237,8 @@ class Library:
         """Its day stays earned, and a later try at its start is still a repeat."""
         earned, notes = self.past.days().earned, game.notes
         days = {notes.day: earned[day]} if (day := parse_day(notes.day)) in earned else {}
-        self._note(Ledger(shown=frozenset([game.deal] * game.shows_deal), days=days))
+        was_shown = game.shows_deal or notes.exchange is not None
+        self._note(Ledger(shown=frozenset([game.deal] * was_shown), days=days))
         for session in [session for session, kept in self._kept.items() if kept.id == game.id]:
             session.keeper = None
             del self._kept[session]
@@ -240,7 +255,8 @@ class Library:
         shown_on = session.notes.begun_on
         if shown_on and shown_on < self.clock.today(-MIDNIGHT_GRACE_SECONDS):
             shown_on = self.clock.today()  # It has stood untouched on the screen overnight.
-        self._kept.setdefault(session, Kept(fresh_id()))
+        if session not in self._kept:
+            self._kept[session] = Kept(self._new_id(session))
         self.settings.keep_assumed()
         session.note(begun=min(self.clock.now(), LARGEST_COUNT), begun_on=shown_on)
         self.moved(session)
@@ -273,6 +289,14 @@ class Library:
                 self._mark(session)
 
     # Within.
+
+    def _new_id(self, session: Session[Any]) -> str:
+        """A game by link gets the same id on each of the player's devices, and merges as one."""
+        if not session.notes.exchange:
+            return fresh_id()
+        game_id = id_for(session.record().with_lines([]).text())
+        is_taken = self.writes.get(game_id) or game_id in (kept.id for kept in self._kept.values())
+        return fresh_id(game_id[:FAMILY]) if is_taken else game_id
 
     def _note_repeat(self, session: Session[Any]) -> None:
         deal = deal_name(session.variant, session.game.seed, session.notes)
@@ -334,4 +358,4 @@ class Library:
                 self._kept[session] = Kept(file.summary.id, change.new)
                 self._mark(session)
                 if session.moves[: len(file.record.moves)] == file.record.moves:
-                    session.take_help_of(file.summary.notes)
+                    session.note(unaided=session.notes.with_help_of(file.summary.notes).unaided)

@@ -38,6 +38,7 @@ class Loader:
     ) -> None:
         self.is_read = False  # Whether every game is listed. A game can be played before that.
         self.is_restoring = False  # Whether games are being upgraded, or taken from other files.
+        self.readings = 0  # How many times the store has been read to its end.
         self.share = 0.0  # Of the reading that is under way.
         self.lost: set[str] = set()  # The names of games that were stored, and cannot be read.
         self.may_lack_more = False  # Whether there may be others, which cannot be counted.
@@ -135,6 +136,7 @@ class Loader:
         if self._is_replaced:
             return
         was_restoring, self.is_restoring, self.is_read = self.is_restoring, False, True
+        self.readings += 1
         if was_restoring:
             self.on_restored()
 

@@ -140,7 +140,9 @@ class Merge:
     def _copies(self, game: Summary) -> list[GameFile]:
         """Where two devices have parted a game in two, each knows one half by another id."""
         here = (*self._past.family(game.family), *self._families.get(game.family, ()))
-        ids = dict.fromkeys((game.id, *here))
+        # Format 3 gave a game by link another id on the device that began it.
+        by_link = self._past.by_link(game.variant.game) if game.notes.exchange else []
+        ids = dict.fromkeys((game.id, *here, *(g.id for g in by_link if g.seed == game.seed)))
         return [file for game_id in ids if (file := _parsed(game_id, self._get(game_id)))]
 
     def _add(self, file: GameFile) -> GameFile:

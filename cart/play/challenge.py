@@ -113,3 +113,9 @@ def comparison(session: Session[Any]) -> Phrase:
     if _contested(session)[measure] == theirs:
         return Phrase("You equal your friend's {result}", result=shown)
     return Phrase("Your friend leads: {result}", result=shown)
+
+
+def accept(session: Session[Any], challenge: Challenge) -> None:
+    """Give the game a friend's result to beat. One with no result leaves any earlier in place."""
+    if challenge.to_beat:
+        session.note(challenge=challenge)

@@ -15,6 +15,7 @@ from cart.play.spec import Spec
 from cart.rules.gomoku import OTHER, Gomoku
 from cart.rules.phrase import NOTHING, Phrase, verbatim
 from cart.rules.record import Record
+from cart.rules.squares import squares
 from cart.rules.symmetry import Symmetry
 
 COLOURS = {"white": Phrase("White"), "black": Phrase("Black")}
@@ -83,6 +84,7 @@ STONES = Measure(
 POINTS = Measure("points", Phrase("Score"), percent, average_label=Phrase("Average score"))
 PERCENT = {Verdict.WON: 100, Verdict.DRAWN: 50, Verdict.LOST: 0}
 FIVES = {"black": Cause.BLACK_FIVE, "white": Cause.WHITE_FIVE}
+RESIGNATIONS = {"black": Cause.BLACK_RESIGNED, "white": Cause.WHITE_RESIGNED}
 
 
 def opponents_colour(variant: Variant) -> str | None:
@@ -121,6 +123,20 @@ def _colours_words(variant: Variant, first: str) -> Phrase:
     return Phrase("Player 1 is {ours}, and Player 2 is {theirs}", ours=ours, theirs=theirs)
 
 
+def _ending(game: Gomoku, variant: Variant, winner: str | None, cause: Cause) -> Result:
+    """The player's result of a game that `winner` has won, or that is drawn if there is none."""
+    theirs = opponents_colour(variant)
+    if not theirs:
+        return Result(Verdict.DECIDED if winner else Verdict.DRAWN, cause, {})
+    verdict = Verdict.DRAWN if not winner else Verdict.LOST if winner == theirs else Verdict.WON
+    if variant.value(OPPONENT) == BY_LINK:  # A friend's strength is not known.
+        return Result(verdict, cause, {})
+    measures = {POINTS.key: PERCENT[verdict]}
+    if verdict is Verdict.WON and game.outcome:
+        measures[STONES.key] = (len(game.moves) + 1) // 2
+    return Result(verdict, cause, measures)
+
+
 class GomokuSeats:
     opponents, side = OPPONENT, SIDE
 
@@ -154,10 +170,11 @@ class GomokuSeats:
     def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
         return swap2.answered_by(ply, answers)
 
-    def fixed_plies(self, variant: Variant, answers: tuple[str, ...], first: Gomoku) -> int:
+    def fixed_plies(self, variant: Variant, answers: tuple[str, ...], game: Gomoku) -> int:
         """The opponent's first stones, and those on which somebody has answered."""
-        if not _is_swap2(variant, first):
-            return int(first.to_move == opponents_colour(variant) and not first.outcome)
+        if not _is_swap2(variant, game):
+            first = OTHER[game.to_move] if len(game.moves) % 2 else game.to_move
+            return int(first == opponents_colour(variant))
         fixed, opens = swap2.stones_before_last(answers), variant.value(OPENING) == "you_open"
         if not opponents_colour(variant):
             return fixed
@@ -167,6 +184,19 @@ class GomokuSeats:
             return fixed if turn.is_openers == opens else swap2.ALL_STONES
         opponent_is_white = (swap2.openers_colour(answers) == "white") != opens
         return fixed + 1 if opponent_is_white else fixed
+
+    def after_resignation(self, game: Gomoku, variant: Variant, side: str) -> Result:
+        return _ending(game, variant, OTHER[side], RESIGNATIONS[side])
+
+    def is_clearly_lost(self, game: Gomoku, side: str) -> bool:
+        """Whether the other side makes five next, whatever `side` does: after an open four, say."""
+        taken = game.stones
+        empty = [name for name in squares(game.size) if name not in taken]
+        fives = [name for name in empty if game.five_at(name, OTHER[side])]
+        if not fives or game.to_move != side:
+            return bool(fives)
+        can_block = len(fives) == 1 and not game.foul_at(fives[0])
+        return not (can_block or any(game.five_at(name, side) for name in empty))
 
     def values_at(self, variant: Variant, game: Gomoku) -> dict[str, Any]:
         """If a computer is chosen to take over one side, the player has the next move."""
@@ -211,20 +241,10 @@ class GomokuSpec(Spec[Gomoku]):
     def result(self, game: Gomoku, variant: Variant) -> Result:
         if not game.outcome:
             return Result(Verdict.UNFINISHED, Cause.NONE, {})
-        if game.outcome == "draw":
-            is_full = len(game.stones) == game.size**2
-            verdict, cause = Verdict.DRAWN, Cause.FULL_BOARD if is_full else Cause.NO_LEGAL_POINT
-        else:
-            verdict = Verdict.LOST if game.outcome == opponents_colour(variant) else Verdict.WON
-            cause = FIVES[game.outcome]
-        if not opponents_colour(variant):
-            return Result(verdict if verdict is Verdict.DRAWN else Verdict.DECIDED, cause, {})
-        if variant.value(OPPONENT) == BY_LINK:  # A friend's strength is not known.
-            return Result(verdict, cause, {})
-        measures = {POINTS.key: PERCENT[verdict]}
-        if verdict is Verdict.WON:
-            measures[STONES.key] = (len(game.moves) + 1) // 2
-        return Result(verdict, cause, measures)
+        if game.outcome != "draw":
+            return _ending(game, variant, game.outcome, FIVES[game.outcome])
+        is_full = len(game.stones) == game.size**2
+        return _ending(game, variant, None, Cause.FULL_BOARD if is_full else Cause.NO_LEGAL_POINT)
 
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
         bouts = [

@@ -4,10 +4,14 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Annotated, Any, NamedTuple
 
+from cart.play.goal import HELPED_STARS, SHOWN_STARS
 from cart.play.origin import DAILY_STAGE, DATE, Attempt, Daily, Date, Imported, Origin, Source
 from cart.play.result import ACCURACY, PAR, TIME, Result
+from cart.play.seats import BY_LINK
 from cart.rules.codec import salvage
-from cart.rules.document import LARGEST_COUNT, checked, count
+from cart.rules.document import LARGEST_COUNT, BadRecord, checked, count
+from cart.rules.game import quote
+from cart.rules.gomoku import OTHER
 
 FRAMES_A_SECOND = 60
 SOLVES_TO_LEARN = 2
@@ -15,6 +19,15 @@ SOLVES_TO_LEARN = 2
 Measures = Mapping[str, int]  # By the keys of a game's `Measure`s.
 Zone = Annotated[int, lambda value, name: checked(value, int, name)]  # Hours ahead of UTC.
 Percent = Annotated[int, lambda value, name: min(count(value, name), 100)]
+
+
+def _read_side(value: object, name: str) -> str:
+    if (side := checked(value, str, name)) and side not in OTHER:
+        raise BadRecord(f"{name} must be black or white, not {quote(side)}")
+    return side
+
+
+Side = Annotated[str, _read_side]
 
 
 class Counted(Enum):
@@ -79,6 +92,7 @@ class Notes(NamedTuple):
     challenge: Challenge = Challenge()
     answers: tuple[str, ...] = ()  # To the questions of its opening: Swap2's choices.
     exchange: Exchange | None = None  # If it is played by link.
+    resigned: Side = ""  # The side that resigned after the last move, if one did.
     favourite: bool = False
     counted: Counted = Counted.NO
 
@@ -126,6 +140,10 @@ class Notes(NamedTuple):
         """Whether it is one of a day's four, and was begun by that day."""
         return "" < self.begun_on <= self.day
 
+    def stars_left(self, stars: int) -> int:
+        """How many of a stage's `stars` can still be earned after the help that has been given."""
+        return min(stars, SHOWN_STARS if self.coached else HELPED_STARS if self.assisted else stars)
+
     def added_to(self, result: Result) -> Result:
         """`result`, with the measures that come from notes and not from the position."""
         own = {TIME.key: self.milliseconds, PAR.key: self.par or None, ACCURACY.key: self.accuracy}
@@ -147,10 +165,12 @@ class Told(NamedTuple):
     answers: tuple[str, ...] = ()
     challenge: Challenge = Challenge()
     turn: bool = False  # It is a turn of a game by link, from the side that its `play` names.
+    resigned: Side = ""
 
     @classmethod
     def of(cls, notes: Notes) -> "Told":
-        return cls(notes.assisted, notes.coached, notes.milliseconds, answers=notes.answers)
+        told = cls(notes.assisted, notes.coached, notes.milliseconds)
+        return told._replace(answers=notes.answers, resigned=notes.resigned)
 
     def notes(self, origin: Origin) -> Notes:
         time = self.milliseconds
@@ -164,12 +184,16 @@ class Told(NamedTuple):
             challenge=self.challenge,
             answers=self.answers,
             exchange=Exchange() if self.turn else None,
+            resigned=self.resigned,
         )
 
 
 def their_notes(play: Mapping[str, Any]) -> Notes:
     """The notes of somebody else's game, from what came with it."""
-    return salvage(Told, play).notes(salvage(Imported, play))
+    told = salvage(Told, play)
+    if told.resigned and play.get("opponent") == BY_LINK:  # `turns.turn_of` says why.
+        told = told._replace(turn=True)
+    return told.notes(salvage(Imported, play))
 
 
 def branch_notes(source: Notes) -> Notes:

@@ -30,6 +30,8 @@ class Cause(Enum):
     SOLVED = "solved"
     BLACK_FIVE = "black five"
     WHITE_FIVE = "white five"
+    BLACK_RESIGNED = "black resigned"
+    WHITE_RESIGNED = "white resigned"
     FULL_BOARD = "full board"
     NO_LEGAL_POINT = "no legal point"
 

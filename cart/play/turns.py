@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from cart.play.match import Match
 from cart.play.notes import Notes, Told
 from cart.play.options import Variant
-from cart.play.seats import AT_ONE_BOARD, BY_LINK
-from cart.play.session import By, Session
+from cart.play.seats import AT_ONE_BOARD, BY_LINK, By
+from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules import BadRecord, IllegalMove
 from cart.rules.codec import to_json
@@ -33,38 +34,51 @@ def off_link(record: Record) -> Record:
     return against(record, AT_ONE_BOARD) if opponent_of(record) == BY_LINK else record
 
 
+def match_of(session: Session[Any]) -> Match:
+    """The match of a session that is known to be a game for two."""
+    assert session.match
+    return session.match
+
+
 def turn_of(session: Session[Any]) -> dict[str, Any]:
-    """The record to send. It has no cursor, which keeps its link short."""
-    record, told = session.record(), Told(answers=session.notes.answers, turn=True)
+    """The record to send. It has no cursor, which keeps its link short.
+
+    A resignation is not marked as a turn. A Quartet that knows nothing of resigning then shows
+    its position, where it would otherwise ask for a move or refuse the link.
+    """
+    record, notes = session.record(), session.notes
+    told = Told(answers=notes.answers, turn=not notes.resigned, resigned=notes.resigned)
     data = replace(record, play=record.play | to_json(told), unknown={}).data()
     return {key: value for key, value in data.items() if key != "cursor"}
 
 
-def read_turn(record: Record, answers: tuple[str, ...]) -> Session[Any]:
+def read_turn(record: Record, told: Notes) -> Session[Any]:
     """The game as its sender has it. Raises `BadRecord` if no Quartet would have sent that."""
     if opponent_of(record) != BY_LINK:
         raise BadRecord("it is a turn, but of no game by link")
     session: Session[Any] = Session(replace(record, unknown={}), Notes())
     try:
-        catch_up(session, record.moves, answers)
+        catch_up(session, record.moves, told.answers)
     except IllegalMove as error:
         raise BadRecord(f"move {session.ply + 1}: {error}") from None
-    if session.notes.answers != answers:
+    if session.notes.answers != told.answers:
         raise BadRecord("its choices of colour do not fit its moves")
-    if not (session.opponent or session.is_over):
+    if told.resigned and not session.is_over:
+        match_of(session).resign(told.resigned)
+    if not (session.seating.opponent or session.is_over):
         raise BadRecord("its sender has not finished their turn")
     return session
 
 
 def catch_up(session: Session[Any], moves: list[str], answers: tuple[str, ...]) -> bool:
-    """Play those of them that `session` lacks. True if any was on the player's own side."""
+    """Play the moves and answers that `session` lacks. True if any was on the player's side."""
     has_own = False
     while True:
-        given, is_players = len(session.notes.answers), not session.opponent
-        if session.choices and answers[given:]:
-            session.answer(answers[given], By.OPPONENT)
+        given, seating = len(session.notes.answers), session.seating
+        if seating.choices and answers[given:]:
+            match_of(session).answer(answers[given], By.OPPONENT)
         elif moves[session.ply :]:
             session.play(moves[session.ply], By.OPPONENT)
         else:
             return has_own
-        has_own |= is_players
+        has_own |= not seating.opponent

@@ -17,7 +17,8 @@ HEADLINES = {
     Verdict.DRAWN: Phrase("A draw"),
 }
 THEIR_HEADLINES = {Verdict.WON: Phrase("They won"), Verdict.LOST: Phrase("They lost")}
-WINNERS = {Cause.BLACK_FIVE: Phrase("Black wins"), Cause.WHITE_FIVE: Phrase("White wins")}
+WINNERS = dict.fromkeys((Cause.BLACK_FIVE, Cause.WHITE_RESIGNED), Phrase("Black wins"))
+WINNERS |= dict.fromkeys((Cause.WHITE_FIVE, Cause.BLACK_RESIGNED), Phrase("White wins"))
 CAUSES = {
     Cause.NONE: NOTHING,
     Cause.STUCK: Phrase("No tile can move"),
@@ -30,6 +31,8 @@ CAUSES = {
     Cause.SOLVED: Phrase("Every tile is home"),
     Cause.BLACK_FIVE: Phrase("Black has five in a row"),
     Cause.WHITE_FIVE: Phrase("White has five in a row"),
+    Cause.BLACK_RESIGNED: Phrase("Black has resigned"),
+    Cause.WHITE_RESIGNED: Phrase("White has resigned"),
     Cause.FULL_BOARD: Phrase("The board is full"),
     Cause.NO_LEGAL_POINT: Phrase("Black has no legal point"),
 }

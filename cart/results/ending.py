@@ -61,7 +61,9 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
     headline, remarks = words.headline(spec, result, session.notes), []
     if friend := challenge.comparison(session):
         remarks.append(Remark(friend, challenge.has_beaten(session)))
-    if result.verdict is Verdict.LOST and scoreboard.is_first_game:
+    if session.notes.resigned:
+        remarks.append(Remark(words.cause(result, session.notes)))
+    elif result.verdict is Verdict.LOST and scoreboard.is_first_game and not session.notes.exchange:
         headline = Phrase("A good start!") if chief.of(result) else headline
         if spec.seats:  # That headline does not say who has won.
             remarks.append(Remark(words.cause(result, session.notes)))

@@ -4,7 +4,7 @@ Each imports its screen when it is called, which keeps the start short. `cart/wa
 usually imported it by then.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -58,13 +58,30 @@ def share(shell: Shell, session: Session[Any], ply: int) -> None:
     shell.push(Share(shell, session, ply))
 
 
-def send_turn(shell: Shell, session: Session[Any] | None) -> None:
-    """Put a game by link on screen, and send it."""
-    from cart.scenes.game.by_link import SendTurn
+def invite(shell: Shell, source: Session[Any], invitation: Session[Any]) -> None:
+    """Send a friend an invitation to go on by link with the game for two `source`."""
+    from cart.scenes.game import by_link
 
-    play(shell, session)
-    if session:
-        shell.push(SendTurn(shell, session))
+    by_link.invite(shell, source, invitation)
+
+
+def same_deal(shell: Shell, game: "Summary") -> None:
+    """Play the deal of `game` again. A rematch first sends a result that the friend has not had."""
+    from cart.scenes.game.by_link import send_turn
+
+    def work() -> Generator[float, None, tuple[Session[Any] | None, Session[Any] | None]]:
+        exchange, library = game.notes.exchange, shell.library
+        is_untold = exchange and exchange.is_due and game.result.is_final
+        untold = (yield from library.open(game.id)) if is_untold else None
+        return (yield from sessions.same_deal(library, game)), untold
+
+    def show(found: tuple[Session[Any] | None, Session[Any] | None]) -> None:
+        again, untold = found
+        play(shell, again)
+        if untold:
+            send_turn(shell, untold)
+
+    load(shell, work(), show)
 
 
 def opponents(

@@ -60,7 +60,7 @@ def ask_to_assist(
         played.assist()
         then()
 
-    if played.coach_waits:
+    if played.seating.coach_waits:
         shell.tell(Phrase("The coach waits until this game is over."))
     elif played.is_settled or played.notes.assisted:
         start()

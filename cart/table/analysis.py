@@ -7,6 +7,7 @@ from cart.ai import CoachUnavailable, coaches
 from cart.ai.advice import Work
 from cart.ai.findings import Findings, Lesson, TurningPoint
 from cart.ai.review import recall, restore, review
+from cart.play.mistakes import replaced, with_lessons
 from cart.play.result import MOVES
 from cart.play.session import Session
 from cart.rules.phrase import Phrase
@@ -30,7 +31,8 @@ class Analysis:
 
     @classmethod
     def open(cls, shell: Services, played: Session[Any]) -> Generator[float, None, "Analysis"]:
-        return cls(shell, played, (yield from Session.for_review(played.seated_record())))
+        record = played.match.seated_record() if played.match else played.record()
+        return cls(shell, played, (yield from Session.for_review(record)))
 
     def mistake_at(self, ply: int) -> Generator[float, None, TurningPoint | None]:
         """The lesson of a mistake that is to be practised.
@@ -53,7 +55,7 @@ class Analysis:
         others = (p for p in self.findings.points if p.is_players and p.ply not in taken)
         point = next(others, None)
         if self.findings.progress >= 1:
-            self.played.replace_mistake(ply, Lesson.of(point) if point else None)
+            self.played.note(mistakes=replaced(mistakes, ply, Lesson.of(point) if point else None))
         return point
 
     @property
@@ -83,8 +85,9 @@ class Analysis:
         self._work = None
 
     def _conclude(self) -> None:
-        findings = self.findings
-        findings.points[:] = [p for p in findings.points if p.ply >= self.played.opening_plies]
+        findings, match = self.findings, self.played.match
+        if match:
+            findings.points[:] = [p for p in findings.points if p.ply >= match.opening_plies]
         self.played.note(accuracy=findings.accuracy, habits=findings.habits)
         if self._is_shown:
             self.show()
@@ -93,7 +96,9 @@ class Analysis:
         """Only a review that the player has opened is stored, and has its mistakes practised."""
         self._is_shown, findings = True, self.findings
         if findings.progress >= 1 and (review := findings.to_store()) != self.played.review:
-            self.played.note_review(review, self._shell.library.clock.today())
+            played, today = self.played, self._shell.library.clock.today()
+            played.review, lessons = review, () if played.notes.is_exhibit else review.lessons
+            played.note(mistakes=with_lessons(played.notes.mistakes, lessons, today))
 
     def title(self, point: TurningPoint) -> Phrase:
         """A few words that do not give the answer away."""

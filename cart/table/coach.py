@@ -8,7 +8,8 @@ from cart.ai import Advice, CoachUnavailable, coaches, think
 from cart.ai.advice import Thinker
 from cart.ai.findings import Reason
 from cart.play.result import PAR
-from cart.play.session import By, Session
+from cart.play.seats import By
+from cart.play.session import Session
 from cart.rules.phrase import Phrase
 from cart.table.services import Services
 
@@ -82,7 +83,7 @@ class Coach:
 
     @property
     def is_available(self) -> bool:
-        return not (self._broken or self._session.is_over or self._session.coach_waits)
+        return not (self._broken or self._session.is_over or self._session.seating.coach_waits)
 
     @property
     def is_watched(self) -> bool:
@@ -102,12 +103,17 @@ class Coach:
 
     def update(self) -> Answer | None:
         self._since_move += 1
-        if self._session.coach_waits:
+        if self._session.seating.coach_waits:
             return None
         try:
             if self._session.is_over:
                 self._find_par()
-            elif self._session.opponent or self.is_hinting or self._improving or self.is_watched:
+            elif (
+                self._session.seating.opponent
+                or self.is_hinting
+                or self._improving
+                or self.is_watched
+            ):
                 return self._advise()
         except CoachUnavailable as error:
             self._broken, self.is_hinting, self._improving = True, False, False
@@ -115,11 +121,11 @@ class Coach:
         return None
 
     def _advise(self) -> Answer | None:
-        session, level = self._session, self._session.opponent
+        session, level = self._session, self._session.seating.opponent
         if level and (reply := session.next_move):  # Another reply would make it another game.
             advice: Advice | None = Advice(reply, (reply,), 0, proven=False)
         elif (seats := session.spec.seats) and session.seating.is_opening:
-            advice = self._think(lambda: seats.think_opening(session.game, session.choices))
+            advice = self._think(lambda: seats.think_opening(session.game, session.seating.choices))
         else:
             game, thinker = session.game, self.guide or self._teacher.think
             patience = inf if self._hints_early else PATIENCE_SECONDS
@@ -155,5 +161,5 @@ class Coach:
         if self._broken:
             return
         # Par is kept for good, so it waits for the whole think on any device.
-        if advice := self._think(lambda: think(session.first_position()), patience=inf):
+        if advice := self._think(lambda: think(session.record().deal()), patience=inf):
             session.note(par=len(advice.line), par_is_optimal=advice.proven)

@@ -8,9 +8,10 @@ from cart.ai.findings import Reason
 from cart.console import sound
 from cart.console.events import Act, Device, Event
 from cart.console.widgets import Button
+from cart.play import stopwatch, turns
 from cart.play.options import Option
-from cart.play.seats import BY_LINK
-from cart.play.session import By, Session
+from cart.play.seats import BY_LINK, By
+from cart.play.session import Session
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import squares
@@ -58,16 +59,16 @@ class LiveTable(Table):
     @property
     def is_asking(self) -> bool:
         """Whether the player must answer a question of the opening, with the buttons."""
-        return bool(self.session.choices) and not self.session.opponent
+        return bool(self.session.seating.choices) and not self.session.seating.opponent
 
     @property
     def is_running(self) -> bool:
         """Whether moves or time go by, so that looking away must pause the game."""
-        return bool(self._driver and self._driver.is_running) or self.session.clock_runs
+        return bool(self._driver and self._driver.is_running) or stopwatch.runs(self.session)
 
     @property
     def _is_veiled(self) -> bool:
-        return self.session.clock_waits and bool(self._setting(self.look.hides))
+        return stopwatch.waits(self.session) and bool(self._setting(self.look.hides))
 
     @property
     def _has_cursor(self) -> bool:
@@ -77,7 +78,7 @@ class LiveTable(Table):
         return option and option.read(self._shell.settings.values, f"{self.session.spec.name}.")
 
     def _note_state(self) -> None:
-        waits_for_friend = self.session.opponent == BY_LINK
+        waits_for_friend = self.session.seating.opponent == BY_LINK
         self.takes_moves = not (self.has_ended or self.is_asking or waits_for_friend)
 
     def status(self) -> Phrase:
@@ -94,16 +95,20 @@ class LiveTable(Table):
     # Changing the game.
 
     def _play_own(self, move: str) -> None:
-        if self.session.opponent:
+        if self.session.seating.opponent:
             sound.play("refuse")
         else:
             self.play(move)
 
     def answer(self, choice: str, by: By = By.PLAYER) -> None:
-        self.session.answer(choice, by)
+        turns.match_of(self.session).answer(choice, by)
         sound.play("deal")
         self.make_view()
         self._after_change()
+
+    def resign(self) -> None:
+        turns.match_of(self.session).resign()
+        self.show(self.session)
 
     def undo(self) -> None:
         self._rewind(self.session.undo, "undo")
@@ -158,8 +163,8 @@ class LiveTable(Table):
 
     def ask_for_hint(self) -> None:
         if self._is_veiled:
-            self.session.start_clock()
-        if not self.session.opponent:
+            stopwatch.start(self.session)
+        if not self.session.seating.opponent:
             self._halt()
             self.coach.ask_for_hint()
 
@@ -175,7 +180,7 @@ class LiveTable(Table):
     def follow(self, plan: Advice) -> None:
         """Show each of its moves in turn, until another is played."""
         self._plan = plan
-        if not self.session.opponent:
+        if not self.session.seating.opponent:
             name = self.look.move_name(plan.move)
             is_quiet = self._driver and self._driver.is_running  # It would change at every step.
             self._show_hint(
@@ -191,7 +196,7 @@ class LiveTable(Table):
 
     def _consult_coach(self) -> None:
         if answer := self.coach.update():
-            if answer.by and self.session.choices:
+            if answer.by and self.session.seating.choices:
                 self.answer(answer.advice.move, answer.by)
             elif answer.by:
                 self.play(answer.advice.move, answer.by)
@@ -212,7 +217,7 @@ class LiveTable(Table):
             return
         if self._is_veiled:
             if is_press:
-                self.session.start_clock()
+                stopwatch.start(self.session)
         elif self._driver:
             try:
                 self._driver.steer(event, self.session.game)

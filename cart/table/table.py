@@ -9,7 +9,8 @@ from cart.console import sound
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y, FPS, ROW_Y
 from cart.console.widgets import Button, Panel
-from cart.play.session import By, Session
+from cart.play.seats import By
+from cart.play.session import Session
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell
@@ -244,7 +245,9 @@ class Table:
 
     def overlay(self) -> Overlay:
         game, has_cursor = self.session.game, self._has_cursor and self.has_arrows
-        can_place = self.session.spec.seats and not (game.outcome or self.session.opponent)
+        can_place = self.session.spec.seats and not (
+            self.session.is_over or self.session.seating.opponent
+        )
         return Overlay(
             self.hint,
             self.marks,

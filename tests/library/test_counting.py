@@ -8,6 +8,7 @@ import pytest
 from cart.ai import best_move
 from cart.library.rank import Rank, rank
 from cart.library.stars import best_stars
+from cart.play import stopwatch
 from cart.play.notes import Notes
 from cart.play.origin import Source
 from cart.play.result import SCORE
@@ -275,7 +276,7 @@ def solve(player, seconds):
     first, *rest = best_move(player.game).line
     player.play(first)
     if seconds:
-        player.session.tick(seconds * 1000 - player.session.notes.milliseconds)
+        stopwatch.tick(player.session, seconds * 1000 - player.session.notes.milliseconds)
         for tile in rest:
             player.table.play(tile)
 

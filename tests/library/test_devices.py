@@ -9,8 +9,9 @@ from cart import sessions
 from cart.ai import best_move
 from cart.library.rank import rank
 from cart.library.stars import best_stars
+from cart.play import stopwatch
 from cart.play.origin import puzzle_id
-from cart.play.session import By
+from cart.play.seats import By
 from cart.play.specs import SPECS
 from cart.rules.work import finish
 from cart.stages import stages
@@ -58,7 +59,7 @@ class Device:
         if not self.session.is_over:
             moves = self.session.game.legal_moves()
             self.session.play(moves[number % len(moves)], by)
-            self.session.tick(100 + number)
+            stopwatch.tick(self.session, 100 + number)
 
     def coach(self, number):
         self.move(number, By.COACH)
@@ -67,7 +68,7 @@ class Device:
         if self.session.spec.name == "fifteen" and not self.session.is_over:
             for tile in best_move(self.session.game).line:
                 self.session.play(tile)
-                self.session.tick(100 + number)
+                stopwatch.tick(self.session, 100 + number)
         for _ in range(200):
             self.move(number)
 

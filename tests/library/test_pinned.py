@@ -108,7 +108,7 @@ def test_continue_and_practice_lead_where_they_did(home, name):
     assert player.scene.point.ply == 5
     player.to_menu()
     player.press("Gomoku")
-    assert (player.session.moves, player.session.opponent) == ([], None)
+    assert (player.session.moves, player.session.seating.opponent) == ([], None)
 
 
 def test_days_challenges_swap2_one_mouse_and_a_study_of_format_2_open_too(home):

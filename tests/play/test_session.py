@@ -4,10 +4,12 @@ import json
 
 import pytest
 
+from cart.play import stopwatch
 from cart.play.notes import Challenge, Counted, Mistake, Notes, their_notes
 from cart.play.origin import Attempt, Daily, Imported, Source
 from cart.play.result import Cause, Verdict
-from cart.play.session import By, Session
+from cart.play.seats import By
+from cart.play.session import Session
 from cart.play.specs import SPECS
 from cart.rules import BadRecord, Fifteen, Gomoku, IllegalMove, Snake, Twenty48
 from cart.rules.codec import from_json, to_json
@@ -106,7 +108,7 @@ def test_the_clock_runs_from_the_first_move_to_the_ending_and_undo_does_not_rest
     session = played(Fifteen(start=NEARLY), notes=Notes(milliseconds=0))
     for step in (lambda: None, lambda: session.play("7"), lambda: session.play("8"), session.undo):
         step()
-        session.tick(100)
+        stopwatch.tick(session, 100)
     assert session.result.measures == {"steps": 2, "moves": 2, "time": 100}
 
 
@@ -114,7 +116,7 @@ def test_somebody_elses_game_stays_theirs_and_playing_on_begins_another():
     theirs = Notes(Imported(), begun=1, milliseconds=900)
     session = played(wander(Fifteen(), 5), notes=theirs)
     session.assist()
-    session.tick(100)
+    stopwatch.tick(session, 100)
     assert session.notes == theirs
     session.play(session.game.legal_moves()[0])
     assert session.keeper.complete == [(session.moves[:5], theirs)]
@@ -184,6 +186,7 @@ def test_notes_are_read_as_they_were_written(origin):
         mistakes=(Mistake(4, "2026-12-24", 2, 1),),
         challenge=Challenge({"score": 8}, True, True, "2026-12-25"),
         answers=("two", "black"),
+        resigned="white",
         favourite=True,
         counted=Counted.WON,
     )

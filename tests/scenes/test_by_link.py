@@ -2,10 +2,10 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
+from cart.host import sdl
 from cart.library import backup
 from cart.library.summary import compact
 from cart.play import turns
@@ -13,61 +13,8 @@ from cart.play.result import Verdict
 from cart.rules import Gomoku
 from cart.rules.work import finish
 from cart.sharing import link, read
+from tests.scenes.friends import begin, follow, games, labels, play_out, saved_message, send
 from tools.player import Player
-
-
-@pytest.fixture
-def ann(player):
-    return player
-
-
-@pytest.fixture
-def ben(tmp_path):
-    friend = Player(tmp_path / "ben")
-    friend.chance.seed(1)
-    return friend
-
-
-def labels(player, enabled=True):
-    return [b.label for b in player.scene.panel.buttons if b.enabled == enabled]
-
-
-def saved_message(player):
-    """The text file beside the record that the page names."""
-    return Path(player.scene._words.splitlines()[1]).with_suffix(".txt")
-
-
-def send(player, moves=""):
-    player.click(moves)
-    player.press("Send")
-    message = saved_message(player)
-    kept = message.with_name(f"{len(list(message.parent.iterdir()))}.txt")
-    kept.write_bytes(message.read_bytes())
-    player.press("Back")
-    return kept
-
-
-def follow(player, message):
-    """Returns what the player is told."""
-    player.shell.notices.waiting.clear()
-    player.drop(message)
-    return " ".join(player.shell.notices.waiting)
-
-
-def games(player):
-    return player.library.past.history("gomoku")
-
-
-def begin(player, **options):
-    player.start("gomoku", opponent="link", **{"side": "black"} | options)
-
-
-def play_out(ann, ben, moves):
-    for number, move in enumerate(moves.split()):
-        sender, receiver = (ben, ann) if number % 2 else (ann, ben)
-        message = send(sender, move)
-        assert follow(receiver, message) == ""
-    return message
 
 
 @pytest.mark.parametrize("rule", ["exact", "freestyle", "renju"])
@@ -157,7 +104,7 @@ def test_a_link_opened_twice_late_or_by_its_sender_loses_nothing_and_says_so(ann
     assert "your own link" in follow(ann, first)
     follow(ben, first)
     ben.click("i9")
-    assert "opened this link before" in follow(ben, first)
+    assert "no new move" in follow(ben, first)
     follow(ann, send(ben))
     follow(ben, send(ann, "j10"))
     assert all("earlier link" in follow(player, first) for player in (ann, ben))
@@ -182,7 +129,7 @@ def test_a_link_whose_earlier_moves_differ_is_another_game(ann, ben, tmp_path):
         follow(player, first)
     follow(ann, send(ben, "i9"))
     assert "kept as another game" in follow(ann, other := send(phone, "a1"))
-    assert "before" in follow(ann, other)
+    assert "no new move" in follow(ann, other)
     assert [ann.library.record(g.id).moves for g in games(ann)] == [["h8", "i9"], ["h8", "a1"]]
 
 
@@ -230,7 +177,7 @@ def test_both_may_ask_for_a_rematch_which_is_one_game_with_the_colours_changed(a
     for player in (ann, ben):
         player.press("Rematch")
     invitation, first = send(ann), send(ben, "c3")
-    follow(ben, invitation)
+    assert "before" not in follow(ben, invitation)
     follow(ann, first)
     assert [(len(games(p)), p.game.moves) for p in (ann, ben)] == [(2, ["c3"])] * 2
     assert (ann.session.seating.sides, ben.session.seating.sides) == (("white",), ("black",))
@@ -286,3 +233,117 @@ def test_a_link_of_sixty_moves_fits_in_300_characters(ann, size):
     for seed in range(200):
         moves = random.Random(seed).sample(Gomoku(size=size).legal_moves(), 60)
         assert len(link.fragment(compact(turn | {"moves": " ".join(moves)}), "2")) <= 300
+
+
+class Sheet:
+    """A share sheet that stays open until the test answers it."""
+
+    def __init__(self, player):
+        player.host.share = lambda message, report: setattr(self, "send", message.gone)
+
+
+def test_a_game_for_two_goes_on_if_its_invitation_is_cancelled(ann):
+    ann.start("gomoku", opponent="friend")
+    ann.click("h8 i9 j10 a1 a2 a3")
+    Sheet(ann)
+    ann.press("Pause", "Share", "Challenge a friend", "Back", "Back", "Resume", "Undo", "Redo")
+    ann.click("b5")
+    (game,) = games(ann)
+    assert (game.length, game.notes.exchange) == (7, None)
+
+
+def test_an_invitation_that_goes_late_leaves_the_game_for_two_as_it_is(ann):
+    ann.start("gomoku", opponent="friend")
+    ann.click("h8")
+    sheet = Sheet(ann)
+    ann.press("Pause", "Share", "Challenge a friend", "Back", "Back", "Resume")
+    ann.click("i9")
+    sheet.send()
+    assert [(game.length, bool(game.notes.exchange)) for game in games(ann)] == [
+        (2, False),
+        (1, True),
+    ]
+
+
+def test_copy_puts_one_text_on_the_clipboard_and_counts_as_sent(ann, monkeypatch):
+    clipboard = []
+    monkeypatch.setattr(sdl, "has_clipboard", lambda: True)
+    monkeypatch.setattr(sdl, "copy", lambda text: not clipboard.append(text))
+    begin(ann)
+    Sheet(ann)
+    ann.click("h8")
+    ann.press("Send")
+    assert games(ann)[0].notes.exchange.is_due
+    ann.press("Copy")
+    assert read(clipboard[0].split()[-1]).moves == ["h8"]
+    assert not games(ann)[0].notes.exchange.is_due
+
+
+def test_a_window_that_comes_back_shows_the_game_as_it_stands(ann, ben, tmp_path):
+    begin(ann)
+    first = send(ann, "h8")
+    follow(ben, first)
+    ben.library.close()
+    second = Player(tmp_path / "ben")
+    follow(second, first)
+    send(second, "i9")
+    second.library.close()
+    ben.seconds += 60  # A hidden window has no frames.
+    ben.until(lambda: ben.game.moves == ["h8", "i9"], most=120)
+    ben.click("a1")
+    assert ben.scene.status() == "Sent. Now it is your friend's move"
+    assert [game.length for game in games(ben)] == [2]
+
+
+@pytest.mark.parametrize("invites_by", ["Send", "Share", "an id of format 3"])
+def test_a_game_begun_on_one_device_and_won_on_another_merges_as_one(
+    ann, ben, tmp_path, invites_by
+):
+    desktop = Player(tmp_path / "desktop")
+    if invites_by == "Share":
+        ann.start("gomoku", opponent="friend")
+        ann.click("h8")
+        ann.press("Pause", "Share", "Challenge a friend")
+        follow(ben, saved_message(ann))
+    else:
+        begin(ann)
+        if invites_by != "Send":
+            ann.library.keep(ann.session, "abcdefghijkl")
+        follow(ben, send(ann, "h8"))
+    follow(desktop, send(ben, "a1"))
+    assert (games(ann)[0].id == games(desktop)[0].id) == (invites_by != "an id of format 3")
+    play_out(desktop, ben, "i8 a3 j8 a5 k8 a7 l8")
+    (file := tmp_path / "backup.json").write_text(finish(backup.write(desktop.library)).text)
+    ann.drop(file)
+    ann.press("Add it")
+    ann.to_menu()
+    ann.press("Gomoku")
+    assert [game.result.verdict for game in games(ann)] == [Verdict.WON]
+    assert ann.session.is_over
+
+
+@pytest.mark.parametrize("way", [["Rematch"], ["Menu", "History", "You win!", "Rematch"]])
+def test_a_rematch_first_sends_a_result_that_the_friend_has_not_had(ann, ben, way):
+    begin(ann)
+    play_out(ann, ben, "h8 a1 i8 a3 j8 a5 k8 a7")
+    ann.click("l8")
+    ann.press(*way)
+    follow(ben, saved_message(ann))
+    ben.until(lambda: ben.scene.card.has_risen)
+    assert ben.scene.card.ending.headline == "You lose"
+    ann.press("Back")
+    assert (ann.session.moves, ann.session.seating.sides) == ([], ("white",))
+
+
+def test_a_link_of_a_deleted_game_asks_whose_it_is(ann, ben):
+    begin(ann)
+    own = play_out(ann, ben, "h8 i9 j10")
+    ann.to_menu()
+    ann.press("History", "Friend's move", "Delete", "Delete it")
+    follow(ann, own)
+    assert "as White" in ann.scene._words
+    ann.press("Cancel")
+    assert games(ann) == []
+    follow(ann, send(ben, "a1"))
+    ann.press("My friend's")
+    assert (ann.session.seating.sides, len(ann.session.moves)) == (("black",), 4)

@@ -20,7 +20,7 @@ def begin(player, title):
     for key in ("LEFT", "UP", "RIGHT", "DOWN", "DOWN", "RETURN"):
         player.wait(12)
         player.keys(key)
-    player.until(lambda: not player.session.opponent)
+    player.until(lambda: not player.session.seating.opponent)
     assert player.session.can_undo
 
 

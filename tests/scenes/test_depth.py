@@ -6,6 +6,7 @@ import random
 import pytest
 
 from cart.ai import best_move
+from cart.play import stopwatch
 from cart.play.result import solve_time
 from cart.play.snake import tick_frames
 from cart.play.specs import SPECS
@@ -26,7 +27,7 @@ def solve_in(player, seconds):
     player.start("fifteen", len(player.library.past.games()), size=3)
     first, *rest = best_move(player.game).line
     player.play(first)
-    player.session.tick(seconds * 1000 - player.session.notes.milliseconds)
+    stopwatch.tick(player.session, seconds * 1000 - player.session.notes.milliseconds)
     for move in rest:
         player.table.play(move)
     return [r.words for r in player.scene.card.ending.remarks if r.words.startswith("Average")]

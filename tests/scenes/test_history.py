@@ -76,7 +76,7 @@ def test_a_game_with_no_move_of_the_players_is_not_in_history_but_is_resumed(pla
 @every_game
 def test_the_last_game_is_two_presses_away_even_after_two_slips(player, name):
     player.start(name, 5)
-    player.until(lambda: not player.session.opponent)
+    player.until(lambda: not player.session.seating.opponent)
     move(player, 3)
     before = state(player.game)
     player.press("Pause", "New game")
@@ -94,7 +94,7 @@ def test_pause_is_one_page_on_which_every_place_keeps_its_meaning(player, name):
     player.press(SPECS[name].title, "Pause")
     before = places()
     player.press("Resume")
-    player.until(lambda: not player.session.opponent)
+    player.until(lambda: not player.session.seating.opponent)
     move(player)
     player.press("Pause", "New game", "Pause")
     assert places() == before

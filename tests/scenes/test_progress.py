@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from cart import sessions
+from cart.play import stopwatch
 from cart.play.rating import FIRST_RATING
 from cart.play.specs import SPECS
 from cart.results.progress import commonest_habit, puzzle_record
@@ -23,7 +24,7 @@ def keep(player, game, is_helped=False):
         session.assist()
     for move in game.moves:
         session.play(move)
-        session.tick(500)
+        stopwatch.tick(session, 500)
     return session
 
 

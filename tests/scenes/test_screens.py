@@ -5,6 +5,7 @@ import pytest
 from cart.ai import best_move
 from cart.console import text
 from cart.console.layout import BOARD_MIDDLE_Y, STATUS_Y, WIDTH
+from cart.play import stopwatch
 from cart.play.result import TIME
 from cart.rules import Fifteen, Gomoku
 from cart.rules.phrase import Phrase
@@ -202,7 +203,7 @@ def test_the_times_on_a_card_add_up_as_they_are_shown(player):
         player.start("fifteen", seed, size=3)
         *first, last = best_move(player.game).line
         player.play(*first)
-        player.session.tick(milliseconds - player.session.result.measures[TIME.key])
+        stopwatch.tick(player.session, milliseconds - player.session.result.measures[TIME.key])
         player.table.play(last)
     assert "1.02 off your best, 5.19" in said(player)
 

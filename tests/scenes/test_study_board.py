@@ -127,7 +127,7 @@ def test_a_position_is_played_against_a_level_in_either_colour(player):
     assert isinstance(player.scene, Play)
     assert player.session.variant.value(OPPONENT) == "keen"
     player.steps_a_frame = 40
-    player.until(lambda: not player.session.opponent)
+    player.until(lambda: not player.session.seating.opponent)
     assert sorted(player.game.stones.values()) == ["black", "black", "white"]
 
 

@@ -23,7 +23,7 @@ def side(player):
 
 
 def settle(player):
-    player.until(lambda: not player.session.opponent)
+    player.until(lambda: not player.session.seating.opponent)
     player.wait(GUARD_FRAMES)
 
 
@@ -113,7 +113,7 @@ def test_another_opening_from_a_review_asks_again(player):
     player.play("b2")
     branch = finish(sessions.branch(player.library, player.session, 2))
     branch.play("o1")
-    assert (branch.notes.answers, list(branch.choices)) == ((), ["black", "white", "two"])
+    assert (branch.notes.answers, list(branch.seating.choices)) == ((), ["black", "white", "two"])
 
 
 @pytest.mark.parametrize("size", [5, 9, 20])

@@ -61,3 +61,20 @@ def test_where_the_clipboard_is_refused_paste_gives_a_field(browser, own_site):
         tab.page.on("dialog", lambda dialog: dialog.accept("h8 i9"))
         tab.press("History", "Open", "Paste")
         eventually(lambda: tab.moves() == "h8 i9")
+
+
+def test_a_tab_that_comes_back_shows_what_another_has_sent(browser, own_site):
+    device = PHONE | {"permissions": CLIPBOARD, "device_scale_factor": 1}
+    with browser.new_context(**device) as context, Site(own_site) as site:
+        first = Tab(context, site.url, touch=True)
+        first.press("Gomoku", "Opponent", "Friend by link")
+        link = move_and_send(first, "h8").split()[-1]
+        eventually(lambda: first.python("app.shell.library.is_saved"))
+        second = Tab(context, link, touch=True)
+        eventually(lambda: second.moves() == "h8")
+        second.press("Pause", "Resign", "Resign")
+        eventually(lambda: second.python("app.shell.library.is_saved"))
+        second.page.close()
+        first.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        eventually(lambda: first.python("app.shell.top.session.is_over"))
+        assert first.python(GAMES) == "[(1, 'lost')]"

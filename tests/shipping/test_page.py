@@ -392,7 +392,7 @@ def test_a_link_opens_its_game_and_sharing_copies_one_that_does_too(visit, build
     ):
         tab.press("The game with its moves")
         assert (
-            tab.page.evaluate("`${sheet.text}\\n${sheet.url}`"),
+            tab.page.evaluate("sheet.url ?? sheet.text"),
             words in tab.python("app.shell.top._words"),
         ) == (
             copied,

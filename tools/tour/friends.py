@@ -47,7 +47,21 @@ def tour_friends(player: Player) -> Iterator[str]:
         reply(player, theirs)
     player.click("l8")
     yield from result_card(player, "link-won")
-    player.press("Send", "Back", "Menu", "History", "Open")
+    player.press("Send", "Back")
+    for move in ("c3", "k5"):
+        player.start("gomoku", opponent="link")
+        player.click(move)
+        player.press("Send", "Back")
+    reply(player, "h8")
+    player.press("Pause")
+    yield "link-pause"
+    player.press("Menu", "History")
+    yield "link-history"
+    player.press("Your move", "Continue", "Pause", "Resign")
+    yield "link-resign"
+    player.press("Resign", "Back")
+    yield from result_card(player, "link-resigned")
+    player.press("Menu", "History", "Open")
     yield "open"
     bring(player, COMMENTED)
     player.press("Pause", "Study board")

@@ -1,7 +1,9 @@
 """A game against a friend by link: Send stands in place of Hint, and Paste in place of Redo."""
 
+from collections.abc import Callable
 from typing import Any
 
+from cart import link_games
 from cart.console.events import Act
 from cart.console.widgets import Button
 from cart.library.summary import compact
@@ -9,7 +11,9 @@ from cart.play import turns
 from cart.play.gomoku import COLOURS
 from cart.play.result import Verdict
 from cart.play.session import Session
+from cart.rules.gomoku import OTHER
 from cart.rules.phrase import NOTHING, Phrase, Squares, listed
+from cart.scenes import go
 from cart.scenes.game.pause import Command
 from cart.scenes.game.play import Play
 from cart.scenes.game.share import Sending
@@ -31,7 +35,10 @@ def message(session: Session[Any]) -> Phrase:
         news = Phrase(
             "Stone {number} is {move}.", number=session.ply, move=Squares(session.moves[-1])
         )
-    if session.is_over:
+    if session.notes.resigned:
+        has_lost, news = session.result.verdict is Verdict.LOST, NOTHING
+        turn = Phrase("I resign: you have won.") if has_lost else Phrase("You have resigned.")
+    elif session.is_over:
         turn = ENDINGS[session.result.verdict]
     elif session.seating.is_opening:
         turn = Phrase("It is your turn in the Swap2 opening.")
@@ -40,20 +47,45 @@ def message(session: Session[Any]) -> Phrase:
     return listed(heading, news, turn, between=" ")
 
 
-class SendTurn(Sending):
-    """It is sent as the page opens."""
+def send_turn(shell: Shell, session: Session[Any]) -> None:
+    """Send the game as it stands to the friend, from a page that says what came of that."""
+    shell.push(page := SendTurn(shell, session))
+    page.send_turn()
 
+
+def invite(shell: Shell, source: Session[Any], invitation: Session[Any]) -> None:
+    """Send `invitation`, made from the game for two `source`. Only if it goes is it played."""
+    page = SendTurn(shell, invitation)
+
+    def take_it_up() -> None:
+        if not invitation.keeper:  # It may be both shared and copied.
+            is_waiting = shell.top is page  # Or else the game for two may have gone on.
+            link_games.invited(shell.library, invitation, source if is_waiting else None)
+            if is_waiting:
+                go.play(shell, invitation)
+                shell.push(page)
+
+    shell.push(page)
+    page.send_turn(take_it_up)
+
+
+class SendTurn(Sending):
     def __init__(self, shell: Shell, session: Session[Any]) -> None:
         spec = session.spec
         super().__init__(shell, Phrase("Send"), LOOKS[spec.name].world, spec.label(session.variant))
-        self.line, moves = message(session), session.moves[:]
+        self._session, self.line = session, message(session)
+
+    def send_turn(self, then: Callable[[], None] = lambda: None) -> None:
+        """Hand the link over. If it really goes, the game notes that, and `then` is called."""
+        session, turn = self._session, turns.turn_of(self._session)
 
         def gone() -> None:
-            if session.moves == moves:  # A share sheet may take its time.
-                session.note_link(is_due=False)
+            if turns.turn_of(session) == turn:  # A share sheet may take its time.
+                turns.match_of(session).note_link(is_due=False)
+                then()
 
-        name = f"quartet-{spec.name}-{session.game.seed:08x}-{session.ply}"
-        self.send(self.line, name, compact(turns.turn_of(session)), "2", gone)
+        name = f"quartet-{session.spec.name}-{session.game.seed:08x}-{session.ply}"
+        self.send(self.line, name, compact(turn), "2", gone)
 
     def buttons(self) -> list[Button]:
         return self.foot()
@@ -71,11 +103,15 @@ class LinkPlay(Play):
     def _send_command(self) -> Command:
         """It stays after the link has gone, since a message may be lost."""
         shell, session = self.shell, self.session
-        can_send = shell.host.has_files and bool(session.opponent or session.is_over)
+        can_send = shell.host.has_files and bool(session.seating.opponent or session.is_over)
         return Command(Phrase("Send"), "share", self._send, can_send, Act.HINT)
 
     def _send(self) -> None:
-        self.shell.push(SendTurn(self.shell, self.session))
+        send_turn(self.shell, self.session)
+
+    def _resign(self) -> None:
+        super()._resign()
+        self._send()
 
     _hint_command = _send_command
 
@@ -85,9 +121,10 @@ class LinkPlay(Play):
         return Command(Phrase("Paste"), "open", self.shell.paste)
 
     def _card_commands(self) -> list[Command]:
-        """Whoever made the last move has still to send it."""
+        """Whoever ended the game, by a move or by resigning, can send that."""
         session, rematch = self.session, Command(Phrase("Rematch"), "again", self._same_deal)
-        if session.game.to_move in session.seating.sides:
+        ended_by = session.notes.resigned or OTHER[session.game.to_move]
+        if ended_by not in session.seating.sides:
             return [rematch, self._review_command(), self._share_command(), self._menu_command()]
         return [self._send_command(), self._review_command(), rematch, self._menu_command()]
 
@@ -98,11 +135,11 @@ class LinkPlay(Play):
         session = self.session
         if session.is_over:
             return Phrase("Press Send to tell your friend") if self._is_due else NOTHING
-        if session.opponent and not self._is_due:
+        if session.seating.opponent and not self._is_due:
             return Phrase("Sent. Now it is your friend's move")
-        if session.opponent and session.can_undo:
+        if session.seating.opponent and session.can_undo:
             return Phrase("Press Send, or Undo to take it back")
-        if session.opponent:
+        if session.seating.opponent:
             return Phrase("Press Send: it is your friend's move")
         if session.moves and not session.seating.words:
             return Phrase("Your friend played {move}. Your move", move=Squares(session.moves[-1]))

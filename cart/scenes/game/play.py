@@ -22,6 +22,7 @@ from cart.scenes.game.pause import Command
 from cart.scenes.game.result_card import ResultCard
 from cart.scenes.game.scene import GameScene
 from cart.scenes.loading import load
+from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.table.header import draw_header
 
@@ -53,6 +54,7 @@ class Play(GameScene):
         self._is_newcomer = shell.library.loader.is_read and not shell.library.past.has_played(
             session.spec.name
         )
+        self._readings = shell.library.loader.readings
         self.panel.focus = 0 if self.table.is_asking else RESULT
         if advice:
             self.table.follow(advice)
@@ -94,7 +96,7 @@ class Play(GameScene):
     def _same_deal(self) -> None:
         library = self.shell.library
         if game := library.past.summary(library.id_of(self.session) or ""):
-            go.play_when_ready(self.shell, sessions.same_deal(library, game))
+            go.same_deal(self.shell, game)
 
     def _game_before(self, passed: list[str]) -> Summary | None:
         """The game of this kind that was seen last, but for this one and those `passed`."""
@@ -133,6 +135,15 @@ class Play(GameScene):
         can_use = tool.works_at_end or not self.session.game.outcome
         return Command(tool.label, tool.icon, use, can_use, Act.OWN)
 
+    def _ask_to_resign(self) -> None:
+        warning = Phrase("The game ends here, and counts as a loss.")
+        self.shell.push(
+            Question(self.shell, Phrase("Resign?"), warning, Phrase("Resign"), self._resign)
+        )
+
+    def _resign(self) -> None:
+        self.table.resign()
+
     def _review_command(self) -> Command:
         session, begun = self.session, self._review.analysis if self._review else None
         review = partial(go.review, self.shell, session, begun)
@@ -163,7 +174,7 @@ class Play(GameScene):
     def row(self) -> list[tuple[Command, Box]]:
         pause = self._pause_command(), ROW[-1]
         if self.table.is_asking:
-            choices = self.session.choices
+            choices = self.session.seating.choices
             boxes = row(ROW_Y, *[194 / len(choices)] * len(choices), 40)
             answers = (
                 Command(choices[c], f"take_{c}", partial(self.table.answer, c)) for c in choices
@@ -193,13 +204,15 @@ class Play(GameScene):
             self._review_command(),
         ]
         if table.look.has_study_board:
-            label, can_study = Phrase("Study board"), not session.coach_waits
+            label, can_study = Phrase("Study board"), not session.seating.coach_waits
             coaching.append(Command(label, "study_lines", study, can_study, stays_paused=True))
         others = [
             Command(Phrase("Options"), "options", options, shortcut=Act.OPTIONS, stays_paused=True),
             self._help_command(),
             self._menu_command(),
         ]
+        if session.match and session.match.can_resign:
+            others.insert(0, Command(Phrase("Resign"), "resign", self._ask_to_resign))
         return [games, coaching, others]
 
     def _buttons(self) -> list[Button]:
@@ -230,6 +243,8 @@ class Play(GameScene):
             super()._handle(event)
 
     def update(self) -> None:
+        if self._gives_way_to_another_window():
+            return
         is_rising = self.card and not self.card.has_risen
         if self.card:
             self.card.update()
@@ -239,10 +254,21 @@ class Play(GameScene):
         if is_rising and self.card and self.card.has_risen and self.panel.focus == RESULT:
             self.panel.focus = len(ROW)
 
+    def _gives_way_to_another_window(self) -> bool:
+        """If the game has gone on in another window, open it as it now stands and return True."""
+        library = self.shell.library
+        readings, self._readings = self._readings, library.loader.readings
+        if readings == self._readings or not library.is_outdated(self.session):
+            return False
+        go.play_when_ready(self.shell, library.open(library.id_of(self.session) or ""))
+        return True
+
     def status(self) -> Phrase:
         session, coach = self.session, self.table.coach
         if self.table.has_ended:
-            here = session.spec.result(session.game, session.seating.variant)
+            here = session.result
+            if session.next_move:  # A stuck board, from which the line goes on.
+                here = session.spec.result(session.game, session.variant)
             return words.cause(here, session.notes)
         if coach.is_watched:
             return Phrase("The coach plays. Press anything to take over")

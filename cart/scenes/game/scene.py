@@ -8,6 +8,7 @@ from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y, STATUS_BOX, Box
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button
+from cart.play import stopwatch
 from cart.play.result import Cause, Verdict
 from cart.play.session import Session
 from cart.results.scoreboard import Scoreboard
@@ -128,7 +129,7 @@ class GameScene(Scene):
         return None if self.table.message else STATUS_BOX
 
     def pass_time(self, milliseconds: int) -> None:
-        self.session.tick(milliseconds)
+        stopwatch.tick(self.session, milliseconds)
 
     def interrupt(self) -> None:
         if self.table.is_running:

@@ -49,15 +49,21 @@ class Sending(Page):
     line, _words, _has_saved = NOTHING, NOTHING, False
     line_box = LINE
 
+    _message: Message | None = None  # The last that was handed over.
+
     def foot(self) -> list[Button]:
-        if not (self._has_saved and self.shell.host.has_folder):
+        """Back; and once there is something to use them on, Copy and the saved files' folder."""
+        host, entries = self.shell.host, list[tuple[Phrase, Callable[[], object]]]()
+        if self._message and host.can_paste:
+            entries.append((Phrase("Copy"), partial(host.copy, self._message, self._report)))
+        if self._has_saved and host.has_folder:
+            entries.append((Phrase("Show the folder"), partial(host.show_saved, self._report)))
+        if not entries:
             return [self.back_button()]
-        back, folder = row(ROW_Y - 3, 1, 1, margin=8, gap=4)
-        show = partial(self.shell.host.show_saved, self._report)
-        return [
-            Button(back, Phrase("Back"), self.back),
-            Button(folder, Phrase("Show the folder"), show),
-        ]
+        entries.insert(0, (Phrase("Back"), self.back))
+        widths = [text.width(label) + 24 for label, _ in entries]
+        boxes = row(ROW_Y - 3, *widths, margin=8, gap=4)
+        return [Button(box, *entry) for box, entry in zip(boxes, entries)]
 
     def send(
         self,
@@ -68,8 +74,8 @@ class Sending(Page):
         gone: Callable[[], None] = lambda: None,
     ) -> None:
         fragment = partial(link.fragment, record, version)
-        message = Message(text.letters(words), name, record, fragment, gone)
-        self.shell.host.share(message, self._report)
+        self._message = Message(text.letters(words), name, record, fragment, gone)
+        self.shell.host.share(self._message, self._report)
 
     def _report(self, words: Phrase) -> None:
         self._words, self._has_saved = words, True
@@ -90,7 +96,8 @@ class Share(Sending):
             shell, Phrase("Share"), LOOKS[spec.name].world, spec.label(session.variant)
         )
         self._session, self._ply = session, ply
-        self._is_for_two = session.is_against(AT_ONE_BOARD) or session.is_against(BY_LINK)
+        self._opponent = opponent = session.match.opponent if session.match else None
+        self._is_for_two = opponent in (AT_ONE_BOARD, BY_LINK)
         self.line = challenge.line(session, ply)
         record = turns.off_link(session.record())
         record = record if notes.is_exhibit else record.with_lines(record.moves[:ply])
@@ -100,7 +107,7 @@ class Share(Sending):
     def buttons(self) -> list[Button]:
         session, entries = self._session, list[tuple[Phrase, Callable[[], object]]]()
         # A friend would take the moves of a game that goes on for an invitation.
-        if session.is_settled or not session.is_against(AT_ONE_BOARD):
+        if session.is_settled or self._opponent != AT_ONE_BOARD:
             entries.append((Phrase("The game with its moves"), self._share_game))
         for suffix, write in EXPORTS.get(self._game.game, {}).items():
             label = Phrase("Save as .{suffix}", suffix=suffix)
@@ -108,7 +115,7 @@ class Share(Sending):
         boxes = row(FIRST_ROW_Y + ROW_PITCH, *(3, 2)[: len(entries)], margin=8, gap=4)
         first, label = row(FIRST_ROW_Y, 1, margin=8)[0], Phrase("Challenge a friend")
         return [
-            Button(first, label, self._challenge, enabled=not session.coach_waits),
+            Button(first, label, self._challenge, enabled=not session.seating.coach_waits),
             *(Button(box, *entry) for box, entry in zip(boxes, entries)),
             *self.foot(),
         ]
@@ -117,7 +124,7 @@ class Share(Sending):
         shell, session = self.shell, self._session
         if self._is_for_two:
             invitation = link_games.invitation(shell.library, session, self._ply)
-            load(shell, invitation, partial(go.send_turn, shell))
+            load(shell, invitation, partial(go.invite, shell, session))
             return
         record = challenge.challenge_record(session)
         self.line = challenge.line(session, len(session.moves))

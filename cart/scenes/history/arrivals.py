@@ -10,6 +10,7 @@ from cart.library import restore
 from cart.library.merge import Backup, MergePlan
 from cart.opening import Contents, unpack
 from cart.picture import Picture
+from cart.play.gomoku import COLOURS
 from cart.play.origin import Imported
 from cart.play.session import Session
 from cart.play.spec import Spec
@@ -64,9 +65,28 @@ def use(shell: Shell, contents: Contents) -> None:
     elif isinstance(contents, Backup):
         _ask_to_merge(shell, contents)
     elif contents.notes.exchange:
-        load(shell, link_games.receive(shell.library, contents), partial(_show_turn, shell))
+        load(
+            shell,
+            link_games.deleted_side(shell.library, contents),
+            partial(_take_turn, shell, contents),
+        )
     else:
         _use_game(shell, contents)
+
+
+def _take_turn(shell: Shell, turn: Session[Any], deleted_side: str | None) -> None:
+    def take() -> None:
+        load(shell, link_games.receive(shell.library, turn), partial(_show_turn, shell))
+
+    if not deleted_side:
+        take()
+        return
+    words = Phrase(
+        "You deleted this game. If your friend sent this link, you can go on as {colour}. If it "
+        "is your own, that is your friend's side: open their link instead.",
+        colour=COLOURS[deleted_side],
+    )
+    shell.push(Question(shell, Phrase("Whose link is it?"), words, Phrase("My friend's"), take))
 
 
 def _show_turn(shell: Shell, arrival: link_games.Arrival) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cart import sessions
 from cart.console import colours, paint, text
 from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button, Choice
@@ -96,7 +95,7 @@ class PastGame(Page):
         go.play(self.shell, session)
 
     def _try_again(self) -> None:
-        go.play_when_ready(self.shell, sessions.same_deal(self.shell.library, self.game))
+        go.same_deal(self.shell, self.game)
 
     def _switch_star(self) -> None:
         self.shell.library.mark_favourite(self.game.id, not self.game.notes.favourite)

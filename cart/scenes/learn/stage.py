@@ -98,7 +98,7 @@ class StagePlay(GameScene):
     def _after_change(self) -> None:
         super()._after_change()
         self.panel.focus = ONWARD if self.earned_stars() else RESTART
-        is_idle = self.table.has_ended or self.session.opponent
+        is_idle = self.table.has_ended or self.session.seating.opponent
         self._remarking = None if is_idle else self._find_remark()
 
     def update(self) -> None:
@@ -161,7 +161,7 @@ class StagePlay(GameScene):
         spent = goal.spent(self.session.game)
         limits = [limit for limit in goal.limits if spent < limit]
         count = goal.count(spent, limits[0] if limits else goal.lasting)
-        within_reach = self.session.stars_for(len(limits) or MOST_STARS)
+        within_reach = self.session.notes.stars_left(len(limits) or MOST_STARS)
         lines = (self.status(),) if self.status() else self._remark or self.stage.text
         if self.table.hint and self.status():
             lines += (Phrase("With a hint, two stars at most."),)

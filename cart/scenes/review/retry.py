@@ -16,6 +16,7 @@ from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.lines import PAGES
 from cart.console.widgets import Button
+from cart.play.mistakes import after_try
 from cart.play.session import Session
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase, listed
@@ -143,7 +144,8 @@ class Retry(Scene):
         played, is_first = self.analysis.played, not self._has_tried
         if is_first:
             self._has_tried, today = True, self.shell.library.clock.today()
-            played.note_attempt(self.point.ply, is_good, today, bool(self._practice))
+            mistakes, ply = played.notes.mistakes, self.point.ply
+            played.note(mistakes=after_try(mistakes, ply, is_good, today, bool(self._practice)))
         if all(m.is_learned for m in played.notes.mistakes if m.ply == self.point.ply):
             return Phrase("Yes! You have learned it.") if self._practice else Phrase("Yes!")
         if is_first:

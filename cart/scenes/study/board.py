@@ -16,6 +16,7 @@ from cart.console.widgets import Button
 from cart.play.gomoku import COLOURS, RULE
 from cart.play.origin import Source
 from cart.play.session import Session
+from cart.play.turns import match_of
 from cart.play.variations import Moves, Variations
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase, listed
@@ -44,7 +45,7 @@ _studies: "WeakKeyDictionary[Shell, list[Variations]]" = WeakKeyDictionary()
 def study_game(shell: Shell, session: Session[Any]) -> None:
     """The position that `session` shows. If that is a study itself, it is changed in place."""
     kept_as = session if session.notes.origin is Source.STUDY else None
-    start = partial(open_study_board, shell, session.seated_record(), kept_as)
+    start = partial(open_study_board, shell, match_of(session).seated_record(), kept_as)
     warning = Phrase("This game is not over, so a study will mark it as assisted.")
     ask_to_assist(shell, session, Phrase("Study now?"), warning, Phrase("Study it"), start)
 

@@ -28,7 +28,7 @@ def play_day(shell: Shell, spec: Spec[Any], day: date, friends: Challenge = NO_C
     """With a friend's result to beat, if there is one."""
 
     def begin(task: Stage, session: Session[Any]) -> None:
-        session.note_challenge(friends)
+        challenge.accept(session, friends)
         title = words.day(day.isoformat())
         way_back = Command(Phrase("Today"), "today", partial(go.today, shell, day))
         onward = partial(_go_on, shell, spec, day)
@@ -92,7 +92,7 @@ class DailyTask(StagePlay):
 
     def _restart(self) -> StagePlay:
         scene = super()._restart()
-        scene.session.note_challenge(self.session.notes.challenge)
+        challenge.accept(scene.session, self.session.notes.challenge)
         return scene
 
     def row(self) -> list[tuple[Command, Box]]:

@@ -26,7 +26,7 @@ def _plates(session: Session[Gomoku], best: Plate) -> tuple[Plate, Plate]:
             name = PLAYERS[seating.sides.index(colour)] if seating.sides[1:] else alone
             picture = f"bowl_{colour}"
         side = Phrase("Swap2") if seating.is_opening else COLOURS[colour]
-        return Plate(name, side, aside, picture, colour == game.to_move and not game.outcome)
+        return Plate(name, side, aside, picture, colour == game.to_move and not session.is_over)
 
     last = Phrase("Last {move}", move=Squares(game.moves[-1])) if game.moves else NOTHING
     return seat(seating.sides[0], RULE.names[game.rule]), seat(OTHER[seating.sides[0]], last)

@@ -25,17 +25,18 @@ page.copy = async (text) => {
   }
 };
 
-// The same, or to "shared" or "cancelled" where there is a share sheet.
-page.shareLink = async (text, url) => {
+// Resolves to "shared" or "cancelled" where there is a share sheet, and copies where there is none.
+// The link ends the text, since Copy in iOS's sheet may drop a separate `url`.
+page.share = async (text) => {
   if (navigator.share) {
     try {
-      await navigator.share({ title: "Quartet", text, url });
+      await navigator.share({ text });
       return "shared";
     } catch (error) {
       if (error.name === "AbortError") return "cancelled";
     }
   }
-  return page.copy(`${text}\n${url}`);
+  return page.copy(text);
 };
 
 page.download = (name, text) => {

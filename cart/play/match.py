@@ -1,0 +1,140 @@
+"""What a game for two adds to a session: its opening, links, resigning, and the limit of Undo."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from cart.play.notes import Exchange
+from cart.play.result import Result
+from cart.play.seats import AT_ONE_BOARD, BY_LINK, By, Seating, Seats
+from cart.rules.game import IllegalMove
+from cart.rules.record import Record
+
+if TYPE_CHECKING:
+    from cart.play.session import Session
+
+
+class Match:
+    """The rules of a session that has two sides. Its facts are kept in the session's notes."""
+
+    def __init__(self, session: "Session[Any]", seats: Seats) -> None:
+        self._session, self.seats = session, seats
+
+    # Who plays.
+
+    @property
+    def opponent(self) -> str:
+        """A level of the computer, `AT_ONE_BOARD` or `BY_LINK`."""
+        return str(self._session.variant.value(self.seats.opponents))
+
+    @property
+    def seating(self) -> Seating:
+        """Whose turn it is in the position shown, and what they may do."""
+        session, by_link = self._session, self._session.notes.exchange is not None
+        seating = self._seating_by_the_rules
+        return seating._replace(
+            opponent=None if session.is_over else seating.opponent,
+            choices={} if session.next_move or session.is_over else seating.choices,
+            undo_length=1 if by_link else seating.undo_length,
+            coach_waits=by_link and not session.is_settled,
+        )
+
+    @property
+    def _seating_by_the_rules(self) -> Seating:
+        session = self._session
+        return self.seats.seating(session.variant, session.notes.answers, session.game)
+
+    def seated_record(self) -> Record:
+        """The game, as if each player had had from the start the colour that they have now."""
+        session = self._session
+        return replace(session.record(), play=session.spec.conditions(self.seating.variant))
+
+    def result(self) -> Result:
+        """How the position shown stands for the player, or who has won if somebody resigned."""
+        session, variant = self._session, self._seating_by_the_rules.variant
+        if session.notes.resigned and not session.game.outcome and session.next_move is None:
+            return self.seats.after_resignation(session.game, variant, session.notes.resigned)
+        return session.spec.result(session.game, variant)
+
+    # The opening.
+
+    @property
+    def opening_plies(self) -> int:
+        """How many moves were made before the players had their colours."""
+        return self._fixed_plies if self._session.notes.answers else 0
+
+    def answer(self, choice: str, by: By = By.PLAYER) -> None:
+        """Give one of the seating's `choices`. It cannot be undone."""
+        session = self._session
+        if choice not in self.seating.choices:
+            raise IllegalMove(f"{choice} is not a choice now")
+        if session.is_settled:
+            session.branch()
+        elif by is By.COACH:
+            session.assist()
+        session.note(answers=(*session.notes.answers, choice))
+
+    def forget_later_answers(self) -> None:
+        """The line is being cut at the position shown, so answers given after it no longer hold."""
+        session = self._session
+        session.note(answers=self.seats.answers_before(session.ply, session.notes.answers))
+
+    # Undo.
+
+    @property
+    def undo_limit(self) -> int:
+        """How many moves stay on the board: the opening's, and those that a link has carried."""
+        session, exchange = self._session, self._session.notes.exchange
+        if exchange and session.notes.resigned:
+            return len(session.moves)
+        return max(self._fixed_plies, exchange.moves if exchange else 0)
+
+    @property
+    def forgets_undone_moves(self) -> bool:
+        """Whether Undo leaves nothing to redo. By link, a move that is not sent was never made."""
+        return self._session.notes.exchange is not None
+
+    @property
+    def _fixed_plies(self) -> int:
+        session = self._session
+        return self.seats.fixed_plies(session.variant, session.notes.answers, session.game)
+
+    # Links.
+
+    def note_link(self, is_due: bool) -> None:
+        """A link with the whole game has come or gone. `is_due` if the player must now answer."""
+        session = self._session
+        session.note(exchange=Exchange(len(session.moves), is_due))
+        if not is_due:
+            session.begin()
+        session.note_progress()
+
+    # Resigning.
+
+    @property
+    def can_resign(self) -> bool:
+        """Whether a game is under way against the computer or a friend by link."""
+        session, notes = self._session, self._session.notes
+        is_under_way = notes.begun or (notes.exchange and notes.order)  # Or a link has come.
+        has_opponent = self.opponent != AT_ONE_BOARD and not notes.stage
+        return bool(is_under_way) and has_opponent and not session.is_settled
+
+    def resign(self, side: str = "") -> None:
+        """End the game after its last move, as a loss for `side`, or else for the player."""
+        session = self._session
+        session.seek(len(session.moves))
+        session.begin()
+        session.note(resigned=side or self.seating.sides[0])
+        if session.notes.exchange:
+            session.note(exchange=session.notes.exchange._replace(is_due=True))
+        session.note_progress()
+
+    @property
+    def is_lost_to_the_computer(self) -> bool:
+        """Whether, after the last move of the line, nothing can stop the computer's win."""
+        session = self._session
+        if not self.can_resign or self.opponent == BY_LINK:
+            return False
+        game = session.game.fork()
+        for move in session.moves[session.ply :]:
+            game.push(move)
+        return self.seats.is_clearly_lost(game, self.seating.sides[0])

@@ -1,0 +1,44 @@
+"""Practice's bookkeeping. Each function takes a game's mistakes, and returns what they become."""
+
+from collections.abc import Iterable
+
+from cart.ai.findings import Lesson
+from cart.play.notes import SOLVES_TO_LEARN, Mistake
+
+Mistakes = tuple[Mistake, ...]
+
+MOST_TRIES = 999
+
+
+def with_lessons(mistakes: Mistakes, lessons: Iterable[Lesson], date: str) -> Mistakes:
+    """Add the player's own mistakes among the `lessons` of a review that they saw on `date`."""
+    own = (lesson for lesson in lessons if lesson.is_players)
+    found = {m.ply: Mistake(m.ply, date, habit=m.habit, better=m.better) for m in own}
+    return tuple(sorted((found | {mistake.ply: mistake for mistake in mistakes}).values()))
+
+
+def replaced(mistakes: Mistakes, ply: int, by: Lesson | None) -> Mistakes:
+    """Have the mistake at `ply` practised with the lesson `by` instead; or with None, drop it."""
+    kept = [mistake for mistake in mistakes if mistake.ply != ply]
+    for mistake in mistakes:
+        if by and mistake.ply == ply:
+            kept.append(mistake._replace(ply=by.ply, habit=by.habit, better=by.better))
+    return tuple(sorted(kept))
+
+
+def after_try(
+    mistakes: Mistakes, ply: int, is_solved: bool, date: str, is_practice: bool
+) -> Mistakes:
+    """Count a try at the mistake at `ply`.
+
+    It is learned if it is solved at first sight in its review, or else twice in Practice.
+    """
+
+    def tried(mistake: Mistake) -> Mistake:
+        if mistake.ply != ply or (mistake.tries and not is_practice) or mistake.is_learned:
+            return mistake
+        gain = is_solved * (1 if is_practice else SOLVES_TO_LEARN)
+        tries = min(mistake.tries + 1, MOST_TRIES)
+        return mistake._replace(date=date, tries=tries, solved=mistake.solved + gain)
+
+    return tuple(map(tried, mistakes))
