@@ -68,7 +68,7 @@ TRIPS = (
     ("Snake", "Pause", "Options", "More options"),
     ("2048", "Pause", "Help"),
     (LOST_GAME, "Review", "Replay"),
-    (LOST_GAME, "Review", "Move 6"),
+    (LOST_GAME, "Review", "See move 6"),
     (LOST_GAME, "Pause", "Menu", "History", "Gomoku", "Black wins", "Delete"),
     (*STUDY, "Lines"),
     (*STUDY, "More", "Set up", "Clear", "Done", "More", "Studies"),

@@ -38,7 +38,10 @@ class Reviewer(Protocol):
     def describe(
         self, timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]
     ) -> Work[None]:
-        """Fill in the words about the whole game, once `findings` has its turning points."""
+        """Fill in the evidence and the other words about the whole game.
+
+        `findings` has its turning points, which may come from a stored review.
+        """
 
     def recall(self, timeline: Timeline[Any], lesson: Lesson) -> Work[TurningPoint | None]:
         """A stored lesson with its words and lines; None if its move is not such a mistake.
@@ -60,5 +63,5 @@ def reviewer(game: str) -> Reviewer:
 
 
 def habits(game: str) -> dict[str, Habit]:
-    """By key."""
+    """The habits that a game's review can name, by key, in the order in which they are learned."""
     return {habit.key: habit for habit in import_module(f"{PACKAGES[game]}.habits").HABITS}

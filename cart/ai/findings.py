@@ -46,6 +46,15 @@ class TurningPoint(NamedTuple):
         return Line(self.better.line, self.praise)
 
 
+class Evidence(NamedTuple):
+    """A fact about the whole game that shows its chief habit, and that the player can check."""
+
+    words: Phrase
+    ply: int | None = None  # The position to picture beside the words, if a picture helps.
+    cells: tuple[Cell, ...] = ()  # Those that the words speak of.
+    shares: tuple[int, ...] = ()  # If it maps the whole game: a percentage a cell, row by row.
+
+
 class Judgement(NamedTuple):
     """Of a move that is offered in place of a mistake."""
 
@@ -83,6 +92,7 @@ class Findings:
         self.graph_top = 0.0  # The height of the graph's frame, if not just its highest point.
         self.accuracy: int | None = None  # From 0 to 100, in a game that has one.
         self.points: list[TurningPoint] = []  # The one that matters most comes first.
+        self.evidence: Evidence | None = None  # For the habit of the player's first lesson.
         self.remark = NOTHING
         self.progress = 0.0
 

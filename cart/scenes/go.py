@@ -92,12 +92,10 @@ def opponents(
     shell.push(Opponents(shell, spec, values, then))
 
 
-def review(
-    shell: Shell, session: Session[Any], begun: "Analysis | None" = None, at_lesson: bool = False
-) -> None:
+def review(shell: Shell, session: Session[Any], begun: "Analysis | None" = None) -> None:
     from cart.scenes.review.review import open_review
 
-    open_review(shell, session, begun, at_lesson)
+    open_review(shell, session, begun)
 
 
 def learn(shell: Shell) -> None:

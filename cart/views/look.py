@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
+from cart.ai.findings import Evidence
 from cart.console.events import Device, Event
 from cart.console.layout import Box
 from cart.console.world import World
@@ -87,6 +88,8 @@ class Look(NamedTuple):
     longest_line: int = 1000  # A lesson plays so many moves by itself, and the rest on request.
     # If lessons set two boards side by side: draws a game after a move, with marked cells.
     draw_outcome: Callable[[Any, str, tuple[Cell, ...], Box], None] | None = None
+    # Draws the picture of a review's evidence in a square, given the position that it names.
+    draw_evidence: Callable[[Any, Evidence, Box], None] | None = None
     hides: Option | None = None  # If a new game can be hidden until its clock starts.
     method_hints: Option | None = None  # If hints can follow a person's method.
     use_picture: Callable[[dict[str, Any]], None] | None = None  # Chooses the player's own.

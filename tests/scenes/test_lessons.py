@@ -71,7 +71,7 @@ def next_day(player):
 
 
 def test_it_asks_before_it_tells_and_answers_a_wrong_move_on_the_board(lost):
-    lost.press("Move 6")
+    lost.press("See move 6")
     assert (
         words(lost).strip() == "Missing a three or four Move 6. You played A1. Find a better move."
     )
@@ -87,13 +87,13 @@ def test_it_asks_before_it_tells_and_answers_a_wrong_move_on_the_board(lost):
 
 @pytest.mark.parametrize("move", ["g8", "k8"])
 def test_either_end_of_the_three_is_accepted(lost, move):
-    lost.press("Move 6")
+    lost.press("See move 6")
     answer(lost, move)
     assert words(lost).startswith(f"Yes! {move.upper()} blocks the open three")
 
 
 def test_both_lines_can_be_stepped_through(lost):
-    lost.press("Move 6", "Show me")
+    lost.press("See move 6", "Show me")
     lost.keys("Y")
     assert lost.scene.line.moves[0] in lost.table.session.game.stones
     lost.keys("Z")
@@ -107,7 +107,7 @@ def test_both_lines_can_be_stepped_through(lost):
 
 
 def test_playing_on_keeps_the_advice_and_leaves_the_reviewed_game(lost, home):
-    lost.press("Move 6", "Show me")
+    lost.press("See move 6", "Show me")
     better = lost.scene.line.moves
     lost.press("Play from here")
     assert (lost.game.moves, lost.table.hint.move) == (LOSS[:SLIP], better[0])
@@ -160,7 +160,7 @@ def waiting(player):
 
 
 def test_an_unsolved_mistake_comes_back_on_later_days_until_it_is_solved_twice(lost):
-    lost.press("Move 6", "Show me")
+    lost.press("See move 6", "Show me")
     lost.to_menu()
     lost.press("Learn")
     assert lost.scene.stage.id == "five"
@@ -173,7 +173,7 @@ def test_an_unsolved_mistake_comes_back_on_later_days_until_it_is_solved_twice(l
 
 
 def test_only_the_first_answer_counts(lost):
-    lost.press("Move 6")
+    lost.press("See move 6")
     answer(lost, "b2")
     lost.press("Try again")
     answer(lost, "g8")
@@ -182,7 +182,7 @@ def test_only_the_first_answer_counts(lost):
 
 def test_a_mistake_that_is_solved_at_first_sight_does_not_come_back(lost):
     assert SLIP in waiting(lost)
-    lost.press("Move 6")
+    lost.press("See move 6")
     answer(lost, "g8")
     assert SLIP not in waiting(lost)
 
@@ -194,7 +194,7 @@ def test_somebody_elses_mistakes_are_not_for_practice(player):
     player.open(game, opponent="friend")
     player.wait(50)
     review(player)
-    player.press("Move 6")
+    player.press("See move 6")
     assert ("They played A1" in words(player), waiting(player)) == (True, [])
 
 
@@ -232,7 +232,7 @@ def test_a_mistake_that_is_learned_on_one_device_is_learned_on_the_other(lost, t
     other = Player(tmp_path / "other")
     open_backup(other.library, before := text_of(lost.library))
     assert SLIP in waiting(other)
-    lost.press("Move 6")
+    lost.press("See move 6")
     answer(lost, "g8")
     open_backup(other.library, text_of(lost.library))
     open_backup(lost.library, before)
@@ -254,7 +254,8 @@ def test_the_card_offers_the_chief_lesson_which_leads_to_its_stage(player):
     player.until(lambda: offer(player).enabled)
     assert offer(player).lines[0] == "Lesson: Missing a three or four"
     player.press("Lesson")
-    player.until(lambda: isinstance(player.scene, Retry))
+    assert player.scene.chief.habit.key == "unblocked"
+    player.press("See move 6")
     assert player.scene.point.ply == SLIP
     player.press("Show me", "Learn")
     assert player.scene.stage.id == "block-the-three"
@@ -293,7 +294,7 @@ def test_a_long_line_stops_at_nine_stones_until_more_is_asked_for(player):
     player.wait(50)
     player.press("Review")
     player.until(lambda: player.scene.analysis.is_done, 9000)
-    player.press("Move 8", "Show me", "See mistake")
+    player.press("See move 8", "Show me", "See mistake")
     player.wait(900)
     assert (len(player.scene.line.moves) > 9, player.table.session.ply) == (True, 9)
     player.press("One move")
@@ -344,3 +345,11 @@ def test_a_turned_lesson_says_what_the_coach_says_of_the_turned_board(player, na
     assert player.scene._turned
     for found, shown in zip(player.scene.habit.test(*moves), (point.mistake.reason, point.praise)):
         assert (found.words, set(found.before)) == (shown.words, set(shown.before))
+
+
+def test_a_card_has_no_box_for_a_lesson_if_there_is_none(player):
+    player.start("snake", 1)
+    player.keys("UP")
+    player.until(lambda: player.scene.card and player.scene.card.has_risen)
+    assert (player.game.score, player.session.notes.habits) == (0, ())
+    assert "Lesson" not in [button.label for button in player.scene.panel.buttons]

@@ -158,7 +158,7 @@ def test_no_two_buttons_of_a_review_say_the_same(player):
     player.open(won_by_black(), side="white")
     player.press("Review")
     player.until(lambda: player.scene.analysis.is_done)
-    player.press("Move 6", "Show me")
+    player.press("See move 6", "Show me")
     assert labels(player) == ["Back", "See mistake", "One move", "Play from here", "Next", "Learn"]
 
 

@@ -8,6 +8,8 @@ ON_REQUEST = (
     "review",
     "lessons",
     "habits",
+    "faults",
+    "advice",
     "method",
     "accuracy",
     "ratings",

@@ -39,8 +39,8 @@ def _review(player: Player, game: str) -> Iterator[str]:
     analysis = player.scene.analysis
     player.until(lambda: analysis.is_done)
     yield f"{game}-review"
-    point = next(point for point in reversed(analysis.findings.points) if point.is_players)
-    player.press(f"Move {point.ply + 1}")
+    point = analysis.findings.points[0]
+    player.press(str(player.scene.panel.buttons[0].label))
     yield f"{game}-retry"
     player.scene.answer(point.mistake.moves[0])
     yield f"{game}-retry-wrong"

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from cart.ai import coaches
+from cart.ai.habits import Habit
 from cart.console.layout import Box
 from cart.console.widgets import Button, Offer
 from cart.play.session import Session
@@ -24,7 +25,9 @@ class QuietReview:
     def __init__(self, shell: Shell, session: Session[Any]) -> None:
         self._shell, self._session = shell, session
         self.analysis: Analysis | None = None
-        self._opening = self._open() if session.notes.habits is None else None
+        known, found = coaches.habits(session.spec.name), session.notes.habits
+        is_current = found is not None and all(habit in known for habit in found)
+        self._opening = None if is_current else self._open()  # A habit may have been retired.
 
     def _open(self) -> Iterator[float]:
         self.analysis = yield from Analysis.open(self._shell, self._session)
@@ -35,15 +38,21 @@ class QuietReview:
         elif self._opening:
             self._shell.budget.spend(self._opening, lambda _share: None)
 
+    @property
+    def _habit(self) -> Habit | None:
+        found = self._session.notes.habits
+        return coaches.habits(self._session.spec.name).get(found[0]) if found else None
+
+    @property
+    def has_offer(self) -> bool:
+        """Whether the game has a lesson, or may yet turn out to have one."""
+        is_looking = self._opening and not (self.analysis and self.analysis.is_done)
+        return bool(self._habit or is_looking)
+
     def offer(self, box: Box) -> Button:
         """It keeps its place and its label, so that no tap is lost when the lesson comes."""
-        session, found = self._session, self._session.notes.habits
-        open_it = partial(go.review, self._shell, session, self.analysis, at_lesson=True)
-        habit = coaches.habits(session.spec.name).get(found[0]) if found else None
-        if habit:
+        open_it = partial(go.review, self._shell, self._session, self.analysis)
+        lines = Phrase("Lesson"), Phrase("The coach is looking at your game…")
+        if habit := self._habit:
             lines = Phrase("Lesson: {habit}", habit=habit.name), habit.advice
-        elif found is None and not (self.analysis and self.analysis.is_done):
-            lines = Phrase("Lesson"), Phrase("The coach is looking at your game…")
-        else:
-            lines = Phrase("No lesson"), Phrase("This game shows no bad habit.")
         return Offer(box, Phrase("Lesson"), lines[1], open_it, habit is not None, lines[0])

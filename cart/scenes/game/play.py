@@ -82,7 +82,11 @@ class Play(GameScene):
         shell, session = self.shell, self.session
         if is_for_lessons(session):
             self._review = self._review or QuietReview(shell, session)
-        self.card = ResultCard(shell, session, self.scoreboard, after_a_beat, bool(self._review))
+        self.card = ResultCard(shell, session, self.scoreboard, after_a_beat, self._has_lesson)
+
+    @property
+    def _has_lesson(self) -> bool:
+        return self._review is not None and self._review.has_offer
 
     def _put_card_aside(self) -> None:
         self.card, self.panel.focus = None, min(self.panel.focus, RESULT)
@@ -220,7 +224,7 @@ class Play(GameScene):
         if card and card.has_risen:
             commands = [command for command in self._card_commands() if command.enabled]
             buttons += map(Command.button, commands, card.boxes(len(commands)))
-            if self._review:
+            if self._review and card.has_lesson:
                 buttons.append(self._review.offer(card.offer_boxes[0]))
             if opponent := card.ending.next_opponent:
                 play = partial(self._play_next_opponent, opponent)
@@ -251,6 +255,8 @@ class Play(GameScene):
         super().update()
         if self._review:  # After the table, so that par does not wait for it.
             self._review.update()
+            if self.card and not self._has_lesson:
+                self.card.has_lesson = False
         if is_rising and self.card and self.card.has_risen and self.panel.focus == RESULT:
             self.panel.focus = len(ROW)
 

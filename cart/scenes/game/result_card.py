@@ -31,7 +31,7 @@ class ResultCard:
         after_a_beat: bool,
         has_lesson: bool,
     ) -> None:
-        self._has_lesson = has_lesson
+        self.has_lesson = has_lesson  # If none is found after all, no button moves for it.
         self._shell, self._session, self._scoreboard = shell, session, scoreboard
         self._world = LOOKS[session.spec.name].world
         self._age = -BEAT_FRAMES if after_a_beat else 0
@@ -41,9 +41,12 @@ class ResultCard:
     def _look_up(self) -> None:
         self._result, self._was_read = self._session.result, self._shell.library.loader.is_read
         self.ending = ending(self._shell.library, self._session, self._scoreboard)
-        self._offers = self._has_lesson + bool(self.ending.next_opponent)
         if self._height() > BOARD_SIDE - 4:
             self.ending = self.ending._replace(figures=[])
+
+    @property
+    def _offers(self) -> int:
+        return self.has_lesson + bool(self.ending.next_opponent)
 
     @property
     def is_seen(self) -> bool:

@@ -1,9 +1,7 @@
-"""The review's first screen: how well a game was played, and its turning points."""
+"""The review's first screen: the chief habit of the whole game, and then its other lessons."""
 
 from functools import partial
 from typing import Any
-
-import pyxel
 
 from cart.ai.findings import TurningPoint
 from cart.console import colours, paint, sound, text
@@ -17,14 +15,15 @@ from cart.scenes.loading import load
 from cart.scenes.page import Page
 from cart.scenes.question import ask_to_assist
 from cart.scenes.review.chart import draw_chart
+from cart.scenes.review.chief import CARD, ChiefHabit
 from cart.scenes.review.replay import Replay
 from cart.scenes.review.retry import Retry
 from cart.scenes.shell import Shell
 from cart.table.analysis import Analysis
 from cart.views import LOOKS
 
-SCORE, CHART = Box(4, 47, 68, 54), Box(74, 47, WIDTH - 78, 54)
-LIST_Y, ROW_PITCH = 103, 31
+OTHERS_Y, ROW_PITCH, MOST_OTHERS = CARD.y + CARD.h + 2, 31, 3
+CHART_HEIGHT, LEAST_CHART_HEIGHT, ACCURACY_WIDTH = 54, 31, 68
 PUNISHMENTS = {
     True: Phrase("You punished it."),
     False: Phrase("You let it go."),
@@ -33,13 +32,11 @@ PUNISHMENTS = {
 FOOT = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
 
 
-def open_review(
-    shell: Shell, played: Session[Any], begun: Analysis | None = None, at_lesson: bool = False
-) -> None:
-    """Of all the moves of `played`. `at_lesson`, it goes on to the one that matters most."""
+def open_review(shell: Shell, played: Session[Any], begun: Analysis | None = None) -> None:
+    """Review all the moves of `played`, going on with the analysis that was `begun`, if any."""
 
     def show(analysis: Analysis) -> None:
-        shell.push(review := Review(shell, analysis, at_lesson))
+        shell.push(review := Review(shell, analysis))
         review.update()
 
     def start() -> None:
@@ -75,20 +72,34 @@ class PointButton(Button):
 
 
 class Review(Page):
-    def __init__(self, shell: Shell, analysis: Analysis, at_lesson: bool) -> None:
+    """The lessons come first. The graph and the remark have the room that those leave."""
+
+    def __init__(self, shell: Shell, analysis: Analysis) -> None:
         spec, variant = analysis.played.spec, analysis.played.variant
         super().__init__(shell, Phrase("Review"), LOOKS[spec.name].world, spec.label(variant))
-        self.analysis, self._goes_to_lesson = analysis, at_lesson
+        self.analysis = analysis
+        self.chief: ChiefHabit | None = None
+        self._others: list[TurningPoint] = []
+        self._lay_out()
         analysis.show()
 
-    @property
-    def _points(self) -> list[TurningPoint]:
-        return self.analysis.findings.points[:5] if self.analysis.is_done else []
+    def _lay_out(self) -> None:
+        points = self.analysis.findings.points if self.analysis.is_done else []
+        self.chief = ChiefHabit(self.analysis) if points and points[0].is_players else None
+        self._others = points[bool(self.chief) :][:MOST_OTHERS]
+
+    def _row_y(self, number: int) -> int:
+        return (OTHERS_Y if self.chief else CARD.y) + number * ROW_PITCH
 
     def buttons(self) -> list[Button]:
-        boxes = (Box(4, LIST_Y + n * ROW_PITCH, WIDTH - 8, ROW_PITCH - 2) for n in range(5))
+        chief = [self.chief.button(partial(self.retry, self.chief.point))] if self.chief else []
+        others = (
+            PointButton(Box(4, self._row_y(number), WIDTH - 8, ROW_PITCH - 2), self, point)
+            for number, point in enumerate(self._others)
+        )
         return [
-            *(PointButton(box, self, point) for box, point in zip(boxes, self._points)),
+            *chief,
+            *others,
             Button(FOOT[0], Phrase("Back"), self.back, "back"),
             Button(FOOT[1], Phrase("Replay"), self._replay, "watch"),
         ]
@@ -113,45 +124,48 @@ class Review(Page):
             self.analysis.advance()
             if self.analysis.is_done:
                 sound.play("hint")
-                self.panel.focus = 0 if self._points else 1
+                self._lay_out()
+                self.panel.focus = 0 if self.analysis.findings.points else 1
         super().update()
-        if self._goes_to_lesson and self._points:
-            self._goes_to_lesson = False
-            self.retry(self._points[0])
-
-    def _draw_accuracy(self, accuracy: int | None) -> None:
-        (x, y, w, _), world = SCORE, self.panel.world
-        world.draw_plate(SCORE)
-        text.write(x + w / 2, y + 6, ACCURACY.label, colours.MIST, align=text.CENTRE, room=w - 6)
-        if accuracy is not None:
-            figure = ACCURACY.show(accuracy)
-            text.write(x + w / 2, y + 20, figure, world.accent.light, text.Font.TITLE, text.CENTRE)
-            pyxel.rect(x + 6, y + 41, w - 12, 4, world.sunken.light)
-            pyxel.rect(x + 6, y + 41, (w - 12) * accuracy // 100, 4, world.accent.face)
 
     def draw(self) -> None:
         super().draw()
+        if self.chief:
+            self.chief.draw()
+            self.panel.draw()  # The card lies under its own button.
+        top, bottom = self._row_y(len(self._others)), ROW_Y - 5
+        if bottom - top >= LEAST_CHART_HEIGHT:
+            self._draw_chart(box := Box(4, top, WIDTH - 8, min(CHART_HEIGHT, bottom - top)))
+            self._draw_remark(box.y + box.h + 2, bottom)
+
+    def _draw_chart(self, box: Box) -> None:
         analysis, findings, world = self.analysis, self.analysis.findings, self.panel.world
-        chart, accent = SCORE._replace(w=WIDTH - 8), world.accent
         if ACCURACY in analysis.played.spec.figures:
-            self._draw_accuracy(findings.accuracy if findings.progress >= 1 else None)
-            chart = CHART
-        world.draw_plate(chart)
-        draw_chart(chart, findings, len(analysis.replay.moves), world, show_points=analysis.is_done)
-        words = (
-            findings.remark if analysis.is_done else Phrase("The coach is going through the game…")
-        )
-        top, room = LIST_Y + len(self._points) * ROW_PITCH, WIDTH - 24
-        if lines := len(text.wrap(words, room)[:3]) if words else 0:
-            height = lines * text.LINE_HEIGHT + 14 + (0 if analysis.is_done else 16)
+            self._draw_accuracy(box._replace(w=ACCURACY_WIDTH))
+            box = box._replace(x=box.x + ACCURACY_WIDTH + 2, w=box.w - ACCURACY_WIDTH - 2)
+        world.draw_plate(box)
+        draw_chart(box, findings, len(analysis.replay.moves), world, show_points=analysis.is_done)
+
+    def _draw_accuracy(self, box: Box) -> None:
+        (x, y, w, h), world, findings = box, self.panel.world, self.analysis.findings
+        world.draw_plate(box)
+        y += (h - 25) // 2
+        text.write(x + w / 2, y, ACCURACY.label, colours.MIST, align=text.CENTRE, room=w - 6)
+        if findings.accuracy is not None and findings.progress >= 1:
+            figure = ACCURACY.show(findings.accuracy)
+            text.write(x + w / 2, y + 10, figure, world.accent.light, text.Font.TITLE, text.CENTRE)
+
+    def _draw_remark(self, top: int, bottom: int) -> None:
+        """Or, while the coach is at work, how far it has come."""
+        analysis, findings, world = self.analysis, self.analysis.findings, self.panel.world
+        words, room = findings.remark, WIDTH - 24
+        if not analysis.is_done:
+            words = Phrase("The coach is going through the game…")
+        lines = len(text.wrap(words, room)[:3]) if words else 0
+        height = lines * text.LINE_HEIGHT + 14 + (0 if analysis.is_done else 16)
+        if lines and top + height <= bottom:
             world.draw_plate(Box(4, top, WIDTH - 8, height))
             text.paragraph(WIDTH // 2, top + 8, words, colours.PAPER, room, text.CENTRE, 3)
-            top += height
         if not analysis.is_done:
-            paint.bar(30, top - 16, WIDTH - 60, min(findings.progress, 1), accent.face)
-        elif any(point.is_players for point in self._points) and top < ROW_Y - 40:
-            words = Phrase("Choose a move, and try to find a better one.")
-            world.draw_label(Box(4, top + 4, WIDTH - 8, 15))
-            text.write(
-                WIDTH // 2, top + 8, words, colours.PAPER, align=text.CENTRE, room=WIDTH - 16
-            )
+            share = min(findings.progress, 1)
+            paint.bar(30, top + height - 16, WIDTH - 60, share, world.accent.face)
