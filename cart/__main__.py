@@ -7,7 +7,7 @@ from os.path import dirname
 
 def main(argv: Sequence[str] | None = None) -> None:
     """Each import comes as late as it can: a plain start needs no parser, and --help no Pyxel."""
-    from cart.host import this_host
+    from cart.host.current import this_host
 
     argv, begin = sys.argv[1:] if argv is None else argv, None
     host = this_host()

@@ -5,9 +5,9 @@ import re
 import shutil
 import subprocess
 import sys
-from collections import Counter
-from graphlib import TopologicalSorter
-from itertools import pairwise
+from collections import Counter, defaultdict
+from graphlib import CycleError, TopologicalSorter
+from itertools import accumulate, islice, pairwise
 
 import pytest
 
@@ -48,12 +48,20 @@ SOURCES = {
 }
 
 
+def dotted(path):
+    return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
+
+
 def module_of(path):
-    return ".".join(("cart", *path.with_suffix("").parts)).removesuffix(".__init__")
+    return dotted("cart" / path)
 
 
 def imports(source):
-    for node in ast.walk(ast.parse(source)):
+    return imports_in(ast.parse(source))
+
+
+def imports_in(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -134,21 +142,69 @@ def test_only_the_menu_at_rest_warms_up(player, monkeypatch):
     assert steps_in(60) == 0
 
 
+def needs_of(sources):
+    """For each of these modules, by name, the others that it imports, even within a function.
+
+    Importing `a.b.c` runs `a` and `a.b` first. Those count, except for a module that lies in them
+    itself, and so finds them begun. `go` is the one way from an area of screens to another, so
+    what its functions import does not count.
+    """
+    needs = {}
+    for name, source in sources.items():
+        tree, own, needs[name] = ast.parse(source), name.split("."), set()
+        if name == "cart.scenes.go":
+            tree.body = [node for node in tree.body if not isinstance(node, ast.FunctionDef)]
+        for parts in imports_in(tree):
+            target = parts if ".".join(parts) in sources else parts[:-1]
+            packages = (target[:depth] for depth in range(1, len(target)))
+            run = [target, *(package for package in packages if package != own[: len(package)])]
+            needs[name] |= {".".join(each) for each in run} & sources.keys() - {name}
+    return needs
+
+
+def between_neighbours(needs):
+    """The needs among the modules and packages of each folder, with a package taken as a whole."""
+    neighbours = defaultdict(set)
+    for name, others in needs.items():
+        for other in others:
+            paths = zip(*(accumulate(each.split("."), "{}.{}".format) for each in (name, other)))
+            for ours, theirs in islice((pair for pair in paths if pair[0] != pair[1]), 1):
+                neighbours[ours].add(theirs)
+    return neighbours
+
+
+def circle_in(sources):
+    """The modules, or else the packages, of one circle of imports. Empty if there is none."""
+    needs = needs_of(sources)
+    try:
+        TopologicalSorter(needs).prepare()
+        TopologicalSorter(between_neighbours(needs)).prepare()
+    except CycleError as error:
+        return set(error.args[1])
+    return set()
+
+
 def test_imports_go_round_in_no_circle():
-    """`go` alone imports late, and it does nothing else. Areas of screens have none either."""
-    modules = {module_of(path): text for path, text in SOURCES.items()}
-    needs, areas = {}, {}
-    for name, text in modules.items():
-        named = (
-            ".".join(parts if ".".join(parts) in modules else parts[:-1]) for parts in imports(text)
-        )
-        if name.startswith(("cart.scenes.", "cart.table.", "cart.views.", "cart.results.")):
-            needs[name] = set(named) - {name} if name != "cart.scenes.go" else set()
-            area = name.split(".")[:3]
-            others = (other.split(".")[:3] for other in needs[name])
-            areas.setdefault(".".join(area), set()).update(".".join(o) for o in others if o != area)
-    TopologicalSorter(needs).prepare()
-    TopologicalSorter({k: v for k, v in areas.items() if k.startswith("cart.scenes")}).prepare()
+    paths = (path for top in ("cart", "tools", "art") for path in (ROOT / top).rglob("*.py"))
+    sources = {dotted(path.relative_to(ROOT)): path.read_text("utf-8") for path in paths}
+    assert {"cart.app", "tools.bench.rig", "art.pictures"} <= sources.keys()
+    assert circle_in(sources) == set()
+
+
+@pytest.mark.parametrize(
+    ("sources", "circle"),
+    [
+        ({"a": "import b", "b": "from c import name", "c": "import a"}, "a b c"),
+        ({"a": "import b", "b": "def late():\n    import a"}, "a b"),
+        ({"a": "import b", "b": "if TYPE_CHECKING:\n    from a import Name"}, "a b"),
+        ({"p": "from p.a import name", "p.a": "from p import other"}, "p p.a"),
+        ({"p": "from p.a import name", "p.a": "from p import b", "p.b": ""}, ""),
+        ({"p": "import a", "p.b": "", "a": "import p.b"}, "a p"),
+        ({"p.a": "import q.a", "p.b": "", "q.a": "", "q.b": "import p.b"}, "p q"),
+    ],
+)
+def test_each_kind_of_circle_is_found(sources, circle):
+    assert circle_in(sources) == set(circle.split())
 
 
 def test_no_two_types_have_one_name():

@@ -6,6 +6,8 @@ from cart.rules.gardens import OPEN
 from cart.rules.snake import Cell
 from cart.rules.squares import squares
 
+STUDIED_GAME = "h8 h9 i9 g7 j8 i8 j7 g10 j9 j10 k8 h11"  # Of Gomoku, still undecided.
+
 
 def serpentine(size: int, length: int) -> list[Cell]:
     """A snake of `length` laid to and fro from the top left, head first."""

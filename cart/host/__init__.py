@@ -1,6 +1,5 @@
 """The only package that knows which platform this is."""
 
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -129,19 +128,6 @@ class Host(Protocol):
 
     def show_saved(self, report: Report) -> None:
         """Open the folder of the saved files, if `has_folder`."""
-
-
-def this_host() -> Host:
-    if sys.platform == "emscripten":
-        # The runtime asks the web server for any name that is looked up in its first folder, and
-        # importing `js` looks one up: that is an error in the console on every start.
-        os.chdir("/")
-        from cart.host.browser import Browser
-
-        return Browser()
-    from cart.host.desktop import Desktop
-
-    return Desktop()
 
 
 def errors_go_unseen(from_a_drop: bool) -> bool:

@@ -26,7 +26,7 @@ PRELUDE = """
 import asyncio, js, sys; sys.path.insert(0, "quartet")
 from pyodide.ffi import create_proxy
 from cart import sessions
-from cart.host import this_host
+from cart.host.current import this_host
 from cart.library import backup
 from cart.library.library import Library
 from cart.library.restore import merge

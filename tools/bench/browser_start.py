@@ -21,7 +21,7 @@ EMPTY = {
     "start.py": "def prepare(_): pass",
     "app.py": "import pyxel\ndef run(*_):\n pyxel.init(240, 320, fps=60, capture_sec=0)\n"
     " pyxel.run(int, lambda: pyxel.cls(0))",
-    "host.py": "def this_host(): pass",
+    "host/current.py": "def this_host(): pass",
     "warm_up.py": "def step(): return False",
     "scenes/game/by_link.py": "",
     "scenes/today/today.py": "",

@@ -10,13 +10,13 @@ from cart.rules.record import Record
 from cart.scenes.study.board import open_study_board
 from tools.bench.loads import summary
 from tools.bench.rig import timed_player
-from tools.tour.study import GAME
+from tools.positions import STUDIED_GAME
 
 STEPS_BACK = 8
 
 
 def run() -> None:
-    moves = GAME.split()
+    moves = STUDIED_GAME.split()
     for rule in RULE.names:
         frames, until_three, until_done = list[float](), [], []
         with timed_player() as player:

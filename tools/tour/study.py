@@ -7,8 +7,8 @@ from cart.rules import Gomoku
 from cart.rules.record import Record
 from cart.scenes.study.board import open_study_board
 from tools.player import Player
+from tools.positions import STUDIED_GAME
 
-GAME = "h8 h9 i9 g7 j8 i8 j7 g10 j9 j10 k8 h11"
 # Enough for a second page of lines.
 VARIATIONS = (
     "h8 h9 i9 g7 j8 j10 i8 g8",
@@ -29,7 +29,7 @@ def study(player: Player, moves: str, *variations: str, cursor: int | None = Non
 def tour_study(player: Player) -> Iterator[str]:
     """Visit each screen, and yield its name while it shows."""
     player.to_menu()
-    study(player, GAME, *VARIATIONS, cursor=5)
+    study(player, STUDIED_GAME, *VARIATIONS, cursor=5)
     board = player.scene
     player.until(lambda: len(board.best) == 3)
     yield "study-board"

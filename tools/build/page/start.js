@@ -9,10 +9,11 @@ sys.dont_write_bytecode = False  # What is compiled ahead must be kept.
 sys.path.insert(0, "/quartet")
 # Pyxel's hook would ask the server for modules, and looks for each of ours twice.
 sys.meta_path[:] = [each for each in sys.meta_path if type(each).__name__ != "ImportHook"]
-from cart import host, start
+from cart import start
+from cart.host.current import this_host
 start.prepare(2)
 from cart import app, warm_up
-browser = host.this_host()
+browser = this_host()
 warm_up.step`;
 // With nothing compiled yet, the first press would have to wait for these.
 const ON_A_FIRST_VISIT = "import cart.scenes.game.by_link, cart.scenes.today.today, cart.ai.fifteen";
