@@ -7,7 +7,7 @@ from typing import Any
 from cart import link_games
 from cart.library.days import Task
 from cart.library.library import Library
-from cart.library.summary import Summary, id_for
+from cart.library.summary import Summary, fresh_id, id_for
 from cart.play import challenge, turns
 from cart.play.notes import Notes, branch_notes
 from cart.play.options import Variant
@@ -107,10 +107,15 @@ def from_position(library: Library, record: Record) -> SessionWork:
     return library.watch((yield from Session.replay(played, Notes(Source.BORROWED))))
 
 
-def keep_study(library: Library, record: Record, kept_as: Session[Any] | None) -> Session[Any]:
-    """Keep a study's latest version, in place of the session that it was `kept_as`, if any."""
+def keep_study(
+    library: Library, record: Record, kept_as: Session[Any] | None, family: str = ""
+) -> Session[Any]:
+    """Keep a study in place of the session that it was `kept_as`, or else as new in `family`."""
     notes = kept_as.notes._replace(accuracy=None, habits=None) if kept_as else Notes(Source.STUDY)
-    return library.keep_in_place_of(kept_as, finish(Session.replay(record, notes)))
+    session = finish(Session.replay(record, notes))
+    if kept_as:
+        return library.keep_in_place_of(kept_as, session)
+    return library.keep(session, fresh_id(family))
 
 
 def under_options(

@@ -31,6 +31,7 @@ from cart.library.summary import (
 )
 from cart.library.writes import WriteQueue
 from cart.play.options import Variant
+from cart.play.origin import Source
 from cart.play.session import Session, SessionWork
 from cart.rules.document import LARGEST_COUNT, BadRecord
 from cart.rules.phrase import Phrase
@@ -128,10 +129,10 @@ class Library:
     def last_seen_first(self, name: str, passed: Collection[str | None] = ()) -> Iterator[Summary]:
         """The games of one kind that can be opened: those that have been on screen, then all.
 
-        Those whose ids are among the `passed` are left out.
+        Studies, and those whose ids are among the `passed`, are left out.
         """
         shown = filter(None, map(self.past.summary, reversed(self._shown)))
-        games = chain(shown, reversed(self.past.history(name)))
+        games = chain(shown, reversed(self.past.played(name)))
         return (g for g in games if g.variant.game == name and g.has_moves and g.id not in passed)
 
     def continued_variant(self, name: str) -> Variant | None:
@@ -183,7 +184,8 @@ class Library:
         yield from self._latest(bookmark_key(name))
         if (bookmark := self._bookmark(name)).summary:
             return (yield from self._replay("", bookmark))
-        if (session := (yield from self.open(bookmark.body))) and session.spec.name == name:
+        session = yield from self.open(bookmark.body)
+        if session and session.spec.name == name and session.notes.origin is not Source.STUDY:
             return session
         yield from self.read()
         game = next(self.last_seen_first(name), None)

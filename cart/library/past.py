@@ -24,8 +24,10 @@ class Past:
         self._by_id: dict[str, Summary] = {}
         # Each by the name of the game, with the one played last at the end.
         self._history = defaultdict[str, list[Summary]](list)
+        self._played = defaultdict[str, list[Summary]](list)
         self._attempts = defaultdict[str, list[Summary]](list)
         self._ended = defaultdict[str, list[Summary]](list)
+        self._studies: list[Summary] = []  # The one changed last is at the end.
         self._families: dict[str, tuple[str, ...]] = {}  # The ids of each attempt's games.
         self._standings: dict[Variant, Standings] = {}
         self._shown: set[str] = set()  # The starts that the player has seen.
@@ -74,6 +76,10 @@ class Past:
         lists = [(self._attempts if notes.stage else self._history)[name]]
         if game.is_own and (game.result.is_final or notes.won):
             lists.append(self._ended[name])
+        if game.is_study:
+            lists.append(self._studies)
+        elif not notes.stage:
+            lists.append(self._played[name])
         return lists
 
     def _standings_of(self, variant: Variant) -> Standings:
@@ -106,6 +112,11 @@ class Past:
         self._catch_up()
         return self._history[name][:]
 
+    def played(self, name: str) -> list[Summary]:
+        """The games of one kind, with the one played last at the end, but no stages or studies."""
+        self._catch_up()
+        return self._played[name][:]
+
     def ended(self, name: str) -> list[Summary]:
         """The player's own games of one kind that are over or won, with the last at the end."""
         self._catch_up()
@@ -115,6 +126,17 @@ class Past:
         """The tries at one game's stages, puzzles and daily tasks, with the last at the end."""
         self._catch_up()
         return self._attempts[name][:]
+
+    def studies(self) -> list[Summary]:
+        """Those of the study board, with the one changed last at the end."""
+        self._catch_up()
+        return self._studies[:]
+
+    def studies_in(self, family: str) -> list[Summary]:
+        """The studies whose ids begin with `family`, with the one changed last at the end."""
+        self._catch_up()
+        games = (self._by_id[game_id] for game_id in self.family(family))
+        return sorted((game for game in games if game.is_study), key=OLDEST_FIRST)
 
     def played_last(self, with_stages: bool = False) -> Summary | None:
         """A day's tasks are left out, since the player has not chosen their games."""

@@ -12,7 +12,7 @@ from typing import Annotated, Any, NamedTuple
 from cart.host.store import FORMAT
 from cart.play.notes import Measures, Notes
 from cart.play.options import Variant
-from cart.play.origin import Attempt, Imported
+from cart.play.origin import Attempt, Imported, Source
 from cart.play.result import MOVES, Cause, Result, Verdict
 from cart.play.session import Session
 from cart.play.spec import Spec
@@ -149,6 +149,10 @@ class Summary(NamedTuple):
     def is_own(self) -> bool:
         """Whether the player has played it, from a deal."""
         return self.notes.is_from_deal and self.notes.begun > 0
+
+    @property
+    def is_study(self) -> bool:
+        return self.notes.origin is Source.STUDY
 
     @property
     def shows_deal(self) -> bool:

@@ -59,14 +59,10 @@ class Variations:
         self.start = replace(start, moves=[], cursor=0, play={"opponent": "friend"}, unknown={})
         self.commentary = Commentary.of(start)
         self.lines, self.cuts = _whole_lines(list(lines)), cuts
-        self.source: object = (
-            self.start.options,
-            self.lines[:],
-            self.commentary,
-        )  # What it was opened with.
-        self.is_changed = False  # Whether it holds work of the player's own.
-        self.is_kept = True  # Whether History has all of that.
+        self.is_changed = False  # Whether the player has changed it since it was opened.
+        self.has_unkept_changes = False
         self.kept_as: Session[Gomoku] | None = None  # Its last version in History.
+        self.family = ""  # How its id will begin, which leads from its game back to it.
         self.go_to(0, 0)
 
     @classmethod
@@ -179,7 +175,7 @@ class Variations:
         self.follow(path[:-1])
 
     def _note_change(self) -> None:
-        self.is_changed, self.is_kept = True, False
+        self.is_changed = self.has_unkept_changes = True
 
     def set_up(self, position: Position, keeps_lines: bool) -> Generator[float, None, "Variations"]:
         """Another study, with `position` in place of the one shown. This one stays as it is.
@@ -197,7 +193,6 @@ class Variations:
             study = yield from self.check(Record.of(position.game()), lines if keeps_lines else ())
             if keeps_lines:
                 study.commentary = self.commentary.after(self.path).along(study.lines)
-        study.source = None
         study._note_change()
         return study
 

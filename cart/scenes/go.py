@@ -143,6 +143,12 @@ def study(shell: Shell, session: Session[Any]) -> None:
     study_game(shell, session)
 
 
+def kept_study(shell: Shell, study_id: str) -> None:
+    from cart.scenes.study.board import open_kept_study
+
+    open_kept_study(shell, study_id)
+
+
 def stages(shell: Shell, spec: Spec[Any]) -> None:
     from cart.scenes.learn.stage_map import StageMap
 

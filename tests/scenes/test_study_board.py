@@ -9,14 +9,19 @@ import pytest
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.text import letters
 from cart.play.gomoku import OPPONENT
-from cart.play.origin import Source
 from cart.rules import Gomoku
 from cart.rules.record import Record
+from cart.rules.work import finish
+from cart.scenes import go
 from cart.scenes.game.play import Play
 from cart.scenes.menu import Menu
 from cart.scenes.study.board import StudyBoard, open_study_board
+from cart.scenes.study.pages import KEPT
 from cart.sharing.reader import read_game
+from tests.library.stored import text_of
 from tests.outside import ROOT
+from tools.libraries import read_library
+from tools.player import Player
 from tools.tour.study import study
 
 GAME = "h8 h9 i9 g7"
@@ -89,7 +94,7 @@ def test_a_set_up_says_which_line_it_cut_and_keeps_the_old_study(player):
     player.press("Done")
     assert lines(player) == ["i9"]
     assert "before move 2 (G7 is taken)" in letters(player.shell.notices.waiting[0])
-    player.press("More", "Studies", "Exact five · 2 stones · 1 line")
+    player.press("More", "Studies", "Exact five · 4 moves")
     assert lines(player) == [GAME]
 
 
@@ -102,7 +107,8 @@ def test_set_up_refuses_a_second_five_and_can_be_undone_or_cancelled(player):
     player.keys("Z")
     assert len(player.scene.position.stones) == 9
     player.press("Clear", "Cancel")
-    assert (len(player.scene.study.game.stones), len(player.scene.kept)) == (9, 1)
+    assert len(player.scene.study.game.stones) == 9
+    assert player.library.past.studies() == []
 
 
 def test_a_study_that_was_left_goes_on_from_its_game_and_is_listed_from_any_other(player):
@@ -114,7 +120,8 @@ def test_a_study_that_was_left_goes_on_from_its_game_and_is_listed_from_any_othe
     assert (lines(player), player.scene.study.path) == ([GAME, "h8 h9 c3"], ("h8",))
     player.press("Back")
     open_study_board(player.shell, Record.of(Gomoku(size=9)))
-    player.press("More", "Studies", "Exact five · 1 stone · 2 lines")
+    player.press("More", "Studies", "Exact five · 4 moves")
+    player.keys("Z Z Z")
     player.click("o15")
     assert lines(player) == [GAME, "h8 h9 c3", "h8 o15"]
 
@@ -186,16 +193,12 @@ def test_the_start_does_not_import_the_study_board():
     assert not any(name in loaded for name in ("scenes.study", "variations", "candidates"))
 
 
-def test_a_study_is_in_history_once_with_all_its_lines_after_a_kill(player):
+def test_after_a_kill_history_opens_a_study_on_the_study_board_with_its_lines(player):
     study(player, GAME, cursor=2)
     player.click("c3 c4")
-    before = lines(player)
-    player.wait(40)
-    player.restart()
-    player.press("History")
-    assert [game.notes.origin for game in player.scene.rows] == [Source.STUDY]
-    player.press("Unfinished", "Continue", "Pause", "Study board")
-    assert lines(player) == before == [GAME, "h8 h9 c3 c4"]
+    assert kept(player) == [[GAME, "h8 h9 c3 c4"]]
+    player.press("Unfinished", "Study board")
+    assert lines(player) == [GAME, "h8 h9 c3 c4"]
 
 
 def open_moves(player, tmp_path, moves):
@@ -221,23 +224,23 @@ def test_a_study_never_touches_the_game_that_it_began_from(player, tmp_path):
     assert kept(player) == [["h8 i9 j8 i8 b2"], ["h8 i9 j8 i8"]]
 
 
-@pytest.mark.parametrize("leaves", [False, True])
-def test_a_study_that_is_opened_again_changes_in_place(player, tmp_path, leaves):
-    open_moves(player, tmp_path, "h8 i9")
-    player.click("a1")
+def study_moves(player, tmp_path, moves, added):
+    """Open a file of `moves`, add a move on the study board, and go to the menu."""
+    open_moves(player, tmp_path, moves)
+    player.click(added)
+    player.to_menu()
+
+
+def test_a_study_that_is_opened_again_changes_in_place(player, tmp_path):
+    study_moves(player, tmp_path, "h8 i9", "a1")
     kept(player)
-    player.press("Unfinished", "Continue", "Pause", "Study board")
-    study_id = player.library.id_of(player.session)
+    player.press("Unfinished", "Study board")
     player.click("a2")
     player.keys("Z Z")
     player.click("c3")
-    if leaves:
-        player.press("Back")
-        assert player.game.moves == ["h8", "i9", "a1", "a2"]
-        player.keys("Z")
+    player.press("Back", "Study board")
+    assert lines(player) == ["h8 i9 a1 a2", "h8 i9 c3"]
     assert kept(player) == [["h8 i9 a1 a2", "h8 i9 c3"], ["h8 i9"]]
-    player.press("Back", "Gomoku", "Pause", "Study board")
-    assert (player.library.id_of(player.session), len(lines(player))) == (study_id, 2)
 
 
 def test_playing_on_from_a_study_leaves_it_as_it_is(player):
@@ -245,6 +248,118 @@ def test_playing_on_from_a_study_leaves_it_as_it_is(player):
     player.click("d4")
     before = lines(player)
     kept(player)
-    player.press("Unfinished", "Continue")
+    player.press("Unfinished", "Study board", "More", "Play from here", "Two players")
     player.play("a1")
     assert kept(player) == [[f"{GAME} a1"], before]
+
+
+def test_after_a_kill_a_game_leads_back_to_its_study(player):
+    player.start("gomoku", opponent="friend")
+    player.play("h8", "i9")
+    player.press("Pause", "Study board", "Study it")
+    player.click("a1")
+    kept(player)
+    player.press("Back", "Gomoku", "Pause", "Study board")
+    player.click("b2")
+    assert kept(player) == [["h8 i9 a1", "h8 i9 b2"], ["h8 i9"]]
+
+
+def test_a_game_begins_a_new_study_once_the_old_one_has_lost_its_position(player, tmp_path):
+    open_moves(player, tmp_path, "h8 i9")
+    player.press("Lines", "Delete move", "Delete", "Back", "Study board")
+    assert player.scene.study.path == ("h8", "i9")
+    player.click("a1")
+    assert kept(player) == [["h8 i9 a1"], ["h8 i9"]]  # History has the two studies in one row.
+    player.press("Back", "Gomoku", "Pause", "Study board", "More", "Studies", "Exact five · 1 move")
+    assert lines(player) == ["h8"]
+
+
+def test_after_a_kill_studies_lists_every_study_and_changes_one_in_place(player, tmp_path):
+    study_moves(player, tmp_path, "h8 i9", "a1")
+    study_moves(player, tmp_path, "g7 g8 g9", "b2")
+    kept(player)
+    player.press("Unfinished", "Study board", "More", "Studies")
+    labels = [letters(button.label) for button in player.scene.panel.buttons]
+    assert labels == ["On the board · 4 moves", "Exact five · 3 moves", "Back"]
+    player.press("Exact five · 3 moves")
+    player.click("a2")
+    assert kept(player) == [["h8 i9 a1 a2"], ["g7 g8 g9 b2"], ["g7 g8 g9"], ["h8 i9"]]
+
+
+def test_studies_has_pages_and_reads_only_the_study_that_is_chosen(player, monkeypatch):
+    for length in range(1, 9):
+        study(player, " ".join(f"{file}8" for file in "abcdefgh"[:length]))
+        player.click("o15")
+        player.press("Back")
+    study(player, GAME)
+    player.press("More")
+    read = []
+    get = player.library.writes.get
+    monkeypatch.setattr(player.library.writes, "get", lambda key: read.append(key) or get(key))
+    player.press("Studies", "Down", "Exact five · 2 moves")
+    assert lines(player) == ["a8 o15"]
+    studies = [each.id for each in player.library.past.studies()]
+    assert set(read) & set(studies) == {studies[0]}
+
+
+def merged_elsewhere(player, tmp_path):
+    """Another device, at its menu, on which a backup of `player` has been opened."""
+    (path := tmp_path / "backup.json").write_text(text_of(player.library), "utf-8")
+    other = Player(tmp_path / "other")
+    other.drop(path)
+    other.press("Add it")
+    other.to_menu()
+    return other
+
+
+def test_after_a_merge_a_study_is_in_studies_and_its_game_leads_to_it(player, tmp_path):
+    study_moves(player, tmp_path, "h8 i9", "a1")
+    other = merged_elsewhere(player, tmp_path)
+    other.press("Gomoku", "Pause", "Study board")
+    assert lines(other) == ["h8 i9 a1"]
+    open_moves(other, tmp_path, GAME)
+    other.press("More", "Studies", "Exact five · 3 moves")
+    assert lines(other) == ["h8 i9 a1"]
+
+
+def test_neither_the_menu_nor_last_game_opens_a_study_as_a_plain_game(player, tmp_path):
+    study_moves(player, tmp_path, "h8 i9", "a1")
+    other = merged_elsewhere(player, tmp_path)
+    other.press("Gomoku")
+    assert other.session.moves == ["h8", "i9"]
+    other.press("Pause", "New game", "Pause", "Last game")
+    assert other.session.moves == ["h8", "i9"]
+
+
+def test_a_study_that_an_earlier_release_left_in_play_is_not_continued(player, tmp_path):
+    study_moves(player, tmp_path, "h8 i9", "a1")
+    library = player.library
+    library.put_in_play(finish(library.open(library.past.studies()[0].id)))
+    kept(player)
+    player.press("Back", "Gomoku")
+    assert player.session.moves == ["h8", "i9"]
+
+
+def test_a_study_that_is_deleted_in_history_is_gone(player, tmp_path):
+    study_moves(player, tmp_path, "h8 i9", "a1")
+    player.press("History", "Unfinished", "Delete", "Delete it")
+    player.press("Back", "Gomoku", "Pause", "Study board")
+    assert lines(player) == ["h8 i9"]
+    player.press("More")
+    assert [b.label for b in player.scene.panel.buttons if not b.enabled] == ["Studies"]
+    player.shell.notices.waiting.clear()
+    player.press("Back", "Back")
+    assert KEPT not in player.shell.notices.waiting
+    assert kept(player) == [["h8 i9"]]
+
+
+def test_a_study_that_another_window_has_deleted_cannot_be_chosen(player, home, tmp_path):
+    study_moves(player, tmp_path, "h8 i9", "a1")
+    open_moves(player, tmp_path, GAME)
+    player.wait(40)
+    player.press("More", "Studies")
+    window = read_library(home)
+    window.delete(window.past.studies()[0])
+    window.close()
+    player.press("Exact five · 3 moves")
+    assert go.CANNOT_OPEN in player.shell.notices.waiting

@@ -78,3 +78,7 @@ def _set_up(player: Player) -> Iterator[str]:
     yield "study-studies"
     player.press("Back", "Back")
     yield "study-five"
+    player.to_menu()
+    player.press("History")
+    player.keys("RETURN")
+    yield "study-in-history"

@@ -56,7 +56,11 @@ class PastGame(Page):
             [box._replace(h=ROW_HEIGHT) for box in row(y, *[1] * count, margin=8, gap=4)]
             for y, count in ((FIRST_ROW_Y, 2 + shell.host.has_files), (SECOND_ROW_Y, 3))
         )
-        go_on = Phrase("See the end") if game.result.is_final else Phrase("Continue")
+        label = Phrase("See the end") if game.result.is_final else Phrase("Continue")
+        go_on, icon = self._open(self._go_on), "play"
+        if game.is_study:
+            label, icon = Phrase("Study board"), "study_lines"
+            go_on = partial(go.kept_study, shell, game.id)
         review = self._open(partial(go.review, shell))
         share = self._open(lambda session: go.share(shell, session, len(session.moves)))
         can_review = (
@@ -66,7 +70,7 @@ class PastGame(Page):
         again = Phrase("Rematch") if game.notes.exchange else Phrase("Try it again")
         star = Phrase("Remove star") if game.notes.favourite else Phrase("Add star")
         buttons = [
-            Button(first[0], go_on, self._open(self._go_on), "play", can_open),
+            Button(first[0], label, go_on, icon, can_open),
             Button(first[1], Phrase("Review"), review, "review", can_review),
             *(Button(box, Phrase("Share"), share, "share", can_open) for box in first[2:]),
             Button(second[0], again, self._try_again, "again", can_deal),

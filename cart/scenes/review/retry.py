@@ -17,6 +17,7 @@ from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.lines import PAGES
 from cart.console.widgets import Button
 from cart.play.mistakes import after_try
+from cart.play.origin import Source
 from cart.play.session import Session
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase, listed
@@ -62,7 +63,7 @@ def play_from(
 ) -> None:
     """Go on from a position of a review, in another game unless that is where this one ends."""
     played = analysis.played
-    if ply == played.ply == len(played.moves):
+    if ply == played.ply == len(played.moves) and played.notes.origin is not Source.STUDY:
         go.play(shell, played)
     else:
         go.play_when_ready(shell, sessions.branch(shell.library, played, ply, then), advice)

@@ -1,11 +1,9 @@
 """The study board: any Gomoku position, the coach's best moves in it, and lines to try."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from cart import sessions
 from cart.ai.advice import Advice
 from cart.ai.gomoku.candidates import MOST_CANDIDATES, Candidates, candidates, chance, moves_to_five
 from cart.console import colours, paint, sound, text
@@ -14,7 +12,6 @@ from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
 from cart.console.strip import CachedStrip
 from cart.console.widgets import Button
 from cart.play.gomoku import COLOURS, RULE
-from cart.play.origin import Source
 from cart.play.session import Session
 from cart.play.turns import match_of
 from cart.play.variations import Moves, Variations
@@ -27,6 +24,7 @@ from cart.scenes.loading import load
 from cart.scenes.question import ask_to_assist
 from cart.scenes.shell import Scene, Shell
 from cart.scenes.study.comments import Brief, CommentPage, comment_on
+from cart.scenes.study.keeping import keep, kept_study, study_of
 from cart.scenes.study.lines import Lines, line_name, moves_in_room
 from cart.scenes.study.pages import COACH, KEPT, NUMBERS, More, StudyHelp
 from cart.table.table import Table
@@ -38,43 +36,31 @@ HEADER = Box(0, 0, WIDTH, BOARD_Y - 1)
 MARGIN, FIRST_TEXT_Y, TEXT_PITCH = 5, 4, 10
 SHOWN_MOVES = 9  # Of a line on the board, unless it is a proof.
 
-# While the program runs, no study is dropped. The latest is last.
-_studies: "WeakKeyDictionary[Shell, list[Variations]]" = WeakKeyDictionary()
-
 
 def study_game(shell: Shell, session: Session[Any]) -> None:
-    """The position that `session` shows. If that is a study itself, it is changed in place."""
-    kept_as = session if session.notes.origin is Source.STUDY else None
-    start = partial(open_study_board, shell, match_of(session).seated_record(), kept_as)
+    """Study the position that `session` shows. The player is asked first if that counts as help."""
+    start = partial(open_study_board, shell, match_of(session).seated_record())
     warning = Phrase("This game is not over, so a study will mark it as assisted.")
     ask_to_assist(shell, session, Phrase("Study now?"), warning, Phrase("Study it"), start)
 
 
-def open_study_board(shell: Shell, record: Record, kept_as: Session[Any] | None = None) -> None:
-    """Study `record` at its cursor. If the player has worked on it before, that study goes on."""
-    kept = _studies[shell] = [study for study in _studies.get(shell, ()) if study.is_changed]
-    id_of = shell.library.id_of
+def open_study_board(shell: Shell, record: Record) -> None:
+    """Study `record` at its cursor. If History has a study that began from it, that one goes on."""
+    load(shell, study_of(shell.library, record), partial(_show, shell))
 
-    def show(opened: Variations) -> None:
-        study = opened
-        if kept_as:
-            kept[:] = [s for s in kept if not s.kept_as or id_of(s.kept_as) != id_of(kept_as)]
-            opened.kept_as, opened.source = kept_as, None
-        else:
-            study = next((other for other in kept if other.source == opened.source), opened)
-        study.follow(record.moves[: record.cursor])
 
-        def leave() -> None:
-            if kept_as and study.kept_as is not kept_as:  # The screen behind has it as it was.
-                go.play(shell, study.kept_as)
-            else:
-                shell.pop()
+def open_kept_study(shell: Shell, study_id: str) -> None:
+    """Put a study from History on the board, where it is changed in place."""
+    load(shell, kept_study(shell.library, study_id), partial(_show, shell))
 
-        shell.push(StudyBoard(shell, study, kept, leave))
-        if opened.cuts:
-            shell.tell(opened.cuts_in_words())
 
-    load(shell, Variations.check(record, record.lines), show)
+def _show(shell: Shell, study: Variations | None) -> None:
+    if not study:
+        shell.tell(go.CANNOT_OPEN)
+        return
+    shell.push(StudyBoard(shell, study))
+    if study.cuts:
+        shell.tell(study.cuts_in_words())
 
 
 def verdict(advice: Advice) -> Phrase:
@@ -85,18 +71,15 @@ def verdict(advice: Advice) -> Phrase:
 
 
 class StudyBoard(Scene):
-    def __init__(
-        self, shell: Shell, study: Variations, kept: list[Variations], leave: Callable[[], None]
-    ) -> None:
-        self.shell, self.kept, self._leave = shell, kept, leave
+    def __init__(self, shell: Shell, study: Variations) -> None:
+        self.shell = shell
         self.best: Candidates = ()
         self.thinker: Iterator[Candidates | None] | None = None
         self._header = CachedStrip(0, HEADER.h)
         self.take_up(study)
 
     def take_up(self, study: Variations) -> None:
-        """Put `study` on the board. The one that was there stays among those kept."""
-        self.kept[:] = [*(other for other in self.kept if other is not study), study]
+        """Put `study` on the board, in place of any that is there."""
         self.study, self._conclusions = study, dict[Moves, Candidates]()
         self.table = Table(
             self.shell, study.session, self._buttons, self.back, self.choose, self._after_change
@@ -120,9 +103,8 @@ class StudyBoard(Scene):
 
     def _after_change(self) -> None:
         study = self.study
-        if not study.is_kept:
-            study.kept_as = sessions.keep_study(self.shell.library, study.record(), study.kept_as)
-            study.is_kept = True
+        if study.has_unkept_changes:
+            keep(self.shell.library, study)
         self.comment = comment_on(study)
         self._tried = tuple(study.next_moves())
         self.best, self.thinker = (), None
@@ -168,7 +150,7 @@ class StudyBoard(Scene):
             Button(
                 more,
                 Phrase("More"),
-                lambda: shell.push(More(shell, self.kept, self.take_up)),
+                lambda: shell.push(More(shell, study, self.take_up)),
                 "more",
             ),
         ]
@@ -178,7 +160,7 @@ class StudyBoard(Scene):
         return buttons
 
     def back(self) -> None:
-        self._leave()
+        self.shell.pop()
         if self.study.is_changed:
             self.shell.notices.post(KEPT)
 

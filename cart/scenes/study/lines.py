@@ -1,15 +1,14 @@
-"""Two lists beside the study board: the lines of a study, and the studies that are kept."""
+"""The list of a study's lines, and the paged list that it shares with Studies."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from cart.console import text
-from cart.console.layout import WIDTH, row
+from cart.console.layout import WIDTH, Box, row
 from cart.console.widgets import Button
-from cart.play.gomoku import RULE
 from cart.play.variations import Variations
-from cart.rules.phrase import NOTHING, Phrase, Squares, listed, verbatim
+from cart.rules.phrase import NOTHING, Phrase, Squares, verbatim
 from cart.scenes.page import Page, line
 from cart.scenes.question import Question
 from cart.scenes.shell import Shell
@@ -48,6 +47,9 @@ class ListPage(Page):
     @abstractmethod
     def choose(self, number: int) -> None: ...
 
+    def entry(self, box: Box, label: Phrase, number: int) -> Button:
+        return Button(box, label, partial(self.choose, number))
+
     def commands(self) -> list[Button]:
         """Between the entries and Back."""
         return []
@@ -64,7 +66,7 @@ class ListPage(Page):
 
     def buttons(self) -> list[Button]:
         buttons = [
-            Button(line(place), label, partial(self.choose, self._top + place))
+            self.entry(line(place), label, self._top + place)
             for place, label in enumerate(self._labels)
         ] + self.commands()
         has_more = self._top + ENTRIES_A_PAGE < self._length
@@ -138,26 +140,3 @@ class Lines(ListPage):
         self.shell.push(
             Question(self.shell, Phrase("Delete move?"), words, Phrase("Delete"), delete)
         )
-
-
-class Studies(ListPage):
-    """The latest first."""
-
-    def __init__(
-        self, shell: Shell, kept: Sequence[Variations], then: Callable[[Variations], None]
-    ) -> None:
-        self._studies, self._then = kept[::-1], then
-        super().__init__(
-            shell, Phrase("Studies"), Phrase("Older ones are in History"), len(kept), 0
-        )
-
-    def label(self, number: int) -> Phrase:
-        study = self._studies[number]
-        stones = Phrase("{count} stone", "{count} stones", count=len(study.game.stones))
-        lines = Phrase("{count:,} line", "{count:,} lines", count=len(study.lines))
-        name = RULE.names[study.game.rule] if number else Phrase("On the board")
-        return listed(name, stones, lines)
-
-    def choose(self, number: int) -> None:
-        self._then(self._studies[number])
-        self.shell.show(*self.shell.scenes[:-2])  # Past More, to the board.

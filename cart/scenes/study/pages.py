@@ -17,8 +17,8 @@ from cart.scenes import go
 from cart.scenes.page import Page, line
 from cart.scenes.settings import choices
 from cart.scenes.shell import Shell
-from cart.scenes.study.lines import Studies
 from cart.scenes.study.set_up import SetUp
+from cart.scenes.study.studies import Studies
 from cart.sharing import sgf_writer
 from cart.sharing.movestring import NoMoveString, move_string
 from cart.views.gomoku.world import TEA_HOUSE
@@ -56,10 +56,11 @@ def _card(page: Page, top: int) -> None:
 
 class More(Page):
     def __init__(
-        self, shell: Shell, kept: list[Variations], take_up: Callable[[Variations], None]
+        self, shell: Shell, study: Variations, take_up: Callable[[Variations], None]
     ) -> None:
-        """The last of `kept` is the study on the board."""
-        self._kept, self._take_up, self._study = kept, take_up, kept[-1]
+        """`study` is on the board, and `take_up` puts another there."""
+        self._study, self._take_up = study, take_up
+        self._has_others = len(shell.library.past.studies()) > bool(study.kept_as)
         game = self._study.game
         subtitle = listed(size_name(game.size), RULE.names[game.rule])
         super().__init__(shell, Phrase("Study board"), TEA_HOUSE, subtitle)
@@ -70,7 +71,7 @@ class More(Page):
         def leads_to(page: Callable[..., Page], *args: object) -> Callable[[], None]:
             return lambda: shell.push(page(shell, *args))
 
-        studies = leads_to(Studies, self._kept, self._take_up)
+        studies = leads_to(Studies, study, self._take_up)
         return [
             Button(line(0), Phrase("Set up"), self._set_up),
             Button(
@@ -83,7 +84,7 @@ class More(Page):
             Button(
                 line(2), Phrase("Share"), leads_to(ShareStudy, study), enabled=shell.host.has_files
             ),
-            Button(line(3), Phrase("Studies"), studies, enabled=len(self._kept) > 1),
+            Button(line(3), Phrase("Studies"), studies, enabled=self._has_others),
             *choices(shell, (COACH, NUMBERS), values, first=4),
             Button(line(6), Phrase("Help"), leads_to(StudyHelp)),
             self.back_button(),

@@ -22,6 +22,7 @@ from cart.rules.phrase import Phrase, listed
 from cart.rules.record import Record
 from cart.scenes.loading import load
 from cart.scenes.shell import Scene, Shell
+from cart.scenes.study.keeping import keep
 from cart.table.table import Table
 
 TOP_ROW, ROW = row(2, 2, 2.4, 1), row(ROW_Y, 1, 1, 1, 1, 1)
@@ -126,6 +127,9 @@ class SetUp(Scene):
         keeps_lines = self.position.to_move == first.to_move and not was_cleared
 
         def finish(study: Variations) -> None:
+            old = self._study
+            if not old.kept_as and (any(old.lines) or old.game.stones):
+                keep(shell.library, old)  # So that Studies leads back to it.
             self._then(study)
             shell.pop()
             if any(self._study.lines):
