@@ -9,6 +9,7 @@ import pytest
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.text import letters
 from cart.play.gomoku import OPPONENT
+from cart.play.origin import Source
 from cart.rules import Gomoku
 from cart.rules.record import Record
 from cart.rules.work import finish
@@ -363,3 +364,12 @@ def test_a_study_that_another_window_has_deleted_cannot_be_chosen(player, home, 
     window.close()
     player.press("Exact five · 3 moves")
     assert go.CANNOT_OPEN in player.shell.notices.waiting
+
+
+def test_playing_on_from_the_end_of_a_studys_review_begins_another_game(player, tmp_path):
+    study_moves(player, tmp_path, "h8 i9", "a1")
+    player.press("History", "Unfinished", "Review", "Replay")
+    player.keys("Y Y Y")
+    player.press("Play from here")
+    assert player.game.moves == ["h8", "i9", "a1"]
+    assert player.session.notes.origin is Source.BORROWED
