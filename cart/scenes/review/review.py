@@ -128,11 +128,10 @@ class Review(Page):
                 self.panel.focus = 0 if self.analysis.findings.points else 1
         super().update()
 
-    def draw(self) -> None:
-        super().draw()
+    def draw_ground(self) -> None:
+        super().draw_ground()
         if self.chief:
             self.chief.draw()
-            self.panel.draw()  # The card lies under its own button.
         top, bottom = self._row_y(len(self._others)), ROW_Y - 5
         if bottom - top >= LEAST_CHART_HEIGHT:
             self._draw_chart(box := Box(4, top, WIDTH - 8, min(CHART_HEIGHT, bottom - top)))
