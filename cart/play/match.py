@@ -1,22 +1,46 @@
 """What a game for two adds to a session: its opening, links, resigning, and the limit of Undo."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from cart.play.notes import Exchange
+from cart.play.notes import Exchange, Notes
+from cart.play.options import Variant
 from cart.play.result import Result
 from cart.play.seats import AT_ONE_BOARD, BY_LINK, By, Seating, Seats
+from cart.play.spec import Spec
 from cart.rules.game import IllegalMove
 from cart.rules.record import Record
 
-if TYPE_CHECKING:
-    from cart.play.session import Session
+
+class Played(Protocol):
+    """What a match needs of its `Session`, which documents each of these."""
+
+    spec: Spec[Any]
+    variant: Variant
+    notes: Notes
+    game: Any
+    moves: list[str]
+    ply: int
+
+    @property
+    def next_move(self) -> str | None: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def is_settled(self) -> bool: ...
+    def record(self) -> Record: ...
+    def seek(self, ply: int) -> None: ...
+    def begin(self) -> None: ...
+    def assist(self) -> None: ...
+    def branch(self) -> None: ...
+    def note(self, **facts: Any) -> None: ...
+    def note_progress(self) -> None: ...
 
 
 class Match:
     """The rules of a session that has two sides. Its facts are kept in the session's notes."""
 
-    def __init__(self, session: "Session[Any]", seats: Seats) -> None:
+    def __init__(self, session: Played, seats: Seats) -> None:
         self._session, self.seats = session, seats
 
     # Who plays.
