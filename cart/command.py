@@ -19,14 +19,12 @@ from cart.library import backup
 from cart.library.library import Library
 from cart.library.merge import Backup
 from cart.library.restore import merge, outcome, refusal
-from cart.opening import unpack
+from cart.opening import guessed_encoding, unpack
 from cart.play.specs import SPECS
 from cart.rules.dice import MAX_SEED
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.work import finish
-from cart.sharing.position2048 import is_position
-from cart.sharing.scramble import is_scramble
-from cart.sharing.solution import is_solution
+from cart.sharing import reader
 
 if TYPE_CHECKING:
     from cart.scenes.shell import Shell
@@ -34,11 +32,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 COMMANDS = [*SPECS, "open", "export"]
-LINK = re.compile(r"#q|#/|[?&]g=gm|^\s*https?://", re.IGNORECASE)
-# Squares, and then any words, such as `resign`, but nothing like a file's suffix.
-MOVE_STRING = re.compile(
-    r"(?:[\d\s.,;:)_-]*+[a-t]\d{1,2})+[\s.,;]*(?:\s(?:[^.]|\.(?![a-z]{2}))*)?", re.IGNORECASE
-)
+# A suffix, or a folder and a name. A move string may have dots, but no word after one.
+LIKE_A_FILE = re.compile(r"\.[A-Za-z]{2}|[/\\][A-Za-z]{2}")
 USAGE = """quartet [2048|snake|fifteen|gomoku] [--seed N]
        quartet fifteen --picture FILE
        quartet [open] FILE|LINK
@@ -55,18 +50,10 @@ def _seed(text: str) -> int:
 
 def _typed(source: str) -> str | None:
     """What to call it if it is the game itself, rather than the name of a file."""
-    if os.path.exists(source):
-        return None
-    if LINK.search(source):
-        return "the link"
-    if not re.search(r"\.[A-Za-z]", source):
-        if is_position(source):
-            return "the position"
-        if is_solution(source):
-            return "the solution"
-        if is_scramble(source):
-            return "the scramble"
-    return "the moves" if MOVE_STRING.fullmatch(source) else None
+    name = None if os.path.exists(source) else reader.name_of_format(source)
+    if name in reader.TYPED and (name == reader.LINK or not LIKE_A_FILE.search(source)):
+        return f"the {name}"
+    return None
 
 
 def is_bare_file(argv: Sequence[str]) -> bool:
@@ -197,6 +184,8 @@ def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
         typed = _typed(args.source)
         incoming = Typed(args.source, typed) if typed else File(args.source)
         contents = _read(unpack(incoming), incoming.name)
+        if guess := guessed_encoding(contents):
+            print(f"quartet: {incoming.name}: {guess}", file=sys.stderr)
         if isinstance(contents, Backup):
             news = _merge(host, contents, incoming.name)
 

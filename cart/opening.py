@@ -10,12 +10,25 @@ from cart.library.merge import Backup
 from cart.picture import Picture
 from cart.play import turns
 from cart.play.notes import their_notes
+from cart.play.origin import Imported
 from cart.play.session import Session
 from cart.rules.document import BadRecord, decode
+from cart.rules.phrase import NOTHING, Phrase
 from cart.sharing.link import MAX_BYTES
 from cart.sharing.reader import KEPT_WITH_THE_GAME, read_game
 
 Contents = Picture | Session[Any] | Backup
+
+
+def guessed_encoding(contents: Contents) -> Phrase:
+    """What to tell the player if the encoding of a game's file was guessed; else nothing."""
+    origin = contents.notes.origin if isinstance(contents, Session) else None
+    if not (isinstance(origin, Imported) and origin.encoding_guessed):
+        return NOTHING
+    return Phrase(
+        "Its encoding was guessed: {encoding}. If the letters look wrong, save it as UTF-8.",
+        encoding=origin.encoding_guessed,
+    )
 
 
 def unpack(incoming: Incoming) -> Generator[float, None, Contents]:

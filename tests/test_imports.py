@@ -257,15 +257,14 @@ def test_importing_read_imports_no_other_programs_format():
 
 
 def test_bytes_become_text_and_text_becomes_json_in_one_place():
-    """SGF has encodings of its own, the protocol is a stream, and the atlas is our own file."""
+    """Files have encodings, the protocol is a stream, and the atlas is our own file."""
 
     def users(pattern):
         return {path.name for path, text in SOURCES.items() if re.search(pattern, text)}
 
     assert users(r"\.decode\(\w|\.decode\(['\"]") == {
         "document.py",
-        "sgf.py",
-        "renlib.py",
+        "encoding.py",
         "pbrain.py",
     }
     assert users(r"json\.loads") == {"document.py", "resources.py"}

@@ -56,6 +56,8 @@ class Imported(NamedTuple):
     illegal_lines: int = 0
     cut: str = ""  # Why its further lines were not read: "limit" or "damage".
     more_games: bool = False
+    encoding_guessed: str = ""  # The name of the encoding, if its file named none.
+    may_be_solution: bool = False  # Its moves were taken for a scramble, and could be a solution.
 
 
 Origin = Source | Daily | Attempt | Imported

@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from contextlib import suppress
 
 from cart.rules.document import BadRecord, NewerFormat
 
@@ -23,9 +24,17 @@ _CODE = re.compile(r"(?:[A-Za-z0-9_-]++|[\r\n]\s*+[> ]*+|[\s=]|%3[Dd])*+")
 
 
 def fragment(text: str, version: str = "1") -> str:
+    """It ends on a letter or a digit, since Markdown cuts off a last `_` or `-`."""
     packer = zlib.compressobj(9, zdict=DICTIONARIES[version])
     packed = packer.compress(text.encode()) + packer.flush()
-    return f"#q{version}=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    code = base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    # The data marks its own end, so readers ignore what follows. The first two releases refuse
+    # a single spare letter, which is no whole byte.
+    return f"#q{version}={code}{'' if code[-1].isalnum() else 'AA'}"
+
+
+def is_link(text: str) -> bool:
+    return bool(MARK.search(text))
 
 
 def unpack(message: str) -> bytes:
@@ -36,13 +45,16 @@ def unpack(message: str) -> bytes:
     code = re.sub(r"[\s>=]|%3[Dd]", "", next(_CODE.finditer(rest))[0])
     packed = base64.urlsafe_b64decode(code[: len(code) - (len(code) % 4 == 1)] + "==")
     for window in (zlib.MAX_WBITS, -zlib.MAX_WBITS):  # With zlib's wrapper, or bare.
-        inflater = zlib.decompressobj(window, DICTIONARIES[version])
-        try:
-            data = inflater.decompress(packed, MAX_BYTES + 1)
-        except zlib.error:
-            continue
-        if len(data) > MAX_BYTES:
-            raise BadRecord("the link unpacks to over 8 MB")
-        if inflater.eof:
-            return data
+        with suppress(zlib.error):
+            return inflated(packed, zlib.decompressobj(window, DICTIONARIES[version]))
     raise BadRecord("the link is cut short or damaged")
+
+
+def inflated(packed: bytes, inflater: "zlib._Decompress") -> bytes:
+    """Raises `zlib.error` if it is cut short or damaged, and `BadRecord` if it is too large."""
+    data = inflater.decompress(packed, MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise BadRecord("the link unpacks to over 8 MB")
+    if not inflater.eof:
+        raise zlib.error("it is cut short")
+    return data

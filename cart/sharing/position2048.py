@@ -1,6 +1,7 @@
-"""A 2048 position: rows or a list of values, or sixteen hex digits, each a tile's exponent."""
+"""A 2048 position: rows or a list of values, or a digit for each tile's exponent."""
 
 import re
+from math import isqrt
 
 from cart.rules import Twenty48
 from cart.rules.document import BadRecord
@@ -11,10 +12,17 @@ from cart.sharing.rows import MOST_CHARACTERS, Rows, check_square, numbers, rows
 SIZES = range(3, 9)
 _HEX = re.compile(r"""["']?(?:0x)?((?:[0-9a-f]{4}[\s_]*){4})["']?\s*""", re.IGNORECASE)
 _SQUARES = re.compile(r"(?:[a-f](?:1[0-5]|[1-9])\s*)+", re.IGNORECASE)  # Those are Gomoku's.
+_VERSE = re.compile(r"2048verse\.com/p/([0-9a-z]*)", re.IGNORECASE)
+# Nine exponents, in which the signs after 9 in ASCII stand for 10 and more, and then a remark.
+_TRAINER_LINE = re.compile(r"([0-9:;<]{9})(?:[ \t]+[^\W\d].*)?")
 
 
 def _is_cell(value: int) -> bool:
     return value == 0 or (value > 1 and value.bit_count() == 1)
+
+
+def _tile(exponent: int) -> int:
+    return 1 << exponent if exponent else 0
 
 
 def _is_whole(rows: Rows) -> bool:
@@ -23,8 +31,8 @@ def _is_whole(rows: Rows) -> bool:
 
 def _rows(text: str) -> Rows:
     if (found := _HEX.fullmatch(text.strip())) and not _SQUARES.fullmatch(found[1]):
-        ranks = (int(digit, 16) for digit in re.sub(r"[\s_]", "", found[1]))
-        text = " ".join(str(1 << rank if rank else 0) for rank in ranks)
+        digits = re.sub(r"[\s_]", "", found[1])
+        text = " ".join(str(_tile(int(digit, 16))) for digit in digits)
     return rows_in(text, _is_whole)
 
 
@@ -46,6 +54,40 @@ def read_position(text: str) -> Record:
     for word, value in zip((word for row in rows for word in row), numbers(rows)):
         if not _is_cell(value):
             raise BadRecord(f"{quote(word)} is not a tile of 2048, which are 2, 4, 8 and so on")
-    if not any(numbers(rows)):
+    return _record([numbers([row]) for row in rows])
+
+
+def _record(rows: list[list[int]]) -> Record:
+    if not any(map(any, rows)):
         raise BadRecord("this 2048 position has no tile")
-    return Record.of(Twenty48(start=[numbers([row]) for row in rows]))
+    return Record.of(Twenty48(start=rows))
+
+
+def is_verse_link(text: str) -> bool:
+    return bool(_VERSE.search(text[:MOST_CHARACTERS]))
+
+
+def read_verse_link(text: str) -> Record:
+    """2048verse's: an exponent for each cell, in base 36, column by column from the top left."""
+    tiles = [_tile(int(digit, 36)) for digit in _VERSE.findall(text)[0]]
+    size = isqrt(len(tiles))
+    if size * size != len(tiles) or size not in SIZES:
+        fault = f"this 2048verse link has {len(tiles)} cells"
+        raise BadRecord(f"{fault}, and Quartet's boards are squares from 3x3 to 8x8")
+    return _record([tiles[row::size] for row in range(size)])
+
+
+def is_trainer_list(text: str) -> bool:
+    """A number alone could be anything, and each digit from 0 to 8 once is a puzzle's scramble."""
+    lines = [line.strip() for line in text[:MOST_CHARACTERS].strip().splitlines()[:2]]
+    if not all(map(_TRAINER_LINE.fullmatch, filter(None, lines))):
+        return False
+    return len(text.split(maxsplit=1)) > 1 and set(text[:9]) != set("012345678")
+
+
+def read_trainer_list(text: str) -> Record:
+    """A trainer's 3x3 positions, one to a line, each with its bottom row first."""
+    tiles = [_tile(ord(digit) - ord("0")) for digit in text[:9]]
+    record = _record([tiles[6:], tiles[3:6], tiles[:3]])
+    record.play |= {"more_games": True} if text.strip().splitlines()[1:] else {}
+    return record

@@ -1,10 +1,9 @@
-"""Reading a game from whatever was handed over. The content decides, never the file's name.
-
-The readers of other programs' formats are imported when they are first needed, so that the
-cartridge starts without them.
-"""
+"""Reading a game from whatever was handed over. The content decides, never the file's name."""
 
 import re
+from collections.abc import Callable
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cart.rules.commentary import COMMENTARY
 from cart.rules.document import BadRecord, decode, parse_json
@@ -13,12 +12,128 @@ from cart.rules.record import MAX_MOVES, VARIATIONS, Record, loads
 from cart.sharing import link
 from cart.sharing.link import MAX_BYTES
 
-NOT_A_GAME = (
-    "it is not a game. Quartet reads records, links, move strings, 2048 positions, scrambles, "
-    "solutions, PlayOK, .sgf, .psq, .pos, .lib, .rif, .rec, .bdt, .ban and .sav"
-)
+if TYPE_CHECKING:
+    from cart.sharing.encoding import Encoding
+
 KEPT_WITH_THE_GAME = (VARIATIONS, COMMENTARY)
-FINDINGS = (*KEPT_WITH_THE_GAME, "rule_assumed", "stopped", "illegal_lines", "cut", "more_games")
+FINDINGS = (
+    *KEPT_WITH_THE_GAME,
+    *("rule_assumed", "stopped", "illegal_lines", "cut", "more_games"),
+    *("encoding_guessed", "may_be_solution"),
+)
+
+
+class Format(NamedTuple):
+    name: str
+    fits: Callable[[Any], bool]
+    read: Callable[[Any], Record]
+    takes: str = "body"  # Which attribute of `_Content` those two are given.
+
+
+LINK, POSITION, SCRAMBLE, SOLUTION, MOVES = "link", "position", "scramble", "solution", "moves"
+TYPED = (LINK, POSITION, SCRAMBLE, SOLUTION, MOVES)  # The formats that fit on a command line.
+
+
+@cache
+def formats() -> tuple[Format, ...]:
+    """All that Quartet reads. The first whose test passes is taken, so the surest signs come first.
+
+    A file's comments may hold a link, and its names may look like moves. The readers are imported
+    here, so that a program which reads nothing starts without them.
+    """
+    from cart.sharing import (
+        movelist,
+        pointlist,
+        position2048,
+        renlib,
+        rif,
+        scramble,
+        sgf,
+        slidysim,
+        solution,
+        timer,
+    )
+
+    return (
+        Format(".lib", renlib.is_lib, renlib.read_lib, "data"),
+        Format("contest record", movelist.is_contest_record, movelist.read_contest_record),
+        Format("record", _is_json, _read_json, "text"),
+        Format(".psq", pointlist.is_psq, pointlist.read_psq),
+        Format(".sgf", sgf.is_sgf, sgf.read_sgf, "text"),
+        Format(LINK, link.is_link, _read_our_link),
+        Format(POSITION, position2048.is_whole_position, position2048.read_position, "text"),
+        Format(".rif", rif.is_rif, rif.read_rif),
+        Format("PlayOK", movelist.is_playok, movelist.read_playok),
+        Format(".bdt", renlib.is_bdt, renlib.read_bdt),
+        Format(LINK, movelist.is_link, movelist.read_link),
+        Format(LINK, slidysim.is_link, slidysim.read_link),
+        Format(LINK, position2048.is_verse_link, position2048.read_verse_link),
+        Format(SCRAMBLE, timer.is_scramble, timer.read_scramble),
+        Format(SOLUTION, solution.is_solution, solution.read_solution),
+        Format(SCRAMBLE, scramble.is_whole_scramble, scramble.read_scramble),
+        Format(".sav", pointlist.is_sav, pointlist.read_sav),
+        Format(".rec", pointlist.is_rec, pointlist.read_rec),
+        Format(POSITION, position2048.is_trainer_list, position2048.read_trainer_list),
+        Format(POSITION, position2048.is_position, position2048.read_position),
+        Format(".ban", pointlist.is_ban, pointlist.read_ban),
+        Format("openings", pointlist.is_openings, pointlist.read_openings),
+        Format(MOVES, movelist.is_moves, movelist.read_moves),
+        Format(SCRAMBLE, scramble.is_scramble, scramble.read_scramble),
+        Format(LINK, _is_address, _refuse_address),
+        Format(".pos", renlib.is_pos, renlib.read_pos, "data"),
+    )
+
+
+def what_is_read() -> str:
+    """A sentence that names each format once."""
+    names = sorted({form.name for form in formats()}, key=lambda name: (name[0] == ".", name))
+    return f"Quartet reads: {', '.join(names)}"
+
+
+class _NotAGame(BadRecord):
+    def __init__(self) -> None:
+        super().__init__(f"it is not a game. {what_is_read()}")
+
+
+class _Content:
+    """What was handed over, in each form that a reader may want. Text is made when first needed."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.encoding: Encoding | None = None
+
+    @cached_property
+    def text(self) -> str:
+        from cart.sharing.encoding import encoding_of
+
+        if len(self.data) > MAX_BYTES:
+            raise BadRecord("it is over 8 MB")
+        # Moves that are copied from a web page have no-break spaces, which spell no word.
+        spaced = self.data.replace(b"\xa0", b" ")
+        data = spaced if spaced.isascii() else self.data
+        self.encoding = encoding_of(data)
+        if not (text := self.encoding.text_of(data).rstrip("\0\x1a")).strip():
+            raise BadRecord("it is empty")
+        return text
+
+    @cached_property
+    def body(self) -> str:
+        """The text without the blanks at its start, which in a table may be empty cells."""
+        return self.text.lstrip()
+
+    def fits(self, form: Format) -> bool:
+        return form.fits(getattr(self, form.takes))
+
+    def format(self) -> Format | None:
+        return next(filter(self.fits, formats()), None)
+
+    def read_as(self, form: Format | None) -> Record:
+        if not form:
+            raise _NotAGame
+        record = form.read(getattr(self, form.takes))
+        if form.takes != "data" and self.encoding and self.encoding.guessed:
+            record.play["encoding_guessed"] = self.encoding.guessed
+        return record
 
 
 def read(data: bytes | str) -> Game:
@@ -36,73 +151,58 @@ def read(data: bytes | str) -> Game:
 def read_game(data: bytes) -> Record:
     """Raises `BadRecord`. The moves of a record in our own format are still to be replayed.
 
-    For a Gomoku game in any other format, `play` may hold `FINDINGS`, as docs/formats.md has them.
+    Its `play` may hold `FINDINGS`, as docs/formats.md has them.
     """
-    from cart.sharing import renlib
-
-    if renlib.is_lib(data):
-        return renlib.read_lib(data)
-    if len(data) > MAX_BYTES:
-        raise BadRecord("it is over 8 MB")
+    content = _Content(data)
     try:
-        return _read_text(data)
+        return content.read_as(content.format())
+    except BadRecord as error:
+        # The last format, .pos, has no mark of its own, and can begin like any text.
+        if content.fits(last := formats()[-1]):
+            return content.read_as(last)
+        guess = content.encoding.guessed if content.encoding else ""
+        if guess and not isinstance(error, _NotAGame):
+            raise BadRecord(f"{error}; its encoding was guessed to be {guess}") from None
+        raise
+
+
+def name_of_format(text: str) -> str | None:
+    """The name of the format that `text` would be read as, whether or not it has mistakes."""
+    try:
+        form = _Content(text.encode("utf-8", "replace")).format()
     except BadRecord:
-        # A .pos file has no mark of its own, and can begin like any text. So it comes last.
-        if not renlib.is_pos(data):
-            raise
-    return renlib.read_pos(data)
+        return None
+    return form.name if form else None
 
 
-def _read_text(data: bytes) -> Record:
-    from cart.sharing import movelist, pointlist, position2048, renlib, rif, scramble, sgf, solution
+def _is_address(text: str) -> bool:
+    return bool(re.match(r"https?://|#[q/]", text, re.IGNORECASE))
 
-    text = decode(data).rstrip("\0\x1a")
-    body = text.lstrip()
-    if "\ufffd" in body:  # Moves from a web page, saved in a Windows encoding, have this space.
-        body = decode(data.replace(b"\xa0", b" ")).rstrip("\0\x1a").lstrip()
-    if not body:
-        raise BadRecord("it is empty")
-    if movelist.is_contest_record(body):
-        return movelist.read_contest_record(body)
-    if body[0] == "{":
-        if not re.search(r'"(format|game|moves)"', body):
-            raise BadRecord(NOT_A_GAME)
-        return _read_our_own(text)
-    if pointlist.is_psq(body):
-        return pointlist.read_psq(body)
-    if sgf.is_sgf(body):
-        return sgf.read(text, data)
-    if link.MARK.search(body):
-        return _read_our_own(decode(link.unpack(body)))
-    if position2048.is_whole_position(text):  # Tabs at its start may be empty cells.
-        return position2048.read_position(text)
-    # The surest signs come first: a file's comments may hold a link, and its names look like moves.
-    for fits, read_it in (
-        (rif.is_rif, rif.read_rif),
-        (movelist.is_playok, movelist.read_playok),
-        (renlib.is_bdt, renlib.read_bdt),
-        (movelist.is_link, movelist.read_link),
-        (solution.is_replay_link, solution.read_replay_link),
-        (solution.is_solution, solution.read_solution),
-        (scramble.is_whole_scramble, scramble.read_scramble),
-        (pointlist.is_sav, pointlist.read_sav),
-        (pointlist.is_rec, pointlist.read_rec),
-        (position2048.is_position, position2048.read_position),
-        (pointlist.is_ban, pointlist.read_ban),
-        (pointlist.is_openings, pointlist.read_openings),
-        (movelist.is_moves, movelist.read_moves),
-        (scramble.is_scramble, scramble.read_scramble),
-    ):
-        if fits(body):
-            return read_it(body)
-    raise BadRecord(NOT_A_GAME)
+
+def _refuse_address(text: str) -> Record:
+    """Nothing is downloaded, so a link that holds no game is none."""
+    raise _NotAGame
+
+
+def _is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def _read_json(text: str) -> Record:
+    if not re.search(r'"(format|game|moves)"', text):
+        raise _NotAGame
+    return _read_our_own(text)
+
+
+def _read_our_link(text: str) -> Record:
+    return _read_our_own(decode(link.unpack(text)))
 
 
 def _read_our_own(text: str) -> Record:
     data = parse_json(text)
     if isinstance(data, dict) and "game" not in data:
         if "format" not in data:
-            raise BadRecord(NOT_A_GAME)
+            raise _NotAGame
         if "games" in data:
             raise BadRecord("it is a backup, not one game")
     record = Record.read(data)

@@ -8,6 +8,7 @@ from cart.rules.document import BadRecord
 from cart.rules.game import quote
 from cart.rules.record import Record
 from cart.rules.squares import square, squares
+from cart.sharing.encoding import encoding_of
 from cart.sharing.link import MAX_BYTES
 from cart.sharing.stones import (
     MOST_MOVES,
@@ -15,7 +16,6 @@ from cart.sharing.stones import (
     PASS,
     Extras,
     gomoku_record,
-    old_encoding,
     on_board,
 )
 
@@ -66,10 +66,11 @@ def read_lib(data: bytes) -> Record:
             side_lines.append(line)
     except BadRecord:  # Damage past the main line costs only the lines after it.
         cut = "damage" if len(data) <= MAX_BYTES else "limit"
-    whole = b"\n".join(texts.values())
-    encoding = old_encoding(whole) if "\ufffd" in whole.decode(errors="replace") else "utf-8"
-    comments = {path: text.decode(encoding, "replace") for path, text in texts.items()}
-    return gomoku_record(main, extras=Extras(side_lines, Commentary({}, comments), cut))
+    encoding = encoding_of(b"\n".join(texts.values()))
+    comments = {path: encoding.text_of(text) for path, text in texts.items()}
+    record = gomoku_record(main, extras=Extras(side_lines, Commentary({}, comments), cut))
+    record.play |= {"encoding_guessed": encoding.guessed} if encoding.guessed else {}
+    return record
 
 
 def _lib_nodes(data: bytes) -> Iterator[tuple[int, int, bytes]]:

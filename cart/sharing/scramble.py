@@ -31,6 +31,10 @@ def is_scramble(text: str) -> bool:
 
 
 def read_scramble(text: str) -> Record:
+    return Record.of(puzzle_in(text))
+
+
+def puzzle_in(text: str) -> Fifteen:
     rows = rows_in(text, _has_every_tile)
     check_square(rows, SIZES, "a scramble", "the gap")
     size, tiles = len(rows), numbers(rows)
@@ -43,7 +47,7 @@ def read_scramble(text: str) -> Record:
         raise BadRecord(f"{_name(repeated[0])} is repeated, and {_name(missing)} is missing")
     if not solvable(tiles):
         raise BadRecord("this scramble is unsolvable: swapping any two tiles would mend it")
-    return Record.of(Fifteen(start=tiles))
+    return Fifteen(start=tiles)
 
 
 def _name(tile: int) -> str:

@@ -9,8 +9,9 @@ from cart.rules.commentary import Commentary
 from cart.rules.document import BadRecord
 from cart.rules.game import quote
 from cart.rules.gomoku import OTHER
-from cart.rules.record import VARIATIONS, Record
+from cart.rules.record import Record, loads
 from cart.rules.squares import square, squares
+from cart.sharing import other_games
 from cart.sharing.stones import (
     LARGEST_BOARD,
     MOST_MOVES,
@@ -20,7 +21,6 @@ from cart.sharing.stones import (
     RESIGNATION,
     Extras,
     gomoku_record,
-    old_encoding,
     on_board,
     rule_named,
 )
@@ -32,11 +32,9 @@ PLAYERS = ("PB", "BR", "BT", "PW", "WR", "WT")  # Each side's name, rank and tea
 ABOUT = (*PLAYERS, "DT", "RE", "GN", "EV", "RO", "PC", "ON", "GC", "AN", "SO", "US", "CP")
 TEXTS = {"C", "N", *ABOUT}  # The first two are a node's comment and its name.
 PROPERTIES_READ = {"GM", "SZ", "RU", "KM", "HA", "PL", *TEXTS, *SET_UP, *COLOURS}
-GO_RULES = r"japanese|chinese|korean|aga|nz|new zealand|goe|ing|tromp"
 MOST_PARTS = 50_000  # From the end of one line to the end of the next.
 MOST_PARTS_IN_ALL = 500_000
 LONGEST_VALUE = 200  # Of those that are no text.
-NOT_UNICODE = "\ufffd"
 # After other text, such as a mail's, only a property tells a game from a program's `for (;;)`.
 _SIGN = r"\A\s*\(\s*;|\(\s*;[\s;(]*+(?:\d?[A-Z][A-Za-z]*+|gm|ff|sz|[bw])\s*\["
 _TOKEN = (
@@ -48,35 +46,6 @@ Properties = list[tuple[str, str]]
 
 def is_sgf(text: str) -> bool:
     return bool(re.search(_SIGN, text[:2100]))
-
-
-def read(text: str, data: bytes) -> Record:
-    """The first game. `text` is `data` as Unicode, as far as it is that.
-
-    Comments may be in an older encoding, named by `CA` or not named at all. In the Chinese and
-    Japanese ones, the second byte of a character can look like a bracket or a backslash. Read in
-    the wrong encoding, a comment can only break or swallow moves, so the longest reading is right.
-    """
-    readings, errors = [text], []
-    if NOT_UNICODE in text:
-        # Python takes punycode for an encoding, and could spend hours on a large file of it.
-        named = re.findall(r"CA\[(?![-_]*(?i:punycode))([\w-]{1,20})\]", text)
-        for encoding in dict.fromkeys([*named[:1], old_encoding(data), "gb18030"]):
-            with suppress(LookupError, ValueError):
-                readings.append(data.decode(encoding, "replace"))
-    records = []
-    for reading in readings:
-        try:
-            records.append(_read(reading))
-        except BadRecord as error:
-            errors.append(error)
-    if not records:
-        raise errors[0]
-    best = max(records, key=lambda record: record.cursor)
-    alike = (record for record in records if record.same_deal(best) and record.moves == best.moves)
-    return max(
-        alike, key=lambda r: (len(r.play.get(VARIATIONS, ())), -str(r.play).count(NOT_UNICODE))
-    )
 
 
 class _TooLong(BadRecord):
@@ -137,18 +106,36 @@ def _not_sgf(text: str, position: int) -> BadRecord:
     return BadRecord(f"line {line}: {quote(rest[:9]) if is_readable else 'a part'} is not SGF")
 
 
-def _read(text: str) -> Record:
+def read_sgf(text: str) -> Record:
+    """The first game of the file."""
     paths = _paths(text)
     if (main := next(paths, None)) is None:
         raise BadRecord("it has no game")
     root = dict(reversed(main))
-    if root.get("GM", "4") not in ("1", "4", "5"):
-        raise BadRecord(f"GM is {quote(root['GM'])}, which is not Gomoku")
-    if _is_go(root):
-        raise BadRecord("it is a game of Go, not of Gomoku")
-    sides = re.fullmatch(r"(\d\d?)(:\1)?", root.get("SZ", "15"))
+    other_games.check_is_gomoku(root)
+    size = _size(root, main)
+    if not other_games.needs_a_five(root, size):
+        return _game(root, main, paths, size)
+    with suppress(BadRecord):  # Go's captures and passes are no moves of Gomoku.
+        record = _game(root, main, paths, size)
+        if loads(record.text()).outcome in COLOURS.values():
+            return record
+    raise other_games.refusal(other_games.GO)
+
+
+def _size(root: dict[str, str], main: Properties) -> int:
+    """With no `SZ` it is 15, but for a file that says Go and plays beyond that: Go's is 19."""
+    is_beyond = any(name in COLOURS and re.fullmatch("[p-s].|.[p-s]", at) for name, at in main)
+    usual = "19" if root.get("GM") == "1" and is_beyond else "15"
+    sides = re.fullmatch(r"(\d\d?)(:\1)?", root.get("SZ", usual))
     if not sides or (size := int(sides[1])) > LARGEST_BOARD:
         raise BadRecord(f"SZ is {quote(root['SZ'])}, not a square board of up to {LARGEST_BOARD}")
+    return size
+
+
+def _game(
+    root: dict[str, str], main: Properties, paths: Iterator[Properties | None], size: int
+) -> Record:
     start = _start(main, size)
     line = _line(main, size, start["to_move"])
     if re.fullmatch(r"[BW]\+R(esign\w*)?", root.get("RE", ""), re.IGNORECASE):
@@ -170,19 +157,6 @@ def _read(text: str) -> Record:
             if set(line[record.cursor + 1 :]) <= {PASS, RESIGNATION}:
                 return record
     return under(rule)
-
-
-def _is_go(root: dict[str, str]) -> bool:
-    """Gomoku is often saved with an editor for Go, which may add a sign. Its board is 15x15."""
-    signs = (
-        re.search("[1-9]", root.get("KM", "")),
-        re.match(GO_RULES, root.get("RU", ""), re.IGNORECASE),
-        re.match("[2-9]", root.get("HA", "")),
-        re.fullmatch(r"[BW]\+\d+\.\d+", root.get("RE", "")),
-    )
-    least = 2 if root.get("SZ") == "15" else 1
-    is_named = root.get("GM") in ("4", "5") or rule_named(root.get("RU", ""))
-    return not is_named and sum(map(bool, signs)) >= least
 
 
 def _extras(paths: Iterator[Properties | None], main: Properties, size: int, first: str) -> Extras:

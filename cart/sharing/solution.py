@@ -1,28 +1,24 @@
 """A 15-puzzle's solution, such as `R2ULD`: the ways that tiles move, with counts."""
 
-import base64
 import re
-import zlib
 from itertools import islice
-from typing import cast
-from urllib.parse import unquote
 
 from cart.rules import Fifteen, IllegalMove
-from cart.rules.document import BadRecord, decode, parse_json
+from cart.rules.document import BadRecord
 from cart.rules.fifteen import solved_tiles
 from cart.rules.game import DIRECTIONS, quote
 from cart.rules.record import BadMove, Record
-from cart.sharing.link import MAX_BYTES
-from cart.sharing.scramble import SIZES, is_scramble, read_scramble
+from cart.sharing.scramble import SIZES, is_scramble, puzzle_in
 
 MOST_CHARACTERS = 100_000
-_WAYS = r"(?:[UDLR][1-9]?[\s,]*+)++"
+WAYS = r"(?:[UDLR][1-9]?[\s,]*+)++"
 _WAYS_BACKWARDS = re.compile(r"(?:[\s,]*+[1-9]?[UDLR])++(?![a-z])", re.IGNORECASE)
 _LABEL = re.compile(r"\b(?:solution|moves)\b[^:\r\n]{0,20}:\s*", re.IGNORECASE)
 # The rest of the line up to any remark, and any further lines that are only ways.
 _LABELLED = re.compile(r"[^\r\n(]*+(?:[\r\n]++[UDLR][UDLR1-9 ]*+(?![^\r\n]))*+")
-_REPLAY = re.compile(r"slidysim\S{0,99}?[?&]r=([\w%+/=]+)")
 _MARKS = "\"'. \t\r\n"
+
+GapPath = list[tuple[int, int]]  # How far left of its corner the gap is, and how far above.
 
 
 def _parts(text: str) -> tuple[str, str]:
@@ -39,7 +35,7 @@ def _parts(text: str) -> tuple[str, str]:
         if before and not is_scramble(before):
             return "", ""
     # With no scramble, `d4 l5` is two of Gomoku's squares.
-    is_ways = re.fullmatch(_WAYS, solution, re.I) and re.search(r"U|[DLR](?!\d)", solution, re.I)
+    is_ways = re.fullmatch(WAYS, solution, re.I) and re.search(r"U|[DLR](?!\d)", solution, re.I)
     return (before, solution) if is_ways or is_scramble(before) else ("", "")
 
 
@@ -51,24 +47,44 @@ def read_solution(text: str) -> Record:
     """With its scramble before it, or else from the position that it solves."""
     before, solution = _parts(text)
     if is_scramble(before):
-        return _played(cast(Fifteen, read_scramble(before).deal()), solution)
-    size = re.search(r"\b(\d)\s*[x×]\s*\1\b", before)
-    return _played(_scramble_for(solution, int(size[1]) if size else 0), solution)
+        return played(puzzle_in(before), solution)
+    return played(scramble_for(solution, named_size(before)), solution)
 
 
-def _steps(solution: str) -> list[str]:
-    found = re.findall(r"([UDLR])(\d?)", solution.upper())
+def named_size(title: str) -> int:
+    """The size in a title such as `5x5 solution`; 0 if it has none."""
+    found = re.search(r"\b(\d)\s*[x×]\s*\1\b", title)
+    return int(found[1]) if found else 0
+
+
+def steps_in(moves: str) -> list[str]:
+    """`R2U` is R, R and U."""
+    found = re.findall(r"([UDLR])(\d?)", moves.upper())
     return [way for way, count in found for _ in range(int(count or 1))]
 
 
-def _scramble_for(solution: str, size: int) -> Fifteen:
-    """Undo it from the solved board. With no `size`, the gap's path shows it: 4x4 if in doubt."""
-    path = [(0, 0)]  # Of the gap, from its corner.
-    for way in reversed(_steps(solution)):
+def gap_path(steps: list[str], sign: int) -> GapPath:
+    """From the corner, as tiles move in those ways; with a `sign` of -1, in the opposite ways."""
+    path = [(0, 0)]
+    for way in steps:
         (x, y), (dx, dy) = path[-1], DIRECTIONS[way]
-        path.append((x - dx, y - dy))
+        path.append((x + sign * dx, y + sign * dy))
+    return path
+
+
+def scramble_for(solution: str, size: int) -> Fifteen:
+    """The puzzle that `solution` solves: it is undone from the solved board."""
+    path = gap_path(steps_in(solution)[::-1], -1)
     if min(map(min, path)) < 0:
-        raise BadRecord("these moves solve no puzzle: they do not end with the gap in its corner")
+        raise BadRecord(
+            "these moves solve no puzzle: they do not end with the gap in its corner. "
+            "If they are a scramble, write Scramble: before them"
+        )
+    return puzzle_after(path, size)
+
+
+def puzzle_after(path: GapPath, size: int) -> Fifteen:
+    """The solved board after its gap takes `path`. With no `size`, that shows it: 4 if in doubt."""
     spans = [max(along) + 1 for along in zip(*path)]
     size = size or (3 if spans == [3, 3] else max(*spans, 4))
     if size not in SIZES or max(spans) > size:
@@ -80,11 +96,11 @@ def _scramble_for(solution: str, size: int) -> Fifteen:
     return Fifteen(start=tiles)
 
 
-def _played(game: Fifteen, solution: str) -> Record:
+def played(game: Fifteen, solution: str) -> Record:
     """A solution may also list the tiles that are slid."""
-    if not re.fullmatch(rf"{_WAYS}|[\d\s,]+", solution, re.IGNORECASE):
+    if not re.fullmatch(rf"{WAYS}|[\d\s,]+", solution, re.IGNORECASE):
         raise BadRecord(f"the solution {quote(solution)} is not made of U, D, L and R, or of tiles")
-    for count, move in enumerate(_steps(solution) or re.findall(r"\d+", solution)):
+    for count, move in enumerate(steps_in(solution) or re.findall(r"\d+", solution)):
         if move in DIRECTIONS:
             (y, x), (dx, dy) = divmod(game.gap, game.size), DIRECTIONS[move]
             if not (0 <= x - dx < game.size and 0 <= y - dy < game.size):
@@ -95,35 +111,3 @@ def _played(game: Fifteen, solution: str) -> Record:
         except IllegalMove as error:
             raise BadMove(count, error) from None
     return Record.of(game)
-
-
-def is_replay_link(text: str) -> bool:
-    return bool(_REPLAY.search(text[:MOST_CHARACTERS]))
-
-
-def read_replay_link(text: str) -> Record:
-    """slidysim's. It packs a list, whose second item is packed too and begins with the solution."""
-    try:
-        match parse_json(_unpacked(_REPLAY.findall(text[:MOST_CHARACTERS])[0])):
-            case [about, str(packed), *_]:
-                solution = _unpacked(packed).partition(";")[0]
-            case _:
-                raise ValueError
-    except (ValueError, zlib.error):
-        raise BadRecord("this slidysim link is cut short or damaged") from None
-    if len(solution) > MOST_CHARACTERS or not re.fullmatch(_WAYS, solution):
-        raise BadRecord("this slidysim link does not have one solution")
-    match about:
-        case {"width": int(width), "height": int(height)} if width != height:
-            raise BadRecord(f"its puzzle is {width}x{height}, and Quartet's are square")
-        case {"width": int(size)}:
-            return _played(_scramble_for(solution, size), solution)
-    return _played(_scramble_for(solution, 0), solution)
-
-
-def _unpacked(code: str) -> str:
-    inflater = zlib.decompressobj()
-    data = inflater.decompress(base64.b64decode(unquote(code) + "=="), MAX_BYTES)
-    if not inflater.eof:
-        raise ValueError
-    return decode(data)

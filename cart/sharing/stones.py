@@ -41,11 +41,6 @@ class Extras(NamedTuple):
 NO_EXTRAS = Extras()
 
 
-def old_encoding(data: bytes) -> str:
-    """For a file that names none and is no UTF-8. Most of those are Chinese."""
-    return "gb18030" if re.search(rb"[\x81-\xfe]{2}", data) else "cp1252"
-
-
 def rule_named(name: str) -> str | None:
     name = name.strip().lower()
     return next((rule for rule, names in _RULE_NAMES.items() if re.search(names, name)), None)

@@ -33,10 +33,28 @@ def encoded(image, kind, **options):
     return data.getvalue()
 
 
-def sideways(kind="JPEG"):
+# By EXIF orientation: what a camera has done to the upright picture.
+STORED_AS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_90,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_270,
+}
+
+
+def sideways(kind="JPEG", orientation=6, endian=">"):
     exif = Image.Exif()
-    exif[0x0112] = 6
-    return encoded(photo().rotate(90, expand=True), kind, exif=exif)
+    exif.endian, exif[0x0112] = endian, orientation
+    return encoded(photo().transpose(STORED_AS[orientation]), kind, exif=exif)
+
+
+TURNED = {
+    **{f"WEBP {n}": sideways("WEBP", n, "<>"[n % 2]) for n in STORED_AS},
+    **{f"{kind} {n}": sideways(kind, n) for kind in ("JPEG", "PNG", "AVIF") for n in (5, 6)},
+}
 
 
 def assert_corners(picture, colours):
@@ -59,7 +77,7 @@ def huge_png():
 
 GOOD = {
     **{kind: encoded(photo(), kind) for kind in ("PNG", "JPEG", "GIF", "BMP", "WEBP")},
-    **{f"sideways {kind}": sideways(kind) for kind in ("JPEG", "PNG", "WEBP")},
+    **TURNED,
     "CMYK": encoded(photo().convert("CMYK"), "JPEG"),
     "animated": encoded(photo(), "GIF", save_all=True, append_images=[photo().rotate(180)]),
     "tiny": encoded(photo(2, 2), "PNG"),

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from cart.rules import BadRecord, Gomoku, dumps, loads
 from cart.sharing import read
-from cart.sharing.reader import NOT_A_GAME, read_game
+from cart.sharing.reader import read_game, what_is_read
 from tests.boards import state
 from tests.outside import shared, shared_path
 from tests.sharing import writers
@@ -205,6 +205,7 @@ def test_a_latin_comment_swallows_no_stone_for_the_sake_of_a_side_line():
     assert game.stones == {"a15": "black", "i9": "white", "f6": "black"}
 
 
+NOT_A_GAME = f"it is not a game. {what_is_read()}"
 ENTITIES = '<!DOCTYPE d [<!ENTITY a "h8"><!ENTITY b "&a;&a;">]><games><game><move>&b;</move>'
 
 

@@ -13,17 +13,20 @@ from tests.outside import shared, shared_path
 from tests.sharing.test_readers import mangled
 
 
-def test_each_shared_file_gives_its_right_result():
-    for case in shared("more-records/index.json")["files"]:
-        data = shared_path(f"more-records/{case['file']}").read_bytes()
+@pytest.mark.parametrize("folder", ["more-records", "further-records"])
+def test_each_shared_file_gives_its_right_result(folder):
+    for case in shared(f"{folder}/index.json")["files"]:
+        data = shared_path(f"{folder}/{case['file']}").read_bytes()
         if "refusal" in case:
-            with pytest.raises(BadRecord, match=case["refusal"]):
+            with pytest.raises(BadRecord, match=f"(?i){case['refusal']}"):
                 read(data)
             continue
         game = read(data)
         found = game.name, game.size, game.options["start"], game.moves
         wanted = case.get("game", "gomoku"), case["size"], case.get("start"), case["moves"].split()
         assert found == wanted, case["file"]
+        if "comment" in case:
+            assert read_game(data).play["commentary"]["comments"][case["moves"]] == case["comment"]
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ def test_any_text_is_written_and_read_back_as_text(name, first, main, side):
 
 @pytest.mark.parametrize(
     ("named", "encoding", "words"),
-    [("", "gb18030", "黑必胜"), ("", "cp1252", "Müller"), ("CA[SJIS]", "sjis", "四三の表")],
+    [("CA[gb2312]", "gbk", "黑必胜"), ("", "cp1252", "Müller"), ("CA[SJIS]", "sjis", "四三の表")],
 )
 def test_a_comment_in_an_older_encoding_keeps_its_words(named, encoding, words):
     data = f"(;{named};C[{words}]B[hh];W[ig])".encode(encoding)
@@ -129,8 +129,10 @@ def test_a_comment_in_an_older_encoding_keeps_its_words(named, encoding, words):
 
 
 def test_a_librarys_comments_are_kept():
-    data = writers.lib([["h8", "i9"]], True, "好\b手".encode("gb18030"), b"")
-    assert read_game(data).play["commentary"]["comments"]["h8 i9"] == "好\n手"
+    data = writers.lib([["h8", "i9"]], True, "妙手\b这一手之后，黑方必胜".encode("gb18030"), b"")
+    play = read_game(data).play
+    assert play["commentary"]["comments"]["h8 i9"] == "妙手\n这一手之后，黑方必胜"
+    assert play["encoding_guessed"] == "GBK"
 
 
 def test_a_five_is_written_as_the_result():

@@ -30,6 +30,9 @@ def test_the_cartridge_is_small_has_its_metadata_and_needs_only_pyxel(build, hom
     assert cartridge.stat().st_size < 3_000_000
     with zipfile.ZipFile(cartridge) as archive:
         assert all(word in archive.comment.decode() for word in ("Quartet", "MIT", __version__))
+        carried = [name for name in archive.namelist() if "/charset_normalizer/" in name]
+        assert {name.rpartition(".")[2] for name in carried} == {"py"}
+        assert b"MIT License" in archive.read("quartet/cart/assets/charset-normalizer-NOTICE.txt")
     (tmp_path / "PIL.py").write_text("raise ImportError")
     command = [sys.executable, "-m", "pyxel", "play", cartridge]
     with display() as screen, Window(command, screen, home, PYTHONPATH=str(tmp_path)) as window:
@@ -90,6 +93,9 @@ def test_the_app_runs_with_no_python_on_the_path_and_finds_its_saves(build, home
             eventually(lambda: window.moves("2048") == played[:-1])
         with Window([app], screen, home, PATH="") as window:
             window.see_a_stages_solution()
+        (old := home / "old.sgf").write_bytes("(;PB[Größe];B[hh];B[ii])".encode("cp1252"))
+        refused = subprocess.run([app, "open", old], capture_output=True, text=True)
+        assert "guessed to be Windows-1252" in refused.stderr
 
 
 def test_a_missing_build_dependency_is_one_line():

@@ -18,7 +18,7 @@ from cart.rules.work import finish
 from cart.sharing import link
 from cart.sharing.reader import read_game
 from tests.boards import wander
-from tests.host.test_pictures import UPRIGHT, assert_corners, encoded, photo, sideways
+from tests.host.test_pictures import TURNED, UPRIGHT, assert_corners, encoded, photo, sideways
 from tests.library.stored import HERE, old_texts
 from tests.shipping.site import NO_RUNTIME, STORED_PICTURE, Site
 from tests.window import assert_even, eventually
@@ -281,6 +281,30 @@ def test_a_phone_picks_pictures_and_a_game(visit):
     pick(tab, "Choose a file", "game.sgf", b"(;B[hh];W[ig])")
     eventually(lambda: tab.python("type(app.shell.top).__name__") == "Play")
     assert (tab.python(MOVES), tab.errors) == ("h8 i9", [])
+
+
+@needs_runtime
+def test_a_photo_comes_upright_however_it_is_stored(visit):
+    tab = visit(PHONE)
+    tab.press("15-puzzle", "Pause", "Options")
+    for data in TURNED.values():
+        tab.python(FORGET_PICTURE)
+        eventually(lambda: not tab.page.evaluate(STORED_PICTURE))
+        pick(tab, "Use your own picture", "me", data)
+        stored = eventually(lambda: tab.page.evaluate(STORED_PICTURE))
+        assert_corners(Picture.parse(stored), UPRIGHT)
+
+
+@needs_runtime
+def test_commentary_in_an_older_encoding_can_be_read(visit):
+    words = "疏星开局，这一手是妙手，黑方优势。"
+    tab = visit(PHONE)
+    tab.press("History", "Open")
+    pick(tab, "Choose a file", "study.sgf", f"(;B[hh]C[{words}])".encode("gbk"))
+    told(tab, "Its encoding was guessed: GBK")
+    comment = "app.shell.scenes[1].session.record().unknown['commentary']['comments']['h8']"
+    drawn = tab.python(f"from cart.console import fonts; fonts.drawable({comment})")
+    assert (drawn.replace(",", "，"), tab.errors) == (words, [])
 
 
 @needs_runtime

@@ -12,6 +12,7 @@ from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps
 from tests.boards import STATE, wander
 from tests.host import store_cases
 from tests.library.stored import HERE, old_texts, text_of
+from tests.sharing.test_encodings import SENTENCES, commented
 from tests.shipping.site import Site
 from tools.chromium import serve_runtime
 from tools.libraries import read_library
@@ -114,6 +115,14 @@ def test_a_record_replays_to_the_same_board_as_on_the_desktop(page, kind):
             f"g = loads({dumps(game)!r}); repr([getattr(g, n) for n in {STATE[kind]}])"
         )
         assert there == repr([getattr(game, name) for name in STATE[kind]])
+
+
+@pytest.mark.parametrize("codec", SENTENCES)
+def test_the_cartridge_carries_what_guesses_an_encoding(page, codec):
+    data = commented(SENTENCES[codec]).encode(codec)
+    page.python("from cart.sharing.reader import read_game")
+    comment = page.python(f"read_game({data!r}).play['commentary']['comments']['h8 i9']")
+    assert comment == SENTENCES[codec]
 
 
 @pytest.mark.parametrize("case", store_cases.CASES)

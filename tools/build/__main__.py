@@ -9,10 +9,11 @@ from pathlib import Path
 
 from tools import ROOT
 
+_CART = {"pyxel": ".", "charset_normalizer": "."}
 NEEDS = {
-    "cart": {"pyxel": "."},
-    "web": {"pyxel": ".", "PIL": "."},
-    "app": {"pyxel": ".", "PIL": ".", "PyInstaller": '".[app]"'},
+    "cart": _CART,
+    "web": _CART | {"PIL": "."},
+    "app": _CART | {"PIL": ".", "PyInstaller": '".[app]"'},
 }
 
 

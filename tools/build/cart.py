@@ -4,12 +4,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.metadata import distribution
 from pathlib import Path
 
 from cart import __version__
 from cart.host.outgoing import ADDRESS_FILE
 from tools import ROOT
-from tools.build.kanji import write_excerpt
+from tools.build.kanji import write_kanji
 
 START = f"""\
 # title: Quartet
@@ -21,6 +22,24 @@ from cart.__main__ import main
 
 main([])
 """
+NOTICE = """\
+This build of Quartet includes the Python files of charset-normalizer {version}, unchanged.
+Its source is at https://github.com/jawah/charset_normalizer. Its licence follows.
+
+{licence}"""
+
+
+def _copy_charset_normalizer(folder: Path) -> None:
+    """Its Python files alone, which run on any machine, with a notice beside the fonts'."""
+    installed = distribution("charset-normalizer")
+    files = installed.files or []
+    (package := folder / "charset_normalizer").mkdir()
+    for file in files:
+        if file.parent.name == package.name and file.suffix == ".py" and file.stem != "__main__":
+            shutil.copy(file.locate(), package)
+    licence = next(file for file in files if file.name == "LICENSE").read_text("utf-8")
+    notice = NOTICE.format(version=installed.version, licence=licence)
+    (folder / "cart" / "assets" / "charset-normalizer-NOTICE.txt").write_text(notice, "utf-8")
 
 
 def stage(folder: Path, address: str = "") -> None:
@@ -30,7 +49,8 @@ def stage(folder: Path, address: str = "") -> None:
         folder / "cart",
         ignore=shutil.ignore_patterns("__pycache__", "*.po", "*.pot"),
     )
-    write_excerpt(folder / "cart" / "assets")
+    write_kanji(folder / "cart" / "assets")
+    _copy_charset_normalizer(folder)
     for name in ("resources.pyxres", "resources.pyxpal"):
         shutil.copy(ROOT / name, folder / "cart" / "assets")
     shutil.copy(ROOT / "LICENSE", folder)

@@ -20,7 +20,10 @@ PAGE = Path(__file__).parent / "page"
 SCRIPTS = (
     PAGE / "offline.js",
     ROOT / "cart" / "host" / "indexed.js",  # It reads the games while the runtime loads.
-    *(PAGE / f"{name}.js" for name in ("screen", "input", "inbox", "outbox", "compiled", "start")),
+    *(
+        PAGE / f"{name}.js"
+        for name in ("screen", "input", "upright", "inbox", "outbox", "compiled", "start")
+    ),
 )
 BACKGROUND = "#14111f"
 ICON_SIDES = (192, 512)

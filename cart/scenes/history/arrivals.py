@@ -8,7 +8,7 @@ from cart import link_games
 from cart.host.incoming import BadFile, Incoming
 from cart.library import restore
 from cart.library.merge import Backup, MergePlan
-from cart.opening import Contents, unpack
+from cart.opening import Contents, guessed_encoding, unpack
 from cart.picture import Picture
 from cart.play.gomoku import COLOURS
 from cart.play.origin import Imported
@@ -99,6 +99,11 @@ def _use_game(shell: Shell, opened: Session[Any]) -> None:
     go.from_somebody(shell, opened)
     origin = opened.notes.origin
     assert isinstance(origin, Imported)
+    if guess := guessed_encoding(opened):
+        shell.notices.post(guess)
+    if origin.may_be_solution:
+        words = Phrase("It opens as a scramble. If it is a solution, write Solution: before it.")
+        shell.notices.post(words)
     if origin.stopped in STOPS:
         shell.notices.post(STOPS[origin.stopped])
     if origin.cut in CUTS:

@@ -22,8 +22,8 @@ function isWhole(bytes) {
   return bytes[0] !== 0x89 || new TextDecoder("latin1").decode(bytes).includes("IEND");
 }
 
-// The middle square, upright. Halving step by step keeps fine detail from turning to noise.
-function reduce(image) {
+// The middle square. Halving step by step keeps fine detail from turning to noise.
+function reduce(image, orientation) {
   let side = Math.min(image.width, image.height);
   let [left, top] = [(image.width - side) >> 1, (image.height - side) >> 1];
   for (;;) {
@@ -34,6 +34,7 @@ function reduce(image) {
     context.imageSmoothingQuality = "high";
     context.fillStyle = "#f4ecdf";
     context.fillRect(0, 0, size, size);
+    if (size === SIDE) turnUpright(context, orientation);
     context.drawImage(image, left, top, side, side, 0, 0, size, size);
     if (size === SIDE) return new Uint8Array(context.getImageData(0, 0, SIDE, SIDE).data);
     [image, side, left, top] = [canvas, size, 0, 0];
@@ -46,12 +47,13 @@ async function receive(file) {
   const image = new Image();
   try {
     upload.bytes = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
+    const { picture, orientation } = takeOrientation(file, upload.bytes);
     await new Promise((onload, onerror) =>
-      Object.assign(image, { onload, onerror, src: URL.createObjectURL(file) }),
+      Object.assign(image, { onload, onerror, src: URL.createObjectURL(picture) }),
     );
     Object.assign(upload, { width: image.width, height: image.height });
     if (image.width * image.height <= MAX_PIXELS && isWhole(upload.bytes)) {
-      upload.rgba = reduce(image);
+      upload.rgba = reduce(image, orientation);
     }
   } catch {
     // It is no picture. The cartridge can tell what else it is from its bytes.
