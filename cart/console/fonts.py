@@ -18,9 +18,9 @@ from cart.console.resources import ASSETS
 
 PYXELS_FONT = Path(pyxel.__file__).parent / "examples" / "assets" / "umplus_j10r.bdf"
 EXCERPT = ASSETS / "kanji.bdf"  # In a build: the part of that font which the catalogues need.
-OTHER_KANJI = ASSETS / "other-kanji.bdf"  # In a build: the rest of it, for comments and names.
+OTHER_KANJI = ASSETS / "other-kanji.bdf"  # In a page: the rest of it, for comments and names.
 # Each is loaded when it is first asked.
-WIDE_FONTS = (ASSETS / "hanzi.bdf", EXCERPT, OTHER_KANJI if OTHER_KANJI.exists() else PYXELS_FONT)
+WIDE_FONTS = (ASSETS / "hanzi.bdf", EXCERPT, OTHER_KANJI, PYXELS_FONT)
 WIDE_TOP, WIDE_HEIGHT = -2, 11  # Of their cells, from the top of a Latin capital.
 TITLE_SCALE = 1.6
 MISSING = "□"

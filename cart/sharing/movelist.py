@@ -128,7 +128,9 @@ def is_link(text: str) -> bool:
 def read_link(text: str) -> Record:
     if not (found := _LINK.search(text)):
         raise BadRecord("this PlayOK link holds no moves: open the game's text from that page")
-    return read_moves(re.sub(r"[\r\n+]|%20|%2[BbCc]", "", found[1]))
+    # In Chinese and Japanese, words follow a link with no space.
+    moves = re.sub(r"(?<=\d)[^\0-\x7f]++\Z", "", found[1])
+    return read_moves(re.sub(r"[\r\n+]|%20|%2[BbCc]", "", moves))
 
 
 def is_contest_record(text: str) -> bool:

@@ -7,11 +7,15 @@ from cart.rules import Twenty48
 from cart.rules.document import BadRecord
 from cart.rules.game import quote
 from cart.rules.record import Record
-from cart.sharing.rows import MOST_CHARACTERS, Rows, check_square, numbers, rows_in
+from cart.sharing.rows import MOST_CHARACTERS, Rows, check_square, is_square, numbers, rows_in
 
 SIZES = range(3, 9)
 _HEX = re.compile(r"""["']?(?:0x)?((?:[0-9a-f]{4}[\s_]*){4})["']?\s*""", re.IGNORECASE)
 _SQUARES = re.compile(r"(?:[a-f](?:1[0-5]|[1-9])\s*)+", re.IGNORECASE)  # Those are Gomoku's.
+# As a spreadsheet shows a large tile. No tile is written 048, so `2,048` is never two of them.
+_GROUPED = re.compile(
+    r"(?<!\d)(\d{1,3})[,.'\xa0\u202f ](024|048|096|192|384|768|536|072)(?:E\+03)?\b"
+)
 _VERSE = re.compile(r"2048verse\.com/p/([0-9a-z]*)", re.IGNORECASE)
 # Nine exponents, in which the signs after 9 in ASCII stand for 10 and more, and then a remark.
 _TRAINER_LINE = re.compile(r"([0-9:;<]{9})(?:[ \t]+[^\W\d].*)?")
@@ -29,17 +33,21 @@ def _is_whole(rows: Rows) -> bool:
     return len(numbers(rows)) >= 9 and all(map(_is_cell, numbers(rows)))
 
 
+def _ungrouped(number: re.Match[str]) -> str:
+    return digits if _is_cell(int(digits := number[1] + number[2])) else number[0]
+
+
 def _rows(text: str) -> Rows:
     if (found := _HEX.fullmatch(text.strip())) and not _SQUARES.fullmatch(found[1]):
         digits = re.sub(r"[\s_]", "", found[1])
         text = " ".join(str(_tile(int(digit, 16))) for digit in digits)
-    return rows_in(text, _is_whole)
+    return rows_in(_GROUPED.sub(_ungrouped, text), _is_whole)
 
 
 def is_whole_position(text: str) -> bool:
     """Whether it is a square of tiles and empty cells, which no other kind of file is by chance."""
     rows = _rows(text) if len(text) <= MOST_CHARACTERS else []
-    return _is_whole(rows) and all(len(row) == len(rows) for row in rows)
+    return _is_whole(rows) and is_square(rows)
 
 
 def is_position(text: str) -> bool:

@@ -31,8 +31,14 @@ def rows_in(text: str, is_whole: Callable[[Rows], bool]) -> Rows:
             text = "\n".join(mark.join(cell.strip() or "0" for cell in row) for row in table)
     if _GRID_LINE.search(text):
         text = re.sub(r"\|[ \t]+(?=\|)", "|0", _GRID_LINE.sub("", text))
-    untitled = _rows(_TITLE.sub("", text))
-    return untitled if is_whole(untitled) else _rows(text)
+    rows, untitled = _rows(text), _rows(_TITLE.sub("", text))
+    if is_square(rows) and not is_square(untitled):  # That word is a wrong tile, and no title.
+        return rows
+    return untitled if is_whole(untitled) else rows
+
+
+def is_square(rows: Rows) -> bool:
+    return all(len(row) == len(rows) for row in rows)
 
 
 def _rows(text: str) -> Rows:

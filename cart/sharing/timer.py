@@ -19,7 +19,8 @@ _ARROWS = str.maketrans("↑↓←→", "UDLR")
 _WAY = r"[UDLR][1-9]?"
 _LABEL = re.compile(r"\bscramble\b[^:\r\n]{0,20}:", re.IGNORECASE)
 # In an exported list, a scramble has a number and perhaps a time before it, and a date after.
-_NUMBERED = re.compile(r"(?m)^[ \t]*\d+[.)][ \t](?:[ \t]*\S*\d\S*(?<![UDLR]\d)[ \t])?([^@\n]*)")
+_TIME = r"[ \t]*+(?:DNF\()?\d\S{0,30}+[ \t]"
+_NUMBERED = re.compile(rf"(?m)^[ \t]*+\d++[.)][ \t](?:{_TIME})?([^@\n]*)")
 _LINES_OF_WAYS = re.compile(rf"(?im)(?:^[ \t]*+(?:{_WAY}[ \t,]*+)++(?:\n+|\Z))++")
 
 

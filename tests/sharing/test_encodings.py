@@ -120,3 +120,12 @@ def test_the_common_words_of_chinese_commentary_can_be_drawn(player):
         "阳线 阴线 扩张 纠缠 稳健 积极 严厉 顽强 获胜 考虑 总结 讲解 评论 虽然 觉得 组合"
     )
     assert fonts.drawable(words) == words
+
+
+def test_opening_it_again_as_utf_8_gives_the_right_letters(player, tmp_path):
+    for codec in ("gbk", "utf-8"):
+        (path := tmp_path / "short.sgf").write_bytes(commented("黑优").encode(codec))
+        player.drop(path)
+        player.settle()
+    record = player.shell.top.session.record()
+    assert record.unknown["commentary"]["comments"] == {"h8 i9": "黑优"}

@@ -193,6 +193,7 @@ def test_an_sgf_sets_up_stones(root, start):
         b"h8\xa0i9 f6 e10 a15\xa0",
         "h8-i9-f6-e10-a15.\n-----",
         "playok.com/p/?g=gm%2Bh8i9f6e10a15&x=1",
+        "https://www.gomocalc.com/#/h8i9f6e10a15黑方必胜",
         "Look: https://www.gomocalc.com/#/h8i9f6e1\r\n0a15\r\nthanks",
     ],
 )

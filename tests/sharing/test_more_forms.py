@@ -91,6 +91,7 @@ def test_any_2048_position_is_read_back(size, seed, marks):
     [
         ("2 4 8 16/0 0 0 0/0 0 100 0/2 2 2 2", "'100' is not a tile of 2048"),
         ("2 4 8 16/0 0 0 0/0 0 0/2 2 2 2", "row 3 has 3; write an empty cell as 0"),
+        ("2 4 NaN 16\n0 0 0 0\n0 0 8 0\n2 2 2 2", "'NaN' is not a tile of 2048"),
         ("0" * 16, "has no tile"),
         ("RRUL", "solve no puzzle"),
         ("UL7", "needs a puzzle of 8 rows"),
@@ -102,6 +103,11 @@ def test_any_2048_position_is_read_back(size, seed, marks):
 def test_a_wrong_position_or_solution_is_refused_by_name(text, cause):
     with pytest.raises(BadRecord, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("tile", ["2,048", "2.048", "2 048", "2'048", "2.048E+03"])
+def test_a_large_tile_as_a_spreadsheet_shows_it(tile):
+    assert read(f"{tile}\t2\t0\n0\t0\t0\n4\t0\t0").rows[0] == [2048, 2, 0]
 
 
 @pytest.mark.parametrize(("size", "seed"), [(3, 1), (3, 2), (4, 3), (5, 4)])

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pyxel
 
+from cart.console.fonts import PYXELS_FONT
 from tools.build import cart
 from tools.build.emblem import emblem
 
@@ -32,6 +33,7 @@ def build(dist: Path, address: str = "") -> Path:
         command += [
             f"--add-binary={lib}:pyxel/libs" for lib in Path(pyxel.__file__).parent.glob("libs/*")
         ]
+        command.append(f"--add-data={PYXELS_FONT}:pyxel/examples/assets")  # For names of files.
         command += [f"--exclude-module={name}" for name in UNWANTED]
         for data in (folder / "cart").glob("**/*"):
             if data.suffix == ".py" and data.relative_to(folder).parts[1] in BY_NAME:

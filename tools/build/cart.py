@@ -42,14 +42,15 @@ def _copy_charset_normalizer(folder: Path) -> None:
     (folder / "cart" / "assets" / "charset-normalizer-NOTICE.txt").write_text(notice, "utf-8")
 
 
-def stage(folder: Path, address: str = "") -> None:
+def stage(folder: Path, address: str = "", for_page: bool = False) -> None:
     """Copy what a player needs, and nothing else, into `folder`."""
     shutil.copytree(
         ROOT / "cart",
         folder / "cart",
         ignore=shutil.ignore_patterns("__pycache__", "*.po", "*.pot"),
     )
-    write_kanji(folder / "cart" / "assets")
+    # On the desktop, Pyxel has the whole font. Its web runtime has none of it.
+    write_kanji(folder / "cart" / "assets", with_all=for_page)
     _copy_charset_normalizer(folder)
     for name in ("resources.pyxres", "resources.pyxpal"):
         shutil.copy(ROOT / name, folder / "cart" / "assets")
@@ -63,10 +64,10 @@ def pyxel_command(*args: str, cwd: Path) -> None:
     subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.DEVNULL)
 
 
-def build(dist: Path, address: str = "") -> Path:
+def build(dist: Path, address: str = "", for_page: bool = False) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "quartet")
-        stage(folder, address)
+        stage(folder, address, for_page)
         (folder / "main.py").write_text(START, encoding="utf-8")
         pyxel_command("package", str(folder), str(folder / "main.py"), cwd=dist)
     return dist / "quartet.pyxapp"

@@ -73,7 +73,7 @@ def build(dist: Path, runtime: Path | None = None, address: str = "") -> Path:
         if not (script and script.startswith(f"{folder.name}/")):
             shutil.rmtree(folder)
     with tempfile.TemporaryDirectory() as scratch:
-        cartridge = cart.build(Path(scratch), address)
+        cartridge = cart.build(Path(scratch), address, for_page=True)
         # Pyxel's own export knows where its runtime is served.
         cart.pyxel_command("app2html", cartridge.name, cwd=cartridge.parent)
         export = cartridge.with_suffix(".html").read_text(encoding="utf-8")
