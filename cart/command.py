@@ -21,6 +21,7 @@ from cart.library.merge import Backup
 from cart.library.restore import merge, outcome, refusal
 from cart.opening import guessed_encoding, unpack
 from cart.play.specs import SPECS
+from cart.results.export import write_backup
 from cart.rules.dice import MAX_SEED
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.work import finish
@@ -105,7 +106,7 @@ def _export(host: Host, name: str) -> int:
             f"quartet: {name} was not written, since Quartet keeps its database or snapshots there"
         )
     library = _library(host)
-    written = finish(backup.write(library))
+    written = finish(write_backup(library))
     if not (written.games or written.is_whole):
         sys.exit(f"quartet: {name} was not written, since no game could be read. {written.warning}")
     try:

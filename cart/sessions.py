@@ -9,7 +9,7 @@ from cart.library.days import Task
 from cart.library.library import Library
 from cart.library.summary import Summary, fresh_id, id_for
 from cart.play import challenge, turns
-from cart.play.notes import Notes, branch_notes
+from cart.play.notes import Challenge, Mark, Notes, branch_notes
 from cart.play.options import Variant
 from cart.play.origin import Attempt, Imported, Origin, Source
 from cart.play.result import TIME
@@ -80,6 +80,10 @@ def same_deal(library: Library, game: Summary) -> SessionWork:
     record = library.record(game.id) or game.spec.deal(game.variant, game.seed)
     if game.notes.exchange:
         return (yield from link_games.rematch(library, record))
+    if game.notes.stage:
+        session = attempt(library, game.notes.stage, record.with_lines([]))
+        challenge.accept(session, game.notes.challenge)
+        return session
     is_challenge = game.notes.challenge.to_beat and not game.notes.is_exhibit
     session = deal(
         library, record.with_lines([]), Source.CHALLENGE if is_challenge else Source.DEALT
@@ -161,6 +165,16 @@ def to_task(library: Library, stage_id: str, start: Record) -> Generator[float, 
     best = Task(tries).best if tries and tries[-1].result.is_final else None
     session = (yield from library.open(best.id)) if best else None
     return session or (yield from to_stage(library, stage_id, start))
+
+
+def note_friends_mark(library: Library, stage_id: str, start: Record, mark: Mark) -> None:
+    """Note a friend's mark on each try at a day's task, or on a new one if there is none yet."""
+    tries = [game for game in library.past.attempts(start.game) if game.notes.stage == stage_id]
+    friends = Challenge(marks={start.game: mark})
+    for game in tries:
+        library.note(game.id, challenge=friends)
+    if not tries:
+        library.keep(Session(start, Notes(Attempt(stage_id), challenge=friends)))
 
 
 # What has come from somebody.

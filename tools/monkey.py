@@ -52,10 +52,10 @@ CHALLENGE = "Challenge a friend"
 TRIPS = (
     ("Progress", "Bests"),
     (LOST_GAME, "Pause", "Share"),
-    ("Progress", "Stages", "1"),
-    ("Progress", "Puzzles"),
+    ("Learn", "Stages", "1"),
+    ("Learn", "Puzzles"),
     ("Today", "15-puzzle", SOLVE, "Share"),
-    ("Learn",),
+    ("Learn", "Next up"),
     ("Today", "Calendar"),
     ("Today", "Snake"),
     ("History", "Backup"),

@@ -29,7 +29,7 @@ from cart.rules import Fifteen, Snake
 from cart.rules.game import DIRECTIONS, Game
 from cart.rules.record import Record
 from cart.rules.squares import Cell, squares
-from cart.scenes.game.play import Play
+from cart.scenes.game.card_scene import CardScene
 from cart.scenes.game.scene import GameScene
 from cart.scenes.loading import Loading
 from cart.scenes.menu import Menu
@@ -171,7 +171,7 @@ class Player:
 
     def _is_at_rest(self) -> bool:
         scene = self.scene
-        is_card_coming = isinstance(scene, Play) and scene.card and not scene.card.has_risen
+        is_card_coming = isinstance(scene, CardScene) and scene.card and not scene.card.has_risen
         is_guarded = isinstance(scene, GameScene) and scene.is_guarded
         return not (is_card_coming or is_guarded or scene.panel.has_just_changed)
 

@@ -42,8 +42,8 @@ class Written(NamedTuple):
     warning: Phrase  # What the player must be told, if anything.
 
 
-def write(library: Library) -> Generator[float, None, Written]:
-    """Pauses with the share done."""
+def write(library: Library, progress: object = None) -> Generator[float, None, Written]:
+    """The library as text, pausing with the share done. `progress` is included if it is given."""
     yield from library.settle()
     games, records, summaries = sorted(library.past.games(), key=OLDEST_FIRST), [], []
     unread = set[str]()
@@ -63,6 +63,7 @@ def write(library: Library) -> Generator[float, None, Written]:
         "settings": plain(library.settings.values),
         **({"picture": picture.data()} if picture else {}),
         "bests": list(_bests(library)),
+        **({"progress": progress} if progress else {}),
         "ledger": to_json(library.past.ledger),
         "summaries": summaries,
     }

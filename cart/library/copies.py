@@ -29,6 +29,8 @@ def holds(one: GameFile, other: GameFile) -> bool:
         has_fewer_stars = (game.notes.stars or 0) < (part.notes.stars or 0)
         if not is_same_ending or has_fewer_stars or game.notes.assisted > part.notes.assisted:
             return False
+    if game.notes.own_stars < part.notes.own_stars:
+        return False
     if part.notes.origin is Source.STUDY and part.notes.order > game.notes.order:
         return other.record.contains(one.record)  # Else its extra lines have been deleted since.
     return _has_results_of(game, part)
@@ -90,7 +92,7 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
         accuracy=reviewed.accuracy,
         habits=reviewed.habits,
         mistakes=tuple(sorted(mistakes.values())),
-        challenge=ours.challenge if ours.challenge.to_beat else theirs.challenge,
+        challenge=ours.challenge if ours.challenge.is_to_beat else theirs.challenge,
         exchange=exchange,
         favourite=ours.favourite or theirs.favourite,
     )

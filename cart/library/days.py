@@ -8,13 +8,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cart.library.summary import Summary
-from cart.play.notes import Notes
+from cart.play.notes import Mark, Notes
 
 FIRST_DAY = date(2000, 1, 1)  # Of the calendar.
 ONE_DAY = timedelta(days=1)
 DATE_LINE_HOURS = 12  # A journey that moves the clock forward so far may skip a date.
 LATE_MILLISECONDS = 3_600_000  # A task that runs past midnight must end so soon after its start.
 DAYS_FOR_A_REST, FIRST_RESTS, MOST_RESTS = 7, 1, 2
+_STARS = attrgetter("notes.own_stars")
 _FIRST_TRY_FIRST = attrgetter("notes.repeat", "notes.begun", "notes.order", "id")
 
 
@@ -25,36 +26,55 @@ def parse_day(text: str) -> date | None:
     return None
 
 
-def own_stars(game: Summary) -> int:
-    """Those that Solution has earned are not the player's."""
-    return 0 if game.notes.coached else game.notes.stars or 0
-
-
 def earns_its_day(notes: Notes, today: str, now: int) -> bool:
     """Whether a try earns its day if it is so at `now`, a time in milliseconds on that date."""
     is_in_time = today <= notes.day or now - notes.begun < LATE_MILLISECONDS
-    return bool(notes.stars) and not notes.coached and notes.is_on_time and is_in_time
+    return bool(notes.own_stars) and notes.is_on_time and is_in_time
 
 
 class Task(NamedTuple):
     """One of a day's four, with the player's attempts at it, in the order of their starts."""
 
     attempts: list[Summary]
+    friends: Mark | None = None  # What a friend's link says that they made of it.
 
     @property
     def best(self) -> Summary | None:
         """The first of the attempts with most stars, if any has one."""
-        return max(filter(own_stars, self.attempts), key=own_stars, default=None)
+        return max(filter(_STARS, self.attempts), key=_STARS, default=None)
 
     @property
     def stars(self) -> int:
-        return max(map(own_stars, self.attempts), default=0)
+        return max(map(_STARS, self.attempts), default=0)
+
+    def number_of(self, game: Summary) -> int | None:
+        """What one of the attempts has reached by the task's measure, if it has got so far."""
+        tries = 1 + sum(other.notes.order < game.notes.order for other in self.attempts)
+        if game.notes.coached or not game.notes.stage:
+            return None
+        return game.spec.task_number(game.result, game.notes.own_stars, tries)
+
+    @property
+    def mark(self) -> Mark | None:
+        """The player's stars and best number, to compare with a friend's. None if not tried."""
+        if not self.attempts:
+            return None
+        numbers = [self.number_of(game) for game in self.attempts]
+        number = self.attempts[0].spec.task_measure.best_of(numbers)
+        shown = self.best if number is None else self.attempts[numbers.index(number)]
+        notes = shown.notes if shown else Notes()
+        return Mark(self.stars, number, notes.assisted, notes.repeat)
 
     @property
     def whole_game(self) -> Summary | None:
         """Up to format 2, three of the four were whole games. One that is finished is done."""
         games = (game for game in self.attempts if not game.notes.stage)
         return next((game for game in games if game.result.is_final or game.notes.won), None)
+
+    @property
+    def has_ending(self) -> bool:
+        """Whether any attempt has been played to its end."""
+        return any(game.result.is_final for game in self.attempts)
 
     @property
     def is_done(self) -> bool:
@@ -87,9 +107,13 @@ class Days:
         """
         self.today = date.fromisoformat(today)
         self._attempts = defaultdict[tuple[date, str], list[Summary]](list)
+        self._friends: dict[tuple[date, str], Mark] = {}
         for game in sorted(games, key=_FIRST_TRY_FIRST):
-            if game.notes.begun and (day := parse_day(game.notes.day)):
-                self._attempts[day, game.variant.game].append(game)
+            name, notes = game.variant.game, game.notes
+            if (day := parse_day(notes.day)) and notes.begun:
+                self._attempts[day, name].append(game)
+            if day and (mark := notes.challenge.marks.get(name)):
+                self._friends[day, name] = mark
         self.played = {day for day, _ in self._attempts}
         self.earned = {day: zone for text, zone in noted.items() if (day := parse_day(text))}
         self._add_days_earned_by_games()
@@ -113,7 +137,7 @@ class Days:
                 self.earned[day] = min(*zones, self.earned.get(day, zones[0]))
 
     def task(self, day: date, name: str) -> Task:
-        return Task(self._attempts.get((day, name), []))
+        return Task(self._attempts.get((day, name), []), self._friends.get((day, name)))
 
     def can_still_earn(self, day: date, now: int) -> bool:
         """Whether a try that was begun on that day may yet earn it. `now` is in milliseconds."""

@@ -231,16 +231,17 @@ class Library:
 
     # Changes to past games.
 
-    def mark_favourite(self, game_id: str, is_favourite: bool) -> None:
+    def note(self, game_id: str, **facts: Any) -> None:
+        """Change some notes of a game that need not be open, such as its star in History."""
         if file := self.file(game_id):
-            self.writes.replace(game_id, file.with_notes(favourite=is_favourite).document())
+            self.writes.replace(game_id, file.with_notes(**facts).document())
 
     def delete(self, game: Summary) -> None:
         """Its day stays earned, and a later try at its start is still a repeat."""
         earned, notes = self.past.days().earned, game.notes
         days = {notes.day: earned[day]} if (day := parse_day(notes.day)) in earned else {}
         was_shown = game.shows_deal or notes.exchange is not None
-        self._note(Ledger(shown=frozenset([game.deal] * was_shown), days=days))
+        self._add_to_ledger(Ledger(shown=frozenset([game.deal] * was_shown), days=days))
         for session in [session for session, kept in self._kept.items() if kept.id == game.id]:
             session.keeper = None
             del self._kept[session]
@@ -248,7 +249,9 @@ class Library:
 
     def reset_bests(self, variant: Variant) -> None:
         """It applies to the games that are here now, whatever any clock says."""
-        self._note(Ledger(reset=frozenset(g.family for g in self.past.standings(variant).games)))
+        self._add_to_ledger(
+            Ledger(reset=frozenset(g.family for g in self.past.standings(variant).games))
+        )
 
     # What sessions tell their keeper.
 
@@ -338,7 +341,7 @@ class Library:
             bookmark = Document("", game_id) if game_id else GameFile.of("", session).document()
             self.writes.replace(bookmark_key(session.spec.name), bookmark)
 
-    def _note(self, facts: Ledger) -> None:
+    def _add_to_ledger(self, facts: Ledger) -> None:
         self.writes.replace(LEDGER, facts.added_to(self.writes.get(LEDGER)))
 
     def _after_write(self, key: str, summary: str) -> None:
@@ -347,7 +350,7 @@ class Library:
     def _reconcile(self, change: Change, stored: Document | None) -> None:
         """Another window has written the same document, which is now `stored`."""
         if change.key == LEDGER:
-            self._note(Ledger.parse(change.new))
+            self._add_to_ledger(Ledger.parse(change.new))
         elif change.key == SETTINGS:
             self.settings.reconcile(change, stored)
         elif not ID.fullmatch(change.key):  # Of two bookmarks or pictures, the later one stands.

@@ -26,6 +26,7 @@ class Past:
         self._history = defaultdict[str, list[Summary]](list)
         self._played = defaultdict[str, list[Summary]](list)
         self._attempts = defaultdict[str, list[Summary]](list)
+        self._tasks = defaultdict[str, list[Summary]](list)
         self._ended = defaultdict[str, list[Summary]](list)
         self._studies: list[Summary] = []  # The one changed last is at the end.
         self._families: dict[str, tuple[str, ...]] = {}  # The ids of each attempt's games.
@@ -74,6 +75,8 @@ class Past:
     def _lists_of(self, game: Summary) -> list[list[Summary]]:
         name, notes = game.variant.game, game.notes
         lists = [(self._attempts if notes.stage else self._history)[name]]
+        if notes.is_task and notes.begun:
+            lists.append(self._tasks[name])
         if game.is_own and (game.result.is_final or notes.won):
             lists.append(self._ended[name])
         if game.is_study:
@@ -137,6 +140,11 @@ class Past:
         self._catch_up()
         games = (self._by_id[game_id] for game_id in self.family(family))
         return sorted((game for game in games if game.is_study), key=OLDEST_FIRST)
+
+    def tasks(self, name: str) -> list[Summary]:
+        """The tries at one game's daily tasks that have been begun, with the last at the end."""
+        self._catch_up()
+        return self._tasks[name][:]
 
     def played_last(self, with_stages: bool = False) -> Summary | None:
         """A day's tasks are left out, since the player has not chosen their games."""

@@ -117,5 +117,5 @@ def comparison(session: Session[Any]) -> Phrase:
 
 def accept(session: Session[Any], challenge: Challenge) -> None:
     """Give the game a friend's result to beat. One with no result leaves any earlier in place."""
-    if challenge.to_beat:
+    if challenge.is_to_beat:
         session.note(challenge=challenge)

@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 
 from cart.play.options import Variant, size_option
-from cart.play.result import PAR, TIME, Cause, Level, Measure, Result, Verdict, hundredths
+from cart.play.result import (
+    PAR,
+    TIME,
+    Cause,
+    Level,
+    Measure,
+    Milestone,
+    Result,
+    Verdict,
+    clock_face,
+    hundredths,
+    moves,
+)
 from cart.play.spec import Spec
 from cart.rules.fifteen import Fifteen
 from cart.rules.phrase import Phrase
@@ -18,6 +30,7 @@ STEPS = Measure(
     average_label=Phrase("Average moves"),
     boast=Phrase("{value} moves"),
 )
+MILESTONES = (300, 180, 120, 90, 60, 45, 30, 20, 15, 10, 5)  # Times, in seconds.
 
 
 def _rate(result: Result) -> int | None:
@@ -44,6 +57,7 @@ class FifteenSpec(Spec[Fifteen]):
     options = (size_option(range(3, 7), 4),)
     figures = (TIME, STEPS, PAR, RATE)
     bests, trend, averaged = (TIME, STEPS), TIME, figures
+    steadiest, task_measure, task_trend = STEPS, STEPS._replace(show=moves), STEPS
     rolling = (5, 12)
     par_of = counter = STEPS
     headlines = {Verdict.WON: Phrase("Solved!")}
@@ -58,6 +72,14 @@ class FifteenSpec(Spec[Fifteen]):
         return Level(
             Phrase("Average time {time}", time=TIME.show(average)),
             Phrase("Average {time}", time=TIME.show(average)),
-            TIME.show(average),
-            1 / average,
         )
+
+    def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        return result.measures[STEPS.key] if stars else None
+
+    def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        time = result.measures.get(TIME.key, 0)
+        if not (limit := min((each for each in MILESTONES if 0 < time < each * 1000), default=0)):
+            return None
+        words = Phrase("Your first solve under {time}", time=clock_face(limit * 1000))
+        return Milestone(-limit, words)

@@ -54,6 +54,10 @@ class Goal(ABC, Generic[G]):
         yield None
         return ()
 
+    def stars_so_far(self, game: G) -> int:
+        """The stars that a game has earned although it goes on."""
+        return 0
+
     def stars(self, game: G) -> int | None:
         """For a game that was undecided before its last move: None if it still is, 0 if failed."""
         spent = self.spent(game)

@@ -8,12 +8,22 @@ from cart.ai.advice import LEVELS, Advice, Thinker
 from cart.ai.findings import Reason
 from cart.play import swap2
 from cart.play.options import Option, Variant, size_option
-from cart.play.rating import Bout, performance
-from cart.play.result import MOVES, Cause, Level, Measure, Result, Verdict, moves, percent
+from cart.play.result import (
+    MOVES,
+    PLAIN_STARS,
+    Cause,
+    Level,
+    Measure,
+    Milestone,
+    Result,
+    Verdict,
+    moves,
+    percent,
+)
 from cart.play.seats import AT_ONE_BOARD, BY_LINK, Seating
 from cart.play.spec import Spec
 from cart.rules.gomoku import OTHER, Gomoku
-from cart.rules.phrase import NOTHING, Phrase, verbatim
+from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.record import Record
 from cart.rules.squares import squares
 from cart.rules.symmetry import Symmetry
@@ -45,8 +55,6 @@ OPPONENT = Option(
     "normal",
     always_tagged=True,
 )
-# Easy's is chosen. The steps follow from the matches in docs/figures.md.
-RATINGS = dict(zip(LEVELS, (600, 940, 1180, 1470, 1670, 2000, 2330)))
 OPENING = Option(
     "opening",
     Phrase("Opening"),
@@ -82,6 +90,18 @@ STONES = Measure(
     boast=Phrase("won in {value}"),
 )
 POINTS = Measure("points", Phrase("Score"), percent, average_label=Phrase("Average score"))
+RUNG, MOST_STONES = 100, 20 * 20
+LADDER = POINTS._replace(
+    label=Phrase("Opponents beaten"),
+    show=lambda height: OPPONENT.names[LEVELS[height // RUNG - 1]] if height >= RUNG else NOTHING,
+    step=RUNG,
+)
+TRIES = Measure(
+    "tries",
+    Phrase("Tries"),
+    lambda count: Phrase("{count:,} try", "{count:,} tries", count=count),
+    less_is_better=True,
+)
 PERCENT = {Verdict.WON: 100, Verdict.DRAWN: 50, Verdict.LOST: 0}
 FIVES = {"black": Cause.BLACK_FIVE, "white": Cause.WHITE_FIVE}
 RESIGNATIONS = {"black": Cause.BLACK_RESIGNED, "white": Cause.WHITE_RESIGNED}
@@ -234,7 +254,8 @@ class GomokuSpec(Spec[Gomoku]):
     )
     options = (size_option((9, 13, 15, 19, 20), 15), RULE, OPPONENT, SIDE, OPENING)
     figures = (MOVES._replace(label=Phrase("Stones played")), STONES)
-    bests, trend, averaged = (STONES,), POINTS, (POINTS,)
+    bests, trend, averaged = (STONES,), LADDER, (POINTS,)
+    steadiest, task_measure, task_trend = POINTS, TRIES, PLAIN_STARS
     headlines = {Verdict.LOST: Phrase("You lose")}
     seats = GomokuSeats()
 
@@ -247,18 +268,34 @@ class GomokuSpec(Spec[Gomoku]):
         return _ending(game, variant, None, Cause.FULL_BOARD if is_full else Cause.NO_LEGAL_POINT)
 
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
-        bouts = [
-            Bout(RATINGS[variant.value(OPPONENT)], result.measures[POINTS.key] / 100)
-            for variant, result in games
-        ]
-        rating = round(performance(bouts), -1)
-        nearest = OPPONENT.names[min(RATINGS, key=lambda name: abs(RATINGS[name] - rating))]
-        return Level(
-            Phrase("Rated {rating}, like {name}", rating=rating, name=nearest),
-            Phrase("Rated {rating}", rating=rating),
-            verbatim(rating),
-            rating,
-        )
+        """How the player fares against the opponent whom they met last. No other is claimed."""
+        opponent = games[-1][0].value(OPPONENT)
+        met = [result.verdict for variant, result in games if variant.value(OPPONENT) == opponent]
+        name, won = OPPONENT.names[opponent], met.count(Verdict.WON)
+        brief = Phrase("Beats {name}") if 2 * won > len(met) > 1 else Phrase("Facing {name}")
+        words = Phrase("{won} of {count} won against {name}", won=won, count=len(met), name=name)
+        return Level(words, brief.given(name=name))
+
+    def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        return tries if stars else None
+
+    def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        if result.verdict is not Verdict.WON:
+            return None
+        name = OPPONENT.names[opponent := variant.value(OPPONENT)]
+        return Milestone(LEVELS.index(opponent), Phrase("Your first win against {name}", name=name))
+
+    def plotted(self, variant: Variant, result: Result) -> int | None:
+        """A win stands on its opponent's rung of the ladder, and a loss on the rung below."""
+        if (points := POINTS.of(result)) is None:
+            return None
+        return LEVELS.index(variant.value(OPPONENT)) * RUNG + points
+
+    def steady_value(self, result: Result) -> int | None:
+        """Any win is above any loss. A quicker win is higher, and so is a longer loss."""
+        if (points := POINTS.of(result)) is None:
+            return None
+        return (points - PERCENT[Verdict.DRAWN]) * (MOST_STONES + 1 - result.measures[MOVES.key])
 
     def turned(self, record: Record, game: Gomoku, symmetry: Symmetry) -> Record:
         """The moves are turned too, so that the last stone is still marked."""

@@ -39,6 +39,7 @@ def after_try(
             return mistake
         gain = is_solved * (1 if is_practice else SOLVES_TO_LEARN)
         tries = min(mistake.tries + 1, MOST_TRIES)
-        return mistake._replace(date=date, tries=tries, solved=mistake.solved + gain)
+        solved = mistake.solved + gain
+        return mistake._replace(date=date, tries=tries, solved=solved, practised=is_practice)
 
     return tuple(map(tried, mistakes))

@@ -5,7 +5,17 @@ from enum import Enum
 from typing import Annotated, Any, NamedTuple
 
 from cart.play.goal import HELPED_STARS, SHOWN_STARS
-from cart.play.origin import DAILY_STAGE, DATE, Attempt, Daily, Date, Imported, Origin, Source
+from cart.play.origin import (
+    DAILY_STAGE,
+    DATE,
+    Attempt,
+    Daily,
+    Date,
+    Imported,
+    Origin,
+    Source,
+    Stars,
+)
 from cart.play.result import ACCURACY, PAR, TIME, Result
 from cart.play.seats import BY_LINK
 from cart.rules.codec import salvage
@@ -47,10 +57,20 @@ class Mistake(NamedTuple):
     solved: int = 0
     habit: str = ""  # The key of its lesson's habit. Earlier formats noted none.
     better: str = ""  # The move that the lesson showed instead, if that is noted.
+    practised: bool = False  # Whether it was in Practice that it was last met.
 
     @property
     def is_learned(self) -> bool:
         return self.solved >= SOLVES_TO_LEARN
+
+
+class Mark(NamedTuple):
+    """What somebody has made of a day's task that they tried."""
+
+    stars: Stars
+    number: int | None = None  # By the game's `task_measure`, if they got so far as to have one.
+    assisted: bool = False
+    repeat: bool = False  # It was not their first try.
 
 
 class Challenge(NamedTuple):
@@ -61,6 +81,11 @@ class Challenge(NamedTuple):
     repeat: bool = False  # It was not their first try.
     day: Date = ""  # If it is one of that day's four.
     whole_day: bool = False  # It stands for all four, and its deal does not matter.
+    marks: Mapping[str, Mark] = {}  # In that day's tasks, by the name of the game.
+
+    @property
+    def is_to_beat(self) -> bool:
+        return bool(self.to_beat or self.marks)
 
 
 class Exchange(NamedTuple):
@@ -124,6 +149,18 @@ class Notes(NamedTuple):
     @property
     def stars(self) -> int | None:
         return self.origin.stars if isinstance(self.origin, Attempt) else None
+
+    @property
+    def own_stars(self) -> int:
+        """The stars that the player has earned in it, ended or not. Solution's are not theirs."""
+        if self.coached or not isinstance(self.origin, Attempt):
+            return 0
+        return self.origin.stars or self.origin.so_far
+
+    @property
+    def is_task(self) -> bool:
+        """Whether it is a try at one of a day's four tasks."""
+        return self.stage.startswith(DAILY_STAGE)
 
     @property
     def day(self) -> str:

@@ -45,6 +45,7 @@ class Attempt(NamedTuple):
 
     stage: str
     stars: Stars | None = None  # Once it is decided; 0 if it failed.
+    so_far: Stars = 0  # The most that it has earned on the way, which nothing takes back.
 
 
 class Imported(NamedTuple):

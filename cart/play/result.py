@@ -51,8 +51,13 @@ class Level(NamedTuple):
 
     words: Phrase
     brief: Phrase
-    figure: Phrase  # The bare number.
-    worth: float  # Above 0, and higher for a better player.
+
+
+class Milestone(NamedTuple):
+    """A landmark in a player's results, such as their first 1024."""
+
+    height: int  # A later landmark of the same game has more.
+    words: Phrase
 
 
 def with_commas(number: int) -> Phrase:
@@ -152,3 +157,4 @@ ACCURACY = Measure(
 STARS = Measure(
     "stars", Phrase("Stars"), lambda n: Phrase("{count} star", "{count} stars", count=n)
 )
+PLAIN_STARS = STARS._replace(show=with_commas)  # For where its label stands beside it.

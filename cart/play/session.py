@@ -189,8 +189,7 @@ class Session(Generic[G]):
         self.moves += self.game.moves[-1:]  # The rules' own string, which is shared.
         self.ply += 1
         if isinstance(attempt := self.notes.origin, Attempt):
-            stars = self.goal.stars(self.game) if self.goal else None
-            self.note(origin=attempt._replace(stars=stars and self.notes.stars_left(stars)))
+            self.note(origin=self._with_stars(attempt))
         self.note_progress()
         return change
 
@@ -272,6 +271,14 @@ class Session(Generic[G]):
     def _reached(self) -> dict[str, int]:
         """The measures with which it competes for bests just now."""
         return self.spec.competing(self.result)
+
+    def _with_stars(self, attempt: Attempt) -> Attempt:
+        """`attempt`, with what the goal gives for the position shown, less the cost of any help."""
+        if not self.goal:
+            return attempt._replace(stars=None)
+        stars, left = self.goal.stars(self.game), self.notes.stars_left
+        so_far = max(attempt.so_far, left(self.goal.stars_so_far(self.game)))
+        return Attempt(attempt.stage, None if stars is None else max(left(stars), so_far), so_far)
 
     def _cut_line(self) -> None:
         """Drop the moves that Redo would play, and the review. Earlier mistakes stay due."""

@@ -5,10 +5,20 @@ from typing import Any
 
 from cart.play.notes import FRAMES_A_SECOND
 from cart.play.options import ON_OFF, Option, Variant, size_option
-from cart.play.result import MOVES, SCORE, Cause, Level, Measure, Result, Verdict
+from cart.play.result import (
+    MOVES,
+    SCORE,
+    Cause,
+    Level,
+    Measure,
+    Milestone,
+    Result,
+    Verdict,
+    with_commas,
+)
 from cart.play.spec import Spec
 from cart.rules.gardens import DRAWINGS, OPEN
-from cart.rules.phrase import Phrase, verbatim
+from cart.rules.phrase import Phrase
 from cart.rules.record import Record
 from cart.rules.snake import FRESH_LENGTH, Snake
 from cart.rules.symmetry import Symmetry
@@ -54,6 +64,13 @@ GARDENS = {
 GARDEN = Option("garden", Phrase("Garden"), GARDENS, OPEN, is_rule=True)
 LENGTH = Measure("length", Phrase("Length"), average_label=Phrase("Average length"))
 STEPS = Measure(MOVES.key, Phrase("Steps"), average_label=Phrase("Average steps"))
+MICE = Measure(
+    "mice",
+    Phrase("Mice caught"),
+    lambda count: Phrase("{count:,} mouse", "{count:,} mice", count=count),
+    formula=lambda result: result.measures.get(LENGTH.key, FRESH_LENGTH) - FRESH_LENGTH,
+)
+MILESTONES = (100, 250, 500, 1000, 2000, 3000)  # Scores.
 
 
 def tick_frames(game: Snake, variant: Variant) -> float:
@@ -89,6 +106,7 @@ class SnakeSpec(Spec[Snake]):
     )
     figures = (SCORE, LENGTH, STEPS)
     bests, trend, averaged = (SCORE,), SCORE, figures
+    steadiest, task_measure, task_trend = SCORE, MICE, MICE._replace(show=with_commas)
 
     def result(self, game: Snake, variant: Variant) -> Result:
         measures = {SCORE.key: game.score, LENGTH.key: len(game.segments)}
@@ -99,12 +117,19 @@ class SnakeSpec(Spec[Snake]):
         return Result(Verdict.UNFINISHED, Cause.NONE, measures)
 
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
-        length = sorted(result.measures[LENGTH.key] for _, result in games)[len(games) // 2]
+        score = sorted(result.measures[SCORE.key] for _, result in games)[len(games) // 2]
         return Level(
-            Phrase("A usual length of {length}", length=length),
-            Phrase("Length {length}", length=length),
-            verbatim(length),
-            length,
+            Phrase("A usual score of {score:,}", score=score),
+            Phrase("Usually {score:,}", score=score),
+        )
+
+    def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        return MICE.of(result)
+
+    def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        score = max((each for each in MILESTONES if each <= result.measures[SCORE.key]), default=0)
+        return (
+            Milestone(score, Phrase("Your first {score:,} points", score=score)) if score else None
         )
 
     def turned(self, record: Record, game: Snake, symmetry: Symmetry) -> Record | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from cart.play.options import Option, Variant, size_name
-from cart.play.result import MOVES, Level, Measure, Result, Verdict
+from cart.play.result import MOVES, Level, Measure, Milestone, Result, Verdict
 from cart.play.seats import Seats
 from cart.rules.game import G
 from cart.rules.phrase import Phrase, listed
@@ -21,6 +21,9 @@ class Spec(ABC, Generic[G]):
     figures: ClassVar[tuple[Measure, ...]]  # What History says of a game, the chief one first.
     bests: ClassVar[tuple[Measure, ...]]
     trend: ClassVar[Measure]  # What the graph of recent results shows.
+    steadiest: ClassVar[Measure]  # What varies least from game to game, and so shows a change.
+    task_measure: ClassVar[Measure]  # The one number by which friends compare a day's task.
+    task_trend: ClassVar[Measure]  # What Progress follows in the days' tasks.
     averaged: ClassVar[tuple[Measure, ...]]
     highest: ClassVar[tuple[Measure, ...]] = ()  # Those of which Bests gives the highest ever.
     first_milestone: ClassVar[int] = 0  # From here up, a new `highest` is celebrated at once.
@@ -36,6 +39,25 @@ class Spec(ABC, Generic[G]):
     @abstractmethod
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
         """From one or more fair results, each of which has the `trend`."""
+
+    @abstractmethod
+    def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        """The value of `task_measure` in a try at a day's task, if it has got so far.
+
+        `tries` counts the player's tries at that task, up to and with this one.
+        """
+
+    @abstractmethod
+    def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        """The highest of the game's landmarks that a fair result has passed, if any."""
+
+    def plotted(self, variant: Variant, result: Result) -> int | None:
+        """How high a result stands on the line of Progress, by the measure `trend`."""
+        return self.trend.of(result)
+
+    def steady_value(self, result: Result) -> int | None:
+        """A result's value by the measure `steadiest`, if it has one."""
+        return self.steadiest.of(result)
 
     def turned(self, record: Record, game: G, symmetry: Symmetry) -> Record | None:
         """One that leads to the same position, turned or mirrored, if it can be.

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from cart.play.options import Option, Variant, size_option
-from cart.play.result import ACCURACY, MOVES, SCORE, Cause, Level, Measure, Result, Verdict
+from cart.play.result import (
+    ACCURACY,
+    MOVES,
+    SCORE,
+    Cause,
+    Level,
+    Measure,
+    Milestone,
+    Result,
+    Verdict,
+)
 from cart.play.spec import Spec
 from cart.rules.phrase import Phrase, verbatim
 from cart.rules.record import Record
@@ -12,6 +22,13 @@ from cart.rules.symmetry import Symmetry
 from cart.rules.twenty48 import GOAL_RANK, Twenty48
 
 TILE = Measure("tile", Phrase("Highest tile"), verbatim, Phrase("Highest tile"))
+SWIPES = Measure(
+    "swipes",
+    Phrase("Swipes to the tile"),
+    lambda count: Phrase("{count:,} swipe", "{count:,} swipes", count=count),
+    less_is_better=True,
+)
+TILE_STARS = 2  # A day's task gives so many for making its tile.
 
 
 class Twenty48Spec(Spec[Twenty48]):
@@ -33,6 +50,7 @@ class Twenty48Spec(Spec[Twenty48]):
     figures = (SCORE, TILE, MOVES, ACCURACY)
     bests, trend, averaged, highest = (SCORE,), SCORE, (SCORE, MOVES, ACCURACY), (TILE,)
     first_milestone = 256
+    steadiest, task_measure, task_trend = ACCURACY, SWIPES, ACCURACY
 
     def result(self, game: Twenty48, variant: Variant) -> Result:
         measures = {SCORE.key: game.score, TILE.key: 1 << max(game.ranks)}
@@ -48,9 +66,15 @@ class Twenty48Spec(Spec[Twenty48]):
         return Level(
             Phrase("{tile} in your last game", "{tile} in {made} of your last {count}", **names),
             Phrase("Usually {tile}", tile=tile),
-            verbatim(tile),
-            sum(tiles) / len(tiles),
         )
+
+    def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        return result.measures[MOVES.key] if stars >= TILE_STARS else None
+
+    def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        if (tile := result.measures[TILE.key]) < self.first_milestone:
+            return None
+        return Milestone(tile, Phrase("Your first {tile}", tile=tile))
 
     def turned(self, record: Record, game: Twenty48, symmetry: Symmetry) -> Record:
         rows, faces = game.rows, game.rows

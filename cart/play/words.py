@@ -71,6 +71,8 @@ def headline(spec: Spec[Any], result: Result, notes: Notes) -> Phrase:
         return Phrase("Your move") if notes.exchange.is_due else Phrase("Friend's move")
     if not (result.is_final or notes.begun or result.measures.get(MOVES.key, 1)):
         return Phrase("Not started")
+    if notes.stage and result.is_final:
+        return STAGE_HEADLINES[notes.own_stars]
     if verdict is Verdict.DECIDED:
         return WINNERS.get(result.cause, Phrase("Decided"))
     if notes.is_exhibit and verdict in THEIR_HEADLINES:

@@ -1,150 +1,182 @@
-"""How a player is getting on in one game. It all follows from the games that are kept."""
+"""How a player is getting on in one game. It claims only what their games show beyond chance."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple, Protocol, TypeVar
+from statistics import mean
+from typing import Any, NamedTuple
 
-from cart.ai.habits import commonest
+from cart.ai import coaches
 from cart.library.library import Library
 from cart.library.rank import Rank, rank
-from cart.library.summary import OLDEST_FIRST, Summary
+from cart.library.summary import Summary
 from cart.play.goal import MOST_STARS
 from cart.play.options import Variant
-from cart.play.origin import rating_in
-from cart.play.rating import Bout, running
-from cart.play.result import Level
+from cart.play.result import PLAIN_STARS, STARS, Level, Measure
 from cart.play.spec import Spec
-from cart.rules.dice import Dice
+from cart.results import habits
+from cart.results.chance import rank_sum_z
+from cart.results.habits import RECENT, one_of_each_attempt
+from cart.rules.phrase import Phrase
 
-RECENT = 10  # Games, for a level or a habit.
-FEWEST_TO_COMPARE = 3
-CLEAN_GAMES = 5  # A habit that has shown in none of the last so many has been dropped.
-MISTAKES_A_DAY = 3  # More would keep the player from the stages and puzzles.
-# How far under the player's rating a puzzle is chosen, which they then solve seven times in ten.
-EASIER_BY = 150
-# In points of rating: how much farther from that one may be by chance, if it is on one of their
-# habits, and if it is on the habit that they have asked for.
-CHANCE, LEANING, INSISTING = 60, 100, 500
-
-
-def _one_each(games: Iterable[Summary]) -> Iterator[Summary]:
-    """An attempt may have parted into several games."""
-    families: set[str] = set()
-    for game in games:
-        if game.family not in families:
-            families.add(game.family)
-            yield game
+BETTER, WORSE = "better", "worse"
+FEWEST_GAMES, MOST_GAMES = 10, 40  # That a trend is judged on: the later half against the earlier.
+WEEK = 7  # The days' tasks grow harder from Monday on, so only whole weeks compare.
+BEYOND_CHANCE = (
+    1.9  # Standard deviations. Chance gives so many, one way or the other, 6% of the time.
+)
+GAMES_FOR_DROPS, GAMES_PER_PAUSE = 200, 400
 
 
-def fair_games(library: Library, spec: Spec[Any], variant: Variant) -> list[Summary]:
-    """The last few, oldest first. Games against the computer count whatever their options."""
-    games = (
+class Trend(NamedTuple):
+    way: str | None  # `BETTER`, `WORSE`, or None if no change is clear.
+    words: Phrase  # What that rests on, or how many more games it takes to tell.
+
+
+class Point(NamedTuple):
+    """One game on the line of results."""
+
+    game: Summary
+    value: int
+
+
+class Moment(NamedTuple):
+    """A milestone that was passed, or a habit that was dropped."""
+
+    place: int  # Among the points.
+    words: Phrase
+    is_habit: bool
+
+
+class Story(NamedTuple):
+    """A player's results in one game, from the first to the last."""
+
+    subject: Phrase  # Which games they are.
+    measure: Measure
+    points: list[Point]
+    moments: list[Moment]  # In order.
+    level: Phrase
+    trend: Trend
+
+
+def _fair_games(library: Library, spec: Spec[Any], variant: Variant) -> Iterator[Summary]:
+    """The first tries with no help, the latest first. Against the computer, any options count."""
+    return one_of_each_attempt(
         game
         for game in reversed(library.past.ended(spec.name))
         if (spec.seats or game.variant == variant) and spec.trend.key in game.result.measures
         if rank(game.notes) is Rank.FAIR
     )
-    return list(islice(_one_each(games), 2 * RECENT))[::-1]
 
 
-def level(spec: Spec[Any], games: list[Summary]) -> Level | None:
-    recent = [(game.variant, game.result) for game in games[-RECENT:]]
-    return spec.level(recent) if recent else None
+def level(library: Library, spec: Spec[Any], variant: Variant) -> Level | None:
+    """From the player's last few fair games with these options; None if they have none."""
+    recent = list(islice(_fair_games(library, spec, variant), RECENT))[::-1]
+    return spec.level([(game.variant, game.result) for game in recent]) if recent else None
 
 
-def halves(games: list[Summary]) -> tuple[list[Summary], list[Summary]] | None:
-    """The earlier and the later, if there are enough to compare."""
-    half = len(games) // 2
-    return (games[-2 * half : -half], games[-half:]) if half >= FEWEST_TO_COMPARE else None
+def last_variant(library: Library, spec: Spec[Any]) -> Variant:
+    """The options of the player's last finished game, or else those that they have chosen."""
+    ended = library.past.ended(spec.name)
+    return ended[-1].variant if ended else spec.chosen(library.settings.values)
 
 
-# Habits.
+def story(library: Library, spec: Spec[Any]) -> Generator[float, None, Story | None]:
+    """Of the games with the options played last, or of the days' tasks if those are more.
+
+    It pauses as it goes through them. None if the player has finished neither kind.
+    """
+    variant, games = last_variant(library, spec), list[Summary]()
+    for game in _fair_games(library, spec, variant):
+        games.append(game)
+        if len(games) % GAMES_PER_PAUSE == 0:
+            yield 0
+    games.reverse()
+    tasks = [g for g in library.past.tasks(spec.name) if _is_fair_task(g)]
+    if len(games) >= min(FEWEST_GAMES, len(tasks) or 1):
+        return (yield from _story_of_games(spec, variant, games))
+    return _story_of_tasks(spec, list(one_of_each_attempt(tasks))) if tasks else None
 
 
-class HabitTrend(NamedTuple):
-    key: str
-    games: int  # In how many it showed,
-    of: int  # of so many.
-    is_fading: bool
+def _is_fair_task(game: Summary) -> bool:
+    """Whether it is a first try with no help that has ended, or has been left with a star."""
+    return rank(game.notes) is Rank.FAIR and bool(game.result.is_final or game.notes.own_stars)
 
 
-def games_for_habits(library: Library, name: str) -> list[Summary]:
-    """The player's last few finished games, oldest first, with or without help."""
-    games = (game for game in reversed(library.past.ended(name)) if not game.notes.coached)
-    ended = (game for game in games if game.result.is_final and game.has_moves)
-    return list(islice(_one_each(ended), RECENT))[::-1]
+def _story_of_games(
+    spec: Spec[Any], variant: Variant, games: list[Summary]
+) -> Generator[float, None, Story]:
+    points, moments, highest = list[Point](), list[Moment](), None
+    for place, game in enumerate(games):
+        points.append(Point(game, spec.plotted(game.variant, game.result) or 0))
+        milestone = spec.milestone(game.variant, game.result)
+        if milestone and (highest is None or milestone.height > highest):
+            highest = milestone.height
+            moments.append(Moment(place, milestone.words, is_habit=False))
+        if place % GAMES_PER_PAUSE == 0:
+            yield place / len(games)
+    subject, alike = spec.label(variant), games
+    if spec.seats:  # Results against different opponents say nothing of each other.
+        subject, opponents = Phrase("Against the computer"), spec.seats.opponents
+        alike = [
+            g for g in games if g.variant.value(opponents) == games[-1].variant.value(opponents)
+        ]
+    alike = alike[-MOST_GAMES:]
+    measure, values = spec.steadiest, [spec.steady_value(game.result) for game in alike]
+    if None in values:  # Some have not been reviewed.
+        measure, values = spec.trend, [spec.trend.of(game.result) for game in alike]
+    shown = [measure.of(game.result) or 0 for game in alike]
+    trend = _trend(measure, [value or 0 for value in values], shown, len(alike) // 2, FEWEST_GAMES)
+    words = spec.level([(game.variant, game.result) for game in games[-RECENT:]]).words
+    return _with_drops(spec, Story(subject, spec.trend, points, moments, words, trend))
 
 
-def commonest_habit(library: Library, name: str) -> HabitTrend | None:
-    games = [game for game in games_for_habits(library, name) if game.notes.habits is not None]
-    lately = {habit for game in games[-CLEAN_GAMES:] for habit in game.notes.habits or ()}
-    shown = ([h for h in game.notes.habits or () if h in lately] for game in reversed(games))
-    if not (key := commonest(shown)):
-        return None
+def _story_of_tasks(spec: Spec[Any], tasks: list[Summary]) -> Story:
+    def value(measure: Measure, game: Summary) -> int | None:
+        return game.notes.own_stars if measure.key == STARS.key else measure.of(game.result)
 
-    def count(some: list[Summary]) -> int:
-        return sum(key in (game.notes.habits or ()) for game in some)
-
-    earlier, later = halves(games) or ([], [])
-    return HabitTrend(key, count(games), len(games), count(later) < count(earlier))
-
-
-def due_mistakes(library: Library) -> list[tuple[str, int]]:
-    """The game and ply of each of those that have waited longest."""
-    today = library.clock.today()
-    games = (game for game in library.past.with_mistakes() if game.has_moves)
-    found = [(m, game) for game in sorted(games, key=OLDEST_FIRST) for m in game.notes.mistakes]
-    tried_today = sum(mistake.date == today and mistake.tries > 0 for mistake, _ in found)
-    due = [(m, game) for m, game in found if m.date != today and not m.is_learned]
-    due.sort(key=lambda pair: pair[0].date)
-    return [(game.id, mistake.ply) for mistake, game in due[: max(MISTAKES_A_DAY - tried_today, 0)]]
+    measure = spec.task_trend
+    if 2 * sum(value(measure, game) is None for game in tasks) > len(tasks):
+        measure = PLAIN_STARS  # Too few of them have been reviewed.
+    points = [Point(g, found) for g in tasks if (found := value(measure, g)) is not None]
+    values = [point.value for point in points[-MOST_GAMES:]]
+    trend = _trend(measure, values, values, len(values) // (2 * WEEK) * WEEK, 2 * WEEK)
+    perfect = next((n for n, p in enumerate(points) if p.game.notes.own_stars == MOST_STARS), None)
+    first = Phrase("Your first three stars")
+    moments = [] if perfect is None else [Moment(perfect, first, is_habit=False)]
+    stars = [game.notes.own_stars for game in tasks[-WEEK:]]
+    words = Phrase(
+        "{stars} of {total} stars at first tries", stars=sum(stars), total=MOST_STARS * len(stars)
+    )
+    return _with_drops(spec, Story(Phrase("Daily tasks"), measure, points, moments, words, trend))
 
 
-# Puzzles.
+def _trend(
+    measure: Measure, values: Sequence[int], shown: Sequence[int], half: int, fewest: int
+) -> Trend:
+    """Set the last `half` of the `values` against those before. `shown` are the same, to quote."""
+    if (needed := fewest - len(values)) > 0:
+        more = Phrase("One more game will show a trend", "{count} more games will show a trend")
+        return Trend(None, more.given(count=needed))
+    change = rank_sum_z(values[-2 * half : -half], values[-half:])
+    change = -change if measure.less_is_better else change
+    earlier, later = (round(mean(part)) for part in (shown[-2 * half : -half], shown[-half:]))
+    is_borne_out = measure.beats(later, earlier) == (change > 0) and earlier != later
+    if abs(change) < BEYOND_CHANCE or not is_borne_out:
+        return Trend(None, Phrase("No clear change in your last {count} games", count=2 * half))
+    words = Phrase("Getting better · {label} {earlier} to {later}")
+    if change < 0:
+        words = Phrase("Slipping · {label} {earlier} to {later}")
+    figures = {"earlier": measure.show(earlier), "later": measure.show(later)}
+    return Trend(BETTER if change > 0 else WORSE, words.given(label=measure.label, **figures))
 
 
-class PuzzleRecord(NamedTuple):
-    tried: list[str]  # The ids of those whose first try has counted, in order.
-    ratings: list[int]  # The player's before the first of them, and after each.
-    unfinished: str  # The id of a first try that goes on, if one does.
-
-
-def puzzle_record(library: Library, name: str) -> PuzzleRecord:
-    """Three stars at the first try is a success. A first try that is begun again has failed."""
-    tries = [game for game in library.past.attempts(name) if rating_in(game.notes.stage)]
-    tries.sort(key=lambda game: (game.notes.begun, game.family))
-    solved: dict[str, bool] = {}
-    for game in tries:
-        if game.result.is_final or game.notes.repeat:
-            is_success = game.notes.stars == MOST_STARS and rank(game.notes) is Rank.FAIR
-            solved[game.notes.stage] = solved.get(game.notes.stage, False) or is_success
-    unfinished = next((g.notes.stage for g in reversed(tries) if g.notes.stage not in solved), "")
-    bouts = (Bout(rating_in(stage) or 0, is_solved) for stage, is_solved in solved.items())
-    return PuzzleRecord(list(solved), running(bouts), unfinished)
-
-
-class Rated(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def rating(self) -> int: ...
-    @property
-    def habit(self) -> str: ...
-
-
-R = TypeVar("R", bound=Rated)
-
-
-def next_puzzle(
-    pool: Iterable[R], record: PuzzleRecord, habit: str, is_asked_for: bool, seed: int
-) -> R:
-    """Near the player's rating, leaning to `habit`. None comes twice until all have come."""
-    tried, dice = set(record.tried), Dice(seed)
-    wanted, leaning = record.ratings[-1] - EASIER_BY, INSISTING if is_asked_for else LEANING
-
-    def unfitness(puzzle: R) -> tuple[bool, bool, int]:
-        distance = abs(puzzle.rating - wanted) - leaning * (puzzle.habit == habit)
-        is_other = puzzle.id != record.unfinished
-        return is_other, puzzle.id in tried, distance + dice.below(CHANCE)
-
-    return min(pool, key=unfitness)
+def _with_drops(spec: Spec[Any], told: Story) -> Story:
+    """Add the habits that were dropped. A recent one is a trend, if the results show none."""
+    games, moments = [point.game for point in told.points], told.moments[:]
+    first, trend = max(len(games) - GAMES_FOR_DROPS, 0), told.trend
+    for key, game in habits.drops(spec.name, games[first:]):
+        name, place = coaches.habits(spec.name)[key].name, games.index(game, first)
+        moments.append(Moment(place, Phrase("Dropped: {habit}", habit=name), is_habit=True))
+        if trend.way is None and len(games) - place <= MOST_GAMES // 2:
+            trend = Trend(BETTER, Phrase("Getting better: you have dropped a habit"))
+    return told._replace(moments=sorted(moments), trend=trend)

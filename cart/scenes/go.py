@@ -27,11 +27,15 @@ CANNOT_OPEN = Phrase("That game can no longer be opened.")
 
 
 def play(shell: Shell, session: Session[Any] | None, advice: Advice | None = None) -> None:
-    """Every way into an ordinary game ends here."""
+    """Put a game on screen, in the scene that suits it. With None, say that it cannot be opened."""
     from cart.scenes.game.by_link import LinkPlay
     from cart.scenes.game.play import Play, put_on_screen
 
-    if session:
+    if session and session.notes.is_task:
+        from cart.scenes.today import daily
+
+        daily.show(shell, session)
+    elif session:
         put_on_screen(shell, session, advice, LinkPlay if session.notes.exchange else Play)
     else:
         shell.tell(CANNOT_OPEN)
@@ -98,16 +102,18 @@ def review(shell: Shell, session: Session[Any], begun: "Analysis | None" = None)
     open_review(shell, session, begun)
 
 
-def learn(shell: Shell) -> None:
-    """The mistakes that are due; and then, in the game played last, the next stage or a puzzle."""
-    from cart.results.progress import due_mistakes
-    from cart.scenes.learn.stage_map import open_next
+def learn(shell: Shell, spec: Spec[Any] | None = None) -> None:
+    """Open Learn at one game, or else at the game in which the player has most to gain."""
+    from cart.scenes.learn.learn import Learn
+
+    load(shell, shell.library.read(), lambda _: shell.home(Learn(shell, spec)))
+
+
+def practice(shell: Shell, mistakes: list[tuple[str, int]]) -> None:
+    """Go through these mistakes, each given by its game's id and its ply, and then to Learn."""
     from cart.scenes.review.practice import practise
 
-    def begin(_: None) -> None:
-        practise(shell, due_mistakes(shell.library), partial(open_next, shell, _last_played(shell)))
-
-    load(shell, shell.library.read(), begin)
+    practise(shell, mistakes, partial(learn, shell))
 
 
 def _last_played(shell: Shell) -> Spec[Any]:
@@ -150,13 +156,16 @@ def kept_study(shell: Shell, study_id: str) -> None:
 
 
 def stages(shell: Shell, spec: Spec[Any]) -> None:
+    from cart.scenes.learn.learn import Learn
     from cart.scenes.learn.stage_map import StageMap
 
-    load(shell, shell.library.read(), lambda _: shell.home(StageMap(shell, spec)))
+    load(
+        shell, shell.library.read(), lambda _: shell.home(Learn(shell, spec), StageMap(shell, spec))
+    )
 
 
 def stage(shell: Shell, spec: Spec[Any], stage_id: str = "") -> None:
-    """With no id, the first."""
+    """Open a stage of this game: the one with `stage_id`, or else its first."""
     from cart.scenes.learn.stage_map import open_stage
 
     open_stage(shell, spec, stage_id)

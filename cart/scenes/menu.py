@@ -17,7 +17,8 @@ from cart.library.stars import path_stars
 from cart.play import words
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
-from cart.results.progress import fair_games, level
+from cart.results.habits import due_mistakes
+from cart.results.progress import level
 from cart.rules.phrase import NOTHING, Phrase
 from cart.scenes import go
 from cart.scenes.shell import Scene, Shell
@@ -47,7 +48,7 @@ class Card(Button):
         """That of the game which the card opens."""
         spec, self.stars = self.spec, path_stars(library.past.attempts(self.spec.name))
         variant = library.continued_variant(spec.name) or spec.chosen(library.settings.values)
-        found = level(spec, fair_games(library, spec, variant))
+        found = level(library, spec, variant)
         self.level = found.brief if found else LOOKS[spec.name].motto
         due = len(library.past.due_by_link(spec.name))
         self.is_due = due > 0
@@ -124,6 +125,7 @@ class Menu(Scene):
         self.panel = Panel(self._buttons, HOME)
         self._cards = [Card(shell, spec, place) for place, spec in enumerate(SPECS.values())]
         self._today = TodayStrip(shell)
+        self.due = 0  # How many mistakes wait in Practice.
         self._questions: list[Callable[[Library], None]] = []  # Still to be asked.
 
     def _buttons(self) -> list[Button]:
@@ -156,7 +158,14 @@ class Menu(Scene):
         self.panel.refresh()
 
     def _all_questions(self) -> list[Callable[[Library], None]]:
-        return [*(card.look_up_level for card in self._cards), self._today.look_up]
+        return [
+            *(card.look_up_level for card in self._cards),
+            self._today.look_up,
+            self._look_up_due,
+        ]
+
+    def _look_up_due(self, library: Library) -> None:
+        self.due = len(due_mistakes(library))
 
     def back(self) -> None:
         """There is nothing behind it."""
@@ -187,3 +196,8 @@ class Menu(Scene):
         HOME.draw_backdrop()
         paint.sprite("logo", WIDTH // 2, 23)
         self.panel.draw()
+        if self.due:  # A badge on Learn, which is the first button after Today.
+            x, y, w, _ = self.panel.buttons[len(self._cards) + 1].box
+            pyxel.circ(x + w - 7, y + 5, 7, colours.INK)
+            pyxel.circ(x + w - 7, y + 5, 6, colours.RED)
+            text.write(x + w - 6.5, y + 2, self.due, colours.WHITE, align=text.CENTRE)

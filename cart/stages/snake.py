@@ -63,9 +63,11 @@ class Feast(Goal[Snake]):
     def is_met(self, game: Snake) -> bool:
         return self.spent(game) >= self.lasting
 
+    def stars_so_far(self, game: Snake) -> int:
+        return sum(self.spent(game) >= count for count in self.mice)
+
     def stars(self, game: Snake) -> int | None:
-        has_ended = game.outcome or self.is_met(game)
-        return sum(self.spent(game) >= count for count in self.mice) if has_ended else None
+        return self.stars_so_far(game) if game.outcome or self.is_met(game) else None
 
 
 class Survive(_InSteps):

@@ -53,9 +53,12 @@ class Climb(Build):
         words = Phrase("You lasted {count} swipes. Make {tile} for more")
         return words.given(count=self.spent(game), tile=1 << self.rank)
 
+    def stars_so_far(self, game: Twenty48) -> int:
+        return int(self.spent(game) >= self.lasting and not self.is_spoilt(game))
+
     def stars(self, game: Twenty48) -> int | None:
-        stars, has_lasted = super().stars(game), self.spent(game) >= self.lasting
-        return 1 if stars == 0 and has_lasted and not self.is_spoilt(game) else stars
+        stars = super().stars(game)
+        return self.stars_so_far(game) if stars == 0 else stars
 
 
 def _task(tile: int, free: int, has_corner: bool) -> Phrase:

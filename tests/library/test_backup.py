@@ -50,7 +50,7 @@ def phone(tmp_path):
     for seed, name in enumerate(SPECS, 50):
         session = play_carelessly(library, name, seed, 90)
     session.undo()
-    library.mark_favourite(library.id_of(session), True)
+    library.note(library.id_of(session), favourite=True)
     library.reset_bests(SPECS["snake"].variant({}))
     return library
 
@@ -127,7 +127,7 @@ def test_a_star_stays_on_its_own_half_of_a_game_that_went_two_ways():
     open_backup(other, text_of(one))
     go_on(session, 2)
     go_on(finish(other.resume("2048")), 3, choice=-1)
-    one.mark_favourite(one.id_of(session), True)
+    one.note(one.id_of(session), favourite=True)
     open_backup(other, text_of(one))
     open_backup(one, text_of(other))
     for library in (one, other):

@@ -12,7 +12,7 @@ from cart.play import stopwatch
 from cart.play.notes import Notes
 from cart.play.origin import Source
 from cart.play.result import SCORE
-from cart.results.progress import puzzle_record
+from cart.results.puzzles import puzzle_record
 from cart.rules import Fifteen, Snake
 from cart.rules.work import finish
 from cart.scenes import go
@@ -388,7 +388,7 @@ def test_a_star_that_was_given_on_either_device_is_kept(player, tmp_path):
     player.start("2048", 7)
     move(player, 5)
     sync(player, other := Player(tmp_path / "other"))
-    other.library.mark_favourite(other.library.past.games()[0].id, True)
+    other.library.note(other.library.past.games()[0].id, favourite=True)
     move(player, 5)
     sync(player, other)
     games = [*player.library.past.games(), *other.library.past.games()]

@@ -378,7 +378,7 @@ def test_a_repair_takes_the_later_of_two_histories(saved, home, tmp_path):
     for _ in range(4):
         saved.keys("M")
         saved.library.close()
-    saved.library.mark_favourite(game_id := saved.library.past.history("2048")[-1].id, True)
+    saved.library.note(game_id := saved.library.past.history("2048")[-1].id, favourite=True)
     saved.library.close()
     shutil.copytree(home / "snapshots", tmp_path / "snapshots")
     spoil(home / "quartet.db", lambda _: older)

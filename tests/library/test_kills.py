@@ -20,7 +20,7 @@ import pathlib, sys
 from tools.libraries import play_carelessly, read_library
 library = read_library(pathlib.Path(sys.argv[1]))
 for seed in range(int(sys.argv[2]), 200, 2):
-    library.mark_favourite(library.id_of(play_carelessly(library, "2048", seed, 20)), True)
+    library.note(library.id_of(play_carelessly(library, "2048", seed, 20)), favourite=True)
 while not library.is_saved:
     library.close()
 """

@@ -177,10 +177,10 @@ def test_each_outage_is_told(two_games, monkeypatch):
 
 def test_a_star_that_one_window_removes_does_not_come_back_from_the_other(two_games, home):
     game_id = two_games.library.id_of(two_games.session)
-    two_games.library.mark_favourite(game_id, True)
+    two_games.library.note(game_id, favourite=True)
     two_games.library.close()
     (other := Player(home)).press("2048")
-    two_games.library.mark_favourite(game_id, False)
+    two_games.library.note(game_id, favourite=False)
     two_games.library.close()
     move(other)
     game = read_library(home).past.summary(game_id)

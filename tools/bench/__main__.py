@@ -10,6 +10,7 @@ ON_REQUEST = (
     "habits",
     "faults",
     "advice",
+    "trends",
     "method",
     "accuracy",
     "ratings",

@@ -4,7 +4,7 @@ from statistics import mean
 
 from cart.play.rating import Bout, running
 from cart.play.specs import SPECS
-from cart.results.progress import PuzzleRecord, next_puzzle
+from cart.results.puzzles import PuzzleRecord, next_puzzle
 from cart.stages import puzzles
 from tools.pupils import STRENGTHS
 from tools.pupils.puzzles import solves

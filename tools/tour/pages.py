@@ -25,6 +25,8 @@ def tour_stages(player: Player) -> Iterator[str]:
     player.to_menu()
     player.press("Progress")
     yield "progress-first"
+    player.press("Back", "Learn")
+    yield "learn-first"
     player.press("Stages")
     for name, spec in SPECS.items():
         player.press(spec.title, "1")
@@ -88,8 +90,8 @@ def tour_days(player: Player) -> Iterator[str]:
         yield f"{name}-daily"
         player.follow(player.scene.stage.solution[: 170 if name == "snake" else None])
         player.until(lambda: player.table.has_ended)
-        player.wait(50)
-        yield f"{name}-daily-done"
+        player.until(lambda: player.session.notes.habits is not None, 20_000)
+        yield from result_card(player, f"{name}-daily")
         player.press("Next")
     player.to_menu()
     player.press("Today")
@@ -98,7 +100,18 @@ def tour_days(player: Player) -> Iterator[str]:
     player.press("Share")
     yield "share-day"
     player.press("Back")
-    player.press("Calendar")
+    day = player.library.clock.today()
+    marks = {
+        "2048": {"stars": 2, "number": 240},
+        "snake": {"stars": 0},
+        "gomoku": {"stars": 3, "number": 1},
+    }
+    player.open(Twenty48(), challenge={"day": day, "whole_day": True, "marks": marks})
+    player.wait(9)
+    yield "today-with-friend"
+    player.press("Snake")
+    yield from result_card(player, "snake-daily-friend")
+    player.press("Today", "Calendar")
     yield "calendar"
     player.press("26")
     yield "another-day"
@@ -144,19 +157,25 @@ def tour_console(player: Player) -> Iterator[str]:
     yield "menu"
     for spec in SPECS.values():
         player.press("Progress", spec.title)
-        player.until(lambda: not player.scene._reviewing, 20_000)
+        player.until(lambda: not player.scene.work, 20_000)
         yield f"progress-{spec.name}"
         player.press("Bests")
         player.wait(9)
         yield f"bests-{spec.name}"
-        player.press("Back", "Puzzles")
+        player.press("Back", "Back", "Learn", spec.title)
+        yield f"learn-{spec.name}"
+        player.press("Puzzles")
         yield f"{spec.name}-puzzle"
         player.follow(player.scene.stage.solution)
         player.wait(50)
         yield f"{spec.name}-puzzle-done"
         player.to_menu()
     player.seconds += 86_400
+    player.wait(20)
+    yield "menu-due"
     player.press("Learn")
+    yield "learn-due"
+    player.press("Next up")
     yield "practice"
     player.to_menu()
     player.press("Settings")

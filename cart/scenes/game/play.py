@@ -6,28 +6,26 @@ from typing import Any
 from cart import sessions
 from cart.ai import Advice
 from cart.console import sound
-from cart.console.events import Act, Event
+from cart.console.events import Act
 from cart.console.layout import ROW_Y, Box, row
 from cart.console.widgets import Button
 from cart.library.summary import Summary
 from cart.play import challenge, words
 from cart.play.origin import Source
 from cart.play.session import Session
+from cart.results.ending import Ending, ending
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes import go
-from cart.scenes.game.lesson import QuietReview, is_for_lessons
+from cart.scenes.game.card_scene import RESULT, CardScene
 from cart.scenes.game.opponents import OpponentOffer
 from cart.scenes.game.options import open_options
 from cart.scenes.game.pause import Command
-from cart.scenes.game.result_card import ResultCard
-from cart.scenes.game.scene import GameScene
 from cart.scenes.loading import load
 from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.table.header import draw_header
 
 ROW = row(ROW_Y, 39, 39, 51, 59, 40)
-RESULT = 2  # The place in it that Hint gives up at an ending.
 
 
 def put_on_screen(
@@ -44,12 +42,10 @@ def put_on_screen(
     shell.home(scene(shell, session, advice))
 
 
-class Play(GameScene):
+class Play(CardScene):
     def __init__(self, shell: Shell, session: Session[Any], advice: Advice | None) -> None:
         """`advice` is a review's. It stays in view for as long as it is followed."""
         super().__init__(shell, session)
-        self.card: ResultCard | None = None  # None too while it is put aside.
-        self._review: QuietReview | None = None  # While the game is at its end.
         self.passed: list[str] = []  # The games through which Last game has led here.
         self._is_newcomer = shell.library.loader.is_read and not shell.library.past.has_played(
             session.spec.name
@@ -69,27 +65,13 @@ class Play(GameScene):
 
     def _after_change(self) -> None:
         super()._after_change()
-        self.card = self._review = None
-        self.panel.focus = 0 if self.table.is_asking else RESULT
         if milestone := self.scoreboard.take_milestone():
             self.table.say(Phrase("Your first {tile}!", tile=milestone))
             self._since_celebration = 0
             sound.play("goal")
-        if self.session.is_at_its_end:
-            self.show_card(after_a_beat=True)
 
-    def show_card(self, after_a_beat: bool = False) -> None:
-        shell, session = self.shell, self.session
-        if is_for_lessons(session):
-            self._review = self._review or QuietReview(shell, session)
-        self.card = ResultCard(shell, session, self.scoreboard, after_a_beat, self._has_lesson)
-
-    @property
-    def _has_lesson(self) -> bool:
-        return self._review is not None and self._review.has_offer
-
-    def _put_card_aside(self) -> None:
-        self.card, self.panel.focus = None, min(self.panel.focus, RESULT)
+    def ending(self) -> Ending:
+        return ending(self.shell.library, self.session, self.scoreboard)
 
     # Other games.
 
@@ -148,15 +130,6 @@ class Play(GameScene):
     def _resign(self) -> None:
         self.table.resign()
 
-    def _review_command(self) -> Command:
-        session, begun = self.session, self._review.analysis if self._review else None
-        review = partial(go.review, self.shell, session, begun)
-        return Command(Phrase("Review"), "review", review, self._can_review, stays_paused=True)
-
-    @property
-    def _can_review(self) -> bool:
-        return self.session.can_undo or self.session.next_move is not None
-
     def _card_commands(self) -> list[Command]:
         """A friend's result that still stands is there to be beaten, on the same deal."""
         is_to_beat = challenge.to_beat(self.session) and not challenge.has_beaten(self.session)
@@ -187,11 +160,7 @@ class Play(GameScene):
         left = [(self._undo_command(), ROW[0]), (self._redo_command(), ROW[1])]
         if first := self._first_commands():
             left = list(zip(first, row(ROW_Y, *[(80,), (32, 46)][len(first) - 1], 154)))
-        middle = self._hint_command()
-        if self.card:
-            middle = Command(Phrase("See board"), "peek", self._put_card_aside)
-        elif self.session.is_at_its_end:
-            middle = Command(Phrase("Result"), "records", self.show_card, self.table.has_ended)
+        middle = self._middle_command()
         return [*left, (middle, ROW[RESULT]), (self._tool_command(), ROW[3]), pause]
 
     def pause_rows(self) -> list[list[Command]]:
@@ -221,44 +190,16 @@ class Play(GameScene):
 
     def _buttons(self) -> list[Button]:
         buttons, card = super()._buttons(), self.card
-        if card and card.has_risen:
-            commands = [command for command in self._card_commands() if command.enabled]
-            buttons += map(Command.button, commands, card.boxes(len(commands)))
-            if self._review and card.has_lesson:
-                buttons.append(self._review.offer(card.offer_boxes[0]))
-            if opponent := card.ending.next_opponent:
-                play = partial(self._play_next_opponent, opponent)
-                buttons.append(
-                    OpponentOffer(card.offer_boxes[-1], self.session.spec, opponent, play)
-                )
+        if card and card.has_risen and (opponent := card.ending.next_opponent):
+            play = partial(self._play_next_opponent, opponent)
+            buttons.append(OpponentOffer(card.offer_boxes[-1], self.session.spec, opponent, play))
         return buttons
 
     # The scene.
 
-    def _handle(self, event: Event) -> None:
-        card = self.card
-        is_off_buttons = event.act is Act.TAP and not self.panel.holds(event.x, event.y)
-        if card and card.is_seen and (event.act is Act.BACK or is_off_buttons):
-            sound.play("back")
-            self._put_card_aside()
-        elif card and not card.has_risen and event.act is Act.OK and self.panel.focus == RESULT:
-            self._card_commands()[0].run()  # That is about to have the focus.
-        else:
-            super()._handle(event)
-
     def update(self) -> None:
-        if self._gives_way_to_another_window():
-            return
-        is_rising = self.card and not self.card.has_risen
-        if self.card:
-            self.card.update()
-        super().update()
-        if self._review:  # After the table, so that par does not wait for it.
-            self._review.update()
-            if self.card and not self._has_lesson:
-                self.card.has_lesson = False
-        if is_rising and self.card and self.card.has_risen and self.panel.focus == RESULT:
-            self.panel.focus = len(ROW)
+        if not self._gives_way_to_another_window():
+            super().update()
 
     def _gives_way_to_another_window(self) -> bool:
         """If the game has gone on in another window, open it as it now stands and return True."""
@@ -308,7 +249,3 @@ class Play(GameScene):
         look = self.table.look
         plates = look.plates(self.session, self.scoreboard.best())
         self._header.draw(draw_header, *self.heading(), plates, self.status(), look.world)
-
-    def _draw_over_board(self) -> None:
-        if self.card:
-            self.card.draw()

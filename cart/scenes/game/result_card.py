@@ -1,5 +1,6 @@
 """The card that rises over the board after an ending."""
 
+from collections.abc import Callable
 from typing import Any
 
 import pyxel
@@ -9,7 +10,7 @@ from cart.console.events import SEEING_FRAMES
 from cart.console.layout import BOARD_SIDE, BOARD_Y, WIDTH, Box, row
 from cart.console.text import Font
 from cart.play.session import Session
-from cart.results.ending import Remark, ending
+from cart.results.ending import Ending, Remark
 from cart.results.scoreboard import Scoreboard
 from cart.rules.phrase import Phrase
 from cart.scenes.shell import Shell
@@ -27,11 +28,12 @@ class ResultCard:
         self,
         shell: Shell,
         session: Session[Any],
+        find_ending: Callable[[], Ending],
         scoreboard: Scoreboard,
         after_a_beat: bool,
-        has_lesson: bool,
     ) -> None:
-        self.has_lesson = has_lesson  # If none is found after all, no button moves for it.
+        self.has_lesson = True  # If none is found after all, no button moves for it.
+        self._find_ending = find_ending
         self._shell, self._session, self._scoreboard = shell, session, scoreboard
         self._world = LOOKS[session.spec.name].world
         self._age = -BEAT_FRAMES if after_a_beat else 0
@@ -40,7 +42,7 @@ class ResultCard:
 
     def _look_up(self) -> None:
         self._result, self._was_read = self._session.result, self._shell.library.loader.is_read
-        self.ending = ending(self._shell.library, self._session, self._scoreboard)
+        self.ending = self._find_ending()
         if self._height() > BOARD_SIDE - 4:
             self.ending = self.ending._replace(figures=[])
 

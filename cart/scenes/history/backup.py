@@ -5,6 +5,7 @@ from cart.console.layout import WIDTH, Box
 from cart.console.widgets import Button
 from cart.console.world import HOME, World
 from cart.library import backup
+from cart.results.export import write_backup
 from cart.rules.phrase import Phrase, listed
 from cart.scenes.loading import load
 from cart.scenes.page import Page, line
@@ -28,7 +29,7 @@ class BackupPage(Page):
         ]
 
     def save(self) -> None:
-        load(self.shell, backup.write(self.shell.library), self._hand_over)
+        load(self.shell, write_backup(self.shell.library), self._hand_over)
 
     def _hand_over(self, written: backup.Written) -> None:
         def report(words: Phrase) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from heapq import merge
 from typing import Any
 
 from cart.console import colours, paint, sound, text
@@ -10,7 +11,7 @@ from cart.console.colours import Ramp
 from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
-from cart.library.summary import Summary
+from cart.library.summary import OLDEST_FIRST, Summary
 from cart.play import words
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
@@ -64,7 +65,9 @@ class History(TabbedPage):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, Phrase("History"))
-        last = shell.library.past.played_last()
+        past = shell.library.past
+        tasks = (game for name in SPECS for game in past.tasks(name)[-1:])
+        last = max(filter(None, (past.played_last(), *tasks)), key=OLDEST_FIRST, default=None)
         self.spec = last.spec if last else next(iter(SPECS.values()))
         self.rows: list[Summary] = []  # The latest try at each deal.
         self._earlier: dict[str, Tries] = {}  # The others, by its id.
@@ -87,13 +90,15 @@ class History(TabbedPage):
 
     def _list(self) -> Iterator[None]:
         """The newest games are shown at once, while the rest are sorted into rows."""
-        games = self.shell.library.past.history(self.spec.name)
+        past, name = self.shell.library.past, self.spec.name
+        newest_first = reversed(past.history(name)), reversed(past.tasks(name))
+        games = merge(*newest_first, key=OLDEST_FIRST, reverse=True)
         latest = defaultdict[object, dict[object, Summary]](dict)
         self.rows, self._earlier = [], {}
-        for count, game in enumerate(reversed(games), 1):
+        for count, game in enumerate(games, 1):
             if game.notes.favourite or not self._is_starred:
                 # No list or tuple is made for a game, or the collector would take whole frames.
-                deal = game.seed if game.notes.is_from_deal else game.family
+                deal = game.seed if game.notes.is_from_deal else game.notes.stage or game.family
                 if (shown := latest[game.variant].setdefault(deal, game)) is game:
                     self.rows.append(game)
                 else:

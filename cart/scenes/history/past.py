@@ -102,7 +102,7 @@ class PastGame(Page):
         go.same_deal(self.shell, self.game)
 
     def _switch_star(self) -> None:
-        self.shell.library.mark_favourite(self.game.id, not self.game.notes.favourite)
+        self.shell.library.note(self.game.id, favourite=not self.game.notes.favourite)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

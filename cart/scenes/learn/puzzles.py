@@ -4,9 +4,11 @@ from functools import partial
 from typing import Any
 
 from cart import sessions
+from cart.play.goal import MOST_STARS
 from cart.play.session import Session
 from cart.play.spec import Spec
-from cart.results.progress import commonest_habit, next_puzzle, puzzle_record
+from cart.results.habits import current_habit
+from cart.results.puzzles import next_puzzle, puzzle_record
 from cart.rules.phrase import NOTHING, Phrase
 from cart.scenes import go
 from cart.scenes.game.pause import Command
@@ -18,7 +20,7 @@ from cart.stages import StagesUnavailable, puzzles
 
 def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
     """The library must have been read. With no `habit`, it leans to the player's commonest."""
-    library, trend = shell.library, commonest_habit(shell.library, spec.name)
+    library, trend = shell.library, current_habit(shell.library, spec.name)
     wanted, record = habit or (trend.key if trend else ""), puzzle_record(library, spec.name)
     try:
         pool = puzzles(spec.name)
@@ -31,7 +33,7 @@ def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
         return
 
     def begin(session: Session[Any]) -> None:
-        way_back = Command(Phrase("Progress"), "records", partial(go.progress, shell, spec))
+        way_back = Command(Phrase("Learn"), "stages", partial(go.learn, shell, spec))
         onward = partial(open_puzzle, shell, spec, habit)
         shell.home(PuzzlePlay(shell, session, stage, stage.title, way_back, onward))
 
@@ -40,6 +42,21 @@ def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
 
 class PuzzlePlay(StagePlay):
     needs_star_to_go_on = False
+
+    def caption(self) -> tuple[Phrase, ...]:
+        """A first try is rated, so the player is told beforehand what would spoil it."""
+        if self.session.notes.repeat or self.session.notes.assisted:
+            return self.stage.text
+        return (*self.stage.text, Phrase("Hint, Undo or Restart lowers your rating."))
+
+    def headline(self) -> Phrase:
+        """Only a solve that raises the rating is praised."""
+        notes, stars = self.session.notes, self.earned_stars()
+        if stars and notes.assisted:
+            return Phrase("Solved with help")
+        if stars and notes.repeat:
+            return Phrase("Solved at last")
+        return Phrase("Solved slowly") if 0 < stars < MOST_STARS else super().headline()
 
     def _after_change(self) -> None:
         """A first try that was left for a second has failed, and the second's ending says so."""

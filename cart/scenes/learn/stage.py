@@ -3,26 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
-import pyxel
-
 from cart import sessions
 from cart.ai.advice import Work
-from cart.console import colours, paint, text
-from cart.console.colours import Ramp
+from cart.console import colours
 from cart.console.events import Act
-from cart.console.layout import BOARD_Y, ROW_Y, WIDTH, Box, row
-from cart.console.world import World
+from cart.console.layout import ROW_Y, Box, row
 from cart.library.stars import best_stars
 from cart.play import words
 from cart.play.goal import GO_BACK, MOST_STARS
 from cart.play.session import Session
-from cart.rules.phrase import NOTHING, Phrase, listed
+from cart.rules.phrase import NOTHING, Phrase
 from cart.scenes.game.pause import Command
 from cart.scenes.game.scene import GameScene
+from cart.scenes.learn.goal_header import draw_ending, draw_task
 from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.stages import Stage
-from cart.table.header import draw_status, draw_wide_plate
 
 ROW = row(ROW_Y, 39, 45, 51, 53, 40)
 RESTART, ONWARD, SOLUTION = 1, 2, 3  # Places in it.
@@ -31,18 +27,6 @@ LONG_SOLUTION, LONG_BEATS = 120, 0.8  # One of more moves goes faster.
 NEWS_FRAMES = 180
 FEW_MOVES = 10  # An attempt with more is not given up without a question.
 STAR_FRAMES = 14  # At the ending, the stars light up this far apart.
-
-
-def draw_stars(
-    x: int, y: int, earned: int, hollow: int, pitch: int = 11, star: str = "star"
-) -> None:
-    """Three, around `x`. Those that are not earned are filled with `hollow`."""
-    for place in range(MOST_STARS):
-        if place >= earned:
-            for bright in (colours.CREAM, colours.GOLD, colours.AMBER):
-                pyxel.pal(bright, hollow)
-        paint.sprite(star, x + (place - 1) * pitch, y)
-    pyxel.pal()
 
 
 class StagePlay(GameScene):
@@ -97,9 +81,13 @@ class StagePlay(GameScene):
 
     def _after_change(self) -> None:
         super()._after_change()
-        self.panel.focus = ONWARD if self.earned_stars() else RESTART
+        self.panel.focus = self._first_choice()
         is_idle = self.table.has_ended or self.session.seating.opponent
         self._remarking = None if is_idle else self._find_remark()
+
+    def _first_choice(self) -> int:
+        """The place in the row of the button that has the focus after a move."""
+        return ONWARD if self.earned_stars() else RESTART
 
     def update(self) -> None:
         super().update()
@@ -136,6 +124,17 @@ class StagePlay(GameScene):
     def earned_stars(self) -> int:
         return self.session.notes.stars or 0
 
+    def headline(self) -> Phrase:
+        return words.STAGE_HEADLINES[self.earned_stars()]
+
+    def caption(self) -> tuple[Phrase, ...]:
+        """The lines under the goal, while there is nothing else to say."""
+        return self.stage.text
+
+    def shown_stars(self, within_reach: int) -> int:
+        """How many stars the header lights while the try goes on."""
+        return within_reach
+
     def ending_words(self) -> Phrase:
         session = self.session
         if self.news and (self._since_ending < NEWS_FRAMES or self.earned_stars() == MOST_STARS):
@@ -154,39 +153,15 @@ class StagePlay(GameScene):
         goal, world, stars = self.stage.goal, self.table.look.world, self.earned_stars()
         if self.table.has_ended:
             lit = stars if self.shell.calm else min(stars, self._since_ending // STAR_FRAMES)
-            title = words.STAGE_HEADLINES[stars]
             banner = world.accent if stars else colours.LOSS
-            self._header.draw(_draw_ending, title, lit, self.status(), banner, world)
+            self._header.draw(draw_ending, self.headline(), lit, self.status(), banner, world)
             return
         spent = goal.spent(self.session.game)
         limits = [limit for limit in goal.limits if spent < limit]
         count = goal.count(spent, limits[0] if limits else goal.lasting)
-        within_reach = self.session.notes.stars_left(len(limits) or MOST_STARS)
-        lines = (self.status(),) if self.status() else self._remark or self.stage.text
+        stars = self.shown_stars(self.session.notes.stars_left(len(limits) or MOST_STARS))
+        lines = (self.status(),) if self.status() else self._remark or self.caption()
         if self.table.hint and self.status():
             lines += (Phrase("With a hint, two stars at most."),)
         task = goal.progress(self.session.game)
-        self._header.draw(_draw_task, self._title, count, within_reach, task, lines, world)
-
-
-def _draw_task(
-    title: Phrase, count: Phrase, stars: int, goal: Phrase, lines: tuple[Phrase, ...], world: World
-) -> None:
-    draw_wide_plate(world)
-    room = WIDTH - 54 - text.width(count)
-    text.write(5, 3, title, colours.MIST, room=room)
-    text.write(WIDTH - 42, 3, count, colours.MIST, align=text.RIGHT)
-    draw_stars(WIDTH - 21, 7, stars, world.sunken.light)
-    text.write(WIDTH // 2, 13, goal, colours.GOLD, align=text.CENTRE)
-    text.around(WIDTH // 2, 28, listed(*lines, between="\n"), colours.PAPER, WIDTH - 4)
-
-
-def _draw_ending(title: Phrase, stars: int, status: Phrase, banner: Ramp, world: World) -> None:
-    world.draw_backdrop(0, BOARD_Y - 1)
-    paint.slab(1, 0, WIDTH - 67, 33, banner)
-    text.write(
-        (WIDTH - 65) / 2, 8, title, banner.text, text.Font.TITLE, text.CENTRE, room=WIDTH - 75
-    )
-    world.draw_plate(Box(WIDTH - 65, 0, 64, 33))
-    draw_stars(WIDTH - 33, 16, stars, world.sunken.light, pitch=16)
-    draw_status(status, world)
+        self._header.draw(draw_task, self._title, count, stars, task, lines, world)

@@ -17,9 +17,10 @@ from cart.play.spec import Spec
 from cart.rules.phrase import NOTHING, Phrase, listed, verbatim
 from cart.scenes import go
 from cart.scenes.game.pause import Command
+from cart.scenes.learn.goal_header import draw_stars
 from cart.scenes.learn.puzzles import open_puzzle
 from cart.scenes.learn.road import Spot, draw_road, stops
-from cart.scenes.learn.stage import StagePlay, draw_stars
+from cart.scenes.learn.stage import StagePlay
 from cart.scenes.loading import load
 from cart.scenes.shell import Shell
 from cart.scenes.tabs import TABS, TabbedPage
@@ -33,18 +34,6 @@ def open_stage(shell: Shell, spec: Spec[Any], stage_id: str) -> None:
     """One of the main path. With no such id, its first."""
     if path := _paths(shell, spec).get(NOTHING):
         _enter(shell, spec, path, max(range(len(path)), key=lambda n: path[n].id == stage_id))
-
-
-def open_next(shell: Shell, spec: Spec[Any]) -> None:
-    """The first stage of the main path that has no star, or else a puzzle."""
-    path, stars = (
-        _paths(shell, spec).get(NOTHING, []),
-        best_stars(shell.library.past.attempts(spec.name)),
-    )
-    if waiting := [place for place, stage in enumerate(path) if stage.id not in stars]:
-        _enter(shell, spec, path, waiting[0])
-    else:
-        open_puzzle(shell, spec)
 
 
 def _paths(shell: Shell, spec: Spec[Any]) -> dict[Phrase, list[Stage]]:

@@ -1,31 +1,28 @@
-"""Progress: the player's level in a game, their puzzle rating, and the habit to work on."""
+"""Progress: the line of a player's results in a game, what it shows, and their habit."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
-import pyxel
-
 from cart.ai import coaches
-from cart.console import colours, text
+from cart.console import colours, paint, text
 from cart.console.layout import ROW_Y, WIDTH, Box, row
-from cart.console.widgets import Button, Offer
-from cart.library.stars import best_stars
-from cart.library.summary import Summary
+from cart.console.widgets import Button
+from cart.play import words
 from cart.play.spec import Spec
-from cart.results import progress
+from cart.results import habits, progress
+from cart.results.puzzles import puzzle_record
 from cart.rules.phrase import NOTHING, Phrase, listed
-from cart.scenes import go
 from cart.scenes.progress.bests import Bests
+from cart.scenes.progress.line import MOMENT_SPRITES, ResultsLine
 from cart.scenes.shell import Shell
-from cart.scenes.tabs import TABS, TabbedPage
+from cart.scenes.tabs import TabbedPage
 from cart.table.analysis import Analysis
 from cart.views import LOOKS
 
-LEVEL, HABIT = Box(4, 82, WIDTH - 8, 84), Box(4, 168, WIDTH - 8, 42)
-WORK, PUZZLES = Box(4, 212, WIDTH - 8, 34), Box(4, 248, WIDTH - 8, 34)
-BAR_PITCH, BAR_HEIGHT = 11, 28
-CLEAR_CHANGE = 1.08  # A level that has changed by a smaller factor is steady.
+PLATE, NOTES = Box(4, 82, WIDTH - 8, 141), Box(4, 225, WIDTH - 8, 57)
+LINE = Box(PLATE.x + 5, PLATE.y + 17, PLATE.w - 10, 108)
+MOST_NOTES, NOTE_PITCH = 4, 12
+TREND_INKS = {progress.BETTER: colours.MINT, progress.WORSE: colours.SALMON, None: colours.PAPER}
 
 
 class Progress(TabbedPage):
@@ -34,123 +31,101 @@ class Progress(TabbedPage):
     def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
         super().__init__(shell, Phrase("Progress"))
         self.choose(spec)
-        self.panel.focus = len(TABS) + (not self.habit)
+        self.panel.focus = next(n for n, tab in enumerate(self.tabs()) if tab.label == spec.title)
 
     def choose(self, spec: Spec[Any]) -> None:
-        library, self.spec = self.shell.library, spec
-        played = (game.variant for game in reversed(library.past.history(spec.name)) if game.is_own)
-        self.variant = next(played, spec.chosen(library.settings.values))
-        self.subtitle = Phrase("Against the computer") if spec.seats else spec.label(self.variant)
-        self.panel.world = LOOKS[spec.name].world
-        self.games = progress.fair_games(library, spec, self.variant)
-        self.level, self.trend = progress.level(spec, self.games), self._trend()
-        self.puzzles = progress.puzzle_record(library, spec.name)
-        self._look_up_habit()
-        self._reviewing: Iterator[object] | None = self._review()
+        self.spec, self.panel.world, self.subtitle = spec, LOOKS[spec.name].world, NOTHING
+        self.story: progress.Story | None = None
+        self.habit: habits.HabitCount | None = None
+        self.notes: list[tuple[str, Phrase]] = []  # Under the line, each with its sprite.
+        self._line: ResultsLine | None = None
+        self.is_looked_up = False
+        self.work: Iterator[object] | None = self._look_up_and_review()
 
-    def _trend(self) -> Phrase:
-        """The later half of the games, against the earlier."""
-        earlier, later = (
-            progress.level(self.spec, half) for half in progress.halves(self.games) or ([], [])
-        )
-        if not (earlier and later):
-            return Phrase("A few more games will show a trend")
-        words, is_same = (
-            Phrase("Steady").meaning("a level that has not changed"),
-            earlier.figure == later.figure,
-        )
-        if later.worth > CLEAR_CHANGE * earlier.worth:
-            words = Phrase("Getting better")
-        elif earlier.worth > CLEAR_CHANGE * later.worth:
-            words = Phrase("Slipping")
-        change = Phrase("From {earlier} to {later}", earlier=earlier.figure, later=later.figure)
-        return words if is_same else listed(words, change)
-
-    def _look_up_habit(self) -> None:
-        self.habit_trend = found = progress.commonest_habit(self.shell.library, self.spec.name)
-        self.habit = coaches.habits(self.spec.name).get(found.key) if found else None
-
-    def _review(self) -> Iterator[object]:
+    def _look_up_and_review(self) -> Iterator[object]:
         library = self.shell.library
-        for game in reversed(progress.games_for_habits(library, self.spec.name)):
+        yield from self._look_up()
+        for game in reversed(habits.played_out(library, self.spec.name, 2 * habits.RECENT)):
             if game.notes.habits is None and (played := (yield from library.open(game.id))):
                 yield from (yield from Analysis.open(self.shell, played)).work()
-                self._look_up_habit()
+                yield from self._look_up()
 
-    def _work_on_habit(self) -> None:
-        """Its stage until that has a star, and then its puzzles."""
-        shell, spec = self.shell, self.spec
-        if self.habit and self.habit.stage not in best_stars(
-            shell.library.past.attempts(spec.name)
-        ):
-            go.stage(shell, spec, self.habit.stage)
-        elif self.habit:
-            go.puzzle(shell, spec, self.habit.key)
+    def _look_up(self) -> Iterator[object]:
+        library, name = self.shell.library, self.spec.name
+        story = yield from progress.story(library, self.spec)
+        yield None
+        self.story, self._line = story, ResultsLine(story, LINE) if story else None
+        self.subtitle = listed(story.subject, story.measure.label) if story else NOTHING
+        self.habit, self.is_looked_up = habits.current_habit(library, name), True
+        notes = []
+        if self.habit:
+            key, games, count = self.habit
+            notes.append(("warning_9", coaches.habits(name)[key].name))
+            often = Phrase("Your habit, in {games} of your last {count} games")
+            notes.append(("", often.given(games=games, count=count)))
+        if (puzzles := puzzle_record(library, name)).tried:
+            notes.append(("", Phrase("Puzzle rating {rating}", rating=puzzles.ratings[-1])))
+        self.notes = [*self._moments(MOST_NOTES - len(notes)), *notes]
+
+    def _moments(self, most: int) -> Iterator[tuple[str, Phrase]]:
+        """The latest of those that are marked on the line, each with its sprite and its date."""
+        for place, told, is_habit in self.story.moments[-most:] if self.story else ():
+            assert self.story
+            date = words.day(self.story.points[place].game.notes.date, Phrase("{day} {month}"))
+            yield MOMENT_SPRITES[is_habit], listed(told, date)
 
     def buttons(self) -> list[Button]:
-        shell, spec, (tried, ratings, _) = self.shell, self.spec, self.puzzles
-        rating = Phrase("Short tasks that suit your level")
-        if tried:
-            rating = Phrase(
-                "Puzzle rating {rating}, after one",
-                "Puzzle rating {rating}, after {count:,}",
-            ).given(rating=ratings[-1], count=len(tried))
-        advice = self.habit.advice if self.habit else NOTHING
-        back, stages, bests = row(ROW_Y - 3, 1, 1, 1, margin=4, gap=2)
+        back, bests = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
         return [
             *self.tabs(),
-            Offer(WORK, Phrase("Work on it"), advice, self._work_on_habit, bool(self.habit)),
-            Offer(PUZZLES, Phrase("Puzzles"), rating, partial(go.puzzle, shell, spec)),
             Button(back, Phrase("Back"), self.back, "back"),
-            Button(stages, Phrase("Stages"), partial(go.stages, shell, spec), "stages"),
-            Button(
-                bests, Phrase("Bests"), lambda: shell.push(Bests(shell, self.variant)), "records"
-            ),
+            Button(bests, Phrase("Bests"), self._open_bests, "records"),
         ]
 
-    def update(self) -> None:
-        if self._reviewing and self.shell.budget.spend(self._reviewing, lambda _: None):
-            self._reviewing = None
-        super().update()
+    def _open_bests(self) -> None:
+        library = self.shell.library
+        played = (
+            game.variant for game in reversed(library.past.history(self.spec.name)) if game.is_own
+        )
+        self.shell.push(Bests(self.shell, next(played, self.spec.chosen(library.settings.values))))
 
-    def habit_lines(self) -> tuple[Phrase, ...]:
-        if not (self.habit and (trend := self.habit_trend)):
-            if self._reviewing:
-                return (Phrase("The coach is looking at your games…"),)
-            return Phrase("No habit to work on"), Phrase("The coach looks for them in each game")
-        often = Phrase("In your last game", "In {games} of your last {count} games")
-        if trend.is_fading:
-            often = Phrase("In {games} of your last {count} games, and fading")
-        elif trend.of >= 2 * progress.FEWEST_TO_COMPARE:
-            often = Phrase("In {games} of your last {count} games, not yet fading")
-        name = Phrase("Your habit: {habit}", habit=self.habit.name)
-        return name, often.given(games=trend.games, count=trend.of)
+    def update(self) -> None:
+        if self.work and self.shell.budget.spend(self.work, lambda _: None):
+            self.work = None
+        super().update()
 
     def draw(self) -> None:
         super().draw()
-        world, middle = self.panel.world, WIDTH // 2
-        world.draw_plate(HABIT)
-        lines = self.habit_lines()
-        for number, (line, ink) in enumerate(zip(lines, (colours.GOLD, colours.PAPER))):
-            top = HABIT.y + 23 - 6 * len(lines) + 13 * number
-            text.write(middle, top, line, ink, align=text.CENTRE, room=HABIT.w - 8)
-        world.draw_plate(LEVEL)
-        if not self.level:
-            words = Phrase("Finish a game with no help, and your level will show here.")
-            text.paragraph(middle, LEVEL.y + 31, words, colours.PAPER, 170, text.CENTRE, 3)
-            return
-        words, font, room = self.level.words, text.Font.TITLE, LEVEL.w - 12
-        text.write(middle, LEVEL.y + 9, words, colours.GOLD, font, text.CENTRE, room=room)
-        text.write(middle, LEVEL.y + 30, self.trend, colours.PAPER, align=text.CENTRE, room=room)
-        self._draw_bars(self.games)
+        world, middle, room = self.panel.world, WIDTH // 2, PLATE.w - 12
+        world.draw_plate(PLATE)
+        if self.story and self._line:
+            way, trend = self.story.trend
+            text.write(
+                middle, PLATE.y + 6, self.story.level, colours.GOLD, align=text.CENTRE, room=room
+            )
+            self._line.draw(world)
+            bottom = PLATE.y + PLATE.h - 13
+            text.write(middle, bottom, trend, TREND_INKS[way], align=text.CENTRE, room=room)
+        elif self.is_looked_up:
+            empty = Phrase(
+                "Finish a game or a daily task with no help, and your line will begin here."
+            )
+            text.block(PLATE, empty, colours.PAPER)
+        self._draw_notes()
 
-    def _draw_bars(self, games: list[Summary]) -> None:
-        """One for each game, with the latest on the right."""
-        x, y, w, h = LEVEL
-        values = [game.result.measures[self.spec.trend.key] for game in games]
-        left, base, top = x + (w - BAR_PITCH * len(values)) // 2 + 1, y + h - 8, max(values) or 1
-        for place, value in enumerate(values):
-            height = 2 + BAR_HEIGHT * value // top
-            face = self.panel.world.accent.face
-            pyxel.rect(left + place * BAR_PITCH, base - height, BAR_PITCH - 2, height, face)
-        pyxel.rect(x + 6, base, w - 12, 1, colours.HAZE)
+    def _draw_notes(self) -> None:
+        self.panel.world.draw_plate(NOTES)
+        if not self.notes and self.is_looked_up:
+            idle = Phrase("Milestones and habits will show here.")
+            text.block(
+                NOTES,
+                Phrase("The coach is looking at your games…") if self.work else idle,
+                colours.MIST,
+            )
+        top = NOTES.y + (NOTES.h - NOTE_PITCH * len(self.notes)) // 2 + 2
+        for number, (sprite, note) in enumerate(self.notes):
+            y = top + number * NOTE_PITCH
+            if sprite:
+                paint.sprite(sprite, NOTES.x + 12, y + 3)
+            ink = colours.PAPER if sprite else colours.MIST
+            text.write(NOTES.x + 21, y, note, ink, room=NOTES.w - 25)

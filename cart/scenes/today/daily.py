@@ -1,51 +1,57 @@
 """The ways into one of a day's four tasks, and its scene."""
 
+from collections.abc import Generator
 from datetime import date
 from functools import partial
 from typing import Any
 
 from cart import sessions
+from cart.console import sound
 from cart.console.layout import Box
 from cart.library.days import ONE_DAY, parse_day
-from cart.play import challenge, words
-from cart.play.notes import Challenge
+from cart.play import challenge, marks, words
+from cart.play.goal import MOST_STARS
+from cart.play.notes import Mark
+from cart.play.result import PAR, STARS
 from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
-from cart.rules.phrase import NOTHING, Phrase, listed
+from cart.results.ending import Ending
+from cart.results.task_ending import task_ending
+from cart.rules.phrase import NOTHING, Phrase
 from cart.scenes import go
+from cart.scenes.game.card_scene import RESULT, CardScene
 from cart.scenes.game.pause import Command
-from cart.scenes.learn.stage import SOLUTION, StagePlay
+from cart.scenes.learn.stage import StagePlay
 from cart.scenes.loading import load
 from cart.scenes.shell import Shell
 from cart.scenes.today.share import ShareDay
 from cart.stages import Stage, StagesUnavailable, daily_puzzle
 
-NO_CHALLENGE = Challenge()
+
+def play_day(shell: Shell, spec: Spec[Any], day: date) -> None:
+    """Open that day's task in one game: the try that goes on, or else the best, or a new one."""
+    if task := _task(shell, spec, day):
+        load(shell, sessions.to_task(shell.library, task.id, task.record()), partial(show, shell))
 
 
-def play_day(shell: Shell, spec: Spec[Any], day: date, friends: Challenge = NO_CHALLENGE) -> None:
-    """With a friend's result to beat, if there is one."""
-
-    def begin(task: Stage, session: Session[Any]) -> None:
-        challenge.accept(session, friends)
-        title = words.day(day.isoformat())
+def show(shell: Shell, session: Session[Any]) -> None:
+    """Put a try at a day's task on screen."""
+    spec, day = session.spec, parse_day(session.notes.day)
+    if day and (task := _task(shell, spec, day)):
         way_back = Command(Phrase("Today"), "today", partial(go.today, shell, day))
         onward = partial(_go_on, shell, spec, day)
-        shell.home(DailyTask(shell, session, task, title, way_back, onward))
-
-    if task := _task(shell, spec, day):
-        load(shell, sessions.to_task(shell.library, task.id, task.record()), partial(begin, task))
+        shell.home(DailyTask(shell, session, task, words.day(str(day)), way_back, onward))
 
 
 def _go_on(shell: Shell, spec: Spec[Any], day: date) -> None:
-    """To the next of the four that is still to do, or else to a puzzle."""
+    """To the next of the four that is still to do, or else to the day's page."""
     days, specs = shell.library.past.days(), list(SPECS.values())
     others = specs[specs.index(spec) + 1 :] + specs[: specs.index(spec)]
     if waiting := [each for each in others if not days.task(day, each.name).is_done]:
         play_day(shell, waiting[0], day)
     else:
-        go.puzzle(shell, spec)
+        go.today(shell, day)
 
 
 def open_if_daily(shell: Shell, opened: Session[Any]) -> bool:
@@ -53,18 +59,30 @@ def open_if_daily(shell: Shell, opened: Session[Any]) -> bool:
 
     It may be tomorrow already where they live.
     """
-    record, friends = opened.record(), opened.notes.challenge
+    record, spec, friends = opened.record(), opened.spec, opened.notes.challenge
     day = parse_day(friends.day)
     if record.moves or not day or day > date.fromisoformat(shell.library.clock.today()) + ONE_DAY:
         return False
     if friends.whole_day:
-        go.today(shell, day)
+        load(shell, _note_marks(shell, day, dict(friends.marks)), lambda _: go.today(shell, day))
         return True
-    if is_same := bool(
-        (task := _task(shell, opened.spec, day)) and task.record().same_deal(record)
-    ):
-        play_day(shell, opened.spec, day, friends)
-    return is_same
+    if not ((task := _task(shell, spec, day)) and task.record().same_deal(record)):
+        return False
+    given = dict(friends.marks)
+    if not given and 0 < (stars := friends.to_beat.get(STARS.key, 0)) <= MOST_STARS:
+        given = {spec.name: Mark(stars, None, friends.assisted, friends.repeat)}
+    load(shell, _note_marks(shell, day, given), lambda _: play_day(shell, spec, day))
+    return True
+
+
+def _note_marks(shell: Shell, day: date, friends: dict[str, Mark]) -> Generator[float, None, None]:
+    """Keep a friend's marks with the player's tries at that day's tasks."""
+    yield from shell.library.read(afresh=True)
+    for name, spec in SPECS.items():
+        if name in friends and (task := _task(shell, spec, day)):
+            mark = marks.believable(friends[name])
+            sessions.note_friends_mark(shell.library, task.id, task.record(), mark)
+        yield 1
 
 
 def _task(shell: Shell, spec: Spec[Any], day: date) -> Stage | None:
@@ -75,42 +93,66 @@ def _task(shell: Shell, spec: Spec[Any], day: date) -> Stage | None:
         return None
 
 
-class DailyTask(StagePlay):
+class DailyTask(StagePlay, CardScene):
+    """It is played as a stage is, and ends on a result card as any game does."""
+
     solution_earns = Phrase("The solution starts from the beginning, and earns no star.")
     solution_plays = Phrase("The solution, which earns no star")
 
+    def __init__(self, shell: Shell, session: Session[Any], task: Stage, *ways: Any) -> None:
+        """`ways` are a stage's title, its way back and its way onward."""
+        super().__init__(shell, session, task, *ways)
+        self._day, self._stars_told = date.fromisoformat(session.notes.day), self.earned_stars()
+        if PAR in session.spec.figures and not session.notes.par:
+            session.note(par=len(task.solution))
+        if session.is_at_its_end:
+            self.show_card()
+
     def earned_stars(self) -> int:
-        return 0 if self.session.notes.coached else super().earned_stars()
+        return self.session.notes.own_stars
+
+    def shown_stars(self, within_reach: int) -> int:
+        """Where stars come one by one, those that are won. Elsewhere, those still within reach."""
+        return self.earned_stars() if self.stage.goal.lasting else within_reach
 
     def _after_change(self) -> None:
         super()._after_change()
-        self.news = NOTHING
-        if self.table.has_ended and self.earned_stars():
-            days, day = self.shell.library.past.days(), parse_day(self.session.notes.day)
-            if day and day in days.earned and day >= days.today - ONE_DAY:
-                self.news = listed(Phrase("Day earned"), words.streak(days.streak))
+        if self.earned_stars() > self._stars_told and not self.table.has_ended:
+            sound.play("goal")
+            self.table.say(Phrase("A star! It is yours, whatever happens now"))
+        self._stars_told = self.earned_stars()
+
+    def _first_choice(self) -> int:
+        return RESULT
 
     def _restart(self) -> StagePlay:
         scene = super()._restart()
         challenge.accept(scene.session, self.session.notes.challenge)
         return scene
 
+    def ending(self) -> Ending:
+        return task_ending(self.shell.library, self.session, self.stage.goal)
+
+    def _card_commands(self) -> list[Command]:
+        shell, first = self.shell, Command(Phrase("Try again"), "again", self._restart)
+        if self.earned_stars():
+            first = Command(Phrase("Next"), "speed", self._onward)
+        share = Command(Phrase("Share"), "share", lambda: shell.push(ShareDay(shell, self._day)))
+        share = share._replace(enabled=shell.host.has_files)
+        return [first, self._review_command(), share, self._way_back]
+
     def row(self) -> list[tuple[Command, Box]]:
-        placed, shell, notes = super().row(), self.shell, self.session.notes
-        if self.table.has_ended and self.earned_stars() and shell.host.has_files:
-            day = date.fromisoformat(notes.day)
-            share = Command(Phrase("Share"), "share", lambda: shell.push(ShareDay(shell, day)))
-            placed[SOLUTION] = share, placed[SOLUTION][1]
+        placed = super().row()
+        placed[RESULT] = self._middle_command(), placed[RESULT][1]
         return placed
 
     def ending_words(self) -> Phrase:
-        if self.session.notes.coached:
-            return Phrase("Solution earns no star. Restart, and try it")
-        return challenge.comparison(self.session) or super().ending_words()
+        return NOTHING if self.card else super().ending_words()
 
-    def status(self) -> Phrase:
-        claim = challenge.to_beat(self.session)
-        if claim and not self.session.moves:
-            earned = Phrase("Your friend earned {stars}", stars=claim[0].show(claim[1]))
-            return super().status() or earned
-        return super().status()
+    def caption(self) -> tuple[Phrase, ...]:
+        """A friend's mark takes the place of the last line."""
+        spec = self.session.spec
+        if not (mark := self.session.notes.challenge.marks.get(spec.name)):
+            return self.stage.text
+        to_beat = Phrase("Your friend: {result}", result=marks.in_full(spec, mark))
+        return (to_beat,) if "\n" in self.stage.text[0] else (self.stage.text[0], to_beat)

@@ -1,27 +1,25 @@
-"""Sharing a whole day: its stars, which spoil nothing, and a link to its four tasks."""
+"""Sharing a whole day: its stars and numbers, which spoil nothing, and a link to its four tasks."""
 
 from datetime import date
 
 from cart.console.layout import WIDTH, Box
 from cart.console.widgets import Button
-from cart.library.days import Task
-from cart.play import words
+from cart.play import marks, words
 from cart.play.goal import MOST_STARS
-from cart.play.notes import Challenge
-from cart.play.result import STARS
+from cart.play.notes import Challenge, Mark
 from cart.play.specs import SPECS
 from cart.rules.codec import to_json
-from cart.rules.phrase import NOTHING, Phrase, listed, verbatim
+from cart.rules.phrase import Phrase, listed, verbatim
 from cart.scenes.game.share import Sending
 from cart.scenes.shell import Shell
 
-STAR, NO_STAR, FLAME = "⭐", "▫️", "🔥"
+STAR, NO_STAR, FAILED, FLAME = "⭐", "▫️", "❌", "🔥"
 
 
-def _caveat(task: Task) -> Phrase:
-    if task.best and task.best.notes.repeat:
-        return Phrase("(not at the first try)")
-    return Phrase("(with help)") if task.best and task.best.notes.assisted else NOTHING
+def _emoji(mark: Mark | None) -> str:
+    """Three places: a star for each that was earned, or a cross if the task was failed."""
+    lit = [STAR] * mark.stars or [FAILED] if mark else []
+    return "".join(lit) + NO_STAR * (MOST_STARS - len(lit))
 
 
 class ShareDay(Sending):
@@ -34,18 +32,19 @@ class ShareDay(Sending):
         super().__init__(shell, Phrase("Share"), subtitle=when)
         heading = Phrase("Quartet, {date}", date=when)
         shown, sent = [heading], [heading]
-        for spec in SPECS.values():
-            task = days.task(day, spec.name)
-            stars = verbatim(STAR * task.stars + NO_STAR * (MOST_STARS - task.stars))
-            sent.append(listed(stars, spec.title, _caveat(task), between=" "))
-            result = Phrase("{game}: {stars}", game=spec.title, stars=STARS.show(task.stars))
-            shown.append(listed(result, _caveat(task), between=" "))
+        own = {name: days.task(day, name).mark for name in SPECS}
+        for name, spec in SPECS.items():
+            mark = own[name]
+            figure = marks.in_full(spec, mark)
+            shown.append(Phrase("{game}: {result}", game=spec.title, result=figure))
+            sent.append(listed(verbatim(_emoji(mark)), shown[-1], between=" "))
         if day == days.today and days.streak:
             shown.append(words.streak(days.streak))
             sent.append(listed(verbatim(FLAME), shown[-1], between=" "))
         self.line, first = listed(*shown, between="\n"), next(iter(SPECS.values()))
         record = first.deal(first.variant({}), 0)
-        record.play["challenge"] = to_json(Challenge(day=day.isoformat(), whole_day=True))
+        played = {name: mark for name, mark in own.items() if mark}
+        record.play["challenge"] = to_json(Challenge(day=str(day), whole_day=True, marks=played))
         self.send(listed(*sent, between="\n"), f"quartet-{day}", record.text())
 
     def buttons(self) -> list[Button]:

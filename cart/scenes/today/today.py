@@ -10,11 +10,12 @@ from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.console.world import HOME
 from cart.library.days import ONE_DAY, Days
-from cart.play import words
+from cart.play import marks, words
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
+from cart.results.task_ending import days_winner
 from cart.rules.phrase import NOTHING, Phrase, listed
-from cart.scenes.learn.stage import draw_stars
+from cart.scenes.learn.goal_header import draw_stars
 from cart.scenes.page import Page
 from cart.scenes.shell import Shell
 from cart.scenes.today.calendar import Calendar, draw_streak
@@ -48,6 +49,13 @@ class TaskButton(Button):
         super().__init__(box, spec.title, partial(play_day, page.shell, spec, page.day))
         self._spec, self.task = spec, page.days.task(page.day, spec.name)
         self.words = page.goals.get(spec.name, NOTHING)
+        mark, friends = self.task.mark, self.task.friends
+        if friends:
+            own = marks.figure(spec, mark) if mark else NOTHING
+            theirs = Phrase("Your friend: {result}", result=marks.figure(spec, friends))
+            self.words = listed(own, theirs)
+        elif mark and (mark.number is not None or self.task.has_ending):
+            self.words = listed(self.words, marks.figure(spec, mark))
         if self.task.whole_game and not self.task.stars:
             self.words = listed(*words.figures(spec, self.task.whole_game.result)[:2])
 
@@ -97,7 +105,7 @@ class Day(Page):
             box = Box(8, LIST_Y + place * ROW_PITCH, WIDTH - 16, ROW_PITCH - 3)
             buttons.append(TaskButton(box, self, spec))
         back, calendar, share = row(ROW_Y - 3, 1, 1, 1, margin=8, gap=4)
-        has_stars = any(self.days.task(self.day, name).stars for name in SPECS)
+        has_played = self.day in self.days.played
         return [
             *buttons,
             Button(back, Phrase("Back"), self.back, "back"),
@@ -107,7 +115,7 @@ class Day(Page):
                 Phrase("Share"),
                 self._share,
                 "share",
-                has_stars and self.shell.host.has_files,
+                has_played and self.shell.host.has_files,
             ),
         ]
 
@@ -127,6 +135,8 @@ class Day(Page):
 
     def advice(self) -> Phrase:
         days = self.days
+        if winner := days_winner(days, self.day):
+            return winner
         if self.day in days.earned:
             left = sum(not days.task(self.day, name).is_done for name in SPECS)
             if self.day < days.today:

@@ -1,0 +1,64 @@
+"""A player's puzzle rating, and the choice of their next puzzle."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol, TypeVar
+
+from cart.library.library import Library
+from cart.library.rank import Rank, rank
+from cart.play.goal import MOST_STARS
+from cart.play.origin import rating_in
+from cart.play.rating import Bout, running
+from cart.rules.dice import Dice
+
+# How far under the player's rating a puzzle is chosen, which they then solve seven times in ten.
+EASIER_BY = 150
+# In points of rating: how much farther from that one may be by chance, if it is on one of their
+# habits, and if it is on the habit that they have asked for.
+CHANCE, LEANING, INSISTING = 60, 100, 500
+
+
+class PuzzleRecord(NamedTuple):
+    tried: list[str]  # The ids of those whose first try has counted, in order.
+    ratings: list[int]  # The player's before the first of them, and after each.
+    unfinished: str  # The id of a first try that goes on, if one does.
+
+
+def puzzle_record(library: Library, name: str) -> PuzzleRecord:
+    """Three stars at the first try is a success. A first try that is begun again has failed."""
+    tries = [game for game in library.past.attempts(name) if rating_in(game.notes.stage)]
+    tries.sort(key=lambda game: (game.notes.begun, game.family))
+    solved: dict[str, bool] = {}
+    for game in tries:
+        if game.result.is_final or game.notes.repeat:
+            is_success = game.notes.stars == MOST_STARS and rank(game.notes) is Rank.FAIR
+            solved[game.notes.stage] = solved.get(game.notes.stage, False) or is_success
+    unfinished = next((g.notes.stage for g in reversed(tries) if g.notes.stage not in solved), "")
+    bouts = (Bout(rating_in(stage) or 0, is_solved) for stage, is_solved in solved.items())
+    return PuzzleRecord(list(solved), running(bouts), unfinished)
+
+
+class Rated(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def rating(self) -> int: ...
+    @property
+    def habit(self) -> str: ...
+
+
+R = TypeVar("R", bound=Rated)
+
+
+def next_puzzle(
+    pool: Iterable[R], record: PuzzleRecord, habit: str, is_asked_for: bool, seed: int
+) -> R:
+    """Near the player's rating, leaning to `habit`. None comes twice until all have come."""
+    tried, dice = set(record.tried), Dice(seed)
+    wanted, leaning = record.ratings[-1] - EASIER_BY, INSISTING if is_asked_for else LEANING
+
+    def unfitness(puzzle: R) -> tuple[bool, bool, int]:
+        distance = abs(puzzle.rating - wanted) - leaning * (puzzle.habit == habit)
+        is_other = puzzle.id != record.unfinished
+        return is_other, puzzle.id in tried, distance + dice.below(CHANCE)
+
+    return min(pool, key=unfitness)

@@ -1,0 +1,78 @@
+"""What the coach suggests that a player do next in each game, and where they have most to gain."""
+
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from cart.ai import coaches
+from cart.library.library import Library
+from cart.library.stars import best_stars
+from cart.play.goal import MOST_STARS
+from cart.play.spec import Spec
+from cart.results.habits import current_habit
+from cart.rules.phrase import NOTHING, Phrase
+from cart.stages import Stage
+
+DAYS_LOOKED_AT = 7
+UNKNOWN_NEED = 0.3  # In a game that is played, but never as a day's task.
+# What one exercise takes off the need: today, and on the days before. So no game is for ever first.
+RELIEF_TODAY, RELIEF_EARLIER = 0.12, 0.02
+
+
+class Suggestion(NamedTuple):
+    """A stage, or else puzzles."""
+
+    what: Phrase
+    why: Phrase
+    stage: str = ""  # Its id.
+    habit: str = ""  # The key of the habit that the puzzles are to be on, if any.
+
+
+def _stars_lately(library: Library, name: str) -> tuple[int, int]:
+    """The stars earned in the last week's tasks that were tried, and how many those had to give."""
+    days = library.past.days()
+    tasks = (days.task(days.today - timedelta(ago), name) for ago in range(DAYS_LOOKED_AT))
+    stars = [task.stars for task in tasks if task.attempts]
+    return sum(stars), MOST_STARS * len(stars)
+
+
+def need(library: Library, spec: Spec[Any]) -> float:
+    """How much the player has to gain in a game: more if it goes badly, less if just practised."""
+    if not library.past.has_played(spec.name):
+        return -1
+    stars, most = _stars_lately(library, spec.name)
+    habit, today = current_habit(library, spec.name), library.past.days().today
+    total = (1 - stars / most if most else UNKNOWN_NEED) + (
+        habit.games / habit.of / 2 if habit else 0
+    )
+    since = str(today - timedelta(DAYS_LOOKED_AT))
+    exercises = {
+        game.notes.stage: game.notes.date
+        for game in library.past.attempts(spec.name)[-200:]
+        if game.notes.date > since and game.result.is_final and not game.notes.day
+    }
+    relief = (RELIEF_TODAY if day == str(today) else RELIEF_EARLIER for day in exercises.values())
+    return max(total - sum(relief), -0.9)
+
+
+def suggest(library: Library, spec: Spec[Any], path: list[Stage]) -> Suggestion:
+    """The stage and then the puzzles of the player's habit; or else the next stage of `path`."""
+    done, found = best_stars(library.past.attempts(spec.name)), current_habit(library, spec.name)
+    waiting = [stage for stage in path if stage.id not in done]
+    if found:
+        habit = coaches.habits(spec.name)[found.key]
+        why = Phrase("{habit} showed in {games} of your last {count} games.").given(
+            habit=habit.name, games=found.games, count=found.of
+        )
+        if stage := next((stage for stage in waiting if stage.id == habit.stage), None):
+            return Suggestion(Phrase("Stage: {title}", title=stage.title), why, stage.id)
+        return Suggestion(Phrase("Puzzles on your habit"), why, habit=habit.key)
+    stars, most = _stars_lately(library, spec.name)
+    why = NOTHING
+    if 3 * stars < 2 * most:
+        why = Phrase("This week's tasks gave you {stars} of {most} stars.", stars=stars, most=most)
+    if waiting:
+        why = why or (
+            Phrase("It is next on your path.") if done else Phrase("The path begins here.")
+        )
+        return Suggestion(Phrase("Stage: {title}", title=waiting[0].title), why, waiting[0].id)
+    return Suggestion(Phrase("A puzzle at your level"), why or Phrase("You have done every stage."))
