@@ -6,7 +6,6 @@ from cart.ai import best_move, turning_points
 from cart.ai.snake import reasons
 from cart.rules import Snake
 from tests.ai.reviews import at, judged, played, reviewed
-from tools.pupils import PUPILS, play
 
 # The head is at (3, 0), heading up, and the body shuts off the three cells to its left.
 TRAP = [(3, 0), (3, 1), (2, 1), (1, 1), (0, 1), *((x, 2) for x in range(9))]
@@ -41,7 +40,7 @@ def test_the_entry_to_the_trap_is_blamed_and_not_the_crash():
 
 def test_the_way_out_outlives_the_crash():
     (point,) = turning_points(game := played(snake(TRAP), "L L L L"))
-    assert point.praise.words == "Right has 84 free cells ahead."
+    assert point.praise.words == "Right keeps a way to the tail, which moves aside."
     end = at(game, 0, point.better.line)
     assert (end.tick, end.outcome) == (12, None)
     assert can_live(end, 20)
@@ -70,23 +69,6 @@ def test_a_snake_that_was_doomed_from_the_start_has_no_lesson():
 def test_the_judge_names_what_a_step_runs_into():
     (point,) = turning_points(game := played(snake(TRAP), "L L L L"))
     assert judged(game, point, "U") == (False, (("U",), ("Up runs into the hedge.", (), ())))
-
-
-def test_a_step_up_to_the_hedge_that_cuts_the_field_is_a_lesson_and_either_lane_mends_it():
-    body = [*((x, 5) for x in range(8, -1, -1)), *((0, y) for y in range(6, 10)), (1, 9), (2, 9)]
-    body += [(x, 9) for x in range(3, 9)]
-    game = played(Snake(size=10, hedgehogs=False, start={"body": body}), "R U U U U U L L L L U")
-    (point,) = turning_points(game)
-    assert (point.ply, point.habit, len(point.mistake.reason.before) > 20) == (0, "cutting", True)
-    assert [judged(game, point, move).is_good for move in "UR"] == [True, False]
-
-
-def test_heading_for_a_warning_is_a_lesson_from_before_the_hedgehog_came():
-    games = (play(Snake(seed=seed), PUPILS["snake"](4, seed, "warning")) for seed in range(1, 9))
-    game = next(game for game in games if game.crash.cause == "hedgehog")
-    point = reviewed(game).points[0]
-    assert (point.habit, at(game, point.ply).warnings) == ("warning", [game.crash.cell])
-    assert point.mistake.reason.before == (game.crash.cell,)
 
 
 def test_a_hint_warns_of_a_pocket_and_shades_it():

@@ -330,8 +330,9 @@ def test_a_mistake_comes_back_facing_another_way_each_time_with_words_to_match(l
 
 @pytest.mark.parametrize(("name", "habit"), [("2048", "home_row"), ("snake", "pocket")])
 def test_a_turned_lesson_says_what_the_coach_says_of_the_turned_board(player, name, habit):
-    game = pupils_game(name, 1, 3, habit)
-    player.start(name, 3)
+    seed = 8 if name == "snake" else 3  # A field with a warning sign on it is not turned.
+    game = pupils_game(name, 1, seed, habit)
+    player.start(name, seed)
     for move in game.moves:
         player.session.play(move)
     player.to_menu()

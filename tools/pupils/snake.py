@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from cart.ai.snake.habits import Turning, cut_off
+from cart.ai.snake.habits import Turning
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS
 from cart.rules.squares import Cell
@@ -49,10 +49,8 @@ class SnakePupil:
         if any(step.after.crash for step in steps):  # Into a hedgehog that it has not noticed.
             return moves
         if self._habit != "pocket" and self._chance.random() < looking:
-            most = min(max(step.room for step in steps), len(game.segments))
-            steps = [step for step in steps if step.room >= most]
-        if self._habit != "cutting" and self._chance.random() < looking and steps[1:]:
-            steps = [step for step in steps if not cut_off(step.after)] or steps
+            most = min(max(step.room.count for step in steps), len(game.segments))
+            steps = [step for step in steps if step.room.count >= most]
         return [step.move for step in steps]
 
 

@@ -1,12 +1,13 @@
-"""Snake's puzzles: two mice to catch, past a pocket or a cut. Nothing appears meanwhile."""
+"""Snake's puzzles: two mice to catch, past a pocket. Nothing appears meanwhile."""
 
 from collections.abc import Container, Iterator
 from itertools import groupby, permutations
 from random import Random
 
-from cart.ai.habits import tell_apart
-from cart.ai.snake.habits import CUTTING, POCKET, Turning
+from cart.ai.snake.habits import POCKET, Turning
+from cart.ai.snake.way_out import WayOutSearch
 from cart.rules import Snake
+from cart.rules.work import finish
 from tools.pupils.puzzles import decisions
 from tools.pupils.snake import SnakePupil
 from tools.puzzles import Found, Kind
@@ -40,9 +41,9 @@ def _puzzle(game: Snake) -> Found | None:
     for move in solution:
         right = Turning(game, move)
         others = (Turning(game, other) for other in game.legal_moves() if other != move)
-        habits |= {told[0].key for o in others if (told := tell_apart((POCKET, CUTTING), o, right))}
+        habits |= {POCKET.key for other in others if _is_trap(other, right)}
         game = right.after
-    if len(solution) < FEWEST_STEPS or not habits or not right.has_way_out:
+    if len(solution) < FEWEST_STEPS or not habits or not right.room.has_way_to_tail:
         return None
     stars = [len(solution) + spare for spare in SPARE_STEPS]
     fields = {
@@ -52,6 +53,13 @@ def _puzzle(game: Snake) -> Found | None:
         "solution": " ".join(solution),
     }
     return Found(("catch", decisions(game.name, solution)), habits, fields)
+
+
+def _is_trap(step: Turning, right: Turning) -> bool:
+    return (
+        bool(POCKET.test(step, right))
+        and finish(WayOutSearch().fate(step.game, step.move)).is_trapped
+    )
 
 
 def _quick_way(first: Snake) -> list[str]:

@@ -11,7 +11,7 @@ from cart.rules.snake import HEDGEHOG_TICKS
 
 ORDERLY_SHARE = 0.2  # A snake shorter than this share of the field goes straight for the mice.
 CROWDED_SHARE = 0.4  # A longer one puts order before mice.
-# A lap is a step for each cell. After so many with no mouse, it begins to untangle; and gives up.
+# After so many laps with no mouse, it begins to untangle; and gives up.
 STEERING_LAPS, PATIENT_LAPS = 2, 4
 MOST_REMEMBERED = 64
 
@@ -26,6 +26,11 @@ class Memory(NamedTuple):
 
 # By the field and the body that each of the latest hints leads to, so that a copy of a game has it.
 _memories: dict[tuple[object, ...], Memory] = {}
+
+
+def lap(area: int) -> int:
+    """A step for each cell of the field, and at least enough to outlast a hedgehog."""
+    return max(area, HEDGEHOG_TICKS)
 
 
 def think(game: Snake, level: str, variety: int) -> Thinker:
@@ -53,7 +58,7 @@ def advise(
     """
     yield None
     length, area = len(position.body), position.area
-    hungry_laps = memory.hungry_steps // max(area, HEDGEHOG_TICKS)  # So it outlasts a hedgehog.
+    hungry_laps = memory.hungry_steps // lap(area)
     untangles = memory.untangles or hungry_laps >= STEERING_LAPS
     crowded = length >= CROWDED_SHARE * area
     path, safe = yield from _last_resort(position, hungry_laps)

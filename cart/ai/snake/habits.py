@@ -4,22 +4,13 @@ from functools import cached_property
 
 from cart.ai.findings import Reason
 from cart.ai.habits import Contrast, Habit
-from cart.ai.snake.position import SnakePosition
-from cart.ai.snake.room import cells_in, parts, room
-from cart.ai.snake.routes import escape
+from cart.ai.snake.room import Room, cells_in
 from cart.rules import Snake
 from cart.rules.game import WAY_NAMES, WAYS
 from cart.rules.phrase import Phrase
-from cart.rules.snake import Cell
+from cart.rules.snake import HEDGEHOG_TICKS
 
-LEAST_PART = 0.12  # Of the free cells. A smaller part that is shut off is only a pocket.
-
-
-def cut_off(game: Snake) -> int:
-    """The second largest part of the field, if that is large."""
-    found = parts(game)
-    is_large = found[1:] and found[1].bit_count() >= LEAST_PART * sum(found).bit_count()
-    return found[1] if is_large else 0
+SURPRISE_STEPS = 16  # To run into a hedgehog that has stood for longer is a plain slip.
 
 
 class Turning:
@@ -31,85 +22,60 @@ class Turning:
         self.after.push(move)
 
     @cached_property
-    def room(self) -> int:
-        """In cells."""
-        return 0 if self.after.crash else room(self.after).bit_count()
+    def room(self) -> Room:
+        """After the step, which must not be a crash."""
+        return Room(self.after)
 
-    @cached_property
-    def has_way_out(self) -> bool:
-        """Whether the head can get back to its own trail."""
-        return not self.after.crash and escape(SnakePosition(self.after), [], 0) is not None
-
-    def nears(self, cell: Cell) -> bool:
-        """Whether it goes towards `cell`, along the axis on which that is farther off."""
-
-        def distance(game: Snake) -> int:
-            gaps = [abs(a - b) for a, b in zip(game.segments[0], cell)]
-            return max(gap if game.walls else min(gap, game.size - gap) for gap in gaps)
-
-        return distance(self.after) < distance(self.game)
-
-
-def _shaded(words: Phrase, cells: tuple[Cell, ...]) -> Reason:
-    return Reason(words, cells, cells)
+    @property
+    def hedgehog_age(self) -> int | None:
+        """If it runs into a hedgehog that followed a sign: how many steps ago that came."""
+        for cell, leaves in self.game.animals.hedgehogs:
+            if self.after.crash and self.after.crash.cell == cell and leaves > HEDGEHOG_TICKS:
+                return self.after.tick - (leaves - HEDGEHOG_TICKS)
+        return None
 
 
 def _pocket(played: Turning, better: Turning) -> Contrast | None:
-    if played.after.crash or played.has_way_out or not better.has_way_out:
+    """It only finds the words. A search must show that `better` gets out, and `played` cannot."""
+    if played.after.crash or better.after.crash or played.room.has_way_to_tail:
         return None
-    length = len(played.game.segments)
-    if played.room < length <= better.room:
+    room, is_apart = played.room, not played.room.cells & better.room.head
+    if (
+        is_apart
+        and room.is_pocket
+        and (room.count < better.room.count or not better.room.is_pocket)
+    ):
         fault = Phrase(
             "{way} enters a pocket of one cell, and the snake is {length} long.",
             "{way} enters a pocket of {count} cells, and the snake is {length} long.",
-        ).given(way=played.way, count=played.room, length=length)
-        praise = Phrase("{way} has {count} free cells ahead.", way=better.way, count=better.room)
-    elif played.room < min(better.room, 2 * length):  # A larger space does not look like a trap.
+        ).given(way=played.way, count=room.count, length=room.length)
+    else:
         fault = Phrase(
-            "After {way}, the snake is shut in, away from its tail.", way=WAYS[played.move]
+            "After {way}, you run out of room before a gap opens.", way=WAYS[played.move]
         )
+    if better.room.has_way_to_tail:
         praise = Phrase("{way} keeps a way to the tail, which moves aside.", way=better.way)
     else:
-        return None
-    return Contrast(_shaded(fault, cells_in(room(played.after), played.game.size)), Reason(praise))
-
-
-def _cutting(played: Turning, better: Turning) -> Contrast | None:
-    if played.after.crash or not better.has_way_out or better.room < len(better.game.segments):
-        return None
-    if not (part := cut_off(played.after)) or cut_off(better.after) or cut_off(played.game):
-        return None
-    fault = Phrase(
-        "{way} cuts the field in two, so that you must give up one part.", way=played.way
-    )
-    praise = Phrase("{way} leaves a lane, and keeps the field in one piece.", way=better.way)
-    return Contrast(_shaded(fault, cells_in(part, played.game.size)), Reason(praise))
+        praise = Phrase("{way} leaves room to go on until a gap opens.", way=better.way)
+    cells = cells_in(room.cells, played.game.size)
+    return Contrast(Reason(fault, cells, cells), Reason(praise))
 
 
 def _warning(played: Turning, better: Turning) -> Contrast | None:
-    for cell in played.game.warnings:
-        if played.nears(cell) and better.has_way_out and not better.nears(cell):
-            fault = Phrase(
-                "{way} heads for the warning sign, where a hedgehog comes.", way=played.way
-            )
-            praise = Phrase("{way} keeps clear of the warning sign.", way=better.way)
-            return Contrast(_shaded(fault, (cell,)), _shaded(praise, (cell,)))
-    return None
+    age, crash = played.hedgehog_age, played.after.crash
+    if not crash or age is None or age > SURPRISE_STEPS or better.after.crash:
+        return None
+    fault = Phrase("{way} runs into the hedgehog that came where the sign was.", way=played.way)
+    praise = Phrase("{way} steers round the hedgehog.", way=better.way)
+    return Contrast(Reason(fault, (crash.cell,), (crash.cell,)), Reason(praise))
 
 
 POCKET = Habit(
     "pocket",
     Phrase("Entering a pocket"),
-    Phrase("Look for the way out before you go in."),
+    Phrase("Always keep a way open to your tail."),
     "bait",
     _pocket,
-)
-CUTTING = Habit(
-    "cutting",
-    Phrase("Cutting the field in two"),
-    Phrase("Turn one cell before the hedge."),
-    "leave-a-lane",
-    _cutting,
 )
 WARNING = Habit(
     "warning",
@@ -118,4 +84,4 @@ WARNING = Habit(
     "warnings",
     _warning,
 )
-HABITS = (POCKET, CUTTING, WARNING)
+HABITS = (POCKET, WARNING)

@@ -1,5 +1,6 @@
 """The room that a snake has, were nothing to move. A set of cells is the bits of an integer."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from cart.rules import Snake
@@ -8,41 +9,55 @@ from cart.rules.snake import Cell
 
 def room(game: Snake) -> int:
     """The head's cell, and the free ones that it could reach."""
-    x, y = game.segments[0]
-    return _flood(game, head := 1 << y * game.size + x, _free(game) | head)
+    return Room(game).cells
 
 
-def parts(game: Snake) -> list[int]:
-    """The free cells, in the parts into which the snake divides them. The largest comes first."""
-    free, found = _free(game), []
-    while free:
-        found.append(_flood(game, free & -free, free))
-        free ^= found[-1]
-    return sorted(found, key=int.bit_count, reverse=True)
+class Room:
+    """The space round the head. `ground` saves time, if the cells with no snake on are known."""
+
+    def __init__(self, game: Snake, ground: int | None = None) -> None:
+        size, self.length = game.size, len(game.segments)
+        if ground is None:
+            ground = (1 << size * size) - 1 & ~bits((*game.segments, *game.obstacles), size)
+        self.ground, self.head = ground, bits([game.segments[0]], size)
+        free = ground & ~bits(game.hedgehogs, size) | self.head
+        self.cells, before = self.head, 0
+        while self.cells != before:
+            before, around = self.cells, spread(game, self.cells)
+            self.cells = around & free
+        self.count = self.cells.bit_count()
+        self.has_way_to_tail = bool(around & bits([game.segments[-1]], size))
+
+    @property
+    def is_pocket(self) -> bool:
+        """Whether it is smaller than the snake, with no way to the tail."""
+        return self.count < self.length and not self.has_way_to_tail
+
+    def after(self, game: Snake, vacated: Cell | None) -> "Room":
+        """The room one step later. `game` has made that step, in which its tail left `vacated`."""
+        ground = self.ground | bits([vacated] if vacated else [], game.size)
+        return Room(game, ground & ~bits([game.segments[0]], game.size))
+
+
+def bits(cells: Iterable[Cell], size: int) -> int:
+    return sum(1 << y * size + x for x, y in cells)
 
 
 def cells_in(part: int, size: int) -> tuple[Cell, ...]:
     return tuple((cell % size, cell // size) for cell in range(size * size) if part >> cell & 1)
 
 
-def _free(game: Snake) -> int:
-    size, taken = game.size, (*game.segments, *game.hedgehogs, *game.obstacles)
-    return (1 << size * size) - 1 & ~sum({1 << y * size + x for x, y in taken})
+def spread(game: Snake, cells: int) -> int:
+    """`cells` and their neighbours. It may also have bits beyond the field's last cell."""
+    size, left = game.size, _left_column(game.size)
+    right, last_row = left << size - 1, size * (size - 1)
+    wider = cells | (cells & ~right) << 1 | (cells & ~left) >> 1 | cells << size | cells >> size
+    if not game.walls:
+        wider |= (cells & right) >> size - 1 | (cells & left) << size - 1
+        wider |= cells << last_row | cells >> last_row
+    return wider
 
 
 @cache
 def _left_column(size: int) -> int:
     return sum(1 << row * size for row in range(size))
-
-
-def _flood(game: Snake, reached: int, free: int) -> int:
-    size, left, before = game.size, _left_column(game.size), 0
-    right, last_row = left << size - 1, size * (size - 1)
-    while reached != before:
-        before = reached
-        reached |= (before & ~right) << 1 | (before & ~left) >> 1 | before << size | before >> size
-        if not game.walls:
-            reached |= (before & right) >> size - 1 | (before & left) << size - 1
-            reached |= before << last_row | before >> last_row
-        reached &= free
-    return reached
