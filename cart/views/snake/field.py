@@ -110,8 +110,10 @@ class Field:
         offset = self._edge + self.pitch // 2
         return offset + cell[0] * self.pitch, BOARD_Y + offset + cell[1] * self.pitch
 
-    def draw_ground(self, clock: int) -> None:
+    def draw_ground(self) -> None:
         GARDEN.lay(self._layer)
+
+    def draw_animals(self, clock: int) -> None:
         game, pitch = self._game, self.pitch
         for cell in game.animals.mice:
             x, y = self.middle(cell)

@@ -6,6 +6,7 @@ from cart.rules.snake import Snake
 from cart.rules.squares import Cell
 from cart.views.look import Look, Plate, Tool
 from cart.views.snake.driver import STEERING, SnakeDriver
+from cart.views.snake.evidence import draw_evidence
 from cart.views.snake.paint import card
 from cart.views.snake.view import SnakeView
 from cart.views.snake.world import GARDEN
@@ -38,4 +39,5 @@ SNAKE = Look(
     driver=SnakeDriver,
     beats=0.4,
     marks_stay=True,
+    draw_evidence=draw_evidence,
 )

@@ -59,8 +59,9 @@ class SnakeView(View[Snake]):
     def draw(self, overlay: Overlay) -> None:
         game, field, clock = self._game, self._field, 0 if self._is_calm else self._clock
         glide = overlay.glide or tick_frames(game, self._variant)
-        field.draw_ground(clock)
+        field.draw_ground()
         self._shade(overlay.marks.cells)
+        field.draw_animals(clock)
         if overlay.hint:
             self._draw_route(overlay.hint.line)
         recoil = 0.35 * pyxel.sin(180 * min(self._age / BUMP_FRAMES, 1))
