@@ -32,7 +32,7 @@ class Trend(NamedTuple):
     words: Phrase  # What that rests on, or how many more games it takes to tell.
 
 
-class Point(NamedTuple):
+class Plotted(NamedTuple):
     """One game on the line of results."""
 
     game: Summary
@@ -52,7 +52,7 @@ class Story(NamedTuple):
 
     subject: Phrase  # Which games they are.
     measure: Measure
-    points: list[Point]
+    points: list[Plotted]
     moments: list[Moment]  # In order.
     level: Phrase
     trend: Trend
@@ -105,9 +105,9 @@ def _is_fair_task(game: Summary) -> bool:
 def _story_of_games(
     spec: Spec[Any], variant: Variant, games: list[Summary]
 ) -> Generator[float, None, Story]:
-    points, moments, highest = list[Point](), list[Moment](), None
+    points, moments, highest = list[Plotted](), list[Moment](), None
     for place, game in enumerate(games):
-        points.append(Point(game, spec.plotted(game.variant, game.result) or 0))
+        points.append(Plotted(game, spec.plotted(game.variant, game.result) or 0))
         milestone = spec.milestone(game.variant, game.result)
         if milestone and (highest is None or milestone.height > highest):
             highest = milestone.height
@@ -137,7 +137,7 @@ def _story_of_tasks(spec: Spec[Any], tasks: list[Summary]) -> Story:
     measure = spec.task_trend
     if 2 * sum(value(measure, game) is None for game in tasks) > len(tasks):
         measure = PLAIN_STARS  # Too few of them have been reviewed.
-    points = [Point(g, found) for g in tasks if (found := value(measure, g)) is not None]
+    points = [Plotted(g, found) for g in tasks if (found := value(measure, g)) is not None]
     values = [point.value for point in points[-MOST_GAMES:]]
     trend = _trend(measure, values, values, len(values) // (2 * WEEK) * WEEK, 2 * WEEK)
     perfect = next((n for n, p in enumerate(points) if p.game.notes.own_stars == MOST_STARS), None)

@@ -13,6 +13,7 @@ from cart.host.database import Database
 from cart.library import backup
 from cart.library.restore import merge
 from cart.library.summary import OLDEST_FIRST
+from cart.results.export import write_backup
 from cart.rules.work import finish
 from tools.libraries import read_library
 
@@ -46,7 +47,7 @@ def old_texts(folder):
 
 def text_of(library):
     """Its backup."""
-    return finish(backup.write(library)).text
+    return finish(write_backup(library)).text
 
 
 def bests(library):

@@ -128,13 +128,13 @@ def test_an_old_games_card_claims_nothing_against_later_games(player, seeds):
 
 
 def test_a_puzzle_that_is_open_on_one_device_does_not_fail_by_a_merge(player, tmp_path):
-    player.press("Progress", "Puzzles")
+    player.press("Learn", "Puzzles")
     while len(player.scene.stage.solution) < 2:
-        player.press("Pause", "Progress", "Puzzles")
+        player.press("Pause", "Learn", "Puzzles")
     player.play(player.scene.stage.solution[0])
     (other := Player(tmp_path / "other")).chance.seed(5)
     other.seconds += 600
-    other.press("Progress", "Puzzles")
+    other.press("Learn", "Puzzles")
     assert other.scene.stage.id != player.scene.stage.id
     other.follow(other.scene.stage.solution)
     rating = puzzle_record(other.library, "2048").ratings[-1]
@@ -358,13 +358,13 @@ def test_a_game_from_before_a_reset_is_not_called_a_best_on_its_card(player):
 
 
 def test_a_merge_does_not_lower_a_stages_stars(player, tmp_path):
-    player.press("Progress", "Stages", "2048", "2")
+    player.press("Learn", "Stages", "2048", "2")
     first, *rest = player.scene.stage.solution
     hint(player)
     player.play(first)
     sync(player, other := Player(tmp_path / "other"))
     player.play(*rest)
-    other.press("Progress", "Stages", "2048", "2")
+    other.press("Learn", "Stages", "2048", "2")
     other.table.watch()
     other.until(lambda: other.table.has_ended)
     assert (player.session.notes.stars, other.session.notes.stars) == (2, 1)

@@ -104,7 +104,7 @@ def test_continue_and_practice_lead_where_they_did(home, name):
     assert (player.game.seed, player.session.next_move) == (20261225, "2")
     player.seconds += 86_400
     player.to_menu()
-    player.press("Learn")
+    player.press("Learn", "Next up")
     assert player.scene.point.ply == 5
     player.to_menu()
     player.press("Gomoku")

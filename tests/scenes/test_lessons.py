@@ -148,7 +148,7 @@ def test_a_damaged_review_is_made_again(lost, home, review_):
 
 
 def skip_to_the_slip(player):
-    player.press("Learn")
+    player.press("Learn", "Next up")
     while player.scene.point.ply != SLIP:
         player.press("Skip")
     assert isinstance(player.scene, Retry)
@@ -162,7 +162,7 @@ def waiting(player):
 def test_an_unsolved_mistake_comes_back_on_later_days_until_it_is_solved_twice(lost):
     lost.press("See move 6", "Show me")
     lost.to_menu()
-    lost.press("Learn")
+    lost.press("Learn", "Next up")
     assert lost.scene.stage.id == "five"
     for move in ("g8", "b2", "k8"):
         assert SLIP in waiting(lost)
@@ -339,7 +339,7 @@ def test_a_turned_lesson_says_what_the_coach_says_of_the_turned_board(player, na
     player.press(SPECS[name].title, "Review")
     player.until(lambda: player.scene.analysis.is_done)
     next_day(player)
-    player.press("Learn")
+    player.press("Learn", "Next up")
     point, board = player.scene.point, player.table.session.game
     step = {"2048": Swipe, "snake": Turning}[name]
     moves = (step(board, move) for move in (point.mistake.moves[0], point.better.move))

@@ -30,10 +30,11 @@ def test_its_review_is_made_again(stored):
 
 
 def test_practice_has_the_games_present_lesson_in_its_place(stored):
-    stored.press("Learn")
+    stored.press("Learn", "Next up")
     assert stored.scene.point.habit == "pocket"
 
 
 def test_progress_opens_and_does_not_name_it(stored):
     stored.press("Progress", "Snake")
+    stored.until(lambda: stored.scene.is_looked_up)
     assert stored.scene.habit is None or stored.scene.habit.key == "pocket"

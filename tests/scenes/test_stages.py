@@ -20,7 +20,7 @@ every_game = pytest.mark.parametrize("name", SPECS)
 
 def begin(player, name, number=1):
     player.to_menu()
-    player.press("Progress", "Stages", SPECS[name].title, str(number))
+    player.press("Learn", "Stages", SPECS[name].title, str(number))
     return player.scene.stage
 
 
@@ -31,7 +31,7 @@ def labels(player):
 def stars_on_map(player, name):
     player.wait(50)
     player.restart()
-    player.press("Progress", "Stages", SPECS[name].title)
+    player.press("Learn", "Stages", SPECS[name].title)
     return [b.stars for b in player.scene.panel.buttons if isinstance(b, stage_map.StageButton)]
 
 
@@ -182,7 +182,7 @@ def test_the_solution_asks_before_it_ends_a_long_attempt(player):
 
 
 def test_renju_is_a_side_branch_with_a_map_of_its_own(player):
-    player.press("Progress", "Stages", "Gomoku")
+    player.press("Learn", "Stages", "Gomoku")
     assert not any("renju" in stage.id for stage in player.scene.path)
     player.press("Renju", "1")
     assert player.scene.stage.id == "renju-six"

@@ -9,7 +9,6 @@ import pytest
 from cart.library.days import Days
 from cart.play.origin import Source
 from cart.rules import Snake
-from cart.rules.phrase import NOTHING
 from cart.stages import daily_puzzle
 from tests.library.stored import open_backup, text_of
 from tools.libraries import read_library
@@ -85,7 +84,7 @@ def test_each_task_says_its_goal_and_leads_to_the_next(player):
     solve(player)
     player.press("Next")
     solve(player)
-    assert player.scene.status() == "Day earned · Streak: 1 day"
+    assert player.scene.ending().remarks[-1].words == "Day earned · Streak: 1 day"
     for name, moves, words in (
         ("2048", None, "Make 1024: done"),
         ("snake", 300, "mice. Catch 28 for another star"),
@@ -96,10 +95,9 @@ def test_each_task_says_its_goal_and_leads_to_the_next(player):
             player.table.play(move)
         while not player.table.has_ended:
             player.table.play(player.game.heading)
-        player.scene.news = NOTHING
-        assert player.scene.status().endswith(words)
+        assert player.scene.ending().remarks[0].words.endswith(words)
     player.press("Next")
-    assert player.scene.stage.rating > 0
+    assert player.scene.advice() == "Come back tomorrow for four more"
     assert stars(player) == [3, 1, 3, 3]
 
 
@@ -261,16 +259,16 @@ def test_one_share_gives_the_whole_day_and_its_link_opens_that_day(player, tmp_p
     assert link.startswith("#q1=")
     assert lines == [
         "Quartet, 25 Dec 2026",
-        "▫️▫️▫️ 2048",
-        "▫️▫️▫️ Snake",
-        "⭐⭐⭐ 15-puzzle",
-        "⭐⭐⭐ Gomoku (not at the first try)",
+        "▫️▫️▫️ 2048: not played",
+        "▫️▫️▫️ Snake: not played",
+        f"⭐⭐⭐ 15-puzzle: {len(daily_puzzle(date(2026, 12, 25), 'fifteen').solution)} moves",
+        "⭐⭐⭐ Gomoku: 2 tries",
         "🔥 Streak: 1 day",
     ]
     friend = Player(tmp_path / "friend")
     friend.seconds += DAY
     friend.drop(record)
-    assert (friend.scene.title, friend.library.past.games()) == ("Yesterday", [])
+    assert (friend.scene.title, friend.scene.days.played) == ("Yesterday", set())
 
 
 def test_an_earlier_releases_link_to_a_days_deal_opens_as_a_challenge(player):
@@ -287,7 +285,8 @@ def test_an_earlier_releases_link_to_a_puzzle_opens_as_that_days_if_it_has_come(
 ):
     day = date(2026, 12, 25 + days_on)
     player.open(daily_puzzle(day).deal(), challenge={"to_beat": {"stars": 3}, "day": str(day)})
-    assert (player.scene.status() == "Your friend earned 3 stars") == is_daily
+    assert player.session.notes.is_task == is_daily
+    assert not is_daily or player.scene.caption() == ("Your friend: 3 stars",)
 
 
 def test_a_position_that_is_not_the_days_does_not_pass_for_it(player):

@@ -103,7 +103,7 @@ def test_a_file_that_an_editor_on_windows_saved_is_the_same(content):
 def test_damaged_puzzles_are_named_on_screen(content, player, damage, cause):
     path = content / "puzzles-snake.txt"
     path.write_text(damage(path.read_text().splitlines()[0]))
-    player.press("Progress", "Snake", "Puzzles")
+    player.press("Learn", "Snake", "Puzzles")
     assert cause in player.shell.notices.waiting[0]
     assert puzzles("2048")[0]
 
