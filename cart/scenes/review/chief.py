@@ -29,7 +29,7 @@ class ChiefHabit:
     def button(self, show_move: Callable[[], None]) -> Button:
         """It leads to the move that shows the habit best."""
         left = PICTURE.x + PICTURE.w + 4 if self._pictured else PICTURE.x
-        box = Box(left, PICTURE.y + PICTURE.h - 24, CARD.x + CARD.w - 7 - left, 24)
+        box = Box(left, PICTURE.y + PICTURE.h - 27, CARD.x + CARD.w - 7 - left, 27)
         return Button(box, Phrase("See move {number:,}", number=self._number), show_move)
 
     def draw(self) -> None:
@@ -42,7 +42,7 @@ class ChiefHabit:
             left += PICTURE.w + 4
         room = CARD.x + CARD.w - 7 - left
         text.block(
-            Box(left - 8, PICTURE.y - 6, room + 16, PICTURE.h - 14), self.words, colours.PAPER
+            Box(left - 8, PICTURE.y - 9, room + 16, PICTURE.h - 10), self.words, colours.PAPER
         )
         paint.rounded(*ADVICE, colours.INK)
         advice, room = self.habit.advice, ADVICE.w - 4
