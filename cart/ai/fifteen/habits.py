@@ -1,53 +1,72 @@
-"""The habits of the 15-puzzle. Each test takes two `Stretch` values, from one position."""
+"""The habits of the 15-puzzle. Each test takes two `Choice` values, from one position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from cart.ai.fifteen.grid import distance
 from cart.ai.fifteen.method import goals, progress
+from cart.ai.fifteen.ways import Ways
 from cart.ai.findings import Reason
 from cart.ai.habits import Contrast, Habit
 from cart.rules import Fifteen
 from cart.rules.phrase import Phrase
 
-LEAST_SAVING = 4
 
+class Choice(NamedTuple):
+    """A move, with the method's next goal in hand."""
 
-class Stretch(NamedTuple):
-    game: Fifteen  # Before it.
-    move: str  # The first.
-    steps: int  # How many tiles it moves in all.
+    before: Fifteen
+    after: Fifteen
+    line: tuple[str, ...]  # The move, and those that follow it.
+    ways: Ways  # To the goal.
+
+    @classmethod
+    def of(cls, game: Fifteen, line: Sequence[str], ways: Ways) -> "Choice":
+        (after := game.fork()).push(line[0])
+        return cls(game, after, tuple(line), ways)
 
     @property
-    def tiles_after(self) -> list[int]:
-        """After the first move."""
-        (after := self.game.fork()).push(self.move)
-        return after.tiles
+    def undoes_a_goal(self) -> bool:
+        return progress(self.after.tiles) < progress(self.before.tiles)
 
-    def reason(self, words: Phrase, tiles: Iterable[int], **names: int) -> Reason:
-        def cells(board: list[int]) -> tuple[tuple[int, int], ...]:
-            size = self.game.size
-            return tuple((cell % size, cell // size) for cell in map(board.index, marked))
+    @property
+    def cost(self) -> int:
+        """How much longer the shortest way to the goal is for this move. It must undo no goal."""
+        before, after = (self.ways.length(game.tiles) for game in (self.before, self.after))
+        return self.after.steps - self.before.steps + after - before
 
-        marked = list(tiles)
-        words = words.given(slide=int(self.move), count=self.steps, **names)
-        return Reason(words, cells(self.game.tiles), cells(self.tiles_after))
+    def nearer(self, tile: int, cell: int) -> int:
+        """By how many cells the move brings `tile` nearer to `cell`; below 0 if further."""
+        before, after = (game.tiles.index(tile) for game in (self.before, self.after))
+        return distance(before, cell, self.before.size) - distance(after, cell, self.before.size)
+
+    def reason(self, words: Phrase, tiles: Iterable[int] = (), **names: int) -> Reason:
+        """`words` may name the tile to `slide`. They mark `tiles`, or else those of the goal."""
+
+        def cells(game: Fifteen) -> tuple[tuple[int, int], ...]:
+            places = map(game.tiles.index, marked)
+            return tuple((cell % game.size, cell // game.size) for cell in places)
+
+        marked = list(tiles or self.ways.tiles)
+        words = words.given(slide=int(self.line[0]), **names)
+        return Reason(words, cells(self.before), cells(self.after))
 
 
-def finished_rows(tiles: list[int], size: int) -> int:
+def finished_rows(tiles: Sequence[int], size: int) -> int:
     """From the top. The last two are never finished alone."""
     return min(progress(tiles) // (size - 1), size - 2)
 
 
-def last_two(tiles: list[int], size: int) -> list[int]:
+def last_two(tiles: Sequence[int], size: int) -> list[int]:
     """Those of a row, if they are the goal in hand."""
     goal = [*goals(size), []][progress(tiles)]
     return goal if len(goal) == 2 and goal[1] == goal[0] + 1 else []
 
 
-def _finished_row(played: Stretch, better: Stretch) -> Contrast | None:
-    size = played.game.size
-    rows, left = (finished_rows(t, size) for t in (played.game.tiles, played.tiles_after))
-    if left >= rows or finished_rows(better.tiles_after, size) < rows:
+def _finished_row(played: Choice, better: Choice) -> Contrast | None:
+    size = played.before.size
+    rows, left = (finished_rows(game.tiles, size) for game in (played.before, played.after))
+    if left >= rows or better.undoes_a_goal:
         return None
     row = range(left * size + 1, (left + 1) * size + 1)
     fault = Phrase("Sliding {slide} breaks a row that was finished.")
@@ -55,44 +74,68 @@ def _finished_row(played: Stretch, better: Stretch) -> Contrast | None:
     return Contrast(played.reason(fault, row), better.reason(praise, row))
 
 
-def _one_at_a_time(played: Stretch, better: Stretch) -> Contrast | None:
-    tiles = played.game.tiles
-    if not (goal := last_two(tiles, played.game.size)):
+def _one_at_a_time(played: Choice, better: Choice) -> Contrast | None:
+    goal = last_two(played.before.tiles, played.before.size)
+    if not goal or played.undoes_a_goal or played.cost <= better.cost:
         return None
     first, last = goal
-    if tiles[first - 1] == first or better.tiles_after[first - 1] == first:
-        return None
-    if played.tiles_after[first - 1] != first or played.tiles_after[last - 1] == last:
-        return None
-    fault = Phrase(
-        "This puts {first} home alone. Now {last} cannot get in unless {first} moves out."
+    was_home, is_home, is_home_anyway = (
+        game.tiles[first - 1] == first for game in (played.before, played.after, better.after)
     )
+    if is_home_anyway and not was_home:
+        return None
+    if is_home and not was_home:
+        fault = Phrase(
+            "This puts {first} home alone. Now {last} cannot get in unless {first} moves out."
+        )
+    elif is_home and _goes_for(played, last):
+        fault = Phrase("This goes for {last}, but it cannot get in while {first} is home.")
+    elif not was_home and _goes_for(played, first):
+        fault = Phrase("This goes for {first} alone. Once {first} is home, {last} cannot get in.")
+    else:
+        return None
     praise = Phrase(
         "Slide {slide}. Put {last} in {first}'s home, and {first} under it. Then turn both in."
     )
-    names = {"first": first, "last": last}
-    return Contrast(played.reason(fault, goal, **names), better.reason(praise, goal, **names))
-
-
-def _long_way(played: Stretch, better: Stretch) -> Contrast | None:
-    if played.move == better.move or played.steps - better.steps < LEAST_SAVING:
-        return None
-    goal = goals(played.game.size)[progress(played.game.tiles)]
-    fault = Phrase("The way that began with {slide} took {count:,} moves for {tile} and {last}.")
-    praise = Phrase(
-        "Slide {slide}, and {tile} and {last} are home in {count} move.",
-        "Begin along the dots. {tile} and {last} go in together, in {count} moves.",
+    under, parked = (first, last) if better.line[-1] == str(first) else (last, first)
+    return Contrast(
+        played.reason(fault, first=first, last=last),
+        better.reason(praise, first=under, last=parked),
     )
-    if not goal[1:]:
-        fault = Phrase("The way that began with {slide} took {count:,} moves for tile {tile}.")
-        praise = Phrase(
-            "Slide {slide}, and {tile} is home in {count} move.",
-            "Begin along the dots, and {tile} is home in {count} moves.",
-        )
-    names = {"tile": goal[0], "last": goal[-1]}
-    return Contrast(played.reason(fault, goal, **names), better.reason(praise, goal, **names))
 
 
+def _goes_for(choice: Choice, tile: int) -> bool:
+    """Whether the move takes `tile` nearer its home, or else the gap nearer to `tile`."""
+    if nearer := choice.nearer(tile, tile - 1):
+        return nearer > 0
+    return choice.nearer(0, choice.before.tiles.index(tile)) > 0
+
+
+def _long_way(played: Choice, better: Choice) -> Contrast | None:
+    tile, *others = played.ways.tiles
+    nearer = played.nearer(tile, tile - 1)
+    if others or nearer > 0 or played.undoes_a_goal or played.cost <= better.cost:
+        return None
+    fault = Phrase("This takes the gap the wrong way. It adds {count} moves to {tile}'s way home.")
+    if nearer:
+        fault = Phrase("This slides {tile} away from its home. It adds {count} moves to its way.")
+    praise = Phrase(
+        "Slide {slide}, and {tile} is home in {count} move.",
+        "Begin along the dots, and {tile} is home in {count} moves.",
+    )
+    return Contrast(
+        played.reason(fault, tile=tile, count=played.cost),
+        better.reason(praise, tile=tile, count=len(better.line)),
+    )
+
+
+ONE_AT_A_TIME = Habit(
+    "one_at_a_time",
+    Phrase("A row's last two, one by one"),
+    Phrase("Stack the last two, then turn them in."),
+    "last-two",
+    _one_at_a_time,
+)
 FINISHED_ROW = Habit(
     "finished_row",
     Phrase("Breaking a finished row"),
@@ -100,18 +143,11 @@ FINISHED_ROW = Habit(
     "second-row",
     _finished_row,
 )
-ONE_AT_A_TIME = Habit(
-    "one_at_a_time",
-    Phrase("A row's last two, one by one"),
-    Phrase("Bring a row's last two in together."),
-    "last-two",
-    _one_at_a_time,
-)
 LONG_WAY = Habit(
     "long_way",
     Phrase("Going the long way round"),
-    Phrase("Plan the gap's shortest walk first."),
+    Phrase("Get the gap between a tile and home."),
     "walk-round",
     _long_way,
 )
-HABITS = (FINISHED_ROW, ONE_AT_A_TIME, LONG_WAY)
+HABITS = (ONE_AT_A_TIME, FINISHED_ROW, LONG_WAY)

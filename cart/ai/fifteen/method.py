@@ -10,7 +10,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from cart.ai.advice import Advice, Thinker, Work
-from cart.ai.fifteen.grid import neighbours
+from cart.ai.fifteen.grid import neighbours, swap
 from cart.ai.findings import Reason
 from cart.rules import Fifteen
 from cart.rules.dice import Dice
@@ -53,6 +53,15 @@ class Solving:
     @property
     def moves(self) -> tuple[str, ...]:
         return tuple(str(tile) for tile, _ in self.slides)
+
+    def plan(self) -> dict[bytes, list[tuple[int, Instruction]]]:
+        """For each position that has been passed, the slides from there on, with no circles."""
+        board, rest = bytes(self.tiles), list[tuple[int, Instruction]]()
+        plan = dict[bytes, list[tuple[int, Instruction]]]()
+        for tile, why in reversed(self.slides):
+            board = board.translate(swap(tile))
+            rest = plan.setdefault(board, [(tile, why), *rest])
+        return plan
 
     def reach(self, wanted: int) -> Work["Solving"]:
         """Go on until so many goals are met."""
@@ -153,12 +162,8 @@ def _think(tiles: list[int]) -> Thinker:
     if bytes(tiles) not in _plan:
         solving = Solving(tiles)
         yield from solving.reach(len(goals(solving.size)))
-        board, rest = solving.tiles, list[tuple[int, Instruction]]()
         _plan.clear()
-        for tile, why in reversed(solving.slides):  # Backwards, which cuts out any circle.
-            cell = board.index(tile)
-            board[board.index(GAP)], board[cell] = tile, GAP
-            rest = _plan.setdefault(bytes(board), [(tile, why), *rest])
+        _plan.update(solving.plan())
     line = tuple(str(tile) for tile, _ in _plan[bytes(tiles)])
     yield Advice(line[0], line, len(line), False)
 

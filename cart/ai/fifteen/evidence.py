@@ -1,0 +1,86 @@
+"""What a whole game of the 15-puzzle shows of its chief habit, in words that can be checked."""
+
+from collections.abc import Iterable
+
+from cart.ai.advice import Work
+from cart.ai.fifteen.cases import MOST_MOVES, Case, cases_of
+from cart.ai.fifteen.habits import FINISHED_ROW, ONE_AT_A_TIME, finished_rows, last_two
+from cart.ai.fifteen.history import History
+from cart.ai.fifteen.ways import ways
+from cart.ai.findings import Evidence
+from cart.ai.habits import Habit
+from cart.rules.phrase import Phrase, listed
+from cart.rules.squares import Cell
+
+
+def evidence(habit: Habit, ply: int, history: History) -> Work[Evidence]:
+    """It pictures the case that has the lesson at `ply`.
+
+    Its `cells` are those of the tiles that it speaks of. For a detour, that is one tile, and the
+    cells of the gap's walk follow.
+    """
+    cases = yield from cases_of(habit, history)
+    chief = next(case for case in cases if ply in case.suspects)
+    if habit is ONE_AT_A_TIME:
+        return _placed_alone(cases, chief, history.size)
+    if habit is FINISHED_ROW:
+        return (yield from _broken_row(chief, history))
+    return (yield from _detours(cases, chief, history))
+
+
+def _cells(cells: Iterable[int], size: int) -> tuple[Cell, ...]:
+    return tuple((cell % size, cell // size) for cell in cells)
+
+
+def _spent(case: Case) -> int:
+    return case.stop.steps - case.start.steps
+
+
+def _placed_alone(cases: list[Case], chief: Case, size: int) -> Evidence:
+    first, last = last_two(chief.start.tiles, size)
+    if len(cases) == 1:
+        words = Phrase("You placed {first} before {last}, which shut {last} out.")
+        words = words.given(first=first, last=last)
+    elif len(cases) == 2:
+        (a, b), (c, d) = (last_two(case.start.tiles, size) for case in cases)
+        words = Phrase("You placed {a} before {b}, and {c} before {d}. That shut {b} and {d} out.")
+        words = words.given(a=a, b=b, c=c, d=d)
+    else:
+        words = Phrase(
+            "In {rows} rows you shut the last tile out, as {first} shuts {last} out here."
+        )
+        words = words.given(first=first, last=last, rows=len(cases))
+    cost = Phrase("You spent {moves:,} moves on those tiles.", moves=sum(map(_spent, cases)))
+    pair = _cells(map(chief.shown.tiles.index, (first, last)), size)
+    return Evidence(listed(words, cost, between=" "), chief.shown.ply, pair)
+
+
+def _broken_row(chief: Case, history: History) -> Work[Evidence]:
+    size, moments = history.size, history.moments
+    row = finished_rows(chief.shown.tiles, size)
+    left, moves = row * size, 0
+    whole = bytes(range(left + 1, left + size + 1))
+    finished = next(now for now in history.firsts if finished_rows(now.tiles, size) > row)
+    for ply in range(finished.ply + 1, len(moments)):
+        if moments[ply].tiles[left : left + size] != whole:
+            moves += moments[ply].steps - moments[ply - 1].steps
+        if ply % 512 == 0:
+            yield None
+    words = Phrase("After row {row} was finished, it lay broken for {moves:,} of your moves.")
+    tiles = _cells(map(chief.shown.tiles.index, whole), size)
+    return Evidence(words.given(row=row + 1, moves=moves), chief.shown.ply, tiles)
+
+
+def _detours(cases: list[Case], chief: Case, history: History) -> Work[Evidence]:
+    size, start = history.size, chief.start
+    to_home = yield from ways(size, start.met)
+    words = Phrase(
+        "You spent {moves:,} moves on tile {tile}, where {count} was enough.",
+        "You spent {moves:,} moves on tile {tile}, where {count} were enough.",
+    ).given(moves=_spent(chief), tile=to_home.tiles[0], count=to_home.length(start.tiles))
+    if cases[1:]:
+        total = Phrase("Detours cost you at least {moves:,} moves.")
+        words = listed(total.given(moves=sum(case.waste for case in cases)), words, between=" ")
+    walked = history.moments[start.ply : chief.stop.ply + 1][:MOST_MOVES]
+    cells = start.tiles.index(to_home.tiles[0]), *(now.tiles.index(0) for now in walked)
+    return Evidence(words, start.ply, _cells(cells, size))

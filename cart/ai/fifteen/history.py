@@ -1,0 +1,46 @@
+"""A game of the 15-puzzle, position by position, with how far the method's goals were met."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from cart.ai.advice import Work
+from cart.ai.fifteen.method import progress
+from cart.rules import Fifteen
+from cart.rules.timeline import Timeline
+
+
+class Moment(NamedTuple):
+    """The position after `ply` moves."""
+
+    ply: int
+    steps: int
+    tiles: bytes
+    met: int  # Of the method's goals.
+
+
+class History(NamedTuple):
+    size: int
+    moments: list[Moment]  # By ply.
+    firsts: list[Moment]  # The deal, and each moment with more goals met than ever before.
+    settled: dict[int, int]  # For each tile that ends at home, the ply from which it stays there.
+
+    def stretches(self) -> list[tuple[Moment, Moment]]:
+        """The first and last moment of each part of the game that was spent on one goal."""
+        return list(pairwise(sorted({*self.firsts, self.moments[-1]})))
+
+
+def history_of(timeline: Timeline[Fifteen]) -> Work[History]:
+    game = timeline.at(0)
+    deal = Moment(0, game.steps, bytes(game.tiles), progress(game.tiles))
+    moments, firsts, moved = [deal], [deal], dict[int, int]()
+    for ply, move in enumerate(timeline.moves, 1):
+        moved |= dict.fromkeys(game.push(move).tiles, ply)
+        tiles = bytes(game.tiles)
+        moments.append(now := Moment(ply, game.steps, tiles, progress(tiles)))
+        if now.met > firsts[-1].met:
+            firsts.append(now)
+        if len(game.moves) == 32:
+            game = game.fork()  # Which leaves its undo history behind.
+            yield None
+    at_home = (tile for home, tile in enumerate(game.tiles, 1) if tile == home)
+    return History(game.size, moments, firsts, {tile: moved.get(tile, 0) for tile in at_home})
