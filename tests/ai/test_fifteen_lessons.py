@@ -13,7 +13,7 @@ from cart.ai.review import restore
 from cart.rules import Fifteen
 from cart.rules.work import finish
 from tests.ai.reviews import at, judged, played, reviewed, timeline_of
-from tools.beginners.fifteen import Solver
+from tools.beginners.fifteen import Hands
 from tools.pupils import PUPILS, play
 from tools.puzzles.fifteen import shortest_path
 
@@ -25,18 +25,18 @@ def _rough_graph(monkeypatch):
     monkeypatch.setitem(reviewer.GRAPH_WIDTHS, 4, 3)
 
 
-class ThirdInTheCorner(Solver):
+class ThirdInTheCorner(Hands):
     def stack(self, near, far, inward):
         super().stack(far, near, inward)
 
 
-class ColumnsFirst(Solver):
+class ColumnsFirst(Hands):
     def order(self):
         size = self.size
         return [tuple(c % size * size + c // size for c in cells) for cells in super().order()]
 
 
-class Fringe(Solver):
+class Fringe(Hands):
     def order(self):
         size, found = self.size, []
         for corner in range(size - 2):
@@ -48,7 +48,7 @@ class Fringe(Solver):
 
 
 def beginners_game(fault, seed, size=4):
-    return Solver(Fifteen(seed=seed, size=size), fault).solve()
+    return Hands(Fifteen(seed=seed, size=size), fault).solve()
 
 
 def pupils_game(habit, seed, size=4, strength=2):
@@ -77,7 +77,7 @@ def test_one_who_places_the_last_two_one_by_one_is_told_that_and_nothing_else():
 
 
 @pytest.mark.parametrize("size", [3, 4, 5])
-@pytest.mark.parametrize("player", [Solver, ThirdInTheCorner, ColumnsFirst, Fringe])
+@pytest.mark.parametrize("player", [Hands, ThirdInTheCorner, ColumnsFirst, Fringe])
 def test_a_sound_method_is_seldom_accused(player, size):
     games = [player(Fifteen(seed=seed, size=size)).solve() for seed in range(20)]
     assert all(game.outcome for game in games)

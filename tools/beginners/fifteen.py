@@ -16,7 +16,7 @@ CURES = {
 }
 
 
-class Solver:
+class Hands:
     """Moves a tile a cell at a time: walks the gap in front of it, and slides it in.
 
     It may have a `fault`:
@@ -143,7 +143,7 @@ class Solver:
 def _beginner(fault: str) -> Beginner:
     def play(seed: int, advice: str) -> Fifteen:
         is_cured = advice and CURES[advice] == fault
-        return Solver(Fifteen(seed=seed), "" if is_cured else fault).solve()
+        return Hands(Fifteen(seed=seed), "" if is_cured else fault).solve()
 
     return Beginner(fault, play, "moves", lambda game: game.steps)
 

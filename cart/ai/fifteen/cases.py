@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cart.ai.advice import Work
 from cart.ai.fifteen.grid import distance
 from cart.ai.fifteen.habits import FINISHED_ROW, LONG_WAY, ONE_AT_A_TIME, finished_rows, last_two
-from cart.ai.fifteen.history import History, Moment
 from cart.ai.fifteen.method import GAP, Solving, goals
+from cart.ai.fifteen.trail import Snapshot, Trail
 from cart.ai.fifteen.ways import Ways, ways
 from cart.ai.habits import Habit
 
@@ -17,66 +17,66 @@ MOST_MOVES = 200  # Only so many are looked at, of those that were spent on one 
 LEAST_DETOUR = 4  # In moves, for one goal.
 CLEAR_LEAD = 4  # In moves: by so many, one aim must explain the play better than another.
 # What a habit's cases must waste in all: so many moves, and such a share of the game's.
-LEAST_WASTE = {ONE_AT_A_TIME: (6, 0.03), FINISHED_ROW: (8, 0.06), LONG_WAY: (10, 0.07)}
+LEAST_WASTE = {ONE_AT_A_TIME: (4, 0.03), FINISHED_ROW: (8, 0.06), LONG_WAY: (10, 0.07)}
 GREAT_WASTE = 60  # So many moves are enough, however long the game.
 
 
 class Case(NamedTuple):
     """A part of the game that shows a habit."""
 
-    start: Moment
-    stop: Moment
+    start: Snapshot
+    stop: Snapshot
     waste: int  # In moves, without those of slips.
     suspects: list[int]  # The plies of the moves that may be to blame, the clearest first.
-    shown: Moment  # The position in which the habit is plainest to see.
+    shown: Snapshot  # The position in which the habit is plainest to see.
 
 
-def cases_of(habit: Habit, history: History) -> Work[list[Case]]:
+def cases_of(habit: Habit, trail: Trail) -> Work[list[Case]]:
     """In the order of play."""
     if habit is FINISHED_ROW:
-        return (yield from _broken_rows(history))
+        return (yield from _broken_rows(trail))
     find, cases = _placed_alone if habit is ONE_AT_A_TIME else _detour, []
-    for start, stop in history.stretches():
-        if _follows_the_order(history, start, stop) and (
-            case := (yield from find(history, start, stop))
+    for start, stop in trail.stretches():
+        if _follows_the_order(trail, start, stop) and (
+            case := (yield from find(trail, start, stop))
         ):
             cases.append(case)
         yield None
     return cases
 
 
-def is_a_habit(habit: Habit, cases: list[Case], history: History) -> bool:
+def is_a_habit(habit: Habit, cases: list[Case], trail: Trail) -> bool:
     """Whether the cases cost enough, over the whole game, to be worth a lesson."""
     moves, share = LEAST_WASTE[habit]
-    enough = min(max(moves, share * history.moments[-1].steps), GREAT_WASTE)
+    enough = min(max(moves, share * trail.snapshots[-1].steps), GREAT_WASTE)
     return sum(case.waste for case in cases) >= enough
 
 
-def _follows_the_order(history: History, start: Moment, stop: Moment) -> bool:
+def _follows_the_order(trail: Trail, start: Snapshot, stop: Snapshot) -> bool:
     """Whether the player was working on the method's next goal.
 
     One who goes by columns or by the fringe brings other tiles home for good meanwhile. One who
     plans for the whole board brings all of them nearer.
     """
-    size, is_met = history.size, stop.met > start.met
-    later = set(history.settled).difference(*goals(size)[: start.met + 1])
-    others = [ply for tile in later if (ply := history.settled[tile]) < stop.ply]
+    size, is_met = trail.size, stop.met > start.met
+    later = set(trail.settled).difference(*goals(size)[: start.met + 1])
+    others = [ply for tile in later if (ply := trail.settled[tile]) < stop.ply]
     if len(others) >= (2 if is_met else 1) and max(others) > start.ply:
         return False
     before, after = (
-        sum(distance(cell, tile - 1, size) for cell, tile in enumerate(moment.tiles) if tile)
-        for moment in (start, stop)
+        sum(distance(cell, tile - 1, size) for cell, tile in enumerate(snapshot.tiles) if tile)
+        for snapshot in (start, stop)
     )
     return 2 * (before - after) < stop.steps - start.steps
 
 
-def _without_slips(history: History, start: Moment, stop: Moment) -> list[Moment]:
-    """The moments from `start` to `stop`, less slides that were soon taken back.
+def _without_slips(trail: Trail, start: Snapshot, stop: Snapshot) -> list[Snapshot]:
+    """The snapshots from `start` to `stop`, less slides that were soon taken back.
 
     Their `steps` leave those slides out too.
     """
     kept = [start]
-    for before, now in pairwise(history.moments[start.ply : stop.ply + 1][:MOST_MOVES]):
+    for before, now in pairwise(trail.snapshots[start.ply : stop.ply + 1][:MOST_MOVES]):
         if kept[1:] and kept[-2].tiles == now.tiles and now.ply - kept[-2].ply <= SLIP_MOVES:
             kept[-2:] = [now._replace(steps=kept[-2].steps)]
         else:
@@ -84,8 +84,8 @@ def _without_slips(history: History, start: Moment, stop: Moment) -> list[Moment
     return kept
 
 
-def _waste(to_goal: Ways, start: Moment, stop: Moment) -> int:
-    """How many of the moves between two moments brought the goal no nearer.
+def _waste(to_goal: Ways, start: Snapshot, stop: Snapshot) -> int:
+    """How many of the moves between two snapshots brought the goal no nearer.
 
     If an earlier goal lies undone at `stop`, none of them counts as useful.
     """
@@ -93,19 +93,19 @@ def _waste(to_goal: Ways, start: Moment, stop: Moment) -> int:
     return stop.steps - start.steps + left - to_goal.length(start.tiles)
 
 
-def _broken_rows(history: History) -> Work[list[Case]]:
+def _broken_rows(trail: Trail) -> Work[list[Case]]:
     """Each lasts from the move that breaks a row until the row is whole again."""
-    size, cases = history.size, []
-    start: Moment | None = None
-    for before, now in pairwise(history.moments):
+    size, cases = trail.size, []
+    start: Snapshot | None = None
+    for before, now in pairwise(trail.snapshots):
         if not start and finished_rows(now.tiles, size) < finished_rows(before.tiles, size):
             start = before
         if start and (
             finished_rows(now.tiles, size) >= finished_rows(start.tiles, size)
-            or now is history.moments[-1]
+            or now is trail.snapshots[-1]
         ):
             if now.ply - start.ply > SLIP_MOVES:
-                broken = history.moments[start.ply + 1]
+                broken = trail.snapshots[start.ply + 1]
                 cases.append(Case(start, now, now.steps - start.steps, [start.ply], broken))
             start = None
         if now.ply % 32 == 0:
@@ -113,94 +113,96 @@ def _broken_rows(history: History) -> Work[list[Case]]:
     return cases
 
 
-def _placed_alone(history: History, start: Moment, stop: Moment) -> Work[Case | None]:
+def _placed_alone(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
     """The case, if the first of a row's last two was put home on purpose, and kept there.
 
     Sound methods also take it through its home, and may leave it there by chance. So it must have
     been brought there by a way that does not park the last tile, or else the last must have been
     brought up under the corner, where it is shut out.
     """
-    size, met = history.size, start.met
+    size, met = trail.size, start.met
     if not (goal := last_two(start.tiles, size)):
         return None
-    (first, last), moments = goal, _without_slips(history, start, stop)
+    (first, last), snapshots = goal, _without_slips(trail, start, stop)
     door = last - 1 + size  # The cell under the corner.
     placing = yield from ways(size, met, [first])
     parking = yield from ways(size, met, [last], [first - 1])
-    for alone, left in _stays_at_home(moments, first):
+    for alone, left in _stays_at_home(snapshots, first):
         nearest = min(alone, key=lambda now: distance(now.tiles.index(last), door, size))
         is_shut_out = nearest.tiles[door] == last
         lead = _waste(parking, start, alone[0]) - _waste(placing, start, alone[0])
         if lead >= CLEAR_LEAD or (is_shut_out and _waste(parking, alone[0], left) > 0):
-            suspects = _moves_of_pair(moments, alone, first)
-            waste = _waste((yield from ways(size, met)), start, moments[-1])
+            suspects = _moves_of_pair(snapshots, alone, first)
+            waste = _waste((yield from ways(size, met)), start, snapshots[-1])
             return Case(start, stop, waste, suspects, nearest)
     return None
 
 
-def _stays_at_home(moments: list[Moment], first: int) -> Iterator[tuple[list[Moment], Moment]]:
-    """Each run of moments in which `first` stays home without its neighbour, and the one after.
+def _stays_at_home(
+    snapshots: list[Snapshot], first: int
+) -> Iterator[tuple[list[Snapshot], Snapshot]]:
+    """Each run of snapshots in which `first` stays home without its neighbour, and the one after.
 
     There are no more once the two have stood in each other's homes: any method must then part them.
     """
 
-    def is_alone(now: Moment) -> bool:
-        return now.met == moments[0].met and now.tiles[first - 1] == first
+    def is_alone(now: Snapshot) -> bool:
+        return now.met == snapshots[0].met and now.tiles[first - 1] == first
 
-    for is_home, group in groupby(moments, is_alone):
+    for is_home, group in groupby(snapshots, is_alone):
         run = list(group)
         if is_home and run[-1].steps - run[0].steps >= SLIP_MOVES:
-            yield run, next((now for now in moments if now.ply > run[-1].ply), run[-1])
+            yield run, next((now for now in snapshots if now.ply > run[-1].ply), run[-1])
         if any(now.tiles[first - 1 : first + 1] == bytes([first + 1, first]) for now in run):
             return
 
 
-def _moves_of_pair(moments: list[Moment], alone: list[Moment], first: int) -> list[int]:
+def _moves_of_pair(snapshots: list[Snapshot], alone: list[Snapshot], first: int) -> list[int]:
     """The plies up to the end of `alone`. Slides of `first` lead, from the one that put it home."""
 
-    def clarity(before: Moment, after: Moment) -> tuple[int, int]:
+    def clarity(before: Snapshot, after: Snapshot) -> tuple[int, int]:
         tile = first if before.ply < alone[0].ply else first + 1
         is_slid = before.tiles.index(tile) != after.tiles.index(tile)
         return (tile - first if is_slid else 2), abs(before.ply - alone[0].ply)
 
-    moves = [pair for pair in pairwise(moments) if pair[0].ply < alone[-1].ply]
+    moves = [pair for pair in pairwise(snapshots) if pair[0].ply < alone[-1].ply]
     ranked = sorted(moves, key=lambda pair: clarity(*pair))
     return [before.ply for before, _ in ranked if before.met == alone[0].met]
 
 
-def _detour(history: History, start: Moment, stop: Moment) -> Work[Case | None]:
+def _detour(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
     """The case, if a tile that goes home alone took much longer than it needs.
 
     There are many sound ways for a row's last two. For those, only the gap's walks are measured,
     and no move is suspected.
     """
-    moments = _without_slips(history, start, stop)
-    if last_two(start.tiles, history.size):
-        waste = yield from _wasted_walking(moments, history.size)
+    snapshots = _without_slips(trail, start, stop)
+    if last_two(start.tiles, trail.size):
+        waste = yield from _wasted_walking(snapshots, trail.size)
         return Case(start, stop, waste, [], start) if waste >= LEAST_DETOUR else None
-    if len(goals(history.size)[start.met]) > 1:
+    if len(goals(trail.size)[start.met]) > 1:
         return None
-    to_home = yield from ways(history.size, start.met)
-    end = next(now for now in reversed(moments) if now.met >= start.met)
+    to_home = yield from ways(trail.size, start.met)
+    end = next(now for now in reversed(snapshots) if now.met >= start.met)
     if (waste := _waste(to_home, start, end)) < LEAST_DETOUR:
         return None
     yield None
 
-    def is_astray(move: tuple[Moment, Moment]) -> bool:
+    def is_astray(move: tuple[Snapshot, Snapshot]) -> bool:
         return move[0].met == move[1].met == start.met and _waste(to_home, *move) > 0
 
-    runs = [list(run) for astray, run in groupby(pairwise(moments), is_astray) if astray]
+    runs = [list(run) for astray, run in groupby(pairwise(snapshots), is_astray) if astray]
     runs.sort(key=len, reverse=True)
     return Case(start, stop, waste, [run[0][0].ply for run in runs], start)
 
 
-def _wasted_walking(moments: list[Moment], size: int) -> Work[int]:
+def _wasted_walking(snapshots: list[Snapshot], size: int) -> Work[int]:
     """The moves by which the gap's walks between slides of a row's last two could be shorter."""
-    pair, waste = last_two(moments[0].tiles, size), 0
-    for places, group in groupby(moments, lambda now: [now.tiles.index(tile) for tile in pair]):
+    pair, waste = last_two(snapshots[0].tiles, size), 0
+    for places, group in groupby(snapshots, lambda now: [now.tiles.index(tile) for tile in pair]):
         begun, *rest = group
         closed = {*range(pair[0] - 1), *places}
-        if rest and begun.met == rest[-1].met == moments[0].met:
+        if rest and begun.met == rest[-1].met == snapshots[0].met:
             walk = Solving(begun.tiles).way(GAP, [rest[-1].tiles.index(GAP)], closed)
             waste += 0 if walk is None else rest[-1].steps - begun.steps - len(walk)
         yield None

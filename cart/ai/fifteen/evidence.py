@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cart.ai.advice import Work
 from cart.ai.fifteen.cases import MOST_MOVES, Case, cases_of
 from cart.ai.fifteen.habits import FINISHED_ROW, ONE_AT_A_TIME, finished_rows, last_two
-from cart.ai.fifteen.history import History
+from cart.ai.fifteen.trail import Trail
 from cart.ai.fifteen.ways import ways
 from cart.ai.findings import Evidence
 from cart.ai.habits import Habit
@@ -13,19 +13,19 @@ from cart.rules.phrase import Phrase, listed
 from cart.rules.squares import Cell
 
 
-def evidence(habit: Habit, ply: int, history: History) -> Work[Evidence]:
+def evidence(habit: Habit, ply: int, trail: Trail) -> Work[Evidence]:
     """It pictures the case that has the lesson at `ply`.
 
     Its `cells` are those of the tiles that it speaks of. For a detour, that is one tile, and the
     cells of the gap's walk follow.
     """
-    cases = yield from cases_of(habit, history)
+    cases = yield from cases_of(habit, trail)
     chief = next(case for case in cases if ply in case.suspects)
     if habit is ONE_AT_A_TIME:
-        return _placed_alone(cases, chief, history.size)
+        return _placed_alone(cases, chief, trail.size)
     if habit is FINISHED_ROW:
-        return (yield from _broken_row(chief, history))
-    return (yield from _detours(cases, chief, history))
+        return (yield from _broken_row(chief, trail))
+    return (yield from _detours(cases, chief, trail))
 
 
 def _cells(cells: Iterable[int], size: int) -> tuple[Cell, ...]:
@@ -55,15 +55,15 @@ def _placed_alone(cases: list[Case], chief: Case, size: int) -> Evidence:
     return Evidence(listed(words, cost, between=" "), chief.shown.ply, pair)
 
 
-def _broken_row(chief: Case, history: History) -> Work[Evidence]:
-    size, moments = history.size, history.moments
+def _broken_row(chief: Case, trail: Trail) -> Work[Evidence]:
+    size, snapshots = trail.size, trail.snapshots
     row = finished_rows(chief.shown.tiles, size)
     left, moves = row * size, 0
     whole = bytes(range(left + 1, left + size + 1))
-    finished = next(now for now in history.firsts if finished_rows(now.tiles, size) > row)
-    for ply in range(finished.ply + 1, len(moments)):
-        if moments[ply].tiles[left : left + size] != whole:
-            moves += moments[ply].steps - moments[ply - 1].steps
+    finished = next(now for now in trail.firsts if finished_rows(now.tiles, size) > row)
+    for ply in range(finished.ply + 1, len(snapshots)):
+        if snapshots[ply].tiles[left : left + size] != whole:
+            moves += snapshots[ply].steps - snapshots[ply - 1].steps
         if ply % 512 == 0:
             yield None
     words = Phrase("After row {row} was finished, it lay broken for {moves:,} of your moves.")
@@ -71,8 +71,8 @@ def _broken_row(chief: Case, history: History) -> Work[Evidence]:
     return Evidence(words.given(row=row + 1, moves=moves), chief.shown.ply, tiles)
 
 
-def _detours(cases: list[Case], chief: Case, history: History) -> Work[Evidence]:
-    size, start = history.size, chief.start
+def _detours(cases: list[Case], chief: Case, trail: Trail) -> Work[Evidence]:
+    size, start = trail.size, chief.start
     to_home = yield from ways(size, start.met)
     words = Phrase(
         "You spent {moves:,} moves on tile {tile}, where {count} was enough.",
@@ -81,6 +81,6 @@ def _detours(cases: list[Case], chief: Case, history: History) -> Work[Evidence]
     if cases[1:]:
         total = Phrase("Detours cost you at least {moves:,} moves.")
         words = listed(total.given(moves=sum(case.waste for case in cases)), words, between=" ")
-    walked = history.moments[start.ply : chief.stop.ply + 1][:MOST_MOVES]
+    walked = trail.snapshots[start.ply : chief.stop.ply + 1][:MOST_MOVES]
     cells = start.tiles.index(to_home.tiles[0]), *(now.tiles.index(0) for now in walked)
     return Evidence(words, start.ply, _cells(cells, size))

@@ -1,4 +1,4 @@
-"""The habits of the 15-puzzle. Each test takes two `Choice` values, from one position."""
+"""The habits of the 15-puzzle. Each test takes two `Continuation` values, from one position."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from cart.rules import Fifteen
 from cart.rules.phrase import Phrase
 
 
-class Choice(NamedTuple):
+class Continuation(NamedTuple):
     """A move, with the method's next goal in hand."""
 
     before: Fifteen
@@ -21,7 +21,7 @@ class Choice(NamedTuple):
     ways: Ways  # To the goal.
 
     @classmethod
-    def of(cls, game: Fifteen, line: Sequence[str], ways: Ways) -> "Choice":
+    def of(cls, game: Fifteen, line: Sequence[str], ways: Ways) -> "Continuation":
         (after := game.fork()).push(line[0])
         return cls(game, after, tuple(line), ways)
 
@@ -63,7 +63,7 @@ def last_two(tiles: Sequence[int], size: int) -> list[int]:
     return goal if len(goal) == 2 and goal[1] == goal[0] + 1 else []
 
 
-def _finished_row(played: Choice, better: Choice) -> Contrast | None:
+def _finished_row(played: Continuation, better: Continuation) -> Contrast | None:
     size = played.before.size
     rows, left = (finished_rows(game.tiles, size) for game in (played.before, played.after))
     if left >= rows or better.undoes_a_goal:
@@ -74,7 +74,7 @@ def _finished_row(played: Choice, better: Choice) -> Contrast | None:
     return Contrast(played.reason(fault, row), better.reason(praise, row))
 
 
-def _one_at_a_time(played: Choice, better: Choice) -> Contrast | None:
+def _one_at_a_time(played: Continuation, better: Continuation) -> Contrast | None:
     goal = last_two(played.before.tiles, played.before.size)
     if not goal or played.undoes_a_goal or played.cost <= better.cost:
         return None
@@ -82,14 +82,14 @@ def _one_at_a_time(played: Choice, better: Choice) -> Contrast | None:
     was_home, is_home, is_home_anyway = (
         game.tiles[first - 1] == first for game in (played.before, played.after, better.after)
     )
-    if is_home_anyway and not was_home:
+    if is_home_anyway and not (was_home and _moves_sooner(better, played, first)):
         return None
     if is_home and not was_home:
         fault = Phrase(
             "This puts {first} home alone. Now {last} cannot get in unless {first} moves out."
         )
-    elif is_home and _goes_for(played, last):
-        fault = Phrase("This goes for {last}, but it cannot get in while {first} is home.")
+    elif is_home:
+        fault = Phrase("This keeps {first} at home. {last} cannot get in until {first} moves out.")
     elif not was_home and _goes_for(played, first):
         fault = Phrase("This goes for {first} alone. Once {first} is home, {last} cannot get in.")
     else:
@@ -104,14 +104,20 @@ def _one_at_a_time(played: Choice, better: Choice) -> Contrast | None:
     )
 
 
-def _goes_for(choice: Choice, tile: int) -> bool:
+def _moves_sooner(way: Continuation, other: Continuation, tile: int) -> bool:
+    """Whether `way` slides `tile` before `other` does."""
+    name = str(tile)
+    return name in way.line and name not in other.line[: way.line.index(name) + 1]
+
+
+def _goes_for(way: Continuation, tile: int) -> bool:
     """Whether the move takes `tile` nearer its home, or else the gap nearer to `tile`."""
-    if nearer := choice.nearer(tile, tile - 1):
+    if nearer := way.nearer(tile, tile - 1):
         return nearer > 0
-    return choice.nearer(0, choice.before.tiles.index(tile)) > 0
+    return way.nearer(0, way.before.tiles.index(tile)) > 0
 
 
-def _long_way(played: Choice, better: Choice) -> Contrast | None:
+def _long_way(played: Continuation, better: Continuation) -> Contrast | None:
     tile, *others = played.ways.tiles
     nearer = played.nearer(tile, tile - 1)
     if others or nearer > 0 or played.undoes_a_goal or played.cost <= better.cost:

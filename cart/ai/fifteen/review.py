@@ -7,9 +7,9 @@ from cart.ai.fifteen import solve
 from cart.ai.fifteen.cases import Case, cases_of, is_a_habit
 from cart.ai.fifteen.evidence import evidence
 from cart.ai.fifteen.grid import swap
-from cart.ai.fifteen.habits import FINISHED_ROW, HABITS, ONE_AT_A_TIME, Choice
-from cart.ai.fifteen.history import History, Moment, history_of
+from cart.ai.fifteen.habits import FINISHED_ROW, HABITS, ONE_AT_A_TIME, Continuation
 from cart.ai.fifteen.method import Solving, goals, progress
+from cart.ai.fifteen.trail import Snapshot, Trail, trail_of
 from cart.ai.fifteen.ways import ways
 from cart.ai.findings import Findings, Judgement, Lesson, Line, TurningPoint
 from cart.ai.habits import MOST_OF_ONE_HABIT, Habit, tell_apart
@@ -33,36 +33,36 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
     whole = yield from Solving(first.tiles).reach(len(goals(last.size)))
     if last.outcome and last.steps <= BETTER_THAN_METHOD * len(whole.slides):
         return
-    history = yield from history_of(timeline)
+    trail = yield from trail_of(timeline)
     for habit in HABITS:
-        cases = yield from cases_of(habit, history)
-        if is_a_habit(habit, cases, history):
-            findings.points = yield from _Teacher(timeline, history, habit).lessons(cases)
+        cases = yield from cases_of(habit, trail)
+        if is_a_habit(habit, cases, trail):
+            findings.points = yield from _Teacher(timeline, trail, habit).lessons(cases)
         if findings.points:
             return
 
 
 def describe(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    history = yield from history_of(timeline)
+    trail = yield from trail_of(timeline)
     findings.graph_label = Phrase("Moves to go")
-    findings.remark = _rows(history.firsts, history.size)
+    findings.remark = _rows(trail.firsts, trail.size)
     if findings.points:
         chief = findings.points[0]
         habit = next(habit for habit in HABITS if habit.key == chief.habit)
-        findings.evidence = yield from evidence(habit, chief.ply, history)
+        findings.evidence = yield from evidence(habit, chief.ply, trail)
 
 
 def recall(timeline: Timeline[Fifteen], lesson: Lesson) -> Work[TurningPoint | None]:
-    history = yield from history_of(timeline)
+    trail = yield from trail_of(timeline)
     for habit in (habit for habit in HABITS if lesson.habit in ("", habit.key)):
-        teacher = _Teacher(timeline, history, habit)
-        for case in (yield from cases_of(habit, history)):
+        teacher = _Teacher(timeline, trail, habit)
+        for case in (yield from cases_of(habit, trail)):
             if lesson.ply in case.suspects and (point := (yield from teacher.at(lesson.ply, case))):
                 return point
     return None
 
 
-def _rows(firsts: list[Moment], size: int) -> Phrase:
+def _rows(firsts: list[Snapshot], size: int) -> Phrase:
     """The moves spent on each row: until it and those above it were first complete."""
     wanted = [*range(size - 1, (size - 1) ** 2, size - 1), len(goals(size))]
     ends = [m.steps for met in wanted if (m := next((m for m in firsts if m.met >= met), None))]
@@ -83,9 +83,9 @@ def _rows(firsts: list[Moment], size: int) -> Phrase:
 class _Teacher:
     """Makes the lessons on one habit in one game."""
 
-    def __init__(self, timeline: Timeline[Fifteen], history: History, habit: Habit) -> None:
-        self._timeline, self._moments, self._habit = timeline, history.moments, habit
-        self._size = history.size
+    def __init__(self, timeline: Timeline[Fifteen], trail: Trail, habit: Habit) -> None:
+        self._timeline, self._snapshots, self._habit = timeline, trail.snapshots, habit
+        self._size = trail.size
         self._plans: dict[int, dict[bytes, str]] = {}
 
     def lessons(self, cases: list[Case]) -> Work[list[TurningPoint]]:
@@ -105,7 +105,7 @@ class _Teacher:
         wanted, ranked = goals(self._size)[case.start.met], []
         for ply in case.suspects[:MOST_TRIES]:
             if point := (yield from self.at(ply, case)):
-                is_hints = point.better.line == (yield from _hints(self._moments[ply].tiles))
+                is_hints = point.better.line == (yield from _hints(self._snapshots[ply].tiles))
                 ranked.append(((int(point.mistake.moves[0]) in wanted, is_hints), point))
         return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
@@ -114,13 +114,17 @@ class _Teacher:
 
         The better way is Hint's. Where that gains nothing, it is a shortest one.
         """
-        game, now, habit = self._timeline.at(ply), self._moments[ply], self._habit
+        game, now, habit = self._timeline.at(ply), self._snapshots[ply], self._habit
         yield None
         to_goal = yield from ways(game.size, now.met)
-        played = Choice.of(game, self._timeline.moves[ply : case.stop.ply][:LONGEST_LINE], to_goal)
+        played = Continuation.of(
+            game, self._timeline.moves[ply : case.stop.ply][:LONGEST_LINE], to_goal
+        )
         for line in ((yield from _hints(now.tiles)), to_goal.line(now.tiles)):
             is_slower = case.stop.met > now.met and len(line) >= case.stop.steps - now.steps
-            if not is_slower and (found := habit.test(played, Choice.of(game, line, to_goal))):
+            if not is_slower and (
+                found := habit.test(played, Continuation.of(game, line, to_goal))
+            ):
                 if (yield from self._is_hinted(ply)):
                     return None
                 advice, mistake = Advice(line[0], line, len(line), False), played.line
@@ -133,11 +137,11 @@ class _Teacher:
         """Whether Hint plays the move after `ply`, by a new plan or by one that it has kept."""
         for made in reversed(range(max(ply - PLAN_MOVES, 0), ply + 1)):
             if made not in self._plans:
-                board, self._plans[made] = self._moments[made].tiles, {}
+                board, self._plans[made] = self._snapshots[made].tiles, {}
                 for move in (yield from _hints(board)):
                     self._plans[made][board] = move
                     board = board.translate(swap(int(move)))
-            if self._plans[made].get(self._moments[ply].tiles) == self._timeline.moves[ply]:
+            if self._plans[made].get(self._snapshots[ply].tiles) == self._timeline.moves[ply]:
                 return True
         return False
 
@@ -151,7 +155,7 @@ def _hints(tiles: bytes) -> Work[tuple[str, ...]]:
 def judge(game: Fifteen, point: TurningPoint, move: str) -> Work[Judgement]:
     """A slide counts if Hint plays it, or if it costs no more than the better one."""
     to_goal = yield from ways(game.size, progress(game.tiles))
-    tried, better = (Choice.of(game, line, to_goal) for line in ((move,), point.better.line))
+    tried, better = (Continuation.of(game, line, to_goal) for line in ((move,), point.better.line))
     line = yield from _hints(bytes(game.tiles))
     if move != line[0]:
         if found := tell_apart((FINISHED_ROW, ONE_AT_A_TIME), tried, better):

@@ -9,7 +9,7 @@ from cart.rules import Fifteen
 from cart.rules.timeline import Timeline
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     """The position after `ply` moves."""
 
     ply: int
@@ -18,29 +18,29 @@ class Moment(NamedTuple):
     met: int  # Of the method's goals.
 
 
-class History(NamedTuple):
+class Trail(NamedTuple):
     size: int
-    moments: list[Moment]  # By ply.
-    firsts: list[Moment]  # The deal, and each moment with more goals met than ever before.
+    snapshots: list[Snapshot]  # By ply.
+    firsts: list[Snapshot]  # The deal, and each snapshot with more goals met than ever before.
     settled: dict[int, int]  # For each tile that ends at home, the ply from which it stays there.
 
-    def stretches(self) -> list[tuple[Moment, Moment]]:
-        """The first and last moment of each part of the game that was spent on one goal."""
-        return list(pairwise(sorted({*self.firsts, self.moments[-1]})))
+    def stretches(self) -> list[tuple[Snapshot, Snapshot]]:
+        """The first and last snapshot of each part of the game that was spent on one goal."""
+        return list(pairwise(sorted({*self.firsts, self.snapshots[-1]})))
 
 
-def history_of(timeline: Timeline[Fifteen]) -> Work[History]:
+def trail_of(timeline: Timeline[Fifteen]) -> Work[Trail]:
     game = timeline.at(0)
-    deal = Moment(0, game.steps, bytes(game.tiles), progress(game.tiles))
-    moments, firsts, moved = [deal], [deal], dict[int, int]()
+    deal = Snapshot(0, game.steps, bytes(game.tiles), progress(game.tiles))
+    snapshots, firsts, moved = [deal], [deal], dict[int, int]()
     for ply, move in enumerate(timeline.moves, 1):
         moved |= dict.fromkeys(game.push(move).tiles, ply)
         tiles = bytes(game.tiles)
-        moments.append(now := Moment(ply, game.steps, tiles, progress(tiles)))
+        snapshots.append(now := Snapshot(ply, game.steps, tiles, progress(tiles)))
         if now.met > firsts[-1].met:
             firsts.append(now)
         if len(game.moves) == 32:
             game = game.fork()  # Which leaves its undo history behind.
             yield None
     at_home = (tile for home, tile in enumerate(game.tiles, 1) if tile == home)
-    return History(game.size, moments, firsts, {tile: moved.get(tile, 0) for tile in at_home})
+    return Trail(game.size, snapshots, firsts, {tile: moved.get(tile, 0) for tile in at_home})
