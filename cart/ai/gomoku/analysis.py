@@ -27,6 +27,11 @@ def ask(game: Gomoku, effort: Effort) -> Work[Advice]:
     return conclude(think(game.fork(), effort, 0))
 
 
+def hint(game: Gomoku) -> Work[Advice]:
+    """What Hint advises in this very position."""
+    return conclude(think(game.fork(), EFFORTS["master"], game.seed % 2**32))
+
+
 def win(game: Gomoku) -> Work[Advice | None]:
     """A proven win for the side to move."""
     advice = None if game.outcome else (yield from ask(game, PROOF))

@@ -2,9 +2,19 @@
 
 from typing import NamedTuple
 
+from cart.ai.findings import Reason
 from cart.ai.gomoku.analysis import after
-from cart.ai.gomoku.reasons import SHAPE_NAMES, SHORT_NAMES, Deed, Does, deeds, marked, told
-from cart.ai.gomoku.shapes import FORKS, Shape, Threat, threat
+from cart.ai.gomoku.reasons import (
+    SHAPE_NAMES,
+    SHORT_NAMES,
+    Deed,
+    Does,
+    deeds,
+    empty_in_line,
+    marked,
+    told,
+)
+from cart.ai.gomoku.shapes import FORKS, FOURS, Shape, Threat, threat
 from cart.ai.habits import Contrast, Habit
 from cart.rules import Gomoku
 from cart.rules.gomoku import COLOUR_NAMES, OTHER
@@ -26,9 +36,11 @@ class Stone(NamedTuple):
         return {"move": Squares(self.move), "side": COLOUR_NAMES[OTHER[self.game.to_move]]}
 
     def threats(self) -> list[tuple[str, Threat]]:
-        """Each of the other side's moves in `allows`, with what it makes."""
+        """Each of the other side's moves in `allows`, with what it makes, while they are legal."""
         game, found = after(self.game, self.move), []
         for move in self.allows:
+            if game.outcome or move in game.stones or game.foul_at(move):
+                break
             if game.to_move != self.game.to_move:
                 found.append((move, threat(game, move, game.to_move)))
             game.push(move)
@@ -79,13 +91,9 @@ def _unblocked(played: Stone, better: Stone) -> Contrast | None:
 
 
 def _fork(played: Stone, better: Stone) -> Contrast | None:
-    if not played.allows or better.allows:
+    if better.allows or not (threats := _up_to_fork(played)):
         return None
-    game, threats = played.game, played.threats()
-    place = next((n for n, (_, made) in enumerate(threats) if made.shape in FORKS), None)
-    if place is None:
-        return None
-    at, fork = threats[place]
+    game, (at, fork), place = played.game, threats[-1], len(threats) - 1
     names = played.names | {"fork": Squares(at), "shape": SHAPE_NAMES[fork.shape]}
     fault = Phrase("{move} allows a fork: {side}'s {fork} makes {shape}.", **names)
     if place:
@@ -97,76 +105,113 @@ def _fork(played: Stone, better: Stone) -> Contrast | None:
         fault = fault.given(first=Squares(threats[0][0]), **names)
     lines = fork.stones | threats[0][1].stones
     standing = {game.point(at), *(point for point in lines if game.grid.cells[point])}
-    praise = Phrase("After {move}, that attack no longer wins.", **better.names)
-    if better.move == at:
-        praise = Phrase("{move} takes the point where {side} could fork.", **better.names)
-    elif better.move in played.allows:
-        praise = Phrase("{move} takes a point that {side}'s attack needs.", **better.names)
-    elif not place and threat(after(game, better.move), at, OTHER[game.to_move]).shape not in FORKS:
-        praise = Phrase("{move} blocks one line of the fork at {fork}.", **names | better.names)
+    praise = _spoiled(played, better, standing) or _answered(played, better, standing)
     if all(_blocks_three(stone) for stone in (played, better)):
-        praise = listed(BOTH_BLOCK, praise, between=" ")
-    if (made := threat(game, better.move, game.to_move)).shape is not Shape.NOTHING:
-        praise = Phrase("{move} makes {shape}, so that {side} has no time for the fork.")
-        praise = praise.given(shape=SHORT_NAMES[made.shape], **better.names)
-    return Contrast(marked(game, fault, standing), marked(game, praise, made.stones or standing))
+        praise = praise._replace(words=listed(BOTH_BLOCK, praise.words, between=" "))
+    return Contrast(marked(game, fault, standing), praise)
 
 
-def _also_does(deed: Deed, others: list[Deed]) -> bool:
-    """Whether one of `others` is as much of the same kind."""
-    kinds = (Does.MAKES, Does.MAKES_TWOS) if deed.does is Does.MAKES_TWOS else (deed.does,)
-    return any(o.does in kinds and (o.twos >= deed.twos or o.does != deed.does) for o in others)
+def _up_to_fork(played: Stone) -> list[tuple[str, Threat]]:
+    """The threats that `played` allows, as far as the first fork; nothing if there is no fork."""
+    threats = played.threats()
+    return next((threats[:n] for n, (_, made) in enumerate(threats, 1) if made.shape in FORKS), [])
+
+
+def spoils(better: Stone, played: Stone) -> bool:
+    """Whether `better` blocks the fork that `played` allows, or a threat that leads to it."""
+    return bool(_spoiled(played, better, set()))
+
+
+def _spoiled(played: Stone, better: Stone, lines: set[int]) -> Reason | None:
+    """How `better` stands in the way of the attack that `played` allows, if it does."""
+    if not (attack := _up_to_fork(played)):
+        return None
+    game, (at, _) = better.game, attack[-1]
+    again = zip(attack, better._replace(allows=played.allows).threats())
+    weaker = [(move, was) for (move, was), (_, now) in again if now.shape.value > was.shape.value]
+    if better.move == at:
+        words = Phrase("{move} takes the point where {side} could fork.")
+    elif better.move in dict(attack):
+        words = Phrase("{move} takes a point that {side}'s attack needs.")
+    elif not weaker:
+        return None
+    elif weaker[0][0] == at:
+        words = Phrase("{move} blocks one line of the fork at {fork}.")
+    else:
+        words = Phrase("{move} blocks a line that {side}'s attack needs.")
+        lines = {point for point in weaker[0][1].stones if game.grid.cells[point]} or lines
+    return marked(game, words.given(fork=Squares(at), **better.names), lines)
+
+
+def _answered(played: Stone, better: Stone, lines: set[int]) -> Reason:
+    """Why the attack that `played` allows fails after `better`, which blocks none of it."""
+    game, (_, first) = better.game, played.threats()[0]
+    made = threat(game, better.move, game.to_move)
+    # Only a three is slower than one's own threat. A four would have to be blocked first.
+    if made.shape is not Shape.NOTHING and first.shape not in FOURS:
+        words = Phrase("{move} makes {shape}, so {side}'s three would come too late.")
+        return marked(game, words.given(shape=SHORT_NAMES[made.shape], **better.names), made.stones)
+    if four := _four_in_hand(better):
+        words = Phrase("{move} prepares a four, with which to answer that attack.", **better.names)
+        return marked(game, words, four)
+    return marked(game, Phrase("After {move}, that attack no longer wins.", **better.names), lines)
+
+
+def _four_in_hand(stone: Stone) -> frozenset[int]:
+    """The other stones of a four that could be made next with `stone`, if there is one."""
+    game, point = after(stone.game, stone.move), stone.game.point(stone.move)
+    for name in empty_in_line(game, point):
+        made = threat(game, name, stone.game.to_move)
+        if made.shape in FOURS and point in made.stones:
+            return made.stones - {point}
+    return frozenset()
+
+
+def builds(deed: Deed) -> bool:
+    """Whether it adds to one's own lines: an open two, or any threat."""
+    return deed.does in (Does.MAKES, Does.MAKES_TWOS)
 
 
 def _idle(played: Stone, better: Stone) -> Contrast | None:
-    game, done = played.game, list(deeds(played.game, played.move))
-    extra = [deed for deed in deeds(game, better.move) if not _also_does(deed, done)]
-    if not extra:
+    game = played.game
+    done, could = (list(deeds(game, stone.move)) for stone in (played, better))
+    both_block = _blocks_three(played) and _blocks_three(better)
+    if any(map(builds, done)) or any(deed.does is Does.BLOCKS_FOUR for deed in could):
         return None
-    deed = extra[0]
-    fault = {
-        Does.MAKES: Phrase("{move} makes no threat."),
-        Does.BLOCKS_FOUR: Phrase("{move} does not block the four."),
-        Does.BLOCKS_THREE: Phrase("{move} does not block the open three."),
-        Does.PREVENTS: Phrase("{move} leaves {side} a point for a fork."),
-        Does.BLOCKS_TWOS: Phrase("{move} leaves {side}'s open two free to grow."),
-        Does.MAKES_TWOS: Phrase("{move} makes no open two."),
-    }[deed.does]
-    if any(other.does is deed.does for other in done):
-        fault = Phrase("{move} makes fewer open twos.")
-        if deed.does is Does.BLOCKS_TWOS:
-            fault = Phrase("{move} blocks fewer of {side}'s open twos.")
-    praise = told(deed, better.move)
-    if {each.does for each in extra} == {Does.BLOCKS_TWOS, Does.MAKES_TWOS}:
-        praise = Phrase("{move} blocks an open two, and builds your own line.", **better.names)
+    if _blocks_three(better) and not both_block:
+        return None
+    if deed := next(filter(builds, could), None):
+        fault = Phrase("{move} makes no open two, and no threat.")
+    elif not done and (deed := next((d for d in could if d.does is Does.BLOCKS_TWOS), None)):
+        fault = Phrase("{move} leaves {side}'s open two free to grow.")
     else:
-        extra = [deed]
-    if all(_blocks_three(stone) for stone in (played, better)):
+        return None
+    praise = told(deed, better.move)
+    if both_block:
         praise = listed(BOTH_BLOCK, praise, between=" ")
     return Contrast(
-        marked(game, fault.given(**played.names), deed.stones),
-        marked(game, praise, frozenset[int]().union(*(each.stones for each in extra))),
+        marked(game, fault.given(**played.names), deed.stones), marked(game, praise, deed.stones)
     )
 
 
 MISSED_WIN = Habit(
     "missed_win",
     Phrase("Missing a win"),
-    Phrase("First look at your own longest lines."),
+    Phrase("Look first for a five, open four or fork."),
     "open-four",
     _missed_win,
 )
 UNBLOCKED = Habit(
     "unblocked",
     Phrase("Missing a three or four"),
-    Phrase("Check every line of their last stone."),
+    Phrase("Block a four or an open three at once."),
     "block-the-three",
     _unblocked,
 )
 FORK = Habit(
     "fork",
     Phrase("Allowing a fork"),
-    Phrase("Look where two of their lines cross."),
+    Phrase("Block where two of their lines cross."),
     "stop-the-fork",
     _fork,
 )
@@ -177,4 +222,4 @@ IDLE = Habit(
     "block-and-build",
     _idle,
 )
-HABITS = (MISSED_WIN, UNBLOCKED, FORK, IDLE)
+HABITS = (UNBLOCKED, MISSED_WIN, FORK, IDLE)

@@ -60,14 +60,17 @@ def _stops(game: Gomoku, move: str, theirs: Threat) -> bool:
     return True
 
 
+def empty_in_line(game: Gomoku, point: int) -> list[str]:
+    """The empty squares within four of the grid's `point`, along its lines."""
+    cells = game.grid.cells
+    nearby = {point + step * count for step in game.grid.steps for count in range(-4, 5)}
+    return [game.square(p) for p in sorted(nearby) if 0 <= p < len(cells) and not cells[p]]
+
+
 def _blocked_three(game: Gomoku, move: str) -> Threat | None:
     """An open three can be stopped at either end, or in its gap, and sometimes a point beyond."""
-    you, point = OTHER[game.to_move], game.point(move)
-    nearby = {point + step * count for step in game.grid.steps for count in range(-4, 5)}
-    for near in sorted(
-        p for p in nearby if 0 <= p < len(game.grid.cells) and not game.grid.cells[p]
-    ):
-        theirs = threat(game, game.square(near), you)
+    for near in empty_in_line(game, game.point(move)):
+        theirs = threat(game, near, OTHER[game.to_move])
         if theirs.shape is Shape.OPEN_FOUR and _stops(game, move, theirs):
             return theirs
     return None

@@ -1,6 +1,5 @@
-"""Reviewing Gomoku: first the mistakes that could have been seen, and then the quiet ones."""
+"""Reviewing Gomoku: the mistakes that could have been seen or, if there are none, a quiet one."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from math import exp
 
@@ -17,10 +16,13 @@ from cart.ai.findings import (
 )
 from cart.ai.gomoku import analysis, visible
 from cart.ai.gomoku.analysis import after, ask
+from cart.ai.gomoku.attack import Attack, winning_attack
 from cart.ai.gomoku.engine import Effort
-from cart.ai.gomoku.habits import FORK, IDLE, MISSED_WIN, UNBLOCKED, Stone
+from cart.ai.gomoku.evidence import evidence, how_it_was_won
+from cart.ai.gomoku.habits import FORK, HABITS, IDLE, MISSED_WIN, UNBLOCKED, Stone
+from cart.ai.gomoku.shapes import FOURS, threat
 from cart.ai.gomoku.visible import is_lost_anyway
-from cart.ai.habits import most_telling, tell_apart
+from cart.ai.habits import MOST_OF_ONE_HABIT, tell_apart
 from cart.rules import Gomoku
 from cart.rules.gomoku import COLOUR_NAMES, OTHER
 from cart.rules.phrase import NOTHING, Phrase, listed
@@ -28,11 +30,13 @@ from cart.rules.timeline import Timeline
 
 SHALLOW_WORK, MOST_SHALLOW = 80_000, 2500  # For the whole game, and for one position.
 MOST_VISIBLE, COMPUTERS_POINTS = 5, 2  # How many are looked for, from the end back.
-LOOKS, LOOKS_IN_A_LOSS = 3, 7  # Deep ones. A loss gets more, until it has a lesson.
+LOOKS, LOOKS_IN_A_LOSS = 2, 6  # Deep ones, for a player who made no mistake that could be seen.
 VALUE_PER_LOG_ODDS = 200
 SOUND_DROP = 0.1  # A move that lowers one's chances by less is sound.
-CLEAR_GAIN, LEAST_GAIN = 100, 40  # In the engine's values. The least will do in a loss.
-COSTS = {MISSED_WIN.key: 3, UNBLOCKED.key: 3, FORK.key: 2, IDLE.key: 1}
+LOST = 0.15  # A game that stops with one's chances below this is reviewed as a loss.
+CLEAR_GAIN = 100  # In the engine's values.
+PLAIN_LINE = 6  # In stones: a move, and then a fork played out to five.
+ORDER = [habit.key for habit in HABITS]
 
 
 def _chances(value: float) -> float:
@@ -45,27 +49,36 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
     chances = yield from _glance(timeline, findings, sides[0])
     drops = [chances[ply] - (1 - chances[ply + 1]) for ply in range(end)]
     plies = {first: range(0, end, 2), OTHER[first]: range(1, end, 2)}
-    outcome = timeline.at(end).outcome
-    for side in sorted(sides, key=lambda side: side == outcome):  # The loser's come first.
+    last = timeline.at(end)
+    final = {last.to_move: chances[-1], OTHER[last.to_move]: 1 - chances[-1]}
+    for side in sorted(sides, key=final.__getitem__):  # The loser's come first.
         seen = yield from _visible(timeline, plies[side], MOST_VISIBLE)
         findings.progress += 0.2 / len(sides)
-        suspects = [ply for ply in plies[side] if ply not in [point.ply for point in seen]]
-        is_unexplained = outcome == OTHER[side] and all(is_lost_anyway(p.better) for p in seen)
-        quiet = yield from _quiet(timeline, suspects, drops, is_unexplained, LOOKS // len(sides))
-        found = [*seen, *quiet]
-        rest = most_telling([(COSTS[point.habit], point.habit, point) for point in found[1:]])
-        findings.points += [*found[:1], *rest][: MOST_TURNING_POINTS + 1 - len(sides)]
+        attack = yield from winning_attack(last, OTHER[side])
+        most = MOST_TURNING_POINTS + 1 - len(sides)
+        lessons = yield from _worth_teaching(timeline, _in_order(seen, attack), most)
+        if not lessons and final[side] <= 1 - LOST:
+            has_lost = bool(attack) or final[side] < LOST
+            lessons = yield from _quiet(timeline, plies[side], drops, has_lost)
+            if has_lost and not lessons:
+                lessons = yield from _worth_teaching(timeline, seen, 1)
+        findings.points += lessons
         findings.progress += 0.4 / len(sides)
     for side in (side for side in OTHER if side not in sides):
-        blunders = yield from _visible(timeline, plies[side], COMPUTERS_POINTS)
+        seen = yield from _visible(timeline, plies[side], COMPUTERS_POINTS)
+        blunders = yield from _worth_teaching(timeline, seen, COMPUTERS_POINTS)
         findings.points += [_computers(point, findings, timeline) for point in blunders]
 
 
 def describe(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
     findings.graph_label = Phrase("{side}'s chances", side=COLOUR_NAMES[sides[0]])
-    if not any(point.is_players for point in findings.points):
-        findings.remark = Phrase("No move shows a bad habit.")
-    yield None
+    if chief := next((point for point in findings.points if point.is_players), None):
+        findings.evidence = yield from evidence(timeline, chief)
+        return
+    last = timeline.at(len(timeline.moves))
+    attack = yield from winning_attack(last, OTHER[sides[0]])
+    loss = how_it_was_won(last, attack) if attack else NOTHING
+    findings.remark = listed(loss, Phrase("No move shows a bad habit."), between=" ")
 
 
 def recall(timeline: Timeline[Gomoku], lesson: Lesson) -> Work[TurningPoint | None]:
@@ -102,26 +115,62 @@ def _visible(timeline: Timeline[Gomoku], plies: range, most: int) -> Work[list[T
         point = yield from visible.mistake(timeline.at(ply), ply, timeline.moves[ply])
         if not point or point.mistake.reason.before in [p.mistake.reason.before for p in found]:
             continue
-        if not (found and is_lost_anyway(point.better) and point.habit == FORK.key):
-            found.append(point)
+        found.append(point)
         if len(found) == most:
             break
     return found
 
 
-def _quiet(
-    timeline: Timeline[Gomoku],
-    plies: Sequence[int],
-    drops: list[float],
-    is_unexplained: bool,
-    looks: int,
-) -> Work[list[TurningPoint]]:
-    """Among the moves that lowered the chances most. Where all is lost already, it looks back."""
-    waiting = sorted(
-        (p for p in plies if is_unexplained or drops[p] >= SOUND_DROP), key=drops.__getitem__
+def _in_order(seen: list[TurningPoint], attack: Attack | None) -> list[TurningPoint]:
+    """The lessons among `seen`, which has the latest first, in the order of learning.
+
+    The `attack` that beat the player gives one lesson on forks: if possible, at a move where it
+    could have been stopped for good. Any other fork is a lesson only if it was plain to see.
+    """
+    seen = sorted(seen, key=lambda point: is_lost_anyway(point.better))
+    forks = [point for point in seen if point.habit == FORK.key]
+    decisive = [point for point in forks if attack and attack.was_allowed_by(point)][:1]
+    others = [p for p in seen if p not in decisive and (p not in forks or _is_plain(p))]
+    return sorted((*decisive, *others), key=lambda point: ORDER.index(point.habit))
+
+
+def _is_plain(point: TurningPoint) -> bool:
+    """Whether the move loses within three moves, where another would have held."""
+    is_short = len(point.mistake.moves) <= PLAIN_LINE
+    return (
+        point.habit in (UNBLOCKED.key, FORK.key) and is_short and not is_lost_anyway(point.better)
     )
-    found, seen = list[tuple[float, TurningPoint]](), set[int]()
-    while waiting and len(seen) < (LOOKS_IN_A_LOSS if is_unexplained else looks):
+
+
+def _worth_teaching(
+    timeline: Timeline[Gomoku], points: list[TurningPoint], most: int
+) -> Work[list[TurningPoint]]:
+    """The first `most` of `points`, with few of one habit, and none that Hint would have played."""
+    chosen: list[TurningPoint] = []
+    for point in points:
+        if len(chosen) == most or sum(p.habit == point.habit for p in chosen) == MOST_OF_ONE_HABIT:
+            continue
+        if _is_plain(point) or not (yield from _is_hints_move(timeline, point.ply)):
+            chosen.append(point)
+    return chosen
+
+
+def _is_hints_move(timeline: Timeline[Gomoku], ply: int) -> Work[bool]:
+    return (yield from analysis.hint(timeline.at(ply))).move == timeline.moves[ply]
+
+
+def _quiet(
+    timeline: Timeline[Gomoku], plies: range, drops: list[float], has_lost: bool
+) -> Work[list[TurningPoint]]:
+    """One lesson at most, from the moves that lowered the chances most.
+
+    Where all is lost already, it looks back.
+    """
+    waiting = sorted(
+        (p for p in plies if has_lost or drops[p] >= SOUND_DROP), key=drops.__getitem__
+    )
+    seen = set[int]()
+    while waiting and len(seen) < (LOOKS_IN_A_LOSS if has_lost else LOOKS):
         if (ply := waiting.pop()) in seen or ply not in plies:
             continue
         seen.add(ply)
@@ -129,21 +178,21 @@ def _quiet(
         if not (better := (yield from analysis.defence(game, played, 1))):
             waiting.append(ply - 2)
             continue
-        if mistake := (yield from _quiet_mistake(game, ply, played, better)):
-            found.append(mistake)
-            is_unexplained &= mistake[0] < CLEAR_GAIN
-    found.sort(key=lambda pair: -pair[0])
-    clear = [point for gain, point in found if gain >= CLEAR_GAIN]
-    return clear or [point for gain, point in found[:1] if is_unexplained and gain >= LEAST_GAIN]
+        mistake = yield from _quiet_mistake(game, ply, played, better)
+        if mistake and mistake[0] >= CLEAR_GAIN and not (yield from _is_hints_move(timeline, ply)):
+            return [mistake[1]]
+    return []
 
 
 def _quiet_mistake(
     game: Gomoku, ply: int, played: str, better: Advice
 ) -> Work[tuple[float, TurningPoint] | None]:
     """What `better` gains over `played`, and the lesson in that, if a habit tells them apart."""
+    if threat(game, played, game.to_move).shape in FOURS:
+        return None
     value, line = yield from _outcome_of(game, played)
     stones = Stone(game, played, allows=line[1:] * (value == -WIN)), Stone(game, better.move)
-    if not (told := tell_apart((IDLE, FORK), *stones)):
+    if not (told := tell_apart((FORK, IDLE), *stones)):
         return None
     habit, (fault, praise) = told
     # The engine's guesses at what follows would only distract from the marked stones.

@@ -4,14 +4,14 @@ from cart.ai.advice import WIN, Advice, Work
 from cart.ai.findings import SHORT_LINE, Judgement, Line, Reason, TurningPoint
 from cart.ai.gomoku import analysis
 from cart.ai.gomoku.analysis import after, ask
-from cart.ai.gomoku.habits import FORK, MISSED_WIN, UNBLOCKED, Stone
+from cart.ai.gomoku.habits import FORK, MISSED_WIN, UNBLOCKED, Stone, spoils
 from cart.ai.gomoku.shapes import FOURS, threat
 from cart.ai.gomoku.shortest import longest_defence, shortest_win, winning_line, wins_within
 from cart.ai.habits import tell_apart
 from cart.rules import Gomoku
 from cart.rules.phrase import Phrase, Squares, listed
 
-OWN_WIN, THEIR_WIN = 3, 5  # In the winner's own moves.
+OPEN_FOURS_WIN, OWN_WIN, THEIR_WIN = 2, 3, 5  # In the winner's own moves.
 AS_GOOD = {1: 1, 2: 2, 3: 5}  # By the length of a win: that of another which is no mistake.
 WORK, TRIES = 4000, 3
 SEARCH = analysis.QUIET._replace(work=3000)
@@ -30,9 +30,9 @@ def mistake(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
         return TurningPoint(
             ply, better, found.praise, Line((played, *loss), found.fault), MISSED_WIN.key
         )
-    if threat(game, played, game.to_move).shape in FOURS:  # It leaves the choice for a move later.
-        return None
     loss = yield from winning_line(after(game, played), THEIR_WIN, WORK)
+    if len(loss) > 1 and threat(game, played, game.to_move).shape in FOURS:
+        return None  # A four that must be answered leaves the choice for a move later.
     if not (loss and (defence := (yield from _defence(game, played, loss)))):
         return None
     stones = Stone(game, played, allows=loss), Stone(game, defence.move)
@@ -40,6 +40,8 @@ def mistake(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
         return None
     habit, (fault, praise) = told
     if is_lost_anyway(defence):
+        if habit is FORK and not spoils(stones[1], stones[0]):
+            return None  # The same attack would only have come a move later.
         words = listed(praise.words, Phrase("It holds out longer."), between=" ")
         praise = praise._replace(words=words)
     return TurningPoint(ply, defence, praise, Line((played, *loss)[:SHORT_LINE], fault), habit.key)
@@ -58,7 +60,7 @@ def _defence(game: Gomoku, played: str, loss: tuple[str, ...]) -> Work[Advice | 
 
     The attacker's own points are tried before the engine's, since a person can see why they work.
     """
-    length = _length(loss)
+    length = max(_length(loss), OPEN_FOURS_WIN)  # A block is no defence if an open four follows.
     if (longest := (yield from longest_defence(game, length, WORK))) and longest.loses:
         return None
     tried, lasting = [played], None

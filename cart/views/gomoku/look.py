@@ -8,6 +8,7 @@ from cart.play.session import Session
 from cart.rules.gomoku import OTHER, Gomoku
 from cart.rules.phrase import NOTHING, Phrase, Squares, verbatim
 from cart.rules.squares import Cell, square, squares
+from cart.views.gomoku.evidence import draw_evidence
 from cart.views.gomoku.paint import card
 from cart.views.gomoku.view import GomokuView
 from cart.views.gomoku.world import TEA_HOUSE
@@ -72,5 +73,6 @@ GOMOKU = Look(
     beats=2,
     marks_stay=True,
     longest_line=SHORT_LINE,
+    draw_evidence=draw_evidence,
     has_study_board=True,
 )

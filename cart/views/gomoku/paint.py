@@ -30,6 +30,12 @@ def stone(colour: str, x: int, y: int, diameter: int, on: pyxel.Image, height: i
     paint.sprite(f"{colour}_{diameter}", x - height // 2, y - height, on)
 
 
+def last_move_dot(colour: str, x: int, y: int, diameter: int) -> None:
+    if colour == "black":  # Red alone is faint on black, to some eyes.
+        pyxel.circ(x, y, diameter // 6 + 1, c.WHITE)
+    pyxel.circ(x, y, diameter // 6, c.RED)
+
+
 def draw_rank(rank: int, x: int, y: int, half: int) -> None:
     """Of one of the coach's moves. It is a square, so that it is never taken for a stone."""
     paint.rounded(x - half, y - half, 2 * half + 1, 2 * half + 1, c.INK, radius=1)

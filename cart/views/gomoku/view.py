@@ -9,7 +9,7 @@ from cart.play.options import Variant
 from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell, squares
-from cart.views.gomoku.paint import Goban, diamond, draw_rank, stone
+from cart.views.gomoku.paint import Goban, diamond, draw_rank, last_move_dot, stone
 from cart.views.gomoku.world import TEA_HOUSE
 from cart.views.overlay import Marks, Overlay
 from cart.views.view import Preferences, View
@@ -70,9 +70,7 @@ class GomokuView(View[Gomoku]):
                 _number(x, y, len(game.moves), OTHER[game.to_move], pyxel.screen)
                 pyxel.circb(x, y, board.diameter // 2 + 1, colours.RED)
             elif not height:
-                if game.to_move == "white":  # Red alone is faint on black, to some eyes.
-                    pyxel.circ(x, y, board.diameter // 6 + 1, colours.WHITE)
-                pyxel.circ(x, y, board.diameter // 6, colours.RED)
+                last_move_dot(OTHER[game.to_move], x, y, board.diameter)
         if game.outcome:
             self._draw_winning_line()
         self._draw_marks(overlay.marks)

@@ -1,0 +1,93 @@
+"""The picture on a review's card: a close view of the stones that make a threat."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import pyxel
+
+from cart.ai.findings import Evidence
+from cart.console import colours, paint, text
+from cart.console.layout import Box
+from cart.rules.gomoku import Gomoku
+from cart.rules.squares import Cell, square
+from cart.views.gomoku.paint import last_move_dot, stone
+
+FEWEST_POINTS = 7  # Along a side of the view.
+LABELS = 10  # The room for the rows' numbers and the columns' letters.
+WIDEST_PITCH, DIAMETER = 12, 11  # No stone has a smaller sprite.
+
+
+def draw_evidence(game: Gomoku, evidence: Evidence, box: Box) -> None:
+    """Each marked line glows. A marked point that is still empty has a ghost of its stone."""
+    columns, rows = _view(evidence.cells, game.size)
+    pitch = min((box.w - LABELS - 2) // len(columns), WIDEST_PITCH)
+    inset = (box.w - LABELS - pitch * (len(columns) - 1)) // 2
+
+    def place(x: int, y: int) -> tuple[int, int]:
+        left, top = box.x + LABELS + inset - 1, box.y + inset + 1
+        return left + (x - columns[0]) * pitch, top + (y - rows[0]) * pitch
+
+    paint.slab(*box, colours.WOOD)
+    _draw_grid(game.size, columns, rows, place(columns[0], rows[0]), pitch)
+    for grow, ink in ((2, colours.RUST), (1, colours.CREAM)):
+        for cell in evidence.cells:
+            pyxel.circ(*place(*cell), pitch // 2 + grow, ink)
+        for start, end in _links(evidence.cells):
+            _draw_band(place(*start), place(*end), pitch // 4 + grow, ink)
+    stones = game.stones
+    marked = [square(*cell, game.size) for cell in evidence.cells]
+    owner = next((stones[name] for name in marked if name in stones), game.to_move)
+    for x, y in ((x, y) for x in columns for y in rows):
+        name = square(x, y, game.size)
+        if name in stones or name in marked:
+            pyxel.dither(1 if name in stones else 0.5)
+            _draw_stone(stones.get(name, owner), *place(x, y), pitch)
+            pyxel.dither(1)
+        if name in game.moves[-1:]:
+            last_move_dot(stones[name], *place(x, y), pitch)
+
+
+def _view(cells: tuple[Cell, ...], size: int) -> list[range]:
+    """The columns and the rows of a square part of the board, with `cells` in its middle."""
+    spans = [(min(along), max(along)) for along in zip(*cells)]
+    side = min(max(FEWEST_POINTS, *(high - low + 1 for low, high in spans)), size)
+    firsts = (min(max((low + high + 1 - side) // 2, 0), size - side) for low, high in spans)
+    return [range(first, first + side) for first in firsts]
+
+
+def _links(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, Cell]]:
+    """The ends of each three of `cells` that could be part of one five."""
+    for (x0, y0), (x1, y1), (x2, y2) in combinations(sorted(cells), 3):
+        across, down = abs(x2 - x0), abs(y2 - y0)
+        is_straight = (x1 - x0) * (y2 - y0) == (y1 - y0) * (x2 - x0)
+        if is_straight and (across == down or not across * down) and max(across, down) < 5:
+            yield (x0, y0), (x2, y2)
+
+
+def _draw_grid(size: int, columns: range, rows: range, corner: Cell, pitch: int) -> None:
+    """A line runs on past the last point in view, unless the board ends there."""
+    (left, top), span, half = corner, pitch * (len(columns) - 1), pitch // 2
+    west, north = (half * (along[0] > 0) for along in (columns, rows))
+    east, south = (half * (along.stop < size) for along in (columns, rows))
+    for count, (column, row) in enumerate(zip(columns, rows)):
+        x, y = left + count * pitch, top + count * pitch
+        pyxel.line(x, top - north, x, top + span + south, colours.OAK)
+        pyxel.line(left - west, y, left + span + east, y, colours.OAK)
+        letter, below = text.Letters(chr(ord("A") + column)), top + span + half + 1
+        text.write(x + 0.5, below, letter, colours.UMBER, text.Font.TINY, text.CENTRE)
+        text.write(left - half, y - 2, size - row, colours.UMBER, text.Font.TINY, text.RIGHT)
+
+
+def _draw_band(start: Cell, end: Cell, radius: int, ink: int) -> None:
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    length = max(abs(across), abs(down))
+    for step in range(length):
+        pyxel.circ(x + step * across // length, y + step * down // length, radius, ink)
+
+
+def _draw_stone(colour: str, x: int, y: int, pitch: int) -> None:
+    if pitch >= DIAMETER:
+        stone(colour, x, y, DIAMETER, pyxel.screen)
+    else:
+        pyxel.circ(x, y, (pitch - 1) // 2, colours.INK if colour == "black" else colours.WHITE)
+        pyxel.circb(x, y, (pitch - 1) // 2, colours.INK)
