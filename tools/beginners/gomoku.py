@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER, STONES
-from cart.rules.grid import EMPTY
+from cart.rules.grid import EMPTY, WALL
 from tools.beginners import Beginner
 
 NOTHING, TWO, CLOSED_THREE, THREE, FOUR, OPEN_FOUR, FIVE = range(7)
@@ -47,25 +47,27 @@ def _made(line: str) -> int:
     return next((now for later, now in steps if later in following), NOTHING)
 
 
-def _lines(game: Gomoku, point: int, colour: str) -> Lines:
-    cells, signs, found = game.grid.cells, {EMPTY: ".", STONES[colour]: "x"}, []
-    for step in game.grid.steps:
-        places = range(point - REACH * step, point + REACH * step + 1, step)
-        line = "".join(signs.get(cells[p], "o") if 0 <= p < len(cells) else "o" for p in places)
-        found.append(_made(f"{line[:REACH]}x{line[REACH + 1 :]}"))
-    return sorted(found, reverse=True)
+@cache
+def _read(cells: bytes, stone: int) -> int:
+    """What `stone` would make on the middle one of a line's `cells`."""
+    line = "".join({EMPTY: ".", stone: "x"}.get(cell, "o") for cell in cells)
+    return _made(f"{line[:REACH]}x{line[REACH + 1 :]}")
 
 
 def _points(game: Gomoku) -> list[Point]:
     """Those within two of a stone, along a line."""
-    grid, me = game.grid, game.to_move
-    stones = [game.point(name) for name in game.stones]
+    grid, sides = game.grid, (STONES[game.to_move], STONES[OTHER[game.to_move]])
+    wall = bytes([WALL]) * REACH * max(grid.steps)
+    cells, stones = wall + grid.cells + wall, map(game.point, game.stones)
     near = {stone + n * step for stone in stones for step in grid.steps for n in (-2, -1, 1, 2)}
-    return [
-        Point(game.square(point), _lines(game, point, me), _lines(game, point, OTHER[me]))
-        for point in grid.points
-        if point in near and grid.cells[point] == EMPTY
-    ]
+    found = []
+    for point in grid.points:
+        if point in near and grid.cells[point] == EMPTY:
+            at = len(wall) + point
+            lines = [cells[at - REACH * step : at + REACH * step + 1 : step] for step in grid.steps]
+            made = (sorted([_read(line, side) for line in lines], reverse=True) for side in sides)
+            found.append(Point(game.square(point), *made))
+    return found
 
 
 def _five(points: list[Point]) -> list[Point]:
@@ -142,6 +144,6 @@ def _result(game: Gomoku) -> float:
 
 
 BEGINNERS = (
-    Beginner("the builder", partial(_play, BUILDER), "% won", _result, games=600),
-    Beginner("the blocker", partial(_play, BLOCKER), "% won", _result, games=600),
+    Beginner("the builder", partial(_play, BUILDER), "% won", _result, games=400),
+    Beginner("the blocker", partial(_play, BLOCKER), "% won", _result, games=400),
 )

@@ -24,6 +24,9 @@ def evidence(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[Evidence]:
     attack = yield from winning_attack(last, OTHER[game.to_move])
     fact = yield from _fact(timeline, chief)
     if not attack:
+        if chief.habit == MISSED_WIN.key and len(last.moves) > chief.ply + len(chief.better.line):
+            cost = Phrase("The game went on to move {number}.", number=len(last.moves))
+            fact = listed(fact, cost, between=" ")
         return Evidence(fact, chief.ply, chief.mistake.reason.before)
     words = how_it_was_won(last, attack)
     is_all_said = chief.habit == FORK.key and attack.made.shape in FORKS
@@ -47,8 +50,10 @@ def _name(attack: Attack) -> Phrase:
     if attack.made.shape in FORKS:
         words = Phrase("a fork at {move}: {shape}")
         if attack.fours >= RUN:
-            words = Phrase("a run of {count} fours, up to a fork at {move}", count=attack.fours)
-    return words.given(move=Squares(attack.move), shape=SHORT_NAMES[attack.made.shape])
+            words = Phrase("a run of {count} fours, up to a fork at {move}")
+    return words.given(
+        move=Squares(attack.move), shape=SHORT_NAMES[attack.made.shape], count=attack.fours
+    )
 
 
 def _lead_up(fork: Attack) -> Phrase:
@@ -57,7 +62,7 @@ def _lead_up(fork: Attack) -> Phrase:
     if not fork.threats:
         return Phrase("One stone makes both threats.")
     return Phrase(
-        "One threat leads up to it.", "{count} threats in a row lead up to it.", count=fork.threats
+        "It comes after one threat.", "It comes after {count} threats in a row.", count=fork.threats
     )
 
 

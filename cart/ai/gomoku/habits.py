@@ -172,6 +172,23 @@ def builds(deed: Deed) -> bool:
     return deed.does in (Does.MAKES, Does.MAKES_TWOS)
 
 
+def _stones_near(stone: Stone, reach: int) -> list[int]:
+    """The grid's points of the stones that are within `reach` rows and columns of `stone`."""
+    game = stone.game
+    x, y = game.grid.xy(game.point(stone.move))
+    cells = {point: game.grid.xy(point) for point in map(game.point, game.stones)}
+    return [point for point, (u, v) in cells.items() if max(abs(u - x), abs(v - y)) <= reach]
+
+
+def _astray(played: Stone, better: Stone) -> Contrast | None:
+    """A stone that can be in no five with any other, where the better one is close to some."""
+    if _stones_near(played, 4) or not (near := _stones_near(better, 2)):
+        return None
+    fault = Phrase("{move} is too far from the other stones to build or block.", **played.names)
+    praise = Phrase("{move} stays close to the other stones.", **better.names)
+    return Contrast(marked(played.game, fault, near), marked(played.game, praise, near))
+
+
 def _idle(played: Stone, better: Stone) -> Contrast | None:
     game = played.game
     done, could = (list(deeds(game, stone.move)) for stone in (played, better))
@@ -185,7 +202,7 @@ def _idle(played: Stone, better: Stone) -> Contrast | None:
     elif not done and (deed := next((d for d in could if d.does is Does.BLOCKS_TWOS), None)):
         fault = Phrase("{move} leaves {side}'s open two free to grow.")
     else:
-        return None
+        return _astray(played, better)
     praise = told(deed, better.move)
     if both_block:
         praise = listed(BOTH_BLOCK, praise, between=" ")

@@ -34,7 +34,7 @@ LOOKS, LOOKS_IN_A_LOSS = 2, 6  # Deep ones, for a player who made no mistake tha
 VALUE_PER_LOG_ODDS = 200
 SOUND_DROP = 0.1  # A move that lowers one's chances by less is sound.
 LOST = 0.15  # A game that stops with one's chances below this is reviewed as a loss.
-CLEAR_GAIN = 100  # In the engine's values.
+CLEAR_GAIN, LEAST_GAIN = 100, 40  # In the engine's values. The least will do in a loss.
 PLAIN_LINE = 6  # In stones: a move, and then a fork played out to five.
 ORDER = [habit.key for habit in HABITS]
 
@@ -169,7 +169,7 @@ def _quiet(
     waiting = sorted(
         (p for p in plies if has_lost or drops[p] >= SOUND_DROP), key=drops.__getitem__
     )
-    seen = set[int]()
+    seen, slight = set[int](), list[tuple[float, TurningPoint]]()
     while waiting and len(seen) < (LOOKS_IN_A_LOSS if has_lost else LOOKS):
         if (ply := waiting.pop()) in seen or ply not in plies:
             continue
@@ -178,10 +178,14 @@ def _quiet(
         if not (better := (yield from analysis.defence(game, played, 1))):
             waiting.append(ply - 2)
             continue
-        mistake = yield from _quiet_mistake(game, ply, played, better)
-        if mistake and mistake[0] >= CLEAR_GAIN and not (yield from _is_hints_move(timeline, ply)):
-            return [mistake[1]]
-    return []
+        gain, point = (yield from _quiet_mistake(game, ply, played, better)) or (0, None)
+        if point and gain >= CLEAR_GAIN:
+            if not (yield from _is_hints_move(timeline, ply)):
+                return [point]
+        elif point and has_lost and gain >= LEAST_GAIN:
+            slight.append((gain, point))
+    slight.sort(key=lambda pair: -pair[0])
+    return (yield from _worth_teaching(timeline, [point for _, point in slight[:1]], 1))
 
 
 def _quiet_mistake(

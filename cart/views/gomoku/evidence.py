@@ -1,7 +1,7 @@
 """The picture on a review's card: a close view of the stones that make a threat."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 import pyxel
 
@@ -10,7 +10,7 @@ from cart.console import colours, paint, text
 from cart.console.layout import Box
 from cart.rules.gomoku import Gomoku
 from cart.rules.squares import Cell, square
-from cart.views.gomoku.paint import last_move_dot, stone
+from cart.views.gomoku.paint import last_move_dot
 
 FEWEST_POINTS = 7  # Along a side of the view.
 LABELS = 10  # The room for the rows' numbers and the columns' letters.
@@ -18,33 +18,34 @@ WIDEST_PITCH, DIAMETER = 12, 11  # No stone has a smaller sprite.
 
 
 def draw_evidence(game: Gomoku, evidence: Evidence, box: Box) -> None:
-    """Each marked line glows. A marked point that is still empty has a ghost of its stone."""
+    """Marked lines are red. A marked point that is still empty has a ghost of its stone."""
     columns, rows = _view(evidence.cells, game.size)
     pitch = min((box.w - LABELS - 2) // len(columns), WIDEST_PITCH)
     inset = (box.w - LABELS - pitch * (len(columns) - 1)) // 2
 
     def place(x: int, y: int) -> tuple[int, int]:
-        left, top = box.x + LABELS + inset - 1, box.y + inset + 1
+        left, top = box.x + LABELS + inset, box.y + inset
         return left + (x - columns[0]) * pitch, top + (y - rows[0]) * pitch
 
     paint.slab(*box, colours.WOOD)
     _draw_grid(game.size, columns, rows, place(columns[0], rows[0]), pitch)
-    for grow, ink in ((2, colours.RUST), (1, colours.CREAM)):
-        for cell in evidence.cells:
-            pyxel.circ(*place(*cell), pitch // 2 + grow, ink)
-        for start, end in _links(evidence.cells):
-            _draw_band(place(*start), place(*end), pitch // 4 + grow, ink)
     stones = game.stones
-    marked = [square(*cell, game.size) for cell in evidence.cells]
+    marked = {square(*cell, game.size): place(*cell) for cell in evidence.cells}
+    for x, y in product(columns, rows):
+        if (name := square(x, y, game.size)) in stones:
+            _draw_stone(stones[name], *place(x, y), pitch)
+    for grow, ink in ((2, colours.WINE), (1, colours.RED)):
+        for x, y in marked.values():
+            pyxel.circ(x, y, (pitch - 1) // 2 + grow + 1, ink)
+        for start, end in _links(evidence.cells):
+            _draw_band(place(*start), place(*end), pitch // 6 + grow, ink)
     owner = next((stones[name] for name in marked if name in stones), game.to_move)
-    for x, y in ((x, y) for x in columns for y in rows):
-        name = square(x, y, game.size)
-        if name in stones or name in marked:
-            pyxel.dither(1 if name in stones else 0.5)
-            _draw_stone(stones.get(name, owner), *place(x, y), pitch)
-            pyxel.dither(1)
+    for name, (x, y) in marked.items():
+        pyxel.dither(1 if name in stones else 0.5)
+        _draw_stone(stones.get(name, owner), x, y, pitch)
+        pyxel.dither(1)
         if name in game.moves[-1:]:
-            last_move_dot(stones[name], *place(x, y), pitch)
+            last_move_dot(stones[name], x, y, pitch)
 
 
 def _view(cells: tuple[Cell, ...], size: int) -> list[range]:
@@ -73,9 +74,9 @@ def _draw_grid(size: int, columns: range, rows: range, corner: Cell, pitch: int)
         x, y = left + count * pitch, top + count * pitch
         pyxel.line(x, top - north, x, top + span + south, colours.OAK)
         pyxel.line(left - west, y, left + span + east, y, colours.OAK)
-        letter, below = text.Letters(chr(ord("A") + column)), top + span + half + 1
+        letter, below = text.Letters(chr(ord("A") + column)), top + span + half + 2
         text.write(x + 0.5, below, letter, colours.UMBER, text.Font.TINY, text.CENTRE)
-        text.write(left - half, y - 2, size - row, colours.UMBER, text.Font.TINY, text.RIGHT)
+        text.write(left - half - 1, y - 2, size - row, colours.UMBER, text.Font.TINY, text.RIGHT)
 
 
 def _draw_band(start: Cell, end: Cell, radius: int, ink: int) -> None:
@@ -87,7 +88,7 @@ def _draw_band(start: Cell, end: Cell, radius: int, ink: int) -> None:
 
 def _draw_stone(colour: str, x: int, y: int, pitch: int) -> None:
     if pitch >= DIAMETER:
-        stone(colour, x, y, DIAMETER, pyxel.screen)
+        paint.sprite(f"{colour}_{DIAMETER}", x, y)
     else:
         pyxel.circ(x, y, (pitch - 1) // 2, colours.INK if colour == "black" else colours.WHITE)
         pyxel.circb(x, y, (pitch - 1) // 2, colours.INK)

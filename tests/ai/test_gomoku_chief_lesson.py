@@ -1,0 +1,131 @@
+"""The chief lesson of a game of Gomoku, its evidence, and the attack that won."""
+
+import pytest
+
+from cart.ai import best_move
+from cart.ai.gomoku.habits import FORK, Stone
+from cart.ai.review import restore
+from cart.rules import Gomoku
+from cart.rules.squares import square
+from cart.rules.work import finish
+from tests.ai.reviews import at, played, reviewed, timeline_of
+from tests.outside import shared
+from tools.beginners.gomoku import BEGINNERS
+
+
+def set_up(black, white):
+    return Gomoku(start={"black": black.split(), "white": white.split(), "to_move": "black"})
+
+
+def pictured(evidence):
+    return {square(*cell, 15) for cell in evidence.cells}
+
+
+def two_threes(moves):
+    """White's h8 would make two threes."""
+    return played(set_up("a1 a3 o1 o3", "f8 g8 h6 h7"), moves)
+
+
+def test_a_four_that_ignores_a_four_is_unblocked_and_nothing_quiet_is_taught():
+    findings = reviewed(played(Gomoku(), "h8 a1 i8 a2 c12 a3 j8 a4 k8 a5"))
+    assert [(point.ply, point.habit) for point in findings.points] == [(8, "unblocked")]
+    assert findings.evidence.words == (
+        "Black failed to block a four or an open three once. White won with a four, made at a4."
+    )
+    assert pictured(findings.evidence) == {"a1", "a2", "a3", "a4"}
+
+
+def test_each_turn_that_left_a_three_or_four_is_counted():
+    evidence = reviewed(played(Gomoku(), "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8")).evidence
+    assert evidence.words == (
+        "Black failed to block a four or an open three 2 times. "
+        "White won with an open three, made at j8."
+    )
+    assert (evidence.ply, pictured(evidence)) == (6, {"h8", "i8", "j8"})
+
+
+def test_an_unblocked_three_comes_before_a_later_missed_win():
+    game = played(Gomoku(), "h8 c3 i8 d3 a15 e3 j8 o1 o15 f3 g3 b3")
+    assert reviewed(game).habits[0] == "unblocked"
+    assert "missed_win" in reviewed(game).habits
+
+
+def test_a_loss_names_and_shows_the_fork_that_won():
+    findings = reviewed(two_threes("o15 h8 e8 h9 h10 h5"))
+    assert findings.habits == ("fork",)
+    assert findings.evidence.words == (
+        "White won with a fork at h8: two threes. One stone makes both threats."
+    )
+    assert pictured(findings.evidence) == {"f8", "g8", "h8", "h6", "h7"}
+
+
+@pytest.mark.parametrize("moves", ["o15", "o15 h8", "o15 h8 e8", "o15 h8 e8 h9"])
+def test_a_lost_game_that_simply_stops_has_its_lesson_and_its_attack(moves):
+    findings = reviewed(two_threes(moves))
+    assert findings.habits == ("fork",)
+    assert findings.evidence.words.startswith("White had a win, with a fork at h8: two threes.")
+
+
+def test_a_run_of_fours_is_named():
+    game = played(set_up("a3 e15 i8", "b3 c3 d3 e12 e13 e14 j8 k8 l8 m5 m6"), "o15")
+    played(game, "e3 f3 e11 e10 m8 n8 m7 m4 m9")
+    assert "White won with a run of 3 fours, up to a fork at m8." in reviewed(game).evidence.words
+
+
+def test_the_four_of_a_four_and_a_three_is_not_the_mistake():
+    game = played(set_up("d8 a1 a3", "e8 f8 g8 h6 h7"), "o15 h8 o13 i8")
+    assert [(point.ply, point.habit) for point in reviewed(game).points] == [(0, "fork")]
+
+
+@pytest.mark.parametrize(
+    ("black", "better", "reason"),
+    [
+        ("i9 j10", "h8", "h8 takes the point where White could fork."),
+        ("j9 k10", "i8", "i8 blocks one line of the fork at h8."),
+    ],
+)
+def test_a_three_that_blocks_two_fours_is_praised_for_the_block(black, better, reason):
+    game = set_up(f"d8 h4 {black}", "e8 f8 g8 h5 h6 h7")
+    contrast = FORK.test(Stone(game, "a1", allows=("h8", "i8", "h9")), Stone(game, better))
+    assert contrast.praise.words == reason
+
+
+def test_a_stone_far_from_the_game_is_named():
+    point = reviewed(played(Gomoku(), "h8 o1 i9"), "white").points[0]
+    assert point.reason == "o1 is too far from the other stones to build or block."
+
+
+def engines_game(seed, size, rule, levels):
+    game = Gomoku(seed=seed, size=size, rule=rule)
+    while advice := best_move(game, levels[len(game.moves) % 2], seed):
+        game.push(advice.move)
+    return game
+
+
+GAMES = [
+    *((beginner.play, (seed, "")) for beginner in BEGINNERS for seed in range(3)),
+    (engines_game, (1, 15, "renju", ("normal", "hard"))),
+    (engines_game, (2, 11, "freestyle", ("keen", "hard"))),
+    (engines_game, (3, 19, "exact", ("easy", "sharp"))),
+    (engines_game, (4, 15, "exact", ("sharp", "expert"))),
+]
+
+
+@pytest.mark.parametrize(("play", "arguments"), GAMES)
+def test_hint_would_play_no_blamed_move_and_a_stored_review_says_the_same(play, arguments):
+    findings = reviewed(game := play(*arguments))
+    for point in findings.points:
+        assert best_move(at(game, point.ply), "master", game.seed).move != game.moves[point.ply]
+        assert "{" not in point.reason + point.praise.words
+    again = finish(restore(timeline_of(game), findings.to_store(), ("black",)))
+    assert (again.evidence, again.remark) == (findings.evidence, findings.remark)
+    if game.outcome == "white":
+        assert "White won with" in (findings.evidence.words if again.habits else findings.remark)
+
+
+def test_nearly_all_people_who_lost_get_a_lesson_and_seldom_a_quiet_one():
+    cases = shared("gomoku_people.json")["games"]
+    habits = [reviewed(played(Gomoku(), case["moves"]), case["loser"]).habits for case in cases]
+    chief = [found[0] for found in habits if found]
+    assert len(chief) >= 22
+    assert chief.count("idle") <= len(cases) / 4
