@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -13,12 +14,15 @@ from cart.console.events import SEEING_FRAMES, Act, Device, Event
 from cart.console.keyboard import meaning
 from cart.console.notices import draw_unsaved_mark
 from cart.console.transition import WIPE_FRAMES
-from cart.host import Host
+from cart.host import Host, ScreenReader
 from cart.rules.phrase import Phrase
 from cart.scenes import go
 from cart.scenes.error import ErrorScreen
 from cart.scenes.menu import Menu
 from cart.scenes.shell import SOUND, Shell
+
+if TYPE_CHECKING:
+    from cart.mirror.mirror import Mirror
 
 SAVE_SECONDS = 0.5
 AWAY_SECONDS = 0.7  # A longer gap in the cartridge's own work means that the window was hidden.
@@ -36,6 +40,7 @@ class App:
         self._clock = clock
         self._last_update = self._last_save = clock()
         self._is_unsaved = False  # Whether something waits to be saved, after a failure.
+        self.mirror: Mirror | None = None  # While a screen reader is in use.
         self._looks_due = 0  # At what other windows have stored.
         self._worked = 0.0  # Seconds, since the last update began.
 
@@ -95,6 +100,8 @@ class App:
         shell.device = self._controls.device
         for event in events:
             scene = shell.top
+            if self.mirror:
+                self.mirror.look_again()
             if event.act is Act.MUTE:
                 shell.step_setting(SOUND)
                 is_on = SOUND.read(shell.settings.values)
@@ -128,7 +135,7 @@ class App:
 
     def _draw(self) -> None:
         shell, pointer = self.shell, self._controls.pointer
-        shell.top.draw()
+        (self.mirror or shell.top).draw()
         shell.transition.draw()
         shell.notices.draw(shell.top.notice_box())
         if self._is_unsaved:
@@ -163,6 +170,16 @@ class App:
 
     def go_back(self) -> None:
         self.guard(self.shell.top.back)
+
+    def use_screen_reader(self, reader: ScreenReader | None) -> None:
+        from cart.mirror.mirror import Mirror  # Most players never need it.
+
+        self.mirror = Mirror(self.shell, reader, self._handle) if reader else None
+        self.shell.narrator = self.mirror.speech if self.mirror else None
+
+    def act_in_mirror(self, deed: str, first: int, second: int) -> None:
+        if mirror := self.mirror:
+            self.guard(lambda: mirror.act(deed, first, second))
 
     def lose_focus(self) -> None:
         self.guard(self.shell.top.interrupt)

@@ -16,6 +16,7 @@ class Act(Enum):
     TAP = auto()  # It has come up again, without a swipe.
     HOVER = auto()
     SCROLL = auto()  # The mouse's wheel.
+    PICK = auto()  # A screen reader has chosen a cell. `x` and `y` are then its column and row.
     OK = auto()
     BACK = auto()
     UNDO = auto()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pyxel
 
-from cart.console import language
+from cart.console import language, transcript
 from cart.console.layout import WIDTH
 from cart.console.lines import PAGES
 from cart.console.world import World
@@ -21,7 +21,7 @@ class CachedStrip:
     def draw(self, paint: Callable[..., None], *looks: object) -> None:
         """`paint(*looks)` must cover the strip, and depend on nothing but `looks`."""
         state = looks, language.current, World.is_plain
-        if state == self._shown:
+        if state == self._shown and not transcript.current:
             pyxel.blt(0, self._top, self._image, 0, 0, WIDTH, self._height)
         else:
             turned = PAGES.turned

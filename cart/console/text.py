@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pyxel
 
-from cart.console import fonts, language, lines
+from cart.console import fonts, language, lines, transcript
 from cart.console.fonts import Font
 from cart.console.language import Letters
 from cart.console.layout import WIDTH, Box
@@ -44,6 +44,8 @@ def write(
 ) -> None:
     """Write one line with its top at `y`, on the screen unless `on` is given."""
     text = letters(words)
+    if transcript.current and not on:
+        transcript.current.add(text, y, font is Font.TITLE)
     if font in (Font.TEXT, Font.TITLE) and fonts.width(text, font) > room:
         y, font = y + (font - Font.TEXT) // 2, Font.TEXT
         (text,) = page(Letters(text.replace("\n", " ")), int(room), 1)
@@ -64,7 +66,16 @@ def put(
 
 def wrap(words: Words, room: int) -> tuple[Letters, ...]:
     """As lines no wider than `room`."""
-    return lines.wrap(letters(words), room)
+    found = lines.wrap(whole := letters(words), room)
+    if transcript.current:
+        transcript.current.note_parts(found, whole)
+    return found
+
+
+def describe(words: Phrase) -> None:
+    """Say what a picture that is being drawn shows, for a player who cannot see it."""
+    if transcript.current:
+        transcript.current.add(letters(words), -1)
 
 
 def page(words: Words, room: int, most: int) -> Sequence[Letters]:
@@ -121,6 +132,8 @@ def shorten(words: Words, room: int) -> Letters:
         return Letters(text)
     while text and fonts.width(text + MORE) > room:
         text = text[:-1].rstrip(" ·")
+    if transcript.current:
+        transcript.current.note_parts([text], letters(words))
     return Letters(text + MORE)
 
 

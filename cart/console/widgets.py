@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from cart.console import language, paint, sound, text
+from cart.console import language, paint, sound, text, transcript
 from cart.console.colours import HAZE, INK, PAPER, WHITE, Ramp
 from cart.console.events import SEEING_FRAMES, Act, Event
 from cart.console.layout import HEIGHT, ROW_Y, Box
@@ -20,6 +20,7 @@ CHOICE_WIDTH, ARROW_WIDTH = 132, 27
 
 class Button:
     shares_row = True  # Whether it gives width to its neighbours' labels, and takes it for its own.
+    is_chosen: bool | None = None  # If it is one of several, of which one is chosen at a time.
 
     def __init__(
         self,
@@ -167,6 +168,11 @@ class Panel:
             sound.play("focus")
         return event.act in (Act.OK, Act.MOVE)
 
+    def press(self, index: int) -> None:
+        """Press a button by its number, as a screen reader does."""
+        self.focus = index
+        self._press(self.buttons[index].press)
+
     def holds(self, x: int, y: int) -> bool:
         return any(button.box.holds(x, y) for button in self.buttons)
 
@@ -206,7 +212,12 @@ class Panel:
                 button.draw_focus()
             world = self.world
             ramp = world.sunken if not button.enabled else world.accent if focused else world.plain
-            button.draw(ramp, self._flash[0] == index and self._flash[1] > 0)
+            is_sunk = self._flash[0] == index and self._flash[1] > 0
+            if transcript.current:
+                with transcript.current.owned_by(button):
+                    button.draw(ramp, is_sunk)
+            else:
+                button.draw(ramp, is_sunk)
 
     def draw_row(self, show_focus: bool) -> None:
         """Under a board. It is copied while it stays the same, if all of its buttons are there."""

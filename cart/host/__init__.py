@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from cart.host.incoming import Incoming
 from cart.host.outgoing import Message
@@ -33,6 +33,15 @@ class Screen(Protocol):
         """Keep the game's pixels even, and the `border` around it that RGB. Call it as you draw."""
 
 
+class ScreenReader(Protocol):
+    """Where the screen is mirrored as elements that a screen reader can read."""
+
+    def show(self, reflection: Any) -> None:
+        """`reflection` is a `Reflection` of `cart.mirror`: named tuples, lists and text."""
+
+    def say(self, words: str) -> None: ...
+
+
 class Listener(Protocol):
     """What a host may tell the cartridge between two frames."""
 
@@ -46,6 +55,12 @@ class Listener(Protocol):
 
     def go_back(self) -> None:
         """The browser's or the phone's own Back has been pressed."""
+
+    def use_screen_reader(self, reader: ScreenReader | None) -> None:
+        """Mirror each screen to `reader` from now on; or with None, stop."""
+
+    def act_in_mirror(self, deed: str, first: int, second: int) -> None:
+        """The player has pressed or moved to something in the mirror: see `Mirror.act`."""
 
     def lose_focus(self) -> None: ...
 

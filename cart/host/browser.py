@@ -1,5 +1,6 @@
 """The host in a browser, under Pyodide. tools/build/page/ has the page's half."""
 
+import json
 from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
@@ -79,6 +80,19 @@ class PageScreen:
         """The page does that itself."""
 
 
+class PageMirror:
+    """The page's elements for a screen reader, which mirror.js makes."""
+
+    def __init__(self, page: Any) -> None:
+        self._mirror = page.mirror
+
+    def show(self, reflection: Any) -> None:
+        self._mirror.show(json.dumps(reflection))
+
+    def say(self, words: str) -> None:
+        self._mirror.say(words)
+
+
 def _depth_in_history() -> int:
     return state if isinstance(state := js.history.state, int) else 0
 
@@ -116,6 +130,9 @@ class Browser:
         def key(name: str, modifiers: str, is_repeat: bool) -> bool:
             return listener.key(name, modifiers.split(), is_repeat)
 
+        def switched(is_on: bool) -> None:
+            listener.use_screen_reader(PageMirror(self._page) if is_on else None)
+
         def popped(_event: object) -> None:
             was, self._depth = self._depth, _depth_in_history()
             if was is not None and not js.location.hash:  # Else we asked for it, or it is a link.
@@ -129,6 +146,7 @@ class Browser:
         js.window.addEventListener("focus", create_proxy(lambda _event: listener.come_back()))
         if self._page:
             self._page.connect(*map(create_proxy, (key, listener.touch, listener.scroll)))
+            self._page.mirror.connect(*map(create_proxy, (switched, listener.act_in_mirror)))
 
     def note_language(self, code: str) -> None:
         if self._page:

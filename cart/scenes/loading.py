@@ -41,7 +41,7 @@ class Loading(Page):
         return [self.back_button()]
 
     def handle(self, event: Event) -> None:
-        if event.act is Act.BACK or (event.act is Act.TAP and self._frames > UNSEEN_FRAMES):
+        if event.act is Act.BACK or (event.act is Act.TAP and self.is_seen):
             super().handle(event)
         elif event.deliberate and not event.is_aimed:
             self._early.append(event)
@@ -62,8 +62,13 @@ class Loading(Page):
     def _progress(self, share: float) -> None:
         self._share = share
 
+    @property
+    def is_seen(self) -> bool:
+        """Whether it has taken long enough to show itself in place of the screen behind."""
+        return self._frames > UNSEEN_FRAMES
+
     def draw(self) -> None:
-        if self._frames <= UNSEEN_FRAMES:
+        if not self.is_seen:
             self._behind.draw()
         else:
             super().draw()

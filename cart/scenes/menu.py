@@ -15,6 +15,7 @@ from cart.console.world import HOME
 from cart.library.library import Library
 from cart.library.stars import path_stars
 from cart.play import words
+from cart.play.result import STARS
 from cart.play.spec import Spec
 from cart.play.specs import SPECS
 from cart.results.habits import due_mistakes
@@ -79,6 +80,7 @@ class Card(Button):
         if self.stars:
             paint.sprite("star", left + 5, y + 88)
             text.write(left + 12, y + 85, self.stars, ramp.text)
+            text.describe(STARS.label)
 
 
 class TodayStrip(Button):
@@ -111,6 +113,7 @@ class TodayStrip(Button):
         text.write(x + 9, y + 17, words.day(self.date), ramp.text, room=78)
         if self.streak:
             paint.sprite("flame", x + 92, y + 14)
+            text.describe(Phrase("Streak"))
             text.write(x + 99, y + 12, self.streak, ramp.text)
         for place, name in enumerate(SPECS):
             middle = x + w - 18 - 26 * (len(SPECS) - 1 - place)
@@ -120,6 +123,8 @@ class TodayStrip(Button):
 
 
 class Menu(Scene):
+    name = Phrase("Quartet")
+
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.panel = Panel(self._buttons, HOME)
@@ -200,4 +205,5 @@ class Menu(Scene):
             x, y, w, _ = self.panel.buttons[len(self._cards) + 1].box
             pyxel.circ(x + w - 7, y + 5, 7, colours.INK)
             pyxel.circ(x + w - 7, y + 5, 6, colours.RED)
+            text.describe(Phrase("Mistakes due in Learn"))
             text.write(x + w - 6.5, y + 2, self.due, colours.WHITE, align=text.CENTRE)

@@ -16,7 +16,8 @@ from cart.library.library import Library
 from cart.play.options import ON_OFF, Option
 from cart.play.result import percent
 from cart.play.session import Session
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import NOTHING, Phrase
+from cart.table.services import Narrator
 from cart.views.view import CALM
 
 _VOLUMES = {n: percent(n * 20) if n else ON_OFF[False] for n in range(sound.MAX_VOLUME + 1)}
@@ -32,6 +33,7 @@ class Scene(ABC):
 
     shell: "Shell"
     session: Session[Any] | None = None  # Of the game that is being played on it, if one is.
+    name = NOTHING  # For a screen reader, if the screen draws no title.
 
     @abstractmethod
     def handle(self, event: Event) -> None: ...
@@ -75,6 +77,7 @@ class Shell:
         self.library.loader.on_restored = self.apply_settings
         self.budget = Budget()
         self.device = Device.KEYS
+        self.narrator: Narrator | None = None  # While a screen reader is in use.
         self.transition = Transition()
         self.scenes: list[Scene] = []
         self.frames_shown = SEEING_FRAMES  # Of the top scene.
@@ -87,7 +90,7 @@ class Shell:
 
     @property
     def calm(self) -> bool:
-        return bool(CALM.read(self.settings.values))
+        return bool(self.narrator or CALM.read(self.settings.values))
 
     def push(self, scene: Scene) -> None:
         self.show(*self.scenes, scene)

@@ -26,11 +26,11 @@ class Tab(Button):
 
     def __init__(self, box: Box, spec: Spec[Any], is_chosen: bool, choose: Choose) -> None:
         super().__init__(box, spec.title, partial(choose, spec))
-        self._is_chosen, self._home = is_chosen, LOOKS[spec.name].world
+        self.is_chosen, self._home = is_chosen, LOOKS[spec.name].world
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
-        super().draw(self._home.accent if self._is_chosen else self._home.plain, sunk)
-        if self._is_chosen:
+        super().draw(self._home.accent if self.is_chosen else self._home.plain, sunk)
+        if self.is_chosen:
             x, y = self.box.x + self.box.w // 2, self.box.y + self.box.h - 1
             pyxel.tri(x - 5, y, x + 5, y, x, y + 5, INK)
             pyxel.tri(x - 4, y - 1, x + 4, y - 1, x, y + 3, self._home.accent.shadow)

@@ -211,7 +211,7 @@ class LiveTable(Table):
     # Events and frames.
 
     def _handle_on_board(self, event: Event) -> None:
-        is_press = event.act in (Act.MOVE, Act.SWIPE, Act.TAP, Act.OK) and not event.again
+        is_press = event.act in (Act.MOVE, Act.SWIPE, Act.TAP, Act.OK, Act.PICK) and not event.again
         is_off_board = event.act is Act.TAP and not self.view.cell_at(event.x, event.y)
         if self.coach.is_watched:
             return

@@ -1,6 +1,6 @@
 """What a table needs of the shell."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
 from cart.console.budget import Budget
 from cart.console.events import Device
@@ -23,10 +23,20 @@ PACE = Option(
 )
 
 
+class Narrator(Protocol):
+    """Tells a player who uses a screen reader what happens on a table."""
+
+    def tell_move(self, game: Any, change: Any) -> None:
+        """`game` has just had a move, and `change` is what that did."""
+
+    def tell(self, words: Phrase) -> None: ...
+
+
 class Services(Protocol):
     budget: Budget
     library: Library
     settings: Settings
     device: Device
+    narrator: Narrator | None
 
     def tell(self, message: Phrase) -> None: ...

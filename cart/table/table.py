@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from cart.ai import Advice
-from cart.console import sound
+from cart.console import sound, transcript
 from cart.console.events import Act, Event
 from cart.console.layout import BOARD_Y, FPS, ROW_Y
 from cart.console.widgets import Button, Panel
@@ -69,6 +69,8 @@ class Table:
             return
         self._clear()
         news = self.view.animate(change)
+        if self._shell.narrator:
+            self._shell.narrator.tell_move(self.session.game, change)
         self.say(NOTHING if self._glide else news)
         self._after_change()
 
@@ -122,6 +124,8 @@ class Table:
 
     def say(self, message: Phrase) -> None:
         self._message, self._message_frame = message, self._frame
+        if self._shell.narrator and message:
+            self._shell.narrator.tell(message)
 
     def refuse(self, reason: Phrase) -> None:
         sound.play("refuse")
@@ -155,7 +159,9 @@ class Table:
         elif is_pointed and event.act is not Act.DRAG and self.panel.holds(event.x, event.y):
             self.cursor.aim(None)
             self.panel.handle(event)
-        elif self.takes_moves and (self.has_arrows or is_pointed or event.act is Act.SWIPE):
+        elif self.takes_moves and (
+            self.has_arrows or is_pointed or event.act in (Act.SWIPE, Act.PICK)
+        ):
             self.is_on_buttons = False
             self._handle_on_board(event)
         elif event.act is Act.SWIPE and event.way in "LR" and self._leave:
@@ -176,6 +182,9 @@ class Table:
                     self._choose(move)
             except IllegalMove as error:
                 self.refuse(error.words)
+        elif event.act is Act.PICK:
+            self.cursor.aim((event.x, event.y))
+            self._choose(self.move_at_cursor)
         elif event.act in (Act.HOVER, Act.TAP):
             self.point(event, self.view.cell_at(event.x, event.y))
         elif event.act is Act.OK:
@@ -259,7 +268,12 @@ class Table:
 
     def draw_board(self, **changes: Any) -> None:
         """`changes` are to its overlay."""
-        self.view.draw(self.overlay()._replace(**changes))
+        overlay = self.overlay()._replace(**changes)
+        if transcript.current:  # A screen reader gets the board as a grid, and not its lettering.
+            with transcript.current.owned_by(self):
+                self.view.draw(overlay)
+        else:
+            self.view.draw(overlay)
 
     def draw_buttons(self, may_show_focus: bool = True) -> None:
         self.panel.draw_row(may_show_focus and not self.has_arrows)

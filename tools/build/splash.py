@@ -8,6 +8,8 @@ from cart.rules.phrase import Phrase
 WORDS = {
     "loading": Phrase("Loading…"),
     "ready": Phrase("Tap, click or press a key"),
+    "start": Phrase("Start").meaning("the game, at the splash"),
+    "reader": Phrase("Play with a screen reader"),
     "unreachable": Phrase(
         "Pyxel's runtime could not be loaded. Check the connection, then reload."
     ),

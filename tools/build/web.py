@@ -22,7 +22,7 @@ SCRIPTS = (
     ROOT / "cart" / "host" / "indexed.js",  # It reads the games while the runtime loads.
     *(
         PAGE / f"{name}.js"
-        for name in ("screen", "input", "upright", "inbox", "outbox", "compiled", "start")
+        for name in ("screen", "mirror", "input", "upright", "inbox", "outbox", "compiled", "start")
     ),
 )
 BACKGROUND = "#14111f"

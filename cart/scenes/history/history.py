@@ -57,6 +57,7 @@ class HistoryRow(Button):
         about = listed(*words.tags(game.notes, game.result.is_final), options)
         text.write(left, y + 25, text.shorten(about, right - left), ramp.text)
         if is_starred:
+            text.describe(Phrase("Starred"))
             paint.sprite("star", left + text.width(headline) + 9, y + 8)
 
 

@@ -7,6 +7,7 @@ from cart.console.colours import Ramp
 from cart.console.layout import BOARD_Y, WIDTH, Box
 from cart.console.world import World
 from cart.play.goal import MOST_STARS
+from cart.play.result import STARS
 from cart.rules.phrase import Phrase, listed
 from cart.table.header import draw_status, draw_wide_plate
 
@@ -15,6 +16,7 @@ def draw_stars(
     x: int, y: int, earned: int, hollow: int, pitch: int = 11, star: str = "star"
 ) -> None:
     """Three, around `x`. Those that are not earned are filled with `hollow`."""
+    text.describe(STARS.show(earned))
     for place in range(MOST_STARS):
         if place >= earned:
             for bright in (colours.CREAM, colours.GOLD, colours.AMBER):

@@ -47,6 +47,7 @@ class StagePlay(GameScene):
         session.goal = stage.goal
         super().__init__(shell, session)
         self.stage, self._title, self._way_back, self._onward = stage, title, way_back, onward
+        self.name = title
         self.table.coach.guide, self.panel.focus = stage.think, ONWARD
         self.table.says_how_to_go = not best_stars(shell.library.past.attempts(session.spec.name))
         self._remark: tuple[Phrase, ...] = ()

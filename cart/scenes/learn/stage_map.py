@@ -74,6 +74,7 @@ class StageButton(Button):
         box = Box(stop[0] - 14, stop[1] - 13, 29, 31)
         super().__init__(box, verbatim(place + 1), partial(_enter, shell, spec, path, place))
         self.stars, self._stop = stage_map.stars.get(path[place].id, 0), stop
+        self._title = path[place].title
         self._is_next = place == stage_map.next_place
         is_crowded = len(path) > MANY_STAGES
         self._radius, self._font = (11, text.Font.TEXT) if is_crowded else (13, text.Font.NUMERALS)
@@ -89,6 +90,7 @@ class StageButton(Button):
             paint.sprite("pennant", x + radius - 1, y - radius - 2)
         paint.medal(x, y, radius, ramp)
         text.write(x + 0.5, y - font.value // 2 - 1, self.label, ramp.text, font, text.CENTRE)
+        text.describe(listed(self._title, Phrase("Next up") if self._is_next else NOTHING))
         if self.stars:
             paint.rounded(x - 12, y + radius - 5, 25, 9, colours.INK)
             draw_stars(x, y + radius - 1, self.stars, colours.SLATE, 7, "small_star")

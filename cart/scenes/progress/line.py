@@ -9,7 +9,7 @@ from cart.console.layout import Box
 from cart.console.world import World
 from cart.play import words
 from cart.results.progress import Story
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import Phrase, listed
 
 MOST_DOTS = 100  # More games share a dot.
 LEAST_SMOOTHING, SMOOTHING_SHARE = 4, 0.1  # The line takes in so many dots on either side.
@@ -75,6 +75,8 @@ class ResultsLine:
 
     def draw(self, world: World) -> None:
         (x, y, w, h), floor = self._plot, self._plot.y + self._plot.h
+        latest = (self._story.measure.show(point.value) for point in self._story.points[-5:])
+        text.describe(Phrase("Latest results: {values}", values=listed(*latest, between=", ")))
         for label, top in zip(self._labels(), (y, floor)):
             text.write(x - 6, top - 4, label, colours.MIST, align=text.RIGHT)
         for (x0, y0), (x1, y1) in zip(self._run, self._run[1:]):

@@ -41,6 +41,8 @@ class Slider(Button):
 
 
 class Replay(Scene):
+    name = Phrase("Replay")
+
     def __init__(
         self, shell: Shell, analysis: Analysis, retry: Callable[[TurningPoint], None]
     ) -> None:

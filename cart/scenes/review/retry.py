@@ -77,6 +77,8 @@ def _learn_box() -> Box:
 class Retry(Scene):
     """The computer's own blunders are only shown: there is nothing in them to ask."""
 
+    name = Phrase("Lesson")
+
     def __init__(
         self,
         shell: Shell,

@@ -71,6 +71,8 @@ def verdict(advice: Advice) -> Phrase:
 
 
 class StudyBoard(Scene):
+    name = Phrase("Study board")
+
     def __init__(self, shell: Shell, study: Variations) -> None:
         self.shell = shell
         self.best: Candidates = ()

@@ -45,14 +45,14 @@ class StoneButton(Button):
             press,
             "study_stone" if name in OTHER else "study_remove",
         )
-        self._name, self._is_held = name, is_held
+        self._name, self.is_chosen = name, is_held
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
         super().draw(ramp, sunk)
         x, y, w, h = self.box
         if self._name in OTHER and text.width(self.label) <= w - PADDING:
             paint.sprite(f"{self._name}_13", x + w // 2, y + 9 + sunk)
-        if self._is_held:
+        if self.is_chosen:
             for inset, colour in enumerate((colours.MINT, colours.TEAL)):
                 pyxel.rectb(x + inset, y + inset, w - 2 * inset, h - 2 * inset, colour)
 
@@ -65,6 +65,8 @@ def _session_of(position: Position) -> Session[Gomoku]:
 
 class SetUp(Scene):
     """Done hands `then` another study, and leaves `study` as it was."""
+
+    name = Phrase("Set up")
 
     def __init__(self, shell: Shell, study: Variations, then: Callable[[Variations], None]) -> None:
         self.shell, self._study, self._then = shell, study, then

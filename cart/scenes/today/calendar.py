@@ -73,7 +73,11 @@ class DayButton(Button):
             pyxel.rect(middle - 6, y + 14, 11, 1, ramp.text)
         if flame:
             paint.sprite(flame, x + w - 9, y + 9)
+        if day in days.earned or day in days.rested:
+            text.describe(Phrase("Day earned") if day in days.earned else Phrase("Rest day"))
         if day in days.played:
+            done = sum(days.task(day, name).is_done for name in SPECS)
+            text.describe(Phrase("{done} of {total} done", done=done, total=len(SPECS)))
             left = x + w // 2 - 12
             pyxel.rect(left - 1, y + 17, 25, 7, colours.INK)
             for place, name in enumerate(SPECS):

@@ -81,6 +81,8 @@ class FifteenView(View[Fifteen]):
 
     def move_for(self, event: Event) -> str | None:
         sliding, size, gap = self._setting(SLIDING), self._game.size, self._game.gap
+        if event.act is Act.PICK:
+            return str(tile) if (tile := self._game.tiles[event.y * size + event.x]) else None
         if sliding != "tap" and event.act is not Act.MOVE:
             follows = (
                 (Act.PRESS, Act.DRAG, Act.HOVER) if sliding == "hover" else (Act.PRESS, Act.DRAG)

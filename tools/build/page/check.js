@@ -1,5 +1,6 @@
 // Chooses the splash's language, and tells a browser that is too old so. It is in old JavaScript,
 // which any browser can read.
+var quartetLanguages = @WORDS@;
 var quartetWords = (function (table) {
   var wishes = [].slice.call(navigator.languages || [navigator.language]);
   try {
@@ -15,7 +16,7 @@ var quartetWords = (function (table) {
   document.documentElement.lang = code.replace("_", "-");
   document.getElementById("message").textContent = table[code].loading;
   return table[code];
-})(@WORDS@);
+})(quartetLanguages);
 
 (function () {
   // A module with one function type, which takes a SIMD value.

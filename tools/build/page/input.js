@@ -20,6 +20,7 @@ function listen(type, handle) {
   const listener = (event) => {
     event.stopImmediatePropagation();
     tendSound();
+    if (isForMirror(event)) return;
     isInGesture = true;
     try {
       handle(event);

@@ -91,6 +91,9 @@ async function askForTap() {
     return show("failed", `${quartetWords.broken} ${error.message.trim().split("\n").pop()}`);
   }
   show("ready", quartetWords.ready);
+  // The runtime starts at any click on the page, and so at this button's.
+  Object.assign(byId("start"), { hidden: false, textContent: quartetWords.start });
+  if (isReading()) byId("start").focus();
   install();
 }
 

@@ -1,0 +1,82 @@
+"""A table's board as rows of named cells, with whatever is marked on it."""
+
+from typing import NamedTuple, cast
+
+from cart.console import text
+from cart.rules.game import WAY_NAMES
+from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.squares import Cell, squares
+from cart.table.table import Table
+from cart.views.fifteen import spoken as fifteen
+from cart.views.gomoku import spoken as gomoku
+from cart.views.overlay import Overlay
+from cart.views.snake import spoken as snake
+from cart.views.spoken import Spoken, name_of, with_commas_between
+from cart.views.twenty48 import spoken as twenty48
+
+SPOKEN = cast(
+    dict[str, Spoken], {"2048": twenty48, "snake": snake, "fifteen": fifteen, "gomoku": gomoku}
+)
+MOST_NAMED = 8  # Of marked cells, or of the moves of a line. The grid has them all.
+
+
+class Board(NamedTuple):
+    name: str
+    rows: list[list[str]]  # From the top. Each cell is such as "B3, 64".
+    controls: list[str]  # The labels of the buttons that stand for a glance, and for swipes.
+
+
+def ways_of(table: Table) -> list[str]:
+    """The swipes that the board takes just now, if it is played by swipes."""
+    return (
+        [*"ULRD"]
+        if table.takes_moves and not table.overlay().cursor and not table.look.is_aimed
+        else []
+    )
+
+
+def _marks(table: Table, overlay: Overlay) -> dict[Cell, list[Phrase]]:
+    """What is marked on each cell. Only in Gomoku is a move a cell."""
+    marks, found = overlay.marks, {cell: [Phrase("marked")] for cell in overlay.marks.cells}
+    named = [(move, Phrase("move {number}", number=n)) for n, move in enumerate(marks.line, 1)]
+    named += [(m, Phrase("coach's choice {number}", number=n)) for n, m in enumerate(marks.best, 1)]
+    named += [(move, Phrase("has a line")) for move in marks.tried]
+    named += [(marks.mistake, Phrase("the mistake"))]
+    named += [(overlay.hint.move, Phrase("the hint"))] if overlay.hint else []
+    for move, words in named if table.look.is_aimed else ():
+        if cell := squares(table.session.game.size).get(move):
+            found.setdefault(cell, []).append(words)
+    return found
+
+
+def board_of(table: Table) -> Board:
+    game, overlay, spoken = table.session.game, table.overlay(), SPOKEN[table.session.spec.name]
+    contents = {} if overlay.is_veiled else spoken.contents(game)
+    nothing = text.letters(Phrase("hidden") if overlay.is_veiled else Phrase("empty"))
+    marks, rows = _marks(table, overlay), [list[str]() for _ in range(game.size)]
+    for name, cell in squares(game.size).items():
+        there = text.letters(contents[cell]) if cell in contents else nothing
+        rows[cell[1]].append(
+            ", ".join([name.upper(), there, *map(text.letters, marks.get(cell, ()))])
+        )
+    title = Phrase("{game} board", game=table.session.spec.title)
+    controls = [spoken.SURVEY, *(WAY_NAMES[way] for way in ways_of(table))]
+    return Board(text.letters(title), rows, [*map(text.letters, controls)])
+
+
+def marks_in_words(table: Table) -> list[Phrase]:
+    """What is drawn on the board besides the game: a hint, a mistake, marked cells or a line."""
+    overlay, name, size = table.overlay(), table.look.move_name, table.session.game.size
+    marks, told = overlay.marks, [overlay.banner]
+    if overlay.hint:
+        told.append(Phrase("The coach would play {move}", move=name(overlay.hint.move)))
+    if len(marks.cells) > MOST_NAMED:
+        told.append(Phrase("{count} cells are marked", count=len(marks.cells)))
+    elif marks.cells:
+        cells = with_commas_between(name_of(cell, size) for cell in marks.cells)
+        told.append(Phrase("Marked: {cells}", cells=cells))
+    if marks.mistake:
+        told.append(Phrase("Crossed out: {move}", move=name(marks.mistake)))
+    line = with_commas_between(map(name, marks.line[:MOST_NAMED]))
+    told.append(Phrase("The line: {moves}", moves=line) if marks.line[1:] else NOTHING)
+    return [words for words in told if words]

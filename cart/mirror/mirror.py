@@ -1,0 +1,210 @@
+"""One mirror for every screen. It is made from what the screen draws, so none has a second copy."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cart.console import language, text, transcript
+from cart.console.events import Act, Event
+from cart.console.transcript import Drawn, Transcript
+from cart.console.widgets import Button, Choice, Panel
+from cart.host import ScreenReader
+from cart.mirror.board import SPOKEN, Board, board_of, marks_in_words, ways_of
+from cart.mirror.speech import Speech
+from cart.rules.phrase import Phrase
+from cart.scenes.loading import Loading
+from cart.scenes.shell import Scene, Shell
+from cart.table.live import LiveTable
+from cart.table.table import Table
+
+LOOK_FRAMES = 6  # It looks at the screen once in so many frames, and at once after a press.
+FIGURE = re.compile(r"[A-Z]?\d+(?:[.,:]\d+)*%?")  # A number, a time or a square.
+MOST_ON_ARRIVAL = 300  # Characters of a new screen that are said. The rest can be read.
+
+
+class Control(NamedTuple):
+    name: str
+    is_enabled: bool
+    is_chosen: bool | None
+
+
+class Reflection(NamedTuple):
+    """A screen, in the player's language."""
+
+    screen: int  # Each screen that is shown has another.
+    language: str
+    title: str
+    words: list[str]
+    buttons: list[Control]
+    board: Board | None
+    focus: str  # "button 2", "cell 7 7" or "board".
+
+
+def _lines(words: list[Drawn]) -> list[Drawn]:
+    """With each bare figure joined to the label before it."""
+    lines: list[Drawn] = []
+    for each in words:
+        if lines and FIGURE.fullmatch(each.text) and not (lines[-1].is_title or each.is_title):
+            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {each.text}")
+        else:
+            lines.append(each._replace(text=each.text.replace("\n", " ")))
+    return lines
+
+
+def _control(button: Button, taken: Transcript) -> Control:
+    """It is named by all that is written on it."""
+    written = [each.text.replace("\n", " ") for each in taken.words.get(button, [])]
+    between = ": " if isinstance(button, Choice) else ", "
+    name = between.join(dict.fromkeys(written)) or text.letters(button.label)
+    return Control(name, button.enabled, button.is_chosen)
+
+
+class Mirror:
+    """Shows `reader` each screen that differs from the last, and tells it what has changed.
+
+    `handle` takes events as if they had come from the keys.
+    """
+
+    def __init__(
+        self, shell: Shell, reader: ScreenReader, handle: Callable[[list[Event]], None]
+    ) -> None:
+        self._shell, self._reader, self._handle = shell, reader, handle
+        self.speech = Speech()
+        self.reflection: Reflection | None = None
+        self._scene: Scene | None = None
+        self._panel: Panel | None = None
+        self._table: Table | None = None
+        self._until_look = self._screens = 0
+        self._shown: set[tuple[str, int]] = set()  # Each line without its figures, and its place.
+        self._said: set[str] = set()  # The same, of all that this game has shown so far.
+        self._notices: list[Phrase] = []
+        self._ply = 0
+
+    def draw(self) -> None:
+        """Draw the screen that is on top, and now and then reflect it."""
+        scene, self._until_look = self._shell.top, self._until_look - 1
+        if (self._until_look > 0 and scene is self._scene) or (
+            isinstance(scene, Loading) and not scene.is_seen
+        ):
+            scene.draw()
+        else:
+            with transcript.taking() as taken:
+                scene.draw()
+            self._until_look = LOOK_FRAMES
+            self._reflect(scene, taken)
+        if words := self.speech.due():
+            self._reader.say(words)
+
+    def look_again(self) -> None:
+        """The player has done something, so the next frame is reflected."""
+        self._until_look = 0
+
+    def _reflect(self, scene: Scene, taken: Transcript) -> None:
+        is_new, before = scene is not self._scene, self.reflection
+        self._scene, self._screens = scene, self._screens + is_new
+        self._panel = panel = getattr(scene, "panel", None)
+        self._table = table = next((each for each in taken.words if isinstance(each, Table)), None)
+        lines = _lines(taken.words[None])
+        lines += [
+            Drawn(text.letters(words), 0, False)
+            for words in (marks_in_words(table) if table else ())
+        ]
+        heading = next((line for line in lines if line.is_title), None)
+        title = (
+            text.letters(scene.name or Phrase("Quartet"))
+            if scene.name or not heading
+            else heading.text
+        )
+        lines = [line for line in dict.fromkeys(lines) if line.text != title]
+        notices = [*self._shell.notices.waiting]
+        self.reflection = now = Reflection(
+            self._screens,
+            language.current.code.replace("_", "-"),
+            title,
+            [*dict.fromkeys(line.text for line in lines), *map(text.letters, notices[:1])],
+            [_control(button, taken) for button in panel.buttons] if panel else [],
+            board_of(table) if table else None,
+            self._focus(),
+        )
+        if before and not is_new:
+            self._tell_changes(before, now, lines)
+        else:
+            self._tell_arrival(now, lines)
+        self._shown = {(FIGURE.sub("", line.text), line.y) for line in lines}
+        self._said |= {words for words, _ in self._shown}
+        for notice in (each for each in notices if each not in self._notices):
+            self.speech.tell(notice)
+        self._notices, self._ply = notices, table.session.ply if table else 0
+        if now != before:
+            self._reader.show(now)
+
+    def _focus(self) -> str:
+        if self._table and self._table.has_arrows:
+            cursor = self._table.overlay().cursor
+            return f"cell {cursor[0]} {cursor[1]}" if cursor else "board"
+        return f"button {self._panel.focus if self._panel else 0}"
+
+    def _tell_arrival(self, now: Reflection, lines: list[Drawn]) -> None:
+        self.speech.forget()
+        self._said, room = set(), MOST_ON_ARRIVAL
+        for words in (now.title, *(line.text for line in lines)):
+            if room > 0:
+                self.speech.say(words)
+            room -= len(words)
+
+    def _tell_changes(self, before: Reflection, now: Reflection, lines: list[Drawn]) -> None:
+        """Say the words that have appeared. A count or a clock that has only moved on is no news.
+
+        While a game goes on, its prompts come and go with every move, so each is said only once.
+        """
+        table = self._table
+        is_in_play = isinstance(table, LiveTable) and not (table.has_ended or table.hint)
+        if now.title != before.title:
+            self.speech.say(now.title)
+        if table and table.session.ply < self._ply:
+            self.speech.tell(Phrase("Back to move {number:,}", number=table.session.ply))
+        has_moved = bool(table and table.session.ply != self._ply)
+        for line in lines:
+            plain = FIGURE.sub("", line.text)
+            is_routine = plain in self._said or (has_moved and plain != line.text)
+            if (plain, line.y) not in self._shown and not (is_in_play and is_routine):
+                self.speech.say(line.text)
+        if now.focus.startswith("button") and self._panel:
+            place = self._panel.focus
+            if before.buttons[place:][:1] != now.buttons[place:][:1] and before.buttons[place:]:
+                self.speech.say(now.buttons[place].name)
+
+    def act(self, deed: str, first: int = 0, second: int = 0) -> None:
+        """Do what the player has asked for in the mirror.
+
+        `deed` is "press" or "focus", with a button's number; "pick" or "aim", with a cell's column
+        and row; "survey", likewise; or "swipe", with the number of one of the board's ways.
+        """
+        panel, table = self._panel, self._table
+        if self._shell.top is not self._scene:  # It was meant for the screen before.
+            return
+        self.look_again()
+        if deed in ("press", "focus"):
+            if panel and first < len(panel.buttons):
+                panel.focus = first
+                if deed == "press":
+                    panel.press(first)
+        elif table and max(first, second) < max(table.session.game.size, 4):
+            self._act_on_board(table, deed, first, second)
+
+    def _act_on_board(self, table: Table, deed: str, first: int, second: int) -> None:
+        if deed == "survey":
+            spoken, is_veiled = SPOKEN[table.session.spec.name], table.overlay().is_veiled
+            self.speech.tell(
+                Phrase("hidden")
+                if is_veiled
+                else spoken.survey(table.session.game, (first, second))
+            )
+            return
+        table.is_on_buttons = False
+        if deed == "pick":
+            self._handle([Event(Act.PICK, x=first, y=second)])
+        elif deed == "swipe" and (way := ways_of(table)[first:][:1]):
+            self._handle([Event(Act.MOVE, way[0])])
+        elif deed == "aim" and table.overlay().cursor:
+            table.cursor.aim((first, second))

@@ -1,0 +1,74 @@
+"""Snake in words, for a screen reader."""
+
+from cart.rules.game import DIRECTIONS, OPPOSITE, WAY_NAMES, WAYS
+from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.snake import Snake, Step
+from cart.rules.squares import Cell
+from cart.views.spoken import name_of, sentences, with_commas_between
+
+SURVEY = Phrase("Look around")
+MOUSE, HEDGE, BODY = Phrase("mouse"), Phrase("hedge"), Phrase("body")
+CLOSE = 2  # What lies so many steps ahead is said without being asked for.
+
+
+def contents(game: Snake) -> dict[Cell, Phrase]:
+    layers = (
+        (game.rocks, Phrase("rock or water")),
+        (game.warnings, Phrase("warning sign")),
+        (game.hedgehogs, Phrase("hedgehog")),
+        (game.mice, MOUSE),
+        (game.body, BODY),
+        (game.body[-1:], Phrase("tail")),
+        (game.body[:1], Phrase("head, facing {way}", way=WAYS[game.heading])),
+    )
+    return {cell: words for cells, words in layers for cell in cells}
+
+
+def _nearest_mouse(game: Snake) -> Phrase:
+    """How far it is along each axis, such as "Mouse 3 right, 2 up"."""
+    (x, y), mice = game.body[0], game.mice
+    if not mice:
+        return NOTHING
+    u, v = min(mice, key=lambda mouse: abs(mouse[0] - x) + abs(mouse[1] - y))
+    legs = ((u - x, "R" if u > x else "L"), (v - y, "D" if v > y else "U"))
+    way = (Phrase("{count} {way}", count=abs(steps), way=WAYS[way]) for steps, way in legs if steps)
+    return Phrase("Mouse {way}", way=with_commas_between(way))
+
+
+def _first_thing(game: Snake, way: str) -> tuple[int, Phrase]:
+    """What the snake would meet first if it kept going that way, and in how many steps."""
+    things, cell = contents(game), game.body[0]
+    for steps in range(1, game.size + 1):
+        cell = game.ahead(cell, way)
+        if not all(0 <= place < game.size for place in cell):
+            return steps, HEDGE
+        if cell in things:
+            return steps, things[cell]
+    return game.size, BODY
+
+
+def change(game: Snake, step: Step) -> Phrase:
+    if game.outcome:
+        return NOTHING  # The ending says why.
+    steps, thing = _first_thing(game, game.heading)
+    ahead = Phrase("Ahead: {thing} in {count}", thing=thing, count=steps)
+    return sentences(
+        Phrase("Caught") if step.ate else NOTHING,
+        ahead if steps <= CLOSE and thing != MOUSE else NOTHING,
+        _nearest_mouse(game) or WAY_NAMES[game.heading],
+    )
+
+
+def survey(game: Snake, cell: Cell) -> Phrase:
+    """Where the head and the nearest mouse are, and what lies each way, straight ahead first."""
+    ways = sorted(set(DIRECTIONS) - {OPPOSITE[game.heading]}, key=lambda w: (w != game.heading, w))
+    head = name_of(game.body[0], game.size)
+    return sentences(
+        Phrase("Head at {square}, facing {way}", square=head, way=WAYS[game.heading]),
+        _nearest_mouse(game),
+        *(
+            Phrase("{way}: {thing} in {count}", way=WAY_NAMES[way], thing=thing, count=steps)
+            for way in ways
+            for steps, thing in [_first_thing(game, way)]
+        ),
+    )
