@@ -1,15 +1,26 @@
 """What ends a stage, and how many stars that earns."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic
+from collections.abc import Mapping
+from typing import ClassVar, Generic, NamedTuple
 
 from cart.ai.advice import Work
 from cart.rules.game import G
 from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.squares import Cell
 
 MOST_STARS = 3
 HELPED_STARS, SHOWN_STARS = 2, 1  # The most after a hint or an undo, and after the solution.
 GO_BACK = Phrase("Undo, or Restart.")  # It ends a remark once the goal is out of reach.
+
+
+class Refutation(NamedTuple):
+    """What is wrong with a failed try, as moves to watch."""
+
+    ply: int  # How many of the try's moves stand. The showing begins after those.
+    moves: tuple[str, ...]  # The try's own from there, or others, or both.
+    words: Phrase  # One line, which names the move or the cause. It gives no solution away.
+    cells: tuple[Cell, ...] = ()  # Those that the words speak of, to mark after the last move.
 
 
 class Goal(ABC, Generic[G]):
@@ -20,6 +31,7 @@ class Goal(ABC, Generic[G]):
 
     used_up: ClassVar[Phrase] = Phrase("No moves left")
     spoilt_words = NOTHING  # What has happened, if `is_spoilt`.
+    ideas: ClassVar[Mapping[str, Phrase]] = {}  # Its puzzles' ideas, by key, in players' words.
 
     def __init__(self, words: Phrase, limits: tuple[int, ...], lasting: int = 0) -> None:
         self.words, self.limits, self.lasting = words, limits, lasting
@@ -53,6 +65,15 @@ class Goal(ABC, Generic[G]):
         """Lines to show in place of the stage's text, if the player's moves have outdated it."""
         yield None
         return ()
+
+    def idea_shown(self, game: G) -> str:
+        """The key of the idea by which `game` met the goal; "" to name the puzzle's own idea."""
+        return ""
+
+    def refute(self, game: G) -> Work[Refutation | None]:
+        """What went wrong in `game`, a copy of a failed try; None if there is nothing to show."""
+        yield None
+        return None
 
     def stars_so_far(self, game: G) -> int:
         """The stars that a game has earned although it goes on."""

@@ -1,6 +1,6 @@
 """A player's puzzle rating, and the choice of their next puzzle."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from cart.library.library import Library
@@ -15,12 +15,14 @@ EASIER_BY = 150
 # In points of rating: how much farther from that one may be by chance, if it is on one of their
 # habits, and if it is on the habit that they have asked for.
 CHANCE, LEANING, INSISTING = 60, 100, 500
+SAME_IDEA = 80  # And how much nearer it must be, if it has the last puzzle's idea.
 
 
 class PuzzleRecord(NamedTuple):
     tried: list[str]  # The ids of those whose first try has counted, in order.
     ratings: list[int]  # The player's before the first of them, and after each.
     unfinished: str  # The id of a first try that goes on, if one does.
+    last: str = ""  # The id of the puzzle that was tried last, for the first time or again.
 
 
 def puzzle_record(library: Library, name: str) -> PuzzleRecord:
@@ -33,8 +35,9 @@ def puzzle_record(library: Library, name: str) -> PuzzleRecord:
             is_success = game.notes.stars == MOST_STARS and rank(game.notes) is Rank.FAIR
             solved[game.notes.stage] = solved.get(game.notes.stage, False) or is_success
     unfinished = next((g.notes.stage for g in reversed(tries) if g.notes.stage not in solved), "")
+    last = tries[-1].notes.stage if tries else ""
     bouts = (Bout(rating_in(stage) or 0, is_solved) for stage, is_solved in solved.items())
-    return PuzzleRecord(list(solved), running(bouts), unfinished)
+    return PuzzleRecord(list(solved), running(bouts), unfinished, last)
 
 
 class Rated(Protocol):
@@ -44,21 +47,29 @@ class Rated(Protocol):
     def rating(self) -> int: ...
     @property
     def habit(self) -> str: ...
+    @property
+    def kind(self) -> str: ...
+    @property
+    def idea(self) -> str: ...
 
 
 R = TypeVar("R", bound=Rated)
 
 
 def next_puzzle(
-    pool: Iterable[R], record: PuzzleRecord, habit: str, is_asked_for: bool, seed: int
+    pool: Sequence[R], record: PuzzleRecord, habit: str, is_asked_for: bool, seed: int
 ) -> R:
-    """Near the player's rating, leaning to `habit`. None comes twice until all have come."""
+    """A puzzle near the player's rating, leaning to `habit`, and not of the last one's kind.
+
+    One that is half done comes first. Otherwise none comes twice while another kind has a new one.
+    """
     tried, dice = set(record.tried), Dice(seed)
     wanted, leaning = record.ratings[-1] - EASIER_BY, INSISTING if is_asked_for else LEANING
+    kind, idea = next(((p.kind, p.idea) for p in pool if p.id == record.last), ("", ""))
 
-    def unfitness(puzzle: R) -> tuple[bool, bool, int]:
+    def unfitness(puzzle: R) -> tuple[bool, bool, bool, int]:
         distance = abs(puzzle.rating - wanted) - leaning * (puzzle.habit == habit)
-        is_other = puzzle.id != record.unfinished
-        return is_other, puzzle.id in tried, distance + dice.below(CHANCE)
+        distance += SAME_IDEA * (puzzle.idea == idea) + dice.below(CHANCE)
+        return puzzle.id != record.unfinished, puzzle.kind == kind, puzzle.id in tried, distance
 
     return min(pool, key=unfitness)

@@ -1,6 +1,7 @@
 """A game's puzzles.
 
-Its file has one to a line: the rating, the habit's key, and in JSON the keys that a stage has.
+Its file has one to a line: the rating, the keys of the habit, the kind and the idea, and then in
+JSON the keys that a stage has.
 """
 
 import zlib
@@ -22,6 +23,8 @@ class Listing(NamedTuple):
     id: str
     rating: int
     habit: str
+    kind: str  # What it asks of the player. Two of one kind never come in a row.
+    idea: str
     task: str
 
 
@@ -37,12 +40,11 @@ class Pool(Sequence[Stage]):
             self.listings = [self._listing(*line.partition(" {")[::2]) for line in found]
 
     def _listing(self, heading: str, rest: str) -> Listing:
-        rating, _, habit = heading.partition(" ")
+        rating, habit, kind, idea, *_ = *heading.split(), "", "", "", ""
         if not (rating.isdecimal() and habit in self._habits):
             raise BadRecord("a line must begin with a rating and a habit")
-        return Listing(
-            puzzle_id(int(rating), zlib.crc32(rest.encode())), int(rating), habit, "{" + rest
-        )
+        key = puzzle_id(int(rating), zlib.crc32(rest.encode()))
+        return Listing(key, int(rating), habit, kind, idea, "{" + rest)
 
     def __len__(self) -> int:
         return len(self.listings)
@@ -60,5 +62,6 @@ class Pool(Sequence[Stage]):
         with content_faults(self._name):
             task = read_task(self._game, listing.id, Fields(parse_json(listing.task)))
         title = Phrase("Puzzle, rated {rating}", rating=listing.rating)
-        text = (self._habits[listing.habit].advice,)
-        return replace(task, title=title, text=text, rating=listing.rating, habit=listing.habit)
+        return replace(
+            task, title=title, rating=listing.rating, habit=listing.habit, idea=listing.idea
+        )

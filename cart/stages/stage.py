@@ -30,6 +30,7 @@ class Stage:
     branch: Phrase = NOTHING  # The name of the side path that it is on, if it is.
     rating: int = 0  # A puzzle's: how hard it is.
     habit: str = ""  # And the key of the habit that it works on.
+    idea: str = ""  # And the key, in its goal's `ideas`, of what solves it.
 
     @property
     def solution(self) -> list[str]:

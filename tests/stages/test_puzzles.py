@@ -7,8 +7,8 @@ from statistics import mean
 
 import pytest
 
-from cart.ai import coaches
 from cart.ai.gomoku.shortest import shortest_win
+from cart.play.specs import SPECS
 from cart.rules.work import finish
 from cart.stages import daily_puzzle, puzzles
 from cart.stages.certain import Certain
@@ -17,9 +17,7 @@ from cart.stages.gomoku import Hold, Win
 from cart.stages.reading import CONTENT
 from tests.ai.reviews import played
 from tools.bench.ratings import bouts
-from tools.puzzles.__main__ import random_successes
 
-FEWEST = {"gomoku": 1000, "2048": 300, "fifteen": 300, "snake": 150}
 YEAR = [date(2027, 1, 4) + timedelta(days) for days in range(WEEKS * DAYS)]
 
 
@@ -27,15 +25,9 @@ def stars(stage, moves):
     return stage.stars(played(stage.deal(), moves))
 
 
-@pytest.mark.parametrize("name", FEWEST)
-def test_every_puzzle_differs_has_a_habit_and_is_solved_by_its_solution(name):
-    pool = list(puzzles(name))
-    assert len({puzzle.record().text() for puzzle in pool}) == len(pool) >= FEWEST[name]
-    assert {puzzle.habit for puzzle in pool} == coaches.habits(name).keys() - {"warning"}
-    assert all(type(puzzle.rating) is int for puzzle in pool)
-    holds = [puzzle for puzzle in pool if isinstance(puzzle.goal, Hold)]
-    assert len(holds) >= 150 * (name == "gomoku")
-    for puzzle in [*(puzzle for puzzle in pool if puzzle not in holds), *holds[::50]]:
+@pytest.mark.parametrize("name", ["2048", "snake", "fifteen"])
+def test_every_puzzle_is_solved_by_its_solution(name):
+    for puzzle in puzzles(name):
         assert stars(puzzle, puzzle.solution) == 3, puzzle.id
 
 
@@ -71,12 +63,7 @@ def test_a_right_answer_that_is_not_the_stored_one_earns_three_stars():
     assert stars(puzzle, others(puzzle)[:1]) == 3
 
 
-@pytest.mark.parametrize("name", ["2048", "snake", "fifteen"])
-def test_random_play_seldom_earns_three_stars(name):
-    assert mean(random_successes(puzzle, 20) for puzzle in puzzles(name)[::5]) < 1
-
-
-@pytest.mark.parametrize("name", FEWEST)
+@pytest.mark.parametrize("name", SPECS)
 def test_a_stronger_pupil_is_given_harder_puzzles(name):
     weak, strong = (mean(b.against for b in bouts(name, s, 0, 30)[15:]) for s in (0, 4))
     assert strong > weak + 300

@@ -13,6 +13,7 @@ ON_REQUEST = (
     "trends",
     "method",
     "accuracy",
+    "pools",
     "ratings",
     "days",
     "browser",

@@ -15,7 +15,7 @@ SETTLING, SETTLED, RUNS, FIRST_SEED = 30, 20, 8, 10**7
 def bouts(name: str, strength: int, run: int, count: int) -> list[Bout]:
     pool, tried, found = puzzles(name), list[str](), list[Bout]()
     for seed in range(FIRST_SEED + run * 1000, FIRST_SEED + run * 1000 + count):
-        record = PuzzleRecord(tried, running(found), "")
+        record = PuzzleRecord(tried, running(found), "", "".join(tried[-1:]))
         puzzle = pool.read(next_puzzle(pool.listings, record, "", False, seed))
         tried.append(puzzle.id)
         found.append(Bout(puzzle.rating, solves(puzzle, strength, seed + 10**6)))

@@ -10,12 +10,12 @@ from cart.ai.gomoku.shapes import FOURS, open_twos, threat
 from cart.ai.gomoku.shortest import shortest_win, winning_line
 from cart.rules import Gomoku
 from cart.rules.gomoku import OTHER
+from cart.rules.squares import squares
 from cart.rules.work import finish
 from cart.stages.daily import SPARE_MOVES
 from cart.stages.gomoku import STONE_TASKS, has_forced_win
 from tools.pupils.gomoku import GomokuPupil
-from tools.puzzles import Found, Kind
-from tools.stages.gomoku import Shape, is_in_check, shape
+from tools.puzzles import Found, Kind, least_view
 
 WANTED = {("win", n): count for n, count in enumerate((60, 150, 200, 185, 145, 85, 15), 1)}
 WANTED |= {("hold", n): count for n, count in enumerate((25, 80, 25, 20, 15), 1)}
@@ -26,7 +26,20 @@ FORKS_LENGTH = 3
 APART = 5  # The fewest stones between two puzzles of one game, so that they are not alike.
 EVEN = 120  # In the engine's values: the most that a defence may leave the attacker.
 
+Shape = tuple[tuple[int, int, bool], ...]
 _seen: set[Shape] = set()
+
+
+def shape(game: Gomoku) -> Shape:
+    """The same for positions that differ by a turn, a mirror, a shift or a swap of colours."""
+    points = squares(game.size)
+    return least_view((*points[at], who == game.to_move) for at, who in game.stones.items())
+
+
+def is_in_check(game: Gomoku) -> bool:
+    """Whether the mover has a four to block, which would give the first move away."""
+    foe = "white" if game.to_move == "black" else "black"
+    return any(game.five_at(move, foe) for move in game.legal_moves())
 
 
 def mine(seed: int, wanted: Container[Kind]) -> Iterator[Found]:

@@ -6,14 +6,15 @@ own daily-gomoku.txt is not to be mined again: another engine plays other games.
 
 import argparse
 from collections.abc import Iterator
-from itertools import count, product
+from itertools import count
 from pathlib import Path
 
 from cart.ai.gomoku import engine
 from cart.rules import Gomoku
 from cart.rules.dice import Dice
-from cart.rules.squares import square, squares
+from cart.rules.squares import square
 from cart.stages.daily import WEEKS
+from tools.puzzles.gomoku import Shape, is_in_check, shape
 from tools.stages.gomoku_solution import has_shortcut, least_moves, solution
 
 LENGTHS = (2, 3, 3, 4, 4, 5, 6)  # From Monday to Sunday.
@@ -22,8 +23,6 @@ OPENING_STONES, OPENING_WIDTH = 4, 5
 FEWEST_STONES, MOST_STONES = 10, 30
 PROOF_WORK = 2_500
 MOST_PER_GAME = 2
-
-Shape = tuple[tuple[int, int, bool], ...]
 
 
 def positions(seed: int) -> Iterator[Gomoku]:
@@ -39,25 +38,6 @@ def positions(seed: int) -> Iterator[Gomoku]:
             yield game.fork()
         *_, advice = filter(None, engine.think(game.fork(), PLAYER, seed))
         game.push(advice.move)
-
-
-def shape(game: Gomoku) -> Shape:
-    """The same for positions that differ by a turn, a mirror, a shift or a swap of colours."""
-    stones = [(*squares(game.size)[at], who == game.to_move) for at, who in game.stones.items()]
-    views = []
-    for across, down, swapped in product((1, -1), (1, -1), (False, True)):
-        view = [(across * x, down * y, own) for x, y, own in stones]
-        if swapped:
-            view = [(y, x, own) for x, y, own in view]
-        left, top = min(x for x, _, _ in view), min(y for _, y, _ in view)
-        views.append(tuple(sorted((x - left, y - top, own) for x, y, own in view)))
-    return min(views)
-
-
-def is_in_check(game: Gomoku) -> bool:
-    """Whether the mover has a four to block, which would give the first move away."""
-    foe = "white" if game.to_move == "black" else "black"
-    return any(game.five_at(move, foe) for move in game.legal_moves())
 
 
 def write_puzzle(game: Gomoku, length: int) -> str:

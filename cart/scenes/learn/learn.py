@@ -85,7 +85,7 @@ class Learn(TabbedPage):
         return NextUp(spec, what, why, partial(go.puzzle, shell, spec, habit))
 
     def buttons(self) -> list[Button]:
-        shell, spec, due, (tried, ratings, _) = self.shell, self.spec, self._due, self._puzzles
+        shell, spec, due, (tried, ratings, *_) = self.shell, self.spec, self._due, self._puzzles
         waiting = Phrase("No mistake is due. Reviews find them")
         if due:
             waiting = Phrase("One mistake is due", "{count} mistakes are due", count=len(due))

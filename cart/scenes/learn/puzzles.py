@@ -63,7 +63,7 @@ class PuzzlePlay(StagePlay):
         super()._after_change()
         self.news, library = NOTHING, self.shell.library
         if self.table.has_ended:
-            tried, ratings, _ = puzzle_record(library, self.session.spec.name)
+            tried, ratings, *_ = puzzle_record(library, self.session.spec.name)
             if tried[-1:] == [self.stage.id]:
                 self.news = _change(ratings[-2], ratings[-1], self.session.notes.repeat)
 
