@@ -94,12 +94,18 @@ def same_deal(library: Library, game: Summary) -> SessionWork:
 
 
 def branch(
-    library: Library, source: Session[Any], ply: int, then: Sequence[str] = ()
+    library: Library,
+    source: Session[Any],
+    ply: int,
+    then: Sequence[str] = (),
+    is_lesson: bool = False,
 ) -> SessionWork:
     """Another game, after `ply` moves of `source`. With no more, Redo has the rest."""
     moves = [*source.moves[:ply], *then] if then else source.moves
     record = turns.off_link(source.record()).with_lines(moves)
     record.cursor = ply + len(then)
+    if is_lesson:
+        record.play = {**record.play, **source.spec.lesson_conditions}
     return library.watch((yield from Session.replay(record, branch_notes(source.notes))))
 
 

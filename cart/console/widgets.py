@@ -89,6 +89,28 @@ class Offer(Button):
             text.write(x + w / 2, top, line, ramp.text, align=text.CENTRE, room=w - 6)
 
 
+class PortraitButton(Button):
+    """A sprite 24 pixels wide, and beside it a label over a few words."""
+
+    shares_row = False
+
+    def __init__(
+        self, box: Box, picture: str, label: Phrase, about: Phrase, press: Callable[[], object]
+    ) -> None:
+        super().__init__(box, label, press)
+        self._picture, self.about, self.is_ticked = picture, about, False
+
+    def draw(self, ramp: Ramp, sunk: bool) -> None:
+        x, y, w, h = self.box
+        paint.slab(x, y + sunk, w, h - sunk, ramp)
+        middle = y + h // 2 - 1 + sunk
+        paint.sprite(self._picture, x + 18, middle)
+        text.write(x + 35, middle - 9, self.label, ramp.text, room=w - 51)
+        text.write(x + 35, middle + 2, self.about, ramp.text, room=w - 39)
+        if self.is_ticked:
+            paint.sprite("tick", x + w - 10, y + 10 + sunk)
+
+
 class Choice(Button):
     """A labelled value that left and right step through. With no label, it fills its box."""
 

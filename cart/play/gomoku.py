@@ -1,13 +1,15 @@
 """Gomoku's options, seats, measures and results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from cart.ai.advice import LEVELS, Advice, Thinker
 from cart.ai.findings import Reason
 from cart.play import swap2
-from cart.play.options import Option, Variant, size_option
+from cart.play.notes import Notes
+from cart.play.options import NextGame, Option, Variant, size_option
 from cart.play.result import (
     MOVES,
     PLAIN_STARS,
@@ -231,9 +233,6 @@ class GomokuSeats:
         }
         return GomokuSpec().variant(dict(variant.choices) | swapped)
 
-    def next_opponent(self, variant: Variant) -> str | None:
-        return dict(zip(LEVELS, LEVELS[1:])).get(variant.value(OPPONENT))
-
     def think_opening(self, game: Gomoku, choices: Mapping[str, Phrase]) -> Thinker:
         from cart.ai.gomoku.swap2 import choose, place  # The start does without the engine.
 
@@ -296,6 +295,20 @@ class GomokuSpec(Spec[Gomoku]):
         if (points := POINTS.of(result)) is None:
             return None
         return (points - PERCENT[Verdict.DRAWN]) * (MOST_STONES + 1 - result.measures[MOVES.key])
+
+    def next_game(
+        self, variant: Variant, result: Result, notes: Notes, tried: Collection[Variant]
+    ) -> NextGame | None:
+        """After the player's own win, a game against the next opponent on the ladder."""
+        level = dict(pairwise(LEVELS)).get(variant.value(OPPONENT))
+        if not (level and result.verdict is Verdict.WON and notes.won):
+            return None
+        return NextGame(
+            self.variant(dict(variant.choices) | {OPPONENT.key: level}),
+            f"face_{level}",
+            Phrase("Play {name}", name=OPPONENT.names[level]),
+            Phrase("The next opponent is waiting"),
+        )
 
     def turned(self, record: Record, game: Gomoku, symmetry: Symmetry) -> Record:
         """The moves are turned too, so that the last stone is still marked."""

@@ -60,4 +60,13 @@ class Variant(NamedTuple):
         return dict(self.choices).get(option.key, option.default)
 
 
+class NextGame(NamedTuple):
+    """Another variant, as an ending's card offers it."""
+
+    variant: Variant
+    picture: str  # A sprite, 24 pixels wide.
+    label: Phrase
+    about: Phrase
+
+
 ON_OFF = {False: Phrase("Off"), True: Phrase("On")}

@@ -26,6 +26,7 @@ class Cause(Enum):
     HEDGEHOG = "hedgehog"
     ROCK = "rock"
     POND = "pond"
+    MOLEHILL = "molehill"
     FULL_FIELD = "full field"
     SOLVED = "solved"
     BLACK_FIVE = "black five"

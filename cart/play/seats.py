@@ -60,9 +60,6 @@ class Seats(Protocol):
     def across(self, variant: Variant) -> Variant:
         """The same game from the other seat."""
 
-    def next_opponent(self, variant: Variant) -> str | None:
-        """The one to offer after a win, if there is one."""
-
     def think_opening(self, game: Any, choices: Mapping[str, Phrase]) -> Thinker: ...
 
     def explain_opening(self, game: Any, advice: Advice) -> Reason: ...

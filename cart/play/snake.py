@@ -1,10 +1,11 @@
 """Snake's options, speed, measures and results."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from cart.play.notes import FRAMES_A_SECOND
-from cart.play.options import ON_OFF, Option, Variant, size_option
+from cart.play.notes import FRAMES_A_SECOND, Notes
+from cart.play.options import ON_OFF, NextGame, Option, Variant, size_option
+from cart.play.origin import Source
 from cart.play.result import (
     MOVES,
     SCORE,
@@ -20,17 +21,26 @@ from cart.play.spec import Spec
 from cart.rules.gardens import DRAWINGS, OPEN
 from cart.rules.phrase import Phrase
 from cart.rules.record import Record
-from cart.rules.snake import FRESH_LENGTH, Snake
+from cart.rules.snake import BURROWS, FRESH_LENGTH, MOLEHILLS, NIGHT, NO_TWIST, Snake
 from cart.rules.symmetry import Symmetry
 
-TICK_FRAMES = {"slow": 14, "normal": 10, "fast": 6}
+STEPWISE, GENTLE = "steps", "gentle"
+TICK_FRAMES = {STEPWISE: 6, GENTLE: 16, "slow": 14, "normal": 10, "fast": 6}
 FASTEST_TICK_FRAMES = 4
 SPEED_UP_PER_MOUSE = 0.012
+REACTION_FRAMES = 30  # At night, whatever the snake can hit is lit for at least this long before.
+LEAST_LANTERN_CELLS = 3
 
 SPEED = Option(
     "speed",
-    Phrase("Starting speed"),
-    {"slow": Phrase("Slow"), "normal": Phrase("Normal"), "fast": Phrase("Fast")},
+    Phrase("Pace"),
+    {
+        STEPWISE: Phrase("Step by step"),
+        GENTLE: Phrase("Gentle"),
+        "slow": Phrase("Slow"),
+        "normal": Phrase("Normal"),
+        "fast": Phrase("Fast"),
+    },
     "normal",
 )
 STEADY = Option(
@@ -39,6 +49,7 @@ STEADY = Option(
     {False: Phrase("Rises"), True: Phrase("Steady")},
     False,
     Phrase("Steady speed"),
+    moot_when={SPEED.key: (STEPWISE, GENTLE)},
     about=Phrase("A steady snake gets no faster as it grows, so that you can fill the field."),
 )
 ONE_MOUSE = Option(
@@ -50,18 +61,31 @@ ONE_MOUSE = Option(
     is_rule=True,
     about=Phrase("With one, the next mouse comes only when the last has been caught."),
 )
-GARDENS = {
-    OPEN: Phrase("Open").meaning("a garden with nothing in it"),
-    "stones": Phrase("Stones").meaning("a garden"),
-    "pond": Phrase("Pond"),
-    "rockery": Phrase("Rockery"),
-    "corners": Phrase("Corners"),
-    "stream": Phrase("Stream"),
-    "courtyard": Phrase("Courtyard"),
-    "lakes": Phrase("Lakes"),
-    "maze": Phrase("Maze"),
+GARDEN = Option(
+    "garden",
+    Phrase("Garden"),
+    {OPEN: Phrase("Open").meaning("a garden with nothing in it")}
+    | {key: drawing.name for key, drawing in DRAWINGS.items()},
+    OPEN,
+    is_rule=True,
+)
+TWIST = Option(
+    "twist",
+    Phrase("Twist"),
+    {
+        NO_TWIST: Phrase("No twist"),
+        BURROWS: Phrase("Burrows"),
+        MOLEHILLS: Phrase("Molehills"),
+        NIGHT: Phrase("Night"),
+    },
+    NO_TWIST,
+    is_rule=True,
+)
+ABOUT_TWISTS = {
+    BURROWS: Phrase("In at one hole, out at its twin"),
+    MOLEHILLS: Phrase("Each mouse raises a molehill"),
+    NIGHT: Phrase("Hunt by the light of a lantern"),
 }
-GARDEN = Option("garden", Phrase("Garden"), GARDENS, OPEN, is_rule=True)
 LENGTH = Measure("length", Phrase("Length"), average_label=Phrase("Average length"))
 STEPS = Measure(MOVES.key, Phrase("Steps"), average_label=Phrase("Average steps"))
 MICE = Measure(
@@ -74,10 +98,19 @@ MILESTONES = (100, 250, 500, 1000, 2000, 3000)  # Scores.
 
 
 def tick_frames(game: Snake, variant: Variant) -> float:
-    """The frames from one step to the next."""
-    eaten = 0 if variant.value(STEADY) else max(len(game.segments) - FRESH_LENGTH, 0)
+    """The frames from one step to the next. Step by step, it is how long a step glides."""
+    is_steady = variant.value(STEADY) or STEADY.is_moot(dict(variant.choices))
+    eaten = 0 if is_steady else max(len(game.segments) - FRESH_LENGTH, 0)
     frames = TICK_FRAMES[variant.value(SPEED)] / (1 + eaten * SPEED_UP_PER_MOUSE)
     return max(frames, FASTEST_TICK_FRAMES)
+
+
+def lantern_cells(game: Snake, variant: Variant) -> float:
+    """How far the light reaches from the head at night. A faster snake sees farther."""
+    least = max(LEAST_LANTERN_CELLS, game.size / 6)
+    if variant.value(SPEED) == STEPWISE:
+        return least
+    return max(least, REACTION_FRAMES / tick_frames(game, variant) + 0.5)
 
 
 class SnakeSpec(Spec[Snake]):
@@ -107,6 +140,7 @@ class SnakeSpec(Spec[Snake]):
     figures = (SCORE, LENGTH, STEPS)
     bests, trend, averaged = (SCORE,), SCORE, figures
     steadiest, task_measure, task_trend = SCORE, MICE, MICE._replace(show=with_commas)
+    lesson_conditions = {SPEED.key: STEPWISE}
 
     def result(self, game: Snake, variant: Variant) -> Result:
         measures = {SCORE.key: game.score, LENGTH.key: len(game.segments)}
@@ -132,15 +166,33 @@ class SnakeSpec(Spec[Snake]):
             Milestone(score, Phrase("Your first {score:,} points", score=score)) if score else None
         )
 
+    def next_game(
+        self, variant: Variant, result: Result, notes: Notes, tried: Collection[Variant]
+    ) -> NextGame | None:
+        """The first twist that the player has yet to try."""
+        met = {each.value(TWIST) for each in (variant, *tried)}
+        twist = next((twist for twist in ABOUT_TWISTS if twist not in met), None)
+        if not (TWIST in self.options and twist and notes.origin is Source.DEALT):
+            return None
+        label = Phrase("Try a twist: {name}", name=TWIST.names[twist])
+        twisted = self.variant(dict(variant.choices) | {TWIST.key: twist})
+        return NextGame(twisted, f"face_{twist}", label, ABOUT_TWISTS[twist])
+
     def turned(self, record: Record, game: Snake, symmetry: Symmetry) -> Record | None:
         """A garden cannot be turned, and a warning sign cannot be set up."""
-        if game.obstacles or game.warnings:
+        if game.garden != OPEN or game.warnings:
             return None
         things = {"body": game.body, "mice": game.mice, "hedgehogs": game.hedgehogs}
+        if game.twist == BURROWS:
+            things[BURROWS] = [hole for burrow in game.burrows for hole in burrow]
+        elif game.twist == MOLEHILLS:
+            things[MOLEHILLS] = game.molehills
         start = {name: [symmetry.cell(cell) for cell in cells] for name, cells in things.items()}
         options: dict[str, Any] = game.options | {"start": start}
         return Record.of(Snake(seed=game.seed, **options))
 
     def undo_length(self, game: Snake, variant: Variant) -> int:
-        """A second."""
+        """A second's steps; or one, if each takes a press."""
+        if variant.value(SPEED) == STEPWISE:
+            return 1
         return round(FRAMES_A_SECOND / tick_frames(game, variant))

@@ -1,10 +1,11 @@
 """What is fixed about one of the four games: its names, options, measures and results."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
-from cart.play.options import Option, Variant, size_name
+from cart.play.notes import Notes
+from cart.play.options import NextGame, Option, Variant, size_name
 from cart.play.result import MOVES, Level, Measure, Milestone, Result, Verdict
 from cart.play.seats import Seats
 from cart.rules.game import G
@@ -32,6 +33,8 @@ class Spec(ABC, Generic[G]):
     counter: ClassVar[Measure] = MOVES  # What the screen counts as its moves.
     headlines: ClassVar[Mapping[Verdict, Phrase]] = {}  # Where the usual ones do not suit.
     seats: ClassVar[Seats | None] = None  # In a game for two.
+    # The options of no rule that change when the player goes on from a review's lesson.
+    lesson_conditions: ClassVar[Mapping[str, Any]] = {}
 
     @abstractmethod
     def result(self, game: G, variant: Variant) -> Result: ...
@@ -58,6 +61,15 @@ class Spec(ABC, Generic[G]):
     def steady_value(self, result: Result) -> int | None:
         """A result's value by the measure `steadiest`, if it has one."""
         return self.steadiest.of(result)
+
+    def next_game(
+        self, variant: Variant, result: Result, notes: Notes, tried: Collection[Variant]
+    ) -> NextGame | None:
+        """What to offer on the card of a game that has ended, if anything.
+
+        `tried` has the variants that the player has played.
+        """
+        return None
 
     def turned(self, record: Record, game: G, symmetry: Symmetry) -> Record | None:
         """One that leads to the same position, turned or mirrored, if it can be.

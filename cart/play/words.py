@@ -27,6 +27,7 @@ CAUSES = {
     Cause.HEDGEHOG: Phrase("The snake hit a hedgehog"),
     Cause.ROCK: Phrase("The snake hit a rock"),
     Cause.POND: Phrase("The snake fell in the pond"),
+    Cause.MOLEHILL: Phrase("The snake hit a molehill"),
     Cause.FULL_FIELD: Phrase("The snake fills the field"),
     Cause.SOLVED: Phrase("Every tile is home"),
     Cause.BLACK_FIVE: Phrase("Black has five in a row"),

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from cart.library.library import Library
 from cart.library.rank import Rank, rank
 from cart.play import challenge, words
+from cart.play.options import NextGame
 from cart.play.origin import Source
 from cart.play.result import ACCURACY, DNF, PAR, Measure, Verdict
 from cart.play.seats import BY_LINK
@@ -51,7 +52,7 @@ class Ending(NamedTuple):
     chief: Measure  # The figure that counts up.
     remarks: list[Remark]
     figures: list[Measure]  # The game's other ones.
-    next_opponent: str | None
+    next_game: NextGame | None
 
 
 def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> Ending:
@@ -79,8 +80,9 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
     remarks += _averages(library, session)
     # The accuracy comes later than the card, which must not grow under a finger.
     others = [measure for measure in known if measure not in (chief, ACCURACY)]
-    is_players_win = result.verdict is Verdict.WON and session.notes.won
-    onward = spec.seats.next_opponent(session.variant) if spec.seats and is_players_win else None
+    onward = spec.next_game(
+        session.variant, result, session.notes, library.past.variants(spec.name)
+    )
     return Ending(headline, chief, remarks[:MOST_REMARKS], others[:MOST_FIGURES], onward)
 
 

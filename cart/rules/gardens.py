@@ -1,5 +1,7 @@
 """Snake's gardens. The drawings are part of the record format: add to them, and change none.
 
+A new garden needs only its entry in `DRAWINGS`.
+
 Each mark is a plot of two cells by two: `o` a rock, `~` a pond, `#` a hedge, and `>` the grass on
 which the snake's head starts. All the grass is joined up. So no cell is a dead end, a snake can
 reach and leave every mouse, and one circuit runs through the whole garden.
@@ -9,21 +11,33 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from cart.rules.phrase import Phrase
 from cart.rules.squares import Cell
 
 OPEN, PLOT = "open", 2
 OBSTACLES = {"o": "rock", "~": "pond", "#": "wall"}  # As the causes of a crash.
 
+
+class Drawing(NamedTuple):
+    name: Phrase
+    plots: str
+
+
 DRAWINGS = {
-    "stones": """
+    "stones": Drawing(
+        Phrase("Stones").meaning("a garden"),
+        """
         ......
         .o..o.
         ......
         .>....
         .o..o.
         ......
-    """,
-    "pond": """
+        """,
+    ),
+    "pond": Drawing(
+        Phrase("Pond"),
+        """
         .......
         .......
         ..~~~..
@@ -31,8 +45,11 @@ DRAWINGS = {
         ...~~..
         .>.....
         .......
-    """,
-    "rockery": """
+        """,
+    ),
+    "rockery": Drawing(
+        Phrase("Rockery"),
+        """
         ........
         .o...o..
         ...o....
@@ -41,8 +58,11 @@ DRAWINGS = {
         ..o..o..
         o.......
         oo.....o
-    """,
-    "corners": """
+        """,
+    ),
+    "corners": Drawing(
+        Phrase("Corners"),
+        """
         ........
         .##..##.
         .#....#.
@@ -51,8 +71,11 @@ DRAWINGS = {
         .#....#.
         .##..##.
         ........
-    """,
-    "stream": """
+        """,
+    ),
+    "stream": Drawing(
+        Phrase("Stream"),
+        """
         ....~....
         ....~....
         .o.......
@@ -62,8 +85,11 @@ DRAWINGS = {
         .>.......
         ....~~...
         ....~....
-    """,
-    "courtyard": """
+        """,
+    ),
+    "courtyard": Drawing(
+        Phrase("Courtyard"),
+        """
         .........
         .###.###.
         .#.....#.
@@ -73,8 +99,11 @@ DRAWINGS = {
         .#.....#.
         .###.###.
         .>.......
-    """,
-    "lakes": """
+        """,
+    ),
+    "lakes": Drawing(
+        Phrase("Lakes"),
+        """
         ~~........
         ~~....o...
         ....~.....
@@ -85,8 +114,11 @@ DRAWINGS = {
         .......~~~
         ..o....~~~
         ......~~~~
-    """,
-    "maze": """
+        """,
+    ),
+    "maze": Drawing(
+        Phrase("Maze"),
+        """
         ..........
         .####.###.
         .#......#.
@@ -97,7 +129,8 @@ DRAWINGS = {
         .#.####.#.
         .#......#.
         ...>......
-    """,
+        """,
+    ),
 }
 
 
@@ -109,7 +142,7 @@ class Garden(NamedTuple):
 
 @cache
 def laid_out(name: str) -> Garden:
-    rows = DRAWINGS[name].split()
+    rows = DRAWINGS[name].plots.split()
     size = len(rows) * PLOT
     marks = {(x, y): rows[y // PLOT][x // PLOT] for y in range(size) for x in range(size)}
     head = next(cell for cell, mark in marks.items() if mark == ">")

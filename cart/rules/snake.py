@@ -2,26 +2,31 @@
 
 from array import array
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
+from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple, Self
 
+from cart.rules.burrows import dig
 from cart.rules.dice import Dice
 from cart.rules.game import (
     DIRECTIONS,
     ENDED,
     OPPOSITE,
     IllegalMove,
-    fields,
     flag,
-    listing,
     quote,
     take_last,
     whole_number,
 )
 from cart.rules.gardens import DRAWINGS, OPEN, layout
+from cart.rules.molehills import Clumps, around
 from cart.rules.phrase import Phrase
+from cart.rules.snake_start import read_start
 from cart.rules.squares import Cell as Cell
+
+NO_TWIST, BURROWS, MOLEHILLS, NIGHT = TWISTS = ("none", "burrows", "molehills", "night")
+MOLEHILL = "molehill"  # As the cause of a crash.
 
 # These decide where animals appear, so they are part of the record format.
 FRESH_LENGTH = 3
@@ -30,7 +35,7 @@ MOUSE_TICKS = 16
 WARNING_EVERY_TICKS = 28
 WARNING_TICKS = 18
 HEDGEHOG_TICKS = 110
-HEDGEHOG_DISTANCE = 4  # Cells from the head along the farther axis, when it turns deadly.
+FAIR_DISTANCE = 4  # From the head along the farther axis, to a new hedgehog or molehill.
 REDRAWS = 12
 
 _HEADINGS = "UDLR"
@@ -50,13 +55,14 @@ class Step(NamedTuple):
 
     vacated: Cell | None
     ate: bool
+    molehill: Cell | None = None  # The one that rose.
 
 
 class Crash(NamedTuple):
     """Where the snake died, which is off the field for its border, and what it hit."""
 
     cell: Cell
-    cause: str  # "wall", "body", "hedgehog", "rock" or "pond"
+    cause: str  # "wall", "body", "hedgehog", "rock", "pond" or "molehill"
 
 
 class Snake:
@@ -74,14 +80,16 @@ class Snake:
         start: Mapping[str, Any] | None = None,
         garden: str = OPEN,
         one_mouse: bool = False,
+        twist: str = NO_TWIST,
     ) -> None:
         self._dice = Dice(seed)
         self.seed = seed
         if garden not in (names := (OPEN, *DRAWINGS)):
             raise ValueError(f"garden must be one of {', '.join(names)}, not {quote(garden)}")
-        size, (head_x, head_y), self.obstacles = layout(garden, whole_number("size", size, 6, 64))
-        self.garden, self.size = garden, size
-        self.area = size * size - len(self.obstacles)  # The length that wins.
+        if twist not in TWISTS:
+            raise ValueError(f"twist must be one of {', '.join(TWISTS)}, not {quote(twist)}")
+        size, (head_x, head_y), obstacles = layout(garden, whole_number("size", size, 6, 64))
+        self.garden, self.size, self.twist = garden, size, twist
         self.has_hedgehogs = flag("hedgehogs", hedgehogs)
         self.walls = flag("walls", walls)
         self._most_mice = 1 if flag("one_mouse", one_mouse) else max(size // 4, 3)
@@ -90,13 +98,26 @@ class Snake:
         self.crash: Crash | None = None
         self._past_steps = array("I")
         self._past_animals: list[Animals] = []
-        self._start = None if start is None else self._read_start(start)
+        self._start = None if start is None else read_start(start, size, obstacles, twist)
         fresh = [(head_x - i, head_y) for i in range(FRESH_LENGTH)]
         cells = self._start or {"body": fresh, "mice": [], "hedgehogs": []}
         self.segments = deque(cells["body"])
+        # The molehills come last, in the order in which they rose.
+        self.obstacles = {**obstacles, **dict.fromkeys(cells.get(MOLEHILLS, ()), MOLEHILL)}
+        self._clumps = Clumps(size, self.obstacles) if twist == MOLEHILLS else None
+        holes = cells.get(BURROWS, [])
+        self.burrows = list(zip(holes[::2], holes[1::2]))
+        if twist == BURROWS and BURROWS not in cells:
+            used = {cell for each in cells.values() for cell in each}
+            self.burrows = dig(size, obstacles, used, self.segments[0], self._dice)
+        self.twins = dict(self.burrows) | {twin: hole for hole, twin in self.burrows}
+        self.area = size * size - len(self.obstacles) - len(self.twins)  # The length that wins.
         self._taken = bytearray(size * size)
-        for x, y in (*self.segments, *self.obstacles):
+        for x, y in (*self.segments, *self.obstacles, *self.twins):
             self._taken[y * size + x] = 1
+        for cell, behind in pairwise(self.segments):
+            if not self.direction(behind, cell):
+                raise ValueError(f"the body of start is broken between {cell} and {behind}")
         self.heading = "R"
         if len(self.segments) > 1:
             self.heading = self.direction(self.segments[1], self.segments[0]) or "R"
@@ -115,6 +136,7 @@ class Snake:
             "start": self._start,
             **({} if self.garden == OPEN else {"garden": self.garden}),
             **({"one_mouse": True} if self._most_mice == 1 else {}),
+            **({} if self.twist == NO_TWIST else {"twist": self.twist}),
         }
 
     @property
@@ -136,22 +158,41 @@ class Snake:
 
     @property
     def rocks(self) -> list[Cell]:
-        """The cells of the garden's rocks, ponds and hedges."""
+        """The cells of the garden's rocks, ponds and hedges, and of the molehills."""
         return list(self.obstacles)
+
+    @property
+    def molehills(self) -> list[Cell]:
+        return [cell for cell, kind in self.obstacles.items() if kind == MOLEHILL]
 
     @property
     def score(self) -> int:
         return max(len(self.segments) - FRESH_LENGTH, 0) * POINTS_PER_MOUSE
 
     def ahead(self, cell: Cell, move: str) -> Cell:
-        """The cell one step on from `cell`. Beyond a wall it is off the field."""
+        """The cell one step on from `cell`, through any burrow. It may be beyond a wall."""
         dx, dy = DIRECTIONS[move]
         x, y = cell[0] + dx, cell[1] + dy
+        if self.twins and (twin := self.twins.get((x, y))):
+            return twin[0] + dx, twin[1] + dy
         return (x, y) if self.walls else (x % self.size, y % self.size)
 
     def direction(self, cell: Cell, neighbour: Cell) -> str | None:
         """The move that leads from `cell` to `neighbour`, if one does."""
         return next((move for move in DIRECTIONS if self.ahead(cell, move) == neighbour), None)
+
+    def danger(self, cell: Cell) -> str | None:
+        """The cause of the crash, if the head would die by stepping to `cell` now."""
+        size, (x, y) = self.size, cell
+        if not (0 <= x < size and 0 <= y < size):
+            return "wall"
+        if self._taken[y * size + x] and cell != self.segments[-1]:
+            return self.obstacles.get(cell, "body")
+        return "hedgehog" if self.animals.hedgehogs and cell in self.hedgehogs else None
+
+    def safe_moves(self) -> list[str]:
+        """The legal moves that are no crash."""
+        return [m for m in self.legal_moves() if not self.danger(self.ahead(self.segments[0], m))]
 
     def legal_moves(self) -> list[str]:
         return [] if self.outcome else [m for m in DIRECTIONS if m != OPPOSITE[self.heading]]
@@ -169,20 +210,27 @@ class Snake:
         self.tick += 1
         step = self._advance(self.ahead(self.segments[0], move))
         if not self.outcome:
+            if step.ate and self._clumps:
+                step = step._replace(molehill=self._raise_molehill(self._clumps))
             self._stir_animals()
-        # One int undoes a step: the draws, whether animals changed, the heading, the old tail.
+        # One int undoes a step: the draws, a molehill, whether animals changed, heading and tail.
         changed = self.animals is not animals
         if changed:
             self._past_animals.append(animals)
         tail = step.vacated[1] * self.size + step.vacated[0] if step.vacated else _NO_TAIL
-        drawn = self._dice.draws - draws
-        self._past_steps.append(drawn << 16 | changed << 15 | _HEADINGS.index(heading) << 13 | tail)
+        flags = (self._dice.draws - draws) << 2 | bool(step.molehill) << 1 | changed
+        self._past_steps.append(flags << 15 | _HEADINGS.index(heading) << 13 | tail)
         return step
 
     def pop(self) -> str:
         move = take_last(self.moves)
         packed = self._past_steps.pop()
-        self._dice.draws -= packed >> 16
+        self._dice.draws -= packed >> 17
+        if packed >> 16 & 1 and self._clumps:
+            (x, y), _ = self.obstacles.popitem()
+            self._clumps.remove((x, y))
+            self._taken[y * self.size + x] = 0
+            self.area += 1
         if packed >> 15 & 1:
             self.animals = self._past_animals.pop()
         self.heading = _HEADINGS[packed >> 13 & 3]
@@ -201,19 +249,14 @@ class Snake:
         twin = copy(self)
         twin.segments, twin._taken = self.segments.copy(), self._taken[:]
         twin._dice = self._dice.fork()
+        if self._clumps:
+            twin.obstacles, twin._clumps = self.obstacles.copy(), self._clumps.fork()
         twin.moves, twin._past_steps, twin._past_animals = [], array("I"), []
         return twin
 
     def _advance(self, head: Cell) -> Step:
         size, (x, y) = self.size, head
-        cause = None
-        if not (0 <= x < size and 0 <= y < size):
-            cause = "wall"
-        elif self._taken[y * size + x] and head != self.segments[-1]:
-            cause = self.obstacles.get(head, "body")
-        elif self.animals.hedgehogs and head in self.hedgehogs:
-            cause = "hedgehog"
-        if cause:
+        if cause := self.danger(head):
             self.outcome, self.crash = "lost", Crash(head, cause)
             return Step(None, False)
         vacated = None
@@ -246,8 +289,9 @@ class Snake:
             self._add_warning()
 
     def _add_mouse(self) -> None:
-        cell = self._draw_free_cell()
-        if cell:
+        animals = {*self.mice, *self.hedgehogs, *self.warnings}
+        has_room = len(self.segments) + len(animals) < self.area
+        if has_room and (cell := self._draw_cell(lambda cell: cell not in animals)):
             self.animals = self.animals._replace(mice=(*self.animals.mice, cell))
 
     def _add_warning(self) -> None:
@@ -263,8 +307,9 @@ class Snake:
     def _fair_for_hedgehog(self, cell: Cell) -> bool:
         """Far from the head, and amid nine free cells, so that it can close no passage."""
         size, (x, y) = self.size, cell
-        gaps = [abs(a - b) for a, b in zip(cell, self.segments[0])]
-        if max(g if self.walls else min(g, size - g) for g in gaps) < HEDGEHOG_DISTANCE:
+        head = self.segments[0]
+        near = [twin for hole, twin in self.twins.items() if self._gap(hole, head) < FAIR_DISTANCE]
+        if any(self._gap(cell, place) < FAIR_DISTANCE for place in (head, *near)):
             return False
         if not (0 < x < size - 1 and 0 < y < size - 1):
             return False
@@ -272,39 +317,43 @@ class Snake:
             return False
         return all(max(abs(ax - x), abs(ay - y)) > 1 for ax, ay in self.mice + self.hedgehogs)
 
-    def _draw_free_cell(self) -> Cell | None:
-        size = self.size
-        animals = {y * size + x for x, y in self.mice + self.hedgehogs + self.warnings}
-        if len(self.segments) + len(animals) >= self.area:
-            return None
+    def _raise_molehill(self, clumps: Clumps) -> Cell | None:
+        """Where one has risen. None rises if no cell is fair."""
+        animals = {*self.mice, *self.hedgehogs, *self.warnings}
+        if cell := self._draw_cell(lambda cell: self._fair_for_molehill(cell, animals, clumps)):
+            clumps.add(cell)
+            self.obstacles[cell] = MOLEHILL
+            self._taken[cell[1] * self.size + cell[0]] = 1
+            self.area -= 1
+        return cell
+
+    def _fair_for_molehill(self, cell: Cell, animals: set[Cell], clumps: Clumps) -> bool:
+        """Far from the head and out of its line, touching nothing alive, and closing no way."""
+        size, head = self.size, self.segments[0]
+        if cell in animals or self._gap(cell, head) < min(FAIR_DISTANCE, size // 2):
+            return False
+        if cell[0] == head[0] if self.heading in "UD" else cell[1] == head[1]:
+            return False
+        if not self.walls and (min(cell) == 0 or max(cell) == size - 1):
+            return False
+        for x, y in around(cell):
+            is_taken = 0 <= x < size and 0 <= y < size and self._taken[y * size + x]
+            if (x, y) in animals or (is_taken and (x, y) not in self.obstacles):
+                return False
+        return clumps.has_room_for(cell)
+
+    def _gap(self, cell: Cell, other: Cell) -> int:
+        """How many cells apart the two are, along the axis on which they are farther."""
+        gaps = (abs(a - b) for a, b in zip(cell, other))
+        return max(gap if self.walls else min(gap, self.size - gap) for gap in gaps)
+
+    def _draw_cell(self, suits: Callable[[Cell], bool]) -> Cell | None:
+        """A cell of bare grass that `suits`, by chance, if there is one."""
+        size, taken = self.size, self._taken
         for _ in range(REDRAWS):
-            index = self._dice.below(size * size)
-            if not self._taken[index] and index not in animals:
-                break
-        else:
-            free = [i for i, taken in enumerate(self._taken) if not taken and i not in animals]
-            index = free[self._dice.below(len(free))]
-        return index % size, index // size
-
-    def _read_start(self, start: object) -> dict[str, list[Cell]]:
-        keys = ("body", "mice", "hedgehogs")
-        given = fields("start", start, *keys)
-        cells = {k: [self._read_cell(k, c) for c in listing(k, given.get(k, []))] for k in keys}
-        body, everything = cells["body"], [cell for key in keys for cell in cells[key]]
-        if not body:
-            raise ValueError("start needs a body")
-        if len(set(everything)) < len(everything):
-            raise ValueError("start has two things on one cell")
-        if blocked := [cell for cell in everything if cell in self.obstacles]:
-            raise ValueError(f"start has something on {blocked[0]}, where the garden has no grass")
-        for cell, behind in zip(body, body[1:]):
-            if not self.direction(behind, cell):
-                raise ValueError(f"the body of start is broken between {cell} and {behind}")
-        return cells
-
-    def _read_cell(self, name: str, cell: object) -> Cell:
-        pair = listing(f"a cell of {name}", cell)
-        if len(pair) != 2:
-            raise ValueError(f"a cell of {name} must be (x, y), not {quote(cell)}")
-        x, y = (whole_number(f"a coordinate in {name}", v, 0, self.size - 1) for v in pair)
-        return x, y
+            y, x = divmod(index := self._dice.below(size * size), size)
+            if not taken[index] and suits((x, y)):
+                return x, y
+        free = ((i % size, i // size) for i, is_taken in enumerate(taken) if not is_taken)
+        cells = [cell for cell in free if suits(cell)]
+        return cells[self._dice.below(len(cells))] if cells else None

@@ -42,7 +42,6 @@ class LiveTable(Table):
         make_driver = self.look.driver
         self._driver = make_driver(session.variant, shell.settings) if make_driver else None
         self._plan: Advice | None = None  # It stays in view for as long as it is followed.
-        self.says_how_to_go = True  # In a banner, which covers part of the board.
         self._note_state()
 
     # How things stand.
@@ -220,7 +219,8 @@ class LiveTable(Table):
                 stopwatch.start(self.session)
         elif self._driver:
             try:
-                self._driver.steer(event, self.session.game)
+                if move := self._driver.steer(event, self.session.game):
+                    self.play(move)
             except IllegalMove as error:
                 self.refuse(error.words)
         elif self.is_picking and (event.act is Act.BACK or is_off_board):
@@ -248,7 +248,7 @@ class LiveTable(Table):
         game, is_plain = self.session.game, not (self.hint or self._glide)
         banner = self._driver.banner(game, self._shell.device) if self._driver else NOTHING
         is_running = self._driver and self._driver.is_running
-        shows_banner = is_running or (is_plain and self.says_how_to_go)
+        shows_banner = is_running or is_plain
         return (
             super()
             .overlay()

@@ -45,14 +45,23 @@ class Tool(NamedTuple):
     works_at_end: bool = False
 
 
+class Gallery(NamedTuple):
+    """Options that are chosen together on one page, from pictures."""
+
+    title: Phrase
+    options: tuple[Option, ...]
+    draw: Callable[[Option, Any, Box], None]  # Fills a box with the picture of an option's value.
+    about: Mapping[Any, Phrase]  # For the values that need explaining.
+
+
 class Driver(Protocol):
     """What makes the moves of a game that does not wait for the player."""
 
     @property
     def is_running(self) -> bool: ...
 
-    def steer(self, event: Event, game: Any) -> None:
-        """May raise `IllegalMove`."""
+    def steer(self, event: Event, game: Any) -> str | None:
+        """The move to play at once, if `event` asks for one. May raise `IllegalMove`."""
 
     def due_move(self, game: Any) -> str | None:
         """A frame passes."""
@@ -93,4 +102,5 @@ class Look(NamedTuple):
     hides: Option | None = None  # If a new game can be hidden until its clock starts.
     method_hints: Option | None = None  # If hints can follow a person's method.
     use_picture: Callable[[dict[str, Any]], None] | None = None  # Chooses the player's own.
+    gallery: Gallery | None = None
     has_study_board: bool = False

@@ -28,6 +28,7 @@ ON_REQUEST = (
     "fifteen",
     "snake",
     "gardens",
+    "twists",
 )
 
 parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)

@@ -25,8 +25,10 @@ def _in_order(body: list[int], circuit: Circuit) -> int:
 
 def follow(position: SnakePosition, insist: bool) -> Path | None:
     """A route that keeps the order or will bring it about; if `insist`, even a step towards it."""
+    if position.field.burrows or position.field.molehills:  # They break every circuit.
+        return None
     ranked = []
-    for circuit in circuits(position.size, position.garden):
+    for circuit in circuits(position.size, position.field.garden):
         ordered = _in_order(position.body, circuit)
         if ordered == len(position.body) and (path := _keep_order(position, circuit)):
             return path

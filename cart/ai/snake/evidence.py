@@ -80,9 +80,11 @@ def of_warning(timeline: Timeline[Snake], point: TurningPoint) -> Evidence:
 
 def _to_mouse(game: Snake, cell: Cell) -> int:
     """The steps from `cell` to the nearest mouse if nothing were in the way."""
-    x, y = cell
 
-    def gap(a: int, b: int) -> int:
-        return abs(a - b) if game.walls else min(abs(a - b), game.size - abs(a - b))
+    def steps(start: Cell, end: Cell) -> int:
+        gaps = (abs(a - b) for a, b in zip(start, end))
+        return sum(gap if game.walls else min(gap, game.size - gap) for gap in gaps)
 
-    return min((gap(x, mx) + gap(y, my) for mx, my in game.animals.mice), default=0)
+    starts = [(0, cell), *((steps(cell, hole) - 1, twin) for hole, twin in game.twins.items())]
+    ways = (spent + steps(start, mouse) for spent, start in starts for mouse in game.animals.mice)
+    return min(ways, default=0)

@@ -2,37 +2,51 @@
 
 from collections.abc import Sequence
 from copy import copy
-from functools import lru_cache
+from typing import NamedTuple
 
 from cart.rules import Snake
+from cart.rules.burrows import Burrow
 from cart.rules.game import DIRECTIONS, OPPOSITE
-from cart.rules.gardens import layout
+from cart.rules.snake import MOLEHILLS, Cell
 
 NEVER = 1 << 30
+MOST_GROUNDS = 4  # Whose exits are remembered.
 
 
-@lru_cache(maxsize=2)
-def _exits(size: int, walls: bool, garden: str) -> list[dict[int, str]]:
-    """For each cell, its neighbours on the grass and the move to each."""
-    obstacles = layout(garden, size).obstacles
-    return [
-        {
-            (y + dy) % size * size + (x + dx) % size: move
-            for move, (dx, dy) in DIRECTIONS.items()
-            if not walls or (0 <= x + dx < size and 0 <= y + dy < size)
-            if ((x + dx) % size, (y + dy) % size) not in obstacles
-        }
-        for y in range(size)
-        for x in range(size)
-    ]
+class Ground(NamedTuple):
+    """All that decides which cell leads to which."""
+
+    size: int
+    walls: bool
+    garden: str
+    burrows: tuple[Burrow, ...]
+    molehills: tuple[Cell, ...]
+
+
+_known_exits: dict[Ground, list[dict[int, str]]] = {}
+
+
+def _exits(ground: Ground, game: Snake) -> list[dict[int, str]]:
+    """For each cell of `game`, whose ground that is, its neighbours and the move to each."""
+    if ground not in _known_exits:
+        if len(_known_exits) >= MOST_GROUNDS:
+            del _known_exits[next(iter(_known_exits))]
+        cells = [(x, y) for y in range(game.size) for x in range(game.size)]
+        grass = {cell: number for number, cell in enumerate(cells) if cell not in game.obstacles}
+        _known_exits[ground] = [
+            {grass[to]: move for move in DIRECTIONS if (to := game.ahead(cell, move)) in grass}
+            for cell in cells
+        ]
+    return _known_exits[ground]
 
 
 class SnakePosition:
     def __init__(self, game: Snake) -> None:
         self.size = size = game.size
-        self.garden, self.area = game.garden, game.area
-        self.field = (size, game.walls, game.garden)
-        self.exits = _exits(*self.field)
+        self.area = game.area
+        molehills = tuple(game.molehills) if game.twist == MOLEHILLS else ()
+        self.field = Ground(size, game.walls, game.garden, tuple(game.burrows), molehills)
+        self.exits = _exits(self.field, game)
         self.body = [y * size + x for x, y in game.segments]
         self.mice = {y * size + x for x, y in game.mice}
         # The first step on which each hedgehog's cell may be entered.

@@ -19,6 +19,7 @@ OBSTACLES = {
     "hedgehog": Phrase("a hedgehog"),
     "rock": Phrase("a rock"),
     "pond": Phrase("the pond"),
+    "molehill": Phrase("a molehill"),
 }
 
 

@@ -1,9 +1,11 @@
 """The room that a snake has, were nothing to move. A set of cells is the bits of an integer."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from cart.rules import Snake
+from cart.rules.burrows import Burrow
+from cart.rules.game import DIRECTIONS
 from cart.rules.snake import Cell
 
 
@@ -18,7 +20,9 @@ class Room:
     def __init__(self, game: Snake, ground: int | None = None) -> None:
         size, self.length = game.size, len(game.segments)
         if ground is None:
-            ground = (1 << size * size) - 1 & ~bits((*game.segments, *game.obstacles), size)
+            ground = (1 << size * size) - 1 & ~bits(
+                (*game.segments, *game.obstacles, *game.twins), size
+            )
         self.ground, self.head = ground, bits([game.segments[0]], size)
         free = ground & ~bits(game.hedgehogs, size) | self.head
         self.cells, before = self.head, 0
@@ -36,7 +40,8 @@ class Room:
     def after(self, game: Snake, vacated: Cell | None) -> "Room":
         """The room one step later. `game` has made that step, in which its tail left `vacated`."""
         ground = self.ground | bits([vacated] if vacated else [], game.size)
-        return Room(game, ground & ~bits([game.segments[0]], game.size))
+        risen = [] if vacated else game.molehills[-1:]
+        return Room(game, ground & ~bits([game.segments[0], *risen], game.size))
 
 
 def bits(cells: Iterable[Cell], size: int) -> int:
@@ -55,7 +60,20 @@ def spread(game: Snake, cells: int) -> int:
     if not game.walls:
         wider |= (cells & right) >> size - 1 | (cells & left) << size - 1
         wider |= cells << last_row | cells >> last_row
+    for side, beyond in _ways_through(tuple(game.twins.items()), size) if game.twins else ():
+        if cells & side:
+            wider |= beyond
     return wider
+
+
+@lru_cache(maxsize=2)
+def _ways_through(twins: tuple[Burrow, ...], size: int) -> list[tuple[int, int]]:
+    """Each cell beside a hole, and the cell to which a step into that hole leads."""
+    return [
+        (bits([(x - dx, y - dy)], size), bits([(twin_x + dx, twin_y + dy)], size))
+        for (x, y), (twin_x, twin_y) in twins
+        for dx, dy in DIRECTIONS.values()
+    ]
 
 
 @cache

@@ -66,7 +66,8 @@ def _spare_steps(game: Snake, room: Room) -> int:
         return 0
     # A mouse wastes its cell: it is either left alone, or it holds the tail back for a step.
     tail_steps = steps - (free & bits(game.mice, size)).bit_count()
-    if game.walls or size % 2 == 0:  # Then each step changes colour, as on a chessboard.
+    # Whether each step changes colour, as on a chessboard.
+    if (game.walls or size % 2 == 0) and all(sum(a + b) % 2 for a, b in game.burrows):
         dark = _dark_cells(size)
         same = (free & (dark if dark & room.head else ~dark)).bit_count()
         steps = min(2 * (steps - same), 2 * same + 1)

@@ -1,13 +1,11 @@
-"""The ladder of opponents: choosing one, and being offered the next."""
+"""The ladder of opponents, from which one is chosen."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cart.console import paint, text
-from cart.console.colours import Ramp
-from cart.console.layout import Box, row
-from cart.console.widgets import Button
+from cart.console.layout import row
+from cart.console.widgets import Button, PortraitButton
 from cart.play import words
 from cart.play.result import Verdict
 from cart.play.seats import AT_ONE_BOARD, BY_LINK
@@ -20,37 +18,6 @@ from cart.views import LOOKS
 
 GRID_Y, ROW_PITCH = 82, 40
 PEOPLE = {AT_ONE_BOARD: Phrase("At one board"), BY_LINK: Phrase("Far away: you send each move")}
-
-
-class OpponentButton(Button):
-    """A portrait and a name, over a few words."""
-
-    shares_row = False
-
-    def __init__(
-        self, box: Box, opponent: str, label: Phrase, about: Phrase, press: Callable[[], object]
-    ) -> None:
-        super().__init__(box, label, press)
-        self._opponent, self.about, self.is_beaten = opponent, about, False
-
-    def draw(self, ramp: Ramp, sunk: bool) -> None:
-        x, y, w, h = self.box
-        paint.slab(x, y + sunk, w, h - sunk, ramp)
-        middle = y + h // 2 - 1 + sunk
-        paint.sprite(f"face_{self._opponent}", x + 18, middle)
-        text.write(x + 35, middle - 9, self.label, ramp.text, room=w - 51)
-        text.write(x + 35, middle + 2, self.about, ramp.text, room=w - 39)
-        if self.is_beaten:
-            paint.sprite("tick", x + w - 10, y + 10 + sunk)
-
-
-class OpponentOffer(OpponentButton):
-    def __init__(
-        self, box: Box, spec: Spec[Any], opponent: str, press: Callable[[], object]
-    ) -> None:
-        assert spec.seats
-        label = Phrase("Play {name}", name=spec.seats.opponents.names[opponent])
-        super().__init__(box, opponent, label, Phrase("The next opponent is waiting"), press)
 
 
 class Opponents(Page):
@@ -89,7 +56,9 @@ class Opponents(Page):
             score = self._scores[opponent]
             unmet = PEOPLE.get(opponent, Phrase("Not met yet"))
             about, choose = words.score(score) or unmet, partial(self._choose, opponent)
-            button = OpponentButton(box._replace(h=ROW_PITCH - 2), opponent, name, about, choose)
-            button.is_beaten = score[Verdict.WON] > 0
+            button = PortraitButton(
+                box._replace(h=ROW_PITCH - 2), f"face_{opponent}", name, about, choose
+            )
+            button.is_ticked = score[Verdict.WON] > 0
             buttons.append(button)
         return [*buttons, self.back_button()]

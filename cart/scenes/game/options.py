@@ -15,6 +15,7 @@ from cart.play.spec import Spec
 from cart.rules.document import BadRecord
 from cart.rules.phrase import Phrase
 from cart.scenes import go
+from cart.scenes.game.gallery import GalleryButton, GalleryPage
 from cart.scenes.loading import load
 from cart.scenes.page import Page, line
 from cart.scenes.settings import SettingsPage, choices
@@ -25,9 +26,14 @@ ABOUT = Box(8, 181, WIDTH - 16, 62)
 
 
 def _options_of(spec: Spec[Any]) -> tuple[list[Option], list[Option]]:
-    """Those of the first page, and those of More options. Opponents have a page of their own."""
+    """Those of the first page, and those of More options.
+
+    Opponents, and the options that are chosen from pictures, have pages of their own.
+    """
+    look = LOOKS[spec.name]
     seated = (spec.seats.opponents, spec.seats.side) if spec.seats else ()
-    options = [o for o in spec.options + LOOKS[spec.name].settings if o not in seated]
+    elsewhere = (*seated, *(look.gallery.options if look.gallery else ()))
+    options = [option for option in spec.options + look.settings if option not in elsewhere]
     more = [option for option in options if option.about]
     return ([o for o in options if o not in more], more) if more[1:] else (options, [])
 
@@ -83,7 +89,10 @@ class Options(Page):
 
     def buttons(self) -> list[Button]:
         shell, spec, values, prefix = self.shell, self._spec, self._values, f"{self._spec.name}."
-        buttons = choices(shell, self._options, values, prefix)
+        gallery = LOOKS[spec.name].gallery if self._done else None
+        buttons = choices(shell, self._options, values, prefix, first=bool(gallery))
+        if gallery:
+            buttons.insert(0, GalleryButton(line(0), spec, values, self._open_gallery))
         if not self._done:
             return [*buttons, self.back_button()]
         if spec.seats:
@@ -107,12 +116,15 @@ class Options(Page):
         boxes = row(line(6).y, *[1] * len(pages), margin=8, gap=4)
         return [*buttons, *(Button(b, *page) for b, page in zip(boxes, pages)), self.back_button()]
 
+    def _open_gallery(self) -> None:
+        self.shell.push(GalleryPage(self.shell, self._spec, self._values, self.shell.pop))
+
     def back(self) -> None:
         (self._done or self.shell.pop)()
 
     def draw(self) -> None:
         super().draw()
-        for option in self._options[self.panel.focus :][:1]:
-            if option.about:
+        for option in self._options:
+            if option.about and option.label == self.panel.buttons[self.panel.focus].label:
                 self.panel.world.draw_card(ABOUT)
                 text.block(ABOUT, option.about, PAPER)

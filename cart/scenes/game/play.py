@@ -8,16 +8,17 @@ from cart.ai import Advice
 from cart.console import sound
 from cart.console.events import Act
 from cart.console.layout import ROW_Y, Box, row
-from cart.console.widgets import Button
+from cart.console.widgets import Button, PortraitButton
 from cart.library.summary import Summary
 from cart.play import challenge, words
+from cart.play.options import Variant
 from cart.play.origin import Source
 from cart.play.session import Session
 from cart.results.ending import Ending, ending
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes import go
 from cart.scenes.game.card_scene import RESULT, CardScene
-from cart.scenes.game.opponents import OpponentOffer
+from cart.scenes.game.gallery import GalleryPage
 from cart.scenes.game.options import open_options
 from cart.scenes.game.pause import Command
 from cart.scenes.loading import load
@@ -104,10 +105,19 @@ class Play(CardScene):
         if game:
             load(shell, library.open(game.id), show)
 
-    def _play_next_opponent(self, opponent: str) -> None:
-        session, spec, library = self.session, self.session.spec, self.shell.library
-        assert spec.seats
-        variant = spec.variant(dict(session.variant.choices) | {spec.seats.opponents.key: opponent})
+    def _open_gallery(self) -> None:
+        """A different choice there leads to a new game."""
+        shell, spec = self.shell, self.session.spec
+
+        def done() -> None:
+            shell.pop()
+            if spec.chosen(shell.settings.values) != self.session.variant:
+                self.new_game()
+
+        shell.push(GalleryPage(shell, spec, shell.settings.values, done))
+
+    def _play_variant(self, variant: Variant) -> None:
+        spec, library = self.session.spec, self.shell.library
         go.play(self.shell, sessions.deal(library, spec.deal(variant, library.draw_seed())))
 
     # Commands.
@@ -146,6 +156,14 @@ class Play(CardScene):
         if spec.seats and notes.origin is Source.DEALT and not notes.begun:
             choose = partial(go.opponents, shell, spec, shell.settings.values, self.new_game)
             commands.append(Command(Phrase("Opponent"), "rival", choose, stays_paused=True))
+        if (
+            (gallery := self.table.look.gallery)
+            and notes.origin is Source.DEALT
+            and not notes.begun
+        ):
+            commands.append(
+                Command(gallery.title, "picture", self._open_gallery, stays_paused=True)
+            )
         return commands
 
     def row(self) -> list[tuple[Command, Box]]:
@@ -190,9 +208,9 @@ class Play(CardScene):
 
     def _buttons(self) -> list[Button]:
         buttons, card = super()._buttons(), self.card
-        if card and card.has_risen and (opponent := card.ending.next_opponent):
-            play = partial(self._play_next_opponent, opponent)
-            buttons.append(OpponentOffer(card.offer_boxes[-1], self.session.spec, opponent, play))
+        if card and card.has_risen and (offer := card.ending.next_game):
+            box, play = card.offer_boxes[-1], partial(self._play_variant, offer.variant)
+            buttons.append(PortraitButton(box, offer.picture, offer.label, offer.about, play))
         return buttons
 
     # The scene.

@@ -48,7 +48,7 @@ class ResultCard:
 
     @property
     def _offers(self) -> int:
-        return self.has_lesson + bool(self.ending.next_opponent)
+        return self.has_lesson + bool(self.ending.next_game)
 
     @property
     def is_seen(self) -> bool:

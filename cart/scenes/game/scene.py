@@ -21,7 +21,7 @@ from cart.views.view import LONG_AGO
 
 GUARD_FRAMES = 45  # For this long after an ending or a question, a stray press does nothing.
 JINGLES = {Verdict.WON: "won", Verdict.DECIDED: "won", Verdict.DRAWN: "drawn", Verdict.LOST: "lost"}
-CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG, Cause.ROCK, Cause.POND)
+CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG, Cause.ROCK, Cause.POND, Cause.MOLEHILL)
 
 
 class GameScene(Scene):

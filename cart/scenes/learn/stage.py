@@ -8,7 +8,6 @@ from cart.ai.advice import Work
 from cart.console import colours
 from cart.console.events import Act
 from cart.console.layout import ROW_Y, Box, row
-from cart.library.stars import best_stars
 from cart.play import words
 from cart.play.goal import GO_BACK, MOST_STARS
 from cart.play.session import Session
@@ -49,7 +48,6 @@ class StagePlay(GameScene):
         self.stage, self._title, self._way_back, self._onward = stage, title, way_back, onward
         self.name = title
         self.table.coach.guide, self.panel.focus = stage.think, ONWARD
-        self.table.says_how_to_go = not best_stars(shell.library.past.attempts(session.spec.name))
         self._remark: tuple[Phrase, ...] = ()
         self._remarking: Work[None] | None = None if self.table.has_ended else self._find_remark()
 

@@ -60,13 +60,15 @@ def play_from(
     ply: int,
     then: tuple[str, ...] = (),
     advice: Advice | None = None,
+    is_lesson: bool = False,
 ) -> None:
     """Go on from a position of a review, in another game unless that is where this one ends."""
     played = analysis.played
     if ply == played.ply == len(played.moves) and played.notes.origin is not Source.STUDY:
         go.play(shell, played)
     else:
-        go.play_when_ready(shell, sessions.branch(shell.library, played, ply, then), advice)
+        work = sessions.branch(shell.library, played, ply, then, is_lesson)
+        go.play_when_ready(shell, work, advice)
 
 
 def _learn_box() -> Box:
@@ -198,9 +200,10 @@ class Retry(Scene):
         shell, then = self.shell, self.line.moves[:done]
         if turned := self._turned:
             record = turned.record().with_lines([*turned.moves, *then])
+            record.play = {**record.play, **turned.spec.lesson_conditions}
             go.play_when_ready(shell, sessions.from_position(shell.library, record), advice)
         else:
-            play_from(shell, self.analysis, self.point.ply, then, advice)
+            play_from(shell, self.analysis, self.point.ply, then, advice, is_lesson=True)
 
     # The scene.
 

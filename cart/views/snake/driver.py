@@ -1,4 +1,4 @@
-"""Steering the snake in real time: the tick, the queue of turns, and the two kinds of controls."""
+"""Steering the snake at each pace: the tick, the queue of turns, and the two kinds of controls."""
 
 from collections import deque
 
@@ -6,10 +6,11 @@ from cart.console import sound
 from cart.console.events import Act, Device, Event
 from cart.console.layout import WIDTH
 from cart.play.options import Option, Variant
-from cart.play.snake import tick_frames
+from cart.play.snake import GENTLE, SPEED, STEPWISE, tick_frames
 from cart.rules.game import OPPOSITE, IllegalMove
 from cart.rules.phrase import NOTHING, Phrase, verbatim
 from cart.rules.snake import Snake
+from cart.views.snake.banner import clear_top
 from cart.views.view import Preferences
 
 COUNT_FRAMES = 30
@@ -29,6 +30,11 @@ HOW_TO_GO = {
     ("relative", Device.KEYS): Phrase("Left or right turns; up goes straight"),
     ("relative", Device.PAD): Phrase("D-pad: left or right turns; up goes straight"),
     ("relative", Device.TOUCH): Phrase("Tap left, middle or right to go"),
+}
+HOW_TO_STEP = {
+    Device.KEYS: Phrase("Each press of an arrow key is one step"),
+    Device.PAD: Phrase("Each press of the D-pad is one step"),
+    Device.TOUCH: Phrase("Swipe to turn, and tap to step on"),
 }
 
 
@@ -56,6 +62,7 @@ def _turned(heading: str, side: str) -> str:
 class SnakeDriver:
     def __init__(self, variant: Variant, preferences: Preferences) -> None:
         self._variant, self._preferences = variant, preferences
+        self._pace = variant.value(SPEED)
         self._turns: deque[str] = deque()
         self.is_running = False  # Not when it is new, resumed, rewound or shown a hint.
         self._countdown = 0
@@ -65,11 +72,23 @@ class SnakeDriver:
     def _steering(self) -> str:
         return str(STEERING.read(self._preferences.values, f"{self._variant.game}."))
 
-    def steer(self, event: Event, game: Snake) -> None:
+    def steer(self, event: Event, game: Snake) -> str | None:
+        if self._pace != STEPWISE:
+            self._queue_turn(event, game)
+            return None
+        is_tap = event.act is Act.TAP and self._steering == "absolute"
+        way = game.heading if is_tap else way_asked(event, game.heading, self._steering, True)
+        if way:
+            sound.play("turn")
+        return way
+
+    def _queue_turn(self, event: Event, game: Snake) -> None:
         if event.act is Act.PRESS and self._countdown:
             return  # Nothing on the screen would show what such taps had queued.
         heading = self._turns[-1] if self._turns else game.heading
         way = way_asked(event, heading, self._steering, not self.is_running)
+        if way and not self.is_running and self._is_spared(game, way):
+            raise IllegalMove(Phrase("Something is in the way. Steer round it"))
         if way == OPPOSITE[heading] and self._countdown and self._turns:
             self._turns[-1] = OPPOSITE[heading]  # A change of mind before the start.
         elif way and way not in (heading, OPPOSITE[heading]) and len(self._turns) < MOST_TURNS:
@@ -91,7 +110,17 @@ class SnakeDriver:
         if self._until_tick > 0:
             return None
         self._until_tick += tick_frames(game, self._variant)
-        return self._turns.popleft() if self._turns else game.heading
+        move = self._turns.popleft() if self._turns else game.heading
+        if self._is_spared(game, move):
+            sound.play("ghost")
+            self.halt()
+            return None
+        return move
+
+    def _is_spared(self, game: Snake, move: str) -> bool:
+        """Whether a gentle snake holds back from `move`: it would crash, and another would not."""
+        safe = game.safe_moves() if self._pace == GENTLE else []
+        return bool(safe) and move not in safe
 
     def halt(self) -> None:
         self.is_running, self._countdown = False, 0
@@ -100,10 +129,21 @@ class SnakeDriver:
     def count_down(self) -> None:
         self._countdown = 3 * COUNT_FRAMES if self.is_running else 0
 
+    def _has_banner(self, game: Snake) -> bool:
+        """Whether the way to start is told on the field, where it must cover nothing."""
+        return self._pace != STEPWISE and not game.tick and clear_top(game) is not None
+
     def prompt(self, game: Snake, device: Device) -> Phrase:
-        return NOTHING if self.is_running or not game.tick else HOW_TO_GO[self._steering, device]
+        if self.is_running or self._has_banner(game) or (self._pace == STEPWISE and game.tick):
+            return NOTHING
+        if self._pace == STEPWISE and self._steering == "absolute":
+            return HOW_TO_STEP[device]
+        if self._is_spared(game, game.heading):
+            return Phrase("The snake waits for you to steer")
+        return HOW_TO_GO[self._steering, device]
 
     def banner(self, game: Snake, device: Device) -> Phrase:
         if self._countdown:
             return verbatim(-(-self._countdown // COUNT_FRAMES))
-        return NOTHING if self.is_running or game.tick else HOW_TO_GO[self._steering, device]
+        is_shown = not self.is_running and self._has_banner(game)
+        return HOW_TO_GO[self._steering, device] if is_shown else NOTHING

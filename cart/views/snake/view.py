@@ -2,9 +2,9 @@
 
 import pyxel
 
-from cart.console import colours, motion, paint, sound, text
+from cart.console import colours, motion, paint, sound
 from cart.console.events import Event
-from cart.console.layout import BOARD_MIDDLE_Y, BOARD_SIDE, BOARD_Y, ROW_Y, WIDTH
+from cart.console.layout import BOARD_SIDE, BOARD_Y, WIDTH
 from cart.play.options import Variant
 from cart.play.snake import tick_frames
 from cart.rules.game import DIRECTIONS
@@ -12,9 +12,9 @@ from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.snake import Crash, Snake, Step
 from cart.rules.squares import Cell
 from cart.views.overlay import Overlay
+from cart.views.snake.banner import draw_banner
 from cart.views.snake.driver import STEERING, way_asked
 from cart.views.snake.field import Field
-from cart.views.snake.world import GARDEN
 from cart.views.view import Preferences, View
 
 BUMP_FRAMES, DIZZY_FRAMES = 10, 70
@@ -25,6 +25,7 @@ DEBRIS = {
     "body": (colours.WHITE, colours.SKY, colours.AZURE),
     "hedgehog": (colours.BIRCH, colours.OAK, colours.BARK),
     "rock": (colours.WHITE, colours.MIST, colours.HAZE),
+    "molehill": (colours.MAPLE, colours.OAK, colours.BARK),
     "pond": (colours.WHITE, colours.MINT, colours.TEAL),
 }
 
@@ -74,7 +75,7 @@ class SnakeView(View[Snake]):
         if game.crash:
             self._draw_crash(game.crash)
         elif overlay.banner:
-            self._draw_banner(overlay.banner)
+            draw_banner(game, overlay.banner)
 
     def _draw_crash(self, crash: Crash) -> None:
         """The cause stays marked. For a moment the field shakes, and the snake sees stars."""
@@ -95,17 +96,6 @@ class SnakeView(View[Snake]):
         motion.ripple(*hit, age, 30, colours.WHITE)
         motion.burst(*hit, age, 24, 38, DEBRIS[crash.cause])
         motion.shake(age, 4)
-
-    def _draw_banner(self, banner: Phrase) -> None:
-        """In the half of the field that the head is not in. A count is large."""
-        is_low = self._field.middle(self._game.segments[0])[1] < BOARD_MIDDLE_Y - 12
-        font = text.Font.LARGE if text.width(banner) < 12 else text.Font.TEXT
-        top, width = (
-            ROW_Y - 72 if is_low else BOARD_Y + 34,
-            min(text.width(banner, font) + 20, WIDTH),
-        )
-        paint.slab((WIDTH - width) // 2, top, width, font.value + 16, GARDEN.accent)
-        text.write(WIDTH // 2, top + 7, banner, colours.INK, font, text.CENTRE, room=width - 10)
 
     def _shade(self, cells: tuple[Cell, ...]) -> None:
         pitch = self._field.pitch
