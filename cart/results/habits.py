@@ -15,6 +15,7 @@ RECENT = 10  # Games, for a level or a habit.
 FEWEST_GAMES, LEAST_SHARE = 2, 0.3  # A habit shows in at least so many of the recent games.
 CLEAN_GAMES = 5  # One that has shown in none of the last so many is not the player's now.
 FEWEST_BEFORE, DROP_CHANCE = 5, 0.004  # Many habits and many moments are tried, so it is small.
+FADE_CHANCE = 0.05  # It is shared among the habits that are tried.
 MISTAKES_A_DAY = 3  # More would keep the player from the stages and puzzles.
 
 
@@ -76,6 +77,24 @@ def drops(name: str, games: Sequence[Summary]) -> Iterator[Drop]:
         ]
         if chances and min(chances)[0] < DROP_CHANCE:
             yield Drop(key, games[min(chances)[1]])
+
+
+def faded(name: str, earlier: Sequence[Summary], later: Sequence[Summary]) -> str | None:
+    """The key of a habit that shows in fewer of the `later` games than chance explains, if any.
+
+    Only habits that showed often enough to pass that test share its chance (Tarone's rule).
+    """
+    before, after = (
+        [game.notes.habits for game in games if game.notes.habits is not None]
+        for games in (earlier, later)
+    )
+    chances = {}
+    for key in coaches.habits(name):
+        shows = [key in habits for habits in before], [key in habits for habits in after]
+        at_best = sorted(shows[0] + shows[1], reverse=True)
+        if chance_of_so_few(at_best[: len(before)], at_best[len(before) :]) < FADE_CHANCE:
+            chances[key] = chance_of_so_few(*shows)
+    return next((key for key in chances if chances[key] < FADE_CHANCE / len(chances)), None)
 
 
 def due_mistakes(library: Library) -> list[tuple[str, int]]:

@@ -21,9 +21,8 @@ from cart.rules.phrase import Phrase
 BETTER, WORSE = "better", "worse"
 FEWEST_GAMES, MOST_GAMES = 10, 40  # That a trend is judged on: the later half against the earlier.
 WEEK = 7  # The days' tasks grow harder from Monday on, so only whole weeks compare.
-BEYOND_CHANCE = (
-    1.9  # Standard deviations. Chance gives so many, one way or the other, 6% of the time.
-)
+# Standard deviations. Chance gives so many, one way or the other, 4% of the time.
+BEYOND_CHANCE = 2.05
 GAMES_FOR_DROPS, GAMES_PER_PAUSE = 200, 400
 
 
@@ -127,7 +126,8 @@ def _story_of_games(
     shown = [measure.of(game.result) or 0 for game in alike]
     trend = _trend(measure, [value or 0 for value in values], shown, len(alike) // 2, FEWEST_GAMES)
     words = spec.level([(game.variant, game.result) for game in games[-RECENT:]]).words
-    return _with_drops(spec, Story(subject, spec.trend, points, moments, words, trend))
+    told = Story(subject, spec.trend, points, moments, words, trend)
+    return _with_habits(spec, told, alike, len(alike) // 2)
 
 
 def _story_of_tasks(spec: Spec[Any], tasks: list[Summary]) -> Story:
@@ -139,7 +139,8 @@ def _story_of_tasks(spec: Spec[Any], tasks: list[Summary]) -> Story:
         measure = PLAIN_STARS  # Too few of them have been reviewed.
     points = [Plotted(g, found) for g in tasks if (found := value(measure, g)) is not None]
     values = [point.value for point in points[-MOST_GAMES:]]
-    trend = _trend(measure, values, values, len(values) // (2 * WEEK) * WEEK, 2 * WEEK)
+    half = len(values) // (2 * WEEK) * WEEK
+    trend = _trend(measure, values, values, half, 2 * WEEK)
     perfect = next((n for n, p in enumerate(points) if p.game.notes.own_stars == MOST_STARS), None)
     first = Phrase("Your first three stars")
     moments = [] if perfect is None else [Moment(perfect, first, is_habit=False)]
@@ -147,7 +148,8 @@ def _story_of_tasks(spec: Spec[Any], tasks: list[Summary]) -> Story:
     words = Phrase(
         "{stars} of {total} stars at first tries", stars=sum(stars), total=MOST_STARS * len(stars)
     )
-    return _with_drops(spec, Story(Phrase("Daily tasks"), measure, points, moments, words, trend))
+    told = Story(Phrase("Daily tasks"), measure, points, moments, words, trend)
+    return _with_habits(spec, told, [point.game for point in points], half)
 
 
 def _trend(
@@ -170,8 +172,11 @@ def _trend(
     return Trend(BETTER if change > 0 else WORSE, words.given(label=measure.label, **figures))
 
 
-def _with_drops(spec: Spec[Any], told: Story) -> Story:
-    """Add the habits that were dropped. A recent one is a trend, if the results show none."""
+def _with_habits(spec: Spec[Any], told: Story, alike: list[Summary], half: int) -> Story:
+    """Add to a story the habits that were dropped. A recent one is a trend, if results show none.
+
+    So is a habit that is rarer in the last `half` of the games `alike` than in as many before.
+    """
     games, moments = [point.game for point in told.points], told.moments[:]
     first, trend = max(len(games) - GAMES_FOR_DROPS, 0), told.trend
     for key, game in habits.drops(spec.name, games[first:]):
@@ -179,4 +184,9 @@ def _with_drops(spec: Spec[Any], told: Story) -> Story:
         moments.append(Moment(place, Phrase("Dropped: {habit}", habit=name), is_habit=True))
         if trend.way is None and len(games) - place <= MOST_GAMES // 2:
             trend = Trend(BETTER, Phrase("Getting better: you have dropped a habit"))
+    is_undecided = trend.way is None and 2 * half >= FEWEST_GAMES
+    if rarer := is_undecided and habits.faded(spec.name, alike[-2 * half : -half], alike[-half:]):
+        words = Phrase("Rarer now: {habit}", habit=coaches.habits(spec.name)[rarer].name)
+        moments.append(Moment(games.index(alike[-half]), words, is_habit=True))
+        trend = Trend(BETTER, Phrase("Getting better: a habit has grown rarer"))
     return told._replace(moments=sorted(moments), trend=trend)

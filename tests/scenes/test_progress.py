@@ -92,6 +92,12 @@ def test_a_dropped_habit_is_marked_where_it_stopped(player):
     assert story.trend.way == "better"
 
 
+@pytest.mark.parametrize(("times", "way"), [(2, None), (5, "better")])
+def test_a_habit_that_has_grown_rarer_beyond_chance_is_a_trend(player, times, way):
+    earlier = [("pocket",) if place < 2 * times and place % 2 else () for place in range(10)]
+    assert with_lessons(player, earlier + [()] * 10).story.trend.way == way
+
+
 def test_games_that_were_left_unreviewed_are_reviewed_here(player):
     for seed in range(3):
         keep(player, pupils_game("fifteen", 4, seed, "one_at_a_time"))
