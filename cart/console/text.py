@@ -1,6 +1,7 @@
 """Writing on the screen. Words that are too long for their room wrap, shrink or take turns."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 import pyxel
 
@@ -8,7 +9,7 @@ from cart.console import fonts, language, lines, transcript
 from cart.console.fonts import Font
 from cart.console.language import Letters
 from cart.console.layout import WIDTH, Box
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import NOTHING, Phrase
 
 __all__ = ["Font", "Letters"]
 
@@ -76,6 +77,12 @@ def describe(words: Phrase) -> None:
     """Say what a picture that is being drawn shows, for a player who cannot see it."""
     if transcript.current:
         transcript.current.add(letters(words), -1)
+
+
+def picture(description: Phrase = NOTHING) -> AbstractContextManager[None]:
+    """Lettering drawn within this is part of a picture: a screen reader gets `description`."""
+    describe(description)
+    return transcript.current.owned_by("a picture") if transcript.current else nullcontext()
 
 
 def page(words: Words, room: int, most: int) -> Sequence[Letters]:

@@ -24,6 +24,7 @@ class Board(NamedTuple):
     name: str
     rows: list[list[str]]  # From the top. Each cell is such as "B3, 64".
     controls: list[str]  # The labels of the buttons that stand for a glance, and for swipes.
+    keys: str  # How to read it by keyboard.
 
 
 def ways_of(table: Table) -> list[str]:
@@ -61,7 +62,9 @@ def board_of(table: Table) -> Board:
         )
     title = Phrase("{game} board", game=table.session.spec.title)
     controls = [spoken.SURVEY, *(WAY_NAMES[way] for way in ways_of(table))]
-    return Board(text.letters(title), rows, [*map(text.letters, controls)])
+    keys = Phrase("Shift and an arrow key: read cell by cell. The I key: {survey}.")
+    keys = keys.given(survey=spoken.SURVEY)
+    return Board(text.letters(title), rows, [*map(text.letters, controls)], text.letters(keys))
 
 
 def marks_in_words(table: Table) -> list[Phrase]:

@@ -41,10 +41,11 @@ class Reflection(NamedTuple):
 
 
 def _lines(words: list[Drawn]) -> list[Drawn]:
-    """With each bare figure joined to the label before it."""
+    """The words as lines to be read, with each bare figure joined to the label before it."""
     lines: list[Drawn] = []
     for each in words:
-        if lines and FIGURE.fullmatch(each.text) and not (lines[-1].is_title or each.is_title):
+        is_after_label = lines and not (lines[-1].is_title or FIGURE.search(lines[-1].text))
+        if is_after_label and FIGURE.fullmatch(each.text) and not each.is_title:
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {each.text}")
         else:
             lines.append(each._replace(text=each.text.replace("\n", " ")))
@@ -167,9 +168,10 @@ class Mirror:
         for line in lines:
             plain = FIGURE.sub("", line.text)
             is_routine = plain in self._said or (has_moved and plain != line.text)
-            if (plain, line.y) not in self._shown and not (is_in_play and is_routine):
+            is_new = (plain, line.y) not in self._shown and line.text not in before.words
+            if is_new and not (is_in_play and is_routine):
                 self.speech.say(line.text)
-        if now.focus.startswith("button") and self._panel:
+        if now.focus.startswith("button") and before.focus.startswith("button") and self._panel:
             place = self._panel.focus
             if before.buttons[place:][:1] != now.buttons[place:][:1] and before.buttons[place:]:
                 self.speech.say(now.buttons[place].name)

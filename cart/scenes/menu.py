@@ -66,7 +66,8 @@ class Card(Button):
         paint.slab(x, y, w, h, ramp)
         pyxel.rectb(x + 3, y + 3, ART_WIDTH + 2, ART_HEIGHT + 2, colours.INK)
         pyxel.clip(x + 4, y + 4, ART_WIDTH, ART_HEIGHT)
-        self.look.draw_card(x + 4, y + 4 - ART_CROP, self.frame)
+        with text.picture():
+            self.look.draw_card(x + 4, y + 4 - ART_CROP, self.frame)
         pyxel.clip()
         if self.is_due:
             paint.sprite("face_link", x + w - 17, y + 15)
@@ -79,8 +80,8 @@ class Card(Button):
         text.write(left + badge, y + 85, self.level, ramp.text, room=room)
         if self.stars:
             paint.sprite("star", left + 5, y + 88)
-            text.write(left + 12, y + 85, self.stars, ramp.text)
-            text.describe(STARS.label)
+            with text.picture(STARS.show(self.stars)):
+                text.write(left + 12, y + 85, self.stars, ramp.text)
 
 
 class TodayStrip(Button):

@@ -1,5 +1,7 @@
 """The mirror for a screen reader, as the page is given it."""
 
+from contextlib import contextmanager
+
 import pytest
 import pyxel
 
@@ -55,7 +57,7 @@ def listener(player):
 def test_every_screen_of_the_tour_has_all_its_words_and_buttons_mirrored(
     player, listener, monkeypatch
 ):
-    drawn, faults, draw_board = [], [], Table.draw_board
+    drawn, faults, draw_board, picture = [], [], Table.draw_board, text.picture
 
     def put(image, x, y, letters, *_):
         drawn.extend([letters] if image is pyxel.screen else [])
@@ -65,11 +67,19 @@ def test_every_screen_of_the_tour_has_all_its_words_and_buttons_mirrored(
         draw_board(table, **changes)
         drawn[:] = before
 
+    @contextmanager
+    def picture_unlettered(*description):
+        before = drawn[:]
+        with picture(*description):
+            yield
+        drawn[:] = before
+
     for name in tour(player):
         player.app.use_screen_reader(listener)
         with monkeypatch.context() as patch:
             patch.setattr(fonts, "draw", put)
             patch.setattr(Table, "draw_board", draw_board_unlettered)
+            patch.setattr(text, "picture", picture_unlettered)
             drawn.clear()
             player.app.mirror.draw()
         screen, buttons = listener.screen, player.scene.panel.buttons

@@ -76,9 +76,11 @@ class ResultsLine:
     def draw(self, world: World) -> None:
         (x, y, w, h), floor = self._plot, self._plot.y + self._plot.h
         latest = (self._story.measure.show(point.value) for point in self._story.points[-5:])
-        text.describe(Phrase("Latest results: {values}", values=listed(*latest, between=", ")))
-        for label, top in zip(self._labels(), (y, floor)):
-            text.write(x - 6, top - 4, label, colours.MIST, align=text.RIGHT)
+        with text.picture(Phrase("Latest results: {values}", values=listed(*latest, between=", "))):
+            for label, top in zip(self._labels(), (y, floor)):
+                text.write(x - 6, top - 4, label, colours.MIST, align=text.RIGHT)
+            for left, label in self._dates:
+                text.write(left, floor + 6, label, colours.MIST)
         for (x0, y0), (x1, y1) in zip(self._run, self._run[1:]):
             pyxel.tri(x0, y0, x1, y1, x1, floor, world.sunken.light)
             pyxel.tri(x0, y0, x0, floor, x1, floor, world.sunken.light)
@@ -93,5 +95,3 @@ class ResultsLine:
             pyxel.line(x0, y0, x1, y1, world.accent.light)
         for (dot_x, dot_y), is_habit in self._moments:
             paint.sprite(MOMENT_SPRITES[is_habit], dot_x, dot_y)
-        for left, label in self._dates:
-            text.write(left, floor + 6, label, colours.MIST)

@@ -38,7 +38,8 @@ class ChiefHabit:
         name, room = self.habit.name, CARD.w - 24
         text.write(WIDTH // 2, CARD.y + 8, name, world.accent.light, align=text.CENTRE, room=room)
         if self.evidence and self._pictured and self._look.draw_evidence:
-            self._look.draw_evidence(self._pictured, self.evidence, PICTURE)
+            with text.picture():
+                self._look.draw_evidence(self._pictured, self.evidence, PICTURE)
             left += PICTURE.w + 4
         room = CARD.x + CARD.w - 7 - left
         text.block(

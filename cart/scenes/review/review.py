@@ -74,6 +74,8 @@ class PointButton(Button):
 class Review(Page):
     """The lessons come first. The graph and the remark have the room that those leave."""
 
+    name = Phrase("Review")
+
     def __init__(self, shell: Shell, analysis: Analysis) -> None:
         spec, variant = analysis.played.spec, analysis.played.variant
         super().__init__(shell, Phrase("Review"), LOOKS[spec.name].world, spec.label(variant))

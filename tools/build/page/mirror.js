@@ -45,7 +45,8 @@ function showButtons(buttons) {
 }
 
 function showBoard(board) {
-  const [name, rows, controls] = board ?? ["", [], []];
+  const [name, rows, controls, keys] = board ?? ["", [], [], ""];
+  setText(byId("keys"), keys);
   byId("board").hidden = !board;
   setState(grid, "aria-label", name);
   const makeCell = (x, y) =>
@@ -114,6 +115,8 @@ page.mirror = {
       reading = [0, 0];
     }
     mirror.hidden = false;
+    // The runtime forbids zooming, which a player with little sight needs for these words.
+    setState(document.querySelector("meta[name=viewport]"), "content", "width=device-width, initial-scale=1");
     document.documentElement.lang = language;
     setText(readerSwitch, (quartetLanguages[language.replace("-", "_")] ?? quartetWords).reader);
     setText(byId("title"), title);
