@@ -1,7 +1,6 @@
 """Committing without holding up a frame: a slow disk can take several to confirm a write."""
 
 import sqlite3
-from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
 from threading import Lock, Thread
@@ -10,7 +9,7 @@ HEAD_START_SECONDS = 0.001  # Pyxel holds the interpreter between frames, so the
 
 
 class Commit:
-    """The end of a transaction. Nothing else may use the connection until it is done."""
+    """Commits a transaction and closes its connection, which nothing else may use any more."""
 
     def __init__(self, connection: sqlite3.Connection, in_background: bool) -> None:
         self.error: sqlite3.Error | None = None
@@ -36,9 +35,8 @@ class Commit:
             self._connection.commit()
         except sqlite3.Error as error:
             self.error = error
-            with suppress(sqlite3.Error):
-                self._connection.rollback()
         finally:
+            self._connection.close()  # That rolls back what could not be committed.
             self._running.release()
 
 

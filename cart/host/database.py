@@ -85,7 +85,8 @@ class Database:
     """It keeps SQLite's rollback journal, so the one file is whole between any two saves.
 
     A sync tool may put another file in its place at any time. What this run has written since the
-    last snapshot is therefore kept in memory too, and is then saved beside the snapshots.
+    last snapshot is therefore kept in memory too, and is then saved beside the snapshots. The file
+    is open only during a transaction, since Windows lets nobody replace or rename an open one.
     """
 
     is_ready = True
@@ -94,8 +95,6 @@ class Database:
         self.path, self._snapshots = folder / "quartet.db", folder / "snapshots"
         self.on_replaced: Callable[[Phrase], None] = lambda words: None
         self.commits_in_background = False
-        self._connection: sqlite3.Connection | None = None
-        self._file = (0, 0, 0)  # The inode, size and time of the file when it was opened.
         self._commit: Commit | None = None
         self._is_held = False  # Whether another program's lock stopped the last use.
         self._run = os.urandom(8)
@@ -209,8 +208,6 @@ class Database:
             is_new = latest and latest not in map(_last_write_in, self._snapshots.glob("quartet*"))
             if is_new and not self.has_other_files() and self._use(check):
                 self._copy_to_snapshots()
-        self.wait()
-        self._disconnect()
 
     def _copy_to_snapshots(self) -> None:
         """No file gives way to the copy unless the database has all that it has."""
@@ -220,9 +217,8 @@ class Database:
         self._snapshots.mkdir(exist_ok=True)
         for unfinished in self._snapshots.glob(".quartet-*"):  # A kill has left it.
             unfinished.unlink()
-        with draft_beside(today) as draft:
-            assert self._connection
-            self._connection.execute("VACUUM INTO ?", (str(draft),))
+        with draft_beside(today) as draft, closing(rows.connect(self.path)) as connection:
+            connection.execute("VACUUM INTO ?", (str(draft),))
             replace_durably(draft, today)
         self._since_snapshot.clear()
         dated = sorted(
@@ -241,7 +237,6 @@ class Database:
             try:
                 return self._transact(work, is_writing)
             except (sqlite3.Error, Damaged, UnicodeDecodeError) as error:  # The last, in a message.
-                self._disconnect()  # A file that was read-only is opened afresh next time.
                 if isinstance(error, sqlite3.Error) and not rows.is_damage(error):
                     self._is_held = isinstance(refusal := rows.as_os_error(error), Busy)
                     raise refusal from None
@@ -269,8 +264,8 @@ class Database:
                 connection.execute(f"PRAGMA user_version = {FORMAT}")
             return work(connection)
         finally:
-            if not self._commit:
-                connection.rollback()
+            if not self._commit:  # A commit closes the connection itself, when it is done.
+                connection.close()
 
     def _check_descent(self, connection: sqlite3.Connection | None) -> None:
         """Notice if the file lacks what it had at its last use: another has taken its place."""
@@ -291,7 +286,7 @@ class Database:
         self.on_replaced(words)
 
     def _connect(self, may_create: bool) -> sqlite3.Connection | None:
-        """The file is opened afresh whenever it has changed, since it may be another one."""
+        """Open the file. None if there is none, and `may_create` is false."""
         if may_create and not self.path.exists():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with draft_beside(self.path) as draft:
@@ -299,21 +294,10 @@ class Database:
                 if not self.path.exists():  # Another window may have been quicker.
                     draft.rename(self.path)
         try:
-            status = self.path.stat()
+            self.path.stat()
         except (FileNotFoundError, NotADirectoryError):
-            self._disconnect()
             return None
-        file = status.st_ino, status.st_size, status.st_mtime_ns
-        if not self._connection or file != self._file:
-            self._disconnect()
-            self._connection, self._file = rows.connect(self.path), file
-            self._connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in a cache.
-        return self._connection
-
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        return rows.connect(self.path)
 
     def _set_aside(self) -> None:
         """A new database begins, into which the snapshots and this file are then merged."""

@@ -84,6 +84,7 @@ class Header(NamedTuple):
 def connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     connection.text_factory = bytes  # Until the checksum has shown that it is text.
+    connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves a commit in the disk's cache.
     return connection
 
 

@@ -5,6 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from cart.host import database, rows
+from cart.host.commits import Commit
 from cart.host.database import Database
 from cart.host.store import Busy, Change
 from cart.rules.work import finish
@@ -26,10 +28,34 @@ def test_looking_makes_no_folder(home):
     assert (Database(home).get("a"), home.exists()) == (None, False)
 
 
-def test_a_commit_waits_for_the_disk_and_leaves_one_whole_file(home):
-    finish((store := Database(home)).put([Change("a", None, FIRST)]))
-    (level,) = store._connection.execute("PRAGMA synchronous").fetchone()
-    assert (level >= 2, [path.name for path in home.iterdir()]) == (True, ["quartet.db"])
+def test_a_commit_is_forced_to_the_disk_on_macos_too(home, monkeypatch):
+    settings = {}
+
+    def commit(connection, in_background):
+        for name in ("synchronous", "fullfsync"):
+            (settings[name],) = connection.execute(f"PRAGMA {name}").fetchone()
+        return Commit(connection, in_background)
+
+    monkeypatch.setattr(database, "Commit", commit)
+    finish(Database(home).put([Change("a", None, FIRST)]))
+    assert settings["synchronous"] >= 2  # FULL
+    assert settings["fullfsync"] == 1
+
+
+@pytest.mark.parametrize("in_background", [False, True])
+def test_between_uses_there_is_one_whole_file_and_it_is_closed(home, monkeypatch, in_background):
+    """Windows would let no sync tool replace an open one, and no other window repair it."""
+    opened, connect = [], rows.connect
+    monkeypatch.setattr(rows, "connect", lambda path: opened.append(connect(path)) or opened[-1])
+    store = Database(home)
+    store.commits_in_background = in_background
+    finish(store.put([Change("a", None, FIRST)]))
+    assert store.get("a") == FIRST
+    assert [path.name for path in home.iterdir()] == ["quartet.db"]
+    assert opened
+    for connection in opened:
+        with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+            connection.execute("SELECT 1")
 
 
 @pytest.mark.parametrize("in_background", [False, True])

@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import sqlite3
+import sys
 import threading
 import tracemalloc
 from contextlib import closing
@@ -67,9 +68,7 @@ def reopen(player):
 
 
 def spoil(path, damage):
-    """As a new file, since the test's own window has it open, with its pages in a cache."""
     data = damage(path.read_bytes())
-    path.unlink()
     path.write_bytes(data)
     return data
 
@@ -482,3 +481,28 @@ def test_another_programs_huge_database_is_refused_without_being_read(player, tm
     tracemalloc.stop()
     assert "not Quartet's" in player.shell.notices.waiting[0]
     assert peak < 50 << 20
+
+
+def test_a_second_window_does_not_hinder_a_repair(saved, home):
+    second = Player(home)
+    second.press("2048")
+    games = on_disk(home)
+    spoil(home / "quartet.db", DAMAGE["a bad root"])
+    assert "set aside as quartet-damaged-1.db" in reopen(saved)
+    assert on_disk(home) == games
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows cannot rename an open file")
+def test_a_repair_that_an_open_file_hinders_says_what_to_close_and_makes_one_copy(saved, home):
+    games = on_disk(home)
+    spoil(home / "quartet.db", DAMAGE["a bad root"])
+    with (home / "quartet.db").open("rb"):  # As a window of an earlier release holds it.
+        assert "close any other Quartet window" in reopen(saved)
+        for _ in range(3):
+            saved.keys("LEFT DOWN")
+            saved.seconds += 31
+            saved.wait(5)
+    saved.seconds += 31
+    saved.until(lambda: saved.library.is_saved)
+    assert [path.name for path in home.glob("quartet-*")] == ["quartet-damaged-1.db"]
+    assert set(games) < set(on_disk(home))
