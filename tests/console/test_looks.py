@@ -141,3 +141,14 @@ def test_a_strip_that_is_copied_looks_as_if_it_were_drawn(player, monkeypatch):
     player.wait(60)
     player.keys("LEFT RIGHT RETURN")
     assert player.game.outcome is None
+
+
+@pytest.mark.parametrize("font", [text.Font.TEXT, text.Font.NUMERALS, text.Font.LARGE])
+def test_a_comma_hangs_below_the_digits_and_a_full_stop_does_not(player, font):
+    def lowest_row(letters):
+        pyxel.cls(colours.INK)
+        text.write(10, 10, letters, colours.WHITE, font)
+        return player.screenshot().convert("L").point(lambda light: light > 200).getbbox()[3]
+
+    assert lowest_row("2,580") > lowest_row("2580")
+    assert lowest_row("2.580") == lowest_row("2580")
