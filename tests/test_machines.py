@@ -5,6 +5,7 @@ import sys
 import time
 
 import pytest
+import pyxel
 
 from cart.host import sdl
 from cart.host.desktop import Desktop
@@ -100,3 +101,36 @@ def test_the_apps_libraries_are_not_given_to_the_file_manager(
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original)
     Desktop(home).show_saved(print)
     eventually(lambda: told.exists() and told.read_text() == f"[{original}]\n")
+
+
+def test_the_number_pads_arrows_move(player):
+    player.start("2048", 7)
+    player.keys("KP_8 KP_4 KP_2 KP_6")
+    assert player.game.moves == ["U", "L", "D", "R"]
+
+
+@pytest.mark.parametrize("pad", ["GAMEPAD2", "GAMEPAD4"])
+def test_any_pad_plays_with_its_cross_and_its_stick(player, pad):
+    player.start("2048", 7)
+    player.keys("DPAD_UP", prefix=f"{pad}_BUTTON_")
+    for tilt in (-30_000, 0):
+        pyxel.set_btnv(getattr(pyxel, f"{pad}_AXIS_LEFTX"), tilt)
+        player.wait()
+    assert player.game.moves == ["U", "L"]
+
+
+def test_a_button_held_on_the_second_pad_repeats(player):
+    player.start("2048", 7)
+    player.keys("UP LEFT DOWN")
+    pyxel.set_btn(pyxel.GAMEPAD2_BUTTON_LEFTSHOULDER, True)
+    try:
+        player.until(lambda: not player.game.moves, most=60)
+    finally:
+        pyxel.set_btn(pyxel.GAMEPAD2_BUTTON_LEFTSHOULDER, False)
+
+
+def test_a_pad_that_shows_as_two_presses_once(player):
+    player.start("2048", 7)
+    player.keys("UP LEFT")
+    player.keys("1_BUTTON_LEFTSHOULDER 2_BUTTON_LEFTSHOULDER", together=True, prefix="GAMEPAD")
+    assert player.game.moves == ["U"]

@@ -20,7 +20,7 @@ import pyxel
 
 from cart import scenes
 from cart.console import language
-from cart.console.controls import KEY_CODES, PAD
+from cart.console.controls import KEY_CODES, PAD_CODES
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.widgets import Button
 from cart.host.desktop import Desktop
@@ -166,7 +166,8 @@ class Monkey:
         return self.chance.randrange(-9, WIDTH + 9), self.chance.randrange(-9, HEIGHT + 9)
 
     def _mash(self) -> None:
-        for key in self.chance.choices([*KEY_CODES.values(), *PAD], k=self.chance.randint(1, 3)):
+        pad = [codes[self.frames % len(codes)] for codes in PAD_CODES.values()]
+        for key in self.chance.choices([*KEY_CODES.values(), *pad], k=self.chance.randint(1, 3)):
             pyxel.set_btn(key, True)
             self.player.wait(self.chance.choice((0, 0, 0, 0, 1, 30)))
             pyxel.set_btn(key, False)

@@ -4,6 +4,7 @@ Quartet's own web page tells the keyboard and the pointer itself, and keeps thos
 """
 
 from collections.abc import Callable
+from math import hypot
 
 import pyxel
 
@@ -18,24 +19,24 @@ MOUSE = -1  # The number of Pyxel's mouse among the fingers. No page uses it.
 KEY_CODES: dict[str, int] = {name: getattr(pyxel, f"KEY_{name}") for name in (*KEYS, *MODIFIERS)}
 _KEY_NAMES = {code: name for name, code in KEY_CODES.items()}
 _MODIFIER_CODES = {getattr(pyxel, f"KEY_{side}{n}") for n in MODIFIERS for side in ("", "L", "R")}
-PAD: dict[int, Event] = {
-    getattr(pyxel, f"GAMEPAD1_BUTTON_{name}"): event
-    for name, event in bind(
-        {
-            Event(Act.MOVE, "U"): "DPAD_UP",
-            Event(Act.MOVE, "D"): "DPAD_DOWN",
-            Event(Act.MOVE, "L"): "DPAD_LEFT",
-            Event(Act.MOVE, "R"): "DPAD_RIGHT",
-            Event(Act.OK): "A",
-            Event(Act.BACK): "B START",
-            Event(Act.UNDO): "LEFTSHOULDER",
-            Event(Act.REDO): "RIGHTSHOULDER",
-            Event(Act.HINT): "Y",
-            Event(Act.OWN): "X",
-            Event(Act.HELP): "BACK",
-        }
-    ).items()
-}
+PADS = [f"GAMEPAD{number}" for number in (1, 2, 3, 4)]  # All that Pyxel has. They act alike.
+PAD_BUTTONS = bind(
+    {
+        Event(Act.MOVE, "U"): "DPAD_UP",
+        Event(Act.MOVE, "D"): "DPAD_DOWN",
+        Event(Act.MOVE, "L"): "DPAD_LEFT",
+        Event(Act.MOVE, "R"): "DPAD_RIGHT",
+        Event(Act.OK): "A",
+        Event(Act.BACK): "B START",
+        Event(Act.UNDO): "LEFTSHOULDER",
+        Event(Act.REDO): "RIGHTSHOULDER",
+        Event(Act.HINT): "Y",
+        Event(Act.OWN): "X",
+        Event(Act.HELP): "BACK",
+    }
+)
+PAD_CODES = {name: [getattr(pyxel, f"{pad}_BUTTON_{name}") for pad in PADS] for name in PAD_BUTTONS}
+_STICK_CODES = [[getattr(pyxel, f"{pad}_AXIS_LEFT{axis}") for axis in "XY"] for pad in PADS]
 
 
 def _repeats(code: int) -> bool:
@@ -81,12 +82,19 @@ class Controls:
         return [event for event in events if event]
 
     def _poll_pad(self) -> list[Event]:
-        events = [event for button, event in PAD.items() if pyxel.btnp(button)]
-        repeated = (event for b, event in PAD.items() if event.act in REPEATING and _repeats(b))
-        return events + [event._replace(again=True) for event in repeated]
+        """A button that two pads report at once counts once: some drivers show one pad as two."""
+        events = []
+        for name, event in PAD_BUTTONS.items():
+            if any(map(pyxel.btnp, PAD_CODES[name])):
+                events.append(event)
+            elif event.act in REPEATING and _repeats(max(PAD_CODES[name], key=pyxel.btn)):
+                events.append(event._replace(again=True))
+        return events
 
     def _poll_stick(self) -> list[Event]:
-        dx, dy = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX), pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY)
+        """Of several pads' sticks, the one that is tilted furthest counts."""
+        sticks = ((pyxel.btnv(x), pyxel.btnv(y)) for x, y in _STICK_CODES)
+        dx, dy = max(sticks, key=lambda stick: hypot(*stick))
         tilt, way = max(abs(dx), abs(dy)), way_of(dx, dy)
         # The gaps between these thresholds keep a trembling thumb from sending two moves.
         if way != self._stick and tilt > STICK_ON and abs(abs(dx) - abs(dy)) > STICK_OFF / 2:

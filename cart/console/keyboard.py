@@ -11,10 +11,10 @@ def bind(table: dict[Event, str]) -> dict[str, Event]:
 
 KEYS = bind(
     {
-        Event(Act.MOVE, "U"): "UP W",
-        Event(Act.MOVE, "D"): "DOWN S",
-        Event(Act.MOVE, "L"): "LEFT A",
-        Event(Act.MOVE, "R"): "RIGHT D",
+        Event(Act.MOVE, "U"): "UP W KP_8",
+        Event(Act.MOVE, "D"): "DOWN S KP_2",
+        Event(Act.MOVE, "L"): "LEFT A KP_4",
+        Event(Act.MOVE, "R"): "RIGHT D KP_6",
         Event(Act.OK): "RETURN KP_ENTER SPACE",
         Event(Act.BACK): "ESCAPE P",
         Event(Act.UNDO): "Z U BACKSPACE",

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from cart.host import Listener, Report, Screen, sdl
+from cart.host import Listener, Report, Screen
+from cart.host.clipboard import Clipboard, find_clipboard
 from cart.host.database import Database
 from cart.host.file import File, Typed
 from cart.host.folder import OldFolder, data_folder, write_file
@@ -16,7 +17,7 @@ from cart.host.incoming import PASTED, Incoming
 from cart.host.languages import system_languages
 from cart.host.outgoing import COPIED, LINK_COPIED, NOT_COPIED, TOO_LONG, Message
 from cart.host.store import cause_of
-from cart.rules.document import decode
+from cart.host.system import system
 from cart.rules.phrase import NOTHING, Phrase, listed
 
 FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
@@ -41,6 +42,7 @@ class Desktop:
         self._saved = self._folder / "shared"
         self.languages: Sequence[str] = system_languages()
         self.forced_language = os.environ.get("QUARTET_LANGUAGE", "").strip()
+        self.clipboard: Clipboard | None = None  # There is none without a window.
         self._pasted: list[Incoming] = []
         self._listener: Listener | None = None
         self._had_focus = False
@@ -54,12 +56,13 @@ class Desktop:
 
     def cannot_start(self) -> str | None:
         """Pyxel starts happily with no display, and then nothing can be seen."""
-        reason = sdl.open_display()
+        reason = system.open_display()
         return reason and f"no display: {reason}"
 
     def connect(self, listener: Listener) -> None:
         """Pyxel quits properly on SIGTERM, so a terminal that closes is made to send that."""
         self._listener = listener
+        self.clipboard = find_clipboard()
         atexit.register(listener.leave)
         self.store.commits_in_background = True  # From now on there are frames to keep coming.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
@@ -70,7 +73,7 @@ class Desktop:
 
     def note_frame(self, depth: int, is_watched: bool) -> None:
         """A window has no Back of its own, and SDL keeps the screen awake."""
-        had_focus, self._had_focus = self._had_focus, sdl.has_focus()
+        had_focus, self._had_focus = self._had_focus, system.has_focus()
         if self._listener and had_focus and not self._had_focus:
             self._listener.lose_focus()
         elif self._listener and self._had_focus and not had_focus:
@@ -83,7 +86,7 @@ class Desktop:
         """Files are kept with no asking."""
 
     def place_of_key(self, code: int) -> str:
-        return sdl.place_of_key(code)
+        return system.place_of_key(code)
 
     def arrivals(self, dropped: list[str]) -> list[Incoming]:
         pasted, self._pasted = self._pasted, []
@@ -91,10 +94,14 @@ class Desktop:
 
     @property
     def can_paste(self) -> bool:
-        return sdl.has_clipboard()
+        return self.clipboard is not None
 
     def paste(self, request: str) -> None:
-        self._pasted.append(Typed(decode(sdl.paste()), PASTED))
+        if self.clipboard:
+            self._pasted.append(Typed(self.clipboard.paste(), PASTED))
+
+    def _copy(self, text: str) -> bool:
+        return self.clipboard is not None and self.clipboard.copy(text)
 
     def ask_for_file(self, pictures_only: bool) -> Phrase | None:
         return Phrase("Drop a PNG, JPEG, GIF, BMP or WebP file on this window.")
@@ -126,7 +133,7 @@ class Desktop:
         self._save({name: text}, report)
 
     def share_text(self, name: str, text: str, report: Report) -> None:
-        if sdl.copy(text):
+        if self._copy(text):
             report(COPIED)
         else:
             self.save_file(name, text, report)
@@ -135,7 +142,7 @@ class Desktop:
         link = message.link() or message.bare_link()
         text = "".join(f"{part}\n" for part in (message.line, link) if part)
         note = Phrase("The text file beside it has a message to send with it.")
-        if is_copied := bool(link and sdl.copy(text)):
+        if is_copied := bool(link and self._copy(text)):
             note = LINK_COPIED
         elif link:
             note = Phrase("The text file beside it has a message and a link to send.")
@@ -146,7 +153,7 @@ class Desktop:
     def copy(self, message: Message, report: Report) -> None:
         if not (link := message.link() or message.bare_link()):
             report(TOO_LONG)
-        elif sdl.copy(f"{message.line}\n{link}\n"):
+        elif self._copy(f"{message.line}\n{link}\n"):
             report(LINK_COPIED)
             message.gone()
         else:

@@ -32,9 +32,23 @@ def _driver(sdl: ctypes.CDLL) -> str:
 
 
 def open_display() -> str | None:
-    """Start SDL's video as Pyxel is about to, which keeps it. Returns why nothing can be seen."""
+    """Start SDL's video as Pyxel is about to, which keeps it. Returns why nothing can be seen.
+
+    It leaves input methods out: one for Chinese or Japanese would take the letters.
+    """
     if not (sdl := _library()):
         return None
+    x_input_method = os.environ.get("XMODIFIERS", "")
+    os.environ["XMODIFIERS"] = "@im=none"
+    reason = _start_video(sdl)
+    os.environ["XMODIFIERS"] = x_input_method  # For the programs that this one starts.
+    if not reason:
+        sdl.SDL_StopTextInput()  # That is enough for those which SDL reaches by D-Bus or Wayland.
+    return reason
+
+
+def _start_video(sdl: ctypes.CDLL) -> str | None:
+    """Returns why nothing can be seen, if that is so."""
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if not chosen and os.environ.get("XDG_SESSION_TYPE") == "wayland":
         os.environ["SDL_VIDEODRIVER"] = "wayland"
@@ -88,11 +102,11 @@ def copy(text: str) -> bool:
     return sdl is not None and sdl.SDL_SetClipboardText(text.encode()) == 0
 
 
-def paste() -> bytes:
+def paste() -> str:
     if not (sdl := _with_video()):
-        return b""
+        return ""
     sdl.SDL_GetClipboardText.restype = ctypes.c_void_p
     address = ctypes.c_void_p(sdl.SDL_GetClipboardText())
     text = ctypes.string_at(address) if address else b""
     sdl.SDL_free(address)
-    return text
+    return decode(text)

@@ -12,7 +12,7 @@ from functools import cached_property
 
 import pyxel
 
-from cart.host import sdl
+from cart.host.system import system
 
 LEAST_SHARE = 0.8  # Even pixels are worth a border, if they leave the game this much of the room.
 DOUBLE_HEIGHT = 640
@@ -29,12 +29,12 @@ def scale_for(width: int, height: int) -> float:
 class Window:
     def __init__(self) -> None:
         self.is_full = False
-        self._is_alone = sdl.has_whole_screen()
+        self._is_alone = system.has_whole_screen()
         self.can_fill = not self._is_alone  # Then it always does.
 
     @property
     def first_scale(self) -> int:
-        return 1 if (sdl.display_height() or DOUBLE_HEIGHT) < DOUBLE_HEIGHT else 2
+        return 1 if (system.display_height() or DOUBLE_HEIGHT) < DOUBLE_HEIGHT else 2
 
     def set_full(self, full: bool) -> None:
         self.is_full = full

@@ -2,10 +2,10 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 
-from cart.host import sdl
 from cart.library import backup
 from cart.library.summary import compact
 from cart.play import turns
@@ -265,10 +265,9 @@ def test_an_invitation_that_goes_late_leaves_the_game_for_two_as_it_is(ann):
     ]
 
 
-def test_copy_puts_one_text_on_the_clipboard_and_counts_as_sent(ann, monkeypatch):
+def test_copy_puts_one_text_on_the_clipboard_and_counts_as_sent(ann):
     clipboard = []
-    monkeypatch.setattr(sdl, "has_clipboard", lambda: True)
-    monkeypatch.setattr(sdl, "copy", lambda text: not clipboard.append(text))
+    ann.host.clipboard = SimpleNamespace(copy=lambda text: not clipboard.append(text))
     begin(ann)
     Sheet(ann)
     ann.click("h8")

@@ -1,12 +1,12 @@
 """What a file had is shown, and comes out again."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from sgfmill import sgf_grammar
 
 from cart.ai import best_move
-from cart.host import sdl
 from cart.rules import Gomoku, Twenty48
 from cart.sharing import read
 from cart.sharing.reader import read_game
@@ -81,10 +81,9 @@ def test_the_player_is_told_what_is_left_out(player, tmp_path):
 
 
 @pytest.fixture
-def clipboard(monkeypatch):
+def clipboard(player):
     held = []
-    monkeypatch.setattr(sdl, "has_clipboard", lambda: True)
-    monkeypatch.setattr(sdl, "paste", lambda: held[-1].encode())
+    player.host.clipboard = SimpleNamespace(paste=lambda: held[-1])
     return held
 
 

@@ -223,6 +223,16 @@ def test_a_french_keyboard_steers_with_zqsd(visit):
     assert not tab.python("app.shell.top.session.notes.assisted")
 
 
+@needs_runtime
+def test_the_number_pad_steers_with_num_lock_on(visit):
+    tab = visit()
+    tab.press("2048")
+    for digit in "8426":
+        event = json.dumps({"key": digit, "code": f"Numpad{digit}"})
+        tab.page.evaluate(f"dispatchEvent(new KeyboardEvent('keydown', {event}))")
+    assert len(tab.moves().split()) >= 2
+
+
 def test_the_page_gets_the_pinned_runtime_whichever_pyxel_builds_it():
     export = '<script src="https://example.org/gh/kitao/pyxel@2.10.1/wasm/pyxel.js"></script>'
     assert pinned_address(export) == f"https://example.org/gh/kitao/pyxel@{PYXEL}/wasm/pyxel.js"

@@ -13,6 +13,7 @@ function keyName({ key, code, ctrlKey, metaKey }) {
   const isOtherLetter = /^[^\x00-\x7f]$/.test(key) && /^Key/.test(code);
   const steers = /^Key[WASD]$/.test(code) && key.length === 1 && !ctrlKey && !metaKey;
   if (isOtherLetter || steers) return code.slice(3);
+  if (/^Numpad\d$/.test(code)) return `KP_${code.at(-1)}`;
   return KEY_NAMES[key] ?? key.replace("Arrow", "").toUpperCase();
 }
 

@@ -1,0 +1,10 @@
+"""Chooses who is asked about the display, the focus and the keyboard's layout."""
+
+import sys
+
+if sys.platform == "win32":
+    from cart.host import win32 as system
+else:
+    from cart.host import sdl as system
+
+__all__ = ["system"]
