@@ -40,7 +40,7 @@ ALLOWED = {
     "console": {"console", "rules"},
     "views": {"views", "console", "rules", "picture", "ai", "play"},
     "table": {"table", "views", "console", "library", "play", "ai", "rules"},
-    "mirror": {"mirror", "host", "scenes", "table", "views", "console", "rules"},
+    "mirror": {"mirror", "play", "host", "scenes", "table", "views", "console", "rules"},
     "results": {"ai", "results", "stages", "views", "library", "play", "rules"},
 }
 GAMES = ("twenty48", "snake", "fifteen", "gomoku")

@@ -11,6 +11,7 @@ from cart.console.widgets import Button, Choice, Panel
 from cart.host import ScreenReader
 from cart.mirror.board import SPOKEN, Board, board_of, marks_in_words, ways_of
 from cart.mirror.speech import Speech
+from cart.play.specs import SPECS
 from cart.rules.phrase import Phrase
 from cart.scenes.loading import Loading
 from cart.scenes.shell import Scene, Shell
@@ -80,6 +81,9 @@ class Mirror:
         self._said: set[str] = set()  # The same, of all that this game has shown so far.
         self._notices: list[Phrase] = []
         self._ply = 0
+        for spec in SPECS.values():  # Nobody can follow a running snake by ear.
+            for key, value in spec.lesson_conditions.items():
+                shell.settings.assume(f"{spec.name}.{key}", value)
 
     def draw(self) -> None:
         """Draw the screen that is on top, and now and then reflect it."""
@@ -134,7 +138,7 @@ class Mirror:
         self._shown = {(FIGURE.sub("", line.text), line.y) for line in lines}
         self._said |= {words for words, _ in self._shown}
         for notice in (each for each in notices if each not in self._notices):
-            self.speech.tell(notice)
+            self.speech.tell_notice(notice)
         self._notices, self._ply = notices, table.session.ply if table else 0
         if now != before:
             self._reader.show(now)

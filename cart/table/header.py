@@ -6,7 +6,7 @@ from cart.console import colours, paint, text
 from cart.console.layout import BOARD_Y, STATUS_Y, WIDTH, Box
 from cart.console.text import Font
 from cart.console.world import World
-from cart.rules.phrase import NOTHING, Phrase
+from cart.rules.phrase import NOTHING, Phrase, listed, verbatim
 from cart.views.look import Plate
 
 PLATES_WIDTH, LEAST_PLATE_WIDTH = 114, 56  # Of both together, and of the one on the right.
@@ -84,8 +84,9 @@ def _draw_seat(box: Box, plate: Plate, world: World) -> None:
         world.draw_plate(box)
     paint.sprite(plate.picture, box.x + 3 + PICTURE_WIDTH // 2, box.y + 15)
     inks = [world.accent.text] * 2 if plate.is_to_move else [colours.WHITE, colours.MIST]
-    for top, line, ink in zip((6, 17), (plate.label, plate.value), inks):
-        text.write(box.x + PICTURE_WIDTH + 5, box.y + top, line, ink)
+    with text.picture(listed(plate.label, verbatim(plate.value), between=": ")):
+        for top, line, ink in zip((6, 17), (plate.label, plate.value), inks):
+            text.write(box.x + PICTURE_WIDTH + 5, box.y + top, line, ink)
 
 
 def draw_wide_plate(world: World) -> None:

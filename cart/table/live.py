@@ -39,8 +39,10 @@ class LiveTable(Table):
     ) -> None:
         super().__init__(shell, session, buttons, None, self._play_own, changed)
         self.coach = Coach(shell, session)
-        make_driver = self.look.driver
-        self._driver = make_driver(session.variant, shell.settings) if make_driver else None
+        make_driver, spec, variant = self.look.driver, session.spec, session.variant
+        if shell.narrator and session.goal:  # By ear, a stage or a task is played as a lesson is.
+            variant = spec.variant({**dict(variant.choices), **spec.lesson_conditions})
+        self._driver = make_driver(variant, shell.settings) if make_driver else None
         self._plan: Advice | None = None  # It stays in view for as long as it is followed.
         self._note_state()
 

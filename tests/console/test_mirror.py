@@ -150,3 +150,19 @@ def test_a_choice_is_said_as_it_changes_and_a_notice_once(player, listener):
     listener.press("Settings")
     assert "Music: 80%" in listener.hears(listener.press, "Music")
     assert listener.hears(lambda: (player.keys("M"), listener.wait(200))).count("Sound off") == 1
+
+
+@pytest.mark.parametrize("way", [("Snake",), ("Today", "Snake")])
+def test_the_snake_waits_for_each_press_in_a_new_game_and_in_a_days_task(player, listener, way):
+    listener.press(*way)
+    assert "Mouse" in listener.hears(listener.act, "swipe", "ULRD".index(player.game.heading))
+    listener.wait(120)
+    assert len(player.game.moves) == 1
+
+
+def test_an_ending_is_said_once(player, listener):
+    player.start("gomoku", opponent="friend")
+    player.click("h8 a1 i8 a3 j8 a5 k8 a7")
+    said = listener.hears(lambda: (listener.act("pick", 11, 7), listener.wait(200)))
+    assert said.count("Black has five in a row") == 1
+    assert "See board" not in said

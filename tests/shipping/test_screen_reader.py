@@ -18,7 +18,7 @@ addEventListener("DOMContentLoaded", () => {
   const region = document.querySelector("[aria-live]");
   new MutationObserver(() => heard.push(region.textContent)).observe(region, { childList: true });
 });"""
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -132,34 +132,17 @@ def test_the_first_stage_of_each_game_can_be_done_by_ear(reader):
     reader.open_first_stage("Gomoku")
     reader.press("Hint")
     reader.pick(re.search(r"would play (\w+)", reader.hears("would play"))[1] + ",")
-    reader.hears("Done!")
+    reader.hears("Well done!")
     assert reader.violations() == []
 
 
 def test_a_game_of_gomoku_is_played_to_its_end_and_its_lesson_is_answered(reader):
     reader.press("Gomoku", then="Gomoku")
     said = []
-    for square in [
-        "A1",
-        "A15",
-        "O1",
-        "O15",
-        "A8",
-        "O8",
-        "H1",
-        "H15",
-        "A4",
-        "O4",
-        "A12",
-        "O12",
-        "D1",
-        "L1",
-        "D15",
-        "L15",
-    ]:
+    for square in (f"{column}{row}" for row in (1, 15) for column in "ACEGIKMO"):
         reader.pick(f"^{square}, empty")
         said.append(reader.hears(r"White [A-O]\d+"))
-        if "five" in said[-1]:
+        if "makes five" in said[-1]:
             break
     assert re.search("makes (an open|two|a four)", " ".join(said))
     reader.hears("White has five in a row")
