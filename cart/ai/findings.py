@@ -53,6 +53,7 @@ class Evidence(NamedTuple):
     ply: int | None = None  # The position to picture beside the words, if a picture helps.
     cells: tuple[Cell, ...] = ()  # Those that the words speak of.
     shares: tuple[int, ...] = ()  # If it maps the whole game: a percentage a cell, row by row.
+    tip: Phrase = NOTHING  # How to follow the advice, for a player who needs to be told.
 
 
 class Judgement(NamedTuple):

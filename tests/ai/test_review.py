@@ -43,7 +43,7 @@ def test_the_timeline_gives_every_position(make):
 @pytest.mark.parametrize(
     ("kind", "moves", "remark"),
     [
-        (Twenty48, 100, "No swipe shows a bad habit."),
+        (Twenty48, 100, "No bad habit did lasting harm."),
         (Snake, 100, "The snake came to no harm."),
         (Fifteen, 999, "Row 1: "),
     ],

@@ -6,8 +6,9 @@ from cart.ai import best_move
 from cart.ai.twenty48 import method
 from cart.ai.twenty48.swipe import Swipe, corners_held
 from cart.rules import Snake, Twenty48
-from cart.rules.game import WAY_NAMES
-from tests.boards import tiles, wander
+from tests.boards import tiles
+from tools.beginners.twenty48 import merging, play, rocking
+from tools.bench.hints import COACHES, coachs_game, verdict, verdicts
 
 LOW_LEFT = [[0, 0, 2, 2], [0, 0, 0, 0], [0, 0, 8, 4], [256, 32, 2, 4]]
 
@@ -56,7 +57,7 @@ def test_in_a_game_with_no_method_it_is_the_master():
     [
         (". . . ./. . . ./. . . 2/256 32 8 .", "Down fills the bottom row"),
         (". . . ./. . . ./. . . ./64 16 16 .", "Only Left keeps 64 in its corner"),
-        (". . . ./. . . ./2 16 . ./64 16 4 2", "Down merges the two 16s"),
+        (". . . ./. . . ./2 16 . ./64 16 4 2", "Down makes 32 beside 64"),
         (". . . ./. . . ./8 4 2 4/64 32 16 8", "Up is the only move"),
     ],
 )
@@ -65,13 +66,24 @@ def test_a_hint_says_what_only_its_swipe_does(text, words):
     assert method.explain(game, best_move(game, "method")).words == words
 
 
-def test_no_hint_would_be_as_true_of_another_swipe_that_keeps_the_corner():
-    game = wander(Twenty48(seed=4), 20)
-    for _ in range(150):
-        advice = best_move(game, "method")
-        keeping = [m for m in game.legal_moves() if Swipe(game, m).keeps_corner]
-        claims = [method.explain(game, type(advice)(m, (m,), 0, False)).words for m in keeping]
-        claims = [words.replace(WAY_NAMES[m], "") for m, words in zip(keeping, claims)]
-        claims = [words for words in claims if not words.startswith("Slide ")]
-        assert len(set(claims)) == len(claims)
-        game.push(advice.move)
+@pytest.mark.parametrize("level", COACHES)
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_most_hints_give_a_reason_and_none_is_false_or_fits_every_swipe(level, size):
+    games = [play(style, 7, "", size) for style in (rocking, merging)]
+    counts = verdicts([*games, coachs_game(level, 7, size, 150)], level)
+    assert (counts["false"], counts["vacuous"]) == (0, 0)
+    assert counts["true"] >= 0.75 * counts.total()
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Left merges two 8s", "false"),
+        ("Only Left keeps 64 in its corner", "false"),
+        ("Left keeps 64 beside 32", "true"),
+        ("Left keeps 64 against the wall", "vacuous"),
+    ],
+)
+def test_the_check_of_hints_tells_a_bad_reason(words, expected):
+    game = Twenty48(start=tiles(". . . ./. 2 . ./. . . ./64 32 . ."))
+    assert verdict(game, "L", words) == expected

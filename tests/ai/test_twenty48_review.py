@@ -3,7 +3,6 @@
 import pytest
 
 from cart.ai import turning_points
-from cart.ai.habits import tell_apart
 from cart.ai.twenty48.habits import HABITS
 from cart.ai.twenty48.swipe import Swipe, corners_held
 from cart.rules import Twenty48
@@ -65,17 +64,17 @@ def board(text):
             "Down merges two 64s.",
         ),
         (
-            ". . . ./2 2 . ./16 8 8 ./32 16 8 2",
-            "RL",
+            ". . . ./. . . 256/. . . ./2048 1024 32 2",
+            "DL",
             "buried",
-            "Right leaves a 2 walled in by much larger tiles.",
-            "Left leaves that 2 beside a free cell.",
+            "Down walls a 2 in, among tiles of 32 or more.",
+            "Left leaves that 2 a way out.",
         ),
         (
             "2 4 2 4/4 2 4 2/2 8 8 4/32 16 4 .",
             "DL",
             "crowding",
-            "Down leaves no free cell.",
+            "After Down, the new tile fills the last free cell.",
             "Left merges more, and leaves one free cell.",
         ),
     ],
@@ -85,8 +84,9 @@ def test_a_habit_is_told_by_what_one_swipe_does_and_the_other_does_not(
 ):
     game = board(text)
     mistake, better = (Swipe(game, move) for move in moves)
-    habit, found = tell_apart(HABITS, mistake, better)
-    assert (habit.key, found.fault.words, found.praise.words) == (key, fault, praise)
+    (habit,) = (habit for habit in HABITS if habit.key == key)
+    found = habit.test(mistake, better)
+    assert (found.fault.words, found.praise.words) == (fault, praise)
     assert found.fault.before
     assert (habit.test(better, mistake), habit.test(mistake, mistake)) == (None, None)
 
@@ -98,7 +98,7 @@ def test_the_swipe_that_pulled_the_big_tile_out_is_named_and_marked():
 
 
 def test_a_swipe_that_ends_the_game_is_said_to():
-    game = played(board("16 8 4 2/4 32 8 2/128 64 16 8/2 8 2 16"), "D")
+    game = played(board("16 8 4 2/4 32 8 2/128 64 16 8/256 8 2 16"), "D")
     (point,) = turning_points(game)
     assert (game.outcome, point.better.move) == ("lost", "U")
     assert point.reason.startswith("Down ends the game")
@@ -127,7 +127,7 @@ def test_the_judge_wants_a_swipe():
     assert judged(game, point, "xd3") == (False, (("xd3",), ("Only a swipe will do here.", (), ())))
 
 
-@pytest.mark.parametrize("index", [0, 1, 2, 3, 4, 6, 11])
+@pytest.mark.parametrize("index", [0, 1, 2, 3, 4, 6, 10])
 def test_a_recorded_loss_has_lessons_that_keep_the_corner_and_come_before_the_end(index):
     case = shared("2048_games.json")["games"][index]
     game = played(Twenty48(seed=case["seed"]), list(case["moves"]))

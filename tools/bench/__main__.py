@@ -12,6 +12,7 @@ ON_REQUEST = (
     "advice",
     "trends",
     "method",
+    "hints",
     "accuracy",
     "pools",
     "ratings",

@@ -8,9 +8,10 @@ import sys
 from collections import Counter
 from collections.abc import Iterable
 from importlib import import_module
-from statistics import mean, stdev
+from statistics import mean, mode, stdev
 
 from cart.ai import coaches
+from cart.ai.findings import Findings
 from tools.beginners import Beginner
 from tools.bench.habits import findings_of
 
@@ -18,18 +19,20 @@ MODULES = {"2048": "twenty48", "snake": "snake", "fifteen": "fifteen", "gomoku":
 REVIEWED_GAMES, FIRST_SEED = 20, 81_000
 
 
-def _chief_habits(beginner: Beginner, seeds: range) -> Counter[str]:
-    reviews = (findings_of(beginner.play(seed, ""), beginner.side) for seed in seeds)
-    return Counter(next(iter(findings.habits), "none") for findings in reviews)
+def _chief_habit(findings: Findings) -> str:
+    return next(iter(findings.habits), "none")
 
 
 def report(name: str, beginner: Beginner) -> None:
     """Print what a beginner is told, and how much following that gains, with its 95% margin."""
-    named = _chief_habits(beginner, range(FIRST_SEED, FIRST_SEED + REVIEWED_GAMES))
+    seeds = range(FIRST_SEED, FIRST_SEED + REVIEWED_GAMES)
+    reviews = [findings_of(beginner.play(seed, ""), beginner.side) for seed in seeds]
+    named = Counter(map(_chief_habit, reviews))
     print(f"{name}, {beginner.name}: chief habits {dict(named.most_common())}")
     if not (chief := next((key for key, _ in named.most_common() if key != "none"), None)):
         return
-    advice = str(coaches.habits(name)[chief].advice)
+    tips = [f.evidence.tip if f.evidence else "" for f in reviews if _chief_habit(f) == chief]
+    advice = f"{coaches.habits(name)[chief].advice} {mode(map(str, tips))}".strip()
     seeds = range(FIRST_SEED + 1000, FIRST_SEED + 1000 + beginner.games)
     before, after = ([beginner.result(beginner.play(s, a)) for s in seeds] for a in ("", advice))
     changes = [later - earlier for earlier, later in zip(before, after)]

@@ -70,7 +70,7 @@ def _large_tiles_apart(size: int, board: bytes) -> int:
 
 def _small_among_large(size: int, board: bytes) -> int:
     tiles = ((rank, neighbours(size)[cell]) for cell, rank in enumerate(board) if rank)
-    return sum(all(board[other] > rank + 1 for other in around) for rank, around in tiles)
+    return sum(all(board[other] > rank + 2 for other in around) for rank, around in tiles)
 
 
 def _crowdedness(size: int, board: bytes) -> int:

@@ -2,14 +2,22 @@
 
 from cart.ai.findings import Reason
 from cart.ai.habits import Contrast, Habit
-from cart.ai.twenty48.swipe import Swipe, neighbours
+from cart.ai.twenty48.swipe import (
+    SMALL_RANK,
+    WALL_RANK,
+    Swipe,
+    corners_held,
+    corners_in_reach,
+    neighbours,
+    walled_in,
+)
 from cart.rules.game import EDGES
 from cart.rules.phrase import Phrase
 
-CORNER_RANK, CHAIN_RANK = 5, 4  # Nothing is said of a largest tile below 32, or a chain's below 16.
-CHAIN_SIZES = 4  # Only the largest sizes on the board are its chain.
+# Nothing is said of a largest tile below 16, of a home row's below 16, or of a chain's below 32.
+CORNER_RANK, ROW_RANK, CHAIN_RANK = 4, 4, 5
+CHAIN_SIZES = 3  # Only the largest sizes on the board are its chain.
 LEAST_RISK = 0.1
-FEW_FREE_CELLS = 2
 
 
 def row_name(swipe: Swipe) -> Phrase:
@@ -29,19 +37,47 @@ def _both(
 
 
 def _corner(played: Swipe, better: Swipe) -> Contrast | None:
-    tile = 1 << played.top
-    if played.top < CORNER_RANK or played.keeps_corner:
+    made = max(played.after)
+    if made < CORNER_RANK or (played.keeps_corner and played.ends_in_corner):
         return None
-    if played.corner is not None and better.keeps_corner:
+    is_pulled = played.top >= CORNER_RANK and not played.keeps_corner and better.keeps_corner
+    if played.corner is not None and is_pulled:
         fault = Phrase("{way} pulls {tile} out of its corner.")
         praise = Phrase("{way} keeps {tile} in its corner.")
-        return _both(played, fault, better, praise, played.corner, tile=tile)
-    is_one_tile = max(played.after) == max(better.after) == played.top
-    if played.corner is None and is_one_tile and better.ends_in_corner > played.ends_in_corner:
-        fault = Phrase("{way} leaves {tile} out of the corner.")
-        praise = Phrase("{way} brings {tile} into a corner.")
-        return _both(played, fault, better, praise, *played.cells_of(played.top), tile=tile)
-    return None
+        if better.has_merged(played.corner):
+            praise = Phrase("{way} merges two {tile}s in the corner.")
+        found = _both(played, fault, better, praise, played.corner, tile=1 << played.top)
+        if played.has_merged(played.corner) and not played.ends_in_corner:
+            fault = Phrase("{way} makes {tile} outside the corner.", way=played.way, tile=1 << made)
+            return found._replace(fault=found.fault._replace(words=fault))
+        return found
+    if played.ends_in_corner or made != max(better.after):
+        return None
+    fault = Phrase("{way} leaves {tile} out of the corner.")
+    praise = Phrase("{way} brings {tile} into a corner.")
+    if made > played.top:
+        fault = Phrase("{way} makes {tile} outside the corner.")
+        praise = Phrase("{way} makes {tile} in the corner.")
+    if better.ends_in_corner:
+        cells = better.sources(*corners_held(better.size, better.after))
+        return Contrast(
+            played.reason(fault.given(way=played.way, tile=1 << made), *played.sources_of(made)),
+            better.reason(praise.given(way=better.way, tile=1 << made), *cells),
+        )
+    return _shut_out(played, better) if made == played.top else None
+
+
+def _shut_out(played: Swipe, better: Swipe) -> Contrast | None:
+    """Neither swipe takes a corner, but the better one clears the way to one."""
+    reach = corners_in_reach(better.size, better.after)
+    if not reach or corners_in_reach(played.size, played.after):
+        return None
+    cells, tile = played.cells_of(played.top), 1 << played.top
+    fault = Phrase("{way} leaves {tile} with no open way to a corner.", way=played.way, tile=tile)
+    praise = Phrase("{way} opens a way for {tile} to the marked corner.", way=better.way, tile=tile)
+    _, before, after = better.reason(praise, *cells)
+    corner = better.places(reach[0])
+    return Contrast(played.reason(fault, *cells), Reason(praise, before + corner, after + corner))
 
 
 def _forced(played: Swipe, better: Swipe) -> Contrast | None:
@@ -66,10 +102,14 @@ def _home_row(played: Swipe, better: Swipe) -> Contrast | None:
     row = played.home_row
     if not (played.keeps_corner and better.keeps_corner) or played.top < CORNER_RANK:
         return None
-    for cell in (cell for cell in row[1:] if played.before[cell] >= CHAIN_RANK - 1):
-        if played.goes_to[cell] not in row and better.goes_to[cell] in row:
+    for cell in played.lifted(ROW_RANK):
+        if better.goes_to[cell] in row:
             fault = Phrase("{way} pulls {tile} out of {row}.")
+            if played.has_merged(cell):
+                fault = Phrase("{way} merges two {tile}s outside {row}.")
             praise = Phrase("{way} keeps {tile} in {row}.")
+            if better.has_merged(cell):
+                praise = Phrase("{way} merges two {tile}s in {row}.")
             tile = 1 << played.before[cell]
             return _both(played, fault, better, praise, cell, tile=tile, row=row_name(played))
     gaps = [cell for cell in row if not played.after[cell]]
@@ -77,7 +117,10 @@ def _home_row(played: Swipe, better: Swipe) -> Contrast | None:
         names = {"way": played.way, "row": row_name(played)}
         marks = played.places(*row)
         fault = Phrase("{way} leaves a gap in {row}, so that it can slide.", **names)
-        praise = Phrase("{way} fills {row}.", **names | {"way": better.way})
+        praise = Phrase("{way} fills {row}.")
+        if all(played.before[cell] for cell in row):
+            praise = Phrase("{way} keeps {row} full.")
+        praise = praise.given(**names | {"way": better.way})
         return Contrast(Reason(fault, marks, played.places(*gaps)), Reason(praise, marks, marks))
     return None
 
@@ -89,47 +132,37 @@ def _chain(played: Swipe, better: Swipe) -> Contrast | None:
             continue
         if better.merges(*pair):
             praise = Phrase("{way} merges two {tile}s.")
-        elif not better.end_side_by_side(*pair):
+        elif not (played.touch(*pair) and better.end_side_by_side(*pair)):
             continue
         elif rank == other:
             praise = Phrase("{way} leaves two {tile}s side by side.")
-        elif played.touch(*pair):
-            praise = Phrase("{way} keeps {other} beside {tile}.")
         else:
-            praise = Phrase("{way} brings {other} beside {tile}.")
-        fault = Phrase("{way} leaves {other} apart from {tile}.")
+            praise = Phrase("{way} keeps {other} beside {tile}.")
+        fault = Phrase("{way} takes {other} away from {tile}.")
         if rank == other:
             fault = Phrase("{way} leaves two {tile}s apart.")
-        elif played.touch(*pair):
-            fault = Phrase("{way} takes {other} away from {tile}.")
         return _both(played, fault, better, praise, *pair, tile=1 << rank, other=1 << other)
     return None
 
 
 def _buried(played: Swipe, better: Swipe) -> Contrast | None:
-    if len({*map(played.goes_to.get, played.buried)}) <= len(
-        {*map(better.goes_to.get, better.buried)}
-    ):
-        return None
-    for cell in played.buried:
-        if cell not in better.buried and not played.has_merged(cell):
-            fault = Phrase("{way} leaves a {tile} walled in by much larger tiles.")
-            praise = Phrase("{way} leaves that {tile} beside a free cell.")
+    already = walled_in(played.size, played.before)
+    for cell in played.buried if len(played.buried) > len(better.buried) else ():
+        beside = (better.after[n] for n in neighbours(better.size)[better.goes_to[cell]])
+        is_freed = better.has_merged(cell) or min(beside) <= SMALL_RANK
+        if is_freed and cell not in (*already, *better.buried) and not played.has_merged(cell):
+            fault = Phrase("{way} walls a {tile} in, among tiles of {wall} or more.")
+            praise = Phrase("{way} leaves that {tile} a way out.")
             if better.has_merged(cell):
                 praise = Phrase("{way} merges that {tile}.")
-            elif all(better.after[n] for n in neighbours(better.size)[better.goes_to[cell]]):
-                praise = Phrase("{way} leaves that {tile} beside a small tile.")
-            return _both(played, fault, better, praise, cell, tile=1 << played.before[cell])
+            tile = 1 << played.before[cell]
+            return _both(played, fault, better, praise, cell, tile=tile, wall=1 << WALL_RANK)
     return None
 
 
-def ending(played: Swipe, better: Swipe) -> Contrast | None:
-    """Before all else, if `played` has ended the game."""
-    if (
-        not played.ends_game
-        or better.ends_game
-        or better.chance_of_ending >= played.chance_of_ending
-    ):
+def _ending(played: Swipe, better: Swipe) -> Contrast | None:
+    """For a swipe that ended the game, if the better one had half that risk at most."""
+    if better.ends_game or better.chance_of_ending > played.chance_of_ending / 2:
         return None
     fault = Phrase("{way} ends the game: after the new tile, nothing can move.", way=played.way)
     praise = Phrase("{way} leaves a move, whatever tile comes.", way=better.way)
@@ -139,12 +172,11 @@ def ending(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _crowding(played: Swipe, better: Swipe) -> Contrast | None:
-    if played.free > FEW_FREE_CELLS or better.free <= played.free:
+    if played.ends_game:
+        return _ending(played, better)
+    if played.free or not better.free:
         return None
-    fault = Phrase("{way} leaves no free cell.", way=played.way)
-    if played.free:
-        fault = Phrase("{way} leaves only one free cell.", "{way} leaves only {count} free cells.")
-        fault = fault.given(way=played.way, count=played.free)
+    fault = Phrase("After {way}, the new tile fills the last free cell.", way=played.way)
     praise = Phrase(
         "{way} merges more, and leaves one free cell.",
         "{way} merges more, and leaves {count} free cells.",
@@ -155,10 +187,10 @@ def _crowding(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _room(swipe: Swipe, words: Phrase) -> Reason:
-    """It marks what merges, and then the cells that are free for the new tile."""
-    free = (cell for cell, rank in enumerate(swipe.after) if not rank)
+    """It marks what merges; or, if the new tile will fill the board, the cell where it comes."""
     before = swipe.sources(*swipe.merged) or [c for c, rank in enumerate(swipe.before) if not rank]
-    return Reason(words, swipe.places(*before), swipe.places(*free))
+    after = swipe.merged if swipe.free else [swipe.after.index(0)]
+    return Reason(words, swipe.places(*before), swipe.places(*after))
 
 
 CORNER = Habit(
@@ -171,40 +203,36 @@ CORNER = Habit(
 FORCED = Habit(
     "forced",
     Phrase("Being forced the wrong way"),
-    Phrase("Check that a safe swipe will be left."),
+    Phrase("Leave a next swipe that keeps the corner."),
     "forced",
     _forced,
+)
+HOME_ROW = Habit(
+    "home_row",
+    Phrase("Unlocking the home row"),
+    Phrase("Keep your corner's row or column full."),
+    "full-row",
+    _home_row,
+)
+CHAIN = Habit(
+    "chain",
+    Phrase("Breaking the chain"),
+    Phrase("Keep your large tiles side by side."),
+    "build",
+    _chain,
+)
+BURIED = Habit(
+    "buried",
+    Phrase("Burying a small tile"),
+    Phrase("Do not wall a small tile in."),
+    "buried",
+    _buried,
 )
 CROWDING = Habit(
     "crowding",
     Phrase("Running out of room"),
-    Phrase("On a crowded board, merge all you can."),
+    Phrase("When crowded, merge and line up pairs."),
     "room",
     _crowding,
 )
-HABITS = (  # A swipe that shows several is put down to the first.
-    CORNER,
-    FORCED,
-    Habit(
-        "home_row",
-        Phrase("Unlocking the home row"),
-        Phrase("Keep the corner's row full and still."),
-        "full-row",
-        _home_row,
-    ),
-    Habit(
-        "chain",
-        Phrase("Breaking the chain"),
-        Phrase("Keep your large tiles side by side."),
-        "build",
-        _chain,
-    ),
-    Habit(
-        "buried",
-        Phrase("Burying a small tile"),
-        Phrase("Do not wall a small tile in."),
-        "buried",
-        _buried,
-    ),
-    CROWDING,
-)
+HABITS = (CORNER, HOME_ROW, FORCED, CHAIN, BURIED, CROWDING)  # In the order of learning.

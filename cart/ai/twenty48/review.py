@@ -1,43 +1,65 @@
-"""Reviewing 2048 by the method: the swipes that cost most, of those that show a habit."""
+"""Reviewing 2048 by the method: the first habit that did harm, and the swipes that show it best."""
 
 from heapq import nlargest
 from typing import NamedTuple
 
 from cart.ai.advice import Advice, Work
-from cart.ai.findings import Findings, Judgement, Lesson, Line, Reason, TurningPoint, percent
-from cart.ai.habits import Contrast, Habit, most_telling, tell_apart
-from cart.ai.twenty48.habits import CORNER, CORNER_RANK, CROWDING, FORCED, HABITS, ending
+from cart.ai.findings import (
+    MOST_TURNING_POINTS,
+    Findings,
+    Judgement,
+    Lesson,
+    Line,
+    Reason,
+    TurningPoint,
+    percent,
+)
+from cart.ai.habits import MOST_OF_ONE_HABIT, Contrast, Habit
+from cart.ai.twenty48.evidence import evidence, time_in_corner
+from cart.ai.twenty48.habits import (
+    CORNER,
+    CORNER_RANK,
+    CROWDING,
+    FORCED,
+    HABITS,
+    HOME_ROW,
+    ROW_RANK,
+)
 from cart.ai.twenty48.method import scales
-from cart.ai.twenty48.swipe import Swipe, corners_held
+from cart.ai.twenty48.survey import Survey, survey
+from cart.ai.twenty48.swipe import Swipe, corners_held, corners_in_reach, slid
 from cart.rules import Twenty48
 from cart.rules.game import WAY_NAMES
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import Phrase, listed
 from cart.rules.timeline import Timeline
 
-GRAPH_POINTS, SUSPECTS = 110, 90
+GRAPH_POINTS = 110
+SUSPECTS, CORNER_SUSPECTS = 60, 30
 CELLS_TO_WEIGH = 100_000  # Moves times cells in the shallow pass. A longer game is sampled.
 TWO_PLY_MOVES = 1500
 SOUND, GOOD = 0.25, 0.4  # Of the least loss that is a mistake.
-AFTERMATH = 8  # For so many swipes after a mistake, a smaller one is put down to it.
-MOST_COST, FORCED_COST = 2, 10  # Being forced out stands for the mistakes that follow it, too.
-FULL_STAKE_RANK = 8  # Below 256, a mess is soon cleared up.
-LAST_SWIPES = 15  # Of a lost game. They have one lesson at most.
-SELDOM = 0.6  # A player who has a corner for a smaller share of the game must learn that first.
+LASTING, LONGEST = 8, 60  # Swipes for which harm must last to be taught; and to count in full.
+APART = 15  # Swipes between two lessons, so that they are not about the same trouble.
+OFTEN = 3  # So many costly swipes show a habit, even if each was soon put right.
+STAKE_RANKS = 2  # A mess was cleared up if the largest tile later doubled more often than this.
+FAINT = 0.1  # A second swipe is not shown if it is less clear than this share of the first.
+LEAST_STAKE_RANK = 6  # Below 64, only the corner is taught.
 
 
 class _Verdict(NamedTuple):
-    better: Advice
+    better: Advice  # What Hint plays, if it was weighed to the full depth.
     harm: float  # The loss, on a scale on which 1 is the least that is a mistake.
 
 
-class _Glance(NamedTuple):
-    harms: list[tuple[float, int]]  # Each with its ply.
-    is_cornered: dict[int, bool]  # By ply, once there is a tile that is worth a corner.
+class _Mistake(NamedTuple):
+    point: TurningPoint
+    is_lasting: bool
+    clarity: float  # How well it shows its habit.
 
 
-def _weigh(game: Twenty48, move: str, most_plies: int = 9) -> Work[_Verdict]:
+def _weigh(size: int, ranks: bytes, fours: bool, move: str, most_plies: int = 9) -> Work[_Verdict]:
     """`move` against the best of the swipes that keep the corner."""
-    position = yield from scales(game.size, bytes(game.ranks), game.fours)
+    position = yield from scales(size, ranks, fours)
     allowed = position.allowed()
     moves = [each for each in position.moves if each in allowed or each == move]
     values = yield from position.weigh(moves, min(position.plies, most_plies) if moves[1:] else 1)
@@ -46,49 +68,117 @@ def _weigh(game: Twenty48, move: str, most_plies: int = 9) -> Work[_Verdict]:
     return _Verdict(Advice(best, (best,), values[best], False), loss / position.costly)
 
 
-def _contrast(game: Twenty48, move: str, better: str) -> tuple[Habit, Contrast] | None:
-    played, other = Swipe(game, move), Swipe(game, better)
-    if played.ends_in_corner > other.ends_in_corner and not other.keeps_corner:
-        return None  # No lesson gives up a corner.
-    if played.ends_game:
-        return (CROWDING, found) if (found := ending(played, other)) else None
-    return None if other.ends_game else tell_apart(HABITS, played, other)
+def _weigh_fully(game: Twenty48, move: str) -> Work[_Verdict]:
+    return _weigh(game.size, bytes(game.ranks), game.fours, move)
+
+
+def _contrasts(played: Swipe, better: Swipe) -> dict[Habit, Contrast]:
+    """Each habit that `played` shows and `better` does not, in the order of learning."""
+    gives_up_corner = played.ends_in_corner > better.ends_in_corner and not better.keeps_corner
+    if gives_up_corner or better.ends_game:
+        return {}
+    habits = (CROWDING,) if played.ends_game else HABITS
+    return {habit: found for habit in habits if (found := habit.test(played, better))}
+
+
+def _point(ply: int, move: str, better: Advice, habit: Habit, found: Contrast) -> TurningPoint:
+    return TurningPoint(ply, better, found.praise, Line((move,), found.fault), habit.key)
 
 
 def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    harms, is_cornered = yield from _glance(timeline, findings)
-    end, mistakes = len(timeline.moves), list[tuple[float, str, TurningPoint]]()
-    forced = yield from _forced_out(timeline, is_cornered)
-    suspects, quiet_until = {ply for _, ply in nlargest(SUSPECTS, harms)} | forced.keys(), 0
-    for ply in sorted(suspects):
-        game, played = timeline.at(ply), timeline.moves[ply]
+    whole = yield from survey(timeline)
+    glanced = yield from _glance(timeline, whole, findings)
+    suspects = yield from _suspects(whole, glanced)
+    mistakes = []
+    for ply in () if whole.has_own_method else sorted(suspects):
+        mistakes += yield from _mistakes_at(timeline.at(ply), ply, whole)
         findings.progress += 0.3 / len(suspects)
-        if ply < quiet_until:
-            continue
-        better, harm = yield from _weigh(game, played)
-        found = _contrast(game, played, better.move) if harm >= 1 or ply in forced else None
-        if found and found[0] is FORCED and ply in forced:  # The risk came true.
-            harm, quiet_until = harm / Swipe(game, played).chance_of_being_forced, forced[ply]
-        if found and harm >= 1:
-            habit, (fault, praise) = found
-            point = TurningPoint(ply, better, praise, Line((played,), fault), habit.key)
-            cost = harm * min(max(game.ranks) / FULL_STAKE_RANK, 1) ** 3
-            if not mistakes or ply - mistakes[-1][2].ply > AFTERMATH:
-                mistakes.append((cost, habit.key, point))
-            elif cost > 2 * mistakes[-1][0]:
-                mistakes[-1] = cost, habit.key, point
-        yield None
-    if sum(is_cornered.values()) < SELDOM * len(is_cornered):
-        mistakes = [each for each in mistakes if each[1] in (CORNER.key, FORCED.key)] or mistakes
-    if timeline.at(end).outcome:
-        late = [each for each in mistakes if each[2].ply >= end - LAST_SWIPES]
-        mistakes = mistakes[: len(mistakes) - len(late)] + late[:1]
-    findings.points = most_telling(
-        [
-            (FORCED_COST if key == FORCED.key and p.ply in forced else _capped(cost), key, p)
-            for cost, key, p in mistakes
-        ]
-    )
+    findings.points = _lessons(mistakes, whole)
+    yield from _sum_up(timeline, whole, findings)
+
+
+def _suspects(whole: Survey, glanced: dict[int, _Verdict]) -> Work[set[int]]:
+    """The plies of the swipes that are worth weighing as deeply as Hint would."""
+    chances, others = {}, {}
+    for ply, (better, harm) in glanced.items():
+        if ply >= whole.first and better.move != whole.moves[ply]:
+            ranks = whole.boards[ply]
+            if whole.lacks_corner(ply + 1):
+                after = slid(whole.size, ranks, better.move)
+                is_in = bool(corners_held(whole.size, after))
+                if is_in or corners_in_reach(whole.size, after):
+                    chances[ply] = is_in, max(ranks), harm
+            elif harm >= GOOD and not whole.is_cornerless:
+                others[ply] = harm
+            yield None
+    return {
+        *(yield from whole.corner_losses(CORNER_SUSPECTS)),
+        *nlargest(CORNER_SUSPECTS, chances, key=chances.__getitem__),
+        *nlargest(SUSPECTS, others, key=others.__getitem__),
+    }
+
+
+def _would_be_taught(better: Swipe) -> bool:
+    """A swipe may be the best, and yet teach one bad habit in place of another."""
+    is_untidy = better.strands_largest or (better.keeps_corner and better.lifted(ROW_RANK))
+    return not (is_untidy or better.chance_of_ending)
+
+
+def _shows_open_way(played: Swipe, better: Swipe) -> bool:
+    """Whether only `better` has a way to a corner, with the new tiles that really come."""
+    ways = [corners_in_reach(each.size, each.next_board) for each in (played, better)]
+    return not ways[0] and ways[1] == corners_in_reach(better.size, better.after)
+
+
+def _mistakes_at(game: Twenty48, ply: int, whole: Survey) -> Work[list[_Mistake]]:
+    """The swipe at `ply`, once for each habit that it shows and whose harm really followed."""
+    move = whole.moves[ply]
+    advice, harm = yield from _weigh_fully(game, move)
+    played, better, found = Swipe(game, move), Swipe(game, advice.move), []
+    is_minor = max(played.after) < max(whole.boards[whole.end]) - STAKE_RANKS
+    if (is_minor and not whole.is_cornerless) or not (played.ends_game or _would_be_taught(better)):
+        return []
+    for habit, contrast in _contrasts(played, better).items():
+        swipes = yield from whole.harm_lasts(habit, ply, played, LONGEST)
+        clarity = swipes**0.5 * 1.8**played.top * min(played.before.count(0) + 1, 3)
+        is_costly = harm >= 1 and played.top >= LEAST_STAKE_RANK
+        if habit in (CORNER, FORCED):
+            # Losing a corner shows most, then not taking one, and last not opening a way to one.
+            clarity *= 5 if played.corner is not None else 1 if better.ends_in_corner else 0.05
+            is_costly = harm >= 1 or (swipes >= LASTING and (harm > 0 or played.corner is not None))
+            if not better.ends_in_corner:
+                is_costly &= whole.is_cornerless and _shows_open_way(played, better)
+        elif habit is HOME_ROW and (lifted := played.lifted(ROW_RANK)):
+            below_largest = played.top - played.before[lifted[0]]
+            clarity, is_costly = clarity * 4 / 2**below_largest, is_costly and below_largest <= 3
+        if swipes and is_costly:
+            point = _point(ply, move, advice, habit, contrast)
+            found.append(_Mistake(point, swipes >= LASTING, clarity))
+    return found
+
+
+def _lessons(mistakes: list[_Mistake], whole: Survey) -> list[TurningPoint]:
+    """The clearest mistakes of the first habit that the game shows, and one of each later habit.
+
+    A game shows a habit if its harm once lasted, or if it often cost. No habit is taught after one
+    that the player is far from having learned.
+    """
+    chosen = list[TurningPoint]()
+    for habit in (CORNER, FORCED) if whole.is_cornerless else HABITS:
+        own = [each for each in mistakes if each.point.habit == habit.key]
+        if habit is FORCED and whole.is_cornerless:
+            own = [each for each in own if whole.kept_corner_until(each.point.ply)]
+        elif len(own) < OFTEN and not whole.is_cornerless:
+            own = [each for each in own if each.is_lasting]
+        room = len(chosen) + 1 if chosen else MOST_OF_ONE_HABIT
+        own.sort(key=lambda each: -each.clarity)
+        for point, _, clarity in own:
+            is_apart = all(abs(point.ply - each.ply) > APART for each in chosen)
+            if len(chosen) < room and is_apart and clarity >= FAINT * own[0].clarity:
+                chosen.append(point)
+        if chosen and (whole.is_cornerless or (habit is HOME_ROW and whole.has_loose_row)):
+            break
+    return chosen[:MOST_TURNING_POINTS]
 
 
 def _stride(timeline: Timeline[Twenty48]) -> int:
@@ -99,88 +189,79 @@ def _stride(timeline: Timeline[Twenty48]) -> int:
 def describe(
     timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]
 ) -> Work[None]:
-    is_valued = timeline.at(0).size == 4
+    if findings.graph_label:  # The review has just done it.
+        return
+    whole = yield from survey(timeline)
+    if whole.is_cornerless and set(findings.habits) - {CORNER.key, FORCED.key}:
+        findings.graph, findings.graph_top = [], 0  # An earlier coach stored these lessons.
+        yield from review(timeline, findings, sides)
+    else:
+        yield from _sum_up(timeline, whole, findings)
+
+
+def _sum_up(timeline: Timeline[Twenty48], whole: Survey, findings: Findings) -> Work[None]:
+    """Fill in the words about the whole game."""
+    if findings.points:
+        first = findings.points[0]
+        played = Swipe(timeline.at(first.ply), timeline.moves[first.ply])
+        findings.evidence = yield from evidence(whole, first, played)
+    is_valued = whole.size == 4
     findings.graph_label = Phrase("How good the board is") if is_valued else Phrase("Free cells")
     if (stride := _stride(timeline)) > 1:
         findings.remark = Phrase("The coach has weighed one swipe in {count:,}.", count=stride)
+    elif whole.has_own_method and not findings.points:
+        findings.remark = Phrase("You got far without the corner method, so there is no lesson.")
+    elif whole.is_cornerless and not findings.points and max(whole.boards[whole.end]) > CORNER_RANK:
+        findings.remark = listed(time_in_corner(whole), CORNER.advice, between=" ")
     elif not findings.points:
-        findings.remark = Phrase("No swipe shows a bad habit.")
-    yield None
+        findings.remark = Phrase("No bad habit did lasting harm.")
 
 
 def recall(timeline: Timeline[Twenty48], lesson: Lesson) -> Work[TurningPoint | None]:
     game, played = timeline.at(lesson.ply), timeline.moves[lesson.ply]
     if played not in WAY_NAMES:
         return None
-    better = lesson.better or (yield from _weigh(game, played)).better.move
-    if not (found := _contrast(game, played, better)):
-        return None
-    habit, (fault, praise) = found
-    advice = Advice(better, (better,), 0, False)
-    return TurningPoint(lesson.ply, advice, praise, Line((played,), fault), habit.key)
+    better = lesson.better or (yield from _weigh_fully(game, played)).better.move
+    for habit, found in _contrasts(Swipe(game, played), Swipe(game, better)).items():
+        if lesson.habit in ("", habit.key):
+            return _point(lesson.ply, played, Advice(better, (better,), 0, False), habit, found)
+    return None
 
 
-def _capped(cost: float) -> float:
-    """A habit is what is done often, so one great mistake must not outweigh many."""
-    return min(cost, MOST_COST) + cost / 100
-
-
-def _forced_out(timeline: Timeline[Twenty48], is_cornered: dict[int, bool]) -> Work[dict[int, int]]:
-    """Each ply after which no swipe kept the corner, with the ply at which a corner was regained.
-
-    What goes wrong in between is put down to the first.
-    """
-    found, end = {}, len(timeline.moves)
-    losses = [
-        ply for ply, held in is_cornered.items() if held and not is_cornered.get(ply + 1, True)
-    ]
-    for ply in filter(None, losses[-SUSPECTS:]):
-        game = timeline.at(ply)
-        if not any(Swipe(game, move).keeps_corner for move in game.legal_moves()):
-            found[ply - 1] = next((p for p in range(ply + 1, end) if is_cornered.get(p)), end)
-        yield None
-    return found
-
-
-def _glance(timeline: Timeline[Twenty48], findings: Findings) -> Work[_Glance]:
-    """It also draws the graph, and finds the accuracy."""
-    moves, game = timeline.moves, timeline.at(0)
-    harms, is_cornered, stride = [], {}, _stride(timeline)
-    plotted = set(timeline.samples(GRAPH_POINTS))
-    plies = 2 if game.size <= 4 and len(moves) < TWO_PLY_MOVES else 1
-    is_valued = game.size == 4
-    for ply in range(len(moves) + 1):
-        if ply % stride == 0 or ply in plotted:
-            game, value = timeline.at(ply) if stride > 64 else game, 0.0
-            if not game.outcome:
-                move = moves[ply] if ply < len(moves) else ""
-                better, harm = yield from _weigh(game, move, plies)
-                value = max(better.value, 0)
-                harms += [(harm, ply)] if move in WAY_NAMES else []
-            if ply in plotted:
-                findings.graph.append((ply, value if is_valued else game.ranks.count(0)))
-            if max(game.ranks) >= CORNER_RANK:
-                is_cornered[ply] = bool(corners_held(game.size, bytes(game.ranks)))
-        if stride <= 64 and ply < len(moves):
-            game.push(moves[ply])
-            game = game.fork()
+def _glance(
+    timeline: Timeline[Twenty48], whole: Survey, findings: Findings
+) -> Work[dict[int, _Verdict]]:
+    """A shallow verdict on each swipe, by ply. It also draws the graph, and finds the accuracy."""
+    moves, size, fours = timeline.moves, whole.size, timeline.at(0).fours
+    verdicts, plotted = {}, set(timeline.samples(GRAPH_POINTS))
+    plies = 2 if size <= 4 and len(moves) < TWO_PLY_MOVES else 1
+    for ply in sorted({*range(whole.first, len(moves), _stride(timeline)), *plotted}):
+        ranks, value = whole.boards.get(ply) or bytes(timeline.at(ply).ranks), 0.0
+        if 0 in ranks or slid(size, ranks, "L") != ranks or slid(size, ranks, "U") != ranks:
+            move = moves[ply] if ply < len(moves) else ""
+            verdict = yield from _weigh(size, ranks, fours, move, plies)
+            value = max(verdict.better.value, 0)
+            if move in WAY_NAMES:
+                verdicts[ply] = verdict
+        if ply in plotted:
+            findings.graph.append((ply, value if size == 4 else ranks.count(0)))
         findings.progress = 0.7 * ply / len(moves)
         yield None
-    findings.accuracy = percent(sum(harm < SOUND for harm, _ in harms), len(harms))
-    suspects = [(harm, ply) for harm, ply in harms if harm >= GOOD]
-    return _Glance(suspects, is_cornered)
+    findings.accuracy = percent(sum(harm < SOUND for _, harm in verdicts.values()), len(verdicts))
+    return verdicts
 
 
 def judge(game: Twenty48, point: TurningPoint, move: str) -> Work[Judgement]:
     """A swipe counts if it is free of the lesson's habit, and is not a mistake of another kind."""
     if move not in game.legal_moves():
         return Judgement(False, Line((move,), Reason(Phrase("Only a swipe will do here."))))
-    better, harm = yield from _weigh(game, move)
-    found = _contrast(game, move, better.move) if move != better.move else None
-    if found and (harm >= GOOD or found[0].key == point.habit):
-        return Judgement(False, Line((move,), found[1].fault))
-    mended = _contrast(game, point.mistake.moves[0], move)
-    if mended and mended[0].key == point.habit:
-        return Judgement(True, Line((move,), mended[1].praise))
+    better, harm = yield from _weigh_fully(game, move)
+    offered = Swipe(game, move)
+    for habit, found in _contrasts(offered, Swipe(game, better.move)).items():
+        if harm >= GOOD or habit.key == point.habit:
+            return Judgement(False, Line((move,), found.fault))
+    for habit, found in _contrasts(Swipe(game, point.mistake.moves[0]), offered).items():
+        if habit.key == point.habit:
+            return Judgement(True, Line((move,), found.praise))
     words = Phrase("{way} does not avoid that either.", way=WAY_NAMES[move])
     return Judgement(False, Line((move,), Reason(words)))

@@ -1,8 +1,8 @@
 """What one swipe does to the board, in the terms that reasons are given in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import combinations, permutations
 
 from cart.ai.findings import Reason
 from cart.ai.twenty48.lines import slide
@@ -12,7 +12,7 @@ from cart.rules.phrase import Phrase
 from cart.rules.twenty48 import lanes
 
 LEAST_RANK = 3  # Nothing is said of where 2s and 4s lie, or of their merging.
-BURYING_RANKS = 2  # A tile is buried among those that are at least four times its size.
+SMALL_RANK, WALL_RANK = 2, 5  # A 2 or a 4 is walled in by tiles of 32 or more.
 
 
 def slid(size: int, ranks: bytes, move: str) -> bytes:
@@ -24,10 +24,48 @@ def slid(size: int, ranks: bytes, move: str) -> bytes:
     return bytes(after)
 
 
+def corners(size: int) -> tuple[int, ...]:
+    return 0, size - 1, size**2 - size, size**2 - 1
+
+
 def corners_held(size: int, ranks: bytes) -> list[int]:
     """The corners that have a largest tile."""
     top = max(ranks)
-    return [cell for cell in (0, size - 1, len(ranks) - size, len(ranks) - 1) if ranks[cell] == top]
+    return [cell for cell in corners(size) if ranks[cell] == top]
+
+
+def home_row(size: int, ranks: bytes) -> tuple[int, ...]:
+    """The heaviest edge that starts at a largest tile in a corner; none if no corner has one."""
+    edges = (edge for corner in corners_held(size, ranks) for edge in _edges(size, corner))
+    return max(edges, key=lambda edge: weight(ranks, edge), default=())
+
+
+def corners_in_reach(size: int, ranks: bytes) -> list[int]:
+    """The empty corners into which one swipe would slide a largest tile."""
+    found = []
+    for corner in corners(size):
+        for edge in _edges(size, corner) if not ranks[corner] else ():
+            found += [corner] * (next(filter(None, (ranks[c] for c in edge)), 0) == max(ranks))
+    return found
+
+
+@cache
+def _edges(size: int, corner: int) -> list[tuple[int, ...]]:
+    return [lane for move in "LRUD" for lane in lanes(size, move) if lane[0] == corner]
+
+
+def weight(ranks: bytes, cells: Iterable[int]) -> int:
+    """The sum of the tiles on `cells`."""
+    return sum(1 << ranks[cell] for cell in cells if ranks[cell])
+
+
+def walled_in(size: int, ranks: bytes) -> list[int]:
+    """The cells of the small tiles that have only large ones around them."""
+    return [
+        cell
+        for cell, around in enumerate(neighbours(size))
+        if 0 < ranks[cell] <= SMALL_RANK and all(ranks[other] >= WALL_RANK for other in around)
+    ]
 
 
 @cache
@@ -53,8 +91,9 @@ class Swipe:
         self.goes_to = {start: end for start, end, _ in shift.slides}
         self.merged = shift.merged
         self.top, self.way = max(self.before), WAY_NAMES[move]
-        self.ends_game = twin.outcome is not None  # With the tile that really came.
-        self.free = self.after.count(0) - 1  # Once that has come.
+        self.next_board = bytes(twin.ranks)  # With the tile that really came.
+        self.ends_game = twin.outcome is not None
+        self.free = self.after.count(0) - 1  # Once the new tile has come.
 
     def reason(self, words: Phrase, *cells: int) -> Reason:
         """`cells` are on the board before."""
@@ -73,13 +112,16 @@ class Swipe:
     def sources(self, *ends: int) -> list[int]:
         return [start for start, end in self.goes_to.items() if end in ends]
 
+    def sources_of(self, rank: int) -> list[int]:
+        """The cells of the tiles that end as tiles of `rank`."""
+        return [start for start, end in self.goes_to.items() if self.after[end] == rank]
+
     # The corner.
 
     @cached_property
     def corner(self) -> int | None:
         """The player's, if the largest tile was in one."""
-        held = corners_held(self.size, self.before) if self.top >= LEAST_RANK else []
-        return max(held, key=lambda cell: self._weight(self._row_from(cell)), default=None)
+        return self.home_row[0] if self.home_row else None
 
     @property
     def keeps_corner(self) -> bool:
@@ -94,14 +136,34 @@ class Swipe:
     @cached_property
     def home_row(self) -> tuple[int, ...]:
         """Of the two edges that meet in the player's corner, that with the larger tiles."""
-        return () if self.corner is None else self._row_from(self.corner)
+        return home_row(self.size, self.before) if self.top >= LEAST_RANK else ()
 
-    def _row_from(self, corner: int) -> tuple[int, ...]:
-        edges = (lane for move in "LRUD" for lane in lanes(self.size, move) if lane[0] == corner)
-        return max(edges, key=self._weight)
+    def lifted(self, least_rank: int) -> list[int]:
+        """The cells of the tiles of `least_rank` or more that leave the home row, largest first."""
+        row = self.home_row
+        large = (cell for cell in row[1:] if self.before[cell] >= least_rank)
+        gone = (cell for cell in large if self.goes_to[cell] not in row)
+        return sorted(gone, key=lambda cell: -self.before[cell])
 
-    def _weight(self, cells: tuple[int, ...]) -> int:
-        return sum(1 << self.before[cell] for cell in cells)
+    @property
+    def strands_largest(self) -> bool:
+        """Whether the largest tile ends alone, or further from a next largest of 8 or more."""
+        second = sorted(self.before)[-2]
+
+        def distance(ranks: bytes) -> int:
+            large = [cell for cell, rank in enumerate(ranks) if rank >= second]
+            pairs = permutations(large, 2)
+            return min(self.steps(a, b) for a, b in pairs if ranks[a] == self.top)
+
+        if second < LEAST_RANK or max(self.after) > self.top:
+            return False
+        ends = (self.goes_to[cell] for cell in self.cells_of(self.top))
+        is_alone = not any(self.after[n] for end in ends for n in neighbours(self.size)[end])
+        return is_alone or distance(self.after) > distance(self.before)
+
+    def steps(self, cell: int, other: int) -> int:
+        """How far apart two cells are, across plus down."""
+        return sum(abs(a - b) for a, b in zip(divmod(cell, self.size), divmod(other, self.size)))
 
     # What the new tile may do.
 
@@ -166,10 +228,5 @@ class Swipe:
 
     @cached_property
     def buried(self) -> list[int]:
-        """The tiles, by their cells before, that end with only much larger ones around them."""
-        return [
-            start
-            for start, end in self.goes_to.items()
-            if min(self.after[n] for n in neighbours(self.size)[end])
-            >= self.after[end] + BURYING_RANKS
-        ]
+        """The tiles, by their cells before, that end walled in."""
+        return self.sources(*walled_in(self.size, self.after))

@@ -7,11 +7,12 @@ from cart.rules.game import Game
 from cart.rules.phrase import Phrase
 from cart.views.look import Look
 
-LEFTS, SIDE = (2, 121), 117
-CAPTION_Y, BOARDS_Y, WORDS_Y, WORDS_HEIGHT = BOARD_Y + 8, BOARD_Y + 32, BOARD_Y + 152, 80
+LEFTS, SIDE, FRAME = (2, 126), 112, 3
+PANEL_Y, CAPTION_HEIGHT, WORDS_Y, WORDS_HEIGHT = BOARD_Y + 10, 19, BOARD_Y + 146, 80
 
 
 def draw_both(look: Look, game: Game, mistake: Line, better: Line) -> None:
+    """Each board has a frame of its own colour, and the scenery shows between the two."""
     assert look.draw_outcome
     look.world.draw_backdrop(BOARD_Y - 1, ROW_Y - 1)
     sides = (
@@ -19,10 +20,11 @@ def draw_both(look: Look, game: Game, mistake: Line, better: Line) -> None:
         (better, Phrase("Better: {move}"), colours.MEADOW, "tick", colours.MINT),
     )
     for x, ((moves, reason), caption, ramp, sprite, ink) in zip(LEFTS, sides):
-        paint.slab(x, CAPTION_Y, SIDE, 22, ramp)
-        paint.sprite(sprite, x + 11, CAPTION_Y + 10)
+        paint.slab(x, PANEL_Y, SIDE, CAPTION_HEIGHT + SIDE + 2, ramp)
+        paint.sprite(sprite, x + 11, PANEL_Y + 11)
         words = caption.given(move=look.move_name(moves[0]))
-        text.write(x + 21, CAPTION_Y + 7, words, ramp.text, room=SIDE - 26)
-        look.draw_outcome(game, moves[0], reason.after, Box(x, BOARDS_Y, SIDE, SIDE))
+        text.write(x + 21, PANEL_Y + 8, words, ramp.text, room=SIDE - 24)
+        board = Box(x + FRAME, PANEL_Y + CAPTION_HEIGHT + FRAME, SIDE - 2 * FRAME, SIDE - 2 * FRAME)
+        look.draw_outcome(game, moves[0], reason.after, board)
         look.world.draw_plate(card := Box(x, WORDS_Y, SIDE, WORDS_HEIGHT))
         text.block(card._replace(x=x - 4, w=SIDE + 8), reason.words, ink)

@@ -12,6 +12,7 @@ from cart.views import LOOKS
 CARD = Box(4, 47, WIDTH - 8, 140)
 PICTURE = Box(CARD.x + 7, CARD.y + 20, 97, 97)
 ADVICE = Box(CARD.x + 6, PICTURE.y + PICTURE.h + 2, CARD.w - 12, 15)
+TIP_HEIGHT = 28
 
 
 class ChiefHabit:
@@ -42,9 +43,12 @@ class ChiefHabit:
                 self._look.draw_evidence(self._pictured, self.evidence, PICTURE)
             left += PICTURE.w + 4
         room = CARD.x + CARD.w - 7 - left
-        text.block(
-            Box(left - 8, PICTURE.y - 9, room + 16, PICTURE.h - 10), self.words, colours.PAPER
-        )
+        box = Box(left - 8, PICTURE.y - 9, room + 16, PICTURE.h - 10)
+        if self.evidence and self.evidence.tip:
+            box = box._replace(h=box.h - TIP_HEIGHT)
+            tip = Box(box.x, box.y + box.h - 15, box.w, TIP_HEIGHT + 10)
+            text.block(tip, self.evidence.tip, colours.GOLD)
+        text.block(box, self.words, colours.PAPER)
         paint.rounded(*ADVICE, colours.INK)
         advice, room = self.habit.advice, ADVICE.w - 4
         text.write(WIDTH // 2, ADVICE.y + 4, advice, colours.GOLD, align=text.CENTRE, room=room)

@@ -7,15 +7,12 @@ import pyxel
 from cart.console import colours as c
 from cart.console import motion, paint, text
 from cart.console.colours import Ramp
-from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, WIDTH, Box
+from cart.console.layout import BOARD_MIDDLE_Y, BOARD_Y, WIDTH
 from cart.console.text import Font
-from cart.rules.squares import Cell
-from cart.rules.twenty48 import GOAL_RANK, Twenty48
-from cart.views.overlay import ring
+from cart.rules.twenty48 import GOAL_RANK
 from cart.views.twenty48.world import FORGE
 
 BIG_RANK = 7  # From 128 up, a tile has studs, and making one strikes sparks.
-LEAST_SIDE = 26  # Of a tile that is drawn in full.
 
 IRON = Ramp(c.MIST, c.SLATE, c.DUSK, c.PAPER)
 
@@ -150,34 +147,6 @@ class Tray:
             tile(x - grow, y - grow, self.side + 2 * grow, rank, self.side)
         else:
             pyxel.blt(x, y, tile_image(self.side, rank), 0, 0, self.side, self.side, c.CLEAR)
-
-
-def draw_outcome(game: Twenty48, move: str, marks: tuple[Cell, ...], box: Box) -> None:
-    """The board after a swipe, in small. The new tile is left out, unless it ends the game."""
-    shift = (game := game.fork()).push(move)
-    pitch = (box.w - 4) // game.size
-    side, margin = pitch - 1, (box.w - pitch * game.size + 1) // 2
-    paint.slab(*box, IRON)
-    for cell, rank in enumerate(game.ranks):
-        row, column = divmod(cell, game.size)
-        x, y = box.x + margin + column * pitch, box.y + margin + row * pitch
-        pyxel.rect(x - 1, y - 1, pitch + 1, pitch + 1, c.INK)
-        if not rank or (cell == shift.born and not game.outcome):
-            pyxel.rect(x, y, side, side, c.SOOT)
-        elif side >= LEAST_SIDE:
-            paint.stamp(tile_image(side, rank), x, y)
-        else:
-            ramp = RAMPS[min(rank, len(RAMPS)) - 1]
-            pyxel.rect(x, y, side, side, ramp.face)
-            label = text.fit_number(1 << rank, side, Font.TINY)[0]
-            text.write(x + side / 2, y + side // 2 - 2, label, ramp.text, Font.TINY, text.CENTRE)
-    for column, row in marks:
-        ring(
-            box.x + margin + column * pitch - 2,
-            box.y + margin + row * pitch - 2,
-            side + 4,
-            side + 4,
-        )
 
 
 def fanfare(frames: int, length: int) -> None:
