@@ -8,10 +8,11 @@ from os.path import dirname
 def main(argv: Sequence[str] | None = None) -> None:
     """Each import comes as late as it can: a plain start needs no parser, and --help no Pyxel."""
     from cart.host.current import this_host
+    from cart.host.renewal import is_renewed
 
     argv, begin = sys.argv[1:] if argv is None else argv, None
     host = this_host()
-    if argv:
+    if argv and not is_renewed():
         from cart import command
 
         begin = command.beginning(argv, host)

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 SAVE_SECONDS = 0.5
 AWAY_SECONDS = 0.7  # A longer gap in the cartridge's own work means that the window was hidden.
+UNATTENDED_SECONDS = 3600
 LOOKS_ON_RETURN = 3  # At the store, one with each save: the other window may still be saving.
 LONGEST_WORK_SECONDS = 5  # More is no slow frame: the machine has slept in the middle of one.
 
@@ -38,7 +39,7 @@ class App:
         self.shell.show(Menu(self.shell))
         self._controls = Controls(host.has_mouse, host.place_of_key)
         self._clock = clock
-        self._last_update = self._last_save = clock()
+        self._last_update = self._last_save = self._last_event = clock()
         self._is_unsaved = False  # Whether something waits to be saved, after a failure.
         self.mirror: Mirror | None = None  # While a screen reader is in use.
         self._looks_due = 0  # At what other windows have stored.
@@ -99,7 +100,7 @@ class App:
         shell = self.shell
         shell.device = self._controls.device
         for event in events:
-            scene = shell.top
+            scene, self._last_event = shell.top, self._last_update
             if self.mirror:
                 self.mirror.look_again()
             if event.act is Act.MUTE:
@@ -187,6 +188,10 @@ class App:
     def come_back(self) -> None:
         self._looks_due = LOOKS_ON_RETURN
         self.shell.library.loader.refresh()
+
+    def is_unattended(self) -> bool:
+        is_away = self._last_update - self._last_event > UNATTENDED_SECONDS
+        return is_away and self.shell.library.is_saved
 
     def leave(self) -> None:
         self.shell.library.close()

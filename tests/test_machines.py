@@ -56,6 +56,19 @@ def test_the_keys_in_wasds_place_steer_on_any_layout(home, layout, steering, und
 
 
 @on_linux
+def test_no_input_method_is_given_the_letters(home):
+    """SDL hands a key to an input method only while text input is on."""
+    script = """if True:
+        import ctypes, sys, pyxel
+        from cart.__main__ import main
+        pyxel.run = lambda *_: sys.exit(ctypes.CDLL(None).SDL_IsTextInputActive())
+        main([])"""
+    with display() as screen:
+        environment = {"DISPLAY": screen, "QUARTET_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
+        assert subprocess.call([sys.executable, "-c", script], cwd=ROOT, env=environment) == 0
+
+
+@on_linux
 def test_a_screen_that_sdl_finds_by_itself_will_do_and_is_filled(no_display, monkeypatch):
     """No test machine has one, so SDL's answer is stood in for."""
     monkeypatch.setattr(sdl, "_driver", lambda _: "KMSDRM")

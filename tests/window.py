@@ -52,15 +52,20 @@ class Window:
         self.process = subprocess.Popen(command, env=own, cwd=home.parent, start_new_session=True)
 
     def __enter__(self):
+        self.find()
+        return self
+
+    def find(self):
+        """Wait for the program's window, and give it the focus."""
+
         def found():
-            assert self.process.poll() is None, "the program ended"
+            assert not self.process.poll(), "the program failed"
             return [n for n in self._shown() if n not in self._others]
 
         self.id = eventually(found)[-1]
         assert self.xdotool("getwindowname", self.id).strip() == "Quartet"
         time.sleep(1)
         self.xdotool("mousemove", "--window", self.id, "4", "4", "windowfocus", self.id)
-        return self
 
     def __exit__(self, *_):
         with suppress(ProcessLookupError):  # `pyxel watch` has a child of its own.

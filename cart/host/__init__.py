@@ -67,6 +67,9 @@ class Listener(Protocol):
     def come_back(self) -> None:
         """The player is looking again, perhaps after playing in another window."""
 
+    def is_unattended(self) -> bool:
+        """Whether the player has long been away and all is saved, so a restart loses nothing."""
+
     def leave(self) -> None:
         """The program may be about to end."""
 

@@ -16,6 +16,7 @@ from cart.host.folder import OldFolder, data_folder, write_file
 from cart.host.incoming import PASTED, Incoming
 from cart.host.languages import system_languages
 from cart.host.outgoing import COPIED, LINK_COPIED, NOT_COPIED, TOO_LONG, Message
+from cart.host.renewal import Renewal
 from cart.host.store import cause_of
 from cart.host.system import system
 from cart.rules.phrase import NOTHING, Phrase, listed
@@ -45,6 +46,7 @@ class Desktop:
         self.clipboard: Clipboard | None = None  # There is none without a window.
         self._pasted: list[Incoming] = []
         self._listener: Listener | None = None
+        self._renewal: Renewal | None = None
         self._had_focus = False
         self.store, self.old_files = Database(self._folder), OldFolder(self._folder)
 
@@ -62,7 +64,9 @@ class Desktop:
     def connect(self, listener: Listener) -> None:
         """Pyxel quits properly on SIGTERM, so a terminal that closes is made to send that."""
         self._listener = listener
-        self.clipboard = find_clipboard()
+        self.clipboard, self._renewal = find_clipboard(), Renewal()
+        if self._renewal.was_full_screen:
+            self.screen.set_full(True)
         atexit.register(listener.leave)
         self.store.commits_in_background = True  # From now on there are frames to keep coming.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
@@ -72,12 +76,16 @@ class Desktop:
         """Nothing shows before the cartridge."""
 
     def note_frame(self, depth: int, is_watched: bool) -> None:
-        """A window has no Back of its own, and SDL keeps the screen awake."""
+        """Follow the focus, and renew an old window. It has no Back, and SDL keeps it awake."""
+        if not (listener := self._listener):
+            return
         had_focus, self._had_focus = self._had_focus, system.has_focus()
-        if self._listener and had_focus and not self._had_focus:
-            self._listener.lose_focus()
-        elif self._listener and self._had_focus and not had_focus:
-            self._listener.come_back()
+        if had_focus and not self._had_focus:
+            listener.lose_focus()
+        elif self._had_focus and not had_focus:
+            listener.come_back()
+        if self._renewal and self._renewal.is_due and listener.is_unattended():
+            self._renewal.restart(self.screen.is_full)
 
     def note_unsaved(self, is_unsaved: bool) -> None:
         """Pyxel does not let a window refuse to close."""

@@ -34,16 +34,12 @@ def _driver(sdl: ctypes.CDLL) -> str:
 def open_display() -> str | None:
     """Start SDL's video as Pyxel is about to, which keeps it. Returns why nothing can be seen.
 
-    It leaves input methods out: one for Chinese or Japanese would take the letters.
+    It stops text input, or an input method for Chinese or Japanese would take the letters.
     """
     if not (sdl := _library()):
         return None
-    x_input_method = os.environ.get("XMODIFIERS", "")
-    os.environ["XMODIFIERS"] = "@im=none"
-    reason = _start_video(sdl)
-    os.environ["XMODIFIERS"] = x_input_method  # For the programs that this one starts.
-    if not reason:
-        sdl.SDL_StopTextInput()  # That is enough for those which SDL reaches by D-Bus or Wayland.
+    if not (reason := _start_video(sdl)):
+        sdl.SDL_StopTextInput()
     return reason
 
 

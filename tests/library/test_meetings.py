@@ -1,5 +1,7 @@
 """A write that meets something on the disk which this window has not seen."""
 
+import sys
+
 import pytest
 
 from tests.library.stored import files, on_disk, refuse, rows
@@ -48,7 +50,8 @@ def test_a_folder_that_comes_back_keeps_its_games_and_settings(
     with monkeypatch.context() as patch:
         if how == "unplugged":
             home.rename(away)
-            home.symlink_to(away.parent / "nowhere")
+            # Few accounts on Windows may make a link. A file is as much in the way.
+            home.touch() if sys.platform == "win32" else home.symlink_to(away.parent / "nowhere")
         else:
             refuse(patch, "_connect")
         two_games.restart() if restarts else two_games.to_menu()
