@@ -154,7 +154,7 @@ def test_a_game_of_gomoku_is_played_to_its_end_and_its_lesson_is_answered(reader
     stone = re.search(r"^\w+", reader.cell("white, last move").inner_text())[0]
     reader.cell(f"^{stone},").focus()
     reader.press("Read the lines")
-    assert "white" in reader.hears(f"^{stone}\\.")
+    assert "white" in reader.hears(f"{stone}\\. \\w+.*: ")
     reader.press("Show me")
     assert re.search(r"would play [A-O]\d+", reader.hears("would play"))
     assert reader.violations() == []

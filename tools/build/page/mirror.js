@@ -7,6 +7,7 @@ const [readerSwitch, mirror, grid] = ["reader", "mirror", "grid"].map(byId);
 let tellSwitched = () => {};
 let act = () => {};
 let shown = {}; // Which screen is mirrored, and where the game's own focus was.
+let followed = ""; // Where the game's focus goes because the player's went there.
 let reading = [0, 0]; // The column and row of the cell that had the focus last.
 
 const isReading = () => readerSwitch.getAttribute("aria-pressed") === "true";
@@ -36,7 +37,14 @@ function withRole(role, properties) {
 }
 
 function showButtons(buttons) {
-  const make = (place) => element("button", { onclick: () => act("press", place, 0), onfocus: () => act("focus", place, 0) });
+  const make = (place) =>
+    element("button", {
+      onclick: () => act("press", place, 0),
+      onfocus() {
+        followed = `button ${place}`;
+        act("focus", place, 0);
+      },
+    });
   fill(byId("buttons"), buttons, make, (button, [name, isEnabled, isChosen]) => {
     setText(button, name);
     setState(button, "aria-disabled", isEnabled ? null : true);
@@ -53,7 +61,10 @@ function showBoard(board) {
     withRole("gridcell", {
       tabIndex: -1,
       onclick: () => act("pick", x, y),
-      onfocus: () => act("aim", ...(reading = [x, y])),
+      onfocus() {
+        [reading, followed] = [[x, y], `cell ${x} ${y}`];
+        act("aim", x, y);
+      },
     });
   fill(grid, rows, () => withRole("row"), (row, cells, y) => fill(row, cells, (x) => makeCell(x, y), setText));
   const makeControl = (place) =>
@@ -126,7 +137,7 @@ page.mirror = {
     // The player's own Tab is left alone, unless the game has moved its focus or theirs is lost.
     const active = document.activeElement;
     const isLost = active === document.body || active.closest("[hidden]");
-    if (isLost || screen !== shown.screen || focus !== shown.focus) focusOn(focus);
+    if (isLost || screen !== shown.screen || (focus !== shown.focus && focus !== followed)) focusOn(focus);
     shown = { screen, focus };
   },
   say(words) {
