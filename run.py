@@ -15,6 +15,16 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
 
+def mend_path_file() -> None:
+    """Make the file that leads .venv to this folder name it by a relative path.
+
+    pip writes that file in UTF-8, but Python 3.11 on Windows reads it in the system's encoding. So
+    in a folder such as 山田 it would lose the way, or die as it starts.
+    """
+    for file in VENV.glob("Lib/site-packages/*quartet_cart.pth"):
+        file.write_text("../../..\n", encoding="ascii")
+
+
 def prepare(extra: str) -> None:
     """Install the project, unless that was done for this very pyproject.toml in this place."""
     stamp = VENV / f"installed-{extra or 'play'}"
@@ -23,12 +33,14 @@ def prepare(extra: str) -> None:
         return
     print("Setting up .venv; this happens once.", flush=True)
     target = f".[{extra}]" if extra else "."
+    mend_path_file()  # An earlier install may have left one that stops pip.
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
         sys.exit(
             "run.py: no virtual environment could be made. On Debian: apt install python3-venv"
         )
     if subprocess.call([str(PYTHON), "-m", "pip", "install", "-q", "-e", target], cwd=ROOT):
         sys.exit("run.py: pip could not install the dependencies; its message is above")
+    mend_path_file()
     stamp.write_bytes(wanted)
 
 
