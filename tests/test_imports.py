@@ -116,6 +116,7 @@ def imported_by(script):
 def test_a_plain_start_imports_no_coach_no_other_screen_and_nothing_slow():
     loaded = imported_by("import cart.__main__, cart.start, cart.app, cart.host.desktop")
     slow = {"argparse", "traceback", "PIL", "tomllib", "cart.stages", "cart.sharing"}
+    slow |= {"statistics", "subprocess", "pyperclip"}
     assert (slow | {f"cart.ai.{game}" for game in GAMES}).isdisjoint(loaded)
     screens = {name.split(".")[2] for name in loaded if name.startswith("cart.scenes.")}
     assert screens == {"menu", "shell", "go", "error", "page", "loading"}

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
-from statistics import mean
 from typing import Any, NamedTuple
 
 from cart.ai import coaches
@@ -161,7 +160,8 @@ def _trend(
         return Trend(None, more.given(count=needed))
     change = rank_sum_z(values[-2 * half : -half], values[-half:])
     change = -change if measure.less_is_better else change
-    earlier, later = (round(mean(part)) for part in (shown[-2 * half : -half], shown[-half:]))
+    parts = shown[-2 * half : -half], shown[-half:]
+    earlier, later = (round(sum(part) / len(part)) for part in parts)
     is_borne_out = measure.beats(later, earlier) == (change > 0) and earlier != later
     if abs(change) < BEYOND_CHANCE or not is_borne_out:
         return Trend(None, Phrase("No clear change in your last {count} games", count=2 * half))
