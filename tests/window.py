@@ -107,7 +107,7 @@ class Window:
 
     def see_a_stages_solution(self):
         """From the menu's first card; its star must reach the save."""
-        for keys in ("Up Left Return", "c"):
+        for keys in ("Up Left Return", "Return", "c"):
             self.keys(keys)
             time.sleep(1)
         eventually(lambda: any(g.notes.stars for g in read_library(self.home).past.games()))

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import packages_distributions
 from importlib.util import find_spec
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from cart import __version__
 from tests.outside import ROOT, missing
 from tests.window import Window, display, eventually
+from tools.build.licences import UNKNOWN
 from tools.libraries import read_library
 
 
@@ -75,11 +77,35 @@ def test_the_cartridge_plays_by_pad_with_no_windows_and_outlasts_a_kill(build, h
         assert (process.returncode, len(read_library(home).past.games())) == (-9, 1)
 
 
-def test_the_app_runs_with_no_python_on_the_path_and_finds_its_saves(build, home):
+@pytest.fixture
+def dist(build):
+    """The folder in which the app has been built."""
     if not find_spec("PyInstaller"):
         missing('PyInstaller is not installed: pip install -e ".[app]"')
+    return build("app")
+
+
+def test_the_app_has_a_licence_for_every_package_and_library_in_it(dist):
+    """The app itself is read here, and not the lists from which its licences were gathered."""
+    from PyInstaller.archive.readers import CArchiveReader
+
+    app = dist / "quartet"
+    program = CArchiveReader(str(app / ("quartet.exe" if sys.platform == "win32" else "quartet")))
+    modules = {name.partition(".")[0] for name in program.open_embedded_archive("PYZ.pyz").toc}
+    modules -= {"cart", *sys.stdlib_module_names}
+    owners = packages_distributions()
+    packages = {owners[name][0] for name in modules if not name.startswith("_sysconfigdata")}
+    assert {"pillow", "pyxel", "charset-normalizer"} <= packages
+    texts = {path.stem: path.read_text("utf-8", "replace") for path in app.glob("licences/*")}
+    for name in {*packages, "python", "SDL", "pyinstaller"}:
+        assert "copyright" in texts[name].lower(), name
+    libraries = {path.name for kind in ("*.so*", "*.dll") for path in app.rglob(kind)}
+    assert libraries - set(texts["README"].split()) == set()
+    assert UNKNOWN not in texts["README"]
+
+
+def test_the_app_runs_with_no_python_on_the_path_and_finds_its_saves(dist, home):
     with display() as screen:
-        dist = build("app")
         with zipfile.ZipFile(next(dist.glob("quartet-*.zip"))) as archive:
             assert archive.getinfo("quartet/quartet").external_attr >> 16 & os.X_OK
         app = dist / "quartet" / "quartet"

@@ -12,12 +12,29 @@ import pyxel
 from cart.console.fonts import PYXELS_FONT
 from tools.build import cart
 from tools.build.emblem import emblem
+from tools.build.licences import UNKNOWN, bundled_sources, write_licences
 
 START = "from cart.__main__ import main\n\nmain()\n"
 BY_NAME = ("ai", "stages", "scenes", "table", "results", "sharing")
 # A newer system's graphics driver needs its own of these, and would be given the app's.
-SYSTEMS_OWN = ("libstdc++.so*", "libgcc_s.so*", "libX11.so*", "libX11-xcb.so*", "libxcb.so*")
-UNWANTED = ("numpy", "tkinter", "setuptools", "cart.host.browser")
+SYSTEMS_OWN = ["libstdc++.so*", "libgcc_s.so*", "libX11.so*", "libX11-xcb.so*", "libxcb.so*"]
+# Windows has had these since version 10. PyInstaller takes any program's that it finds on the path.
+SYSTEMS_OWN += ["ucrtbase.dll", "api-ms-win-*.dll"]
+UNWANTED = ["numpy", "tkinter", "setuptools", "cart.host.browser", "ssl", "_ssl", "_hashlib"]
+UNWANTED += ["pyperclip"] if sys.platform == "linux" else ["qtpy", "PyQt5"]  # It can use those.
+
+
+def _add_licences(folder: Path, target: Path) -> None:
+    """`folder` has Quartet's own files, and is where PyInstaller has run."""
+    sources = [
+        source
+        for source in bundled_sources(folder / "build" / "quartet")
+        if not source.resolve().is_relative_to(folder.resolve())
+        and not any(map(source.match, SYSTEMS_OWN))
+    ]
+    notices = list((folder / "cart" / "assets").glob("*-NOTICE.txt"))
+    for source in write_licences(target / "licences", sources, notices):
+        print(f"tools.build: warning: {UNKNOWN} {source}", file=sys.stderr)
 
 
 def build(dist: Path, address: str = "") -> Path:
@@ -54,6 +71,7 @@ def build(dist: Path, address: str = "") -> Path:
                 library.unlink()
         for extra in ("LICENSE", "quartet.png"):
             shutil.copy(folder / extra, target)
+        _add_licences(folder, target)
     name = dist / f"quartet-{platform.system().lower()}-{platform.machine().lower()}"
     if sys.platform == "darwin":  # A bundle's links must stay links.
         subprocess.run(["ditto", "-c", "-k", "--keepParent", target, f"{name}.zip"], check=True)
