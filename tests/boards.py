@@ -7,7 +7,7 @@ from cart.rules.squares import square
 
 STATE = {
     Twenty48: ("rows", "score"),
-    Snake: ("body", "mice", "hedgehogs", "warnings", "heading", "score"),
+    Snake: ("body", "mice", "hedgehogs", "warnings", "rocks", "heading", "score"),
     Fifteen: ("tiles", "steps"),
     Gomoku: ("stones", "to_move", "winning_line"),
 }

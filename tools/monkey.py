@@ -49,6 +49,7 @@ SPARE_CHARACTERS = 200_000
 STUDY = (LOST_GAME, "Pause", "Study board")
 SOLVE = "Plays the solution of a stage that has not been begun"
 CHALLENGE = "Challenge a friend"
+TWIST_NAMES = ("Burrows", "Molehills", "Night")
 TRIPS = (
     ("Progress", "Bests"),
     (LOST_GAME, "Pause", "Share"),
@@ -66,6 +67,8 @@ TRIPS = (
     ("Settings",),
     ("Gomoku", "Pause", "New game", "Opponent"),
     ("Snake", "Pause", "Options", "More options"),
+    *(("Snake", "Pause", "New game", "Gardens", twist, "Back") for twist in TWIST_NAMES),
+    *[("Snake", "Pause", "Options", "Pace", "Back")] * 2,
     ("2048", "Pause", "Help"),
     (LOST_GAME, "Review", "Replay"),
     (LOST_GAME, "Review", "See move 6"),

@@ -206,6 +206,8 @@ class Player:
         opponents = next((label for label in labels if label.startswith("Opponent")), "")
         if spec.seats and option is spec.seats.opponents:
             way = [opponents, option.names[value]]
+        elif (gallery := LOOKS[spec.name].gallery) and option in gallery.options:
+            way = [gallery.title, option.names[value], "Back"]
         elif option.label in labels:
             way = [option.label]
         else:

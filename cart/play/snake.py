@@ -29,13 +29,13 @@ TICK_FRAMES = {STEPWISE: 6, GENTLE: 16, "slow": 14, "normal": 10, "fast": 6}
 FASTEST_TICK_FRAMES = 4
 SPEED_UP_PER_MOUSE = 0.012
 REACTION_FRAMES = 30  # At night, whatever the snake can hit is lit for at least this long before.
-LEAST_LANTERN_CELLS = 3
+LEAST_LANTERN_CELLS, LANTERN_SHARE = 3, 0.2  # The second is of the field's side.
 
 SPEED = Option(
     "speed",
     Phrase("Pace"),
     {
-        STEPWISE: Phrase("Step by step"),
+        STEPWISE: Phrase("Step by step").meaning("a pace"),
         GENTLE: Phrase("Gentle"),
         "slow": Phrase("Slow"),
         "normal": Phrase("Normal"),
@@ -86,7 +86,7 @@ ABOUT_TWISTS = {
     MOLEHILLS: Phrase("Each mouse raises a molehill"),
     NIGHT: Phrase("Hunt by the light of a lantern"),
 }
-LENGTH = Measure("length", Phrase("Length"), average_label=Phrase("Average length"))
+LENGTH = Measure("length", Phrase("Length"))
 STEPS = Measure(MOVES.key, Phrase("Steps"), average_label=Phrase("Average steps"))
 MICE = Measure(
     "mice",
@@ -105,12 +105,15 @@ def tick_frames(game: Snake, variant: Variant) -> float:
     return max(frames, FASTEST_TICK_FRAMES)
 
 
+def least_lantern_cells(game: Snake) -> float:
+    """How far the light reaches from the head at night, at any pace."""
+    return max(LEAST_LANTERN_CELLS, LANTERN_SHARE * game.size)
+
+
 def lantern_cells(game: Snake, variant: Variant) -> float:
     """How far the light reaches from the head at night. A faster snake sees farther."""
-    least = max(LEAST_LANTERN_CELLS, game.size / 6)
-    if variant.value(SPEED) == STEPWISE:
-        return least
-    return max(least, REACTION_FRAMES / tick_frames(game, variant) + 0.5)
+    needed = 0 if variant.value(SPEED) == STEPWISE else REACTION_FRAMES / tick_frames(game, variant)
+    return max(least_lantern_cells(game), needed + 0.5)
 
 
 class SnakeSpec(Spec[Snake]):
@@ -120,6 +123,7 @@ class SnakeSpec(Spec[Snake]):
         "body ends the game. A warning sign is harmless, but a hedgehog may come there."
     )
     options = (
+        TWIST,
         GARDEN,
         size_option((10, 16, 20, 24), 20)._replace(moot_when={GARDEN.key: tuple(DRAWINGS)}),
         SPEED,
@@ -137,7 +141,7 @@ class SnakeSpec(Spec[Snake]):
         STEADY,
         ONE_MOUSE,
     )
-    figures = (SCORE, LENGTH, STEPS)
+    figures = (SCORE, STEPS)
     bests, trend, averaged = (SCORE,), SCORE, figures
     steadiest, task_measure, task_trend = SCORE, MICE, MICE._replace(show=with_commas)
     lesson_conditions = {SPEED.key: STEPWISE}
@@ -172,7 +176,7 @@ class SnakeSpec(Spec[Snake]):
         """The first twist that the player has yet to try."""
         met = {each.value(TWIST) for each in (variant, *tried)}
         twist = next((twist for twist in ABOUT_TWISTS if twist not in met), None)
-        if not (TWIST in self.options and twist and notes.origin is Source.DEALT):
+        if not (twist and notes.origin is Source.DEALT):
             return None
         label = Phrase("Try a twist: {name}", name=TWIST.names[twist])
         twisted = self.variant(dict(variant.choices) | {TWIST.key: twist})

@@ -9,9 +9,11 @@ from cart.rules import Snake
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import DIRECTIONS
 from cart.rules.phrase import Phrase
+from cart.rules.snake import BURROWS, MOLEHILLS, TWISTS
 
 ARROWS = {"^": "U", "v": "D", "<": "L", ">": "R"}
-HEAD, ANIMALS = "@", {"m": "mice", "h": "hedgehogs"}
+HEAD = "@"
+THINGS = {"m": "mice", "h": "hedgehogs", "o": MOLEHILLS, "1": BURROWS, "2": BURROWS}
 
 
 class _InSteps(Goal[Snake]):
@@ -80,11 +82,14 @@ class Survive(_InSteps):
 
 
 def start(board: str) -> dict[str, Any]:
-    """A square of dots, `m` for a mouse, `h` for a hedgehog, `@` for the head, and arrows to it."""
+    """A square of dots, with `@` for the head, arrows that lead to it, and the marks of `THINGS`.
+
+    The two holes of a burrow are both `1`, or both `2`. Holes or molehills bring their twist.
+    """
     rows = [line.replace(" ", "") for line in board.strip().splitlines()]
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
-    if {*map(len, rows)} != {len(rows)} or {*marks.values()} - {".", HEAD, *ARROWS, *ANIMALS}:
-        raise BadRecord("a board is a square of dots, arrows, @, m and h")
+    if {*map(len, rows)} != {len(rows)} or {*marks.values()} - {".", HEAD, *ARROWS, *THINGS}:
+        raise BadRecord(f"a board is a square of dots, arrows, @, {', '.join(THINGS)}")
     behind = {}
     for (x, y), mark in marks.items():
         if mark in ARROWS:
@@ -96,11 +101,12 @@ def start(board: str) -> dict[str, Any]:
     heads = [*marks.values()].count(HEAD)
     if heads != 1 or len(body) != 1 + sum(mark in ARROWS for mark in marks.values()):
         raise BadRecord("the arrows do not all lead to one head")
-    animals = {
-        kind: [cell for cell, there in marks.items() if there == mark]
-        for mark, kind in ANIMALS.items()
-    }
-    return {"size": len(rows), "start": {"body": body, **animals}}
+    things = {"body": body}
+    for mark, kind in THINGS.items():
+        if cells := [cell for cell, there in marks.items() if there == mark]:
+            things[kind] = things.get(kind, []) + cells
+    twist = next((twist for twist in TWISTS if twist in things), None)
+    return {"size": len(rows), "start": things} | ({"twist": twist} if twist else {})
 
 
 def conditions(game: Snake) -> dict[str, Any]:

@@ -254,5 +254,6 @@ class LiveTable(Table):
         return (
             super()
             .overlay()
-            ._replace(is_veiled=self._is_veiled, banner=banner if shows_banner else NOTHING)
+            ._replace(is_veiled=self._is_veiled, is_live=True)
+            ._replace(banner=banner if shows_banner else NOTHING)
         )

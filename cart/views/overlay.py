@@ -26,6 +26,7 @@ class Overlay(NamedTuple):
     ghost: str = ""  # The side whose piece to show faintly under the cursor.
     is_tool_on: bool = False  # Whether the game's own button is pressed in.
     is_veiled: bool = False  # The position is not to be shown.
+    is_live: bool = False  # The game is being played, and not looked back on.
     glide: int = 0  # While moves are played for the player, the frames from one to the next.
     banner: Phrase = NOTHING  # Words or a count, to stand on the board.
 

@@ -15,6 +15,8 @@ VARIANTS = [
     (Snake, {"size": 12}),
     (Snake, {"size": 6, "walls": False, "hedgehogs": False}),
     (Snake, {"garden": "stream", "walls": False}),
+    (Snake, {"size": 8, "twist": "burrows"}),
+    (Snake, {"size": 8, "twist": "molehills"}),
     (Fifteen, {"size": 3}),
     (Fifteen, {"size": 6}),
     (Gomoku, {"size": 9}),

@@ -5,14 +5,14 @@ from itertools import groupby
 import pytest
 
 from cart.rules.document import BadRecord, Fields
-from cart.rules.gardens import DRAWINGS, OPEN
 from cart.stages import stages
 from cart.stages.reading import read_stage
 from tools.stages import snake_player
 
 STAGES = {stage.id: stage for stage in stages("snake")}
-GARDENS = [key for key, stage in STAGES.items() if stage.deal().garden != OPEN]
-DRAWN = [key for key in STAGES if key not in GARDENS]
+HUNTS = [key for key, stage in STAGES.items() if snake_player.is_hunt(stage)]
+STEPWISE = [key for key, stage in STAGES.items() if stage.record().play["speed"] == "steps"]
+DRAWN = [key for key in STAGES if key not in HUNTS + STEPWISE]
 FIELD = """
     . . . . . .
     . . . . . .
@@ -65,7 +65,7 @@ def can_reach(game, cell, steps):
 
 def open_cells(game):
     """Where the head could go if the body never moved."""
-    blocked, found, edge = {*game.body, *game.hedgehogs}, set(), [game.body[0]]
+    blocked, found, edge = {*game.body, *game.hedgehogs, *game.rocks}, set(), [game.body[0]]
     while edge:
         here = edge.pop()
         for cell in (game.ahead(here, move) for move in "UDLR"):
@@ -75,9 +75,22 @@ def open_cells(game):
     return found
 
 
-def test_the_path_ends_with_every_garden():
-    assert len(STAGES) >= 15
-    assert [stage.deal().garden for stage in stages("snake")[-8:]] == list(DRAWINGS)
+def test_each_twist_has_three_stages():
+    twists = [stage.deal().twist for stage in stages("snake") if stage.branch == "Twists"]
+    assert twists == ["burrows"] * 3 + ["molehills"] * 3 + ["night"] * 3
+
+
+def test_the_lessons_on_planning_go_step_by_step():
+    assert {"tail-moves", "bait", "two-rooms", "leave-a-lane", "coil"} <= {*STEPWISE}
+
+
+@pytest.mark.parametrize("key", ["burrow", "burrow-sides"])
+def test_only_the_burrow_leads_to_the_mouse(key):
+    game = STAGES[key].deal()
+    assert game.mice[0] in open_cells(game)
+    game.obstacles |= dict.fromkeys(game.twins)
+    game.twins = {}
+    assert game.mice[0] not in open_cells(game)
 
 
 @pytest.mark.parametrize("key", STAGES)
@@ -135,7 +148,9 @@ def test_every_direct_way_to_the_mouse_is_fatal(key, fewest):
     assert can_reach(game, game.mice[0], fewest)
 
 
-@pytest.mark.parametrize(("key", "tempting"), [("bait", "L"), ("two-rooms", "R")])
+@pytest.mark.parametrize(
+    ("key", "tempting"), [("bait", "L"), ("two-rooms", "R"), ("molehill-pocket", "L")]
+)
 def test_nothing_saves_a_snake_that_turns_towards_the_mouse(key, tempting):
     stage = STAGES[key]
     assert stage.stars(after(stage, tempting)) is None
@@ -150,8 +165,8 @@ def test_a_warning_turns_into_a_hedgehog_within_its_lesson():
     assert after(stage, stage.solution).hedgehogs == warned
 
 
-@pytest.mark.parametrize("key", GARDENS)
-def test_an_imperfect_player_mostly_earns_three_stars_in_a_garden(key):
+@pytest.mark.parametrize("key", HUNTS)
+def test_an_imperfect_player_mostly_earns_three_stars_in_a_hunt(key):
     stage = STAGES[key]
     stars = [stage.stars(snake_player.play(stage, seed)) for seed in range(1000, 1020)]
     assert stars.count(3) >= 17

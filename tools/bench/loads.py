@@ -4,12 +4,14 @@ Each load is a generator: it sets its screen up, and is then advanced once a fra
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count, cycle
 from statistics import median
 from time import perf_counter
 from typing import Any
 
 from cart import sessions
+from cart.ai import best_move
 from cart.app import App
 from cart.console.events import Act, Event
 from cart.play.notes import their_notes
@@ -54,16 +56,34 @@ def sliding(shell: Shell) -> Iterator[None]:
         yield
 
 
-def long_snake(shell: Shell) -> Iterator[None]:
+def long_snake(shell: Shell, twist: str = "none") -> Iterator[None]:
     """At the fastest tick, and with just enough room to last a benchmark."""
     cells, length = ring(24), 516
-    play = put(shell, Snake(size=24, hedgehogs=False, start={"body": cells[:length][::-1]}))
+    play = put(
+        shell, Snake(size=24, hedgehogs=False, twist=twist, start={"body": cells[:length][::-1]})
+    )
     game = play.session.game
     for frame in count():
         if frame % 4 == 0:
             place = (length - 1 + game.tick) % len(cells)
             play.table.play(game.direction(cells[place], cells[(place + 1) % len(cells)]))
         yield
+
+
+def hunting(twist: str) -> Load:
+    """The coach's game on 16x16, worked out beforehand, at the fastest tick."""
+
+    def load(shell: Shell) -> Iterator[None]:
+        game = Snake(size=16, twist=twist)
+        while game.tick < 500 and (advice := best_move(game)):
+            game.push(advice.move)
+        while True:
+            play = put(shell, Snake(size=16, twist=twist), speed="fast")
+            for move in game.moves:
+                play.table.play(move)
+                yield from [None] * 4
+
+    return load
 
 
 def full_board(shell: Shell) -> Iterator[None]:
@@ -93,6 +113,9 @@ def watching(make: Callable[[int], Game], **notes: Any) -> Load:
 DRAWING: dict[str, Load] = {
     "8x8 sliding": sliding,
     "full snake": long_snake,
+    "full snake at night": partial(long_snake, twist="night"),
+    "burrows": hunting("burrows"),
+    "molehills": hunting("molehills"),
     "full Gomoku": full_board,
 }
 THINKING: dict[str, Load] = {

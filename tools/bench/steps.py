@@ -4,14 +4,17 @@ from statistics import median
 from time import perf_counter
 
 from cart.rules import Snake
+from cart.rules.snake import BURROWS, TWISTS
 from tools.positions import ring
 
 SIZE, STEPS, ROUNDS = 64, 500, 41
 
 
-def _microseconds_a_step(length: int, seed: int) -> float:
+def _microseconds_a_step(length: int, seed: int, twist: str) -> float:
     circuit = ring(SIZE)
-    game = Snake(seed=seed, size=SIZE, start={"body": circuit[:length][::-1]})
+    # Set up, the holes lie off the circuit's first 2,500 cells.
+    holes = {BURROWS: [(20, 55), (40, 58)]} if twist == BURROWS else {}
+    game = Snake(seed=seed, size=SIZE, twist=twist, start={"body": circuit[:length][::-1]} | holes)
     way = circuit[length - 1 : length + STEPS]
     moves = [game.direction(a, b) or "" for a, b in zip(way, way[1:])]
     began = perf_counter()
@@ -23,6 +26,7 @@ def _microseconds_a_step(length: int, seed: int) -> float:
 
 
 def run() -> None:
-    rounds = [[_microseconds_a_step(n, seed) for n in (5, 2000)] for seed in range(ROUNDS)]
-    short, long = (median(times) for times in zip(*rounds))
-    print(f"length 5: {short:.2f} us; length 2,000: {long:.2f} us; ratio {long / short:.2f}")
+    for twist in TWISTS:
+        rounds = [[_microseconds_a_step(n, s, twist) for n in (5, 2000)] for s in range(ROUNDS)]
+        short, long = (median(times) for times in zip(*rounds))
+        print(f"{twist}: length 5, {short:.2f} us; 2,000, {long:.2f} us; ratio {long / short:.2f}")

@@ -1,4 +1,4 @@
-"""A good but imperfect Snake player, to show what the gardens' limits should be.
+"""A good but imperfect Snake player, to show what the limits of the stages' hunts should be.
 
     python -m tools.stages.snake_player
 
@@ -7,31 +7,28 @@ next mouse, dislikes turning twice running, and misses some turns. It does not b
 """
 
 from collections import deque
-from functools import lru_cache
 from random import Random
 
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS
-from cart.rules.gardens import OPEN, laid_out
 from cart.rules.squares import Cell
 from cart.stages import Stage, stages
+from cart.stages.snake import Catch
 
 RUNS = 200
 LOOKING_STEPS = 2  # After a catch.
 MISSED_TURNS = 0.15
 
 
-@lru_cache(maxsize=64)
-def _distances(garden: str, mice: tuple[Cell, ...], hedgehogs: tuple[Cell, ...]) -> dict[Cell, int]:
-    size, _, obstacles = laid_out(garden)
-    far, queue = dict.fromkeys(mice, 0), deque(mice)
+def _distances(game: Snake) -> dict[Cell, int]:
+    """From each cell of grass to the nearest mouse. It expects its own body to move."""
+    far, queue = dict.fromkeys(game.mice, 0), deque(game.mice)
+    blocked = {*game.obstacles, *game.hedgehogs}
     while queue:
-        x, y = queue.popleft()
-        for dx, dy in DIRECTIONS.values():
-            cell = (x + dx, y + dy)
-            is_grass = min(cell) >= 0 and max(cell) < size and cell not in obstacles
-            if is_grass and cell not in far and cell not in hedgehogs:
-                far[cell] = far[x, y] + 1
+        here = queue.popleft()
+        for cell in (game.ahead(here, move) for move in DIRECTIONS):
+            if min(cell) >= 0 and max(cell) < game.size and not (cell in far or cell in blocked):
+                far[cell] = far[here] + 1
                 queue.append(cell)
     return far
 
@@ -48,12 +45,19 @@ def _room(game: Snake, move: str, grass: dict[Cell, int]) -> int:
     return len(found)
 
 
+def is_hunt(stage: Stage) -> bool:
+    """Whether most of the mice that it asks for come by chance."""
+    game = stage.deal()
+    return isinstance(stage.goal, Catch) and stage.goal.length > len(game.body + game.mice)
+
+
 def play(stage: Stage, seed: int) -> Snake:
-    """Until the stage, which must be in a garden, is decided."""
+    """Until the stage, which must be a hunt, is decided."""
     game: Snake = stage.deal()
-    random, straight_steps = Random(seed), 0
+    random, straight_steps, seen = Random(seed), 0, None
     while stage.goal.stars(game) is None:
-        far = _distances(game.garden, game.animals.mice, tuple(game.hedgehogs))
+        if game.animals is not seen:
+            far, seen = _distances(game), game.animals
         rooms = {move: _room(game, move, far) for move in game.legal_moves()}
         safe = [move for move, room in rooms.items() if room == max(rooms.values())]
         left = {move: far.get(game.ahead(game.segments[0], move), 0) for move in safe}
@@ -72,7 +76,7 @@ def play(stage: Stage, seed: int) -> Snake:
 
 def main() -> None:
     for stage in stages("snake"):
-        if stage.deal().garden != OPEN:
+        if is_hunt(stage):
             games = [play(stage, seed) for seed in range(RUNS)]
             stars = [stage.goal.stars(game) for game in games]
             steps = sorted(game.tick for game in games if not game.crash)

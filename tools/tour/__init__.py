@@ -14,6 +14,7 @@ PARTS = (
     games.tour_fifteen,
     games.tour_gomoku,
     pages.tour_stages,
+    games.tour_twists,
     games.tour_opponents,
     tour_study,
     tour_friends,

@@ -130,6 +130,35 @@ def tour_snake(player: Player) -> Iterator[str]:
     yield from result_card(player, "snake-won")
 
 
+def tour_twists(player: Player) -> Iterator[str]:
+    player.start("snake", 0, speed="steps")
+    yield "snake-step-by-step"
+    player.press("Gardens")
+    yield "snake-gallery"
+    player.keys("ESCAPE")
+    player.start("snake", 1, speed="gentle", size=10)
+    player.keys("UP")
+    player.until(lambda: not player.table.is_running)
+    yield "snake-gentle"
+    player.start("snake", 2, speed="normal", size=20)
+    player.keys("UP")
+    player.until(lambda: player.game.outcome)
+    yield from result_card(player, "snake-twist")
+    for twist, garden in (("burrows", "open"), ("molehills", "stones"), ("night", "pond")):
+        player.start("snake", 3, twist=twist, garden=garden)
+        for _ in range(90):
+            advice = best_move(player.game)
+            assert advice
+            player.table.play(advice.move)
+        yield f"snake-{twist}"
+    player.start("snake", 4, twist="none", garden="open")
+    player.to_menu()
+    player.press("Learn", "Stages", "Snake", "Twists")
+    yield "snake-twists-map"
+    player.press("2")
+    yield "snake-twists-stage"
+
+
 def tour_fifteen(player: Player) -> Iterator[str]:
     for seed, (size, faces) in enumerate(
         ((3, "both"), (5, "numbers"), (6, "picture"), (4, "both"))

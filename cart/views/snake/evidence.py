@@ -12,6 +12,7 @@ from cart.console.layout import Box
 from cart.rules.game import DIRECTIONS
 from cart.rules.gardens import PLOT
 from cart.rules.snake import Cell, Snake
+from cart.views.snake.holes import draw_hole
 from cart.views.snake.paint import Disc, spot, tube
 
 FEWEST_CELLS, MOST_CELLS = 9, 23  # Across the picture.
@@ -79,6 +80,9 @@ class SmallField:
                 image.elli(x, y, side, side, c.DUSK)
                 image.elli(x + 1, y + 1, side - 2, side - 2, c.SLATE)
                 image.elli(x + 1, y + 1, side * 2 // 3, side * 2 // 3, c.HAZE)
+        for burrow, holes in enumerate(game.burrows):
+            for hole in holes:
+                draw_hole(*self._middle(hole), pitch, burrow, image)
 
     def paint_marks(self, cells: tuple[Cell, ...]) -> None:
         self.image.dither(0.75)
@@ -89,6 +93,7 @@ class SmallField:
     def paint_animals(self) -> None:
         game = self._game
         kinds = {"mouse": game.mice, "hedgehog": game.hedgehogs, "warning": game.warnings}
+        kinds["molehill"] = game.molehills
         for name, cells in kinds.items():
             for cell in cells:
                 paint.sprite(f"{name}_9", *self._middle(cell), self.image)

@@ -5,6 +5,7 @@ are drawn on every frame. The body overhangs its cells, so where the tail is rub
 neighbours are painted again.
 """
 
+from collections import deque
 from typing import NamedTuple
 
 import pyxel
@@ -14,9 +15,11 @@ from cart.console.layout import BOARD_SIDE, BOARD_Y
 from cart.rules.game import DIRECTIONS
 from cart.rules.snake import Cell, Snake, Step
 from cart.views.snake.garden import Painter
+from cart.views.snake.holes import draw_hole, draw_stubs
 from cart.views.snake.paint import (
     FIELD_SIDE,
     OVERHANG,
+    TIP_SHARE,
     Disc,
     Way,
     animal,
@@ -28,6 +31,7 @@ from cart.views.snake.paint import (
     piece,
     skull,
     spot,
+    sprite_size,
     tube,
 )
 from cart.views.snake.world import GARDEN
@@ -46,19 +50,35 @@ class Joint(NamedTuple):
     ways: tuple[Way, Way]
 
 
-def _way(cell: Cell, neighbour: Cell) -> Way:
-    """The step from `cell` to `neighbour`, which may lie across a wrapping border."""
+class Passage(NamedTuple):
+    """A place where the body goes through a burrow."""
+
+    step: int  # The field's count of steps when the head came out.
+    hole: Cell  # The one that it went into.
+    way: Way
+
+
+def _way(game: Snake, cell: Cell, neighbour: Cell) -> Way:
+    """The step from `cell` to `neighbour`, which may lie across a border or beyond a burrow."""
     dx, dy = neighbour[0] - cell[0], neighbour[1] - cell[1]
-    return (dx, dy) if abs(dx + dy) == 1 else ((dx < 0) - (dx > 0), (dy < 0) - (dy > 0))
+    if abs(dx) + abs(dy) <= 1:
+        return dx, dy
+    return DIRECTIONS[game.direction(cell, neighbour) or game.heading]
 
 
 class Field:
     def __init__(self, game: Snake) -> None:
         self.pitch = FIELD_SIDE // game.size
-        self._edge = (BOARD_SIDE - self.pitch * game.size) // 2
-        self._meadow = meadow(game.size, self.pitch, game.walls)
-        Painter(self._meadow, self._edge, self.pitch).paint(game.obstacles)
-        self._layer = GARDEN.board_layer()
+        self.edge = (BOARD_SIDE - self.pitch * game.size) // 2
+        self._garden = meadow(game.size, self.pitch, game.walls)  # What never changes.
+        Painter(self._garden, self.edge, self.pitch).paint(game.obstacles)
+        self.burrow_of = {hole: n for n, burrow in enumerate(game.burrows) for hole in burrow}
+        for hole, burrow in self.burrow_of.items():
+            x, y = self.middle(hole)
+            draw_hole(x, y - BOARD_Y, self.pitch, burrow, self._garden)
+        self._meadow = GARDEN.board_layer()  # That, with the molehills.
+        self._layer = GARDEN.board_layer()  # That, with the middle of the body.
+        self._steps, self._passages = 0, deque[Passage]()  # The newest comes first.
         self._swallowed: set[Cell] = set()
         self._vacated: Cell | None = None
         self._painted: dict[Cell, tuple[int, pyxel.Image]] = {}  # With the step that painted each.
@@ -69,21 +89,52 @@ class Field:
         self._game = game
         self._swallowed.clear()
         self._vacated = None
+        paint.stamp(self._garden, 0, 0, self._meadow)
+        for cell in game.molehills:
+            self._paint_molehill(cell, self._meadow)
         paint.stamp(self._meadow, 0, 0, self._layer)
         self._painted.clear()
         self._links.clear()
         for index in reversed(range(HEAD_CELLS, len(game.segments) - TAIL_CELLS)):
             self._paint(index)
+        self._passages.clear()
+        for index in reversed(range(len(game.segments) - 1 if game.twins else 0)):
+            self._note_passage(index)
 
     def advance(self, step: Step) -> None:
         body, self._vacated = self._game.segments, step.vacated
         self._links.clear()
+        self._steps += 1
+        if self._game.twins:
+            self._note_passage(0)
+            if self._passages and self._steps - self._passages[-1].step >= len(body):
+                self._passages.pop()
+        if step.molehill:
+            self._paint_molehill(step.molehill, self._meadow)
+            self._paint_molehill(step.molehill, self._layer)
         self._swallowed.discard(step.vacated)
         if step.ate:
             self._swallowed.add(body[0])
         if len(body) >= HEAD_CELLS + TAIL_CELLS:
             self._paint(HEAD_CELLS)
             self._rub_out(body[-TAIL_CELLS])
+
+    def _note_passage(self, index: int) -> None:
+        """If the body's cell `index` is the first beyond a burrow."""
+        (x, y), behind = self._cell(index + 1), self._link(index + 1)
+        dx, dy = way = behind.ways[0]
+        if (hole := (x + dx, y + dy)) in self.burrow_of:
+            self._passages.appendleft(Passage(self._steps - index, hole, way))
+
+    def hole_behind_head(self) -> Cell | None:
+        """The hole that the head went into on its last step, if it did."""
+        is_new = self._passages and self._passages[0].step == self._steps
+        return self._passages[0].hole if is_new else None
+
+    def _paint_molehill(self, cell: Cell, on: pyxel.Image) -> None:
+        (x, y), size = self.middle(cell), sprite_size(self.pitch)
+        on.elli(x - size // 2, y - BOARD_Y + 1, size + 2, size // 2 + 1, colours.FERN)
+        paint.sprite(f"molehill_{size}", x, y - BOARD_Y, on)
 
     def _paint(self, index: int) -> None:
         cell, image = self._game.segments[index], self._piece(index)
@@ -103,11 +154,11 @@ class Field:
 
     def _corner(self, cell: Cell) -> tuple[int, int]:
         """On the layer, of the piece in `cell`."""
-        offset = self._edge - OVERHANG
+        offset = self.edge - OVERHANG
         return offset + cell[0] * self.pitch, offset + cell[1] * self.pitch
 
     def middle(self, cell: Cell) -> tuple[int, int]:
-        offset = self._edge + self.pitch // 2
+        offset = self.edge + self.pitch // 2
         return offset + cell[0] * self.pitch, BOARD_Y + offset + cell[1] * self.pitch
 
     def draw_ground(self) -> None:
@@ -127,20 +178,23 @@ class Field:
         for cell, _ in game.animals.hedgehogs:
             animal("hedgehog", *self.middle(cell), pitch, (clock // 90 + cell[0]) % 2 == 0)
 
-    def draw_snake(self, lag: float, clock: int) -> None:
-        """Draw the ends, `lag` of a cell short of where the rules have them."""
+    def draw_snake(self, lag: float, clock: int) -> Cell:
+        """Draw the ends, `lag` of a cell short of the rules' cells. Returns the head's pixel."""
         game, radius = self._game, girth(self.pitch)
         last = len(game.segments) - 1
         tip = last + (lag if self._vacated else 0)
         pyxel.clip(0, BOARD_Y, BOARD_SIDE, BOARD_SIDE)
         if not game.walls:
             span = self.pitch * game.size
-            pyxel.clip(self._edge, BOARD_Y + self._edge, span, span)
+            pyxel.clip(self.edge, BOARD_Y + self.edge, span, span)
         if lag > 0.3 and game.segments[0] in self._swallowed:  # Eaten, but not yet reached.
             animal("twitch", *self.middle(game.segments[0]), self.pitch)
         head_x, head_y = self._point(min(lag, tip))
-        heading = DIRECTIONS[game.heading]
-        head = skull(head_x, head_y, radius + 2, heading)
+        heading, depth = DIRECTIONS[game.heading], 0.0
+        if self.hole_behind_head() and not game.crash:
+            head_x, head_y, lag, depth = self._dive(lag)
+        size = round((radius + 2) * (1 - depth / 2))
+        head = skull(head_x, head_y, size, heading)
         if last < HEAD_CELLS + TAIL_CELLS:
             self._draw_stretch(lag, tip, tip, *head)
         else:
@@ -149,10 +203,41 @@ class Field:
             for index in (HEAD_CELLS, last - TAIL_CELLS):  # These cover the stretches' round ends.
                 x, y = self._corner(game.segments[index])
                 paint.stamp(self._piece(index), x, BOARD_Y + y)
+        if self._passages:
+            self._draw_passages(lag, tip)
+        if self._passages or last >= HEAD_CELLS + TAIL_CELLS:
             tube(head, pyxel.screen, is_outlined=False)
         mood = "dead" if game.crash else "shut" if clock % 200 > 192 else "open"
-        face(head_x, head_y, radius + 2, heading, clock % 80 < 22, mood)
+        if depth < 0.5:
+            face(head_x, head_y, size, heading, clock % 80 < 22, mood)
         pyxel.clip()
+        return head_x, head_y
+
+    def _dive(self, lag: float) -> tuple[int, int, float, float]:
+        """In a step through a burrow, the head goes a cell into one hole and a cell from the other.
+
+        Returns its pixel, the lag of the body behind it, and how deep in a hole it is, up to 1.
+        """
+        is_out, (dx, dy) = lag < 0.5, self._passages[0].way
+        cells = -2 * lag if is_out else 2 * (1 - lag)
+        x, y = self.middle(self._cell(0 if is_out else 1))
+        neck = -cells if -0.5 < cells <= 0 and is_out else max(1 - abs(cells), 1 - JOINT)
+        along = round(cells * self.pitch)
+        return x + dx * along, y + dy * along, neck, max(2 * abs(cells) - 1, 0)
+
+    def _draw_passages(self, lag: float, tip: float) -> None:
+        """The body in the holes, between the head at `lag` and the tail's `tip`."""
+        stubs = dict[Cell, list[tuple[Way, int]]]()
+        for step, hole, (dx, dy) in self._passages:
+            place = self._steps - step + 0.5
+            share = min(TIP_SHARE + (tip - place) / min(TAPER_CELLS, tip or 1), 1)
+            radius = round(girth(self.pitch) * share)
+            if lag <= place + 1 - 2 * JOINT and place < tip:
+                stubs.setdefault(hole, []).append(((-dx, -dy), radius))
+            if lag < place < tip:
+                stubs.setdefault(self._game.twins[hole], []).append(((dx, dy), radius))
+        for hole, sides in stubs.items():
+            draw_stubs(*self.middle(hole), self.pitch, self.burrow_of[hole], sides)
 
     def _draw_stretch(self, start: float, end: float, tip: float, *head: Disc) -> None:
         """The body from `start` to `end` cells behind the head, tapering towards `tip`."""
@@ -189,7 +274,10 @@ class Field:
     def _link(self, index: int) -> Joint:
         if index not in self._links:
             cell = self._cell(index)
-            ways = _way(cell, self._cell(max(index - 1, 0))), _way(cell, self._cell(index + 1))
+            ways = (
+                _way(self._game, cell, self._cell(max(index - 1, 0))),
+                _way(self._game, cell, self._cell(index + 1)),
+            )
             self._links[index] = Joint(cell, *self.middle(cell), ways)
         return self._links[index]
 

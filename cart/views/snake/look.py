@@ -1,13 +1,15 @@
 """How Snake looks."""
 
 from cart.console import colours
+from cart.play import snake as spec
 from cart.rules.phrase import Phrase
 from cart.rules.snake import Snake
 from cart.rules.squares import Cell
-from cart.views.look import Look, Plate, Tool
+from cart.views.look import Gallery, Look, Plate, Tool
 from cart.views.snake.driver import STEERING, SnakeDriver
 from cart.views.snake.evidence import draw_evidence
 from cart.views.snake.paint import card
+from cart.views.snake.pictures import draw_picture
 from cart.views.snake.view import SnakeView
 from cart.views.snake.world import GARDEN
 
@@ -15,6 +17,8 @@ from cart.views.snake.world import GARDEN
 def _in_small(game: Snake) -> tuple[int, dict[Cell, int]]:
     layers = (
         (game.rocks, colours.MOSS),
+        (game.molehills, colours.OAK),
+        (list(game.twins), colours.AMBER),
         (game.hedgehogs, colours.UMBER),
         (game.mice, colours.WHITE),
         (game.body, colours.BLUE),
@@ -40,4 +44,5 @@ SNAKE = Look(
     beats=0.4,
     marks_stay=True,
     draw_evidence=draw_evidence,
+    gallery=Gallery(Phrase("Gardens"), (spec.TWIST, spec.GARDEN), draw_picture, spec.ABOUT_TWISTS),
 )

@@ -13,6 +13,7 @@ from cart.views.snake.world import GARDEN
 
 FIELD_SIDE = 224
 OVERHANG = 4  # How far the body may stick out of its cell, sideways.
+TIP_SHARE = 0.36  # Of the body's radius, at the tip of the tail.
 Way = tuple[int, int]
 Disc = tuple[float, float, float]  # The snake is a row of discs: x, y and radius.
 
@@ -67,7 +68,7 @@ def beads(
     stride, discs = 1 if pitch < 20 and to_tip < pitch else 2, list[Disc]()
     for step in (*range(first + first % stride, last, stride), last):
         size = swell(girth(pitch), abs(step) / pitch) if full else girth(pitch)
-        size = round(size * min(0.36 + (to_tip - step) / taper, 1))
+        size = round(size * min(TIP_SHARE + (to_tip - step) / taper, 1))
         discs.append((*bend(*ways, step, pitch // 2), size))
     return discs
 
@@ -132,9 +133,13 @@ def _face(radius: int, way: Way, tongue: bool, mood: str) -> pyxel.Image:
     return image
 
 
+def sprite_size(pitch: int) -> int:
+    """The side of the sprites that suit cells of `pitch` pixels."""
+    return next((size for size in (19, 13, 11) if size <= pitch + 2), 9)
+
+
 def animal(name: str, x: float, y: float, pitch: int, flip: bool = False) -> None:
-    size = next((size for size in (19, 13, 11) if size <= pitch + 2), 9)
-    paint.sprite(f"{name}_{size}", x, y, flip_x=flip)
+    paint.sprite(f"{name}_{sprite_size(pitch)}", x, y, flip_x=flip)
 
 
 def meadow(size: int, pitch: int, walls: bool) -> pyxel.Image:

@@ -1,24 +1,46 @@
-"""Snake in words, for a screen reader."""
+"""Snake in words, for a screen reader. At night it says only what can be seen."""
 
+from itertools import product
+from math import hypot
+
+from cart.play.snake import least_lantern_cells
 from cart.rules.game import DIRECTIONS, OPPOSITE, WAY_NAMES, WAYS
 from cart.rules.phrase import NOTHING, Phrase
-from cart.rules.snake import Snake, Step
+from cart.rules.snake import NIGHT, Snake, Step
 from cart.rules.squares import Cell
 from cart.views.spoken import name_of, sentences, with_commas_between
 
 SURVEY = Phrase("Look around")
 MOUSE, HEDGE, BODY = Phrase("mouse"), Phrase("hedge"), Phrase("body")
+DARK = Phrase("darkness")
 CLOSE = 2  # What lies so many steps ahead is said without being asked for.
 
 
+def _unlit(game: Snake) -> list[Cell]:
+    """The cells that the lantern does not reach at night."""
+    if game.twist != NIGHT or game.outcome:
+        return []
+    reach, size, (x, y) = least_lantern_cells(game), game.size, game.segments[0]
+    gaps = [gap if game.walls else min(gap, size - gap) for gap in range(size)]
+    cells = product(range(size), repeat=2)
+    return [(u, v) for u, v in cells if hypot(gaps[abs(u - x)], gaps[abs(v - y)]) > reach]
+
+
 def contents(game: Snake) -> dict[Cell, Phrase]:
+    holes = (
+        ([hole], Phrase("hole to {square}", square=name_of(twin, game.size)))
+        for hole, twin in game.twins.items()
+    )
     layers = (
         (game.rocks, Phrase("rock or water")),
+        (game.molehills, Phrase("molehill")),
+        *holes,
         (game.warnings, Phrase("warning sign")),
         (game.hedgehogs, Phrase("hedgehog")),
-        (game.mice, MOUSE),
         (game.body, BODY),
         (game.body[-1:], Phrase("tail")),
+        (_unlit(game), DARK),
+        (game.mice, MOUSE),  # Their eyes shine.
         (game.body[:1], Phrase("head, facing {way}", way=WAYS[game.heading])),
     )
     return {cell: words for cells, words in layers for cell in cells}
@@ -35,10 +57,16 @@ def _nearest_mouse(game: Snake) -> Phrase:
     return Phrase("Mouse {way}", way=with_commas_between(way))
 
 
+def _beside(cell: Cell, way: str) -> Cell:
+    return cell[0] + DIRECTIONS[way][0], cell[1] + DIRECTIONS[way][1]
+
+
 def _first_thing(game: Snake, way: str) -> tuple[int, Phrase]:
     """What the snake would meet first if it kept going that way, and in how many steps."""
     things, cell = contents(game), game.body[0]
     for steps in range(1, game.size + 1):
+        if (beside := _beside(cell, way)) in game.twins:
+            return steps, things[beside]
         cell = game.ahead(cell, way)
         if not all(0 <= place < game.size for place in cell):
             return steps, HEDGE
@@ -52,8 +80,13 @@ def change(game: Snake, step: Step) -> Phrase:
         return NOTHING  # The ending says why.
     steps, thing = _first_thing(game, game.heading)
     ahead = Phrase("Ahead: {thing} in {count}", thing=thing, count=steps)
+    head = game.segments[0]
+    has_come_out = _beside(head, OPPOSITE[game.heading]) in game.twins
+    risen = step.molehill and name_of(step.molehill, game.size)
     return sentences(
+        Phrase("Out at {square}", square=name_of(head, game.size)) if has_come_out else NOTHING,
         Phrase("Caught") if step.ate else NOTHING,
+        Phrase("Molehill at {square}", square=risen) if risen else NOTHING,
         ahead if steps <= CLOSE and thing != MOUSE else NOTHING,
         _nearest_mouse(game) or WAY_NAMES[game.heading],
     )

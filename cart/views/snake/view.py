@@ -6,15 +6,16 @@ from cart.console import colours, motion, paint, sound
 from cart.console.events import Event
 from cart.console.layout import BOARD_SIDE, BOARD_Y, WIDTH
 from cart.play.options import Variant
-from cart.play.snake import tick_frames
+from cart.play.snake import GENTLE, SPEED, tick_frames
 from cart.rules.game import DIRECTIONS
 from cart.rules.phrase import NOTHING, Phrase
-from cart.rules.snake import Crash, Snake, Step
+from cart.rules.snake import NIGHT, Crash, Snake, Step
 from cart.rules.squares import Cell
 from cart.views.overlay import Overlay
 from cart.views.snake.banner import draw_banner
 from cart.views.snake.driver import STEERING, way_asked
 from cart.views.snake.field import Field
+from cart.views.snake.twists import SHOWS, TwistShow
 from cart.views.view import Preferences, View
 
 BUMP_FRAMES, DIZZY_FRAMES = 10, 70
@@ -34,6 +35,7 @@ class SnakeView(View[Snake]):
     def __init__(self, game: Snake, variant: Variant, preferences: Preferences) -> None:
         super().__init__(game, variant, preferences)
         self._field, self._animals = Field(game), game.animals
+        self._twist = SHOWS.get(game.twist, TwistShow)(self._field, variant)
 
     def move_for(self, event: Event) -> str | None:
         """In a position that stands still. A game in play has a `SnakeDriver`."""
@@ -42,6 +44,7 @@ class SnakeView(View[Snake]):
     def jump(self, game: Snake) -> None:
         super().jump(game)
         self._field.repaint(game)
+        self._twist.forget()
         self._animals = game.animals
 
     def animate(self, change: Step) -> Phrase:
@@ -49,7 +52,9 @@ class SnakeView(View[Snake]):
         before, self._animals = self._animals, self._game.animals
         if not self._game.crash:
             self._field.advance(change)
-            if change.ate:
+            if effect := self._twist.note(self._game, change, self._clock):
+                sound.play(effect)
+            elif change.ate:
                 sound.play("eat")
             elif len(self._animals.warnings) > len(before.warnings):
                 sound.play("rustle")
@@ -61,12 +66,19 @@ class SnakeView(View[Snake]):
         game, field, clock = self._game, self._field, 0 if self._is_calm else self._clock
         glide = overlay.glide or tick_frames(game, self._variant)
         field.draw_ground()
+        self._twist.draw_under(game, clock)
         self._shade(overlay.marks.cells)
         field.draw_animals(clock)
-        if overlay.hint:
+        is_dark = game.twist == NIGHT
+        if overlay.hint and not is_dark:
             self._draw_route(overlay.hint.line)
         recoil = 0.35 * pyxel.sin(180 * min(self._age / BUMP_FRAMES, 1))
-        field.draw_snake(max(recoil if game.crash else 1 - self._age / glide, 0), clock)
+        head = field.draw_snake(max(recoil if game.crash else 1 - self._age / glide, 0), clock)
+        self._twist.draw_over(game, overlay, head, clock)
+        if overlay.hint and is_dark:
+            self._draw_route(overlay.hint.line)
+        elif overlay.is_live and self._age > glide and not (overlay.hint or overlay.glide):
+            self._draw_ways_on(clock)
         if way := DIRECTIONS.get(overlay.marks.mistake):
             x, y = field.middle(game.segments[0])
             paint.sprite(
@@ -76,6 +88,14 @@ class SnakeView(View[Snake]):
             self._draw_crash(game.crash)
         elif overlay.banner:
             draw_banner(game, overlay.banner)
+
+    def _draw_ways_on(self, clock: int) -> None:
+        """While a gentle snake waits before a crash, an arrow for each way that it can go."""
+        game, field = self._game, self._field
+        safe = game.safe_moves() if self._variant.value(SPEED) == GENTLE else []
+        (x, y), reach = field.middle(game.segments[0]), field.pitch // 2 + 12 + clock // 10 % 2
+        for move in () if game.heading in safe else safe:
+            paint.arrow(move, x + DIRECTIONS[move][0] * reach, y + DIRECTIONS[move][1] * reach)
 
     def _draw_crash(self, crash: Crash) -> None:
         """The cause stays marked. For a moment the field shakes, and the snake sees stars."""
