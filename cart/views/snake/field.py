@@ -23,15 +23,14 @@ from cart.views.snake.paint import (
     Disc,
     Way,
     animal,
-    beads,
     bend,
     face,
     girth,
     meadow,
     piece,
     skull,
-    spot,
     sprite_size,
+    stretch,
     tube,
 )
 from cart.views.snake.world import GARDEN
@@ -243,7 +242,8 @@ class Field:
         """The body from `start` to `end` cells behind the head, tapering towards `tip`."""
         pitch, length = self.pitch, len(self._game.segments)
         taper, half = round(min(TAPER_CELLS, tip) * pitch) or 1, pitch // 2
-        discs, spots = list[Disc](), list[Disc]()
+        _, left, top, _ = self._link(round(start))
+        parts = []
         for index in range(round(start), round(end) + 1):
             cell, x, y, ways = self._link(index)
             # Where a painted piece takes over, a swollen end would stick out beyond it.
@@ -251,14 +251,11 @@ class Field:
             first = max(round((start - index) * pitch), -half)
             last = min(round((end - index) * pitch), half)
             to_tip = min(round((tip - index) * pitch), taper + pitch)
-            for dx, dy, size in beads(pitch, ways, first, last, to_tip, taper, full):
-                discs.append((x + dx, y + dy, size))
-            if index > start + 0.5 and last >= 0:
-                ((dx, dy, size),) = beads(pitch, ways, 0, 0, to_tip, taper, full)
-                spots.append((x + dx, y + dy, size))
-        tube([*discs, *head], pyxel.screen)
-        for place in spots:
-            spot(*place, pyxel.screen)
+            has_spot = index > start + 0.5 and last >= 0
+            parts.append((x - left, y - top, ways, first, last, to_tip, full, has_spot))
+        skull_discs = tuple((x - left, y - top, size) for x, y, size in head)
+        image, dx, dy = stretch(pitch, taper, tuple(parts), skull_discs)
+        paint.stamp(image, left + dx, top + dy)
 
     def _cell(self, index: int) -> Cell:
         body = self._game.segments

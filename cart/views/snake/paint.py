@@ -16,6 +16,9 @@ OVERHANG = 4  # How far the body may stick out of its cell, sideways.
 TIP_SHARE = 0.36  # Of the body's radius, at the tip of the tail.
 Way = tuple[int, int]
 Disc = tuple[float, float, float]  # The snake is a row of discs: x, y and radius.
+# The part of an end that lies in one cell: that cell's middle, what `beads` takes but the pitch and
+# the taper, and whether it has a spot.
+CellPart = tuple[int, int, tuple[Way, Way], int, int, int, bool, bool]
 
 
 def girth(pitch: int) -> int:
@@ -90,6 +93,30 @@ def piece(pitch: int, ahead: Way, behind: Way, full: bool) -> pyxel.Image:
     for dx, dy in (ahead, behind):
         image.rect(dx * (side - OVERHANG), dy * (side - OVERHANG), side, side, c.CLEAR)
     return image
+
+
+@lru_cache(maxsize=512)
+def stretch(
+    pitch: int, taper: int, parts: tuple[CellPart, ...], head: tuple[Disc, ...]
+) -> tuple[pyxel.Image, float, float]:
+    """A gliding end of the body, and where its image's corner lies. Most ends come up again."""
+    discs, spots = list[Disc](), list[Disc]()
+    for x, y, ways, first, last, to_tip, full, has_spot in parts:
+        in_cell = beads(pitch, ways, first, last, to_tip, taper, full)
+        discs += [(x + dx, y + dy, size) for dx, dy, size in in_cell]
+        if has_spot:
+            ((dx, dy, size),) = beads(pitch, ways, 0, 0, to_tip, taper, full)
+            spots.append((x + dx, y + dy, size))
+    across, down, sizes = zip(*discs, *head)
+    margin = max(sizes) + 2
+    left, top = min(across) - margin, min(down) - margin
+    image = paint.blank(max(across) + margin - left, max(down) + margin - top)
+    image.camera(left, top)
+    tube([*discs, *head], image)
+    for place in spots:
+        spot(*place, image)
+    image.camera()
+    return image, left, top
 
 
 def face(x: float, y: float, radius: int, way: Way, tongue: bool, mood: str) -> None:
