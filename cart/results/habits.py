@@ -98,11 +98,15 @@ def faded(name: str, earlier: Sequence[Summary], later: Sequence[Summary]) -> st
 
 
 def due_mistakes(library: Library) -> list[tuple[str, int]]:
-    """The game's id and the ply of each mistake for today's Practice, the longest waiting first."""
+    """The game's id and the ply of each mistake for today's Practice.
+
+    Those that have been tried come first, the longest waiting first. Of the others, the newest do.
+    """
     today = library.clock.today()
     games = (game for game in library.past.with_mistakes() if game.has_moves)
     found = [(m, game) for game in sorted(games, key=OLDEST_FIRST) for m in game.notes.mistakes]
     practised = sum(mistake.date == today and mistake.practised for mistake, _ in found)
     due = [(m, game) for m, game in found if m.date != today and not m.is_learned]
-    due.sort(key=lambda pair: pair[0].date)
+    due.sort(key=lambda pair: pair[0].date, reverse=True)
+    due.sort(key=lambda pair: (0, pair[0].date) if pair[0].tries else (1, ""))
     return [(game.id, mistake.ply) for mistake, game in due[: max(MISTAKES_A_DAY - practised, 0)]]

@@ -148,23 +148,22 @@ def _story_of_tasks(spec: Spec[Any], tasks: list[Summary]) -> Story:
         "{stars} of {total} stars at first tries", stars=sum(stars), total=MOST_STARS * len(stars)
     )
     told = Story(Phrase("Daily tasks"), measure, points, moments, words, trend)
-    return _with_habits(spec, told, [point.game for point in points], half)
+    return _with_habits(spec, told, [point.game for point in points[-MOST_GAMES:]], half)
 
 
 def _trend(
     measure: Measure, values: Sequence[int], shown: Sequence[int], half: int, fewest: int
 ) -> Trend:
-    """Set the last `half` of the `values` against those before. `shown` are the same, to quote."""
+    """Set the last `half` of the `values` against the first. `shown` are the same, to quote."""
     if (needed := fewest - len(values)) > 0:
         more = Phrase("One more game will show a trend", "{count} more games will show a trend")
         return Trend(None, more.given(count=needed))
-    change = rank_sum_z(values[-2 * half : -half], values[-half:])
+    change = rank_sum_z(values[:half], values[-half:])
     change = -change if measure.less_is_better else change
-    parts = shown[-2 * half : -half], shown[-half:]
-    earlier, later = (round(sum(part) / len(part)) for part in parts)
+    earlier, later = (round(sum(part) / half) for part in (shown[:half], shown[-half:]))
     is_borne_out = measure.beats(later, earlier) == (change > 0) and earlier != later
     if abs(change) < BEYOND_CHANCE or not is_borne_out:
-        return Trend(None, Phrase("No clear change in your last {count} games", count=2 * half))
+        return Trend(None, Phrase("No clear change in your last {count} games", count=len(values)))
     words = Phrase("Getting better · {label} {earlier} to {later}")
     if change < 0:
         words = Phrase("Slipping · {label} {earlier} to {later}")
@@ -175,7 +174,7 @@ def _trend(
 def _with_habits(spec: Spec[Any], told: Story, alike: list[Summary], half: int) -> Story:
     """Add to a story the habits that were dropped. A recent one is a trend, if results show none.
 
-    So is a habit that is rarer in the last `half` of the games `alike` than in as many before.
+    So is a habit that is rarer in the last `half` of the games `alike` than in the first.
     """
     games, moments = [point.game for point in told.points], told.moments[:]
     first, trend = max(len(games) - GAMES_FOR_DROPS, 0), told.trend
@@ -185,7 +184,7 @@ def _with_habits(spec: Spec[Any], told: Story, alike: list[Summary], half: int) 
         if trend.way is None and len(games) - place <= MOST_GAMES // 2:
             trend = Trend(BETTER, Phrase("Getting better: you have dropped a habit"))
     is_undecided = trend.way is None and 2 * half >= FEWEST_GAMES
-    if rarer := is_undecided and habits.faded(spec.name, alike[-2 * half : -half], alike[-half:]):
+    if rarer := is_undecided and habits.faded(spec.name, alike[:half], alike[-half:]):
         words = Phrase("Rarer now: {habit}", habit=coaches.habits(spec.name)[rarer].name)
         moments.append(Moment(games.index(alike[-half]), words, is_habit=True))
         trend = Trend(BETTER, Phrase("Getting better: a habit has grown rarer"))

@@ -55,9 +55,12 @@ def need(library: Library, spec: Spec[Any]) -> float:
 
 
 def suggest(library: Library, spec: Spec[Any], path: list[Stage]) -> Suggestion:
-    """The stage and then the puzzles of the player's habit; or else the next stage of `path`."""
-    done, found = best_stars(library.past.attempts(spec.name)), current_habit(library, spec.name)
+    """The stage of the player's habit; then puzzles on it, by turns with the stages of `path`."""
+    attempts = library.past.attempts(spec.name)
+    done, found = best_stars(attempts), current_habit(library, spec.name)
     waiting = [stage for stage in path if stage.id not in done]
+    last = next((game.notes.stage for game in reversed(attempts) if not game.notes.day), "")
+    is_paths_turn = bool(waiting and last) and last not in {stage.id for stage in path}
     if found:
         habit = coaches.habits(spec.name)[found.key]
         why = Phrase("{habit} showed in {games} of your last {count} games.").given(
@@ -65,7 +68,8 @@ def suggest(library: Library, spec: Spec[Any], path: list[Stage]) -> Suggestion:
         )
         if stage := next((stage for stage in waiting if stage.id == habit.stage), None):
             return Suggestion(Phrase("Stage: {title}", title=stage.title), why, stage.id)
-        return Suggestion(Phrase("Puzzles on your habit"), why, habit=habit.key)
+        if not is_paths_turn:
+            return Suggestion(Phrase("Puzzles on your habit"), why, habit=habit.key)
     stars, most = _stars_lately(library, spec.name)
     why = NOTHING
     if 3 * stars < 2 * most:

@@ -1,6 +1,6 @@
 """A game under review: what the coach finds in it, which is stored with the game."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import Any
 
 from cart.ai import CoachUnavailable, coaches
@@ -91,14 +91,22 @@ class Analysis:
         self.played.note(accuracy=findings.accuracy, habits=findings.habits)
         if self._is_shown:
             self.show()
+        elif self.played.notes.day and not self.played.notes.is_exhibit:
+            self._keep_for_practice(findings.to_store().lessons[:1])
+
+    def _keep_for_practice(self, lessons: Iterable[Lesson]) -> None:
+        played, today = self.played, self._shell.library.clock.today()
+        played.note(mistakes=with_lessons(played.notes.mistakes, lessons, today))
 
     def show(self) -> None:
-        """Only a review that the player has opened is stored, and has its mistakes practised."""
+        """The player has opened the review, so store it, and have its mistakes practised.
+
+        A day's task has its chief lesson practised even if its review is never opened.
+        """
         self._is_shown, findings = True, self.findings
         if findings.progress >= 1 and (review := findings.to_store()) != self.played.review:
-            played, today = self.played, self._shell.library.clock.today()
-            played.review, lessons = review, () if played.notes.is_exhibit else review.lessons
-            played.note(mistakes=with_lessons(played.notes.mistakes, lessons, today))
+            self.played.review = review
+            self._keep_for_practice(() if self.played.notes.is_exhibit else review.lessons)
 
     def title(self, point: TurningPoint) -> Phrase:
         """A few words that do not give the answer away."""
@@ -119,5 +127,5 @@ class Analysis:
         return next((point for point in self.findings.points if point.ply == ply), None)
 
     def point_after(self, ply: int) -> TurningPoint:
-        """Or from the last, the first. There must be one."""
+        """The first lesson after `ply`, or the first of all if none follows. There must be one."""
         return min(self.findings.points, key=lambda point: (point.ply <= ply, point.ply))

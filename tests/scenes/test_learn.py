@@ -41,6 +41,9 @@ def test_a_habit_leads_to_its_stage_and_then_to_its_puzzles(player):
     learn(player)
     player.press("Next up")
     assert player.scene.stage.habit == "one_at_a_time"
+    solve(player)
+    learn(player)
+    assert next_up(player)[1] == "It is next on your path."
 
 
 def test_the_suggestion_goes_to_the_weakest_game_and_not_the_last(player):

@@ -64,14 +64,13 @@ def test_it_ends_on_a_card_with_its_number_is_in_history_and_sets_no_best(player
     assert player.library.past.variants("fifteen") == set()
 
 
-def test_its_lessons_are_practised(player):
+def test_its_lesson_is_practised_though_its_review_is_never_opened(player):
     solution = begin(player, "Gomoku")
     player.follow(solution[:-1])
     player.play("a1")
     while not player.table.has_ended:
         player.play(player.game.legal_moves()[0])
-    player.press("Review")
-    player.until(lambda: player.scene.analysis.is_done)
+    player.until(lambda: player.session.notes.habits)
     player.seconds += 86_400
     assert due_mistakes(player.library)
     assert "missed_win" in player.session.notes.habits
