@@ -5,12 +5,10 @@ from typing import Any
 
 from cart.ai import think
 from cart.ai.advice import WIN, Advice, Thinker, Work
-from cart.ai.gomoku.analysis import DEEP, ask
 from cart.ai.gomoku.reasons import Deed, Does, deeds
-from cart.ai.gomoku.search import DECIDED
 from cart.ai.gomoku.shapes import Shape, open_twos
 from cart.ai.gomoku.shortest import longest_defence, shortest_win
-from cart.play.goal import GO_BACK, Goal
+from cart.play.goal import GO_BACK, Goal, Refutation
 from cart.rules import Gomoku
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import quote
@@ -18,10 +16,11 @@ from cart.rules.gomoku import COLOUR_NAMES, OTHER
 from cart.rules.phrase import Phrase
 from cart.rules.squares import square, squares
 from cart.rules.work import finish
+from cart.stages import gomoku_ideas
+from cart.stages.gomoku_ideas import MOST_MOVES, PROOF_WORK
 
 COLOURS = {"X": "black", "O": "white"}
 SIZE = 15
-MOST_MOVES, PROOF_WORK = 10, 30_000  # How far the guide looks, and in how many stones placed.
 MAKE_FIVE = Phrase("Now make five.")
 
 
@@ -38,6 +37,8 @@ class _Side(Goal[Gomoku]):
 
 
 class Win(_Side):
+    ideas = gomoku_ideas.ATTACKS
+
     def __init__(self, limits: tuple[int, ...], side: str) -> None:
         words = Phrase(
             "{side} to win in {count} move",
@@ -57,8 +58,16 @@ class Win(_Side):
             return (MAKE_FIVE,)
         return (Phrase("The win is still there. Keep on threatening."),)
 
+    def idea_shown(self, game: Gomoku) -> str:
+        return gomoku_ideas.attack_idea(game)
+
+    def refute(self, game: Gomoku) -> Work[Refutation | None]:
+        return gomoku_ideas.lost_attack(game, self.limits[-1])
+
 
 class Hold(_Side):
+    ideas = gomoku_ideas.DEFENCES
+
     def __init__(self, moves: int, side: str) -> None:
         words = Phrase(
             "{side} to stop {other} for {count} move",
@@ -105,23 +114,32 @@ class Hold(_Side):
             return game.outcome in (self.side, "draw")
         return len(game.moves) >= 2 * self.lasting
 
+    def idea_shown(self, game: Gomoku) -> str:
+        return gomoku_ideas.defence_idea(game)
+
+    def refute(self, game: Gomoku) -> Work[Refutation | None]:
+        return gomoku_ideas.lost_defence(game)
+
 
 def has_forced_win(game: Gomoku) -> Work[bool]:
     """For the side to move: one that the engine or the search for the shortest win finds."""
     if game.outcome:
         return False
-    best = yield from ask(game, DEEP._replace(proof_work=PROOF_WORK, work=2 * PROOF_WORK))
-    return best.value > DECIDED or bool((yield from shortest_win(game, MOST_MOVES, PROOF_WORK)))
+    win = (yield from gomoku_ideas.deep_win(game)) or (
+        yield from shortest_win(game, MOST_MOVES, PROOF_WORK)
+    )
+    return bool(win)
 
 
 class Place(_Side):
     """One stone, which must pass a test."""
 
     spoilt_words = Phrase("That stone does not do it")
+    ideas = gomoku_ideas.STONES
 
-    def __init__(self, words: Phrase, test: Callable[[Gomoku], bool], side: str) -> None:
+    def __init__(self, task: str, side: str) -> None:
+        self._task, (words, self._test) = task, STONE_TASKS[task]
         super().__init__(words, (), side, 1)
-        self._test = test
 
     def is_met(self, game: Gomoku) -> bool:
         return bool(game.moves) and self._test(game)
@@ -129,10 +147,14 @@ class Place(_Side):
     def is_spoilt(self, game: Gomoku) -> bool:
         return bool(game.moves) and not self._test(game)
 
+    def refute(self, game: Gomoku) -> Work[Refutation | None]:
+        yield None
+        return gomoku_ideas.weak_stone(game, self._task)
+
 
 def _apart(game: Gomoku, square: str) -> int:
     """How far the last stone is from `square`, along the farther axis."""
-    (x, y), (u, v) = squares(SIZE)[game.moves[-1]], squares(SIZE)[square]
+    (x, y), (u, v) = squares(game.size)[game.moves[-1]], squares(game.size)[square]
     return max(abs(x - u), abs(y - v))
 
 
@@ -195,8 +217,10 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Gomoku) -> Goal[Gomoku]:
     if task := fields.get("stone", str, ""):
         if task not in STONE_TASKS:
             raise BadRecord(f"stone must be one of {', '.join(STONE_TASKS)}, not {quote(task)}")
-        return Place(*STONE_TASKS[task], game.to_move)
-    return Hold(fields.count("hold"), game.to_move)
+        return Place(task, game.to_move)
+    if not (moves := fields.count("hold")):
+        raise BadRecord("hold must be 1 or more")
+    return Hold(moves, game.to_move)
 
 
 def guide(game: Gomoku, goal: Goal[Gomoku]) -> Thinker:

@@ -9,7 +9,8 @@ from cart.rules import Gomoku
 from cart.stages import daily_puzzle, stages
 from cart.stages.daily import DAYS, WEEKS
 from cart.stages.reading import CONTENT
-from tools.stages.gomoku import LENGTHS, is_proved, mine, read_puzzle, shape
+from tools.puzzles.gomoku import layout
+from tools.stages.gomoku import LENGTHS, is_proved, mine, read_puzzle
 from tools.stages.gomoku_solution import has_shortcut
 
 POOL = (CONTENT / "daily-gomoku.txt").read_text(encoding="utf-8")
@@ -57,10 +58,10 @@ def test_every_solution_earns_three_stars_and_the_week_gets_harder():
 
 
 def test_no_puzzle_repeats_another_or_a_stage():
-    shapes = {shape(daily_puzzle(day).deal()) for day in CYCLE}
+    shapes = {layout(daily_puzzle(day).deal()) for day in CYCLE}
     assert len(shapes) == 371
     assert shapes.isdisjoint(
-        shape(stage.deal()) for stage in stages("gomoku") if stage.deal().stones
+        layout(stage.deal()) for stage in stages("gomoku") if stage.deal().stones
     )
 
 
@@ -68,7 +69,7 @@ def test_a_shape_is_the_same_when_turned_shifted_and_recoloured():
     game = Gomoku(start={"black": ["a1", "b1"], "white": ["a3"]})
     turned = Gomoku(start={"white": ["h8", "h7"], "black": ["j8"], "to_move": "white"})
     other = Gomoku(start={"black": ["a1", "b1"], "white": ["a4"]})
-    assert shape(game) == shape(turned) != shape(other)
+    assert layout(game) == layout(turned) != layout(other)
 
 
 def test_a_slow_or_unfinished_win_is_not_proved():

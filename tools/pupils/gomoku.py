@@ -24,6 +24,7 @@ SIGHT = (
 NOISE = (400, 260, 150, 80, 30)  # In its feel for a quiet move.
 GUESSES = (10, 8, 6, 5, 4)
 WORK, CANDIDATES = 1500, 4
+LONGEST_WIN, PUZZLE_WORK = 7, 1500  # How far the answers to a puzzle are searched.
 LAPSE, IDLE_LAPSE = 0.6, 0.45  # How often it gives way to a habit.
 
 
@@ -56,11 +57,11 @@ class GomokuPupil:
             return self._aimless_move(game)
         return self._careful_move(game, sight if threat else 0)
 
-    def guess(self, game: Gomoku) -> str:
-        """One of the few squares that catch its eye, with no reading at all."""
-        own, other = _codes(game)
+    def guesses(self, game: Gomoku) -> list[str]:
+        """The few squares that catch its eye, with no reading at all, in the order that they do."""
+        own, other = codes(game)
         moves = sorted(game.legal_moves(), key=lambda m: -promise(own[m]) - promise(other[m]))
-        return self._chance.choice(moves[: self._guesses])
+        return self._chance.sample(moves[: self._guesses], self._guesses)
 
     def _careful_move(self, game: Gomoku, sight: int) -> str:
         """The first move that it thinks of, of those after which it sees no loss."""
@@ -77,7 +78,7 @@ class GomokuPupil:
 
     def _blind_move(self, game: Gomoku) -> str:
         """It builds a little, and sees nothing that is urgent for either side."""
-        own, other = _codes(game)
+        own, other = codes(game)
         calm = [move for move in game.legal_moves() if own[move] < OPEN_THREE > other[move]]
         calm = [m for m in calm if not (game.five_at(m, "black") or game.five_at(m, "white"))]
         return max(
@@ -86,7 +87,7 @@ class GomokuPupil:
 
     def _aimless_move(self, game: Gomoku) -> str:
         """Near the last stones, but in line with none."""
-        own, other = _codes(game)
+        own, other = codes(game)
         x, y = game.grid.xy(game.point(self._chance.choice(list(game.stones))))
 
         def distance(move: str) -> float:
@@ -96,10 +97,16 @@ class GomokuPupil:
         return min(game.legal_moves(), key=distance)
 
 
-def _codes(game: Gomoku) -> list[dict[str, int]]:
+def codes(game: Gomoku) -> list[dict[str, int]]:
     """What each square would make, for the side to move and for the other."""
     board = CodedBoard(game)
     return [
-        dict(zip(board.names, codes))
-        for codes in board.split(finish(read_codes(board)), board.side)
+        dict(zip(board.names, each)) for each in board.split(finish(read_codes(board)), board.side)
     ]
+
+
+def loss_after(game: Gomoku, move: str, work: int = PUZZLE_WORK) -> int:
+    """The length of the win that `move` allows the other side; 0 if a short search finds none."""
+    following = after(game, move)
+    win = None if following.outcome else finish(shortest_win(following, LONGEST_WIN, work))
+    return win.length if win else 0

@@ -10,17 +10,17 @@ from math import ceil
 from random import Random
 
 from cart.ai.gomoku.analysis import after
-from cart.ai.gomoku.shortest import shortest_win, wins_within
+from cart.ai.gomoku.shortest import wins_within
 from cart.play.goal import MOST_STARS
 from cart.rules import Gomoku
-from cart.rules.gomoku import OTHER
 from cart.rules.work import finish
 from cart.stages import Stage
 from cart.stages.gomoku import Hold, Win
 from tools.pupils import PUPILS
-from tools.pupils.gomoku import SIGHT, GomokuPupil
+from tools.pupils.gomoku import PUZZLE_WORK, SIGHT, GomokuPupil, loss_after
 
-SLIDES_A_DECISION, LONGEST_WIN, WORK = 3, 7, 3000
+SLIDES_A_DECISION = 3
+QUIET_SIGHT = 2  # Seeing a good quiet stone is like seeing a win in so many moves.
 
 
 def solves(stage: Stage, strength: int, seed: int) -> bool:
@@ -46,31 +46,35 @@ def decisions(name: str, moves: list[str]) -> int:
 
 
 def _solves_gomoku(stage: Stage, pupil: GomokuPupil, sight: int) -> bool:
-    """A guess that wins as soon as the solution does is as good, and the solution goes on."""
-    game = stage.deal()
-    if not isinstance(stage.goal, Win):
-        return _depth(stage) <= sight or _does_it(stage, pupil.guess(game))
-    for left in range(stage.goal.limits[0], sight, -1):
-        if not finish(wins_within(game, pupil.guess(game), left, WORK)):
-            return False
-        for move in stage.solution[len(game.moves) :][:2]:
-            game.push(move)
+    """A guess that is as good as the solution's move counts, and the solution goes on."""
+    game, goal = stage.deal(), stage.goal
+    for ply, move in enumerate(stage.solution):
+        if ply % 2:
+            pass
+        elif isinstance(goal, Win):
+            left = goal.limits[0] - ply // 2
+            if left <= sight:
+                return True
+            if not finish(wins_within(game, pupil.guesses(game)[0], left, PUZZLE_WORK)):
+                return False
+        elif isinstance(goal, Hold):
+            if not _holds(stage, ply, pupil.guesses(game), sight):
+                return False
+        else:
+            return sight >= QUIET_SIGHT or goal.is_met(after(game, pupil.guesses(game)[0]))
+        game.push(move)
     return True
 
 
-@lru_cache(maxsize=4)
-def _depth(stage: Stage) -> int:
-    """The length of the win that must be stopped. Seeing a good quiet stone is like a win in 2."""
-    game = stage.deal()
-    game.to_move = OTHER[game.to_move]
-    threat = finish(shortest_win(game, LONGEST_WIN, WORK))
-    return threat.length if threat else 2
+def _holds(stage: Stage, ply: int, guesses: list[str], sight: int) -> bool:
+    """It plays the first guess after which it sees no loss, and else looks on to the solution."""
+    losses = (_loss(stage, ply, guess) for guess in guesses)
+    return not next((loss for loss in losses if not 0 < loss <= sight), 0)
 
 
 @lru_cache(maxsize=64)
-def _does_it(stage: Stage, move: str) -> bool:
-    """A defence is judged by a shorter search than the player's is, to save time."""
-    game = after(stage.deal(), move)
-    if isinstance(stage.goal, Hold):
-        return not finish(shortest_win(game, LONGEST_WIN, WORK))
-    return stage.goal.is_met(game)
+def _loss(stage: Stage, ply: int, move: str) -> int:
+    game = stage.deal()
+    for each in stage.solution[:ply]:
+        game.push(each)
+    return loss_after(game, move)

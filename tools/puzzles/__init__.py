@@ -9,7 +9,7 @@ from cart.play.goal import MOST_STARS
 from cart.stages import Stage
 from cart.stages.reading import COURSES
 
-Kind = tuple[str, int]  # What a puzzle asks, and a size, such as how many decisions it takes.
+Kind = tuple[str, Any]  # What a puzzle asks, and a size, such as how many decisions it takes.
 T = TypeVar("T")
 
 

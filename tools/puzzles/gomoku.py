@@ -1,36 +1,89 @@
 """Gomoku's puzzles: wins and defences that `shortest_win` proves, and good quiet stones."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
-from cart.ai.gomoku.analysis import QUIET, after, ask
-from cart.ai.gomoku.habits import FORK, IDLE, MISSED_WIN, UNBLOCKED
-from cart.ai.gomoku.shapes import FOURS, open_twos, threat
+from cart.ai.gomoku import engine
+from cart.ai.gomoku.analysis import after, ask
+from cart.ai.gomoku.habits import FORK, IDLE, MISSED_WIN, UNBLOCKED, builds
+from cart.ai.gomoku.patterns import FOUR, promise
+from cart.ai.gomoku.reasons import deeds
+from cart.ai.gomoku.shapes import open_twos
 from cart.ai.gomoku.shortest import shortest_win, winning_line
 from cart.rules import Gomoku
+from cart.rules.dice import Dice
 from cart.rules.gomoku import OTHER
-from cart.rules.squares import squares
+from cart.rules.squares import square, squares
 from cart.rules.work import finish
+from cart.stages import Stage
 from cart.stages.daily import SPARE_MOVES
-from cart.stages.gomoku import STONE_TASKS, has_forced_win
-from tools.pupils.gomoku import GomokuPupil
+from cart.stages.gomoku import Hold, Place, Win, has_forced_win
+from cart.stages.gomoku_ideas import attack_idea, defence_idea
+from tools.pupils.gomoku import LONGEST_WIN, codes, loss_after
 from tools.puzzles import Found, Kind, least_view
+from tools.puzzles.gomoku_choices import (
+    GLANCE,
+    fives,
+    is_obvious,
+    is_right,
+    longest_line_solves,
+    natural_moves,
+    temptations,
+    turns,
+)
 
-WANTED = {("win", n): count for n, count in enumerate((60, 150, 200, 185, 145, 85, 15), 1)}
-WANTED |= {("hold", n): count for n, count in enumerate((25, 80, 25, 20, 15), 1)}
-WANTED |= {("twos", 2): 15, ("blocking_two", 2): 25}
-MOST_GAMES = 1000
-FEWEST_STONES, MOST_STONES, LONGEST_WIN, WORK = 6, 44, 7, 1500
-FORKS_LENGTH = 3
-APART = 5  # The fewest stones between two puzzles of one game, so that they are not alike.
+__all__ = ["is_obvious", "layout", "mine", "shows_habit", "temptations"]
+
+DEEPEST = 5  # Defences against longer wins than this are counted together.
+WANTED: dict[Kind, int] = {
+    **{("win", n): count for n, count in enumerate((15, 70, 165, 140, 90, 50, 15), 1)},
+    **{("win", f"{n} by fours"): count for n, count in enumerate((45, 25, 10), 5)},
+    **{("hold", f"1 against {n}"): count for n, count in enumerate((8, 25, 70, 60, 45), 1)},
+    **{("hold", f"2 against {n}"): count for n, count in enumerate((35, 50, 50, 50), 2)},
+    **{("hold", f"3 against {n}"): count for n, count in enumerate((10, 15, 15), 3)},
+    ("stone", "twos"): 25,
+    ("stone", "blocking_two"): 30,
+}
+MOST_GAMES, TESTED_EVERY = 20_000, 25
+FIRST_SEED = 10**6  # The days' tasks came from the games of lower seeds.
+PLAYER = engine.Effort(work=600, proof_work=0, depth=1, noise=90, sharp=False)
+OPENING_STONES, OPENING_WIDTH = 4, 5
+FEWEST_STONES, MOST_STONES, WORK = 10, 44, 500
+FORKS_LENGTH = 3  # A shorter win needs no fork, and only so short a puzzle may be obvious.
+MOST_RIGHT = 2  # Of the natural first moves, in all but the shortest puzzles.
+LONGEST_DEFENCE, ATTACKS_TRIED = 3, 4
+QUIET_STONES = 14  # The most on the board, where the task is to make open twos.
+APART = 6  # The fewest stones between two puzzles of one game, so that they are not alike.
 EVEN = 120  # In the engine's values: the most that a defence may leave the attacker.
 
 Shape = tuple[tuple[int, int, bool], ...]
-_seen: set[Shape] = set()
 
 
-def shape(game: Gomoku) -> Shape:
+class Parry(NamedTuple):
+    """A defender's move that holds."""
+
+    move: str
+    depth: int  # The length of the longest win that a natural move, or a pass, would allow.
+    wrong: int  # How many natural moves lose.
+
+
+def positions(seed: int, most_stones: int) -> Iterator[Gomoku]:
+    """One game's positions, from a few random stones in the middle."""
+    game, dice = Gomoku(), Dice(seed)
+    corner = (game.size - OPENING_WIDTH) // 2
+    while len(game.moves) < OPENING_STONES:
+        x, y = (corner + dice.below(OPENING_WIDTH) for _ in range(2))
+        if (move := square(x, y, game.size)) not in game.stones:
+            game.push(move)
+    while not game.outcome and len(game.moves) <= most_stones:
+        if len(game.moves) >= FEWEST_STONES:
+            yield game.fork()
+        *_, advice = filter(None, engine.think(game.fork(), PLAYER, seed))
+        game.push(advice.move)
+
+
+def layout(game: Gomoku) -> Shape:
     """The same for positions that differ by a turn, a mirror, a shift or a swap of colours."""
     points = squares(game.size)
     return least_view((*points[at], who == game.to_move) for at, who in game.stones.items())
@@ -38,63 +91,138 @@ def shape(game: Gomoku) -> Shape:
 
 def is_in_check(game: Gomoku) -> bool:
     """Whether the mover has a four to block, which would give the first move away."""
-    foe = "white" if game.to_move == "black" else "black"
-    return any(game.five_at(move, foe) for move in game.legal_moves())
+    return bool(fives(game, OTHER[game.to_move]))
+
+
+def shows_habit(puzzle: Stage, habit: str) -> bool:
+    if habit == IDLE.key:
+        return not any(map(builds, deeds(puzzle.deal(), puzzle.solution[0])))
+    return not all(is_right(game, move, puzzle.goal) for game, move in turns(puzzle))
 
 
 def mine(seed: int, wanted: Container[Kind]) -> Iterator[Found]:
-    game, last = Gomoku(), FEWEST_STONES - APART
-    pupils = GomokuPupil(seed % 3, seed), GomokuPupil(seed // 3 % 3, -seed)
-    while not game.outcome and len(game.moves) <= MOST_STONES:
-        if len(game.moves) >= last + APART and shape(game) not in _seen:
-            found = _puzzle(game.fork(), wanted)
-            if found:
-                _seen.add(shape(game))
-                last = len(game.moves)
-                yield found
-        game.push(pupils[len(game.moves) % 2].move(game))
+    last = 0
+    for game in positions(FIRST_SEED + seed, MOST_STONES):
+        if len(game.moves) >= last + APART and (found := _puzzle(_set_up(game), wanted)):
+            last = len(game.moves)
+            yield found
+
+
+def _start(game: Gomoku) -> dict[str, Any]:
+    stones = {side: sorted(at for at, who in game.stones.items() if who == side) for side in OTHER}
+    return {**stones, "to_move": game.to_move}
+
+
+def _set_up(game: Gomoku) -> Gomoku:
+    return Gomoku(start=_start(game))
+
+
+def _fields(game: Gomoku, goal: dict[str, Any], solution: Sequence[str]) -> dict[str, Any]:
+    return {"options": {"start": _start(game)}, "goal": goal, "solution": " ".join(solution)}
+
+
+def _played(game: Gomoku, moves: Sequence[str]) -> Gomoku:
+    game = game.fork()
+    for move in moves:
+        game.push(move)
+    return game
 
 
 def _puzzle(game: Gomoku, wanted: Container[Kind]) -> Found | None:
     if win := finish(shortest_win(game, LONGEST_WIN, WORK)):
-        if ("win", win.length) not in wanted or (win.length > 1 and is_in_check(game)):
-            return None
-        line = finish(winning_line(game, win.length, inf))
-        stars = [win.length + spare for spare in SPARE_MOVES]
-        fields = _fields(game, {"win": True}, line) | {"stars": stars}
-        is_proved = len(line) == 2 * win.length - 1
-        return Found(("win", win.length), [MISSED_WIN.key], fields) if is_proved else None
+        return _attack(game, win.length, wanted)
+    return _defence(game, wanted) or _quiet(game, wanted)
+
+
+def _attack(game: Gomoku, length: int, wanted: Container[Kind]) -> Found | None:
+    by_fours = "win", f"{length} by fours"
+    if not (("win", length) in wanted or by_fours in wanted) or (length > 1 and is_in_check(game)):
+        return None
+    goal = Win(tuple(length + spare for spare in SPARE_MOVES), game.to_move)
+    if length >= FORKS_LENGTH and longest_line_solves(game, goal):
+        return None
+    if sum(is_right(game, move, goal) for move in natural_moves(game, goal)) > MOST_RIGHT:
+        return None
+    if len(line := finish(winning_line(game, length, inf))) != 2 * length - 1:
+        return None
+    idea = attack_idea(_played(game, line))
+    kind = by_fours if idea == "fours" else ("win", length)
+    fields = _fields(game, {"win": True}, line) | {"stars": list(goal.limits)}
+    return Found(kind, [MISSED_WIN.key], fields, idea) if kind in wanted else None
+
+
+def _threat(game: Gomoku) -> int:
+    """The length of the win that the other side would have if the mover passed; or 0."""
     (passed := game.fork()).to_move = OTHER[game.to_move]
-    if loss := finish(shortest_win(passed, LONGEST_WIN, WORK)):
-        return _defence(game, loss.length) if ("hold", loss.length) in wanted else None
-    return _quiet(game, wanted)
+    win = finish(shortest_win(passed, LONGEST_WIN, WORK))
+    return win.length if win else 0
 
 
-def _defence(game: Gomoku, length: int) -> Found | None:
-    """There must be no four at hand, which would put the question off."""
-    if any(threat(game, move, game.to_move).shape in FOURS for move in game.legal_moves()):
+def _parry(game: Gomoku) -> Parry | None:
+    """None if nothing threatens, nothing holds, or a four at hand would put the question off."""
+    if is_in_check(game):
+        block = fives(game, OTHER[game.to_move])[0]
+        return None if loss_after(game, block) else Parry(block, 1, 0)
+    if max(codes(game)[0].values()) >= FOUR or not (depth := _threat(game)):
         return None
-    block = finish(ask(game, QUIET._replace(work=2000))).move
-    reply = finish(ask(held := after(game, block), QUIET._replace(work=2000)))
-    if reply.value > EVEN or finish(has_forced_win(held)):
+    best = finish(ask(game, GLANCE))
+    if best.value < -EVEN or loss_after(game, block := best.move):
         return None
-    habit = FORK if length >= FORKS_LENGTH else UNBLOCKED
-    return Found(("hold", length), [habit.key], _fields(game, {"hold": 1}, (block, reply.move)))
+    if finish(shortest_win(game, LONGEST_WIN, WORK)):
+        return None
+    natural = natural_moves(game, Hold(1, game.to_move))
+    losses = [loss_after(game, move, WORK) for move in natural]
+    if (depth := max(depth, *losses, 0)) >= FORKS_LENGTH and 2 * losses.count(0) > len(losses):
+        return None
+    return Parry(block, depth, len(losses) - losses.count(0))
+
+
+def _next_attack(game: Gomoku) -> tuple[str, Parry] | None:
+    """The attacker's move that is the hardest to answer rightly, with a right answer."""
+    own, _ = codes(game)
+    moves = fives(game, OTHER[game.to_move]) or sorted(
+        game.legal_moves(), key=lambda move: -promise(own[move])
+    )
+    tries = ((move, _parry(after(game, move))) for move in moves[:ATTACKS_TRIED])
+    answered = [(move, parry) for move, parry in tries if parry and parry.wrong]
+    return max(answered, key=lambda each: (each[1].wrong, each[1].depth), default=None)
+
+
+def _defence(game: Gomoku, wanted: Container[Kind]) -> Found | None:
+    """The longest wanted defence in which each of the attacker's moves is a new threat."""
+    if not any(kind[0] == "hold" and kind in wanted for kind in WANTED):
+        return None
+    if not (parry := _parry(game)):
+        return None
+    lines, depth = [([parry.move], parry.depth)], parry.depth
+    while len(lines) < LONGEST_DEFENCE and (more := _next_attack(_played(game, lines[-1][0]))):
+        depth = max(depth, more[1].depth)
+        lines.append(([*lines[-1][0], more[0], more[1].move], depth))
+    for moves, (line, depth) in reversed(list(enumerate(lines, 1))):
+        if (kind := ("hold", f"{moves} against {min(depth, DEEPEST)}")) not in wanted:
+            continue
+        if depth >= FORKS_LENGTH and longest_line_solves(game, Hold(moves, game.to_move), line):
+            continue
+        if (reply := finish(ask(_played(game, line), GLANCE))).value > EVEN:
+            continue
+        fields = _fields(game, {"hold": moves}, [*line, reply.move])
+        held = (_played(game, line[:ply]) for ply in range(len(line), 0, -2))
+        if any(finish(has_forced_win(each)) for each in held):
+            return None
+        habits = [FORK.key] * (depth >= FORKS_LENGTH) or [UNBLOCKED.key]
+        return Found(kind, habits, fields, defence_idea(_played(game, line)))
+    return None
 
 
 def _quiet(game: Gomoku, wanted: Container[Kind]) -> Found | None:
-    """The engine's own move must do the task."""
+    """The engine's own move must do the task, and hardly any other."""
     task = "blocking_two" if open_twos(game, OTHER[game.to_move]) else "twos"
-    if (task, 2) not in wanted:
+    if ("stone", task) not in wanted or len(game.stones) > QUIET_STONES or _threat(game):
         return None
-    move = finish(ask(game, QUIET._replace(work=2000))).move
-    (tried := game.fork()).push(move)
-    if not STONE_TASKS[task][1](tried):
+    move, goal = finish(ask(game, GLANCE)).move, Place(task, game.to_move)
+    if not is_right(game, move, goal):
         return None
-    return Found((task, 2), [IDLE.key], _fields(game, {"stone": task}, (move,)))
-
-
-def _fields(game: Gomoku, goal: dict[str, Any], solution: tuple[str, ...]) -> dict[str, Any]:
-    stones = {side: sorted(at for at, who in game.stones.items() if who == side) for side in OTHER}
-    start = {**stones, "to_move": game.to_move}
-    return {"options": {"start": start}, "goal": goal, "solution": " ".join(solution)}
+    own, _ = codes(game)
+    if sum(is_right(game, each, goal) for each in game.legal_moves() if own[each]) > MOST_RIGHT:
+        return None
+    return Found(("stone", task), [IDLE.key], _fields(game, {"stone": task}, [move]), task)

@@ -27,7 +27,7 @@ class Measured(NamedTuple):
 
     seed: int  # Of the game that it came from.
     kind: str
-    size: int
+    size: int | str
     idea: str
     habits: list[str]  # Those that it could train.
     is_obvious: bool

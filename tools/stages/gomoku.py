@@ -5,39 +5,18 @@ own daily-gomoku.txt is not to be mined again: another engine plays other games.
 """
 
 import argparse
-from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from cart.ai.gomoku import engine
 from cart.rules import Gomoku
-from cart.rules.dice import Dice
-from cart.rules.squares import square
 from cart.stages.daily import WEEKS
-from tools.puzzles.gomoku import Shape, is_in_check, shape
+from tools.puzzles.gomoku import Shape, is_in_check, layout, positions
 from tools.stages.gomoku_solution import has_shortcut, least_moves, solution
 
 LENGTHS = (2, 3, 3, 4, 4, 5, 6)  # From Monday to Sunday.
-PLAYER = engine.Effort(work=600, proof_work=0, depth=1, noise=90, sharp=False)
-OPENING_STONES, OPENING_WIDTH = 4, 5
-FEWEST_STONES, MOST_STONES = 10, 30
+MOST_STONES = 30
 PROOF_WORK = 2_500
 MOST_PER_GAME = 2
-
-
-def positions(seed: int) -> Iterator[Gomoku]:
-    """One game's positions, from a few random stones in the middle."""
-    game, dice = Gomoku(), Dice(seed)
-    corner = (game.size - OPENING_WIDTH) // 2
-    while len(game.moves) < OPENING_STONES:
-        x, y = (corner + dice.below(OPENING_WIDTH) for _ in range(2))
-        if (move := square(x, y, game.size)) not in game.stones:
-            game.push(move)
-    while not game.outcome and len(game.moves) <= MOST_STONES:
-        if len(game.moves) >= FEWEST_STONES:
-            yield game.fork()
-        *_, advice = filter(None, engine.think(game.fork(), PLAYER, seed))
-        game.push(advice.move)
 
 
 def write_puzzle(game: Gomoku, length: int) -> str:
@@ -63,12 +42,12 @@ def mine(weeks: int) -> list[str]:
         if not wanted:
             break
         taken = 0
-        for game in positions(seed):
+        for game in positions(seed, MOST_STONES):
             length = least_moves(game, max(wanted), PROOF_WORK)
-            if not length or length not in wanted or shape(game) in seen:
+            if not length or length not in wanted or layout(game) in seen:
                 continue
             if not is_in_check(game) and not has_shortcut(game, length):
-                seen.add(shape(game))
+                seen.add(layout(game))
                 found[length].append(game)
                 # A game's second puzzle is neither as long as its first, nor the next step of it.
                 wanted -= {length, length - 1}

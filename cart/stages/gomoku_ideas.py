@@ -1,0 +1,139 @@
+"""What is said after a Gomoku puzzle: the idea that solved it, or the move that lost it."""
+
+from collections.abc import Iterator, Sequence
+
+from cart.ai.advice import Advice, Work
+from cart.ai.gomoku.analysis import DEEP, after, ask, played_out
+from cart.ai.gomoku.reasons import Does, deeds
+from cart.ai.gomoku.search import DECIDED
+from cart.ai.gomoku.shapes import FORKS, FOURS, Shape, open_twos, threat
+from cart.ai.gomoku.shortest import shortest_win, winning_line
+from cart.play.goal import Refutation
+from cart.rules import Gomoku
+from cart.rules.gomoku import COLOUR_NAMES, OTHER
+from cart.rules.phrase import Phrase, Squares
+from cart.rules.squares import squares
+
+MOST_MOVES, PROOF_WORK = 10, 30_000  # How far a search looks, and in how many stones placed.
+CHAIN = 5  # The fewest moves of a win by fours that is named for them, and not for its fork.
+
+ATTACKS = {
+    "five": Phrase("Five in a row"),
+    "open_four": Phrase("Open four"),
+    "two_fours": Phrase("Double four"),
+    "four_three": Phrase("Four-three"),
+    "two_threes": Phrase("Double three"),
+    "fours": Phrase("A chain of fours"),
+    "threats": Phrase("Keep threatening"),
+}
+DEFENCES = {
+    "block_four": Phrase("Block the four"),
+    "block_three": Phrase("The right block"),
+    "block_and_threaten": Phrase("Block with a threat"),
+    "counter": Phrase("Counter-attack"),
+    "fork_point": Phrase("Take the fork point"),
+    "cut": Phrase("Cut the line early"),
+}
+STONES = {
+    "twos": Phrase("Where lines cross"),
+    "blocking_two": Phrase("Block and build"),
+}
+
+
+def own_moves(game: Gomoku) -> Iterator[tuple[Gomoku, str]]:
+    """Each move of the side that began `game`, with a copy of the position before it."""
+    before = game.fork()
+    while before.moves:
+        before.pop()
+    for ply, move in enumerate(game.moves):
+        if ply % 2 == 0:
+            yield before.fork(), move
+        before.push(move)
+
+
+def attack_idea(game: Gomoku) -> str:
+    """The key in `ATTACKS` of a win: a long chain of fours, or else the fork that decided it."""
+    made = [threat(before, move, before.to_move).shape for before, move in own_moves(game)]
+    if len(made) >= CHAIN and all(shape in FOURS for shape in made[:-1]):
+        return "fours"
+    if forks := [shape for shape in made if shape in FORKS]:
+        return forks[-1].name.lower()
+    return {1: "five", 2: "open_four"}.get(len(made), "threats")
+
+
+def defence_idea(game: Gomoku) -> str:
+    """The key in `DEFENCES` of the first move that was not the block of a four, if one was not."""
+    for before, move in own_moves(game):
+        does = {deed.does for deed in deeds(before, move)}
+        if Does.BLOCKS_FOUR in does:
+            continue
+        if Does.BLOCKS_THREE in does:
+            return "block_and_threaten" if Does.MAKES in does else "block_three"
+        if Does.PREVENTS in does:
+            return "fork_point"
+        return "counter" if Does.MAKES in does else "cut"
+    return "block_four"
+
+
+def deep_win(game: Gomoku) -> Work[Advice | None]:
+    """The engine's win for the side to move, which may be too long for other searches."""
+    best = yield from ask(game, DEEP._replace(proof_work=PROOF_WORK, work=2 * PROOF_WORK))
+    return best if best.value > DECIDED else None
+
+
+def _names(before: Gomoku, move: str) -> dict[str, str]:
+    return {"move": Squares(move), "side": COLOUR_NAMES[OTHER[before.to_move]]}
+
+
+def _from_move(before: Gomoku, moves: Sequence[str], words: Phrase) -> Refutation:
+    """The showing of `moves` from the position `before`, with the first of them marked."""
+    cells = (squares(before.size)[moves[0]],)
+    return Refutation(len(before.moves), (*moves,), words.given(**_names(before, moves[0])), cells)
+
+
+def lost_attack(game: Gomoku, most: int) -> Work[Refutation | None]:
+    """The move after which no win was left within `most` moves in all, and the answer to it."""
+    for before, move in own_moves(game):
+        ply = len(before.moves)
+        if not (replies := game.moves[ply + 1 :]):
+            return _from_move(before, [move], Phrase("{move} was the last move, and is no five"))
+        answered = after(after(before, move), replies[0])
+        left = 0 if answered.outcome else most - ply // 2 - 1
+        if left and (yield from shortest_win(answered, left, PROOF_WORK)):
+            continue
+        if win := (yield from winning_line(after(before, move), MOST_MOVES, PROOF_WORK)):
+            return _from_move(before, [move, *win], Phrase("After {move}, {side} wins first"))
+        words = Phrase("After {move}, {reply} stops the attack", reply=Squares(replies[0]))
+        if threat(before, move, before.to_move).shape is Shape.NOTHING:
+            words = Phrase("{move} is no threat, so {side} has time")
+        shown = _from_move(before, [move, replies[0]], words.given(**words.arguments))
+        return shown._replace(cells=(*shown.cells, squares(game.size)[replies[0]]))
+    return None
+
+
+def lost_defence(game: Gomoku) -> Work[Refutation | None]:
+    """The first move that allowed a forced win, and that win up to its five."""
+    for before, move in own_moves(game):
+        allowed = after(before, move)
+        win = yield from winning_line(allowed, MOST_MOVES, PROOF_WORK)
+        if not win and (proof := (yield from deep_win(allowed))):
+            win = yield from played_out(allowed, proof)
+        if win:
+            return _from_move(before, [move, *win], Phrase("After {move}, {side} forces five"))
+    return None
+
+
+def weak_stone(game: Gomoku, task: str) -> Refutation | None:
+    """What the one stone of `game` leaves undone, if its task is one of `STONES`."""
+    if task not in STONES:
+        return None
+    before, move = next(own_moves(game))
+    left = after(before, move)
+    if task == "blocking_two" and open_twos(left, left.to_move):
+        made = {each: threat(left, each, left.to_move).shape for each in left.legal_moves()}
+        three = min(made, key=lambda each: made[each].value)
+        return _from_move(before, [move, three], Phrase("After {move}, {side}'s two grows"))
+    words = Phrase("{move} makes no open two")
+    if open_twos(left, before.to_move) - open_twos(before, before.to_move):
+        words = Phrase("{move} builds on one line only")
+    return _from_move(before, [move], words)
