@@ -18,4 +18,4 @@ def best_stars(games: Iterable[Summary]) -> dict[str, int]:
 def path_stars(games: Iterable[Summary]) -> int:
     """All but those of puzzles, and of the days' tasks."""
     found = best_stars(games).items()
-    return sum(n for stage, n in found if not (stage.startswith(DAILY_STAGE) or rating_in(stage)))
+    return sum(n for key, n in found if not key.startswith(DAILY_STAGE) and rating_in(key) is None)

@@ -47,6 +47,8 @@ def _marks(table: Table, overlay: Overlay) -> dict[Cell, list[Phrase]]:
     for move, words in named if table.look.is_aimed else ():
         if cell := squares(table.session.game.size).get(move):
             found.setdefault(cell, []).append(words)
+    for number, _, home in overlay.deliveries:
+        found.setdefault(home, []).append(Phrase("{tile} goes here", tile=number))
     return found
 
 
@@ -78,6 +80,9 @@ def marks_in_words(table: Table) -> list[Phrase]:
     elif marks.cells:
         cells = with_commas_between(name_of(cell, size) for cell in marks.cells)
         told.append(Phrase("Marked: {cells}", cells=cells))
+    for number, cell, home in overlay.deliveries:
+        way = Phrase("{tile} goes from {square} to {home}") if cell != home else NOTHING
+        told.append(way.given(tile=number, square=name_of(cell, size), home=name_of(home, size)))
     if marks.mistake:
         told.append(Phrase("Crossed out: {move}", move=name(marks.mistake)))
     line = with_commas_between(map(name, marks.line[:MOST_NAMED]))

@@ -14,6 +14,14 @@ HELPED_STARS, SHOWN_STARS = 2, 1  # The most after a hint or an undo, and after 
 GO_BACK = Phrase("Undo, or Restart.")  # It ends a remark once the goal is out of reach.
 
 
+class Delivery(NamedTuple):
+    """A numbered piece that a goal wants on a certain cell."""
+
+    number: int
+    cell: Cell  # Where it is now.
+    home: Cell
+
+
 class Refutation(NamedTuple):
     """What is wrong with a failed try, as moves to watch."""
 
@@ -53,6 +61,10 @@ class Goal(ABC, Generic[G]):
         """`words`, with how far the player has come if the board does not show it."""
         return self.words
 
+    def deliveries(self, game: G) -> tuple[Delivery, ...]:
+        """The pieces that the player must bring somewhere, to be marked on the board."""
+        return ()
+
     def shortfall(self, game: G) -> Phrase:
         """If a try has earned a star without meeting the goal: what the next one would take."""
         return NOTHING
@@ -71,7 +83,7 @@ class Goal(ABC, Generic[G]):
         return ""
 
     def refute(self, game: G) -> Work[Refutation | None]:
-        """What went wrong in `game`, a copy of a failed try; None if there is nothing to show."""
+        """What went wrong in `game`, a failed try that may be changed; None if nothing shows it."""
         yield None
         return None
 

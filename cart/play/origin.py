@@ -11,6 +11,7 @@ from cart.rules.game import quote
 DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 DAILY_STAGE = "daily-"  # How the id of a day's task begins.
 PUZZLE_ID = re.compile(r"puzzle-(\d{1,4})-[0-9a-f]{8}", re.ASCII)
+UNRATED = 0  # In the id of a puzzle that came in a link, and leaves the player's rating alone.
 
 
 def _read_date(value: object, name: str) -> str:

@@ -179,10 +179,11 @@ def today(shell: Shell, day: date | None = None) -> None:
 
 
 def from_somebody(shell: Shell, opened: Session[Any]) -> None:
-    """Their game or their challenge, which may be one of a day's four."""
+    """Their game or their challenge, which may be one of a day's four, a stage or a puzzle."""
+    from cart.scenes.learn.arrival import open_if_set
     from cart.scenes.today.daily import open_if_daily
 
-    if not open_if_daily(shell, opened):
+    if not (open_if_set(shell, opened) or open_if_daily(shell, opened)):
         play_when_ready(shell, sessions.take_in(shell.library, opened))
 
 

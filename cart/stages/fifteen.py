@@ -1,28 +1,121 @@
 """The 15-puzzle's stages: bring some tiles home, or all of them."""
 
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from math import isqrt
+from typing import Any, ClassVar, NamedTuple
 
-from cart.ai.advice import Thinker
+from cart.ai.advice import Thinker, Work
 from cart.ai.fifteen import method
-from cart.play.goal import Goal
+from cart.play.goal import Delivery, Goal, Refutation
 from cart.rules import Fifteen
 from cart.rules.document import BadRecord, Fields
 from cart.rules.phrase import Phrase, listed, verbatim
+from cart.rules.squares import Cell
+
+MOST_MARKED = 4  # More tiles than a row's would cover the board with marks.
+SHOWN_SLIDES, MOST_SEARCHED = 6, 80  # Of a failed try.
+
+
+class _Fault(NamedTuple):
+    ply: int  # After how many moves it shows.
+    words: Phrase
+    tiles: Sequence[int]
 
 
 class Home(Goal[Fifteen]):
-    """With no `tiles`, it is the whole puzzle."""
+    """With no `tiles`, it is the whole puzzle. `start` is the board that the player is given."""
 
-    def __init__(self, tiles: list[int], limits: tuple[int, ...]) -> None:
+    ideas: ClassVar[Mapping[str, Phrase]] = {
+        "walk": Phrase("Walk the gap round"),
+        "park": Phrase("Park, then turn in"),
+        "stuck": Phrase("Free the stuck tile"),
+        "column": Phrase("Go by columns"),
+    }
+
+    def __init__(self, tiles: list[int], limits: tuple[int, ...], start: Sequence[int]) -> None:
         super().__init__(_task(tiles) if tiles else Phrase("Solve the puzzle"), limits)
-        self.tiles = tiles
+        self.tiles, self._goals = tiles, method.goals(isqrt(len(start)))
+        self._met = method.progress(start)
+        self._finished = [t for goal in self._goals[: self._met] for t in goal if t in tiles]
+        self.to_place = [tile for tile in tiles if tile not in self._finished]
 
     def spent(self, game: Fifteen) -> int:
         return game.steps
 
     def is_met(self, game: Fifteen) -> bool:
-        board = game.tiles
-        return all(board[t - 1] == t for t in self.tiles or range(1, len(board)))
+        return not _astray(game, self.tiles or range(1, len(game.tiles)))
+
+    def progress(self, game: Fifteen) -> Phrase:
+        """It names the tiles that were finished at the start only while one of them is out."""
+        is_whole = self.to_place and not _astray(game, self._finished)
+        return _task(self.to_place) if is_whole else self.words
+
+    def deliveries(self, game: Fifteen) -> tuple[Delivery, ...]:
+        return tuple(
+            Delivery(tile, _cell(game, game.tiles.index(tile)), _cell(game, tile - 1))
+            for tile in (self.to_place if len(self.to_place) <= MOST_MARKED else ())
+        )
+
+    def refute(self, game: Fifteen) -> Work[Refutation | None]:
+        """A finished tile that was moved; or else half a pair put home; or else a long way."""
+        if not (self.tiles and self.limits) or len(game.moves) > MOST_SEARCHED:
+            return None
+        moves, trail = game.moves[:], [game.fork()]  # The position after each number of moves.
+        while game.moves:
+            game.pop()
+            trail.insert(0, game.fork())
+        fault = self._breakage(trail) or self._half_a_pair(trail)
+        ply, words, tiles = fault or (yield from self._detour(trail))
+        first = max(ply - SHOWN_SLIDES, 0)
+        cells = tuple(_cell(game, trail[ply].tiles.index(tile)) for tile in tiles)
+        return Refutation(first, tuple(moves[first:ply]), words, cells)
+
+    def _breakage(self, trail: list[Fifteen]) -> _Fault | None:
+        for ply, game in enumerate(trail):
+            if broken := _astray(game, self._finished):
+                words = Phrase("This moves {tile}, which was finished", tile=broken[0])
+                return _Fault(ply, words, broken)
+        return None
+
+    def _half_a_pair(self, trail: list[Fifteen]) -> _Fault | None:
+        """The last time that one of two tiles, which go in together, was home and shut one out."""
+        for ply, game in reversed(list(enumerate(trail))[1:]):
+            pair = self._goals[method.progress(game.tiles)]
+            if len(pair) == 2 and _astray(game, pair) == pair[1:] and pair[1] in self.tiles:
+                placing = method.Solving(game.tiles)
+                locked = [tile - 1 for tile in self.tiles if game.tiles[tile - 1] == tile]
+                if placing.way(pair[1], [pair[1] - 1], locked) is None:
+                    words = Phrase("With {first} home alone, {last} cannot get in")
+                    return _Fault(ply, words.given(first=pair[0], last=pair[1]), pair)
+        return None
+
+    def _detour(self, trail: list[Fifteen]) -> Work[_Fault]:
+        """The few slides over which the method's way to the goal grew by the most."""
+        wanted = max(n for n, goal in enumerate(self._goals, 1) if {*goal} & {*self.tiles})
+        totals = []
+        for game in trail:
+            rest = yield from method.Solving(game.tiles).reach(wanted)
+            totals.append(game.steps + len(rest.slides))
+
+        def added(ply: int) -> int:
+            return totals[ply] - totals[max(ply - SHOWN_SLIDES, 0)]
+
+        ply = max(range(1, len(trail)), key=added)
+        words = Phrase(
+            "The long way round: {count} move more",
+            "The long way round: {count} moves more",
+            count=added(ply),
+        )
+        return _Fault(ply, words if added(ply) > 0 else self.used_up, ())
+
+
+def _astray(game: Fifteen, tiles: Iterable[int]) -> list[int]:
+    board = game.tiles
+    return [tile for tile in tiles if board[tile - 1] != tile]
+
+
+def _cell(game: Fifteen, place: int) -> Cell:
+    return place % game.size, place // game.size
 
 
 def _task(tiles: list[int]) -> Phrase:
@@ -58,7 +151,9 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Fifteen) -> Goal[Fifteen
     tiles = sorted(set(fields.each("home", int)))
     if not set(tiles) <= set(game.tiles) - {0}:
         raise BadRecord("home must list tiles of the puzzle")
-    home = Home(tiles, limits)
+    if not limits:
+        raise BadRecord("stars must give the limits")
+    home = Home(tiles, limits, game.tiles)
     if home.is_met(game):
         raise BadRecord("the goal is met before the first move")
     return home

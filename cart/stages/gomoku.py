@@ -17,7 +17,7 @@ from cart.rules.phrase import Phrase
 from cart.rules.squares import square, squares
 from cart.rules.work import finish
 from cart.stages import gomoku_ideas
-from cart.stages.gomoku_ideas import MOST_MOVES, PROOF_WORK
+from cart.stages.gomoku_ideas import MOST_MOVES, PROOF_WORK, puts_off
 
 COLOURS = {"X": "black", "O": "white"}
 SIZE = 15
@@ -51,7 +51,7 @@ class Win(_Side):
     def remark(self, game: Gomoku) -> Work[tuple[Phrase, ...]]:
         if not game.moves or game.to_move != self.side:
             return ()
-        left = self.limits[-1] - self.spent(game)
+        left = min(self.limits[-1] - self.spent(game), MOST_MOVES)
         if not (win := (yield from shortest_win(game.fork(), left, PROOF_WORK))):
             return (Phrase("The coach finds no forced win from here."), GO_BACK)
         if win.length == 1:
@@ -82,12 +82,12 @@ class Hold(_Side):
 
     def prepare(self, game: Gomoku) -> Work[None]:
         moves = tuple(game.moves)
-        if len(moves) == 2 * self.lasting - 1 and moves not in self._is_lost:
+        if len(moves) % 2 and self.spent(game) == self.lasting and moves not in self._is_lost:
             self._is_lost = {moves: (yield from has_forced_win(game))}
 
     def is_spoilt(self, game: Gomoku) -> bool:
         """The position must really hold after the player's last move."""
-        if game.outcome or len(game.moves) != 2 * self.lasting:
+        if game.outcome or len(game.moves) % 2 or self.spent(game) != self.lasting:
             return False
         (before := game.fork()).pop()
         finish(self.prepare(before))
@@ -112,13 +112,32 @@ class Hold(_Side):
     def is_met(self, game: Gomoku) -> bool:
         if game.outcome:
             return game.outcome in (self.side, "draw")
-        return len(game.moves) >= 2 * self.lasting
+        return len(game.moves) % 2 == 0 and self.spent(game) >= self.lasting
 
     def idea_shown(self, game: Gomoku) -> str:
         return gomoku_ideas.defence_idea(game)
 
     def refute(self, game: Gomoku) -> Work[Refutation | None]:
         return gomoku_ideas.lost_defence(game)
+
+
+class Parry(Hold):
+    """A defence in which the player's own threats are not counted, unless they block too."""
+
+    _counted: tuple[tuple[str, ...], int] = ((), 0)  # The moves last asked about, and the answer.
+
+    def spent(self, game: Gomoku) -> int:
+        if self._counted[0] != (moves := tuple(game.moves)):
+            self._counted = moves, sum(not puts_off(*each) for each in gomoku_ideas.own_moves(game))
+        return self._counted[1]
+
+    def remark(self, game: Gomoku) -> Work[tuple[Phrase, ...]]:
+        lines = yield from super().remark(game)
+        if GO_BACK in lines or MAKE_FIVE in lines or not lines:
+            return lines
+        *_, last = gomoku_ideas.own_moves(game)
+        delay = Phrase("A threat that blocks nothing is not counted.")
+        return (delay, *lines[1:]) if puts_off(*last) else lines
 
 
 def has_forced_win(game: Gomoku) -> Work[bool]:
@@ -218,9 +237,10 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Gomoku) -> Goal[Gomoku]:
         if task not in STONE_TASKS:
             raise BadRecord(f"stone must be one of {', '.join(STONE_TASKS)}, not {quote(task)}")
         return Place(task, game.to_move)
-    if not (moves := fields.count("hold")):
-        raise BadRecord("hold must be 1 or more")
-    return Hold(moves, game.to_move)
+    key = "parry" if "parry" in fields else "hold"
+    if not (moves := fields.count(key)):
+        raise BadRecord(f"{key} must be 1 or more")
+    return (Parry if key == "parry" else Hold)(moves, game.to_move)
 
 
 def guide(game: Gomoku, goal: Goal[Gomoku]) -> Thinker:

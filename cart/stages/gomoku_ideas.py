@@ -51,6 +51,12 @@ def own_moves(game: Gomoku) -> Iterator[tuple[Gomoku, str]]:
         before.push(move)
 
 
+def puts_off(game: Gomoku, move: str) -> bool:
+    """Whether `move` makes a four or an open three, where the other side could make none."""
+    own, other = (threat(game, move, side).shape for side in (game.to_move, OTHER[game.to_move]))
+    return own not in (Shape.NOTHING, Shape.FIVE) and other is Shape.NOTHING
+
+
 def attack_idea(game: Gomoku) -> str:
     """The key in `ATTACKS` of a win: a long chain of fours, or else the fork that decided it."""
     made = [threat(before, move, before.to_move).shape for before, move in own_moves(game)]
@@ -62,17 +68,17 @@ def attack_idea(game: Gomoku) -> str:
 
 
 def defence_idea(game: Gomoku) -> str:
-    """The key in `DEFENCES` of the first move that was not the block of a four, if one was not."""
+    """The key in `DEFENCES` of the first move that was neither forced nor a mere delay."""
     for before, move in own_moves(game):
         does = {deed.does for deed in deeds(before, move)}
-        if Does.BLOCKS_FOUR in does:
+        if Does.BLOCKS_FOUR in does or puts_off(before, move):
             continue
         if Does.BLOCKS_THREE in does:
             return "block_and_threaten" if Does.MAKES in does else "block_three"
         if Does.PREVENTS in does:
             return "fork_point"
-        return "counter" if Does.MAKES in does else "cut"
-    return "block_four"
+        return "block_and_threaten" if Does.MAKES in does else "cut"
+    return "counter" if game.outcome else "block_four"
 
 
 def deep_win(game: Gomoku) -> Work[Advice | None]:
@@ -88,7 +94,12 @@ def _names(before: Gomoku, move: str) -> dict[str, str]:
 def _from_move(before: Gomoku, moves: Sequence[str], words: Phrase) -> Refutation:
     """The showing of `moves` from the position `before`, with the first of them marked."""
     cells = (squares(before.size)[moves[0]],)
-    return Refutation(len(before.moves), (*moves,), words.given(**_names(before, moves[0])), cells)
+    return Refutation(
+        len(before.moves),
+        (*moves,),
+        words.given(**words.arguments, **_names(before, moves[0])),
+        cells,
+    )
 
 
 def lost_attack(game: Gomoku, most: int) -> Work[Refutation | None]:
@@ -98,7 +109,7 @@ def lost_attack(game: Gomoku, most: int) -> Work[Refutation | None]:
         if not (replies := game.moves[ply + 1 :]):
             return _from_move(before, [move], Phrase("{move} was the last move, and is no five"))
         answered = after(after(before, move), replies[0])
-        left = 0 if answered.outcome else most - ply // 2 - 1
+        left = 0 if answered.outcome else min(most - ply // 2 - 1, MOST_MOVES)
         if left and (yield from shortest_win(answered, left, PROOF_WORK)):
             continue
         if win := (yield from winning_line(after(before, move), MOST_MOVES, PROOF_WORK)):
@@ -106,7 +117,7 @@ def lost_attack(game: Gomoku, most: int) -> Work[Refutation | None]:
         words = Phrase("After {move}, {reply} stops the attack", reply=Squares(replies[0]))
         if threat(before, move, before.to_move).shape is Shape.NOTHING:
             words = Phrase("{move} is no threat, so {side} has time")
-        shown = _from_move(before, [move, replies[0]], words.given(**words.arguments))
+        shown = _from_move(before, [move, replies[0]], words)
         return shown._replace(cells=(*shown.cells, squares(game.size)[replies[0]]))
     return None
 

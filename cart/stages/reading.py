@@ -20,6 +20,7 @@ from cart.stages.stage import Stage, StagesUnavailable
 CONTENT = Path(__file__).parent / "content"
 COURSES = {"2048": "twenty48", "snake": "snake", "fifteen": "fifteen", "gomoku": "gomoku"}
 TEXT_LINES = 2
+TERMS = ("goal", "stars", "solution")
 
 
 class Course(Protocol):
@@ -85,15 +86,18 @@ def read_task(game: str, key: str, fields: Fields) -> Stage:
         | {"seed": fields.count("seed", 0)}
     )
     position = deal.deal()
+    if position.outcome:
+        raise BadRecord("the game is over before the first move")
     deal.play = course.conditions(position) | fields.part("play").data
     limits = tuple(fields.each("stars", int))
-    if limits and (len(limits) != MOST_STARS or limits != tuple(sorted(limits))):
+    if limits and (len(limits) != MOST_STARS or limits != tuple(sorted(limits)) or limits[0] < 1):
         raise BadRecord(f"stars must be {MOST_STARS} rising numbers")
     goal = course.goal(fields.part("goal"), limits, position)
     solution = tuple(fields.get("solution", str).split())
     for move in solution:
         position.push(move)
-    return Stage(key, NOTHING, (), goal, deal, solution, course.guide)
+    terms = {name: fields.data[name] for name in TERMS if name in fields}
+    return Stage(key, NOTHING, (), goal, deal, solution, course.guide, terms)
 
 
 @cache

@@ -1,6 +1,6 @@
 """One stage: a position, a goal and a few words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
@@ -27,6 +27,7 @@ class Stage:
     _deal: Record
     _solution: tuple[str, ...]
     _guide: Callable[[Any, Any], Thinker]  # Advises on a game and a goal, away from the solution.
+    terms: Mapping[str, Any]  # The keys of its table that say what is asked, and how it is done.
     branch: Phrase = NOTHING  # The name of the side path that it is on, if it is.
     rating: int = 0  # A puzzle's: how hard it is.
     habit: str = ""  # And the key of the habit that it works on.

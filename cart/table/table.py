@@ -264,6 +264,7 @@ class Table:
             ghost=game.to_move if can_place and self.cursor.is_aimed else "",
             is_tool_on=self.is_tool_on,
             glide=self._glide,
+            deliveries=self.session.goal.deliveries(game) if self.session.goal else (),
         )
 
     def draw_board(self, **changes: Any) -> None:

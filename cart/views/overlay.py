@@ -6,6 +6,7 @@ import pyxel
 
 from cart.ai import Advice
 from cart.console import colours, paint
+from cart.play.goal import Delivery
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell
 
@@ -29,6 +30,7 @@ class Overlay(NamedTuple):
     is_live: bool = False  # The game is being played, and not looked back on.
     glide: int = 0  # While moves are played for the player, the frames from one to the next.
     banner: Phrase = NOTHING  # Words or a count, to stand on the board.
+    deliveries: tuple[Delivery, ...] = ()  # The pieces that a goal wants, and where.
 
 
 def ring(x: float, y: float, w: int, h: int) -> None:

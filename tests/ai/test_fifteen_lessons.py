@@ -7,6 +7,7 @@ import pytest
 from cart.ai import best_move
 from cart.ai.fifteen import method
 from cart.ai.fifteen import review as reviewer
+from cart.ai.fifteen.grid import neighbours
 from cart.ai.fifteen.method import goals, progress
 from cart.ai.findings import Lesson, StoredReview
 from cart.ai.review import restore
@@ -15,7 +16,6 @@ from cart.rules.work import finish
 from tests.ai.reviews import at, judged, played, reviewed, timeline_of
 from tools.beginners.fifteen import Hands
 from tools.pupils import PUPILS, play
-from tools.puzzles.fifteen import shortest_path
 
 
 @pytest.fixture(autouse=True)
@@ -119,8 +119,20 @@ def test_the_evidence_counts_the_moves_for_which_a_row_lay_broken():
 
 
 def fewest_moves(game, met):
+    """By a search that shares nothing with the review's."""
     done = {tile - 1 for goal in goals(game.size)[:met] for tile in goal}
-    return len(shortest_path(game, goals(game.size)[met], done))
+    goal = goals(game.size)[met]
+    start = tuple(map(game.tiles.index, (0, *goal)))
+    lengths = {start: 0}
+    for gap, *places in (edge := [start]):
+        if places == [tile - 1 for tile in goal]:
+            return lengths[gap, *places]
+        for cell in neighbours(game.size)[gap]:
+            state = (cell, *(gap if place == cell else place for place in places))
+            if cell not in done and state not in lengths:
+                lengths[state] = lengths[gap, *places] + 1
+                edge.append(state)
+    raise ValueError("those tiles cannot come home")
 
 
 @pytest.mark.parametrize("habit", ["one_at_a_time", "long_way"])

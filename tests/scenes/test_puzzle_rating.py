@@ -55,7 +55,7 @@ def test_help_or_starting_again_is_a_failed_first_try(player, way):
     player.wait(30)
     player.until(lambda: not player.table.coach.is_watched)
     solve(player)
-    assert player.scene.headline() in ("Solved with help", "Solved at last")
+    assert player.scene.headline() in player.scene.stage.goal.ideas.values()
     assert len(ratings(player)) == 2
     assert str(ratings(player)[1]) in player.scene.status()
     assert ratings(player)[1] < FIRST_RATING

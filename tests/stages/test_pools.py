@@ -86,7 +86,7 @@ def test_a_failed_try_has_moves_that_show_what_is_wrong(name):
             stars = puzzle.goal.stars(game)
         if stars == 0:
             failed += 1
-            shown = finish(puzzle.goal.refute(game.fork()))
+            shown = finish(puzzle.goal.refute(played(puzzle.deal(), game.moves)))
             assert shown.words, puzzle.id
             assert shown.moves, puzzle.id
             played(puzzle.deal(), [*game.moves[: shown.ply], *shown.moves])

@@ -16,6 +16,7 @@ from cart.rules import Gomoku
 from cart.rules.work import finish
 from cart.stages import Stage
 from cart.stages.gomoku import Hold, Win
+from cart.stages.gomoku_ideas import puts_off
 from tools.pupils import PUPILS
 from tools.pupils.gomoku import PUZZLE_WORK, SIGHT, GomokuPupil, loss_after
 
@@ -58,7 +59,9 @@ def _solves_gomoku(stage: Stage, pupil: GomokuPupil, sight: int) -> bool:
             if not finish(wins_within(game, pupil.guesses(game)[0], left, PUZZLE_WORK)):
                 return False
         elif isinstance(goal, Hold):
-            if not _holds(stage, ply, pupil.guesses(game), sight):
+            if not _holds(
+                stage, ply, [m for m in pupil.guesses(game) if not puts_off(game, m)], sight
+            ):
                 return False
         else:
             return sight >= QUIET_SIGHT or goal.is_met(after(game, pupil.guesses(game)[0]))

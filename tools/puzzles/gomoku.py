@@ -1,13 +1,14 @@
 """Gomoku's puzzles: wins and defences that `shortest_win` proves, and good quiet stones."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import chain
 from math import inf
 from typing import Any, NamedTuple
 
 from cart.ai.gomoku import engine
 from cart.ai.gomoku.analysis import after, ask
 from cart.ai.gomoku.habits import FORK, IDLE, MISSED_WIN, UNBLOCKED, builds
-from cart.ai.gomoku.patterns import FOUR, promise
+from cart.ai.gomoku.patterns import promise
 from cart.ai.gomoku.reasons import deeds
 from cart.ai.gomoku.shapes import open_twos
 from cart.ai.gomoku.shortest import shortest_win, winning_line
@@ -18,8 +19,8 @@ from cart.rules.squares import square, squares
 from cart.rules.work import finish
 from cart.stages import Stage
 from cart.stages.daily import SPARE_MOVES
-from cart.stages.gomoku import Hold, Place, Win, has_forced_win
-from cart.stages.gomoku_ideas import attack_idea, defence_idea
+from cart.stages.gomoku import Parry, Place, Win, has_forced_win
+from cart.stages.gomoku_ideas import attack_idea, defence_idea, puts_off
 from tools.pupils.gomoku import LONGEST_WIN, codes, loss_after
 from tools.puzzles import Found, Kind, least_view
 from tools.puzzles.gomoku_choices import (
@@ -35,14 +36,12 @@ from tools.puzzles.gomoku_choices import (
 
 __all__ = ["is_obvious", "layout", "mine", "shows_habit", "temptations"]
 
-DEEPEST = 5  # Defences against longer wins than this are counted together.
 WANTED: dict[Kind, int] = {
-    **{("win", n): count for n, count in enumerate((15, 70, 165, 140, 90, 50, 15), 1)},
-    **{("win", f"{n} by fours"): count for n, count in enumerate((45, 25, 10), 5)},
-    **{("hold", f"1 against {n}"): count for n, count in enumerate((8, 25, 70, 60, 45), 1)},
-    **{("hold", f"2 against {n}"): count for n, count in enumerate((35, 50, 50, 50), 2)},
-    **{("hold", f"3 against {n}"): count for n, count in enumerate((10, 15, 15), 3)},
-    ("stone", "twos"): 25,
+    **{("win", n): count for n, count in enumerate((15, 70, 140, 180, 130, 50, 8), 1)},
+    **{("win", f"{n} by fours"): count for n, count in enumerate((60, 14, 2), 5)},
+    **{("hold", n): count for n, count in enumerate((130, 110, 12), 1)},
+    **{("hold", f"{n}, obvious"): count for n, count in enumerate((25, 35), 1)},
+    ("stone", "twos"): 15,
     ("stone", "blocking_two"): 30,
 }
 MOST_GAMES, TESTED_EVERY = 20_000, 25
@@ -52,20 +51,19 @@ OPENING_STONES, OPENING_WIDTH = 4, 5
 FEWEST_STONES, MOST_STONES, WORK = 10, 44, 500
 FORKS_LENGTH = 3  # A shorter win needs no fork, and only so short a puzzle may be obvious.
 MOST_RIGHT = 2  # Of the natural first moves, in all but the shortest puzzles.
-LONGEST_DEFENCE, ATTACKS_TRIED = 3, 4
+LONGEST_DEFENCE, ATTACKS_TRIED = 3, 10
 QUIET_STONES = 14  # The most on the board, where the task is to make open twos.
 APART = 6  # The fewest stones between two puzzles of one game, so that they are not alike.
-EVEN = 120  # In the engine's values: the most that a defence may leave the attacker.
+EVEN = 350  # In the engine's values: the most that a defence may leave the attacker.
 
 Shape = tuple[tuple[int, int, bool], ...]
 
 
-class Parry(NamedTuple):
+class Answer(NamedTuple):
     """A defender's move that holds."""
 
     move: str
     depth: int  # The length of the longest win that a natural move, or a pass, would allow.
-    wrong: int  # How many natural moves lose.
 
 
 def positions(seed: int, most_stones: int) -> Iterator[Gomoku]:
@@ -130,7 +128,7 @@ def _played(game: Gomoku, moves: Sequence[str]) -> Gomoku:
 
 def _puzzle(game: Gomoku, wanted: Container[Kind]) -> Found | None:
     if win := finish(shortest_win(game, LONGEST_WIN, WORK)):
-        return _attack(game, win.length, wanted)
+        return _attack(game, win.length, wanted) or _turned_round(game, win.length, wanted)
     return _defence(game, wanted) or _quiet(game, wanted)
 
 
@@ -158,59 +156,86 @@ def _threat(game: Gomoku) -> int:
     return win.length if win else 0
 
 
-def _parry(game: Gomoku) -> Parry | None:
-    """None if nothing threatens, nothing holds, or a four at hand would put the question off."""
+def _answer(game: Gomoku) -> Answer | None:
+    """None if nothing threatens, if nothing holds, or if most of the natural moves do."""
     if is_in_check(game):
         block = fives(game, OTHER[game.to_move])[0]
-        return None if loss_after(game, block) else Parry(block, 1, 0)
-    if max(codes(game)[0].values()) >= FOUR or not (depth := _threat(game)):
+        return None if loss_after(game, block) else Answer(block, 1)
+    if not (depth := _threat(game)):
         return None
     best = finish(ask(game, GLANCE))
-    if best.value < -EVEN or loss_after(game, block := best.move):
+    if best.value < -EVEN or puts_off(game, best.move) or loss_after(game, best.move):
         return None
     if finish(shortest_win(game, LONGEST_WIN, WORK)):
         return None
-    natural = natural_moves(game, Hold(1, game.to_move))
-    losses = [loss_after(game, move, WORK) for move in natural]
-    if (depth := max(depth, *losses, 0)) >= FORKS_LENGTH and 2 * losses.count(0) > len(losses):
+    natural = natural_moves(game, Parry(1, game.to_move))
+    losses = [loss_after(game, move, WORK) for move in natural if not puts_off(game, move)]
+    if depth >= FORKS_LENGTH and losses.count(0) > MOST_RIGHT + 1:
         return None
-    return Parry(block, depth, len(losses) - losses.count(0))
+    return Answer(best.move, max([depth, *losses]))
 
 
-def _next_attack(game: Gomoku) -> tuple[str, Parry] | None:
-    """The attacker's move that is the hardest to answer rightly, with a right answer."""
+def _is_plain(game: Gomoku) -> bool:
+    """Whether the longest line is defence enough for one move."""
+    return longest_line_solves(game, Parry(1, game.to_move))
+
+
+def _next_attack(game: Gomoku, may_be_plain: bool) -> tuple[str, Answer] | None:
+    """A threat that can be answered, though if possible not by the longest line."""
     own, _ = codes(game)
     moves = fives(game, OTHER[game.to_move]) or sorted(
         game.legal_moves(), key=lambda move: -promise(own[move])
     )
-    tries = ((move, _parry(after(game, move))) for move in moves[:ATTACKS_TRIED])
-    answered = [(move, parry) for move, parry in tries if parry and parry.wrong]
-    return max(answered, key=lambda each: (each[1].wrong, each[1].depth), default=None)
+    positions = {move: _set_up(after(game, move)) for move in moves[:ATTACKS_TRIED]}
+    threats = [move for move, each in positions.items() if _threat(each) > 1]
+    tricky = (move for move in threats if not _is_plain(positions[move]))
+    for move in chain(tricky, threats if may_be_plain else ()):
+        if answer := _answer(positions[move]):
+            return move, answer
+    return None
+
+
+def _turned_round(game: Gomoku, length: int, wanted: Container[Kind]) -> Found | None:
+    """The defence against Black's win, if the other side had the move.
+
+    The colours are swapped, so that the stones could have been played in turn.
+    """
+    start = _start(game)
+    if length < FORKS_LENGTH or game.to_move != "black":
+        return None
+    turned = Gomoku(start=start | {"black": start["white"], "white": start["black"]})
+    return None if _is_plain(turned) else _defence(turned, wanted)
 
 
 def _defence(game: Gomoku, wanted: Container[Kind]) -> Found | None:
     """The longest wanted defence in which each of the attacker's moves is a new threat."""
-    if not any(kind[0] == "hold" and kind in wanted for kind in WANTED):
+    sizes = range(1, LONGEST_DEFENCE + 1)
+    longest = max(
+        (n for n in sizes if ("hold", n) in wanted or ("hold", f"{n}, obvious") in wanted),
+        default=0,
+    )
+    if not (longest and (answer := _answer(game))):
         return None
-    if not (parry := _parry(game)):
-        return None
-    lines, depth = [([parry.move], parry.depth)], parry.depth
-    while len(lines) < LONGEST_DEFENCE and (more := _next_attack(_played(game, lines[-1][0]))):
+    lines, depth = [([answer.move], answer.depth)], answer.depth
+    while len(lines) < longest:
+        may_be_plain = len(lines) == 1 and (("hold", "2, obvious") in wanted or not _is_plain(game))
+        if not (more := _next_attack(_played(game, lines[-1][0]), may_be_plain)):
+            break
         depth = max(depth, more[1].depth)
         lines.append(([*lines[-1][0], more[0], more[1].move], depth))
     for moves, (line, depth) in reversed(list(enumerate(lines, 1))):
-        if (kind := ("hold", f"{moves} against {min(depth, DEEPEST)}")) not in wanted:
-            continue
-        if depth >= FORKS_LENGTH and longest_line_solves(game, Hold(moves, game.to_move), line):
+        is_easy = longest_line_solves(game, Parry(moves, game.to_move), line)
+        kind = "hold", f"{moves}, obvious" if is_easy else moves
+        if kind not in wanted or (is_easy and depth >= FORKS_LENGTH):
             continue
         if (reply := finish(ask(_played(game, line), GLANCE))).value > EVEN:
             continue
-        fields = _fields(game, {"hold": moves}, [*line, reply.move])
         held = (_played(game, line[:ply]) for ply in range(len(line), 0, -2))
         if any(finish(has_forced_win(each)) for each in held):
             return None
-        habits = [FORK.key] * (depth >= FORKS_LENGTH) or [UNBLOCKED.key]
-        return Found(kind, habits, fields, defence_idea(_played(game, line)))
+        fields = _fields(game, {"parry": moves}, [*line, reply.move])
+        habit = FORK if depth >= FORKS_LENGTH else UNBLOCKED
+        return Found(kind, [habit.key], fields, defence_idea(_played(game, line)))
     return None
 
 

@@ -169,11 +169,14 @@ class GameScene(Scene):
 
     def draw(self) -> None:
         self._draw_header()
-        self.table.draw_board()
+        self._draw_board()
         self._draw_over_board()
         if not self.shell.calm:
             motion.confetti(self._since_celebration)
         self.table.draw_buttons(may_show_focus=not self.is_guarded)
+
+    def _draw_board(self) -> None:
+        self.table.draw_board()
 
     def _draw_over_board(self) -> None:
         """Whatever lies between the board and the confetti."""

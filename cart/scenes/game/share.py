@@ -39,7 +39,7 @@ FOR_TWO = Phrase(
 )
 
 
-def _name(record: Record) -> str:
+def file_name(record: Record) -> str:
     return f"quartet-{record.game}-{zlib.crc32(record.text().encode()):08x}"
 
 
@@ -131,7 +131,7 @@ class Share(Sending):
         dare = (
             Phrase("Can you beat it?") if "to_beat" in record.play.get("challenge", {}) else NOTHING
         )
-        self.send(listed(self.line, dare, between=" "), _name(record), record.text())
+        self.send(listed(self.line, dare, between=" "), file_name(record), record.text())
 
     def _share_game(self) -> None:
         self.line = challenge.line(self._session, self._ply)
@@ -141,10 +141,10 @@ class Share(Sending):
                 "open. You can still send it as a challenge."
             )
         else:
-            self.send(self.line, _name(self._game), self._game.text())
+            self.send(self.line, file_name(self._game), self._game.text())
 
     def _export(self, suffix: str, write: Callable[[Record], str]) -> None:
         record, notes = self._game, self._session.notes
         if not notes.is_exhibit:
             record = Commentary({"DT": notes.date}).added_to(record)
-        self.shell.host.save_file(f"{_name(record)}.{suffix}", write(record), self._report)
+        self.shell.host.save_file(f"{file_name(record)}.{suffix}", write(record), self._report)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from cart import sessions
-from cart.play.goal import MOST_STARS
 from cart.play.session import Session
 from cart.play.spec import Spec
 from cart.results.habits import current_habit
@@ -15,7 +14,7 @@ from cart.scenes.game.pause import Command
 from cart.scenes.learn.stage import StagePlay
 from cart.scenes.loading import load
 from cart.scenes.shell import Shell
-from cart.stages import StagesUnavailable, puzzles
+from cart.stages import Stage, StagesUnavailable, puzzles
 
 
 def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
@@ -31,38 +30,44 @@ def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
         words = Phrase("The puzzles of {game} are off: {cause}.")
         shell.tell(words.given(game=spec.title, cause=str(error)))
         return
+    play_puzzle(shell, spec, stage, habit)
+
+
+def play_puzzle(shell: Shell, spec: Spec[Any], stage: Stage, habit: str = "") -> None:
+    """Put `stage` on screen. The puzzles that follow it are on `habit`, if one is given."""
 
     def begin(session: Session[Any]) -> None:
         way_back = Command(Phrase("Learn"), "stages", partial(go.learn, shell, spec))
         onward = partial(open_puzzle, shell, spec, habit)
         shell.home(PuzzlePlay(shell, session, stage, stage.title, way_back, onward))
 
-    load(shell, sessions.to_stage(library, stage.id, stage.record()), begin)
+    load(shell, sessions.to_stage(shell.library, stage.id, stage.record()), begin)
 
 
 class PuzzlePlay(StagePlay):
     needs_star_to_go_on = False
+    _idea = ""  # The key of the one that the player's own solve has shown.
 
     def caption(self) -> tuple[Phrase, ...]:
-        """A first try is rated, so the player is told beforehand what would spoil it."""
-        if self.session.notes.repeat or self.session.notes.assisted:
-            return self.stage.text
-        return (*self.stage.text, Phrase("Hint, Undo or Restart lowers your rating."))
+        """It tells nothing of the solution. Before a rated try, it tells what would spoil that."""
+        notes, thinking = self.session.notes, Phrase("Take your time, and look ahead.")
+        if notes.repeat or notes.assisted or not self.stage.rating:
+            return (thinking,)
+        return thinking, Phrase("Hint, Undo or Restart lowers your rating.")
 
     def headline(self) -> Phrase:
-        """Only a solve that raises the rating is praised."""
-        notes, stars = self.session.notes, self.earned_stars()
-        if stars and notes.assisted:
-            return Phrase("Solved with help")
-        if stars and notes.repeat:
-            return Phrase("Solved at last")
-        return Phrase("Solved slowly") if 0 < stars < MOST_STARS else super().headline()
+        """A solve is named for its idea."""
+        idea = self.stage.goal.ideas.get(self._idea or self.stage.idea)
+        return idea if idea and self.earned_stars() else super().headline()
 
     def _after_change(self) -> None:
         """A first try that was left for a second has failed, and the second's ending says so."""
         super()._after_change()
         self.news, library = NOTHING, self.shell.library
         if self.table.has_ended:
+            self._idea = (
+                self.stage.goal.idea_shown(self.session.game) if self.earned_stars() else ""
+            )
             tried, ratings, *_ = puzzle_record(library, self.session.spec.name)
             if tried[-1:] == [self.stage.id]:
                 self.news = _change(ratings[-2], ratings[-1], self.session.notes.repeat)

@@ -1,12 +1,13 @@
 """Playing a stage: the ordinary scene, with the stage's words above the board, and its buttons."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from cart import sessions
 from cart.ai.advice import Work
 from cart.console import colours
-from cart.console.events import Act
+from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, Box, row
 from cart.play import words
 from cart.play.goal import GO_BACK, MOST_STARS
@@ -15,6 +16,8 @@ from cart.rules.phrase import NOTHING, Phrase
 from cart.scenes.game.pause import Command
 from cart.scenes.game.scene import GameScene
 from cart.scenes.learn.goal_header import draw_ending, draw_task
+from cart.scenes.learn.share import ShareStage
+from cart.scenes.learn.showing import Showing
 from cart.scenes.question import Question
 from cart.scenes.shell import Shell
 from cart.stages import Stage
@@ -48,6 +51,7 @@ class StagePlay(GameScene):
         self.stage, self._title, self._way_back, self._onward = stage, title, way_back, onward
         self.name = title
         self.table.coach.guide, self.panel.focus = stage.think, ONWARD
+        self._showing: Showing | None = None
         self._remark: tuple[Phrase, ...] = ()
         self._remarking: Work[None] | None = None if self.table.has_ended else self._find_remark()
 
@@ -83,6 +87,11 @@ class StagePlay(GameScene):
         self.panel.focus = self._first_choice()
         is_idle = self.table.has_ended or self.session.seating.opponent
         self._remarking = None if is_idle else self._find_remark()
+        # A day's task ends on a card, which leads to its review.
+        has_failed = self.table.has_ended and not (
+            self.earned_stars() or self.session.notes.is_task
+        )
+        self._showing = Showing(self.shell, self.session, self.stage.goal) if has_failed else None
 
     def _first_choice(self) -> int:
         """The place in the row of the button that has the focus after a move."""
@@ -92,6 +101,28 @@ class StagePlay(GameScene):
         super().update()
         if self._remarking and self.shell.budget.spend(self._remarking, lambda _: None):
             self._remarking = None
+        if self._showing:
+            self._showing.update()
+
+    @property
+    def _hides_cursor(self) -> bool:
+        """Until the player has aimed it, a cursor on the board would look like a hint."""
+        return self.table.look.is_aimed and not self.table.cursor.is_aimed
+
+    def _handle(self, event: Event) -> None:
+        table = self.table
+        if event.act is Act.OK and self._hides_cursor and table.overlay().cursor:
+            table.cursor.aim(table.cursor.cell)
+        else:
+            super()._handle(event)
+
+    def _draw_board(self) -> None:
+        if self._showing and self._showing.table:
+            self._showing.table.draw_board()
+        elif self._hides_cursor:
+            self.table.draw_board(cursor=None)
+        else:
+            self.table.draw_board()
 
     # Commands.
 
@@ -107,14 +138,17 @@ class StagePlay(GameScene):
         if self.table.has_ended and (self.earned_stars() or not self.needs_star_to_go_on):
             middle = Command(Phrase("Next"), "speed", self._onward)
         restart = Command(Phrase("Restart"), "again", self._restart, shortcut=Act.NEW)
-        solution = Command(Phrase("Solution"), "watch", self._solution, shortcut=Act.WATCH)
+        is_offered = not self._showing or self._showing.is_done
+        solution = Command(Phrase("Solution"), "watch", self._solution, is_offered, Act.WATCH)
         return list(
             zip([self._undo_command(), restart, middle, solution, self._pause_command()], ROW)
         )
 
     def pause_rows(self) -> list[list[Command]]:
+        page = partial(ShareStage, self.shell, self.session.spec, self.stage)
+        share = self._share_command()._replace(run=lambda: self.shell.push(page()))
         return [
-            [self._redo_command(), self._way_back],
+            [self._redo_command(), *[share] * (not self.session.notes.is_task), self._way_back],
             [self._help_command(), self._menu_command()],
         ]
 
@@ -136,6 +170,8 @@ class StagePlay(GameScene):
 
     def ending_words(self) -> Phrase:
         session = self.session
+        if self._showing and self._showing.words:
+            return self._showing.words
         if self.news and (self._since_ending < NEWS_FRAMES or self.earned_stars() == MOST_STARS):
             return self.news
         return words.stage_ending(self.stage.goal, session.game, session.result, session.notes)

@@ -31,9 +31,18 @@ MANY_STAGES = 30  # A map with more has smaller stops.
 
 
 def open_stage(shell: Shell, spec: Spec[Any], stage_id: str) -> None:
-    """One of the main path. With no such id, its first."""
-    if path := _paths(shell, spec).get(NOTHING):
-        _enter(shell, spec, path, max(range(len(path)), key=lambda n: path[n].id == stage_id))
+    """Open the stage with `stage_id`, on whichever path; or else the main path's first."""
+    paths = _paths(shell, spec)
+    for path in paths.values():
+        if stage_id in (ids := [stage.id for stage in path]):
+            _enter(shell, spec, path, ids.index(stage_id))
+            return
+    if NOTHING in paths:
+        _enter(shell, spec, paths[NOTHING], 0)
+
+
+def has_stage(shell: Shell, spec: Spec[Any], stage_id: str) -> bool:
+    return any(stage.id == stage_id for path in _paths(shell, spec).values() for stage in path)
 
 
 def _paths(shell: Shell, spec: Spec[Any]) -> dict[Phrase, list[Stage]]:

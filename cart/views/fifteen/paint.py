@@ -12,7 +12,7 @@ from cart.console.text import Font
 from cart.picture import SIDE, Picture
 from cart.views.fifteen.world import SEASIDE
 
-GLEAM_FRAMES = 24
+GLEAM_FRAMES, HOUSE_WIDTH = 24, 17
 BANDS = (
     Ramp(c.PINK, c.SALMON, c.RED, c.INK),
     c.EMBER,
@@ -126,6 +126,22 @@ def frame(x: int, y: int, span: int) -> pyxel.Image:
         for dy in (-6, span + 5):
             paint.sprite(SEASIDE.corner, x + dx, y + dy, image)
     return image
+
+
+def gilding(x: float, y: float, pitch: int) -> None:
+    """A gold edge on a tile that is to be placed."""
+    for inset, colour in enumerate((c.INK, c.GOLD, c.CREAM, c.GOLD)):
+        pyxel.rectb(x + inset, y + inset, pitch - 2 * inset, pitch - 2 * inset, colour)
+
+
+def house(x: int, y: int, tile: int) -> None:
+    """A little house with a tile's number, for the cell where that tile belongs."""
+    middle, right, eaves = x + HOUSE_WIDTH // 2, x + HOUSE_WIDTH - 1, y + 8
+    pyxel.tri(x - 2, eaves + 1, right + 2, eaves + 1, middle, y - 1, c.INK)
+    pyxel.rect(x, eaves, HOUSE_WIDTH, 13, c.INK)
+    pyxel.rect(x + 1, eaves, HOUSE_WIDTH - 2, 12, c.GOLD)
+    pyxel.tri(x, eaves, right, eaves, middle, y, c.RED)
+    text.write(middle + 0.5, eaves + 2, tile, c.INK, align=text.CENTRE)
 
 
 def gleam(x: int, y: int, span: int, pitch: int, frames: int) -> None:

@@ -24,9 +24,12 @@ from cart.views.fifteen.options import (
     SLIDING,
 )
 from cart.views.fifteen.paint import (
+    HOUSE_WIDTH,
     develop,
     frame,
+    gilding,
     gleam,
+    house,
     lend_palette,
     look_alikes,
     tile_sheet,
@@ -169,6 +172,8 @@ class FifteenView(View[Fifteen]):
                 x, y = self._place(cell)
                 lag = behind if behind and tile in self._slide.tiles else 0
                 self._draw_tile(tile, x - dx * lag, y - dy * lag)
+                if any(tile == each.number for each in overlay.deliveries):
+                    gilding(x - dx * lag, y - dy * lag, self._pitch)
         if solved_for >= 0:
             self._draw_finish(solved_for)
         else:
@@ -198,6 +203,10 @@ class FifteenView(View[Fifteen]):
 
     def _draw_marks(self, overlay: Overlay) -> None:
         pitch = self._pitch
+        for tile, cell, home in overlay.deliveries:
+            if cell != home:
+                left, top = self._place(tile - 1)
+                house(left + pitch - HOUSE_WIDTH - 4, top + 4, tile)
         for column, line in overlay.marks.cells:
             ring(*self._place(line * self._game.size + column), pitch, pitch)
         if overlay.hint and overlay.marks.line:
