@@ -34,6 +34,13 @@ at https://spdx.org/licenses/.
 class Package(NamedTuple):
     name: str
     licences: tuple[Path, ...]
+    terms: str = ""  # The name of its licence, if it has no file, as SQLite has none in conda.
+
+    def text(self) -> bytes:
+        """Its licence files as one text, or else the name of its licence, or else nothing."""
+        texts = b"\n\n".join(path.read_bytes() for path in self.licences if path.exists())
+        named = f"Its licence is {self.terms}: see https://spdx.org/licenses/.\n"
+        return texts or (named.encode() if self.terms else b"")
 
 
 def bundled_sources(work: Path) -> set[Path]:
@@ -57,7 +64,8 @@ def _installed_files() -> Iterator[tuple[Path, Package]]:
     for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
         about = json.loads(record.read_text(encoding="utf-8"))
         found = Path(about.get("extracted_package_dir", ""), "info", "licenses").rglob("*")
-        package = Package(about["name"], tuple(sorted(filter(Path.is_file, found))))
+        files = tuple(sorted(filter(Path.is_file, found)))
+        package = Package(about["name"], files, about.get("license", ""))
         yield from ((Path(sys.base_prefix, file), package) for file in about["files"])
     for installed in distributions():
         package = Package(installed.name, licences_of(installed))
@@ -105,15 +113,14 @@ def write_licences(folder: Path, sources: Iterable[Path], notices: Iterable[Path
         if not package and sys.base_prefix == "/usr":  # There, Python's folders hold others' files.
             package = _debian_package(source)
         package = package or _python(source) or _debian_package(source)
-        if package and package.licences and all(path.exists() for path in package.licences):
+        if package and package.text():
             packages.setdefault(package, []).append(source)
         else:
             unknown.append(source)
     folder.mkdir()
     index = []
     for package, files in packages.items():
-        texts = (path.read_bytes() for path in package.licences)
-        (folder / f"{package.name}.txt").write_bytes(b"\n\n".join(texts))
+        (folder / f"{package.name}.txt").write_bytes(package.text())
         libraries = (f"    {file.name}\n" for file in files if LIBRARY_NAME.search(file.name))
         index.append(f"{package.name}.txt\n{''.join(libraries)}")
     (folder / "pyxel-crates.txt").write_text(_pyxels_crates(), encoding="utf-8")
