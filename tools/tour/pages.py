@@ -15,7 +15,9 @@ from cart.rules.phrase import Phrase
 from cart.rules.work import finish
 from cart.scenes.error import ErrorScreen
 from cart.scenes.history import arrivals
+from cart.scenes.learn.puzzles import play_puzzle
 from cart.scenes.loading import load
+from cart.stages import puzzles
 from tools.libraries import Memory, play_carelessly, read_library
 from tools.player import Player
 from tools.tour.games import result_card
@@ -169,7 +171,10 @@ def tour_console(player: Player) -> Iterator[str]:
         player.follow(player.scene.stage.solution)
         player.wait(50)
         yield f"{spec.name}-puzzle-done"
+        player.press("Pause", "Share")
+        yield f"{spec.name}-puzzle-share"
         player.to_menu()
+    yield from _failed_defence(player)
     player.seconds += 86_400
     player.wait(20)
     yield "menu-due"
@@ -197,3 +202,16 @@ def tour_console(player: Player) -> Iterator[str]:
     yield from _tour_storage(player)
     player.shell.push(ErrorScreen(player.shell, RuntimeError("for the screenshot")))
     yield "crash"
+
+
+def _failed_defence(player: Player) -> Iterator[str]:
+    pool = puzzles("gomoku")
+    defence = pool.read(next(each for each in pool.listings[::-1] if each.habit == "fork"))
+    play_puzzle(player.shell, SPECS["gomoku"], defence)
+    player.settle()
+    while not player.table.has_ended:
+        player.play(player.game.legal_moves()[0])
+    player.until(lambda: all(button.enabled for button in player.scene.panel.buttons))
+    player.wait(60)
+    yield "gomoku-puzzle-failed"
+    player.to_menu()

@@ -32,7 +32,8 @@ class Showing:
         if shown := (yield from goal.refute(copy.game)):
             line = failed.record().with_lines([*failed.moves[: shown.ply], *shown.moves])
             replaying = Session.replay(replace(line, cursor=shown.ply), Notes(Imported()))
-            self._found = shown, finish(replaying)
+            self._found = shown, (session := finish(replaying))
+            session.goal = goal  # For its marks on the board.
 
     @property
     def words(self) -> Phrase:
