@@ -12,7 +12,7 @@ from cart.library.merge import Backup, Entry, Merge
 from cart.library.settings import plain
 from cart.library.summary import OLDEST_FIRST, Summary, id_for, read_id
 from cart.picture import Picture
-from cart.play.notes import Notes, Told
+from cart.play.notes import Notes, SharedNotes
 from cart.play.specs import SPECS
 from cart.rules.codec import from_json, to_json
 from cart.rules.document import (
@@ -51,7 +51,7 @@ def write(library: Library, progress: object = None) -> Generator[float, None, W
         file = library.file(game.id)
         if file and file.summary.has_moves:
             record, notes = file.record_data(), file.summary.notes
-            record["play"] |= to_json(Told.of(notes)) | to_json(notes) | {"id": game.id}
+            record["play"] |= to_json(SharedNotes.of(notes)) | to_json(notes) | {"id": game.id}
             records.append(json.dumps(record))
         else:
             unread |= {game.id} if game.has_moves and not file else set()
@@ -185,8 +185,8 @@ def _game_in_backup(row: Fields, name: str) -> Entry:
     if row.flag("dropped"):
         return Entry(Summary.read(read_id(row), row.data), None, name)
     play = row.part("play")
-    notes, told = from_json(Notes, play.data), from_json(Told, play.data)
-    helped = told.notes(notes.origin)  # A record from another program has only these keys.
+    notes, shared = from_json(Notes, play.data), from_json(SharedNotes, play.data)
+    helped = shared.notes(notes.origin)  # A record from another program has only these keys.
     notes = notes.with_help_of(helped)._replace(milliseconds=helped.milliseconds)
     if helped.coached and not notes.coached:
         notes = notes._replace(uncoached={})

@@ -192,7 +192,7 @@ class Notes(NamedTuple):
         return self if self.assisted else self._replace(unaided=other.unaided)
 
 
-class Told(NamedTuple):
+class SharedNotes(NamedTuple):
     """The keys of a record's `play` that go with a game from one person to another."""
 
     assisted: bool = False
@@ -205,9 +205,9 @@ class Told(NamedTuple):
     resigned: Side = ""
 
     @classmethod
-    def of(cls, notes: Notes) -> "Told":
-        told = cls(notes.assisted, notes.coached, notes.milliseconds)
-        return told._replace(answers=notes.answers, resigned=notes.resigned)
+    def of(cls, notes: Notes) -> "SharedNotes":
+        shared = cls(notes.assisted, notes.coached, notes.milliseconds)
+        return shared._replace(answers=notes.answers, resigned=notes.resigned)
 
     def notes(self, origin: Origin) -> Notes:
         time = self.milliseconds
@@ -227,10 +227,10 @@ class Told(NamedTuple):
 
 def their_notes(play: Mapping[str, Any]) -> Notes:
     """The notes of somebody else's game, from what came with it."""
-    told = salvage(Told, play)
-    if told.resigned and play.get("opponent") == BY_LINK:  # `turns.turn_of` says why.
-        told = told._replace(turn=True)
-    return told.notes(salvage(Imported, play))
+    shared = salvage(SharedNotes, play)
+    if shared.resigned and play.get("opponent") == BY_LINK:  # `turns.turn_of` says why.
+        shared = shared._replace(turn=True)
+    return shared.notes(salvage(Imported, play))
 
 
 def branch_notes(source: Notes) -> Notes:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cart.play.match import Match
-from cart.play.notes import Notes, Told
+from cart.play.notes import Notes, SharedNotes
 from cart.play.options import Variant
 from cart.play.seats import AT_ONE_BOARD, BY_LINK, By
 from cart.play.session import Session
@@ -47,24 +47,24 @@ def turn_of(session: Session[Any]) -> dict[str, Any]:
     its position, where it would otherwise ask for a move or refuse the link.
     """
     record, notes = session.record(), session.notes
-    told = Told(answers=notes.answers, turn=not notes.resigned, resigned=notes.resigned)
-    data = replace(record, play=record.play | to_json(told), unknown={}).data()
+    shared = SharedNotes(answers=notes.answers, turn=not notes.resigned, resigned=notes.resigned)
+    data = replace(record, play=record.play | to_json(shared), unknown={}).data()
     return {key: value for key, value in data.items() if key != "cursor"}
 
 
-def read_turn(record: Record, told: Notes) -> Session[Any]:
+def read_turn(record: Record, shared: Notes) -> Session[Any]:
     """The game as its sender has it. Raises `BadRecord` if no Quartet would have sent that."""
     if opponent_of(record) != BY_LINK:
         raise BadRecord("it is a turn, but of no game by link")
     session: Session[Any] = Session(replace(record, unknown={}), Notes())
     try:
-        catch_up(session, record.moves, told.answers)
+        catch_up(session, record.moves, shared.answers)
     except IllegalMove as error:
         raise BadRecord(f"move {session.ply + 1}: {error}") from None
-    if session.notes.answers != told.answers:
+    if session.notes.answers != shared.answers:
         raise BadRecord("its choices of colour do not fit its moves")
-    if told.resigned and not session.is_over:
-        match_of(session).resign(told.resigned)
+    if shared.resigned and not session.is_over:
+        match_of(session).resign(shared.resigned)
     if not (session.seating.opponent or session.is_over):
         raise BadRecord("its sender has not finished their turn")
     return session

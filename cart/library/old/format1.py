@@ -11,7 +11,7 @@ from cart.library.ledger import EarlierCount
 from cart.library.merge import Entry
 from cart.library.old.format2 import OldFlags, OldLedger, read_notes
 from cart.library.summary import Summary, id_from
-from cart.play.notes import Counted, Told
+from cart.play.notes import Counted, SharedNotes
 from cart.play.options import Variant
 from cart.play.result import TIME, Cause, Result, Verdict
 from cart.play.session import Session
@@ -71,13 +71,13 @@ def _order(date: object, rank: int) -> int:
 def _replay(record: Record, place: str, rank: int) -> Generator[float, None, Entry]:
     """Raises `BadRecord`."""
     play = {"started": bool(record.moves)} | record.play
-    flags, told = salvage(OldFlags, play), salvage(Told, play)
+    flags, shared = salvage(OldFlags, play), salvage(SharedNotes, play)
     play |= {
         "origin": "daily" if place == "daily" else "own",
         "order": _order(play.get("date"), rank),
     }
     if place == "opened":
-        is_theirs = flags.unranked and told.assisted and bool(record.moves)
+        is_theirs = flags.unranked and shared.assisted and bool(record.moves)
         if is_theirs and not flags.started:  # Opening it had marked it as assisted.
             play |= {"origin": "shared", "assisted": False}
         else:

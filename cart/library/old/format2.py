@@ -13,7 +13,7 @@ from cart.library.merge import Entry
 from cart.library.old.format3 import Solve, averages_along, with_seeds
 from cart.library.rank import Rank, rank
 from cart.library.summary import OLDEST_FIRST, Summary, id_for, read_id
-from cart.play.notes import SOLVES_TO_LEARN, Measures, Mistake, Notes, Told, Zone
+from cart.play.notes import SOLVES_TO_LEARN, Measures, Mistake, Notes, SharedNotes, Zone
 from cart.play.options import Variant
 from cart.play.origin import Attempt, Daily, Imported, Origin, Source, date_of_seed
 from cart.rules.codec import from_json, salvage
@@ -95,16 +95,16 @@ def game_in_backup(row: Fields, name: str) -> Entry:
 
 def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> Notes:
     flags = salvage(OldFlags, old)
-    told = salvage(Told, old).notes(_origin(flags, old, seed))
+    shared = salvage(SharedNotes, old).notes(_origin(flags, old, seed))
     notes = salvage(Notes, {key: old[key] for key in UNCHANGED_NOTES if key in old})
     notes = notes._replace(
-        origin=told.origin,
+        origin=shared.origin,
         repeat=flags.repeat,
-        unaided=flags.unaided if told.assisted else None,
-        uncoached=told.uncoached,
-        milliseconds=told.milliseconds,
-        challenge=told.challenge,
-        answers=told.answers,
+        unaided=flags.unaided if shared.assisted else None,
+        uncoached=shared.uncoached,
+        milliseconds=shared.milliseconds,
+        challenge=shared.challenge,
+        answers=shared.answers,
     )
     if flags.started or notes.is_exhibit:
         notes = notes._replace(begun=max(notes.order, 1))

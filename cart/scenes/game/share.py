@@ -12,7 +12,7 @@ from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.host.outgoing import Message
 from cart.play import challenge, turns
-from cart.play.notes import Told
+from cart.play.notes import SharedNotes
 from cart.play.seats import AT_ONE_BOARD, BY_LINK
 from cart.play.session import Session
 from cart.rules.codec import to_json
@@ -101,7 +101,7 @@ class Share(Sending):
         self.line = challenge.line(session, ply)
         record = turns.off_link(session.record())
         record = record if notes.is_exhibit else record.with_lines(record.moves[:ply])
-        self._game = replace(record, cursor=ply, play=record.play | to_json(Told.of(notes)))
+        self._game = replace(record, cursor=ply, play=record.play | to_json(SharedNotes.of(notes)))
         self._words = FOR_TWO if self._is_for_two else FOR_ONE
 
     def buttons(self) -> list[Button]:
