@@ -11,30 +11,31 @@ LEAST_SECONDS = 0.004  # Thinking gets this much, however long drawing and savin
 
 
 class Budget:
-    """Time is granted once for each drawn frame.
+    """Shares out the time in a frame that long work, such as the coach's thinking, may use.
 
-    After a late frame Pyxel runs several updates in a row; were each to think, the next frame
-    would be later still.
+    Time is granted once for each drawn frame, not for each update. After a late frame Pyxel runs
+    several updates in a row, and if each of them thought, the next frame would be later still.
     """
 
     def __init__(self) -> None:
         self.clock: Callable[[], float] = perf_counter
-        self._left = THINKING_SECONDS
+        self._left = THINKING_SECONDS  # Seconds.
 
     def grant(self) -> None:
+        """Refill the time for long work. The app calls this once for each drawn frame."""
         self._left = THINKING_SECONDS
 
     def charge(self, chore: Callable[[], object]) -> None:
-        """Do something that cannot wait, and leave that much less time for what can."""
+        """Run `chore` now, and take the time it used out of what is left for long work."""
         began = self.clock()
         chore()
         self._left = max(self._left - (self.clock() - began), min(self._left, LEAST_SECONDS))
 
     def spend(self, work: Iterator[T], take: Callable[[T], object]) -> bool:
-        """Hand each item of `work` to `take` while there is time. True once the work is done.
+        """Run the generator `work` until this frame's time is used up. Return whether it ended.
 
-        It stops when another step like the longest so far would overrun, since on a slow device
-        one step is a good part of a frame.
+        Each item that it yields is passed to `take`. It stops when another step like the longest so
+        far would overrun, since on a slow device one step is a good part of a frame.
         """
         now, longest = self.clock(), 0.0
         deadline = now + self._left

@@ -18,6 +18,8 @@ FIRST_PICTURE_COLOUR = 48  # A picture's own palette starts here, clear of the i
 
 
 class Material(Enum):
+    """What a button or plate seems to be made of. `materials.py` draws the texture of each."""
+
     IRON = auto()
     PLANK = auto()
     BOAT = auto()
@@ -26,14 +28,14 @@ class Material(Enum):
 
 
 class Ramp(NamedTuple):
-    """The shades of a raised thing, and a colour that can be read on its face."""
+    """The colours of a raised button or plate, and a text colour that is legible on its face."""
 
     light: int
     face: int
     shadow: int
     text: int
     material: Material | None = None
-    grain: int = INK  # Of the material's marks on the face.
+    grain: int = INK  # The colour of the material's texture on the face.
 
 
 PLAIN = Ramp(TEAL, DEEP, NIGHT, WHITE, Material.CLOTH, LAGOON)

@@ -1,4 +1,4 @@
-"""Keys to events. A key is known by Pyxel's name for it, less the KEY_."""
+"""Turns key presses into events. A key's name is Pyxel's name for it, without the KEY_."""
 
 from collections.abc import Collection
 
@@ -6,6 +6,7 @@ from cart.console.events import Act, Event
 
 
 def bind(table: dict[Event, str]) -> dict[str, Event]:
+    """Turn a table of events and their space-separated key names into a table by key name."""
     return {name: event for event, names in table.items() for name in names.split()}
 
 
@@ -43,25 +44,34 @@ REPEATING = (Act.MOVE, Act.UNDO, Act.REDO)
 
 
 def name_of(code: int, label: str, place: str, modifiers: Collection[str]) -> str:
-    """A key's place decides if it has another script's letter, or if it steers, as ZQSD does."""
+    """Choose the name by which a pressed key is looked up: its `label` or its `place`.
+
+    `label` names the key by what is printed on it, and `place` by its position on a US keyboard.
+    The place is used for a letter of another script, such as Cyrillic, and for the keys in the
+    position of WASD, such as ZQSD on a French keyboard.
+    """
     steers = place in ("W", "A", "S", "D") and set(modifiers) <= {"SHIFT"}
     return place if place and (steers or code > 0x7F) else label
 
 
 def meaning(key: str, modifiers: Collection[str]) -> Event | None:
-    """None for a chord that is not ours."""
+    """Return the event that `key` stands for while `modifiers` are held.
+
+    A plain key with no use gives `Act.OTHER`. A combination that Quartet does not use gives None.
+    """
     if set(modifiers) <= {"SHIFT"}:
         return KEYS.get(key, Event(Act.OTHER))
     return CHORDS.get(" ".join([*(name for name in MODIFIERS if name in modifiers), key]))
 
 
 class Keyboard:
-    """A key repeats only if its press was accepted, and only while it means the same."""
+    """Turns key presses into events, and tracks which held keys may repeat."""
 
     def __init__(self) -> None:
-        self.held: dict[str, Event] = {}
+        self.held: dict[str, Event] = {}  # By key name, the event that each would repeat.
 
     def press(self, key: str, modifiers: Collection[str]) -> Event | None:
+        """Return the event for a key that has just gone down, or None for an unused combination."""
         event = meaning(key, modifiers)
         self.held.pop(key, None)
         # A Mac does not say when a key comes up while Cmd is down.
@@ -70,6 +80,10 @@ class Keyboard:
         return event
 
     def repeat(self, key: str, modifiers: Collection[str]) -> Event | None:
+        """Return the event for an auto-repeat of `key`, or None if the key may not repeat.
+
+        A key repeats only if `press` noted it as held, and only while it still means the same.
+        """
         event = self.held.get(key)
         if event and event == meaning(key, modifiers) and "GUI" not in modifiers:
             return event._replace(again=True)

@@ -18,19 +18,20 @@ PAGE_FRAMES = 150
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENS = "（「『【〈《“‘"
 _CLOSES = "、。，．：；！？）」』】〉》”’…・ー〜々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ.,:;!?)%"
-# A dot that parts a list stays with what is before it.
+# The dot that separates the items of a list stays with the item before it.
 _UNBROKEN = f" *[{_OPENS}]*(?:[{_WIDE}]|[^ {_OPENS}{_WIDE}]+|$)[{_CLOSES}]*(?: ·)?"
 
 
 def unbroken(text: str) -> list[str]:
-    """The parts between which a line may end. Each has the spaces that stand before it."""
+    """Split `text` at every place where a line may end. Each part keeps its leading spaces."""
     return [part for part in re.findall(_UNBROKEN, text) if part]
 
 
 @lru_cache(maxsize=128)
 def wrap(text: str, room: int) -> tuple[Letters, ...]:
+    """Break `text` into lines that are at most `room` pixels wide."""
     if "\n" not in text and len(text) <= room and fonts.width(text) <= room:
-        return (Letters(text),)  # So the start need not compile the pattern, which is slow.
+        return (Letters(text),)  # This saves compiling the slow pattern at start-up.
     lines = []
     for paragraph in text.split("\n"):
         line = ""
@@ -51,13 +52,20 @@ def wrap(text: str, room: int) -> tuple[Letters, ...]:
 
 
 class Pages:
-    """Lines that have too little room take turns in it, so that no word is lost."""
+    """Shows text that has too many lines a page at a time, turning the pages by itself."""
 
     def __init__(self) -> None:
-        self.turned = 0  # It grows whenever a drawing has depended on the time.
-        self._frames: dict[object, tuple[int, int]] = {}  # When each began to show, and last did.
+        # Counts the calls that had to page, so that a cache can tell that a drawing will change.
+        self.turned = 0
+        # For each text, the frames in which it was first and last shown.
+        self._frames: dict[object, tuple[int, int]] = {}
 
     def shown(self, lines: Sequence[T], most: int) -> Sequence[T]:
+        """Return the page of `lines` to draw in this frame, which has at most `most` lines.
+
+        Call it on every frame. A text that has not been drawn for a moment starts at its first
+        page.
+        """
         if len(lines) <= most:
             return lines
         now, key = pyxel.frame_count, tuple(lines)

@@ -1,7 +1,7 @@
-"""What a slab is made of: the marks that turn a plain plate into iron, a plank or a cushion.
+"""The textures that make a plain slab look like iron, a plank, a boat, lacquer or cloth.
 
-Words may come close to a slab's rim. So what lies on the face is in the ramp's `grain`, on which
-the ramp's text can still be read, and brighter marks keep to the rim and the corners.
+Words may come close to a slab's rim. So texture on the face is drawn in the ramp's `grain`, on
+which the ramp's text can still be read, and brighter marks keep to the rim and the corners.
 """
 
 import pyxel
@@ -13,18 +13,18 @@ ROOMY = 38  # A slab that is this wide and high has room for ornament.
 
 
 def finish(image: pyxel.Image, ramp: Ramp) -> None:
-    """Mark `image`, which is filled by a plain slab."""
+    """Draw the texture of the ramp's material, if it has one, on the slab that fills `image`."""
     if ramp.material:
         _FINISHES[ramp.material](image, image.width, image.height, ramp)
 
 
 def _iron(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
-    """A plate with a sheen across one corner, and four rivets."""
+    """Texture a slab as iron: a sheen across one corner, and rivets."""
     for offset in (9, 10, 11, 14):
         reach = min(offset + h // 5, w - 6, h - 6)
         image.line(2, 2 + reach, 2 + reach, 2, ramp.grain)
     inset = 5 if min(w, h) >= ROOMY else 3
-    rows = (inset, h - inset - 3) if w >= 56 else (inset,)  # A label fills a narrow one's foot.
+    rows = (inset, h - inset - 3) if w >= 56 else (inset,)  # Lower rivets would hit the label.
     for x in (inset, w - inset - 2):
         for y in rows:
             image.rect(x, y, 2, 2, ramp.shadow)
@@ -32,7 +32,7 @@ def _iron(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
 
 
 def _plank(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
-    """Streaks of grain, ends that have split, and two nails."""
+    """Texture a slab as a plank: streaks of grain, split ends, and two nails."""
     dice = Dice(w * h)
     for y in range(5, h - 4, 6):
         x = 2 + dice.below(30)
@@ -50,7 +50,7 @@ def _plank(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
 
 
 def _boat(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
-    """Painted boards, with a wave along the waterline and rope along the top."""
+    """Texture a slab as a boat's side: a wave along the waterline, and rope along the top."""
     line = h - 5 - h // 4
     image.rect(2, line + 2, w - 4, h - 5 - line, ramp.grain)
     for x in range(2, w - 2):
@@ -61,7 +61,7 @@ def _boat(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
 
 
 def _lacquer(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
-    """A gloss over the upper part, and inlaid corners."""
+    """Texture a slab as lacquer: a gloss over the upper part, and inlaid corners."""
     image.rect(3, 3, w - 6, min(h // 3, 12), ramp.grain)
     if min(w, h) >= ROOMY:
         corners, arm = (4, w - 5, 4, h - 6), 4
@@ -76,7 +76,7 @@ def _lacquer(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
 
 
 def _cloth(image: pyxel.Image, w: int, h: int, ramp: Ramp) -> None:
-    """A patch, stitched all round."""
+    """Texture a slab as a patch of cloth, stitched all round."""
     for x in range(4, w - 5, 4):
         for y in (3, h - 5):
             image.rect(x, y, 2, 1, ramp.grain)

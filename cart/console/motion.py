@@ -1,4 +1,4 @@
-"""Easing, and the effects that the games mark their moments with."""
+"""Easing, and the short effects that mark a crash, a merge or a win."""
 
 from collections.abc import Sequence
 
@@ -11,16 +11,23 @@ from cart.rules.dice import Dice
 CONFETTI_FRAMES, BURST_FRAMES, SHAKE_FRAMES = 150, 32, 14
 _COLOURS = (colours.GOLD, colours.SKY, colours.ROSE, colours.LIME, colours.WHITE, colours.ORANGE)
 _dice = Dice(0)
+# For each piece of confetti: its x, how far above the board it starts, and its speed.
 _SCRAPS = [(_dice.below(WIDTH), _dice.below(90), 2.3 + _dice.below(16) / 10) for _ in range(54)]
 
 
 def ease(frames: float, duration: float) -> float:
-    """From 0 to 1 over `duration`, fast at first and settling gently."""
+    """Return how far an animation has come after `frames` of its `duration`, from 0 to 1.
+
+    It is fast at first, and settles gently.
+    """
     return 1.0 if frames >= duration else 1 - (1 - max(frames, 0) / duration) ** 2
 
 
 def burst(x: float, y: float, frames: int, count: int, reach: int, shades: Sequence[int]) -> None:
-    """Scraps that fly out from a point, fall, shrink, and run through `shades` as they go."""
+    """Draw a burst of `count` scraps from `x`, `y`, as it looks `frames` after it began.
+
+    The scraps fly out by up to `reach` pixels, fall, shrink, and run through `shades`.
+    """
     if not 0 <= frames < BURST_FRAMES:
         return
     spent = frames / BURST_FRAMES
@@ -36,7 +43,7 @@ def burst(x: float, y: float, frames: int, count: int, reach: int, shades: Seque
 
 
 def ripple(x: float, y: float, frames: int, reach: int, colour: int) -> None:
-    """A ring that spreads and thins."""
+    """Draw a ring that spreads from `x`, `y` to `reach` pixels, `frames` after it began."""
     length = BURST_FRAMES // 2
     if 0 <= frames < length:
         pyxel.clip(0, BOARD_Y, WIDTH, BOARD_SIDE)
@@ -46,7 +53,10 @@ def ripple(x: float, y: float, frames: int, reach: int, colour: int) -> None:
 
 
 def shake(frames: int, strength: int) -> None:
-    """Jolt the board as it has been drawn, by up to `strength` pixels."""
+    """Shift the board that is already drawn, for a shake that began `frames` ago.
+
+    The shake starts at `strength` pixels and dies away.
+    """
     if 0 <= frames < SHAKE_FRAMES:
         left = strength * (1 - frames / SHAKE_FRAMES)
         dx, dy = round(left * pyxel.sin(frames * 110)), round(left * pyxel.cos(frames * 80))
@@ -58,7 +68,7 @@ def shake(frames: int, strength: int) -> None:
 
 
 def confetti(frames: int) -> None:
-    """Draw a shower over the board as it is `frames` after it began."""
+    """Draw a shower of confetti over the board, as it looks `frames` after it began."""
     if frames >= CONFETTI_FRAMES:
         return
     for count, (x, above, speed) in enumerate(_SCRAPS):

@@ -9,11 +9,13 @@ from cart.rules.phrase import Phrase
 
 ROOM = WIDTH - 18
 MOST_LINES = 9
-FRAMES_A_PAGE, FRAMES_A_PIXEL = FPS, 0.65  # A kanji is twice as wide as a letter, and says more.
+# A page shows for a fixed time plus a time for each pixel of its text. Width is a better measure
+# than length, since a kanji is twice as wide as a letter and says more.
+FRAMES_A_PAGE, FRAMES_A_PIXEL = FPS, 0.65
 
 
 def draw_unsaved_mark() -> None:
-    """A small red tab on the top edge of the board, which says that saving has failed."""
+    """Draw a small red tab on the top edge of the board, to say that saving has failed."""
     words = Phrase("Not saved")
     width = text.width(words) + 8
     paint.rounded(WIDTH - width - 3, BOARD_Y - 2, width + 2, 13, INK)
@@ -22,25 +24,33 @@ def draw_unsaved_mark() -> None:
 
 
 class Notices:
-    """A message with more lines than its box has room for is shown a page at a time."""
+    """The queue of passing messages, which are shown one at a time.
+
+    A message with more lines than its box has room for is shown a page at a time.
+    """
 
     def __init__(self) -> None:
         self.waiting: deque[Phrase] = deque(maxlen=6)
+        # The message on show, the first line of its page, and the frames for which that has shown.
         self._message, self._line, self._frames = "", 0, 0
 
     def post(self, message: Phrase) -> None:
+        """Queue `message` to be shown, unless it is already waiting."""
         if message not in self.waiting:
             self.waiting.append(message)
 
     def _page(self, box: Box) -> tuple[list[text.Letters], bool]:
-        """The lines to show now, and whether more follow."""
+        """Return the lines of the current message to show in `box` now, and whether more follow."""
         lines = text.wrap(self.waiting[0], ROOM)[:MOST_LINES]
         first = self._line if self.waiting[0] == self._message else 0
         end = first + box.h // text.LINE_HEIGHT
         return list(lines[first:end]), end < len(lines)
 
     def update(self, box: Box | None) -> None:
-        """With no box, the message waits."""
+        """Count a frame, and move on to the next page or message once there was time to read.
+
+        `box` is where the screen has room for a notice. If it is None, the message waits.
+        """
         if not (self.waiting and box):
             return
         if self.waiting[0] != self._message:
@@ -54,6 +64,7 @@ class Notices:
                 self._message = ""
 
     def draw(self, box: Box | None) -> None:
+        """Draw the current message in `box`. Nothing is drawn if `box` is None."""
         if self.waiting and box:
             lines, has_more = self._page(box)
             paint.rounded(box.x - 1, box.y - 1, box.w + 2, box.h + 2, INK, radius=3)

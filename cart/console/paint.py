@@ -11,13 +11,14 @@ from cart.console.resources import atlas
 
 
 def blank(width: int, height: int) -> pyxel.Image:
-    """A transparent image to draw on once and `stamp` many times."""
+    """Return a transparent image, to draw on once and `stamp` many times."""
     image = pyxel.Image(width, height)
     image.cls(CLEAR)
     return image
 
 
 def stamp(image: pyxel.Image, x: float, y: float, on: pyxel.Image | None = None) -> None:
+    """Draw all of `image` with its top left at `x`, `y`, on the screen unless `on` is given."""
     (on or pyxel.screen).blt(x, y, image, 0, 0, image.width, image.height, CLEAR)
 
 
@@ -29,21 +30,21 @@ def sprite(
     flip_x: bool = False,
     flip_y: bool = False,
 ) -> None:
-    """Draw a sprite with its middle on `x`, `y`."""
+    """Draw the sprite `name` with its middle at `x`, `y`, on the screen unless `on` is given."""
     u, v, w, h = atlas()["sprites"][name]
     size = (-w if flip_x else w, -h if flip_y else h)
     (on or pyxel.screen).blt(x - w // 2, y - h // 2, 0, u, v, *size, CLEAR)
 
 
 def icon(name: str, x: float, y: float, colour: int) -> None:
-    """Draw a white sprite in `colour`."""
+    """Draw the sprite `name` with its middle at `x`, `y`, and its white pixels in `colour`."""
     pyxel.pal(WHITE, colour)
     sprite(name, x, y)
     pyxel.pal()
 
 
 def arrow(move: str, x: float, y: float) -> None:
-    """The coach's arrow for one of U, D, L and R."""
+    """Draw the coach's hint arrow for `move` (U, D, L or R), with its middle at `x`, `y`."""
     name = "arrow_up" if move in "UD" else "arrow_right"
     sprite(name, x, y, flip_x=move == "L", flip_y=move == "D")
 
@@ -51,6 +52,7 @@ def arrow(move: str, x: float, y: float) -> None:
 def rounded(
     x: float, y: float, w: int, h: int, colour: int, on: pyxel.Image | None = None, radius: int = 2
 ) -> None:
+    """Fill a rectangle with rounded corners, on the screen unless `on` is given."""
     image = on or pyxel.screen
     for inset in range(radius + 1):
         other = radius - inset
@@ -58,12 +60,13 @@ def rounded(
 
 
 def slab(x: float, y: float, w: int, h: int, ramp: Ramp, on: pyxel.Image | None = None) -> None:
-    """A raised, outlined plate."""
+    """Draw a raised, outlined rectangle, such as a button, in the ramp's colours and material."""
     (on or pyxel.screen).blt(x, y, _slab(w, h, ramp), 0, 0, w, h, CLEAR)
 
 
 @lru_cache(maxsize=128)
 def _slab(w: int, h: int, ramp: Ramp) -> pyxel.Image:
+    """Return a cached image of a raised, outlined rectangle, textured with the ramp's material."""
     image = blank(w, h)
     rounded(0, 0, w, h, INK, image, 3)
     rounded(1, 1, w - 2, h - 2, ramp.shadow, image)
@@ -74,7 +77,7 @@ def _slab(w: int, h: int, ramp: Ramp) -> pyxel.Image:
 
 
 def medal(x: float, y: float, radius: int, ramp: Ramp) -> None:
-    """A round slab, with its middle on `x`, `y`."""
+    """Draw a raised, outlined disc in the colours of `ramp`, with its middle at `x`, `y`."""
     pyxel.circ(x, y, radius, INK)
     pyxel.circ(x, y, radius - 1, ramp.shadow)
     pyxel.elli(x - radius + 1, y - radius + 1, 2 * radius - 2, 2 * radius - 3, ramp.light)
@@ -82,7 +85,7 @@ def medal(x: float, y: float, radius: int, ramp: Ramp) -> None:
 
 
 def brackets(x: float, y: float, w: int, h: int, colour: int) -> None:
-    """Four outlined corners around a box: the cursor on every board."""
+    """Draw four outlined corners around a box. This is the cursor on every board."""
     arm = max(min(w, h) // 4, 3)
     for grow, shade in ((1, INK), (0, colour)):
         for left, post in ((x, x), (x + w - arm, x + w - 2)):
@@ -92,7 +95,10 @@ def brackets(x: float, y: float, w: int, h: int, colour: int) -> None:
 
 
 def bands(image: pyxel.Image, stops: Sequence[tuple[int, int]]) -> None:
-    """Fill an image with colours that each begin at a `y`, and fade in over a few lines."""
+    """Fill `image` with horizontal bands of colour, as for a sky.
+
+    Each of `stops` is the `y` at which a band begins and its colour. Stripes above it blend it in.
+    """
     for y, colour in stops:
         for above, thickness in ((9, 1), (5, 2)):
             image.rect(0, y - above, image.width, thickness, colour)
@@ -100,7 +106,7 @@ def bands(image: pyxel.Image, stops: Sequence[tuple[int, int]]) -> None:
 
 
 def bar(x: int, y: int, w: int, share: float, colour: int) -> None:
-    """A progress bar, 10 pixels high."""
+    """Draw a progress bar, 10 pixels high, that is filled to `share`, from 0 to 1."""
     rounded(x, y, w, 10, INK)
     pyxel.rect(x + 2, y + 2, w - 4, 6, DUSK)
     pyxel.rect(x + 2, y + 2, (w - 4) * share, 6, colour)

@@ -1,4 +1,4 @@
-"""Fingers and the mouse to events. A touch is a tap or a swipe, never both."""
+"""Turns fingers and the mouse into events. A touch is a tap or a swipe, never both."""
 
 from cart.console.events import Act, Event, way_of
 
@@ -6,32 +6,44 @@ SWIPE_PIXELS = 12
 
 
 class Touch:
+    """One finger, or the mouse's button, from when it comes down until it is lifted."""
+
     def __init__(self, x: int, y: int, frame: int) -> None:
-        self.anchor = self.place = (x, y)
-        self.frame = frame
-        self.swiped = ""
+        self.anchor = self.place = (x, y)  # Where a swipe is measured from, and where it is now.
+        self.frame = frame  # The frame in which it came down.
+        self.swiped = ""  # The direction of its last swipe, if it has made one.
 
 
 class Pointer:
-    """Each finger is followed by itself, under a number of its own."""
+    """Turns the presses and movements of fingers and the mouse into events.
+
+    Each finger is followed separately, by a number that the caller gives it.
+    """
 
     def __init__(self) -> None:
-        self.arrow: tuple[int, int] | None = None  # Where to draw it, if a mouse is in use.
+        # Where to draw the mouse's arrow, if one is in use.
+        self.arrow: tuple[int, int] | None = None
         self._touches: dict[int, Touch] = {}
         self._frame = 0
 
     def update(self) -> None:
+        """Count a frame, so that events can say how long a finger has been down."""
         self._frame += 1
 
     def is_down(self, finger: int) -> bool:
         return finger in self._touches
 
     def press(self, finger: int, x: int, y: int) -> list[Event]:
+        """Start following a finger that has come down at `x`, `y`, and return its PRESS event."""
         self._touches[finger] = Touch(x, y, self._frame)
         return [Event(Act.PRESS, "", x, y)]
 
     def move(self, finger: int, x: int, y: int) -> list[Event]:
-        """A swipe counts as soon as it is long enough, and again at each turn that it takes."""
+        """Return the events for a finger or the mouse that has moved to `x`, `y`.
+
+        That is a HOVER if it is not down, and otherwise a DRAG. A SWIPE is added as soon as the
+        drag is long enough, and again each time that it changes direction.
+        """
         if not (touch := self._touches.get(finger)):
             return [Event(Act.HOVER, "", x, y)]
         if touch.place == (x, y):
@@ -46,10 +58,12 @@ class Pointer:
         return events
 
     def lift(self, finger: int) -> list[Event]:
+        """End the touch of `finger`, and return its TAP event unless it was a swipe."""
         touch = self._touches.pop(finger, None)
         if not touch or touch.swiped:
             return []
         return [Event(Act.TAP, "", *touch.place, age=self._frame - touch.frame)]
 
     def cancel(self, finger: int) -> None:
+        """End the touch of `finger` with no event, as when the browser takes the gesture over."""
         self._touches.pop(finger, None)

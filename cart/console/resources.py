@@ -13,19 +13,23 @@ ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
 
 def load() -> None:
-    """Fill Pyxel's banks and palette."""
+    """Load the sprites, sounds and palette into Pyxel, from a build or from the source tree."""
     packaged = ASSETS / "resources.pyxres"
     pyxel.load(str(packaged if packaged.exists() else ASSETS.parent.parent / packaged.name))
 
 
 @cache
 def atlas() -> dict[str, dict[str, Any]]:
-    """The place of each sprite, and the number of each effect and tune."""
+    """Return the index of the resources: where each named sprite is, and each sound's number."""
     return dict(json.loads((ASSETS / "atlas.json").read_text(encoding="utf-8")))
 
 
 def set_icon() -> None:
-    """Give the window the emblem. `icon` reads one hex digit a pixel, so lend it the first 16."""
+    """Make Quartet's emblem the window's icon.
+
+    `pyxel.icon` reads one hex digit for each pixel, so the emblem's colours are put into the first
+    16 places of the palette for the call.
+    """
     u, v, w, h = atlas()["sprites"]["emblem"]
     rows = [[pyxel.images[0].pget(u + x, v + y) for x in range(w)] for y in range(h)]
     used = sorted({colour for row in rows for colour in row})

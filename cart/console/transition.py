@@ -11,17 +11,19 @@ DIAMOND = 20
 
 
 class Transition:
-    """The old screen lies over the new one, and a wave of growing diamonds eats it away."""
+    """The wipe to a new screen: a wave of growing diamonds eats away a picture of the old one."""
 
     def __init__(self) -> None:
         self._old = paint.blank(WIDTH, HEIGHT)
         self._frames = WIPE_FRAMES
 
     def start(self) -> None:
+        """Begin a wipe from whatever is on the screen now. Call it before the new screen draws."""
         self._old.blt(0, 0, pyxel.screen, 0, 0, WIDTH, HEIGHT)
         self._frames = 0
 
     def update(self) -> None:
+        """Advance the wipe by a frame, cutting larger holes in the picture of the old screen."""
         if self._frames >= WIPE_FRAMES:
             return
         self._frames += 1
@@ -33,5 +35,6 @@ class Transition:
                 self._old.tri(x - reach, y, x + reach, y, x, y + reach, CLEAR)
 
     def draw(self) -> None:
+        """Draw what is left of the old screen over the new one."""
         if self._frames < WIPE_FRAMES:
             paint.stamp(self._old, 0, 0)

@@ -1,4 +1,4 @@
-"""Buttons, and a panel of them that keys, pad and pointer all work alike."""
+"""Buttons, and a panel of them that works alike with keys, a pad and a pointer."""
 
 from collections import deque
 from collections.abc import Callable
@@ -19,8 +19,12 @@ CHOICE_WIDTH, ARROW_WIDTH = 132, 27
 
 
 class Button:
-    shares_row = True  # Whether it gives width to its neighbours' labels, and takes it for its own.
-    is_chosen: bool | None = None  # If it is one of several, of which one is chosen at a time.
+    """A labelled button that calls `press`. `icon` is the name of a sprite."""
+
+    # Whether its width may be traded with its neighbours' so that all their labels fit.
+    shares_row = True
+    # For one of a group, such as tabs, whether it is selected. Otherwise None.
+    is_chosen: bool | None = None
 
     def __init__(
         self,
@@ -32,18 +36,20 @@ class Button:
     ) -> None:
         self.box, self.label, self.press = box, label, press
         self.icon, self.enabled = icon, enabled
-        self.world: World = HOME  # Its panel's, once it is in one.
+        self.world: World = HOME  # Its panel replaces this with the panel's own.
 
     def tap(self, x: int) -> None:
+        """Act on a tap or click at the screen column `x`. A plain button ignores where it was."""
         self.press()
 
     def draw_focus(self) -> None:
-        """A ring behind the button. It casts a shadow, since the scenery may be light."""
+        """Draw the ring behind the focused button, with a shadow in case the scenery is light."""
         x, y, w, h = self.box
         paint.rounded(x, y, w + 2, h + 2, INK, radius=3)
         paint.rounded(x - 1, y - 1, w + 2, h + 2, WHITE, radius=3)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
+        """Draw the button in the colours of `ramp`, a pixel lower if it is `sunk` by a press."""
         x, y, w, h = self.box
         paint.slab(x, y + sunk, w, h - sunk, ramp)
         middle, top = y + h // 2 + sunk, y + h // 2 - 4 + sunk
@@ -58,14 +64,14 @@ class Button:
         text.around(x + w / 2, top, self.label, ramp.text, w - PADDING)
 
     def _draw_badge(self, x: int, y: int, ramp: Ramp) -> None:
-        """The icon on a medal, which is dark on a light button and light on a dark one."""
+        """Draw the icon on a disc, which is dark on a light button and light on a dark one."""
         medal = self.world.accent if ramp is self.world.plain else self.world.plain
         paint.medal(x, y, 12, medal)
         paint.icon(self.icon, x, y - 1, medal.text)
 
 
 class Offer(Button):
-    """It has a second line. With a `heading`, that is drawn in place of its label."""
+    """A button with a second line of text, `about`. A `heading` is drawn in place of its label."""
 
     shares_row = False
 
@@ -90,7 +96,7 @@ class Offer(Button):
 
 
 class PortraitButton(Button):
-    """A sprite 24 pixels wide, and beside it a label over a few words."""
+    """A button with a sprite 24 pixels wide, and beside that its label over the words `about`."""
 
     shares_row = False
 
@@ -112,7 +118,10 @@ class PortraitButton(Button):
 
 
 class Choice(Button):
-    """A labelled value that left and right step through. With no label, it fills its box."""
+    """A button that shows a `value` between two arrows, which call `step` with -1 or 1.
+
+    The label stands to the left of the value. With no label, the value fills the box.
+    """
 
     def __init__(
         self, box: Box, label: Phrase, value: Phrase, step: Callable[[int], object]
@@ -122,6 +131,7 @@ class Choice(Button):
         self._width = CHOICE_WIDTH if label else box.w
 
     def tap(self, x: int) -> None:
+        """Step back if the tap at the screen column `x` is on the left arrow, or else forward."""
         self.step(-1 if -8 <= x - (self.box.x + self.box.w - self._width) < ARROW_WIDTH + 8 else 1)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
@@ -137,11 +147,12 @@ class Choice(Button):
         text.around(left + self._width / 2, top + sunk, self.value, ramp.text, room)
 
 
-def _places(buttons: list[Button]) -> list[tuple[Box, Phrase]]:
+def _boxes_and_labels(buttons: list[Button]) -> list[tuple[Box, Phrase]]:
     return [(button.box, button.label) for button in buttons]
 
 
-def _fitted(buttons: list[Button]) -> list[Box]:
+def _fitted_boxes(buttons: list[Button]) -> list[Box]:
+    """Return a box for each button, with the widths in a row adjusted if a label does not fit."""
     boxes, rows = [button.box for button in buttons], dict[int, list[int]]()
     for index in sorted(range(len(buttons)), key=boxes.__getitem__):
         if buttons[index].shares_row:
@@ -154,22 +165,27 @@ def _fitted(buttons: list[Button]) -> list[Box]:
 
 
 class Panel:
-    """Buttons made anew by `build` whenever they are needed, so that none is ever stale."""
+    """The buttons of a screen, with the focus. It passes events to them, and draws them.
+
+    `build` makes the buttons anew for every frame and every event, so that none is ever stale.
+    """
 
     def __init__(self, build: Callable[[], list[Button]], world: World, focus: int = 0) -> None:
         self._build = build
         self.world = world
-        self.focus = focus
+        self.focus = focus  # An index into `buttons`.
         self.buttons: list[Button] = []
-        self._planned: object = None  # What `_boxes` were fitted for.
+        # The boxes, labels and language for which `_boxes` were fitted.
+        self._planned: object = None
         self._boxes: list[Box] = []
         self._frame = 0
         self._row: CachedStrip | None = None
-        self._replaced: deque[tuple[int, list[Button]]] = deque(maxlen=8)  # With the frame.
+        # Recent sets of buttons that gave way to different ones, each with the frame when it did.
+        self._replaced: deque[tuple[int, list[Button]]] = deque(maxlen=8)
         self._flash = (0, 0)  # Which button was pressed, and for how many more frames it shows.
 
     def handle(self, event: Event) -> bool:
-        """True if the event was for one of the buttons."""
+        """Move the focus or press a button as `event` asks. Return whether the event was used."""
         self.refresh()
         if event.act in (Act.TAP, Act.HOVER):
             for index, button in enumerate(self.buttons):
@@ -191,20 +207,24 @@ class Panel:
         return event.act in (Act.OK, Act.MOVE)
 
     def press(self, index: int) -> None:
-        """Press a button by its number, as a screen reader does."""
+        """Focus and press the button at `index`, as a screen reader does."""
         self.focus = index
         self._press(self.buttons[index].press)
 
     def holds(self, x: int, y: int) -> bool:
+        """Whether the pixel `x`, `y` is on one of the buttons."""
         return any(button.box.holds(x, y) for button in self.buttons)
 
     @property
     def has_just_changed(self) -> bool:
-        """Whether a tap might still be meant for buttons that have been replaced."""
+        """Whether the buttons changed so recently that a tap might be meant for the old ones."""
         return any(self._frame - frame <= SEEING_FRAMES for frame, _ in self._replaced)
 
     def _was_seen(self, button: Button, tap: Event) -> bool:
-        """Whether no other button was in its place just before the finger came down, or since."""
+        """Whether `button` had been in its place long enough for `tap` to be meant for it.
+
+        It must have been there from shortly before the finger came down until now.
+        """
         for frame, buttons in self._replaced:
             if self._frame - frame < tap.age + SEEING_FRAMES:
                 there = next((b for b in buttons if b.box.holds(tap.x, tap.y)), None)
@@ -213,16 +233,18 @@ class Panel:
         return True
 
     def refresh(self) -> None:
+        """Rebuild the buttons from the screen's present state, and fit them to their labels."""
         before, self.buttons = self.buttons, self._build()
-        if (planned := (_places(self.buttons), language.current)) != self._planned:
-            self._planned, self._boxes = planned, _fitted(self.buttons)
+        if (planned := (_boxes_and_labels(self.buttons), language.current)) != self._planned:
+            self._planned, self._boxes = planned, _fitted_boxes(self.buttons)
         for button, box in zip(self.buttons, self._boxes):
             button.world, button.box = self.world, box
-        if before and _places(before) != _places(self.buttons):
+        if before and _boxes_and_labels(before) != _boxes_and_labels(self.buttons):
             self._replaced.append((self._frame, before))
         self.focus = min(self.focus, len(self.buttons) - 1)
 
     def update(self) -> None:
+        """Count a frame and rebuild the buttons. Call it once a frame."""
         self._frame += 1
         self.refresh()
         self._flash = (self._flash[0], max(self._flash[1] - 1, 0))
@@ -242,9 +264,12 @@ class Panel:
                 button.draw(ramp, is_sunk)
 
     def draw_row(self, show_focus: bool) -> None:
-        """Under a board. It is copied while it stays the same, if all of its buttons are there."""
+        """Draw the buttons on a screen with a board, and the scenery behind the bottom row.
 
-        def paint_row(*_looks: object) -> None:
+        If all of them are plain buttons in that row, the drawing is cached until they change.
+        """
+
+        def paint_row(*_inputs: object) -> None:
             self.world.draw_foot()
             self.draw(show_focus)
 
@@ -256,6 +281,10 @@ class Panel:
             paint_row()
 
     def _press(self, action: Callable[[], object]) -> None:
+        """Run `action` for the focused button, with a click.
+
+        A disabled one only sounds a refusal.
+        """
         enabled = self.buttons[self.focus].enabled
         sound.play("press" if enabled else "refuse")
         if enabled:
@@ -263,7 +292,10 @@ class Panel:
             action()
 
     def _neighbour(self, dx: int, dy: int) -> int:
-        """The nearest button that way; from the last one, the farthest the other way."""
+        """Return the index of the button to which the focus moves in the direction `dx`, `dy`.
+
+        That is the nearest button that way. At the edge, it wraps round to the other side.
+        """
         here = self.buttons[self.focus].box
 
         def distance(index: int) -> tuple[bool, int, int]:

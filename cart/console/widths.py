@@ -10,7 +10,11 @@ PADDING, LEAST_WIDTH = 5, 27
 
 
 def fitted(row: Sequence[tuple[Box, Phrase]]) -> list[Box]:
-    """The boxes are in order, and keep their span and their gaps. Labels wrap if they must."""
+    """Return new boxes for a row of buttons, with the width shared out so that the labels fit.
+
+    `row` has each button's planned box and its label, from left to right. The row keeps its total
+    width and its gaps. If there is not room for all, some labels get only enough for two lines.
+    """
     boxes = [box for box, _ in row]
     needs = [max(text.width(label) + PADDING, LEAST_WIDTH) for _, label in row]
     least = [max(text.least_width(label) + PADDING, LEAST_WIDTH) for _, label in row]

@@ -1,4 +1,4 @@
-"""What a screen is made of. Each game has a world of its own, and the menu has `HOME`."""
+"""The visual themes of screens. Each game has a `World` of its own, and the menu has `HOME`."""
 
 from abc import ABC, abstractmethod
 from functools import cached_property, lru_cache
@@ -12,7 +12,8 @@ from cart.console.layout import BOARD_SIDE, BOARD_Y, HEIGHT, ROW_Y, WIDTH, Box
 from cart.rules.dice import Dice
 from cart.rules.phrase import Phrase
 
-ACCENT_ROWS = 6  # Above a title's capitals.
+ACCENT_ROWS = 6  # The pixel rows above a title's capitals that accents, as in É, may use.
+# The attributes that override every world's own while the Plain setting is on.
 PLAIN_RAMPS = {
     "accent": Ramp(c.WHITE, c.GOLD, c.AMBER, c.INK),
     "plain": Ramp(c.WHITE, c.INK, c.MIST, c.WHITE),
@@ -23,34 +24,43 @@ PLAIN_RAMPS = {
 
 
 class World(ABC):
-    """A scene that fills the screen, and the stuff that buttons and plates are made of in it."""
+    """A visual theme: the scenery behind a screen, and the colours of its buttons and plates."""
 
-    accent: Ramp  # Of titles, and of the button that has the focus.
-    plain: Ramp  # Of other buttons.
-    sunken: Ramp  # Of idle buttons. Its face is the ground of every plate for words.
-    trim: Ramp  # Of the rims of those plates.
+    accent: Ramp  # For titles, and for the button that has the focus.
+    plain: Ramp  # For other buttons.
+    sunken: Ramp  # For disabled buttons. Its face is the background of every card and plate.
+    trim: Ramp  # For the rims of cards and plates.
     corner: str  # The sprite in a card's top left corner, which the others mirror.
-    road = Ramp(c.MAPLE, c.OAK, c.BARK, c.INK)  # On the map of stages, where it is not yet lit.
-    props: tuple[str, ...] = ()  # Sprites for that map: two for its foot, and then the roadside's.
+    road = Ramp(c.MAPLE, c.OAK, c.BARK, c.INK)  # For the unlit part of the road on the stage map.
+    # Sprites for the stage map: two for its bottom edge, and then those for the roadside.
+    props: tuple[str, ...] = ()
 
-    is_plain = False  # For all worlds at once; see `make_plain`.
+    is_plain = False  # Whether the Plain setting is on. `make_plain` sets it for all worlds.
     all: list["World"] = []
 
     def __init__(self) -> None:
         self.all.append(self)
-        self._dress()
+        self._apply_plain_setting()
 
-    def _dress(self) -> None:
-        """Forget the scenery, and lay the plain ramps over the world's own, or take them off."""
+    def _apply_plain_setting(self) -> None:
+        """Apply or remove the Plain setting's colours, and drop the cached scenery."""
         vars(self).clear()
         vars(self).update(PLAIN_RAMPS if self.is_plain else {})
 
     @abstractmethod
     def paint_scenery(self, image: pyxel.Image) -> None:
-        """Fill an image of the screen's size. A game shows only its top and its foot."""
+        """Paint this world's backdrop on `image`, which is the size of the screen.
+
+        It is called once, and the result is cached. In a game, the board hides all but its top and
+        bottom.
+        """
 
     @cached_property
     def _scenery(self) -> pyxel.Image:
+        """The cached backdrop for the whole screen.
+
+        With the Plain setting, it is one dark colour.
+        """
         image = pyxel.Image(WIDTH, HEIGHT)
         if self.is_plain:
             image.cls(c.NIGHT)
@@ -59,45 +69,49 @@ class World(ABC):
         return image
 
     def draw_backdrop(self, top: int = 0, bottom: int = HEIGHT) -> None:
-        """The whole screen behind a page, or a strip of it."""
+        """Draw the scenery between the pixel rows `top` and `bottom`: by default, all of it."""
         pyxel.blt(0, top, self._scenery, 0, top, WIDTH, bottom - top)
 
     def draw_foot(self) -> None:
-        """The strip under a board, behind its row of buttons."""
+        """Draw the scenery under the board, behind the row of buttons."""
         self.draw_backdrop(ROW_Y - 1)
 
     def board_layer(self) -> pyxel.Image:
-        """An opaque image of the scenery behind the board's square, to paint on and `lay`."""
+        """Return a copy of the scenery behind the board, for a view to paint on and then `lay`."""
         image = pyxel.Image(BOARD_SIDE, BOARD_SIDE)
         image.blt(0, 0, self._scenery, 0, BOARD_Y, BOARD_SIDE, BOARD_SIDE)
         return image
 
     def lay(self, layer: pyxel.Image) -> None:
-        """Fill all between the header and the foot, much faster than `paint.stamp` could."""
+        """Draw `layer`, an image from `board_layer`, and the scenery just above and below it.
+
+        This fills all between the header and the buttons, much faster than `paint.stamp` could.
+        """
         self.draw_backdrop(BOARD_Y - 1, BOARD_Y)
         pyxel.blt(0, BOARD_Y, layer, 0, 0, BOARD_SIDE, BOARD_SIDE)
         self.draw_backdrop(BOARD_Y + BOARD_SIDE, ROW_Y - 1)
 
     def draw_card(self, box: Box) -> None:
-        """A plate for words. WHITE, PAPER, MIST, GOLD and the accent's light are legible on it.
+        """Draw a framed, dark card in `box`, as a background for text.
 
-        Its frame is 5 pixels wide, and its corners reach 8 pixels in.
+        WHITE, PAPER, MIST, GOLD and the accent's light are legible on it. Its frame is 5 pixels
+        wide, and its corners reach 8 pixels in.
         """
         paint.stamp(_card(self, box.w, box.h), box.x, box.y)
 
     def draw_plate(self, box: Box) -> None:
-        """A card with only a thin rim, where room is short."""
+        """Draw a dark background for text with only a thin rim, for where a card has no room."""
         trim = self.trim
         paint.slab(*box, Ramp(trim.light, self.sunken.face, trim.shadow, c.PAPER))
 
     def draw_label(self, box: Box) -> None:
-        """A card's ground with no rim at all, for a single line."""
+        """Draw a dark background with no rim, for a single line of text."""
         x, y, w, h = box
         paint.rounded(x, y, w, h, c.INK)
         paint.rounded(x + 1, y + 1, w - 2, h - 2, self.sunken.face, radius=1)
 
     def write_title(self, x: float, y: int, title: Phrase, room: int = WIDTH - 24) -> None:
-        """Around `x`: outlined, and lit from above."""
+        """Write `title` centred on `x` in the accent colour, outlined and lighter at the top."""
         font = text.Font.TITLE
         text.write(x, y, title, self.accent.face, font, text.CENTRE, outline=c.INK, room=room)
         if text.title_font(title, room) is font:
@@ -106,16 +120,17 @@ class World(ABC):
 
 
 def make_plain(is_plain: bool) -> None:
-    """Quiet backgrounds and the strongest contrast in every world, or each as it is drawn."""
+    """Turn the Plain setting on or off in every world: no scenery, and the strongest contrast."""
     if is_plain != World.is_plain:
         World.is_plain = is_plain
         _card.cache_clear()
         for world in World.all:
-            world._dress()
+            world._apply_plain_setting()
 
 
 @lru_cache(maxsize=16)
 def _upper_half(title: text.Letters, colour: int) -> pyxel.Image:
+    """Return an image of the top half of `title` in `colour`, to lay over it as a highlight."""
     font = text.Font.TITLE
     image = paint.blank(text.width(title, font) + 1, ACCENT_ROWS + font.value // 2)
     text.write(0, ACCENT_ROWS, title, colour, font, on=image, outline=c.INK)
@@ -124,6 +139,7 @@ def _upper_half(title: text.Letters, colour: int) -> pyxel.Image:
 
 @lru_cache(maxsize=16)
 def _card(world: World, w: int, h: int) -> pyxel.Image:
+    """Return a cached image of a card in the style of `world`: a frame around a dark background."""
     image, trim = paint.blank(w, h), world.trim
     paint.slab(0, 0, w, h, trim, image)
     image.rect(4, 4, w - 8, h - 8, c.INK)
@@ -135,7 +151,7 @@ def _card(world: World, w: int, h: int) -> pyxel.Image:
 
 
 class Fair(World):
-    """A night at the fair, under bunting in the colours of the four games."""
+    """The menu's world: a night at the fair, under bunting in the colours of the four games."""
 
     accent = c.EMBER._replace(material=Material.CLOTH, grain=c.ORANGE)
     plain = c.PLAIN

@@ -149,7 +149,7 @@ def test_english_loads_no_catalogue_and_no_kanji(home):
         "import sys, pathlib; from tools.player import Player; from cart.console import fonts;"
         "Player(pathlib.Path(sys.argv[1])).wait(30);"
         "from cart.console.language import named;"
-        "print(fonts._wide.cache_info().currsize, named.cache_info().currsize)"
+        "print(fonts._wide_font.cache_info().currsize, named.cache_info().currsize)"
     )
     done = subprocess.run([sys.executable, "-c", script, home], cwd=ROOT, capture_output=True)
     assert done.stdout.split() == [b"0", b"1"], done.stderr
