@@ -84,7 +84,7 @@ def same_deal(library: Library, game: Summary) -> SessionWork:
         session = attempt(library, game.notes.stage, record.with_lines([]))
         challenge.accept(session, game.notes.challenge)
         return session
-    is_challenge = game.notes.challenge.to_beat and not game.notes.is_exhibit
+    is_challenge = game.notes.challenge.to_beat and not game.notes.is_for_viewing
     session = deal(
         library, record.with_lines([]), Source.CHALLENGE if is_challenge else Source.DEALT
     )
@@ -140,7 +140,7 @@ def under_options(
     dealt, was = (spec.deal(variant, record.seed) for variant in (chosen, before))
     options = record.options | {k: v for k, v in dealt.options.items() if v != was.options[k]}
     changed = replace(record, options=options, play=dealt.play)
-    if notes.is_exhibit and dealt.play == was.play:
+    if notes.is_for_viewing and dealt.play == was.play:
         theirs = Notes(Imported(), answers=notes.answers)
         theirs = theirs._replace(unaided=notes.unaided, uncoached=notes.uncoached)
         return (yield from take_in(library, (yield from Session.replay(changed, theirs))))
@@ -206,7 +206,7 @@ def take_in(library: Library, opened: Session[Any]) -> SessionWork:
 
 def _is_same(library: Library, game: Summary, new: Session[Any]) -> bool:
     """Whether `game` is what the same file or link has been kept as before."""
-    kept, is_theirs = game.notes, new.notes.is_exhibit
+    kept, is_theirs = game.notes, new.notes.is_for_viewing
     if (game.seed, game.variant) != (new.game.seed, new.variant) or not game.has_moves:
         return False
     if is_theirs and not (isinstance(kept.origin, Imported) and game.length == len(new.moves)):

@@ -24,7 +24,7 @@ def holds(one: GameFile, other: GameFile) -> bool:
         return False
     if part.has_moves and not (game.has_moves and one.record.contains(other.record)):
         return False
-    if part.result.is_final and not part.notes.is_exhibit:  # An ending stays as it was shown.
+    if part.result.is_final and not part.notes.is_for_viewing:  # An ending stays as it was shown.
         is_same_ending = (game.length, game.result.verdict) == (part.length, part.result.verdict)
         has_fewer_stars = (game.notes.stars or 0) < (part.notes.stars or 0)
         if not is_same_ending or has_fewer_stars or game.notes.assisted > part.notes.assisted:

@@ -158,7 +158,7 @@ class Library:
     def keep(self, session: Session[Any], game_id: str = "") -> Session[Any]:
         """Keep it from now on, begun or not, under `game_id` or a new id."""
         self._kept[self.watch(session)] = Kept(game_id or self._new_id(session))
-        if session.notes.is_exhibit:
+        if session.notes.is_for_viewing:
             self.beginning(session)
         self.moved(session)
         return session
@@ -289,7 +289,7 @@ class Library:
             file = file._replace(record=replace(file.record, cursor=len(session.moves)))
             self.writes.put(Change(left.id, left.base, file.document()))
             self._shown += [] if session.notes.stage else [left.id]
-            if not session.notes.is_exhibit:
+            if not session.notes.is_for_viewing:
                 self._kept[session] = Kept(fresh_id(left.id[:FAMILY]))
                 self._mark(session)
 

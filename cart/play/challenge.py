@@ -31,7 +31,7 @@ def _contested(session: Session[Any]) -> dict[Measure, int | None]:
 
 def _is_not_own(session: Session[Any]) -> bool:
     """Whether somebody else made all of its moves, or the first ones."""
-    return session.notes.is_exhibit or session.notes.origin is Source.BORROWED
+    return session.notes.is_for_viewing or session.notes.origin is Source.BORROWED
 
 
 def _reached(session: Session[Any]) -> dict[Measure, int]:
@@ -83,7 +83,7 @@ def line(session: Session[Any], ply: int) -> Phrase:
 def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
     """The chief figure of the friend's result, if the game is a challenge."""
     claims = session.notes.challenge.to_beat
-    if not claims or session.notes.is_exhibit:
+    if not claims or session.notes.is_for_viewing:
         return None
     most = MOST_STARS if session.notes.stage else LARGEST_CLAIM
     possible = (m for m in _contested(session) if 0 < claims.get(m.key, 0) <= most)

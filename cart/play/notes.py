@@ -131,7 +131,7 @@ class Notes(NamedTuple):
         return self.uncoached is not None
 
     @property
-    def is_exhibit(self) -> bool:
+    def is_for_viewing(self) -> bool:
         """Whether it is there to be looked through: somebody's game, or a study."""
         return isinstance(self.origin, Imported) or self.origin is Source.STUDY
 

@@ -60,7 +60,7 @@ class Session(Generic[G]):
         if (
             self.match
             and self.match.opponent == BY_LINK
-            and not (notes.exchange or notes.is_exhibit)
+            and not (notes.exchange or notes.is_for_viewing)
         ):
             self.notes = notes._replace(exchange=Exchange())
         self.review: StoredReview | None = None  # For as long as the line stays the same.
@@ -155,7 +155,7 @@ class Session(Generic[G]):
     @property
     def is_settled(self) -> bool:
         """Whether the line must stay as it is, so that a different move begins another game."""
-        return self.notes.is_exhibit or self._end.is_final
+        return self.notes.is_for_viewing or self._end.is_final
 
     def record(self) -> Record:
         """A copy of the game. Its `play` has the variant's conditions, and no notes."""
@@ -229,7 +229,7 @@ class Session(Generic[G]):
         if self.keeper:
             self.keeper.branching(self)
         self._deal = replace(self._deal, unknown={})
-        if self.notes.is_exhibit:
+        if self.notes.is_for_viewing:
             self.notes = branch_notes(self.notes)
         else:  # The same attempt goes on, but all that it had earned stays with the other game.
             self.notes = self.notes._replace(

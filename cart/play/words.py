@@ -76,7 +76,7 @@ def headline(spec: Spec[Any], result: Result, notes: Notes) -> Phrase:
         return STAGE_HEADLINES[notes.own_stars]
     if verdict is Verdict.DECIDED:
         return WINNERS.get(result.cause, Phrase("Decided"))
-    if notes.is_exhibit and verdict in THEIR_HEADLINES:
+    if notes.is_for_viewing and verdict in THEIR_HEADLINES:
         return THEIR_HEADLINES[verdict]
     if verdict is Verdict.WON and notes.coached:
         return Phrase("Coach won")

@@ -88,7 +88,7 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
 
 def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
     notes, measure = session.notes, session.spec.bests[0]
-    if notes.is_exhibit:
+    if notes.is_for_viewing:
         return (
             []
             if notes.origin is Source.STUDY

@@ -31,7 +31,7 @@ class Scoreboard:
     @property
     def is_assisted(self) -> bool:
         notes = self._session.notes
-        return notes.assisted and not notes.is_exhibit
+        return notes.assisted and not notes.is_for_viewing
 
     @property
     def is_from_before_reset(self) -> bool:
@@ -129,7 +129,11 @@ class Scoreboard:
     @property
     def is_to_celebrate(self) -> bool:
         session = self._session
-        if session.notes.coached or session.notes.is_exhibit or not self._library.loader.is_read:
+        if (
+            session.notes.coached
+            or session.notes.is_for_viewing
+            or not self._library.loader.is_read
+        ):
             return False
         is_win = session.result.verdict in (Verdict.WON, Verdict.DECIDED)
         return is_win or self.is_first or bool(self.fallen()) or challenge.has_beaten(session)

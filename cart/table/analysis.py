@@ -91,7 +91,7 @@ class Analysis:
         self.played.note(accuracy=findings.accuracy, habits=findings.habits)
         if self._is_shown:
             self.show()
-        elif self.played.notes.day and not self.played.notes.is_exhibit:
+        elif self.played.notes.day and not self.played.notes.is_for_viewing:
             self._keep_for_practice(findings.to_store().lessons[:1])
 
     def _keep_for_practice(self, lessons: Iterable[Lesson]) -> None:
@@ -106,7 +106,7 @@ class Analysis:
         self._is_shown, findings = True, self.findings
         if findings.progress >= 1 and (review := findings.to_store()) != self.played.review:
             self.played.review = review
-            self._keep_for_practice(() if self.played.notes.is_exhibit else review.lessons)
+            self._keep_for_practice(() if self.played.notes.is_for_viewing else review.lessons)
 
     def title(self, point: TurningPoint) -> Phrase:
         """A few words that do not give the answer away."""

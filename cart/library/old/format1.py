@@ -85,7 +85,7 @@ def _replay(record: Record, place: str, rank: int) -> Generator[float, None, Ent
     if flags.started and not flags.unranked:
         play["counted"] = (Counted.WON if play.get("won") is True else Counted.PLAYED).value
     notes = read_notes(play, record.seed)
-    if TIME in SPECS[record.game].figures and not notes.is_exhibit:
+    if TIME in SPECS[record.game].figures and not notes.is_for_viewing:
         notes = notes._replace(milliseconds=notes.milliseconds or 0)
     session = yield from Session.replay(record, notes)
     # A best that is the game in a slot, as far as that is played, gets that game's id.

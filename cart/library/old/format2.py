@@ -106,11 +106,11 @@ def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> Notes:
         challenge=shared.challenge,
         answers=shared.answers,
     )
-    if flags.started or notes.is_exhibit:
+    if flags.started or notes.is_for_viewing:
         notes = notes._replace(begun=max(notes.order, 1))
     if notes.day and (flags.on_time or "" < notes.date <= notes.day):
         notes = notes._replace(begun_on=notes.day)
-    plies = [] if notes.is_exhibit else _plies_of_lessons(review)
+    plies = [] if notes.is_for_viewing else _plies_of_lessons(review)
     # A mistake that had been learned was left out of the notes.
     mistakes = {ply: Mistake(ply, notes.date, 1, SOLVES_TO_LEARN) for ply in plies}
     for text in flags.mistakes:

@@ -16,7 +16,7 @@ from cart.table.analysis import Analysis
 
 
 def is_for_lessons(session: Session[Any]) -> bool:
-    return bool(session.moves) and not (session.notes.is_exhibit or session.notes.coached)
+    return bool(session.moves) and not (session.notes.is_for_viewing or session.notes.coached)
 
 
 class QuietReview:

@@ -100,7 +100,7 @@ class Share(Sending):
         self._is_for_two = opponent in (AT_ONE_BOARD, BY_LINK)
         self.line = challenge.line(session, ply)
         record = turns.off_link(session.record())
-        record = record if notes.is_exhibit else record.with_lines(record.moves[:ply])
+        record = record if notes.is_for_viewing else record.with_lines(record.moves[:ply])
         self._game = replace(record, cursor=ply, play=record.play | to_json(SharedNotes.of(notes)))
         self._words = FOR_TWO if self._is_for_two else FOR_ONE
 
@@ -145,6 +145,6 @@ class Share(Sending):
 
     def _export(self, suffix: str, write: Callable[[Record], str]) -> None:
         record, notes = self._game, self._session.notes
-        if not notes.is_exhibit:
+        if not notes.is_for_viewing:
             record = Commentary({"DT": notes.date}).added_to(record)
         self.shell.host.save_file(f"{file_name(record)}.{suffix}", write(record), self._report)

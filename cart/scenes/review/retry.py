@@ -293,7 +293,7 @@ class Retry(Scene):
         task = Phrase("Find the win.") if point.better.proven else Phrase("Find a better move.")
         task = Phrase("The coach is checking…") if self.phase is Phase.JUDGING else task
         played = Phrase("Move {number:,}. You played {move}.")
-        if self.analysis.played.notes.is_exhibit:
+        if self.analysis.played.notes.is_for_viewing:
             played = Phrase("Move {number:,}. They played {move}.")
         move = self.table.look.move_name(point.mistake.moves[0])
         return [

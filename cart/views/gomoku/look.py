@@ -23,7 +23,7 @@ def _plates(session: Session[Gomoku], best: Plate) -> tuple[Plate, Plate]:
         name = Phrase("Friend") if level == BY_LINK else OPPONENT.names[level]
         picture = f"face_{level}"
         if colour in seating.sides:
-            alone = Phrase("Friend") if session.notes.is_exhibit else Phrase("You")
+            alone = Phrase("Friend") if session.notes.is_for_viewing else Phrase("You")
             name = PLAYERS[seating.sides.index(colour)] if seating.sides[1:] else alone
             picture = f"bowl_{colour}"
         side = Phrase("Swap2") if seating.is_opening else COLOURS[colour]
@@ -42,7 +42,7 @@ def _prompt(session: Session[Gomoku], values: Values) -> Phrase:
     seating, colour = session.seating, COLOURS[session.game.to_move]
     if seating.opponent:
         return Phrase("{name} is thinking…", name=OPPONENT.names[seating.opponent])
-    if seating.sides[1:] or session.notes.is_exhibit:
+    if seating.sides[1:] or session.notes.is_for_viewing:
         return Phrase("{colour} to move", colour=colour)
     if len(session.moves) < 2:
         return Phrase("Make five in a row, as {colour}", colour=colour)
