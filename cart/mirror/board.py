@@ -17,18 +17,23 @@ from cart.views.twenty48 import spoken as twenty48
 SPOKEN = cast(
     dict[str, Spoken], {"2048": twenty48, "snake": snake, "fifteen": fifteen, "gomoku": gomoku}
 )
-MOST_NAMED = 8  # Of marked cells, or of the moves of a line. The grid has them all.
+MOST_NAMED = 8  # At most so many marked cells, or moves of a line, are read out.
 
 
 class Board(NamedTuple):
+    """A board as text, in the player's language, for a screen reader to show as a grid."""
+
     name: str
-    rows: list[list[str]]  # From the top. Each cell is such as "B3, 64".
-    controls: list[str]  # The labels of the buttons that stand for a glance, and for swipes.
-    keys: str  # How to read it by keyboard.
+    rows: list[list[str]]  # From the top. A cell reads like "B3, 64".
+    controls: list[str]  # Labels of its buttons: one for a summary, and one for each swipe.
+    keys: str  # Instructions for reading it with the keyboard.
 
 
 def ways_of(table: Table) -> list[str]:
-    """The swipes that the board takes just now, if it is played by swipes."""
+    """Return the swipe directions that the board accepts now: all four, or none.
+
+    There are none if it takes no moves, or if moves are made by choosing a cell.
+    """
     return (
         [*"ULRD"]
         if table.takes_moves and not table.overlay().cursor and not table.look.is_aimed
@@ -37,8 +42,11 @@ def ways_of(table: Table) -> list[str]:
 
 
 def _marks(table: Table, overlay: Overlay) -> dict[Cell, list[Phrase]]:
-    """What is marked on each cell. Only in Gomoku is a move a cell."""
-    marks, found = overlay.marks, {cell: [Phrase("marked")] for cell in overlay.marks.cells}
+    """Return words for what `overlay` marks on each cell, such as "the hint".
+
+    Moves are included only in a game whose moves are cells, which is Gomoku.
+    """
+    marks, by_cell = overlay.marks, {cell: [Phrase("marked")] for cell in overlay.marks.cells}
     named = [(move, Phrase("move {number}", number=n)) for n, move in enumerate(marks.line, 1)]
     named += [(m, Phrase("coach's choice {number}", number=n)) for n, m in enumerate(marks.best, 1)]
     named += [(move, Phrase("has a line")) for move in marks.tried]
@@ -46,13 +54,14 @@ def _marks(table: Table, overlay: Overlay) -> dict[Cell, list[Phrase]]:
     named += [(overlay.hint.move, Phrase("the hint"))] if overlay.hint else []
     for move, words in named if table.look.is_aimed else ():
         if cell := squares(table.session.game.size).get(move):
-            found.setdefault(cell, []).append(words)
+            by_cell.setdefault(cell, []).append(words)
     for number, _, home in overlay.deliveries:
-        found.setdefault(home, []).append(Phrase("{tile} goes here", tile=number))
-    return found
+        by_cell.setdefault(home, []).append(Phrase("{tile} goes here", tile=number))
+    return by_cell
 
 
 def board_of(table: Table) -> Board:
+    """Describe the table's board for a screen reader: each cell's name, contents and marks."""
     game, overlay, spoken = table.session.game, table.overlay(), SPOKEN[table.session.spec.name]
     contents = {} if overlay.is_veiled else spoken.contents(game)
     nothing = text.letters(Phrase("hidden") if overlay.is_veiled else Phrase("empty"))
@@ -70,21 +79,21 @@ def board_of(table: Table) -> Board:
 
 
 def marks_in_words(table: Table) -> list[Phrase]:
-    """What is drawn on the board besides the game: a hint, a mistake, marked cells or a line."""
+    """Return sentences for a screen reader on the board's hint, mistake, marked cells and line."""
     overlay, name, size = table.overlay(), table.look.move_name, table.session.game.size
-    marks, told = overlay.marks, [overlay.banner]
+    marks, lines = overlay.marks, [overlay.banner]
     if overlay.hint:
-        told.append(Phrase("The coach would play {move}", move=name(overlay.hint.move)))
+        lines.append(Phrase("The coach would play {move}", move=name(overlay.hint.move)))
     if len(marks.cells) > MOST_NAMED:
-        told.append(Phrase("{count} cells are marked", count=len(marks.cells)))
+        lines.append(Phrase("{count} cells are marked", count=len(marks.cells)))
     elif marks.cells:
         cells = with_commas_between(name_of(cell, size) for cell in marks.cells)
-        told.append(Phrase("Marked: {cells}", cells=cells))
+        lines.append(Phrase("Marked: {cells}", cells=cells))
     for number, cell, home in overlay.deliveries:
         way = Phrase("{tile} goes from {square} to {home}") if cell != home else NOTHING
-        told.append(way.given(tile=number, square=name_of(cell, size), home=name_of(home, size)))
+        lines.append(way.given(tile=number, square=name_of(cell, size), home=name_of(home, size)))
     if marks.mistake:
-        told.append(Phrase("Crossed out: {move}", move=name(marks.mistake)))
+        lines.append(Phrase("Crossed out: {move}", move=name(marks.mistake)))
     line = with_commas_between(map(name, marks.line[:MOST_NAMED]))
-    told.append(Phrase("The line: {moves}", moves=line) if marks.line[1:] else NOTHING)
-    return [words for words in told if words]
+    lines.append(Phrase("The line: {moves}", moves=line) if marks.line[1:] else NOTHING)
+    return [words for words in lines if words]

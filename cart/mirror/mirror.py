@@ -1,4 +1,4 @@
-"""One mirror for every screen. It is made from what the screen draws, so none has a second copy."""
+"""Describes any screen to a screen reader, from what it draws, so no screen has a second copy."""
 
 import re
 from collections.abc import Callable
@@ -18,21 +18,26 @@ from cart.scenes.shell import Scene, Shell
 from cart.table.live import LiveTable
 from cart.table.table import Table
 
-LOOK_FRAMES = 6  # It looks at the screen once in so many frames, and at once after a press.
+LOOK_FRAMES = 6  # The screen is described once in so many frames, and at once after a press.
 FIGURE = re.compile(r"[A-Z]?\d+(?:[.,:]\d+)*%?")  # A number, a time or a square.
-MOST_ON_ARRIVAL = 300  # Characters of a new screen that are said. The rest can be read.
+MOST_ON_ARRIVAL = 300  # About so many characters of a new screen are said aloud unasked.
 
 
 class Control(NamedTuple):
+    """A button, as a screen reader is told of it.
+
+    `is_chosen` is None unless it is one of a group.
+    """
+
     name: str
     is_enabled: bool
     is_chosen: bool | None
 
 
 class Reflection(NamedTuple):
-    """A screen, in the player's language."""
+    """The description of a whole screen for a screen reader, in the player's language."""
 
-    screen: int  # Each screen that is shown has another.
+    screen: int  # A number that grows whenever a different scene is shown.
     language: str
     title: str
     words: list[str]
@@ -42,7 +47,7 @@ class Reflection(NamedTuple):
 
 
 def _lines(words: list[Drawn]) -> list[Drawn]:
-    """The words as lines to be read, with each bare figure joined to the label before it."""
+    """Return drawn text as lines to be read, joining each bare number to the label before it."""
     lines: list[Drawn] = []
     for each in words:
         is_after_label = lines and not (lines[-1].is_title or FIGURE.search(lines[-1].text))
@@ -54,7 +59,7 @@ def _lines(words: list[Drawn]) -> list[Drawn]:
 
 
 def _control(button: Button, taken: Transcript) -> Control:
-    """It is named by all that is written on it."""
+    """Describe `button` for a screen reader, naming it by all the text that was drawn on it."""
     written = [each.text.replace("\n", " ") for each in taken.words.get(button, [])]
     between = ": " if isinstance(button, Choice) else ", "
     name = between.join(dict.fromkeys(written)) or text.letters(button.label)
@@ -62,8 +67,9 @@ def _control(button: Button, taken: Transcript) -> Control:
 
 
 class Mirror:
-    """Shows `reader` each screen that differs from the last, and tells it what has changed.
+    """Keeps a screen reader up to date with the screen, and carries out what its user asks.
 
+    It gives `reader` a `Reflection` whenever the screen changes, and has it say what is new.
     `handle` takes events as if they had come from the keys.
     """
 
@@ -77,16 +83,20 @@ class Mirror:
         self._panel: Panel | None = None
         self._table: Table | None = None
         self._until_look = self._screens = 0
-        self._shown: set[tuple[str, int]] = set()  # Each line without its figures, and its place.
-        self._said: set[str] = set()  # The same, of all that this game has shown so far.
+        # Each line now shown, without its numbers, and its y.
+        self._shown: set[tuple[str, int]] = set()
+        self._said: set[str] = set()  # Every line this scene has shown, without its numbers.
         self._notices: list[Phrase] = []
         self._ply = 0
-        for spec in SPECS.values():  # Nobody can follow a running snake by ear.
+        for spec in SPECS.values():  # Default to a snake that waits: none can be followed by ear.
             for key, value in spec.lesson_conditions.items():
                 shell.settings.assume(f"{spec.name}.{key}", value)
 
     def draw(self) -> None:
-        """Draw the screen that is on top, and now and then reflect it."""
+        """Draw the top scene, describe it to the reader every few frames, and say what is due.
+
+        The app calls this in place of the scene's `draw` while a screen reader is in use.
+        """
         scene, self._until_look = self._shell.top, self._until_look - 1
         if (self._until_look > 0 and scene is self._scene) or (
             isinstance(scene, Loading) and not scene.is_seen
@@ -101,10 +111,11 @@ class Mirror:
             self._reader.say(words)
 
     def look_again(self) -> None:
-        """The player has done something, so the next frame is reflected."""
+        """Have the next frame described at once. Call it when the player has done something."""
         self._until_look = 0
 
     def _reflect(self, scene: Scene, taken: Transcript) -> None:
+        """Describe `scene` from the text `taken` as it drew, and tell the reader what is new."""
         is_new, before = scene is not self._scene, self.reflection
         self._scene, self._screens = scene, self._screens + is_new
         self._panel = panel = getattr(scene, "panel", None)
@@ -144,12 +155,14 @@ class Mirror:
             self._reader.show(now)
 
     def _focus(self) -> str:
+        """Return where the focus is, for the page: "button 2", "cell 7 7" or "board"."""
         if self._table and self._table.has_arrows:
             cursor = self._table.overlay().cursor
             return f"cell {cursor[0]} {cursor[1]}" if cursor else "board"
         return f"button {self._panel.focus if self._panel else 0}"
 
     def _tell_arrival(self, now: Reflection, lines: list[Drawn]) -> None:
+        """Say the title and first lines of a new screen, in place of what waited to be said."""
         self.speech.forget()
         self._said, room = set(), MOST_ON_ARRIVAL
         for words in (now.title, *(line.text for line in lines)):
@@ -158,9 +171,10 @@ class Mirror:
             room -= len(words)
 
     def _tell_changes(self, before: Reflection, now: Reflection, lines: list[Drawn]) -> None:
-        """Say the words that have appeared. A count or a clock that has only moved on is no news.
+        """Say the text that has appeared on the same screen since it was described as `before`.
 
-        While a game goes on, its prompts come and go with every move, so each is said only once.
+        A count or a clock that has only moved on is not said. While a game goes on, its prompts
+        come and go with every move, so each is said only once.
         """
         table = self._table
         is_in_play = isinstance(table, LiveTable) and not (table.has_ended or table.hint)
@@ -181,10 +195,11 @@ class Mirror:
                 self.speech.say(now.buttons[place].name)
 
     def act(self, deed: str, first: int = 0, second: int = 0) -> None:
-        """Do what the player has asked for in the mirror.
+        """Carry out what the player asked for through the screen reader's buttons or grid.
 
-        `deed` is "press" or "focus", with a button's number; "pick" or "aim", with a cell's column
-        and row; "survey", likewise; or "swipe", with the number of one of the board's ways.
+        `deed` is "press" or "focus", with a button's index; "pick" (play there), "aim" (move the
+        cursor) or "survey" (sum up the board), with a cell's column and row; or "swipe", with an
+        index into `ways_of`.
         """
         panel, table = self._panel, self._table
         if self._shell.top is not self._scene:  # It was meant for the screen before.
@@ -199,6 +214,11 @@ class Mirror:
             self._act_on_board(table, deed, first, second)
 
     def _act_on_board(self, table: Table, deed: str, first: int, second: int) -> None:
+        """Carry out a screen reader's "survey", "pick", "aim" or "swipe" on the board of `table`.
+
+        `first` and `second` are a cell's column and row. For a swipe, `first` is an index into
+        `ways_of`.
+        """
         if deed == "survey":
             spoken, is_veiled = SPOKEN[table.session.spec.name], table.overlay().is_veiled
             self.speech.tell(

@@ -46,7 +46,7 @@ class Scene(ABC):
         """Draw the whole screen, and change nothing."""
 
     @property
-    def is_watched(self) -> bool:
+    def is_coach_playing(self) -> bool:
         """Whether the coach is playing, so that the player has nothing to press."""
         return False
 

@@ -9,7 +9,8 @@ from cart.console.world import World
 from cart.rules.phrase import NOTHING, Phrase, listed, verbatim
 from cart.views.look import Plate
 
-PLATES_WIDTH, LEAST_PLATE_WIDTH = 114, 56  # Of both together, and of the one on the right.
+# In pixels: both plates together, and the right one at its narrowest.
+PLATES_WIDTH, LEAST_PLATE_WIDTH = 114, 56
 PLATE_HEIGHT, PICTURE_WIDTH = 32, 24
 LABEL_Y, LABEL_HEIGHT, LABEL_MARGIN = STATUS_Y - 3, 13, 4
 
@@ -17,9 +18,10 @@ LABEL_Y, LABEL_HEIGHT, LABEL_MARGIN = STATUS_Y - 3, 13, 4
 def draw_header(
     title: Phrase, tags: Phrase, plates: tuple[Plate, Plate], status: Phrase, world: World
 ) -> None:
+    """Draw a game's header: `title` over the few words `tags`, two plates, and the status."""
     world.draw_backdrop(0, BOARD_Y - 1)
     left = WIDTH
-    for plate, width in zip(reversed(plates), _widths(plates)):
+    for plate, width in zip(reversed(plates), _plate_widths(plates)):
         left -= width + 1
         (_draw_seat if plate.picture else _draw_figure)(
             Box(left, 1, width, PLATE_HEIGHT), plate, world
@@ -35,7 +37,11 @@ def draw_header(
 def draw_status(
     status: Phrase, world: World, asides: tuple[Phrase, Phrase] = (NOTHING, NOTHING)
 ) -> None:
-    """The asides stand at the line's two ends, unless the status needs their room."""
+    """Draw the status line above the board, with `status` in its middle.
+
+    The two `asides` are lesser figures for its left and right ends. Each is left out if the status
+    needs its room.
+    """
     width = min(text.width(status) + 2 * LABEL_MARGIN + 2, WIDTH) if status else 0
     if status:
         world.draw_label(Box((WIDTH - width) // 2, LABEL_Y, width, LABEL_HEIGHT))
@@ -48,8 +54,8 @@ def draw_status(
             text.write(x + LABEL_MARGIN, STATUS_Y, aside, world.accent.face)
 
 
-def _widths(plates: tuple[Plate, Plate]) -> list[int]:
-    """From right to left."""
+def _plate_widths(plates: tuple[Plate, Plate]) -> list[int]:
+    """Return the widths in pixels of the header's two plates, the right one first."""
     if plates[0].picture:
         longest = (max(text.width(p.label), text.width(p.value)) for p in reversed(plates))
         return [PICTURE_WIDTH + 9 + width for width in longest]
@@ -58,6 +64,7 @@ def _widths(plates: tuple[Plate, Plate]) -> list[int]:
 
 
 def _draw_figure(box: Box, plate: Plate, world: World) -> None:
+    """Draw a header plate that shows a label over a value, such as the score."""
     middle, value = box.x + box.w / 2, text.letters(plate.value)
     world.draw_plate(box)
     text.write(middle, box.y + 4, plate.label, world.accent.face, align=text.CENTRE)
@@ -77,7 +84,7 @@ def _draw_figure(box: Box, plate: Plate, world: World) -> None:
 
 
 def _draw_seat(box: Box, plate: Plate, world: World) -> None:
-    """The seat whose turn it is is light, and the other dark."""
+    """Draw a header plate for one of two players. It is light on their turn, and else dark."""
     if plate.is_to_move:
         paint.slab(*box, world.accent)
     else:
@@ -90,6 +97,6 @@ def _draw_seat(box: Box, plate: Plate, world: World) -> None:
 
 
 def draw_wide_plate(world: World) -> None:
-    """In place of the header, for screens that have whole sentences to say there."""
+    """Draw one empty plate in place of the header, for screens that write sentences there."""
     world.draw_backdrop(0, BOARD_Y - 1)
     world.draw_plate(Box(-2, -1, WIDTH + 4, BOARD_Y))  # With no rim at the sides.

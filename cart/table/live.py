@@ -28,7 +28,11 @@ HOW_TO_UNVEIL = {
 
 
 class LiveTable(Table):
-    """Esc is its scene's, which pauses. The buttons have the arrows when no move can be made."""
+    """The table of a game that is being played, with its coach, tool button and clock.
+
+    It leaves Esc to its scene, which pauses. When no move can be made, the arrows work the buttons.
+    `changed` is called after every change of position.
+    """
 
     def __init__(
         self,
@@ -40,49 +44,58 @@ class LiveTable(Table):
         super().__init__(shell, session, buttons, None, self._play_own, changed)
         self.coach = Coach(shell, session)
         make_driver, spec, variant = self.look.driver, session.spec, session.variant
-        if shell.narrator and session.goal:  # By ear, a stage or a task is played as a lesson is.
+        if shell.narrator and session.goal:  # With a screen reader, a stage's snake waits.
             variant = spec.variant({**dict(variant.choices), **spec.lesson_conditions})
         self._driver = make_driver(variant, shell.settings) if make_driver else None
-        self._plan: Advice | None = None  # It stays in view for as long as it is followed.
-        self._note_state()
+        # Advice whose moves are shown as long as they are followed.
+        self._plan: Advice | None = None
+        self._update_takes_moves()
 
     # How things stand.
 
     @property
     def is_picking(self) -> bool:
-        """Whether the game's own button is waiting for a cell, as it may even after the end."""
+        """Whether the tool button is waiting for a cell, as 2048's Remove tile does.
+
+        That can happen even after the game is over.
+        """
         return self.is_tool_on and self.look.tool.first_cell is not None
 
     @property
     def has_ended(self) -> bool:
+        """Whether the game is over, and the player is not picking a cell in order to go on."""
         return self.session.is_over and not self.is_picking
 
     @property
     def is_asking(self) -> bool:
-        """Whether the player must answer a question of the opening, with the buttons."""
+        """Whether the player must make a Swap2 choice, such as a colour, with the buttons."""
         return bool(self.session.seating.choices) and not self.session.seating.opponent
 
     @property
     def is_running(self) -> bool:
-        """Whether moves or time go by, so that looking away must pause the game."""
+        """Whether the snake or a clock is running, so that leaving the window must pause."""
         return bool(self._driver and self._driver.is_running) or stopwatch.runs(self.session)
 
     @property
     def _is_veiled(self) -> bool:
+        """Whether the board is hidden because the player has not yet started the clock."""
         return stopwatch.waits(self.session) and bool(self._setting(self.look.hides))
 
     @property
     def _has_cursor(self) -> bool:
-        return self.is_picking or (self.look.is_aimed and not self.coach.is_watched)
+        return self.is_picking or (self.look.is_aimed and not self.coach.plays_for_player)
 
     def _setting(self, option: Option | None) -> Any:
+        """Return the player's setting of `option` for this game, or None if `option` is None."""
         return option and option.read(self._shell.settings.values, f"{self.session.spec.name}.")
 
-    def _note_state(self) -> None:
+    def _update_takes_moves(self) -> None:
+        """Work out whether the board accepts moves now, or the arrows belong to the buttons."""
         waits_for_friend = self.session.seating.opponent == BY_LINK
         self.takes_moves = not (self.has_ended or self.is_asking or waits_for_friend)
 
     def status(self) -> Phrase:
+        """Return the most urgent text for the status line: a recent message, or else a prompt."""
         session, device = self.session, self._shell.device
         return (
             self.message
@@ -96,12 +109,14 @@ class LiveTable(Table):
     # Changing the game.
 
     def _play_own(self, move: str) -> None:
+        """Play a move that the player asked for, or refuse it if it is the opponent's turn."""
         if self.session.seating.opponent:
             sound.play("refuse")
         else:
             self.play(move)
 
     def answer(self, choice: str, by: By = By.PLAYER) -> None:
+        """Make the choice that a Swap2 opening is waiting for. It is a key of `seating.choices`."""
         turns.match_of(self.session).answer(choice, by)
         sound.play("deal")
         self.make_view()
@@ -118,6 +133,7 @@ class LiveTable(Table):
         self._rewind(self.session.redo, "redo")
 
     def _rewind(self, move_along: Callable[[], None], effect: str) -> None:
+        """Undo or redo by calling `move_along`, play the sound `effect`, and show the position."""
         move_along()
         self._plan = None
         self._halt()
@@ -125,6 +141,7 @@ class LiveTable(Table):
         self.show(self.session)
 
     def _after_change(self) -> None:
+        """Bring the coach and the hint up to date with a new position, and stop at an ending."""
         self.coach.forget()
         plan, self._plan = self._plan, None
         if plan and self.session.game.moves[-1:] == [plan.move] and (rest := plan.line[1:]):
@@ -132,16 +149,17 @@ class LiveTable(Table):
         if self.session.is_over:
             self._halt()
             self.stop()
-        self._note_state()
+        self._update_takes_moves()
         super()._after_change()
 
     def _halt(self) -> None:
-        """Hold still, and show the board plainly."""
+        """Stop a running snake, and switch off the tool button unless it is one that stays on."""
         self.is_tool_on &= self.look.tool.stays_in
         if self._driver:
             self._driver.halt()
 
     def use_tool(self) -> None:
+        """Act on the game's own button: step its option, or else switch it on or off."""
         tool, name = self.look.tool, self.session.spec.name
         if option := tool.steps:
             option.step(self._shell.settings.values, prefix=f"{name}.")
@@ -158,11 +176,15 @@ class LiveTable(Table):
             self.hint, self.marks, self._message = None, Marks(), NOTHING
         if tool.first_cell:
             self.cursor.aim(tool.first_cell(self.session.game))
-        self._note_state()
+        self._update_takes_moves()
 
     # The coach.
 
     def ask_for_hint(self) -> None:
+        """Have the coach look for a hint, unless it is the opponent's turn.
+
+        A board that was hidden is shown, which starts its clock.
+        """
         if self._is_veiled:
             stopwatch.start(self.session)
         if not self.session.seating.opponent:
@@ -170,32 +192,39 @@ class LiveTable(Table):
             self.coach.ask_for_hint()
 
     def watch(self, beats: float = 1, at_once: bool = True) -> None:
+        """Let the coach play for the player, each move lasting `beats` times the usual time.
+
+        Unless `at_once` is set, the first move also waits that long.
+        """
         self._halt()
         self._glide = self.beat(beats)
         self.coach.watch(self._glide, at_once)
 
     def stop(self) -> None:
+        """Stop any moves that are being played for the player, by Watch or by `autoplay`."""
         super().stop()
         self.coach.watch(0)
 
     def follow(self, plan: Advice) -> None:
-        """Show each of its moves in turn, until another is played."""
+        """Show the moves of `plan` as hints, one by one, until a different move is played."""
         self._plan = plan
         if not self.session.seating.opponent:
             name = self.look.move_name(plan.move)
-            is_quiet = self._driver and self._driver.is_running  # It would change at every step.
+            is_quiet = self._driver and self._driver.is_running  # Words would flicker too fast.
             self._show_hint(
                 plan,
                 Reason(NOTHING if is_quiet else Phrase("The coach would play {move}", move=name)),
             )
 
     def _show_hint(self, advice: Advice, reason: Reason) -> None:
+        """Mark `advice` on the board, put `reason` in the status line, and aim any cursor at it."""
         self.hint, self.marks = advice, Marks(reason.before)
         self.say(reason.words)
         if self.look.is_aimed:
             self.cursor.aim(squares(self.session.game.size)[advice.move])
 
     def _consult_coach(self) -> None:
+        """Let the coach think in this frame, and play its move or show its hint if it has one."""
         if answer := self.coach.update():
             if answer.by and self.session.seating.choices:
                 self.answer(answer.advice.move, answer.by)
@@ -206,15 +235,20 @@ class LiveTable(Table):
                 sound.play("hint")
                 self._plan = answer.advice if self._driver else None
                 self._show_hint(answer.advice, self.coach.explain(answer.advice))
-        if self.coach.is_watched and not self.coach.is_available:
+        if self.coach.plays_for_player and not self.coach.is_available:
             self.stop()
 
     # Events and frames.
 
     def _handle_on_board(self, event: Event) -> None:
+        """Act on an event that is meant for the board.
+
+        It may start the clock of a hidden board, steer the snake, switch the tool button off, or
+        make a move. It is ignored while the coach plays.
+        """
         is_press = event.act in (Act.MOVE, Act.SWIPE, Act.TAP, Act.OK, Act.PICK) and not event.again
         is_off_board = event.act is Act.TAP and not self.view.cell_at(event.x, event.y)
-        if self.coach.is_watched:
+        if self.coach.plays_for_player:
             return
         if self._is_veiled:
             if is_press:
@@ -228,11 +262,12 @@ class LiveTable(Table):
         elif self.is_picking and (event.act is Act.BACK or is_off_board):
             self.use_tool()
         elif self.is_tool_on and not self._has_cursor and event.act in (Act.TAP, Act.OK):
-            self.use_tool()  # What it showed has been seen.
+            self.use_tool()  # A tap or Enter ends a Peek.
         else:
             super()._handle_on_board(event)
 
     def resume(self) -> None:
+        """Take up the game when its screen is shown, counting down if the snake was running."""
         super().resume()
         if self._driver:
             self._driver.count_down()
@@ -241,12 +276,14 @@ class LiveTable(Table):
         )
 
     def _advance(self) -> None:
+        """Make the moves that are due in this frame: a running snake's, or the coach's."""
         super()._advance()
         if self._driver and (move := self._driver.due_move(self.session.game)):
             self.play(move)
         self._consult_coach()
 
     def overlay(self) -> Overlay:
+        """Return what the view draws besides the game, with the banner and hiding of live play."""
         game, is_plain = self.session.game, not (self.hint or self._glide)
         banner = self._driver.banner(game, self._shell.device) if self._driver else NOTHING
         is_running = self._driver and self._driver.is_running

@@ -1,4 +1,4 @@
-"""What a table needs of the shell."""
+"""What a table needs of the shell, as protocols, so that this package imports no scene."""
 
 from typing import Any, Protocol
 
@@ -9,6 +9,7 @@ from cart.library.settings import Settings
 from cart.play.options import Option
 from cart.rules.phrase import Phrase
 
+# The frames from one move to the next at each Watch speed.
 BEAT_FRAMES = {"slow": 42, "normal": 15, "fast": 5, "turbo": 1}
 PACE = Option(
     "pace",
@@ -27,16 +28,23 @@ class Narrator(Protocol):
     """Tells a player who uses a screen reader what happens on a table."""
 
     def tell_move(self, game: Any, change: Any) -> None:
-        """`game` has just had a move, and `change` is what that did."""
+        """Announce the move that was just played in `game`.
 
-    def tell(self, words: Phrase) -> None: ...
+        `change` is what its `push` returned.
+        """
+
+    def tell(self, words: Phrase) -> None:
+        """Have the screen reader say `words`."""
 
 
 class Services(Protocol):
+    """The parts of the `Shell` that a table uses. `narrator` is None without a screen reader."""
+
     budget: Budget
     library: Library
     settings: Settings
     device: Device
     narrator: Narrator | None
 
-    def tell(self, message: Phrase) -> None: ...
+    def tell(self, message: Phrase) -> None:
+        """Show `message` to the player as a passing notice, with a sound."""

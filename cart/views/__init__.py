@@ -1,4 +1,4 @@
-"""For each game a look, which has its view: events to moves, and changes to pixels and sound."""
+"""How each game is drawn and steered. `LOOKS` has the `Look` of each, by the game's name."""
 
 from cart.views.fifteen.look import FIFTEEN
 from cart.views.gomoku.look import GOMOKU

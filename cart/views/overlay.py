@@ -12,35 +12,43 @@ from cart.rules.squares import Cell
 
 
 class Marks(NamedTuple):
-    cells: tuple[Cell, ...] = ()  # Those that a reason speaks of.
+    """What a lesson, a hint or a study points out on the board."""
+
+    cells: tuple[Cell, ...] = ()  # The cells that an explanation refers to.
     mistake: str = ""  # A move from this position, to be shown as a bad one.
     line: tuple[str, ...] = ()  # Moves to number, in a game whose moves stay on the board.
-    done: int = 0  # How many of those have been played.
-    best: tuple[str, ...] = ()  # The coach's moves from here, by rank.
-    tried: tuple[str, ...] = ()  # The moves that a study's lines make from here.
+    done: int = 0  # How many moves of `line` have been played.
+    best: tuple[str, ...] = ()  # The coach's choices in this position, the best first.
+    tried: tuple[str, ...] = ()  # The moves with which a study's variations go on from here.
 
 
 class Overlay(NamedTuple):
+    """All that a view is to draw in one frame besides the game's position."""
+
     hint: Advice | None = None
     marks: Marks = Marks()
     cursor: Cell | None = None
     ghost: str = ""  # The side whose piece to show faintly under the cursor.
-    is_tool_on: bool = False  # Whether the game's own button is pressed in.
-    is_veiled: bool = False  # The position is not to be shown.
-    is_live: bool = False  # The game is being played, and not looked back on.
-    glide: int = 0  # While moves are played for the player, the frames from one to the next.
-    banner: Phrase = NOTHING  # Words or a count, to stand on the board.
-    deliveries: tuple[Delivery, ...] = ()  # The pieces that a goal wants, and where.
+    is_tool_on: bool = False  # Whether the game's own button is switched on.
+    is_veiled: bool = False  # Whether to hide the position, as before a timed solve.
+    is_live: bool = False  # Whether the game is being played, and not reviewed.
+    glide: int = 0  # The frames between moves that are played for the player, or else 0.
+    banner: Phrase = NOTHING  # Words or a countdown, to show on the board.
+    # The tiles that a stage's goal wants moved, and where to.
+    deliveries: tuple[Delivery, ...] = ()
 
 
 def ring(x: float, y: float, w: int, h: int) -> None:
-    """Around a tile that is spoken of."""
+    """Draw a pink frame just inside a box, to mark a tile that an explanation refers to."""
     for inset, colour in enumerate((colours.WHITE, colours.ROSE, colours.ROSE, colours.INK)):
         pyxel.rectb(x + inset, y + inset, w - 2 * inset, h - 2 * inset, colour)
 
 
 def bad_arrow(move: str, x: float, y: float, is_crossed: bool = True) -> None:
-    """The coach's arrow in red, with a cross beside it, so that colour alone does not tell."""
+    """Draw a red arrow for the mistaken `move` (U, D, L or R), with its middle at `x`, `y`.
+
+    If `is_crossed`, a cross stands beside it, so that it is not told by colour alone.
+    """
     pyxel.pal(colours.MINT, colours.SALMON)
     pyxel.pal(colours.TEAL, colours.RED)
     paint.arrow(move, x, y)

@@ -8,20 +8,25 @@ from cart.rules.squares import Cell, square
 
 
 class Spoken(Protocol):
+    """What each game's `spoken` module offers, to put its board and its moves into words."""
+
     SURVEY: Phrase  # The label of the button that asks for `survey`.
 
     def contents(self, game: Any) -> dict[Cell, Phrase]:
-        """What is on each cell that is not empty."""
+        """Return words for what is on each cell of the board that is not empty."""
 
     def change(self, game: Any, change: Any) -> Phrase:
-        """One short sentence on the move that `game` has just had."""
+        """Return a short sentence on the move just played. `change` is what `push` returned."""
 
     def survey(self, game: Any, cell: Cell) -> Phrase:
-        """What a sighted player takes in at a glance. `cell` is where the player is reading."""
+        """Return a summary of what a sighted player sees at a glance on the board.
+
+        `cell` is where the player is reading.
+        """
 
 
 def name_of(cell: Cell, size: int) -> Phrase:
-    """Such as B3: the column from the left, and the row from the bottom."""
+    """Return a cell's name, such as B3: its column from the left, and its row from the bottom."""
     return verbatim(Squares(square(*cell, size)))
 
 
@@ -30,5 +35,5 @@ def with_commas_between(parts: Iterable[Phrase]) -> Phrase:
 
 
 def sentences(*parts: Phrase) -> Phrase:
-    """One after another, each with a full stop, at which speech pauses."""
+    """Join the `parts` that are not empty, each with a full stop, at which speech pauses."""
     return listed(*(Phrase("{sentence}.", sentence=part) for part in parts if part), between=" ")

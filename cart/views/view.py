@@ -16,6 +16,8 @@ CALM = Option("calm", Phrase("Less motion"), ON_OFF, False)
 
 
 class Preferences(Protocol):
+    """The part of the player's settings that a view reads."""
+
     values: dict[str, Any]
 
     def picture(self) -> Picture | None:
@@ -23,10 +25,11 @@ class Preferences(Protocol):
 
 
 class View(ABC, Generic[G]):
-    """It only ever reads its game, and only its `Table` speaks to it.
+    """Draws one game, animates its moves, and turns events into moves.
 
-    The rules commit a move at once, and the view replays it for the eye. `_age` counts the frames
-    since then, so a new move ends the running animation.
+    It never changes its game, and only its `Table` calls it. The rules commit a move at once, and
+    the view replays it for the eye. `_age` counts the frames since then, so a new move ends the
+    running animation. `_clock` counts all frames.
     """
 
     def __init__(self, game: G, variant: Variant, preferences: Preferences) -> None:
@@ -34,32 +37,45 @@ class View(ABC, Generic[G]):
         self._clock, self._age = 0, LONG_AGO
 
     def move_for(self, event: Event) -> str | None:
-        """The move that `event` asks for, legal or not, if any. May raise `IllegalMove`."""
+        """Return the move that `event` asks for, or None. The move need not be legal.
+
+        A view may instead raise `IllegalMove`, to give a reason of its own for refusing it.
+        """
         return None
 
     def cell_at(self, x: int, y: int) -> Cell | None:
-        """The cell under a pixel, counted from the top left, if cells can be pointed at."""
+        """Return the cell, as (column, row) from the top left, under the pixel `x`, `y`.
+
+        Returns None off the board, and always in a game whose cells cannot be pointed at.
+        """
         return None
 
     def animate(self, change: Any) -> Phrase:
-        """Start the animation and sound of a move that has just been played. It may have news."""
+        """Start the animation and sound of a move just played. `change` is what `push` returned.
+
+        Returns a message about the move for the status line, or NOTHING.
+        """
         self._age = LONG_AGO if self._is_calm else 0
         return NOTHING
 
     def jump(self, game: G) -> None:
-        """Show another position at once, or the same one under other settings."""
+        """Show the position of `game` with no animation. Also called when settings have changed."""
         self._game, self._age = game, LONG_AGO
 
     def update(self) -> None:
+        """Advance the animations by one frame."""
         self._clock += 1
         self._age += 1
 
     @abstractmethod
-    def draw(self, overlay: Overlay) -> None: ...
+    def draw(self, overlay: Overlay) -> None:
+        """Draw the board, with the hint, marks and cursor of `overlay`. It must change nothing."""
 
     @property
     def _is_calm(self) -> bool:
+        """Whether the player has turned on Less motion."""
         return self._preferences.values.get(CALM.key) is True
 
     def _setting(self, option: Option) -> Any:
+        """Return the player's setting of `option` for this game."""
         return option.read(self._preferences.values, f"{self._variant.game}.")

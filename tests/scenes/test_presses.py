@@ -141,7 +141,7 @@ def test_a_tap_anywhere_takes_over_from_the_coach_and_the_snake_waits(player, st
     player.tap(*place)
     moves = len(player.game.moves)
     player.wait(60)
-    assert (player.table.coach.is_watched, len(player.game.moves)) == (False, moves)
+    assert (player.table.coach.plays_for_player, len(player.game.moves)) == (False, moves)
 
 
 @pytest.mark.parametrize("game", [Snake(), Fifteen()])

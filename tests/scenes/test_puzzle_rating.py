@@ -53,7 +53,7 @@ def test_help_or_starting_again_is_a_failed_first_try(player, way):
     assert "lowers your rating" in player.scene.caption()[-1]
     player.press(way)
     player.wait(30)
-    player.until(lambda: not player.table.coach.is_watched)
+    player.until(lambda: not player.table.coach.plays_for_player)
     solve(player)
     assert player.scene.headline() in player.scene.stage.goal.ideas.values()
     assert len(ratings(player)) == 2

@@ -178,7 +178,7 @@ def test_the_solution_asks_before_it_ends_a_long_attempt(player):
     assert player.game.moves == moves
     player.press("Solution", "Show it")
     player.wait(20)
-    assert (player.game.moves, player.table.coach.is_watched) == ([], True)
+    assert (player.game.moves, player.table.coach.plays_for_player) == ([], True)
 
 
 def test_renju_is_a_side_branch_with_a_map_of_its_own(player):

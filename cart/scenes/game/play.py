@@ -235,7 +235,7 @@ class Play(CardScene):
             if session.next_move:  # A stuck board, from which the line goes on.
                 here = session.spec.result(session.game, session.variant)
             return words.cause(here, session.notes)
-        if coach.is_watched:
+        if coach.plays_for_player:
             return Phrase("The coach plays. Press anything to take over")
         if coach.is_hinting:
             return Phrase("The coach is thinking…")

@@ -118,8 +118,8 @@ class GameScene(Scene):
         return not self.table.takes_moves and self._since_ending < GUARD_FRAMES
 
     @property
-    def is_watched(self) -> bool:
-        return self.table.coach.is_watched
+    def is_coach_playing(self) -> bool:
+        return self.table.coach.plays_for_player
 
     def resume(self) -> None:
         self.shell.play_tune(self.session.spec.name)
@@ -141,7 +141,7 @@ class GameScene(Scene):
 
     def _handle(self, event: Event) -> None:
         table = self.table
-        if table.coach.is_watched and event.deliberate:
+        if table.coach.plays_for_player and event.deliberate:
             table.stop()
             is_on_button = event.is_aimed and self.panel.holds(event.x, event.y)
             if event.act in (Act.WATCH, Act.OK, Act.TAP) and not is_on_button:

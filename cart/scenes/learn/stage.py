@@ -180,7 +180,7 @@ class StagePlay(GameScene):
         coach = self.table.coach
         if self.table.has_ended:
             return self.ending_words()
-        if coach.is_watched:
+        if coach.plays_for_player:
             return self.solution_plays
         return Phrase("The coach is thinking…") if coach.is_hinting else self.table.message
 
