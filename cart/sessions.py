@@ -118,14 +118,18 @@ def from_position(library: Library, record: Record) -> SessionWork:
 
 
 def keep_study(
-    library: Library, record: Record, kept_as: Session[Any] | None, family: str = ""
+    library: Library, record: Record, kept_as: Session[Any] | None, id_prefix: str = ""
 ) -> Session[Any]:
-    """Keep a study in place of the session that it was `kept_as`, or else as new in `family`."""
+    """Save a study in the library, and return the session that it is now kept as.
+
+    It replaces `kept_as`, its last saved version. If it has none, it gets a new id that begins
+    with `id_prefix`.
+    """
     notes = kept_as.notes._replace(accuracy=None, habits=None) if kept_as else Notes(Source.STUDY)
     session = finish(Session.replay(record, notes))
     if kept_as:
         return library.keep_in_place_of(kept_as, session)
-    return library.keep(session, fresh_id(family))
+    return library.keep(session, fresh_id(id_prefix))
 
 
 def under_options(

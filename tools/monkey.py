@@ -26,7 +26,7 @@ from cart.console.widgets import Button
 from cart.host.desktop import Desktop
 from cart.library import backup
 from cart.library.library import Library
-from cart.library.summary import FAMILY, Summary
+from cart.library.summary import ID_PREFIX_LENGTH, Summary
 from cart.play.options import Variant
 from cart.play.session import Session
 from cart.play.specs import SPECS
@@ -111,7 +111,7 @@ class Monkey:
         self._bests: dict[tuple[str, str, str], int] = {}  # By game, options and measure.
         self._pressed = Counter[tuple[type, str]]()
         self._trips = cycle(product(language.codes(), TRIPS))
-        self._kept: set[str] = set()  # The families of the games that must be there.
+        self._kept: set[str] = set()  # The id prefixes of the games that must be there.
         self._inherited: Session[Any] | None = None  # The other window may have played on in it.
 
     def _open_window(self, folder: Path) -> Player:
@@ -127,7 +127,7 @@ class Monkey:
         delete, reset_bests = library.delete, library.reset_bests
 
         def noted(game: Summary) -> None:
-            self._kept.discard(game.id[:FAMILY])
+            self._kept.discard(game.id[:ID_PREFIX_LENGTH])
             self._bests.clear()
             delete(game)
 
@@ -279,13 +279,13 @@ class Monkey:
             return
         session = player.session
         self._save()
-        self._kept |= {game.id[:FAMILY] for game in self._history()}
+        self._kept |= {game.id[:ID_PREFIX_LENGTH] for game in self._history()}
         before, game_id = self._history(), player.library.id_of(session)
         player.restart()
         self._note_deletions(player.library)
         self.restarts += 1
         assert (history := self._history()) == before, "a restart changed History"
-        assert self._kept <= {game.id[:FAMILY] for game in history}, "a game is lost"
+        assert self._kept <= {game.id[:ID_PREFIX_LENGTH] for game in history}, "a game is lost"
         if session is self._inherited:
             return
         if not session.notes.stage:

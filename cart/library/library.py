@@ -20,8 +20,8 @@ from cart.library.past import Past
 from cart.library.rank import Rank, rank
 from cart.library.settings import SETTINGS, Settings
 from cart.library.summary import (
-    FAMILY,
     ID,
+    ID_PREFIX_LENGTH,
     Summary,
     bookmark_key,
     deal_name,
@@ -250,7 +250,7 @@ class Library:
     def reset_bests(self, variant: Variant) -> None:
         """It applies to the games that are here now, whatever any clock says."""
         self._add_to_ledger(
-            Ledger(reset=frozenset(g.family for g in self.past.standings(variant).games))
+            Ledger(reset=frozenset(g.id_prefix for g in self.past.standings(variant).games))
         )
 
     # What sessions tell their keeper.
@@ -290,7 +290,7 @@ class Library:
             self.writes.put(Change(left.id, left.base, file.document()))
             self._shown += [] if session.notes.stage else [left.id]
             if not session.notes.is_for_viewing:
-                self._kept[session] = Kept(fresh_id(left.id[:FAMILY]))
+                self._kept[session] = Kept(fresh_id(left.id[:ID_PREFIX_LENGTH]))
                 self._mark(session)
 
     # Within.
@@ -301,7 +301,7 @@ class Library:
             return fresh_id()
         game_id = id_for(session.record().with_lines([]).text())
         is_taken = self.writes.get(game_id) or game_id in (kept.id for kept in self._kept.values())
-        return fresh_id(game_id[:FAMILY]) if is_taken else game_id
+        return fresh_id(game_id[:ID_PREFIX_LENGTH]) if is_taken else game_id
 
     def _note_repeat(self, session: Session[Any]) -> None:
         deal = deal_name(session.variant, session.game.seed, session.notes)

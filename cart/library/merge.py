@@ -102,7 +102,7 @@ class Merge:
         self._writes, self._past = writes, past
         self._news = 0
         self._changes: dict[str, Change] = {}
-        self._families: dict[str, tuple[str, ...]] = {}  # The ids that are new here.
+        self._ids_by_prefix: dict[str, tuple[str, ...]] = {}  # The ids that are new here.
         self._days_earned: set[str] = set()
 
     def plan(self, backup: Backup, settings: Settings) -> Generator[float, None, MergePlan]:
@@ -114,7 +114,9 @@ class Merge:
             except BadRecord as error:
                 faults.append(f"{entry.name}: {error}")
         # A reset elsewhere takes no best from a game that is here.
-        reset = frozenset(each for each in backup.ledger.reset if not self._past.family(each))
+        reset = frozenset(
+            each for each in backup.ledger.reset if not self._past.ids_starting_with(each)
+        )
         stored = self._writes.get(LEDGER)
         ledger = Change(LEDGER, stored, backup.ledger._replace(reset=reset).added_to(stored))
         chosen = settings.filled_from(backup.settings, backup.picture)
@@ -139,7 +141,10 @@ class Merge:
 
     def _copies(self, game: Summary) -> list[GameFile]:
         """Where two devices have parted a game in two, each knows one half by another id."""
-        here = (*self._past.family(game.family), *self._families.get(game.family, ()))
+        here = (
+            *self._past.ids_starting_with(game.id_prefix),
+            *self._ids_by_prefix.get(game.id_prefix, ()),
+        )
         # Format 3 gave a game by link another id on the device that began it.
         by_link = self._past.by_link(game.variant.game) if game.notes.exchange else []
         ids = dict.fromkeys((game.id, *here, *(g.id for g in by_link if g.seed == game.seed)))
@@ -155,15 +160,15 @@ class Merge:
             if both and (not held or both.record is file.record):
                 file = both
                 held.append(copy)
-        game_id, family = held[0].summary.id if held else file.summary.id, file.summary.family
+        game_id, id_prefix = held[0].summary.id if held else file.summary.id, file.summary.id_prefix
         while not held and self._get(game_id):
-            game_id = fresh_id(family)
+            game_id = fresh_id(id_prefix)
         self._news += not (held and has_same_moves(held[0], file))
         for needless in held[1:]:
             self._set(needless.summary.id, None)
         self._set(game_id, file.document())
         if not held:
-            self._families[family] = (*self._families.get(family, ()), game_id)
+            self._ids_by_prefix[id_prefix] = (*self._ids_by_prefix.get(id_prefix, ()), game_id)
         if file.summary.notes.earned_day:
             self._days_earned.add(file.summary.notes.day)
         return file.with_id(game_id)

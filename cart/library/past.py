@@ -29,7 +29,7 @@ class Past:
         self._tasks = defaultdict[str, list[Summary]](list)
         self._ended = defaultdict[str, list[Summary]](list)
         self._studies: list[Summary] = []  # The one changed last is at the end.
-        self._families: dict[str, tuple[str, ...]] = {}  # The ids of each attempt's games.
+        self._ids_by_prefix: dict[str, tuple[str, ...]] = {}  # The ids of each attempt's games.
         self._standings: dict[Variant, Standings] = {}
         self._shown: set[str] = set()  # The starts that the player has seen.
         # The few games that some questions are about, by id.
@@ -44,7 +44,10 @@ class Past:
         """It takes the place of any game with the same id."""
         self.remove(game.id)
         notes, self._by_id[game.id] = game.notes, game
-        self._families[game.family] = (*self._families.get(game.family, ()), game.id)
+        self._ids_by_prefix[game.id_prefix] = (
+            *self._ids_by_prefix.get(game.id_prefix, ()),
+            game.id,
+        )
         for games in self._lists_of(game):
             insort(games, game, key=OLDEST_FIRST)
         if game.is_own:
@@ -63,8 +66,8 @@ class Past:
             return
         for games in self._lists_of(game):
             del games[bisect_left(games, OLDEST_FIRST(game), key=OLDEST_FIRST)]
-        family = self._families[game.family]
-        self._families[game.family] = tuple(other for other in family if other != game_id)
+        ids = self._ids_by_prefix[game.id_prefix]
+        self._ids_by_prefix[game.id_prefix] = tuple(other for other in ids if other != game_id)
         if game.is_own:
             self._standings_of(game.variant).remove(game)
         if self._daily.pop(game_id, None):
@@ -101,9 +104,9 @@ class Past:
         self._catch_up()
         return self._by_id.get(game_id)
 
-    def family(self, family: str) -> tuple[str, ...]:
+    def ids_starting_with(self, id_prefix: str) -> tuple[str, ...]:
         """The ids of the games into which one attempt has parted, given how those ids begin."""
-        return self._families.get(family, ())
+        return self._ids_by_prefix.get(id_prefix, ())
 
     def games(self) -> list[Summary]:
         """All that are kept, in no order."""
@@ -135,10 +138,10 @@ class Past:
         self._catch_up()
         return self._studies[:]
 
-    def studies_in(self, family: str) -> list[Summary]:
-        """The studies whose ids begin with `family`, with the one changed last at the end."""
+    def studies_starting_with(self, id_prefix: str) -> list[Summary]:
+        """The studies whose ids begin with `id_prefix`, with the one changed last at the end."""
         self._catch_up()
-        games = (self._by_id[game_id] for game_id in self.family(family))
+        games = (self._by_id[game_id] for game_id in self.ids_starting_with(id_prefix))
         return sorted((game for game in games if game.is_study), key=OLDEST_FIRST)
 
     def tasks(self, name: str) -> list[Summary]:

@@ -103,9 +103,9 @@ class Standings:
                 if not seeds[game.seed]:
                     del seeds[game.seed]
         if game.result.is_final and rank(notes) is Rank.FAIR:
-            before = self._fair_endings.get(game.family, [])
+            before = self._fair_endings.get(game.id_prefix, [])
             after = [each for each in before if each.id != game.id] + [game] * (by > 0)
-            self._fair_endings[game.family] = after = sorted(after, key=OLDEST_FIRST)
+            self._fair_endings[game.id_prefix] = after = sorted(after, key=OLDEST_FIRST)
             for endings, sign in ((before, -1), (after, 1)):
                 if endings:
                     self._sum(endings[0], sign)
@@ -139,7 +139,7 @@ class Standings:
         self, contest: _Contest, reset: frozenset[str], apart_from: str, before: float
     ) -> Best | None:
         for _, order, game_id, best in self._entries[contest]:
-            if order < before and game_id != apart_from and best.game.family not in reset:
+            if order < before and game_id != apart_from and best.game.id_prefix not in reset:
                 return best
         return None
 
@@ -173,7 +173,7 @@ class Standings:
         found, reset = {}, self._ledger().reset
         for count in self._spec.rolling:
             tries = self._last_tries(count, up_to=game)
-            is_whole = len(tries) == count and all(each.family not in reset for each in tries)
+            is_whole = len(tries) == count and all(each.id_prefix not in reset for each in tries)
             if is_whole and (mean := self._mean(tries)) is not None:
                 found[str(count)] = mean
         return found
@@ -181,7 +181,7 @@ class Standings:
     def _mean(self, tries: list[Summary]) -> int | None:
         """A try that was left, or was solved with help, takes for ever."""
         key = self._spec.trend.key
-        solves = (self._fair_endings.get(game.family) for game in tries)
+        solves = (self._fair_endings.get(game.id_prefix) for game in tries)
         return trimmed_mean([s[0].result.measures.get(key, inf) if s else inf for s in solves])
 
     def _last_tries(self, count: int, up_to: Summary | None = None) -> list[Summary]:
@@ -193,9 +193,9 @@ class Standings:
         for place in reversed(range(end)):
             game = self.games[place]
             is_in_play = place == end - 1 and not (game.result.is_final or game.notes.assisted)
-            counted = (self._fair_endings.get(game.family) or [game])[0]
+            counted = (self._fair_endings.get(game.id_prefix) or [game])[0]
             if counted is game and rank(game.notes).is_first_try and not is_in_play:
-                found.setdefault(game.family, game)
+                found.setdefault(game.id_prefix, game)
             if len(found) == count:
                 break
         return list(found.values())

@@ -23,7 +23,9 @@ from cart.rules.document import BadRecord, Fields, checked
 from cart.rules.game import quote
 
 ID = re.compile("[a-z2-7]{12}")
-FAMILY = 8  # The games into which one attempt has parted have this much of their ids in common.
+# An attempt can split into several games: on two devices, or by Undo at its ending. Their ids all
+# begin with the same prefix, which names the attempt.
+ID_PREFIX_LENGTH = 8
 
 OLDEST_FIRST = attrgetter("notes.order", "id")  # A key for sorting summaries.
 
@@ -46,8 +48,8 @@ def id_from(data: bytes) -> str:
     return base64.b32encode(data).decode().lower()[:12]
 
 
-def fresh_id(family: str = "") -> str:
-    return family + id_from(os.urandom(8))[len(family) :]
+def fresh_id(id_prefix: str = "") -> str:
+    return id_prefix + id_from(os.urandom(8))[len(id_prefix) :]
 
 
 def id_for(content: str) -> str:
@@ -134,8 +136,8 @@ class Summary(NamedTuple):
         return SPECS[self.variant.game]
 
     @property
-    def family(self) -> str:
-        return self.id[:FAMILY]
+    def id_prefix(self) -> str:
+        return self.id[:ID_PREFIX_LENGTH]
 
     @property
     def deal(self) -> str:

@@ -62,7 +62,7 @@ class Variations:
         self.is_changed = False  # Whether the player has changed it since it was opened.
         self.has_unkept_changes = False
         self.kept_as: Session[Gomoku] | None = None  # Its last version in History.
-        self.family = ""  # How its id will begin, which leads from its game back to it.
+        self.id_prefix = ""  # How its id will begin, which leads from its game back to it.
         self.go_to(0, 0)
 
     @classmethod

@@ -34,10 +34,10 @@ class Drop(NamedTuple):
 
 def one_of_each_attempt(games: Iterable[Summary]) -> Iterator[Summary]:
     """The first of the games into which each attempt has parted, after an Undo or a merge."""
-    families: set[str] = set()
+    id_prefixes: set[str] = set()
     for game in games:
-        if game.family not in families:
-            families.add(game.family)
+        if game.id_prefix not in id_prefixes:
+            id_prefixes.add(game.id_prefix)
             yield game
 
 

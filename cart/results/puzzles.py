@@ -28,7 +28,7 @@ class PuzzleRecord(NamedTuple):
 def puzzle_record(library: Library, name: str) -> PuzzleRecord:
     """Three stars at the first try is a success. A first try that is begun again has failed."""
     tries = [game for game in library.past.attempts(name) if rating_in(game.notes.stage)]
-    tries.sort(key=lambda game: (game.notes.begun, game.family))
+    tries.sort(key=lambda game: (game.notes.begun, game.id_prefix))
     solved: dict[str, bool] = {}
     for game in tries:
         if game.result.is_final or game.notes.repeat:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cart.library.library import Library
 from cart.library.rank import rank, reached
-from cart.library.summary import FAMILY
+from cart.library.summary import ID_PREFIX_LENGTH
 from cart.play import challenge
 from cart.play.result import Measure, Result, Verdict
 from cart.play.session import Session
@@ -35,8 +35,8 @@ class Scoreboard:
 
     @property
     def is_from_before_reset(self) -> bool:
-        family = (self._library.id_of(self._session) or "")[:FAMILY]
-        return family in self._library.past.ledger.reset
+        id_prefix = (self._library.id_of(self._session) or "")[:ID_PREFIX_LENGTH]
+        return id_prefix in self._library.past.ledger.reset
 
     @property
     def competes(self) -> bool:

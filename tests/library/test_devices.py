@@ -119,7 +119,7 @@ def records(library):
 def ranks(library):
     """What each ended game counts for, and which of the others are repeats."""
     return {
-        (game.family, game.result.is_final and " ".join(library.record(game.id).moves), counts)
+        (game.id_prefix, game.result.is_final and " ".join(library.record(game.id).moves), counts)
         for game in library.past.games()
         for counts in [rank(game.notes) if game.result.is_final else game.notes.repeat]
     }
@@ -130,9 +130,9 @@ def merge(giver, taker):
     open_backup(taker, text_of(giver))
     after, now = records(taker), ranks(taker)
     assert [key for key in before if key not in after or after[key] < before[key]] == []
-    repeats = {(game.family, game.notes.repeat) for game in taker.past.games()}
-    for family, ending, counts in counted:
-        assert (family, ending, counts) in now if ending else (family, counts) in repeats
+    repeats = {(game.id_prefix, game.notes.repeat) for game in taker.past.games()}
+    for id_prefix, ending, counts in counted:
+        assert (id_prefix, ending, counts) in now if ending else (id_prefix, counts) in repeats
 
 
 DEEDS = (

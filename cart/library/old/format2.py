@@ -159,7 +159,7 @@ def convert(
         time = game.result.measures.get(game.spec.trend.key)
         is_fair = game.is_own and game.result.is_final and rank(game.notes) is Rank.FAIR
         if is_fair and game.spec.rolling and time is not None:  # There was no DNF.
-            rows[game.variant].append(Solve(time, game, game.family in facts.reset))
+            rows[game.variant].append(Solve(time, game, game.id_prefix in facts.reset))
     for row in rows.values():
         averages |= yield from averages_along(row)
     kept, entries = {game_id for ledger in ledgers for game_id in ledger.kept}, []
@@ -194,7 +194,7 @@ def _earned_days(games: Sequence[Summary]) -> dict[str, int]:
 
 def _facts(old: OldLedger, games: Sequence[Summary]) -> Ledger:
     reset = (
-        game.family
+        game.id_prefix
         for game in (games if old.resets else ())
         if game.is_own and game.notes.order <= old.resets.get(game.variant.name, -1)
     )

@@ -25,7 +25,7 @@ class Start(NamedTuple):
     """When an attempt was begun, and how the ids of its games begin."""
 
     begun: int
-    family: str = ""
+    family: str = ""  # The id prefix, under the key that format 3 stored it with.
 
 
 class Format3Ledger(NamedTuple):
@@ -56,13 +56,13 @@ def upgrade(
     firsts = dict(old.seen)
     for game in games:
         if game.notes.begun and game.shows_deal and not game.notes.repeat:
-            start = Start(game.notes.begun, game.family)
+            start = Start(game.notes.begun, game.id_prefix)
             firsts[game.deal] = min(start, firsts.get(game.deal, start))
         yield 0
     noted, rows = [], defaultdict[Variant, list[Summary]](list)
     for count, game in enumerate(games):
         notes, first = game.notes, firsts.get(game.deal)
-        is_first = not first or game.family == first.family or 0 < notes.begun <= first.begun
+        is_first = not first or game.id_prefix == first.family or 0 < notes.begun <= first.begun
         if not is_first and rank(notes) is not Rank.NOT_OWN:
             game = game.with_notes(repeat=True)
         if notes.stars and notes.day and earns_its_day(notes, notes.date, notes.order):
@@ -90,7 +90,7 @@ def _solves(first_tries: Iterable[Summary], reset: Collection[str]) -> list[Solv
         time = game.result.measures.get(game.spec.trend.key, inf) if is_fair else inf
         if game.seed not in by_deal or time < by_deal[game.seed].time:
             by_deal.pop(game.seed, None)
-            by_deal[game.seed] = Solve(time, game, game.family in reset)
+            by_deal[game.seed] = Solve(time, game, game.id_prefix in reset)
     return list(by_deal.values())
 
 

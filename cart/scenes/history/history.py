@@ -99,7 +99,7 @@ class History(TabbedPage):
         for count, game in enumerate(games, 1):
             if game.notes.favourite or not self._is_starred:
                 # No list or tuple is made for a game, or the collector would take whole frames.
-                deal = game.seed if game.notes.is_from_deal else game.notes.stage or game.family
+                deal = game.seed if game.notes.is_from_deal else game.notes.stage or game.id_prefix
                 if (shown := latest[game.variant].setdefault(deal, game)) is game:
                     self.rows.append(game)
                 else:

@@ -5,14 +5,14 @@ from collections.abc import Generator
 
 from cart import sessions
 from cart.library.library import Library
-from cart.library.summary import FAMILY, id_for
+from cart.library.summary import ID_PREFIX_LENGTH, id_for
 from cart.play.variations import Variations
 from cart.rules.record import Record
 
 
 def keep(library: Library, study: Variations) -> None:
     """Put `study` in History as it now stands, in place of any earlier version."""
-    study.kept_as = sessions.keep_study(library, study.record(), study.kept_as, study.family)
+    study.kept_as = sessions.keep_study(library, study.record(), study.kept_as, study.id_prefix)
     study.has_unkept_changes = False
 
 
@@ -35,19 +35,19 @@ def study_of(library: Library, game: Record) -> Generator[float, None, Variation
     none, it is a new one, which is not kept yet.
     """
     yield from library.read()
-    family, path = _family_of(game), game.moves[: game.cursor]
-    for summary in reversed(library.past.studies_in(family)):
+    id_prefix, path = _id_prefix_of(game), game.moves[: game.cursor]
+    for summary in reversed(library.past.studies_starting_with(id_prefix)):
         if study := (yield from kept_study(library, summary.id)):
             study.follow(path)
             if list(study.path) == path:
                 return study
     study = yield from Variations.check(game, game.lines)
-    study.family = family
+    study.id_prefix = id_prefix
     study.follow(path)
     return study
 
 
-def _family_of(game: Record) -> str:
+def _id_prefix_of(game: Record) -> str:
     """How the id of a study that begins from `game` starts. It is the same on every device."""
     content = ["study", game.deal().options, game.seed, game.moves, game.unknown]
-    return id_for(json.dumps(content, sort_keys=True))[:FAMILY]
+    return id_for(json.dumps(content, sort_keys=True))[:ID_PREFIX_LENGTH]
