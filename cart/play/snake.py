@@ -183,7 +183,7 @@ class SnakeSpec(Spec[Snake]):
         return NextGame(twisted, f"face_{twist}", label, ABOUT_TWISTS[twist])
 
     def turned(self, record: Record, game: Snake, symmetry: Symmetry) -> Record | None:
-        """A garden cannot be turned, and a warning sign cannot be set up."""
+        """A garden cannot be turned, and a sign that is set up has a time of its own."""
         if game.garden != OPEN or game.warnings:
             return None
         things = {"body": game.body, "mice": game.mice, "hedgehogs": game.hedgehogs}

@@ -34,6 +34,7 @@ POINTS_PER_MOUSE = 10
 MOUSE_TICKS = 16
 WARNING_EVERY_TICKS = 28
 WARNING_TICKS = 18
+SET_UP_WARNING_TICKS = 3  # What is left of them, for a sign that is there at the start.
 HEDGEHOG_TICKS = 110
 FAIR_DISTANCE = 4  # From the head along the farther axis, to a new hedgehog or molehill.
 REDRAWS = 12
@@ -122,7 +123,8 @@ class Snake:
         if len(self.segments) > 1:
             self.heading = self.direction(self.segments[1], self.segments[0]) or "R"
         staying = tuple((cell, HEDGEHOG_TICKS) for cell in cells["hedgehogs"])
-        self.animals = Animals(tuple(cells["mice"]), staying, ())
+        signs = tuple((cell, SET_UP_WARNING_TICKS) for cell in cells.get("warnings", ()))
+        self.animals = Animals(tuple(cells["mice"]), staying, signs)
         if start is None:
             self._add_mouse()
         self.outcome: str | None = "won" if len(self.segments) == self.area else None
@@ -328,11 +330,11 @@ class Snake:
         return cell
 
     def _fair_for_molehill(self, cell: Cell, animals: set[Cell], clumps: Clumps) -> bool:
-        """Far from the head and out of its line, touching nothing alive, and closing no way."""
+        """Far from the head and out of its lines, touching nothing alive, and closing no way."""
         size, head = self.size, self.segments[0]
         if cell in animals or self._gap(cell, head) < min(FAIR_DISTANCE, size // 2):
             return False
-        if cell[0] == head[0] if self.heading in "UD" else cell[1] == head[1]:
+        if cell[0] == head[0] or cell[1] == head[1]:  # A snake often turns at a catch.
             return False
         if not self.walls and (min(cell) == 0 or max(cell) == size - 1):
             return False

@@ -14,13 +14,15 @@ TWIST_KEYS = ("burrows", "molehills")  # Each goes only with the twist of that n
 
 def read_start(start: object, size: int, obstacles: Container[Cell], twist: str) -> StartCells:
     """The cells of each kind of thing, or a `ValueError`. The body's joints are not checked."""
-    own = [twist] if twist in TWIST_KEYS else []
+    own = ["warnings", twist] if twist in TWIST_KEYS else ["warnings"]  # Kept only if given.
     given = fields("start", start, *KEYS, *own)
     keys = (*KEYS, *(key for key in own if key in given))
     cells = {k: [_read_cell(k, c, size) for c in listing(k, given.get(k, []))] for k in keys}
     everything = [cell for key in keys for cell in cells[key]]
     if not cells["body"]:
         raise ValueError("start needs a body")
+    if len(cells.get("warnings", [])) > 1:
+        raise ValueError("start can have only one of warnings")
     if len(set(everything)) < len(everything):
         raise ValueError("start has two things on one cell")
     if blocked := [cell for cell in everything if cell in obstacles]:

@@ -1,84 +1,27 @@
-"""Snake's stages: catch so many mice, or stay alive for so many steps."""
+"""Snake's stages: their boards, which goal each has, and the hints."""
 
 from typing import Any
 
 from cart.ai import think
-from cart.ai.advice import Thinker
+from cart.ai.advice import Advice, Thinker
 from cart.play.goal import MOST_STARS, Goal
 from cart.rules import Snake
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import DIRECTIONS
-from cart.rules.phrase import Phrase
 from cart.rules.snake import BURROWS, MOLEHILLS, TWISTS
+from cart.stages.snake_goals import LONGEST_PLAN, Catch, Feast, Fill, InSteps, ReachTail, Survive
 
 ARROWS = {"^": "U", "v": "D", "<": "L", ">": "R"}
 HEAD = "@"
-THINGS = {"m": "mice", "h": "hedgehogs", "o": MOLEHILLS, "1": BURROWS, "2": BURROWS}
-
-
-class _InSteps(Goal[Snake]):
-    used_up = Phrase("No steps left")
-
-    def count(self, spent: int, limit: int) -> Phrase:
-        return Phrase("Steps {spent} of {limit}", spent=spent, limit=limit)
-
-
-class Catch(_InSteps):
-    def __init__(self, mice: int, limits: tuple[int, ...], game: Snake) -> None:
-        super().__init__(Phrase("Catch a mouse", "Catch {count} mice", count=mice), limits)
-        self.first_length, self.length = len(game.segments), len(game.segments) + mice
-
-    def progress(self, game: Snake) -> Phrase:
-        if not (caught := len(game.segments) - self.first_length):
-            return self.words
-        return Phrase(
-            "Catch a mouse: {caught} so far",
-            "Catch {count} mice: {caught} so far",
-            count=self.length - self.first_length,
-            caught=caught,
-        )
-
-    def is_met(self, game: Snake) -> bool:
-        return len(game.segments) >= self.length
-
-
-class Feast(Goal[Snake]):
-    """The more mice before a crash, the more stars. `mice` has the least for each."""
-
-    def __init__(self, mice: list[int], game: Snake) -> None:
-        super().__init__(
-            Phrase("Catch a mouse", "Catch {count} mice", count=mice[-1]), (), mice[-1]
-        )
-        self.mice, self._first_length = mice, len(game.segments)
-
-    def spent(self, game: Snake) -> int:
-        return len(game.segments) - self._first_length
-
-    def count(self, spent: int, limit: int) -> Phrase:
-        return Phrase("Mice {spent} of {limit}", spent=spent, limit=limit)
-
-    def shortfall(self, game: Snake) -> Phrase:
-        caught = self.spent(game)
-        more = next(count for count in self.mice if count > caught)
-        return Phrase("{caught} mice. Catch {more} for another star", caught=caught, more=more)
-
-    def is_met(self, game: Snake) -> bool:
-        return self.spent(game) >= self.lasting
-
-    def stars_so_far(self, game: Snake) -> int:
-        return sum(self.spent(game) >= count for count in self.mice)
-
-    def stars(self, game: Snake) -> int | None:
-        return self.stars_so_far(game) if game.outcome or self.is_met(game) else None
-
-
-class Survive(_InSteps):
-    def __init__(self, steps: int) -> None:
-        words = Phrase("Stay alive for {count} step", "Stay alive for {count} steps", count=steps)
-        super().__init__(words, (), steps)
-
-    def is_met(self, game: Snake) -> bool:
-        return not game.crash and (game.tick >= self.lasting or game.outcome == "won")
+SHORTEST_CHASER = 4  # Such a snake, or a shorter, is beside its tail at any turn.
+THINGS = {
+    "m": "mice",
+    "h": "hedgehogs",
+    "!": "warnings",
+    "o": MOLEHILLS,
+    "1": BURROWS,
+    "2": BURROWS,
+}
 
 
 def start(board: str) -> dict[str, Any]:
@@ -121,9 +64,28 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Snake) -> Goal[Snake]:
     if "catch" in fields and fields.count("catch") and limits:
         return Catch(fields.count("catch"), limits, game)
     if "survive" in fields and fields.count("survive") and not limits:
-        return Survive(fields.count("survive"))
-    raise BadRecord("the goal is to catch 1 or more, with stars, or survive 1 or more, without")
+        return Survive(fields.count("survive"), game)
+    if fields.get("fill", bool, False) and limits and not game.outcome:
+        return Fill(limits, game)
+    if fields.get("tail", bool, False) and limits and len(game.segments) > SHORTEST_CHASER:
+        return ReachTail(limits, game)
+    raise BadRecord(
+        "the goal is to catch 1 or more, fill the field or reach a long snake's tail, with stars, "
+        "or survive 1 or more, without"
+    )
 
 
 def guide(game: Snake, goal: Goal[Snake]) -> Thinker:
+    """A way to the most stars that are left, if a search finds one; or else the coach's advice."""
+    if isinstance(goal, InSteps) and goal.is_planned:
+        return _plan(game.fork(), goal, think(game))
     return think(game)
+
+
+def _plan(game: Snake, goal: InSteps, otherwise: Thinker) -> Thinker:
+    search = goal.search()
+    if goal.limits:
+        ways = yield from search.shortest(game, min(goal.limits[-1] - game.tick, LONGEST_PLAN))
+    else:
+        ways = yield from search.ways(game, goal.lasting - game.tick)
+    yield from [Advice(ways[0][0], ways[0], 1, proven=False)] if ways else otherwise

@@ -76,7 +76,8 @@ def test_each_mouse_raises_a_molehill_among_the_rocks_and_never_just_ahead(seed)
         if step.molehill:
             (x, y), (u, v) = game.body[0], step.molehill
             assert max(abs(x - u), abs(y - v)) >= 4
-            assert u != x if game.heading in "UD" else v != y
+            assert u != x
+            assert v != y
     assert len(game.rocks) == game.score // 10 > 5
 
 
@@ -122,7 +123,7 @@ def test_a_game_with_no_twist_is_written_as_it_always_was():
 def test_where_holes_and_molehills_come_never_changes():
     games = [Snake(seed=1, garden=g, twist=t) for t in TWISTS[:2] for g in (OPEN, "pond", "maze")]
     seen = [(len(list(hunt(game, 300))), game.burrows, game.molehills, game.mice) for game in games]
-    assert zlib.crc32(repr(seen).encode()) == 1850320178
+    assert zlib.crc32(repr(seen).encode()) == 30015499
 
 
 @pytest.mark.parametrize(

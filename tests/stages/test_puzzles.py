@@ -37,13 +37,6 @@ def test_a_sample_of_2048s_puzzles_needs_no_luck():
         assert finish(search.is_certain(puzzle.solution[0], puzzle.goal.limits[0])), puzzle.id
 
 
-def test_nothing_appears_by_chance_in_snakes_puzzles():
-    for puzzle in puzzles("snake"):
-        game = played(puzzle.deal(), puzzle.solution[:-1])
-        assert set(game.mice) < set(puzzle.deal().mice)
-        assert not game.has_hedgehogs
-
-
 def test_a_sample_of_gomokus_wins_is_forced_and_of_its_defences_is_needed():
     for puzzle in puzzles("gomoku")[::9]:
         game = puzzle.deal()

@@ -5,22 +5,26 @@ within that sight, it plays as it does in a game.
 """
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, pairwise
 from math import ceil
 from random import Random
 
 from cart.ai.gomoku.analysis import after
 from cart.ai.gomoku.shortest import wins_within
 from cart.play.goal import MOST_STARS
-from cart.rules import Gomoku
+from cart.rules import Gomoku, Snake
 from cart.rules.work import finish
 from cart.stages import Stage
 from cart.stages.gomoku import Hold, Win
 from cart.stages.gomoku_ideas import puts_off
+from cart.stages.snake_goals import Fill, ReachTail
 from tools.pupils import PUPILS
 from tools.pupils.gomoku import PUZZLE_WORK, SIGHT, GomokuPupil, loss_after
+from tools.pupils.snake_thoughtless import lures
 
 SLIDES_A_DECISION = 3
+LUCKY_GUESSES = 0.25  # In Snake: how often it gets right a decision that it cannot see.
+STEPS_A_DECISION = 14  # In Snake, to count so many steps is as hard as to see through one lure.
 QUIET_SIGHT = 2  # Seeing a good quiet stone is like seeing a win in so many moves.
 
 
@@ -30,6 +34,8 @@ def solves(stage: Stage, strength: int, seed: int) -> bool:
     sight = sum(look < share for share in SIGHT[strength])
     if isinstance(game, Gomoku):
         return _solves_gomoku(stage, GomokuPupil(strength, seed + 1), sight)
+    if isinstance(game, Snake):
+        return _solves_snake(stage, sight, Random(seed + 1))
     pupil, stars = PUPILS[game.name](strength, seed + 1), None
     while stars is None:
         done = len(game.moves)
@@ -41,9 +47,23 @@ def solves(stage: Stage, strength: int, seed: int) -> bool:
 
 
 def decisions(name: str, moves: list[str]) -> int:
-    if name == "snake":
-        return max(len(list(groupby(moves))) - 1, 1)  # Its turns.
     return ceil(len(moves) / SLIDES_A_DECISION) if name == "fifteen" else len(moves)
+
+
+def _solves_snake(stage: Stage, sight: int, chance: Random) -> bool:
+    """It must see through, or guess at, each straight run in which a natural move loses.
+
+    To work out where the tail will be is a decision too, and two if the tail is the goal.
+    """
+    game, moves = stage.deal(), stage.solution
+    runs = list(accumulate(before != move for before, move in pairwise(["", *moves])))
+    lured = len({runs[step.game.tick] for step in lures(stage)})
+    trail = [*accumulate(moves, game.ahead, initial=game.segments[0])][1:]
+    timing = 2 if isinstance(stage.goal, ReachTail) else not {*trail}.isdisjoint(game.segments)
+    if isinstance(stage.goal, Fill):  # With the tail at rest, much can be seen at a glance.
+        lured = ceil(lured / 2)
+    unseen = lured + timing + len(moves) // STEPS_A_DECISION - sight
+    return unseen <= 0 or chance.random() < LUCKY_GUESSES**unseen
 
 
 def _solves_gomoku(stage: Stage, pupil: GomokuPupil, sight: int) -> bool:

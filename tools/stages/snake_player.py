@@ -6,31 +6,18 @@ It makes for the nearest mouse and plans no further. Like a person, it needs a m
 next mouse, dislikes turning twice running, and misses some turns. It does not blunder into things.
 """
 
-from collections import deque
 from random import Random
 
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS
 from cart.rules.squares import Cell
 from cart.stages import Stage, stages
-from cart.stages.snake import Catch
+from cart.stages.snake_goals import Catch
+from cart.stages.snake_search import distances
 
 RUNS = 200
 LOOKING_STEPS = 2  # After a catch.
 MISSED_TURNS = 0.15
-
-
-def _distances(game: Snake) -> dict[Cell, int]:
-    """From each cell of grass to the nearest mouse. It expects its own body to move."""
-    far, queue = dict.fromkeys(game.mice, 0), deque(game.mice)
-    blocked = {*game.obstacles, *game.hedgehogs}
-    while queue:
-        here = queue.popleft()
-        for cell in (game.ahead(here, move) for move in DIRECTIONS):
-            if min(cell) >= 0 and max(cell) < game.size and not (cell in far or cell in blocked):
-                far[cell] = far[here] + 1
-                queue.append(cell)
-    return far
 
 
 def _room(game: Snake, move: str, grass: dict[Cell, int]) -> int:
@@ -57,7 +44,7 @@ def play(stage: Stage, seed: int) -> Snake:
     random, straight_steps, seen = Random(seed), 0, None
     while stage.goal.stars(game) is None:
         if game.animals is not seen:
-            far, seen = _distances(game), game.animals
+            far, seen = distances(game, *game.mice), game.animals
         rooms = {move: _room(game, move, far) for move in game.legal_moves()}
         safe = [move for move, room in rooms.items() if room == max(rooms.values())]
         left = {move: far.get(game.ahead(game.segments[0], move), 0) for move in safe}

@@ -72,7 +72,7 @@ def of_warning(timeline: Timeline[Snake], point: TurningPoint) -> Evidence:
     words = Phrase(
         "This sign stood for {steps} moves. Then its hedgehog came, and {age} moves later you ran "
         "into it.",
-        steps=WARNING_TICKS,
+        steps=min(WARNING_TICKS, ply + 1),  # One that was set up has stood since the start.
         age=age,
     )
     return Evidence(words, ply, tuple(cells[1:]))

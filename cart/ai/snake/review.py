@@ -29,7 +29,7 @@ def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]
         findings.graph.append((ply, len(timeline.at(ply).segments)))
         findings.progress = 0.5 * ply / end
         yield None
-    if timeline.at(end).crash and (fatal := (yield from _fatal_ply(timeline))) is not None:
+    if timeline.at(end).crash and (fatal := (yield from fatal_ply(timeline))) is not None:
         findings.progress = 0.7
         if point := (yield from _lesson(timeline, fatal)):
             findings.points = [point]
@@ -43,7 +43,7 @@ def describe(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ..
         findings.evidence = evidence.of_warning(timeline, findings.points[0])
     elif not timeline.at(end).crash:
         findings.remark = Phrase("The snake came to no harm.")
-    elif (yield from _fatal_ply(timeline, end - 1)) is not None:
+    elif (yield from fatal_ply(timeline, end - 1)) is not None:
         findings.remark = Phrase("The crash was a slip, and no bad habit.")
     elif number := (yield from evidence.tail_lost(timeline, end)):
         findings.remark = Phrase(
@@ -54,11 +54,11 @@ def describe(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ..
 def recall(timeline: Timeline[Snake], lesson: Lesson) -> Work[TurningPoint | None]:
     if not timeline.at(len(timeline.moves)).crash:
         return None
-    is_fatal = (yield from _fatal_ply(timeline, lesson.ply)) == lesson.ply
+    is_fatal = (yield from fatal_ply(timeline, lesson.ply)) == lesson.ply
     return (yield from _lesson(timeline, lesson.ply)) if is_fatal else None
 
 
-def _fatal_ply(timeline: Timeline[Snake], earliest: int = 0) -> Work[int | None]:
+def fatal_ply(timeline: Timeline[Snake], earliest: int = 0) -> Work[int | None]:
     """The last ply of a lost game from which there was a way out, if the search can tell."""
     search = WayOutSearch()
     for ply in reversed(range(earliest, len(timeline.moves))):
