@@ -62,7 +62,7 @@ def deleted_side(library: Library, turn: Session[Any]) -> Generator[float, None,
     """
     yield from library.read(afresh=True)
     deal = deal_name(turn.variant, turn.game.seed, turn.notes)
-    if _copies(library, turn.record()) or deal not in library.past.ledger.shown:
+    if _copies(library, turn.record()) or deal not in library.past.extra_facts.shown:
         return None
     return OTHER[turn.seating.sides[0]]
 

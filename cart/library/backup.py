@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import Any, NamedTuple
 
 from cart.host.store import FORMAT
-from cart.library.ledger import Ledger
+from cart.library.extra_facts import ExtraFacts
 from cart.library.library import Library
 from cart.library.merge import Backup, Entry, Merge
 from cart.library.settings import plain
@@ -64,7 +64,7 @@ def write(library: Library, progress: object = None) -> Generator[float, None, W
         **({"picture": picture.data()} if picture else {}),
         "bests": list(_bests(library)),
         **({"progress": progress} if progress else {}),
-        "ledger": to_json(library.past.ledger),
+        "ledger": to_json(library.past.extra_facts),
         "summaries": summaries,
     }
     # A game to a line. The records are text already, so that no one step has to write them all.
@@ -138,17 +138,17 @@ def read(data: bytes) -> Generator[float, None, Backup | None]:
     settings, rows = plain(fields.part("settings").data), [*parts[0], *parts[1]]
     picture = Picture.read(fields.part("picture")) if "picture" in fields else None
     if version < FORMAT:
-        games, ledger, faults = yield from _read_old(version, rows, fields.part("ledger"))
+        games, extra_facts, faults = yield from _read_old(version, rows, fields.part("ledger"))
     else:
         games, faults = yield from _entries(rows, _game_in_backup, with_results=False)
-        ledger = from_json(Ledger, fields.part("ledger").data)
-    return Backup(games, ledger, settings, picture, faults)
+        extra_facts = from_json(ExtraFacts, fields.part("ledger").data)
+    return Backup(games, extra_facts, settings, picture, faults)
 
 
 def _read_old(
     version: int, rows: list[Any], noted: Fields
-) -> Generator[float, None, tuple[list[Entry], Ledger, list[str]]]:
-    """The games, ledger and faults of a backup of format 2 or 3."""
+) -> Generator[float, None, tuple[list[Entry], ExtraFacts, list[str]]]:
+    """The games, extra_facts and faults of a backup of format 2 or 3."""
     from cart.library.old import format2, format3  # Few backups need them.
 
     if version < 3:
@@ -156,8 +156,12 @@ def _read_old(
         return *(yield from format2.convert(games, [format2.OldLedger.read(noted)])), faults
     games, faults = yield from _entries(rows, _game_in_backup, with_results=True)
     earlier = from_json(format3.Format3Ledger, noted.data)
-    summaries, ledger = yield from format3.upgrade([entry.summary for entry in games], earlier)
-    return [entry._replace(summary=game) for entry, game in zip(games, summaries)], ledger, faults
+    summaries, extra_facts = yield from format3.upgrade([entry.summary for entry in games], earlier)
+    return (
+        [entry._replace(summary=game) for entry, game in zip(games, summaries)],
+        extra_facts,
+        faults,
+    )
 
 
 def _entries(

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from contextlib import suppress
 
 from cart.host.store import OtherFile
-from cart.library.ledger import LEDGER, Ledger
+from cart.library.extra_facts import EXTRA_FACTS, ExtraFacts
 from cart.library.merge import Backup, Entry
 from cart.library.settings import PICTURE, SETTINGS, plain
 from cart.library.summary import ID, Summary, is_of_format_3
@@ -24,12 +24,12 @@ def as_backup(file: OtherFile) -> Generator[float, None, Backup]:
         except BadRecord as error:
             faults += [f"game {key}: {error}"] if key in documents else []
         yield count / len(wanted)
-    ledger = Ledger.parse(documents.get(LEDGER))
-    if old or (LEDGER in documents and is_of_format_3(documents[LEDGER].body)):
+    extra_facts = ExtraFacts.parse(documents.get(EXTRA_FACTS))
+    if old or (EXTRA_FACTS in documents and is_of_format_3(documents[EXTRA_FACTS].body)):
         from cart.library.old import format3  # Few files need it.
 
-        earlier = format3.Format3Ledger.parse(documents.get(LEDGER))
-        upgraded, ledger = yield from format3.upgrade(list(games.values()), earlier)
+        earlier = format3.Format3Ledger.parse(documents.get(EXTRA_FACTS))
+        upgraded, extra_facts = yield from format3.upgrade(list(games.values()), earlier)
         games |= {game.id: game for game in upgraded if game.id in old}
     entries = [
         Entry(games[key], document.body, f"game {key}", is_older=key in file.older)
@@ -41,4 +41,4 @@ def as_backup(file: OtherFile) -> Generator[float, None, Backup]:
         settings = plain(Fields(parse_json(documents[SETTINGS].body)).data)
     with suppress(KeyError, BadRecord):
         picture = Picture.parse(documents[PICTURE].body)
-    return Backup(entries, ledger, settings, picture, faults)
+    return Backup(entries, extra_facts, settings, picture, faults)

@@ -12,8 +12,8 @@ from weakref import WeakKeyDictionary
 from cart.host.store import Change, Document, OldFiles, Store
 from cart.library.clock import Clock
 from cart.library.days import earns_its_day, parse_day
+from cart.library.extra_facts import EXTRA_FACTS, ExtraFacts
 from cart.library.gamefile import GameFile
-from cart.library.ledger import LEDGER, Ledger
 from cart.library.loader import Loader
 from cart.library.merge import Merge
 from cart.library.past import Past
@@ -241,7 +241,7 @@ class Library:
         earned, notes = self.past.days().earned, game.notes
         days = {notes.day: earned[day]} if (day := parse_day(notes.day)) in earned else {}
         was_shown = game.shows_deal or notes.exchange is not None
-        self._add_to_ledger(Ledger(shown=frozenset([game.deal] * was_shown), days=days))
+        self._add_extra_facts(ExtraFacts(shown=frozenset([game.deal] * was_shown), days=days))
         for session in [session for session, kept in self._kept.items() if kept.id == game.id]:
             session.keeper = None
             del self._kept[session]
@@ -249,8 +249,8 @@ class Library:
 
     def reset_bests(self, variant: Variant) -> None:
         """It applies to the games that are here now, whatever any clock says."""
-        self._add_to_ledger(
-            Ledger(reset=frozenset(g.id_prefix for g in self.past.standings(variant).games))
+        self._add_extra_facts(
+            ExtraFacts(reset=frozenset(g.id_prefix for g in self.past.standings(variant).games))
         )
 
     # What sessions tell their keeper.
@@ -341,16 +341,16 @@ class Library:
             bookmark = Document("", game_id) if game_id else GameFile.of("", session).document()
             self.writes.replace(bookmark_key(session.spec.name), bookmark)
 
-    def _add_to_ledger(self, facts: Ledger) -> None:
-        self.writes.replace(LEDGER, facts.added_to(self.writes.get(LEDGER)))
+    def _add_extra_facts(self, facts: ExtraFacts) -> None:
+        self.writes.replace(EXTRA_FACTS, facts.added_to(self.writes.get(EXTRA_FACTS)))
 
     def _after_write(self, key: str, summary: str) -> None:
         self.loader.note(key, summary)
 
     def _reconcile(self, change: Change, stored: Document | None) -> None:
         """Another window has written the same document, which is now `stored`."""
-        if change.key == LEDGER:
-            self._add_to_ledger(Ledger.parse(change.new))
+        if change.key == EXTRA_FACTS:
+            self._add_extra_facts(ExtraFacts.parse(change.new))
         elif change.key == SETTINGS:
             self.settings.reconcile(change, stored)
         elif not ID.fullmatch(change.key):  # Of two bookmarks or pictures, the later one stands.

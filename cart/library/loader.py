@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from cart.host.store import OldFiles, OtherFile, Stale
-from cart.library.ledger import LEDGER, Ledger
+from cart.library.extra_facts import EXTRA_FACTS, ExtraFacts
 from cart.library.merge import Backup, Merge, Merged, keep_streak
 from cart.library.past import Past
 from cart.library.settings import SETTINGS, Settings
@@ -87,9 +87,9 @@ class Loader:
 
     def note(self, key: str, summary: str) -> None:
         """A document has been written or deleted, by this window or another."""
-        if key == LEDGER:
-            stored = self._writes.get(LEDGER)
-            self._past.ledger = self._past.ledger.plus(Ledger.parse(stored))
+        if key == EXTRA_FACTS:
+            stored = self._writes.get(EXTRA_FACTS)
+            self._past.extra_facts = self._past.extra_facts.plus(ExtraFacts.parse(stored))
             self._outdated |= {key} if stored and is_of_format_3(stored.body) else set()
         elif summary and ID.fullmatch(key):
             try:
@@ -202,12 +202,12 @@ class Loader:
         from cart.library.databases import as_backup
 
         backup = yield from part_of(as_backup(file), 0, 0.1)
-        merged = yield from part_of(self._merge(Backup(backup.games, backup.ledger)), 0.1, 1)
+        merged = yield from part_of(self._merge(Backup(backup.games, backup.extra_facts)), 0.1, 1)
         for key, document in file.documents.items():
             is_later = key not in file.older
             if key == SETTINGS:
                 self._settings.take(document, is_later)
-            elif is_later and key != LEDGER and not ID.fullmatch(key):
+            elif is_later and key != EXTRA_FACTS and not ID.fullmatch(key):
                 self._writes.replace(key, document)
         yield from (1 for _ in self._writes.save())
         self.lost |= {key for key in file.lost or () if ID.fullmatch(key)}

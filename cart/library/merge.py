@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from cart.host.store import Change, Document
 from cart.library.copies import combine, has_same_moves, holds, joined
 from cart.library.days import Days, parse_day
+from cart.library.extra_facts import EXTRA_FACTS, ExtraFacts
 from cart.library.gamefile import GameFile
-from cart.library.ledger import LEDGER, Ledger
 from cart.library.past import Past
 from cart.library.settings import Settings
 from cart.library.summary import Summary, fresh_id
@@ -68,7 +68,7 @@ class Backup(NamedTuple):
     """All that is to be merged from one place."""
 
     games: Sequence[Entry]
-    ledger: Ledger
+    extra_facts: ExtraFacts
     settings: Mapping[str, Any] = {}
     picture: Picture | None = None
     faults: Sequence[str] = ()  # One for each game that could not be read.
@@ -115,16 +115,18 @@ class Merge:
                 faults.append(f"{entry.name}: {error}")
         # A reset elsewhere takes no best from a game that is here.
         reset = frozenset(
-            each for each in backup.ledger.reset if not self._past.ids_starting_with(each)
+            each for each in backup.extra_facts.reset if not self._past.ids_starting_with(each)
         )
-        stored = self._writes.get(LEDGER)
-        ledger = Change(LEDGER, stored, backup.ledger._replace(reset=reset).added_to(stored))
+        stored = self._writes.get(EXTRA_FACTS)
+        extra_facts = Change(
+            EXTRA_FACTS, stored, backup.extra_facts._replace(reset=reset).added_to(stored)
+        )
         chosen = settings.filled_from(backup.settings, backup.picture)
         changes = [
-            each for each in (ledger, *self._changes.values(), *chosen) if each.new != each.old
+            each for each in (extra_facts, *self._changes.values(), *chosen) if each.new != each.old
         ]
         known = len(backup.games) + len(backup.faults) - len(faults) - self._news
-        days = set(filter(None, map(parse_day, (*self._days_earned, *backup.ledger.days))))
+        days = set(filter(None, map(parse_day, (*self._days_earned, *backup.extra_facts.days))))
         new_days = len(days - self._past.days().earned.keys())
         return MergePlan(changes, Merged(self._news, known, faults), new_days, bool(chosen))
 
@@ -217,5 +219,5 @@ def keep_streak(writes: WriteQueue, past: Past, before: Days) -> None:
     """
     after = past.days()
     if after.streak < before.streak or after.best_streak < before.best_streak:
-        covered = Ledger(covered=frozenset(map(str, before.rested)))
-        writes.replace(LEDGER, covered.added_to(writes.get(LEDGER)))
+        covered = ExtraFacts(covered=frozenset(map(str, before.rested)))
+        writes.replace(EXTRA_FACTS, covered.added_to(writes.get(EXTRA_FACTS)))

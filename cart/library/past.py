@@ -8,7 +8,7 @@ from typing import Any
 
 from cart.library.clock import Clock
 from cart.library.days import Days
-from cart.library.ledger import EarlierCount, Ledger
+from cart.library.extra_facts import EarlierCount, ExtraFacts
 from cart.library.standings import Standings
 from cart.library.summary import OLDEST_FIRST, Summary
 from cart.play.options import Option, Variant
@@ -19,7 +19,7 @@ class Past:
     """`catch_up` is called before each answer, to bring in the latest moves of games in play."""
 
     def __init__(self, clock: Clock, catch_up: Callable[[], None]) -> None:
-        self.ledger = Ledger()
+        self.extra_facts = ExtraFacts()
         self._clock, self._catch_up = clock, catch_up
         self._by_id: dict[str, Summary] = {}
         # Each by the name of the game, with the one played last at the end.
@@ -90,7 +90,7 @@ class Past:
 
     def _standings_of(self, variant: Variant) -> Standings:
         if variant not in self._standings:
-            self._standings[variant] = Standings(variant, lambda: self.ledger)
+            self._standings[variant] = Standings(variant, lambda: self.extra_facts)
         return self._standings[variant]
 
     def latest_order(self) -> int:
@@ -165,7 +165,7 @@ class Past:
     def has_shown(self, deal: str) -> bool:
         """Whether the player has seen that start in a game, even one that was deleted."""
         self._catch_up()
-        return deal in self._shown or deal in self.ledger.shown
+        return deal in self._shown or deal in self.extra_facts.shown
 
     def by_link(self, name: str) -> list[Summary]:
         """The games of one kind against a friend by link, with the one played last at the end."""
@@ -204,12 +204,17 @@ class Past:
 
     def earlier_counts(self, name: str) -> list[EarlierCount]:
         """What format 1 had counted of one game."""
-        return [count for count in self.ledger.earlier.values() if count.game == name]
+        return [count for count in self.extra_facts.earlier.values() if count.game == name]
 
     def days(self) -> Days:
         """The days' tasks and the streak, as they stand today."""
         self._catch_up()
-        facts = self.ledger.days, self.ledger.covered, self._clock.today(), self._clock.zone()
+        facts = (
+            self.extra_facts.days,
+            self.extra_facts.covered,
+            self._clock.today(),
+            self._clock.zone(),
+        )
         if not self._days or self._days[0] != facts:
             self._days = facts, Days(self._daily.values(), *facts)
         return self._days[1]

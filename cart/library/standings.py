@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from cart.library.ledger import Ledger, without_overlap
+from cart.library.extra_facts import ExtraFacts, without_overlap
 from cart.library.rank import Rank, rank, reached
 from cart.library.summary import OLDEST_FIRST, Summary
 from cart.play.notes import Counted
@@ -49,12 +49,15 @@ def trimmed_mean(values: list[float]) -> int | None:
 
 
 class Standings:
-    """Of the player's own games in one variant. `ledger` gives the ledger as it stands."""
+    """The bests, counts and averages of the player's own games in one variant.
 
-    def __init__(self, variant: Variant, ledger: Callable[[], Ledger]) -> None:
+    `extra_facts` is called for the library's current `ExtraFacts`, which say what has been reset.
+    """
+
+    def __init__(self, variant: Variant, extra_facts: Callable[[], ExtraFacts]) -> None:
         self.games: list[Summary] = []  # The one played last is at the end.
         self.verdicts = Counter[Verdict]()  # Of the fair results.
-        self._variant, self._spec, self._ledger = variant, SPECS[variant.game], ledger
+        self._variant, self._spec, self._extra_facts = variant, SPECS[variant.game], extra_facts
         self._entries = defaultdict[_Contest, list[_Entry]](list)
         self._fair_endings: dict[str, list[Summary]] = {}  # By attempt. The first of each counts.
         self._totals, self._known = Counter[str](), Counter[str]()  # By measure.
@@ -127,12 +130,12 @@ class Standings:
         It leaves out the game with the id `apart_from`, and any whose `order` is not `before`.
         The highest tile ever made is no best: a repeat may set it, and a reset leaves it.
         """
-        reset = frozenset() if measure in self._spec.highest else self._ledger().reset
+        reset = frozenset() if measure in self._spec.highest else self._extra_facts().reset
         return self._first(_Contest(measure.key, assisted), reset, apart_from, before)
 
     def best_average(self, count: int, before: float = inf) -> int | None:
         """The least that a solve has noted since any reset, of those whose `order` is `before`."""
-        best = self._first(_Contest(str(count)), self._ledger().reset, "", before)
+        best = self._first(_Contest(str(count)), self._extra_facts().reset, "", before)
         return best.value if best else None
 
     def _first(
@@ -145,7 +148,7 @@ class Standings:
 
     def counts(self) -> Counts:
         """A start counts once. Games from format 1 are in its counts, unless those were lost."""
-        noted = self._ledger().earlier.values()
+        noted = self._extra_facts().earlier.values()
         earlier = without_overlap(count for count in noted if count.variant == self._variant)
 
         def total(seeds: Counter[int], counted: Counter[int], count: int) -> int:
@@ -170,7 +173,7 @@ class Standings:
 
     def averages_completed_by(self, game: Summary) -> dict[str, int]:
         """What to note on a solve that has just ended, by count. None takes in a reset game."""
-        found, reset = {}, self._ledger().reset
+        found, reset = {}, self._extra_facts().reset
         for count in self._spec.rolling:
             tries = self._last_tries(count, up_to=game)
             is_whole = len(tries) == count and all(each.id_prefix not in reset for each in tries)

@@ -36,7 +36,7 @@ class Scoreboard:
     @property
     def is_from_before_reset(self) -> bool:
         id_prefix = (self._library.id_of(self._session) or "")[:ID_PREFIX_LENGTH]
-        return id_prefix in self._library.past.ledger.reset
+        return id_prefix in self._library.past.extra_facts.reset
 
     @property
     def competes(self) -> bool:

@@ -164,7 +164,7 @@ def test_two_windows_lose_none_of_each_others_settings_or_resets(two_games, home
         window.library.close()
     library = read_library(home)
     assert (library.settings.values["music"], library.settings.values["effects"]) == (1, 1)
-    assert len(library.past.ledger.reset) == 2
+    assert len(library.past.extra_facts.reset) == 2
 
 
 def test_each_outage_is_told(two_games, monkeypatch):

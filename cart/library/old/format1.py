@@ -7,7 +7,7 @@ from collections.abc import Generator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cart.library.ledger import EarlierCount
+from cart.library.extra_facts import EarlierCount
 from cart.library.merge import Entry
 from cart.library.old.format2 import OldFlags, OldLedger, read_notes
 from cart.library.summary import Summary, id_from

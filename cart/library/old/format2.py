@@ -8,7 +8,7 @@ from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cart.library.ledger import EarlierCount, Ledger
+from cart.library.extra_facts import EarlierCount, ExtraFacts
 from cart.library.merge import Entry
 from cart.library.old.format3 import Solve, averages_along, with_seeds
 from cart.library.rank import Rank, rank
@@ -145,13 +145,13 @@ def _plies_of_lessons(review: str) -> list[int]:
 
 def convert(
     games: Sequence[Entry], ledgers: Sequence[OldLedger], first_release: Sequence[Entry] = ()
-) -> Generator[float, None, tuple[list[Entry], Ledger]]:
+) -> Generator[float, None, tuple[list[Entry], ExtraFacts]]:
     """The games with the notes that make them count as they did, and the ledger.
 
     Every game must have its result. Those of the `first_release` were in no average.
     """
     summaries = [entry.summary for entry in (*games, *first_release)]
-    facts = Ledger(days=_earned_days(summaries))
+    facts = ExtraFacts(days=_earned_days(summaries))
     for ledger in ledgers:
         facts = facts.plus(_facts(ledger, summaries))
     rows, averages = defaultdict[Variant, list[Solve]](list), dict[str, dict[str, int]]()
@@ -192,11 +192,11 @@ def _earned_days(games: Sequence[Summary]) -> dict[str, int]:
     return {notes.day: notes.zone for notes in timely if notes.stage in ended}
 
 
-def _facts(old: OldLedger, games: Sequence[Summary]) -> Ledger:
+def _facts(old: OldLedger, games: Sequence[Summary]) -> ExtraFacts:
     reset = (
         game.id_prefix
         for game in (games if old.resets else ())
         if game.is_own and game.notes.order <= old.resets.get(game.variant.name, -1)
     )
     deals = {name if " " in name else f"gomoku {name}" for name in old.seen_deals}
-    return Ledger(frozenset(reset), frozenset(deals), old.days, earlier=old.earlier)
+    return ExtraFacts(frozenset(reset), frozenset(deals), old.days, earlier=old.earlier)

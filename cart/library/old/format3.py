@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cart.host.store import Change, Document
 from cart.library.days import earns_its_day
+from cart.library.extra_facts import EXTRA_FACTS, EarlierCount, ExtraFacts
 from cart.library.gamefile import GameFile
-from cart.library.ledger import LEDGER, EarlierCount, Ledger
 from cart.library.rank import Rank, rank
 from cart.library.standings import trimmed_mean
 from cart.library.summary import OLDEST_FIRST, Summary, stamped
@@ -51,7 +51,7 @@ class Solve(NamedTuple):
 
 def upgrade(
     games: Sequence[Summary], old: Format3Ledger
-) -> Generator[float, None, tuple[list[Summary], Ledger]]:
+) -> Generator[float, None, tuple[list[Summary], ExtraFacts]]:
     """The games of one library with the notes of format 4, in the same order, and its ledger."""
     firsts = dict(old.seen)
     for game in games:
@@ -76,7 +76,7 @@ def upgrade(
         averages |= yield from averages_along(_solves(row, old.reset))
     noted = [g.with_notes(averages=averages[g.id]) if g.id in averages else g for g in noted]
     earlier = with_seeds(old.earlier, games)
-    return noted, Ledger(old.reset, frozenset(old.seen), old.days, earlier=earlier)
+    return noted, ExtraFacts(old.reset, frozenset(old.seen), old.days, earlier=earlier)
 
 
 def _solves(first_tries: Iterable[Summary], reset: Collection[str]) -> list[Solve]:
@@ -135,8 +135,8 @@ def upgrade_store(
 
     The ledger goes last, so that after a kill the rest get the same notes at the next start.
     """
-    stored = writes.get(LEDGER)
-    noted, ledger = yield from part_of(upgrade(games, Format3Ledger.parse(stored)), 0, 0.1)
+    stored = writes.get(EXTRA_FACTS)
+    noted, extra_facts = yield from part_of(upgrade(games, Format3Ledger.parse(stored)), 0, 0.1)
     outdated = [game for game in noted if game.id in keys]
     for first in range(0, len(outdated), CHANGES_AT_A_TIME):
         changes, share = [], 0.1 + 0.9 * first / len(outdated)
@@ -144,9 +144,11 @@ def upgrade_store(
             changes.append(_change(game, writes.get(game.id)))
             yield share
         yield from part_of(writes.put_many(changes), share, share)
-    if LEDGER in keys:
-        whole = Ledger.parse(stored := writes.get(LEDGER)).plus(ledger)
-        yield from writes.put_many([Change(LEDGER, stored, Document("", stamped(to_json(whole))))])
+    if EXTRA_FACTS in keys:
+        whole = ExtraFacts.parse(stored := writes.get(EXTRA_FACTS)).plus(extra_facts)
+        yield from writes.put_many(
+            [Change(EXTRA_FACTS, stored, Document("", stamped(to_json(whole))))]
+        )
 
 
 def _change(game: Summary, stored: Document | None) -> Change:

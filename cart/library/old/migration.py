@@ -71,12 +71,12 @@ class Migration:
         picture = yield from self._load("picture.json", _at_once(Picture.parse))
         if self._is_overtaken or not self._names:
             return None
-        games, ledger = yield from format2.convert(self._games, ledgers, self._first_release)
+        games, extra_facts = yield from format2.convert(self._games, ledgers, self._first_release)
         for place, entry in enumerate(games):
             # A kill may have left only some of the files, and averages of those would be false.
             if (known := past.summary(entry.summary.id)) and known.result.is_final:
                 games[place] = entry._replace(summary=entry.summary.with_notes(averages={}))
-        return Backup(games, ledger, picture=picture)
+        return Backup(games, extra_facts, picture=picture)
 
     def put_away(self) -> Iterator[None]:
         """In an order that leaves no second copy, results or ledger without what they lean on."""

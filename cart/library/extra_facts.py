@@ -12,7 +12,7 @@ from cart.play.origin import Date
 from cart.rules.codec import from_json, to_json
 from cart.rules.document import BadRecord, parse_json
 
-LEDGER = "ledger"  # Its document's key.
+EXTRA_FACTS = "ledger"  # The key of their document in the store.
 
 
 class EarlierCount(NamedTuple):
@@ -38,20 +38,20 @@ def without_overlap(counts: Iterable[EarlierCount]) -> list[EarlierCount]:
     return kept
 
 
-class Ledger(NamedTuple):
+class ExtraFacts(NamedTuple):
     reset: frozenset[str] = frozenset()  # Ids of the attempts that existed when bests were reset.
     shown: frozenset[str] = frozenset()  # The starts of games that have been deleted.
     days: Mapping[str, Zone] = {}  # Those earned by deleted games, or under format 2's rule.
     covered: frozenset[Date] = frozenset()  # Missed days that stay covered, whatever is merged.
     earlier: Mapping[str, EarlierCount] = {}  # By an id of the file that each came from.
 
-    def plus(self, other: "Ledger") -> "Ledger":
+    def plus(self, other: "ExtraFacts") -> "ExtraFacts":
         days = {day: min(zone, self.days.get(day, zone)) for day, zone in other.days.items()}
         earlier = dict(self.earlier)
         for key, count in other.earlier.items():
             known = earlier.get(key, count)
             earlier[key] = known._replace(seeds=known.seeds | count.seeds)
-        return Ledger(
+        return ExtraFacts(
             self.reset | other.reset,
             self.shown | other.shown,
             {**self.days, **days},
@@ -60,12 +60,12 @@ class Ledger(NamedTuple):
         )
 
     @classmethod
-    def parse(cls, document: Document | None) -> "Ledger":
+    def parse(cls, document: Document | None) -> "ExtraFacts":
         with suppress(BadRecord):
             return from_json(cls, parse_json(document.body if document else "{}"))
         return cls()
 
     def added_to(self, stored: Document | None) -> Document | None:
         """The document that has these facts as well as those of `stored`."""
-        both = (before := Ledger.parse(stored)).plus(self)
+        both = (before := ExtraFacts.parse(stored)).plus(self)
         return stored if both == before else Document("", stamped(to_json(both)))
