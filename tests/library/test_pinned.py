@@ -18,7 +18,7 @@ from cart.rules import Snake
 from cart.rules.codec import to_json
 from cart.rules.record import Record
 from cart.rules.work import finish
-from tests.boards import state
+from tests.boards import STATE
 from tests.library.stored import HERE, open_backup, text_of
 from tools.libraries import read_library
 from tools.player import Player
@@ -43,6 +43,11 @@ def library_of(request, home):
     assert told == []
 
 
+def position(game):
+    """The game's state as the pinned files list it, which is without Snake's rocks."""
+    return [getattr(game, name) for name in STATE[type(game)] if name != "rocks"]
+
+
 def described(library):
     """Each game, opened."""
     found = {}
@@ -54,7 +59,7 @@ def described(library):
             "notes": to_json(game.notes),
             "rank": rank(game.notes).name,
             "measures": game.result.measures,
-            "position": state(session.game)[0] if session else None,
+            "position": position(session.game) if session else None,
         }
     return json.loads(json.dumps(found))
 
