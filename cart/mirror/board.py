@@ -81,19 +81,19 @@ def board_of(table: Table) -> Board:
 def marks_in_words(table: Table) -> list[Phrase]:
     """Return sentences for a screen reader on the board's hint, mistake, marked cells and line."""
     overlay, name, size = table.overlay(), table.look.move_name, table.session.game.size
-    marks, lines = overlay.marks, [overlay.banner]
+    marks, parts = overlay.marks, [overlay.banner]
     if overlay.hint:
-        lines.append(Phrase("The coach would play {move}", move=name(overlay.hint.move)))
+        parts.append(Phrase("The coach would play {move}", move=name(overlay.hint.move)))
     if len(marks.cells) > MOST_NAMED:
-        lines.append(Phrase("{count} cells are marked", count=len(marks.cells)))
+        parts.append(Phrase("{count} cells are marked", count=len(marks.cells)))
     elif marks.cells:
         cells = with_commas_between(name_of(cell, size) for cell in marks.cells)
-        lines.append(Phrase("Marked: {cells}", cells=cells))
+        parts.append(Phrase("Marked: {cells}", cells=cells))
     for number, cell, home in overlay.deliveries:
         way = Phrase("{tile} goes from {square} to {home}") if cell != home else NOTHING
-        lines.append(way.given(tile=number, square=name_of(cell, size), home=name_of(home, size)))
+        parts.append(way.given(tile=number, square=name_of(cell, size), home=name_of(home, size)))
     if marks.mistake:
-        lines.append(Phrase("Crossed out: {move}", move=name(marks.mistake)))
+        parts.append(Phrase("Crossed out: {move}", move=name(marks.mistake)))
     line = with_commas_between(map(name, marks.line[:MOST_NAMED]))
-    lines.append(Phrase("The line: {moves}", moves=line) if marks.line[1:] else NOTHING)
-    return [words for words in lines if words]
+    parts.append(Phrase("The line: {moves}", moves=line) if marks.line[1:] else NOTHING)
+    return [words for words in parts if words]

@@ -11,7 +11,7 @@ from cart.scenes.shell import Shell
 
 
 def _rescue(shell: Shell) -> bool:
-    """Save what can be saved. True if that was everything."""
+    """Try to save everything after an error. Return whether all of it is now saved."""
     try:
         shell.library.close()
     except Exception:  # The fault may lie in the saving itself.
@@ -20,10 +20,13 @@ def _rescue(shell: Shell) -> bool:
 
 
 class ErrorScreen(Page):
-    """Making it saves what can be saved and writes the report. Call it while handling `error`."""
+    """The apology that is shown after an unexpected exception, with where to find the report.
+
+    Creating it saves what can be saved and writes the report, so create it while handling `error`.
+    """
 
     def __init__(self, shell: Shell, error: BaseException) -> None:
-        import traceback  # Here, since most runs need neither.
+        import traceback  # Imported here, since most runs need neither of these.
         from datetime import datetime
 
         super().__init__(

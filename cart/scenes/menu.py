@@ -1,4 +1,4 @@
-"""The menu: a card for each game, and today's four."""
+"""The menu: a card for each game, a strip for today's four tasks, and the other screens."""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,23 +30,32 @@ TODAY = Box(5, 250, WIDTH - 10, 32)
 
 
 def paint_ahead() -> None:
-    """Draw the menu's pictures once. They are kept, so a page need not make them after the tap."""
+    """Draw the menu's pictures once during start-up, only so that they are cached.
+
+    In a browser, the menu then appears sooner after the tap that starts the game.
+    """
     HOME.draw_backdrop()
     for look in LOOKS.values():
         look.draw_card(0, 0, 0)
 
 
 class Card(Button):
+    """The menu's button for one game: its picture, its title, and the player's level and stars."""
+
     shares_row = False
 
     def __init__(self, shell: Shell, spec: Spec[Any], place: int) -> None:
         box = Box(5 + place % 2 * 118, 46 + place // 2 * 102, 112, 99)
         super().__init__(box, spec.title, partial(go.game, shell, spec))
         self.spec, self.look, self.frame = spec, LOOKS[spec.name], 0
+        # `is_due` says whether a game by link waits for the player's move.
         self.level, self.stars, self.is_due = NOTHING, 0, False
 
     def look_up_level(self, library: Library) -> None:
-        """That of the game which the card opens."""
+        """Read the player's stars, and their level with the options that this card would open.
+
+        If a game by link waits for the player's move, the card says that instead.
+        """
         spec, self.stars = self.spec, path_stars(library.past.attempts(self.spec.name))
         variant = library.continued_variant(spec.name) or spec.chosen(library.settings.values)
         found = level(library, spec, variant)
@@ -85,7 +94,7 @@ class Card(Button):
 
 
 class TodayStrip(Button):
-    """The date, the streak, and today's four, with a tick on each that is done.
+    """The menu's button for Today: the date, the streak, and a tick on each finished task.
 
     While games are being repaired or upgraded, it shows how far that has come instead.
     """
@@ -97,6 +106,7 @@ class TodayStrip(Button):
         self.done: set[str] = set()
 
     def look_up(self, library: Library) -> None:
+        """Read today's date, the streak and which tasks are done from `library`."""
         days = library.past.days()
         self.date, self.streak = days.today.isoformat(), days.streak
         self.done = {name for name in SPECS if days.task(days.today, name).is_done}
@@ -124,6 +134,8 @@ class TodayStrip(Button):
 
 
 class Menu(Scene):
+    """The first screen, which is always at the bottom of the stack."""
+
     name = Phrase("Quartet")
 
     def __init__(self, shell: Shell) -> None:
@@ -132,7 +144,7 @@ class Menu(Scene):
         self._cards = [Card(shell, spec, place) for place, spec in enumerate(SPECS.values())]
         self._today = TodayStrip(shell)
         self.due = 0  # How many mistakes wait in Practice.
-        self._questions: list[Callable[[Library], None]] = []  # Still to be asked.
+        self._look_ups: list[Callable[[Library], None]] = []  # Those still to be run.
 
     def _buttons(self) -> list[Button]:
         shell = self.shell
@@ -150,6 +162,7 @@ class Menu(Scene):
         return [*self._cards, self._today, *others]
 
     def _quit(self) -> None:
+        """Save and quit. If something could not be saved, ask the player first."""
         library = self.shell.library
         library.close()
         if library.is_saved:
@@ -160,10 +173,11 @@ class Menu(Scene):
     def resume(self) -> None:
         self.shell.play_tune("menu")
         self.shell.library.loader.refresh()
-        self._questions = self._all_questions()
+        self._look_ups = self._all_look_ups()
         self.panel.refresh()
 
-    def _all_questions(self) -> list[Callable[[Library], None]]:
+    def _all_look_ups(self) -> list[Callable[[Library], None]]:
+        """Return the functions that read the menu's figures from the library, to run one a frame."""
         return [
             *(card.look_up_level for card in self._cards),
             self._today.look_up,
@@ -171,10 +185,11 @@ class Menu(Scene):
         ]
 
     def _look_up_due(self, library: Library) -> None:
+        """Count the mistakes that are due in Practice, for the badge on Learn."""
         self.due = len(due_mistakes(library))
 
     def back(self) -> None:
-        """There is nothing behind it."""
+        """Do nothing, since there is no screen behind the menu."""
 
     def handle(self, event: Event) -> None:
         if event.act is Act.HELP and self.panel.focus < len(self._cards):
@@ -185,13 +200,14 @@ class Menu(Scene):
             self.panel.handle(event)
 
     def update(self) -> None:
+        """Run one waiting look-up, notice a change of date, and animate the focused card."""
         self.panel.update()
         library = self.shell.library
         if library.loader.is_restoring:
-            self._questions = self._all_questions()
+            self._look_ups = self._all_look_ups()
         elif not library.loader.is_reading:
-            if self._questions:  # One a frame, since each looks through all the games.
-                self._questions.pop()(library)
+            if self._look_ups:  # One a frame, since each looks through all the games.
+                self._look_ups.pop()(library)
             elif self._today.date != library.clock.today():
                 self.resume()
         for place, card in enumerate(self._cards):

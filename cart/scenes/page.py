@@ -16,11 +16,13 @@ LEAST_SIGN_WIDTH = 140
 
 
 def line(number: int) -> Box:
-    """The box of a button that fills one line of a page."""
+    """Return the box of a full-width button on line `number` of a page, counting from 0."""
     return row(FIRST_ROW_Y + number * ROW_PITCH, 1, margin=8)[0]
 
 
 class Page(Scene):
+    """A screen with a title and buttons, which Esc leaves. A subclass supplies `buttons`."""
+
     def __init__(
         self, shell: Shell, title: Phrase, world: World = HOME, subtitle: Phrase = NOTHING
     ) -> None:
@@ -29,13 +31,18 @@ class Page(Scene):
         self.panel = Panel(self.buttons, world)
 
     @abstractmethod
-    def buttons(self) -> list[Button]: ...
+    def buttons(self) -> list[Button]:
+        """Return the page's buttons as they are now. It is called on every frame."""
 
     def back_button(self) -> Button:
+        """Return the full-width Back button for the bottom of the page."""
         return Button(row(ROW_Y - 3, 1, margin=8)[0], Phrase("Back"), self.back)
 
     def paging(self, turn: Callable[[int], None], has_above: bool, has_below: bool) -> list[Button]:
-        """Back, with Up and Down if there is more than a page."""
+        """Return the bottom row: Back, with Up and Down if there is another page either way.
+
+        Up calls `turn` with -1, and Down with 1.
+        """
         if not (has_above or has_below):
             return [self.back_button()]
         back, up, down = row(ROW_Y - 3, 2, 1, 1, margin=8)
@@ -66,9 +73,11 @@ class Page(Scene):
         self.panel.draw()
 
     def draw_ground(self) -> None:
+        """Draw what lies behind the title and the buttons. A subclass may add to it."""
         self.panel.world.draw_backdrop()
 
     def _draw_sign(self) -> None:
+        """Draw the card at the top of the page, with the title and the subtitle."""
         world, middle = self.panel.world, WIDTH // 2
         longest = max(text.width(self.title, text.Font.TITLE), text.width(self.subtitle))
         width = min(max(longest // 2 * 2 + 24, LEAST_SIGN_WIDTH), WIDTH)

@@ -18,6 +18,11 @@ ANSWERS_Y = 188
 
 
 class Question(Page):
+    """A page that asks the player to confirm something, which `words` explain.
+
+    The button labelled `yes` closes it and calls `then`. Cancel has the focus.
+    """
+
     def __init__(
         self,
         shell: Shell,
@@ -54,7 +59,11 @@ def ask_to_assist(
     yes: Phrase,
     then: Callable[[], None],
 ) -> None:
-    """The coach's view of a game that goes on is a hint, so the player is asked first."""
+    """Mark `played` as assisted and call `then`, asking first if that would cost anything.
+
+    Use it before showing the coach's view of a game, which is a hint if the game is still going on.
+    `title`, `words` and `yes` make the question. A game by link that is not over is refused.
+    """
 
     def start() -> None:
         played.assist()
@@ -69,7 +78,7 @@ def ask_to_assist(
 
 
 def ask_to_quit(shell: Shell) -> None:
-    """For when saving has failed, so that quitting would lose something."""
+    """Warn that the latest moves could not be saved, and quit if the player agrees."""
     warning = Phrase(
         "Your latest moves could not be saved, and would be lost. Make room on the disk and they "
         "will be, or save a backup from History."

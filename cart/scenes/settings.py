@@ -1,4 +1,4 @@
-"""The settings of all four games, and the lines of any page of options."""
+"""The page of settings that all four games share, and the buttons for any page of options."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,7 +14,7 @@ from cart.scenes.shell import EFFECTS, MUSIC, PLAIN, SOUND, Shell
 from cart.table.services import PACE
 from cart.views.view import CALM
 
-PITCH = 29  # Closer than on other pages, since there are eight.
+PITCH = 29  # Pixels between lines: closer than on other pages, since there are eight.
 
 
 def choices(
@@ -24,7 +24,11 @@ def choices(
     prefix: str = "",
     first: int = 0,
 ) -> list[Button]:
-    """A line for each option, from the line numbered `first` down."""
+    """Return a button for each of `options`, one to a line of the page from line `first` down.
+
+    Each shows and changes the option's entry in `values`, whose key begins with `prefix`. An option
+    that other choices have made irrelevant is disabled.
+    """
 
     def step(option: Option, by: int) -> None:
         option.step(values, by, prefix)
@@ -46,10 +50,10 @@ class SettingsPage(Page):
     def buttons(self) -> list[Button]:
         shell, screen = self.shell, self.shell.host.screen
         # Translators: keep the English word beside yours, for whoever is in the wrong language.
-        tongue = Choice(line(0), Phrase("Language"), OWN_NAME, shell.step_language)
-        tongue.enabled = not shell.host.forced_language
+        language = Choice(line(0), Phrase("Language"), OWN_NAME, shell.step_language)
+        language.enabled = not shell.host.forced_language
         options = (PLAIN, CALM, SOUND, MUSIC, EFFECTS, PACE)
-        buttons = [tongue, *choices(shell, options, shell.settings.values)]
+        buttons = [language, *choices(shell, options, shell.settings.values)]
         if screen.can_fill:
             label, state = Phrase("Full screen"), ON_OFF[screen.is_full]
             buttons.append(Choice(line(0), label, state, lambda _: shell.toggle_fullscreen()))

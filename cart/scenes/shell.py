@@ -25,21 +25,23 @@ SOUND = Option("sound", Phrase("Sound"), ON_OFF, True)
 MUSIC = Option("music", Phrase("Music"), _VOLUMES, 3)
 EFFECTS = Option("effects", Phrase("Effects"), _VOLUMES, 4)
 PLAIN = Option("plain", Phrase("Plain").meaning("easier on the eyes"), ON_OFF, False)
-LANGUAGE = "language"  # Its key in the settings.
+LANGUAGE = "language"  # The key of the chosen language in the settings.
 
 
 class Scene(ABC):
     """One screen. Only the top of the stack gets events, updates and draws."""
 
     shell: "Shell"
-    session: Session[Any] | None = None  # Of the game that is being played on it, if one is.
-    name = NOTHING  # For a screen reader, if the screen draws no title.
+    session: Session[Any] | None = None  # The game that is being played on this screen, if any.
+    name = NOTHING  # A title for a screen reader, if the screen draws none.
 
     @abstractmethod
-    def handle(self, event: Event) -> None: ...
+    def handle(self, event: Event) -> None:
+        """Act on one input event. A frame's events all come before its `update`."""
 
     @abstractmethod
-    def update(self) -> None: ...
+    def update(self) -> None:
+        """Advance the screen by one frame."""
 
     @abstractmethod
     def draw(self) -> None:
@@ -47,28 +49,30 @@ class Scene(ABC):
 
     @property
     def is_coach_playing(self) -> bool:
-        """Whether the coach is playing, so that the player has nothing to press."""
+        """Whether the coach is playing for the player, so that the device should stay awake."""
         return False
 
     def resume(self) -> None:
-        """It has come to the top of the stack."""
+        """Refresh the screen. It is called whenever this scene comes to the top of the stack."""
 
     def back(self) -> None:
-        """Leave it for the screen behind, as a browser's or a phone's own Back asks."""
+        """Leave this screen for the one behind. A browser's or a phone's own Back also calls it."""
         self.shell.pop()
 
     def notice_box(self) -> Box | None:
-        """Where a notice covers nothing in use. None makes it wait."""
+        """Return where a passing notice would hide nothing in use, or None to make it wait."""
         return TITLE_BOX
 
     def pass_time(self, milliseconds: int) -> None:
-        """This much real time has gone by since the last frame."""
+        """Take note of the real time since the last frame. A timed game adds it to its clock."""
 
     def interrupt(self) -> None:
-        """The player has looked away: the window was hidden, or lost the focus."""
+        """React to the window being hidden or losing the focus. A running game pauses."""
 
 
 class Shell:
+    """The stack of screens, and what they all share: the library, settings, notices and host."""
+
     def __init__(self, host: Host, clock: Callable[[], float]) -> None:
         self.host = host
         self.notices = Notices()
@@ -80,7 +84,7 @@ class Shell:
         self.narrator: Narrator | None = None  # While a screen reader is in use.
         self.transition = Transition()
         self.scenes: list[Scene] = []
-        self.frames_shown = SEEING_FRAMES  # Of the top scene.
+        self.frames_shown = SEEING_FRAMES  # For how long the top scene has been on top.
         self._tune = ""
         self.apply_settings()
 
@@ -90,6 +94,7 @@ class Shell:
 
     @property
     def calm(self) -> bool:
+        """Whether to leave animations out: with Less motion, or while a screen reader is in use."""
         return bool(self.narrator or CALM.read(self.settings.values))
 
     def push(self, scene: Scene) -> None:
@@ -99,11 +104,11 @@ class Shell:
         self.show(*self.scenes[:-1])
 
     def home(self, *scenes: Scene) -> None:
-        """Back to the menu, or to `scenes` on top of it."""
+        """Close every screen but the menu, and then put `scenes`, if any, on top of it."""
         self.show(self.scenes[0], *scenes)
 
     def show(self, *scenes: Scene) -> None:
-        """Make `scenes` the stack."""
+        """Replace the whole stack with `scenes`, and wipe to the last of them, which is the top."""
         if not self.calm:
             self.transition.start()
         self.frames_shown = 0 if self.scenes else SEEING_FRAMES
@@ -111,26 +116,32 @@ class Shell:
         self.top.resume()
 
     def play_tune(self, name: str) -> None:
+        """Start the tune `name`, unless it is already playing."""
         if name != self._tune:
             self._tune = name
             sound.start_tune(name)
 
     def tell(self, message: Phrase) -> None:
+        """Show `message` to the player as a passing notice, with a sound."""
         self.notices.post(message)
         sound.play("notice")
 
     def ask_for_file(self, pictures_only: bool = False) -> None:
+        """Open the host's file picker. If it has none, show a notice of what to do instead."""
         if instead := self.host.ask_for_file(pictures_only):
             self.notices.post(instead)
 
     def paste(self) -> None:
+        """Ask the host for pasted text, which arrives later in the same way as a dropped file."""
         self.host.paste(text.letters(Phrase("Paste a link, moves or a position here")))
 
     def step_setting(self, option: Option, by: int = 1) -> None:
+        """Move a shared setting on by `by` of its values, and put it into effect."""
         option.step(self.settings.values, by)
         self.apply_settings()
 
     def apply_settings(self) -> None:
+        """Put the stored volumes, Plain setting and language into effect."""
         values = self.settings.values
         on = SOUND.read(values)
         sound.set_volumes(on * MUSIC.read(values), on * EFFECTS.read(values))
@@ -141,6 +152,7 @@ class Shell:
             self.host.note_language(language.current.code)
 
     def step_language(self, by: int) -> None:
+        """Switch to the language that is `by` places on in the list, and store the choice."""
         codes = language.codes()
         self.settings.values[LANGUAGE] = codes[
             (codes.index(language.current.code) + by) % len(codes)

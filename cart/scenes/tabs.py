@@ -22,7 +22,7 @@ Choose = Callable[[Spec[Any]], None]
 
 
 class Tab(Button):
-    """It is made of its own game's stuff, whichever world the page is in."""
+    """The tab of one game. It is drawn in that game's colours, whichever world the page has."""
 
     def __init__(self, box: Box, spec: Spec[Any], is_chosen: bool, choose: Choose) -> None:
         super().__init__(box, spec.title, partial(choose, spec))
@@ -37,15 +37,16 @@ class Tab(Button):
 
 
 class TabbedPage(Page):
-    """A page about one game at a time."""
+    """A page that shows one game at a time, `spec`, under a row of tabs."""
 
     spec: Spec[Any]
 
     @abstractmethod
-    def choose(self, spec: Spec[Any]) -> None: ...
+    def choose(self, spec: Spec[Any]) -> None:
+        """Switch the page to the game `spec`, whose tab the player has picked. Set `self.spec`."""
 
     def tabs(self) -> list[Button]:
-        """They must be its first buttons."""
+        """Return a tab for each game. `buttons` must put these before all its other buttons."""
         specs = SPECS.values()
         return [Tab(box, spec, spec is self.spec, self.choose) for box, spec in zip(TABS, specs)]
 
@@ -56,7 +57,10 @@ class TabbedPage(Page):
             super().handle(event)
 
     def move_focus(self, event: Event) -> None:
-        """Among the tabs, the focus is always on the chosen one."""
+        """Move the focus for an arrow key.
+
+        Moving along the tabs switches game, and coming from another row lands on the chosen tab.
+        """
         self.panel.handle(event)
         if self.panel.focus < len(TABS):
             specs = list(SPECS.values())

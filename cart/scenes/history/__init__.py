@@ -1,1 +1,1 @@
-"""Past games, records, and what comes in or goes out as a file."""
+"""Past games, and what comes in or goes out as a file."""

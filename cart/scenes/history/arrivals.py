@@ -46,7 +46,10 @@ ILLEGAL_LINES = Phrase(
 
 
 def receive(shell: Shell, incoming: Incoming) -> None:
-    """A file that cannot be used gets a message, and changes nothing."""
+    """Read a file, link or pasted text from the player, and open what it holds.
+
+    If it cannot be used, a notice says why, and nothing changes.
+    """
 
     def attempt() -> Generator[float, None, Contents | None]:
         try:
@@ -60,6 +63,7 @@ def receive(shell: Shell, incoming: Incoming) -> None:
 
 
 def use(shell: Shell, contents: Contents) -> None:
+    """Act on what a file or link held: a picture, a backup, a turn of a game by link, or a game."""
     if isinstance(contents, Picture):
         _use_picture(shell, contents)
     elif isinstance(contents, Backup):
@@ -75,6 +79,12 @@ def use(shell: Shell, contents: Contents) -> None:
 
 
 def _take_turn(shell: Shell, turn: Session[Any], deleted_side: str | None) -> None:
+    """Add `turn`, which came in a link, to its game by link, and show that game.
+
+    `deleted_side` is None unless the player has deleted the game. Then it is the side they would
+    play, and they are first asked whether the link is their friend's.
+    """
+
     def take() -> None:
         load(shell, link_games.receive(shell.library, turn), partial(_show_turn, shell))
 
@@ -90,12 +100,14 @@ def _take_turn(shell: Shell, turn: Session[Any], deleted_side: str | None) -> No
 
 
 def _show_turn(shell: Shell, arrival: link_games.Arrival) -> None:
+    """Put a game by link on screen after a link has arrived, with any notice about that link."""
     go.play(shell, arrival.session)
     if arrival.words:
         shell.tell(arrival.words)
 
 
 def _use_game(shell: Shell, opened: Session[Any]) -> None:
+    """Open a game from a file or link, with a notice of each thing that was guessed or left out."""
     go.from_somebody(shell, opened)
     origin = opened.notes.origin
     assert isinstance(origin, Imported)
@@ -120,11 +132,15 @@ def _use_game(shell: Shell, opened: Session[Any]) -> None:
 
 
 def _in_play(shell: Shell) -> Spec[Any] | None:
+    """Return the kind of game that is being played on some screen of the stack, or None."""
     return next((scene.session.spec for scene in shell.scenes if scene.session), None)
 
 
 def _ask_to_merge(shell: Shell, contents: Backup) -> None:
-    """The player hears what the backup would add, since it may be somebody else's."""
+    """Tell the player what a backup would add, and merge it if they agree.
+
+    They are asked because it may be somebody else's. If it would add nothing, a notice says so.
+    """
 
     def look() -> Generator[float, None, MergePlan | None]:
         try:
@@ -144,7 +160,10 @@ def _ask_to_merge(shell: Shell, contents: Backup) -> None:
 
 
 def _merge(shell: Shell, contents: Backup, plan: MergePlan) -> None:
-    """It may bring later moves, so a game that is on screen is opened afresh."""
+    """Merge a backup into the library by `plan`, and say what came of it.
+
+    A game that is on screen is closed and opened again, since the backup may have later moves.
+    """
     if playing := _in_play(shell):
         shell.home()
 
@@ -165,6 +184,7 @@ def _merge(shell: Shell, contents: Backup, plan: MergePlan) -> None:
 
 
 def _use_picture(shell: Shell, picture: Picture) -> None:
+    """Keep the player's own picture, and show the 15-puzzle with it."""
     if (spec := keep_picture(shell, picture)) is _in_play(shell):
         shell.top.resume()
         shell.notices.post(Phrase("The puzzle now shows your picture."))
@@ -173,7 +193,7 @@ def _use_picture(shell: Shell, picture: Picture) -> None:
 
 
 def keep_picture(shell: Shell, picture: Picture) -> Spec[Any]:
-    """Returns the game that now shows it."""
+    """Store `picture` and select it for the game that can show one. Return that game's spec."""
     shell.settings.keep_picture(picture)
     name, choose = next((n, look.use_picture) for n, look in LOOKS.items() if look.use_picture)
     choose(shell.settings.values)

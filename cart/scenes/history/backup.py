@@ -18,6 +18,8 @@ ABOUT = Phrase(
 
 
 class BackupPage(Page):
+    """The page that explains backups and saves one."""
+
     def __init__(self, shell: Shell, world: World = HOME) -> None:
         super().__init__(shell, Phrase("Backup"), world)
         self._words = ABOUT
@@ -32,6 +34,8 @@ class BackupPage(Page):
         load(self.shell, write_backup(self.shell.library), self._hand_over)
 
     def _hand_over(self, written: backup.Written) -> None:
+        """Give a finished backup to the host to save as a file, and show what came of that."""
+
         def report(words: Phrase) -> None:
             self._words = listed(words, written.warning, between="\n\n")
 

@@ -1,4 +1,4 @@
-"""History: the games of one kind, newest first, each with its board in small."""
+"""History: the games of one kind, newest first, each with a thumbnail of its board."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -27,11 +27,11 @@ from cart.views import LOOKS
 LIST_Y, ROW_PITCH, ROWS, ROW_WIDTH, SMALL_SIDE = 80, 41, 5, WIDTH - 14, 32
 GAMES_PER_PAUSE = 1000
 
-Tries = list[Summary]  # The games of one deal, newest first.
+Tries = list[Summary]  # The games played from one start, newest first.
 
 
 class HistoryRow(Button):
-    """The latest try at a deal: its board, how it ended, and when."""
+    """A row of History. It shows the latest of `tries`: its board, how it ended, and when."""
 
     def __init__(self, box: Box, history: "History", tries: Tries) -> None:
         shell, game = history.shell, tries[0]
@@ -62,7 +62,10 @@ class HistoryRow(Button):
 
 
 class History(TabbedPage):
-    """It opens on what was played last."""
+    """The scrolling list of past games, with one row for all the tries from the same start.
+
+    It opens at the tab of the game that was played last.
+    """
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, Phrase("History"))
@@ -70,13 +73,13 @@ class History(TabbedPage):
         tasks = (game for name in SPECS for game in past.tasks(name)[-1:])
         last = max(filter(None, (past.played_last(), *tasks)), key=OLDEST_FIRST, default=None)
         self.spec = last.spec if last else next(iter(SPECS.values()))
-        self.rows: list[Summary] = []  # The latest try at each deal.
-        self._earlier: dict[str, Tries] = {}  # The others, by its id.
-        self.first = 0  # The place in `rows` of the top one.
+        self.rows: list[Summary] = []  # The latest try from each start.
+        self._earlier: dict[str, Tries] = {}  # The earlier tries, by the id of the latest.
+        self.first = 0  # The index in `rows` of the top row on screen.
         self.small_boards = SmallBoards(shell.library, SMALL_SIDE)
         self._is_starred = False  # Whether only the favourites are listed.
         self._listing: Iterator[None] | None = None
-        self._grip = (0, 0)  # Where a finger came down, and `first` at that moment.
+        self._grip = (0, 0)  # The y at which a finger came down, and `first` at that moment.
         self.panel.focus = len(TABS) if last else 0
 
     def choose(self, spec: Spec[Any]) -> None:
@@ -85,12 +88,15 @@ class History(TabbedPage):
 
     def resume(self) -> None:
         self.panel.world = LOOKS[self.spec.name].world
-        self._listing = self._list()
+        self._listing = self._fill_rows()
         self.shell.budget.charge(partial(next, self._listing, None))
         super().resume()
 
-    def _list(self) -> Iterator[None]:
-        """The newest games are shown at once, while the rest are sorted into rows."""
+    def _fill_rows(self) -> Iterator[None]:
+        """Fill `rows` with the chosen game's history, grouping the tries from the same start.
+
+        It pauses now and then, so that the newest games are shown while the rest are being grouped.
+        """
         past, name = self.shell.library.past, self.spec.name
         newest_first = reversed(past.history(name)), reversed(past.tasks(name))
         games = merge(*newest_first, key=OLDEST_FIRST, reverse=True)
@@ -109,9 +115,11 @@ class History(TabbedPage):
         self.scroll(0)
 
     def tries(self, latest: Summary) -> Tries:
+        """Return all the tries in the row of the game `latest`, newest first."""
         return [latest, *self._earlier.get(latest.id, ())]
 
     def scroll(self, rows: int) -> None:
+        """Scroll down by `rows`, or up if negative, as far as possible, and update the subtitle."""
         count = len(self.rows)
         self.first = max(min(self.first + rows, count - ROWS), 0)
         self.subtitle = Phrase("{count:,} game", "{count:,} games", count=count)
@@ -147,6 +155,7 @@ class History(TabbedPage):
         ]
 
     def _switch_list(self) -> None:
+        """Switch between all games and only the starred ones, keeping the focus on the button."""
         self._is_starred, after = not self._is_starred, len(self.panel.buttons) - self.panel.focus
         self.choose(self.spec)
         self.panel.focus = len(self.panel.buttons) - after  # The lists differ in length.
@@ -162,7 +171,10 @@ class History(TabbedPage):
             super().handle(event)
 
     def move_focus(self, event: Event) -> None:
-        """In the list, up and down scroll at its edges, and left and right turn a page."""
+        """Move the focus for an arrow key.
+
+        In the list, up and down scroll at its edges, and left and right turn a page.
+        """
         place, before = self.panel.focus - len(TABS), self.first
         if 0 <= place < min(ROWS, len(self.rows)):
             steps = {"L": -ROWS, "R": ROWS, "U": -(place == 0), "D": place == ROWS - 1}

@@ -1,4 +1,4 @@
-"""The ways in for a game, a position or a backup."""
+"""The page for opening a game, a position or a backup."""
 
 from cart.console import colours, text
 from cart.console.layout import WIDTH, Box
@@ -16,6 +16,8 @@ HOW_TO_DROP = Phrase("Drop a file on this window, or start Quartet with: quartet
 
 
 class OpenPage(Page):
+    """Offers Paste and a file picker, where the host has them, and says what can be opened."""
+
     def __init__(self, shell: Shell, world: World) -> None:
         super().__init__(shell, Phrase("Open"), world)
 

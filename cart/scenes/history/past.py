@@ -1,4 +1,4 @@
-"""The tries at one deal from History, and what can be done with each."""
+"""The page of a game from History, and what can be done with it."""
 
 import time
 from collections.abc import Callable
@@ -26,7 +26,7 @@ FIRST_ROW_Y, SECOND_ROW_Y, ROW_HEIGHT = 213, 249, 33
 
 
 def when(game: Summary) -> Phrase:
-    """The day of its last move, with the time unless the clock was wrong or none was noted."""
+    """Return the date of the game's last move, with the time of day if that can be trusted."""
     notes, date = game.notes, words.day(game.notes.date)
     moment = time.localtime(min(notes.order // 1000, 2**33))
     if notes.counted is not Counted.NO or time.strftime("%Y-%m-%d", moment) != notes.date:
@@ -35,8 +35,13 @@ def when(game: Summary) -> Phrase:
 
 
 class PastGame(Page):
+    """The page of a stored game: its result, and buttons to continue, review, share or delete.
+
+    `tries` are the games from one start, newest first. The newest is shown, and the player can step
+    through the others.
+    """
+
     def __init__(self, shell: Shell, tries: list[Summary]) -> None:
-        """The newest comes first, and is shown first."""
         self._tries, self._place, spec = tries[::-1], len(tries) - 1, tries[0].spec
         super().__init__(shell, spec.title, LOOKS[spec.name].world, spec.label(tries[0].variant))
         self._small_boards = SmallBoards(shell.library, SMALL_SIDE)
@@ -44,10 +49,12 @@ class PastGame(Page):
 
     @property
     def game(self) -> Summary:
+        """The try that is being shown, read afresh, since its star may have changed."""
         game = self._tries[self._place]
         return self.shell.library.past.summary(game.id) or game
 
     def _step(self, by: int) -> None:
+        """Show the try that is `by` places later, wrapping round at either end."""
         self._place = (self._place + by) % len(self._tries)
 
     def buttons(self) -> list[Button]:
@@ -57,12 +64,12 @@ class PastGame(Page):
             for y, count in ((FIRST_ROW_Y, 2 + shell.host.has_files), (SECOND_ROW_Y, 3))
         )
         label = Phrase("See the end") if game.result.is_final else Phrase("Continue")
-        go_on, icon = self._open(self._go_on), "play"
+        go_on, icon = self._with_session(self._go_on), "play"
         if game.is_study:
             label, icon = Phrase("Study board"), "study_lines"
             go_on = partial(go.kept_study, shell, game.id)
-        review = self._open(partial(go.review, shell))
-        share = self._open(lambda session: go.share(shell, session, len(session.moves)))
+        review = self._with_session(partial(go.review, shell))
+        share = self._with_session(lambda session: go.share(shell, session, len(session.moves)))
         can_review = (
             can_open and game.length > 0 and (game.result.is_final or not game.notes.exchange)
         )
@@ -84,7 +91,9 @@ class PastGame(Page):
             buttons.append(Choice(line(0), NOTHING, which, self._step))
         return [*buttons, self.back_button()]
 
-    def _open(self, then: Callable[[Session[Any]], None]) -> Callable[[], None]:
+    def _with_session(self, then: Callable[[Session[Any]], None]) -> Callable[[], None]:
+        """Return a button's action, which loads the game shown and passes its session to `then`."""
+
         def opened(session: Session[Any] | None) -> None:
             if session:
                 then(session)
@@ -94,6 +103,7 @@ class PastGame(Page):
         return lambda: load(self.shell, self.shell.library.open(self.game.id), opened)
 
     def _go_on(self, session: Session[Any]) -> None:
+        """Put the game on screen: where it was left, or at its last move if it is finished."""
         if session.result.is_final:  # It may have been left after an Undo.
             session.seek(len(session.moves))
         go.play(self.shell, session)
@@ -141,6 +151,7 @@ class PastGame(Page):
         text.paragraph(middle, top + 104, self._remark(), colours.MIST, CARD.w - 24, text.CENTRE, 2)
 
     def _remark(self) -> Phrase:
+        """Return the words under the figures: how the game ended, and its result before help."""
         game, unaided = self.game, self.game.notes.unaided or {}
         if not game.has_moves:
             return Phrase("Only its result is left: an earlier Quartet dropped its moves.")

@@ -1,4 +1,4 @@
-"""Small pictures of the boards on which games ended. Each is made by replaying its game."""
+"""Thumbnails of the last positions of stored games. Each is made by replaying its game."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -17,13 +17,16 @@ MOST_KEPT = 60
 
 
 class SmallBoards:
+    """Makes, caches and draws thumbnails of stored games, `side` pixels square."""
+
     def __init__(self, library: Library, side: int) -> None:
         self._library, self._side = library, side
-        self._images: dict[tuple[str, int], pyxel.Image] = {}  # By id and `order`.
+        # By a game's id and `order`, which grows with each move.
+        self._images: dict[tuple[str, int], pyxel.Image] = {}
         self._making: tuple[Summary, Iterator[object]] | None = None
 
     def prepare(self, shown: Sequence[Summary], budget: Budget) -> None:
-        """Spend this frame's time on those that are still to be made."""
+        """Spend this frame's spare time on making the thumbnails that the games `shown` lack."""
         for game in shown:
             if (game.id, game.notes.order) not in self._images:
                 if not self._making or self._making[0] is not game:
@@ -32,7 +35,10 @@ class SmallBoards:
                     return
 
     def _make(self, game: Summary) -> Iterator[object]:
-        """Of a game that cannot be replayed, it is the emblem of its kind."""
+        """Replay `game`, pausing now and then, and cache a thumbnail of its last position.
+
+        A game that cannot be replayed gets the emblem of its kind instead.
+        """
         image, side = pyxel.Image(self._side, self._side), self._side
         image.cls(colours.INK)
         paint.sprite(f"day_{game.variant.game}", side // 2, side // 2, image)
@@ -51,6 +57,7 @@ class SmallBoards:
         self._images[game.id, game.notes.order] = image
 
     def draw(self, game: Summary, x: int, y: int) -> None:
+        """Draw the thumbnail of `game`, or a dark square if `prepare` has not made it yet."""
         if image := self._images.get((game.id, game.notes.order)):
             paint.stamp(image, x, y)
         else:
