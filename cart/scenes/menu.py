@@ -177,7 +177,7 @@ class Menu(Scene):
         self.panel.refresh()
 
     def _all_look_ups(self) -> list[Callable[[Library], None]]:
-        """Return the functions that read the menu's figures from the library, to run one a frame."""
+        """Return the functions that read the menu's figures from the library. One runs a frame."""
         return [
             *(card.look_up_level for card in self._cards),
             self._today.look_up,

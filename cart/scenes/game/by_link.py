@@ -28,7 +28,7 @@ ENDINGS = {
 
 
 def message(session: Session[Any]) -> Phrase:
-    """What goes with the link: what was played, and whose move it is."""
+    """Return the words that are sent with a turn's link: what was played, and whose move it is."""
     heading = Phrase("Quartet {game}.", game=session.spec.title)
     news = Phrase("Play me!")
     if session.moves:
@@ -48,18 +48,22 @@ def message(session: Session[Any]) -> Phrase:
 
 
 def send_turn(shell: Shell, session: Session[Any]) -> None:
-    """Send the game as it stands to the friend, from a page that says what came of that."""
+    """Send the game as it stands to the friend, and open a page that says what came of that."""
     shell.push(page := SendTurn(shell, session))
     page.send_turn()
 
 
 def invite(shell: Shell, source: Session[Any], invitation: Session[Any]) -> None:
-    """Send `invitation`, made from the game for two `source`. Only if it goes is it played."""
+    """Send `invitation`, a game by link that was made from the two-player game `source`.
+
+    It is stored and put on screen only once the link has really been shared or copied.
+    """
     page = SendTurn(shell, invitation)
 
     def take_it_up() -> None:
-        if not invitation.keeper:  # It may be both shared and copied.
-            is_waiting = shell.top is page  # Or else the game for two may have gone on.
+        """Store the invitation's game, and put it behind the Send page if that is still open."""
+        if not invitation.keeper:  # Sharing and then copying calls this twice.
+            is_waiting = shell.top is page  # If not, `source` may have had more moves.
             link_games.invited(shell.library, invitation, source if is_waiting else None)
             if is_waiting:
                 go.play(shell, invitation)
@@ -70,17 +74,19 @@ def invite(shell: Shell, source: Session[Any], invitation: Session[Any]) -> None
 
 
 class SendTurn(Sending):
+    """The page from which a turn of a game by link is sent."""
+
     def __init__(self, shell: Shell, session: Session[Any]) -> None:
         spec = session.spec
         super().__init__(shell, Phrase("Send"), LOOKS[spec.name].world, spec.label(session.variant))
         self._session, self.line = session, message(session)
 
     def send_turn(self, then: Callable[[], None] = lambda: None) -> None:
-        """Hand the link over. If it really goes, the game notes that, and `then` is called."""
+        """Have the host share the turn's link. Once it is sent, note that and call `then`."""
         session, turn = self._session, turns.turn_of(self._session)
 
         def gone() -> None:
-            if turns.turn_of(session) == turn:  # A share sheet may take its time.
+            if turns.turn_of(session) == turn:  # The game may change while a share sheet is open.
                 turns.match_of(session).note_link(is_due=False)
                 then()
 
@@ -92,16 +98,23 @@ class SendTurn(Sending):
 
 
 class LinkPlay(Play):
+    """The scene of a Gomoku game that is played with a friend by sending each move as a link."""
+
     @property
     def _is_due(self) -> bool:
+        """Whether the player has still to make a move, or to send one."""
         return self.session.notes.exchange is not None and self.session.notes.exchange.is_due
 
     @property
     def _can_review(self) -> bool:
+        """Whether Review is offered: only after the end, since the friend cannot see help taken."""
         return self.session.is_over
 
     def _send_command(self) -> Command:
-        """It stays after the link has gone, since a message may be lost."""
+        """Return Send, which replaces Hint.
+
+        It stays enabled after use, as a message may be lost.
+        """
         shell, session = self.shell, self.session
         can_send = shell.host.has_files and bool(session.seating.opponent or session.is_over)
         return Command(Phrase("Send"), "share", self._send, can_send, Act.HINT)
@@ -116,12 +129,13 @@ class LinkPlay(Play):
     _hint_command = _send_command
 
     def _redo_command(self) -> Command:
+        """Return Paste, for the friend's link, in place of Redo if the host has a clipboard."""
         if not self.shell.host.can_paste:
             return super()._redo_command()
         return Command(Phrase("Paste"), "open", self.shell.paste)
 
     def _card_commands(self) -> list[Command]:
-        """Whoever ended the game, by a move or by resigning, can send that."""
+        """Return the result card's buttons, led by Send if the player's own side ended the game."""
         session, rematch = self.session, Command(Phrase("Rematch"), "again", self._same_deal)
         ended_by = session.notes.resigned or OTHER[session.game.to_move]
         if ended_by not in session.seating.sides:
@@ -132,6 +146,7 @@ class LinkPlay(Play):
         return self.table.message or self._turn_in_words() or super().status()
 
     def _turn_in_words(self) -> Phrase:
+        """Return the status line's words on whose move it is and what to send, or NOTHING."""
         session = self.session
         if session.is_over:
             return Phrase("Press Send to tell your friend") if self._is_due else NOTHING

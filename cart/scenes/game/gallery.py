@@ -28,7 +28,7 @@ def _gallery_of(spec: Spec[Any]) -> Gallery:
 
 
 class GalleryButton(Button):
-    """It names what is chosen in the gallery."""
+    """The button in Options that opens a game's gallery, and names what is chosen there."""
 
     shares_row = False
 
@@ -74,7 +74,10 @@ class PictureButton(Button):
 
 
 class GalleryPage(Page):
-    """The choices go into `values`. Back calls `done`."""
+    """The page on which options, such as Snake's gardens, are chosen from pictures.
+
+    The choices are written into `values`. Back calls `done`, which must close the page.
+    """
 
     def __init__(
         self, shell: Shell, spec: Spec[Any], values: dict[str, Any], done: Callable[[], None]
@@ -101,6 +104,7 @@ class GalleryPage(Page):
         return [*buttons, self.back_button()]
 
     def update(self) -> None:
+        """Rebuild the buttons, and explain the focused picture in the subtitle."""
         super().update()
         focused = self.panel.buttons[self.panel.focus]
         about = focused.about if isinstance(focused, PictureButton) else NOTHING

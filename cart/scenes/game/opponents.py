@@ -21,7 +21,10 @@ PEOPLE = {AT_ONE_BOARD: Phrase("At one board"), BY_LINK: Phrase("Far away: you s
 
 
 class Opponents(Page):
-    """The one place to choose an opponent and a side. They go into `values`, and `then` follows."""
+    """The page for choosing an opponent and a side.
+
+    The choices are written into `values`, and `then` is called once an opponent is picked.
+    """
 
     def __init__(
         self, shell: Shell, spec: Spec[Any], values: dict[str, Any], then: Callable[[], None]

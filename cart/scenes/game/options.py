@@ -26,7 +26,7 @@ ABOUT = Box(8, 181, WIDTH - 16, 62)
 
 
 def _options_of(spec: Spec[Any]) -> tuple[list[Option], list[Option]]:
-    """Those of the first page, and those of More options.
+    """Return the options for a game's first page of Options, and those for More options.
 
     Opponents, and the options that are chosen from pictures, have pages of their own.
     """
@@ -39,9 +39,10 @@ def _options_of(spec: Spec[Any]) -> tuple[list[Option], list[Option]]:
 
 
 def open_options(shell: Shell, session: Session[Any]) -> None:
-    """Other options lead to another game.
+    """Open Options for `session`. If the player changes the game's options, open a game with them.
 
-    A game for two that was opened keeps its position, and the player's own options are left.
+    For a two-player game that began from a given position, the options apply to that position, and
+    the player's stored options are left alone.
     """
     spec, values = session.spec, shell.settings.values
     subtitle = Phrase("The game you are in is kept")
@@ -52,6 +53,7 @@ def open_options(shell: Shell, session: Session[Any]) -> None:
     before, library = spec.chosen(values), shell.library
 
     def change() -> SessionWork:
+        """Return the game with the new options, or None if the position does not fit them."""
         if values is shell.settings.values:
             return (yield from sessions.with_chosen_options(library, spec))
         try:
@@ -71,7 +73,10 @@ def open_options(shell: Shell, session: Session[Any]) -> None:
 
 
 class Options(Page):
-    """With nothing to be `done`, it is the second page."""
+    """A page of one game's options, which changes them in `values`.
+
+    Back calls `done`, which must close the page. Without `done`, this is the More options page.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The pause screen. It has the game's own row too, so that arrows and Enter reach every action."""
+"""The pause screen. It repeats the game's own row, so that arrows and Enter reach every action."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,22 +22,29 @@ class Command(NamedTuple):
     icon: str
     run: Callable[[], object]
     enabled: bool = True
-    shortcut: Act | None = None
-    stays_paused: bool = False
+    shortcut: Act | None = None  # The key that runs it, if any.
+    stays_paused: bool = False  # Whether the pause screen stays open when it is run from there.
 
     def button(self, box: Box) -> Button:
         return Button(box, self.label, self.run, self.icon, self.enabled)
 
 
 class Paused(Protocol):
-    def row(self) -> list[tuple[Command, Box]]: ...
+    """What the pause screen needs from the scene of the game that it pauses."""
 
-    def pause_rows(self) -> list[list[Command]]: ...
+    def row(self) -> list[tuple[Command, Box]]:
+        """Return the commands under the board, each with its box. The last is Pause."""
 
-    def shortcuts(self) -> list[Command]: ...
+    def pause_rows(self) -> list[list[Command]]:
+        """Return the pause screen's own commands, as rows from the top down."""
+
+    def shortcuts(self) -> list[Command]:
+        """Return the commands that have a key, which also work while paused."""
 
 
 class Pause(Page):
+    """The pause screen, which hides the board and offers all the commands of `game`."""
+
     def __init__(self, shell: Shell, game: Paused, subtitle: Phrase, world: World) -> None:
         super().__init__(shell, Phrase("Paused"), world, subtitle)
         self._game = game
@@ -58,6 +65,7 @@ class Pause(Page):
         super().handle(event)
 
     def _run(self, command: Command) -> None:
+        """Run `command`, first returning to the game unless it is one that stays paused."""
         if not command.stays_paused:
             self.back()
         command.run()

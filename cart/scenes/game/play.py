@@ -32,7 +32,11 @@ ROW = row(ROW_Y, 39, 39, 51, 59, 40)
 def put_on_screen(
     shell: Shell, session: Session[Any], advice: Advice | None, scene: "type[Play]"
 ) -> None:
-    """Options then shows its options, and New game gives another like it."""
+    """Show `session` in a new `scene` over the menu, and make it the game in play.
+
+    If it is an ordinary new deal, its options become the chosen ones, so that Options shows them
+    and New game gives another like it.
+    """
     values, prefix = shell.settings.values, f"{session.spec.name}."
     for option in session.spec.options if session.notes.origin is Source.DEALT else ():
         value = session.variant.value(option)
@@ -44,10 +48,14 @@ def put_on_screen(
 
 
 class Play(CardScene):
+    """The scene of an ordinary game, as opposed to a stage, a puzzle or a day's task.
+
+    `advice` is a line from a review, which is shown as hints for as long as the player follows it.
+    """
+
     def __init__(self, shell: Shell, session: Session[Any], advice: Advice | None) -> None:
-        """`advice` is a review's. It stays in view for as long as it is followed."""
         super().__init__(shell, session)
-        self.passed: list[str] = []  # The games through which Last game has led here.
+        self.passed: list[str] = []  # Ids of the games that Last game has stepped through.
         self._is_newcomer = shell.library.loader.is_read and not shell.library.past.has_played(
             session.spec.name
         )
@@ -65,6 +73,7 @@ class Play(CardScene):
         return session.spec.label(session.variant)
 
     def _after_change(self) -> None:
+        """Celebrate if the last move made a tile that the player has never had before."""
         super()._after_change()
         if milestone := self.scoreboard.take_milestone():
             self.table.say(Phrase("Your first {tile}!", tile=milestone))
@@ -81,17 +90,24 @@ class Play(CardScene):
         sound.play("deal")
 
     def _same_deal(self) -> None:
+        """Start a new try at this game, with the same options and seed."""
         library = self.shell.library
         if game := library.past.summary(library.id_of(self.session) or ""):
             go.same_deal(self.shell, game)
 
     def _game_before(self, passed: list[str]) -> Summary | None:
-        """The game of this kind that was seen last, but for this one and those `passed`."""
+        """Return the most recently seen game of this kind, or None if there is none.
+
+        This game, and those whose ids are in `passed`, are skipped.
+        """
         library, name = self.shell.library, self.session.spec.name
         return next(library.last_seen_first(name, [library.id_of(self.session), *passed]), None)
 
     def _last_game(self) -> None:
-        """Each press leads one further back, and from the oldest game round to the newest."""
+        """Open the game of this kind that was seen before this one.
+
+        Each further press leads one further back, and from the oldest game round to the newest.
+        """
         shell, library = self.shell, self.shell.library
         passed = [*self.passed, library.id_of(self.session) or ""]
         if not (game := self._game_before(passed)):
@@ -106,7 +122,7 @@ class Play(CardScene):
             load(shell, library.open(game.id), show)
 
     def _open_gallery(self) -> None:
-        """A different choice there leads to a new game."""
+        """Open the page of options that are chosen from pictures. A change starts a new game."""
         shell, spec = self.shell, self.session.spec
 
         def done() -> None:
@@ -117,12 +133,15 @@ class Play(CardScene):
         shell.push(GalleryPage(shell, spec, shell.settings.values, done))
 
     def _play_variant(self, variant: Variant) -> None:
+        """Start a new game with the options `variant`, as the result card suggests."""
         spec, library = self.session.spec, self.shell.library
         go.play(self.shell, sessions.deal(library, spec.deal(variant, library.draw_seed())))
 
     # Commands.
 
     def _tool_command(self) -> Command:
+        """Return the command of the game's own button, such as Remove tile or Peek."""
+
         def use() -> None:
             self._put_card_aside()
             self.table.use_tool()
@@ -141,7 +160,10 @@ class Play(CardScene):
         self.table.resign()
 
     def _card_commands(self) -> list[Command]:
-        """A friend's result that still stands is there to be beaten, on the same deal."""
+        """Return the result card's buttons: Play again, Review, Share and Menu.
+
+        Play again repeats the same deal while a friend's result on it is still to be beaten.
+        """
         is_to_beat = challenge.to_beat(self.session) and not challenge.has_beaten(self.session)
         again = Command(
             Phrase("Play again"), "again", self._same_deal if is_to_beat else self.new_game
@@ -149,7 +171,10 @@ class Play(CardScene):
         return [again, self._review_command(), self._share_command(), self._menu_command()]
 
     def _first_commands(self) -> list[Command]:
-        """They stand where Undo and Redo will, until the game is begun."""
+        """Return the commands that replace Undo and Redo until the game is begun, if any.
+
+        They are Learn for a newcomer, the choice of an opponent, and the gallery.
+        """
         shell, spec, notes, commands = self.shell, self.session.spec, self.session.notes, []
         if self._is_newcomer and not (notes.begun or self.session.can_undo):
             commands.append(Command(Phrase("Learn"), "stages", partial(go.stage, shell, spec)))
@@ -167,6 +192,7 @@ class Play(CardScene):
         return commands
 
     def row(self) -> list[tuple[Command, Box]]:
+        """Return the commands under the board, or the choices of a Swap2 opening if one is due."""
         pause = self._pause_command(), ROW[-1]
         if self.table.is_asking:
             choices = self.session.seating.choices
@@ -207,6 +233,7 @@ class Play(CardScene):
         return [games, coaching, others]
 
     def _buttons(self) -> list[Button]:
+        """Return the buttons, with one on the result card for any suggested next game."""
         buttons, card = super()._buttons(), self.card
         if card and card.has_risen and (offer := card.ending.next_game):
             box, play = card.offer_boxes[-1], partial(self._play_variant, offer.variant)
@@ -229,23 +256,30 @@ class Play(CardScene):
         return True
 
     def status(self) -> Phrase:
+        """Return the status line: how the game ended, what the coach is doing, or a prompt.
+
+        With nothing else to say, it names the game's options.
+        """
         session, coach = self.session, self.table.coach
         if self.table.has_ended:
             here = session.result
-            if session.next_move:  # A stuck board, from which the line goes on.
+            if session.next_move:  # A stuck board, with moves after it to redo.
                 here = session.spec.result(session.game, session.variant)
             return words.cause(here, session.notes)
         if coach.plays_for_player:
             return Phrase("The coach plays. Press anything to take over")
         if coach.is_hinting:
             return Phrase("The coach is thinking…")
-        to_beat = self._to_beat() if session.notes.day else NOTHING  # Its date takes the tags.
+        to_beat = self._to_beat() if session.notes.day else NOTHING  # The header has its date.
         is_out = session.notes.coached and session.notes.is_from_deal
         otherwise = words.COACH_PLAYED if is_out else session.spec.label(session.variant)
         return self.table.status() or to_beat or otherwise
 
     def _to_beat(self) -> Phrase:
-        """Unless a plate has it."""
+        """Return words for a friend's result to beat, unless a header plate shows it already.
+
+        Returns NOTHING then, or if there is no such result.
+        """
         if not (claim := challenge.to_beat(self.session)):
             return NOTHING
         best = self.scoreboard.best()
@@ -254,7 +288,7 @@ class Play(CardScene):
         return Phrase("To beat: {result}", result=claim[0].show(claim[1]))
 
     def heading(self) -> tuple[Phrase, Phrase]:
-        """The header's title, and the few words under it."""
+        """Return the header's title, and the few words under it."""
         session, title = self.session, self.session.spec.title
         tags = words.tags(session.notes, session.is_at_its_end)
         if self._to_beat() and not session.notes.day:

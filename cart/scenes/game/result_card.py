@@ -16,7 +16,7 @@ from cart.rules.phrase import Phrase
 from cart.scenes.shell import Shell
 from cart.views import LOOKS
 
-BEAT_FRAMES = 80  # The board and the cause stay in view for this long.
+BEAT_FRAMES = 80  # Before the card rises, the final board stays in view for this long.
 RISE_FRAMES, COUNT_FRAMES, TICK_FRAMES = 12, 40, 4
 LEFT, CARD_WIDTH, ROOM = 6, WIDTH - 12, WIDTH - 32
 REMARKS_Y, REMARK_PITCH, FIGURES_HEIGHT, OFFER_HEIGHT = 70, 12, 29, 34
@@ -24,6 +24,12 @@ BUTTONS_HEIGHT = 35
 
 
 class ResultCard:
+    """The card with a finished game's result, which rises over the board. Its scene adds buttons.
+
+    `find_ending` returns what it says, and is called again if the result changes. With
+    `after_a_beat`, it waits a moment before it rises, and its main figure counts up.
+    """
+
     def __init__(
         self,
         shell: Shell,
@@ -32,15 +38,16 @@ class ResultCard:
         scoreboard: Scoreboard,
         after_a_beat: bool,
     ) -> None:
-        self.has_lesson = True  # If none is found after all, no button moves for it.
+        self.has_lesson = True  # Whether to leave room for the Lesson button.
         self._find_ending = find_ending
         self._shell, self._session, self._scoreboard = shell, session, scoreboard
         self._world = LOOKS[session.spec.name].world
-        self._age = -BEAT_FRAMES if after_a_beat else 0
+        self._age = -BEAT_FRAMES if after_a_beat else 0  # Frames since it began to rise.
         self._counts = after_a_beat and not shell.calm
         self._look_up()
 
     def _look_up(self) -> None:
+        """Work out what the card says, leaving out the lesser figures if it would be too tall."""
         self._result, self._was_read = self._session.result, self._shell.library.loader.is_read
         self.ending = self._find_ending()
         if self._height() > BOARD_SIDE - 4:
@@ -48,11 +55,12 @@ class ResultCard:
 
     @property
     def _offers(self) -> int:
+        """How many wide buttons the card has: one for a lesson, and one for a suggested game."""
         return self.has_lesson + bool(self.ending.next_game)
 
     @property
     def is_seen(self) -> bool:
-        """Whether a press can be meant for it."""
+        """Whether the card has been in view long enough for a press to be meant for it."""
         return self._age >= SEEING_FRAMES
 
     @property
@@ -61,16 +69,19 @@ class ResultCard:
 
     @property
     def _is_counting(self) -> bool:
+        """Whether the main figure has yet to finish counting up from zero."""
         return self._counts and self._age < RISE_FRAMES + COUNT_FRAMES
 
     @property
     def shown_value(self) -> int:
+        """The main figure to draw in this frame, which falls short while it is counting up."""
         value = self.ending.chief.of(self._result) or 0
         if self._is_counting:
             return round(value * motion.ease(self._age - RISE_FRAMES, COUNT_FRAMES))
         return value
 
     def update(self) -> None:
+        """Advance the rise and the count by a frame, with their sounds."""
         if not self._shell.library.loader.is_read:  # Until then it cannot know the bests.
             self._age = min(self._age, -1)
             return
@@ -88,6 +99,7 @@ class ResultCard:
         return height + FIGURES_HEIGHT * bool(self.ending.figures) + OFFER_HEIGHT * self._offers
 
     def _box(self) -> Box:
+        """Return the card's box in this frame, which is lower while the card is still rising."""
         height = self._height()
         top = BOARD_Y + BOARD_SIDE - height - 4
         risen = 1 if self._shell.calm else motion.ease(self._age, RISE_FRAMES)
@@ -96,13 +108,13 @@ class ResultCard:
         )
 
     def boxes(self, count: int) -> list[Box]:
-        """For its row of buttons. The first is the widest."""
+        """Return the boxes for a row of `count` buttons at the card's foot. The first is widest."""
         _, y, _, h = self._box()
         return row(y + h - BUTTONS_HEIGHT - 4, 1.35, *[1] * (count - 1), margin=LEFT + 7)
 
     @property
     def offer_boxes(self) -> list[Box]:
-        """From the top down."""
+        """The boxes of the wide buttons for a lesson and a suggested game, from the top down."""
         x, y, w, h = self._box()
         tops = (y + h - BUTTONS_HEIGHT - 4 - OFFER_HEIGHT * n for n in range(self._offers, 0, -1))
         return [Box(x + 7, top, w - 14, OFFER_HEIGHT - 3) for top in tops]
@@ -126,7 +138,7 @@ class ResultCard:
         pyxel.clip()
 
     def _draw_figures(self, y: int) -> None:
-        """Each is as wide as its label needs."""
+        """Draw the lesser figures in a row at `y`, with more width for longer labels."""
         figures = self.ending.figures
         shares = [text.width(measure.label) + 24 for measure in figures]
         for measure, (x, _, width, _) in zip(figures, row(y, *shares, margin=LEFT + 7)):
@@ -141,7 +153,7 @@ class ResultCard:
 
 
 def _draw_figure(x: int, y: int, figure: Phrase) -> None:
-    """In the largest font that has its characters, and room for them."""
+    """Write the card's main `figure` centred on `x`, in the largest font that can show it."""
     shown = text.letters(figure)
     is_number = set(shown) <= set("0123456789,.:")
     font = Font.LARGE if is_number and text.width(shown, Font.LARGE) <= ROOM else Font.TITLE
@@ -149,6 +161,7 @@ def _draw_figure(x: int, y: int, figure: Phrase) -> None:
 
 
 def _draw_remark(y: int, remark: Remark) -> None:
+    """Write one centred line of the card, in gold and with a star if it is good news."""
     star = 13 if remark.is_good_news else 0
     room = min(text.width(remark.words), ROOM + 6 - star)
     left = (WIDTH - room - star) // 2

@@ -25,6 +25,8 @@ CRASHES = (Cause.WALL, Cause.BODY, Cause.HEDGEHOG, Cause.ROCK, Cause.POND, Cause
 
 
 class GameScene(Scene):
+    """The base of every screen on which a game is played: a header, a board and buttons."""
+
     session: Session[Any]
 
     def __init__(self, shell: Shell, session: Session[Any]) -> None:
@@ -37,20 +39,22 @@ class GameScene(Scene):
 
     @abstractmethod
     def subtitle(self) -> Phrase:
-        """What is being played, for the pause screen."""
+        """Return a few words on what is being played, for the pause screen."""
 
     @abstractmethod
     def row(self) -> list[tuple[Command, Box]]:
-        """The buttons under the board. The last is Pause."""
+        """Return the commands under the board, each with its box. The last must be Pause."""
 
     @abstractmethod
-    def pause_rows(self) -> list[list[Command]]: ...
+    def pause_rows(self) -> list[list[Command]]:
+        """Return the pause screen's own commands, as rows from the top down."""
 
     @abstractmethod
-    def _draw_header(self) -> None: ...
+    def _draw_header(self) -> None:
+        """Draw all that is above the board: the title, the figures and the status line."""
 
     def shortcuts(self) -> list[Command]:
-        """The commands that have a key, whether or not they have a button just now."""
+        """Return the commands that have a key, whether or not they have a button just now."""
         paused = (command for commands in self.pause_rows() for command in commands)
         always = (self._undo_command(), self._redo_command(), self._hint_command())
         commands = (*always, *(command for command, _ in self.row()), *paused)
@@ -60,6 +64,7 @@ class GameScene(Scene):
         return [command.button(box) for command, box in self.row()]
 
     def _after_change(self) -> None:
+        """React to a new position on the table. At an ending, play its sound and any confetti."""
         if self.session.is_over or self.table.is_asking:
             self._since_ending = 0
         if self.session.is_at_its_end:
@@ -70,6 +75,7 @@ class GameScene(Scene):
             self._since_celebration = LONG_AGO
 
     def _jingle(self) -> str:
+        """Return the name of the sound effect for the way in which the game has ended."""
         verdict, cause, _ = self.session.result
         if cause in CRASHES:
             return "crash"
@@ -115,6 +121,10 @@ class GameScene(Scene):
 
     @property
     def is_guarded(self) -> bool:
+        """Whether input is being ignored, just after an ending or a Swap2 question.
+
+        This keeps a key that was meant for the board from pressing a button.
+        """
         return not self.table.takes_moves and self._since_ending < GUARD_FRAMES
 
     @property
@@ -136,10 +146,12 @@ class GameScene(Scene):
             self.pause()
 
     def handle(self, event: Event) -> None:
-        if not self.is_guarded or event.act in (Act.UNDO, Act.NEW):  # Nobody steers with those.
+        """Act on `event`, unless it is a stray press just after an ending or a Swap2 question."""
+        if not self.is_guarded or event.act in (Act.UNDO, Act.NEW):  # These are never stray.
             self._handle(event)
 
     def _handle(self, event: Event) -> None:
+        """Stop the coach if it is playing, and then run a shortcut, pause, or pass `event` on."""
         table = self.table
         if table.coach.plays_for_player and event.deliberate:
             table.stop()
@@ -179,4 +191,4 @@ class GameScene(Scene):
         self.table.draw_board()
 
     def _draw_over_board(self) -> None:
-        """Whatever lies between the board and the confetti."""
+        """Draw anything that covers the board, such as a result card. By default, nothing."""

@@ -40,19 +40,23 @@ FOR_TWO = Phrase(
 
 
 def file_name(record: Record) -> str:
+    """Return a name for a file of `record`, with no suffix: its game, and a checksum."""
     return f"quartet-{record.game}-{zlib.crc32(record.text().encode()):08x}"
 
 
 class Sending(Page):
-    """A few words, some ways to send them, and what came of that."""
+    """The base of the pages that share something. It shows the message, and what came of it.
+
+    A subclass sets `line` to the words to show, and calls `send`.
+    """
 
     line, _words, _has_saved = NOTHING, NOTHING, False
     line_box = LINE
 
-    _message: Message | None = None  # The last that was handed over.
+    _message: Message | None = None  # The last one that was sent, for Copy.
 
     def foot(self) -> list[Button]:
-        """Back; and once there is something to use them on, Copy and the saved files' folder."""
+        """Return the bottom row: Back, and after sending, Copy and Show the folder if possible."""
         host, entries = self.shell.host, list[tuple[Phrase, Callable[[], object]]]()
         if self._message and host.can_paste:
             entries.append((Phrase("Copy"), partial(host.copy, self._message, self._report)))
@@ -73,11 +77,17 @@ class Sending(Page):
         version: str = "1",
         gone: Callable[[], None] = lambda: None,
     ) -> None:
+        """Have the host share `words` with a link to `record`, which is a game as JSON text.
+
+        `name` is the file name to use if it goes as a file, and `version` is the link's format.
+        `gone` is called once it has really been shared or copied.
+        """
         fragment = partial(link.fragment, record, version)
         self._message = Message(text.letters(words), name, record, fragment, gone)
         self.shell.host.share(self._message, self._report)
 
     def _report(self, words: Phrase) -> None:
+        """Show the host's `words` on what came of sharing or saving."""
         self._words, self._has_saved = words, True
 
     def draw(self) -> None:
@@ -89,8 +99,12 @@ class Sending(Page):
 
 
 class Share(Sending):
+    """The page for sharing a game: as a challenge, with its moves, or as another program's file.
+
+    The first `ply` moves are shared. Somebody else's game, or a study, is passed on whole.
+    """
+
     def __init__(self, shell: Shell, session: Session[Any], ply: int) -> None:
-        """The game's first `ply` moves are shared. A game that was opened goes on whole."""
         spec, notes = session.spec, session.notes
         super().__init__(
             shell, Phrase("Share"), LOOKS[spec.name].world, spec.label(session.variant)
@@ -106,7 +120,7 @@ class Share(Sending):
 
     def buttons(self) -> list[Button]:
         session, entries = self._session, list[tuple[Phrase, Callable[[], object]]]()
-        # A friend would take the moves of a game that goes on for an invitation.
+        # A friend would mistake an unfinished game at one board for an invitation.
         if session.is_settled or self._opponent != AT_ONE_BOARD:
             entries.append((Phrase("The game with its moves"), self._share_game))
         for suffix, write in EXPORTS.get(self._game.game, {}).items():
@@ -121,6 +135,7 @@ class Share(Sending):
         ]
 
     def _challenge(self) -> None:
+        """Send the game's deal with the result to beat, or for two players, an invitation."""
         shell, session = self.shell, self._session
         if self._is_for_two:
             invitation = link_games.invitation(shell.library, session, self._ply)
@@ -134,6 +149,7 @@ class Share(Sending):
         self.send(listed(self.line, dare, between=" "), file_name(record), record.text())
 
     def _share_game(self) -> None:
+        """Send the game with its moves, unless it has more than a friend's Quartet would open."""
         self.line = challenge.line(self._session, self._ply)
         if self._game.cursor > MAX_MOVES:
             self._words = Phrase(
@@ -144,6 +160,7 @@ class Share(Sending):
             self.send(self.line, file_name(self._game), self._game.text())
 
     def _export(self, suffix: str, write: Callable[[Record], str]) -> None:
+        """Save the game in another program's format, as the text that `write` makes of it."""
         record, notes = self._game, self._session.notes
         if not notes.is_for_viewing:
             record = Commentary({"DT": notes.date}).added_to(record)

@@ -24,7 +24,10 @@ BESTS_Y, BEST_PITCH, FIGURES = 77, 33, Box(4, 144, WIDTH - 8, 137)
 def _best_button(
     box: Box, shell: Shell, label: Phrase, measure: Measure, best: Best | None
 ) -> Button:
-    """It leads to the game."""
+    """Return a button that shows `best` and opens the game that set it.
+
+    With None, it is disabled.
+    """
     if not best:
         return Offer(box, label, Phrase("None yet"), lambda: None, enabled=False)
     detail = listed(measure.show(best.value), words.day(best.game.notes.date))
@@ -32,6 +35,8 @@ def _best_button(
 
 
 class Bests(Page):
+    """The page of a game's bests and averages. It opens at the options `variant`."""
+
     def __init__(self, shell: Shell, variant: Variant) -> None:
         self._spec = spec = SPECS[variant.game]
         super().__init__(shell, Phrase("Bests"), LOOKS[spec.name].world, spec.title)
@@ -40,7 +45,9 @@ class Bests(Page):
             key=lambda v: [v.value(option) for option in spec.options],
         )
         self.variant = variant
+        # By measure, and whether assisted.
         self.bests: dict[tuple[Measure, bool], Best | None] = {}
+        # Labels and values. Played and Won come first.
         self.figures: list[tuple[Phrase, Phrase]] = []
 
     def resume(self) -> None:
@@ -48,12 +55,14 @@ class Bests(Page):
         super().resume()
 
     def _step(self, by: int) -> None:
+        """Show the set of options that is `by` places on, among those that have been played."""
         self.variant = self._variants[
             (self._variants.index(self.variant) + by) % len(self._variants)
         ]
         self.resume()
 
     def _look_up(self) -> None:
+        """Fill `bests` and `figures` from the library, for the options that are shown."""
         spec, standings = self._spec, self.shell.library.past.standings(self.variant)
         bests = {}
         for assisted in (False, True):
@@ -65,13 +74,13 @@ class Bests(Page):
             if (average := standings.average(measure)) is not None:
                 figures.append((measure.average_label, measure.show(average)))
         for count in spec.rolling:
-            if found := standings.rolling(count):
+            if rolling := standings.rolling(count):
                 best = (
                     NOTHING
-                    if found.best is None
-                    else Phrase("best {result}", result=spec.trend.show(found.best))
+                    if rolling.best is None
+                    else Phrase("best {result}", result=spec.trend.show(rolling.best))
                 )
-                latest = DNF if found.latest is None else spec.trend.show(found.latest)
+                latest = DNF if rolling.latest is None else spec.trend.show(rolling.latest)
                 figures.append((Phrase("Average of {count}", count=count), listed(latest, best)))
         for measure in spec.highest:
             if highest := standings.best(measure, assisted=False):
@@ -81,10 +90,10 @@ class Bests(Page):
         self.bests, self.figures = bests, figures
 
     def _scores(self, opponents: Option) -> list[tuple[Phrase, Phrase]]:
-        """Against each level, whatever the other options were."""
+        """Return a label and the player's score for each opponent met, with any options."""
         scores = self.shell.library.past.scores_against(opponents, self._spec.name)
-        told = ((name, words.score(scores[opponent])) for opponent, name in opponents.names.items())
-        return [(Phrase("{name}, on any board", name=name), score) for name, score in told if score]
+        rows = ((name, words.score(scores[opponent])) for opponent, name in opponents.names.items())
+        return [(Phrase("{name}, on any board", name=name), score) for name, score in rows if score]
 
     def buttons(self) -> list[Button]:
         spec, shell = self._spec, self.shell

@@ -1,4 +1,4 @@
-"""Progress: the line of a player's results in a game, what it shows, and their habit."""
+"""Progress: a chart of the player's results in a game, its trend, and their commonest mistake."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -26,7 +26,10 @@ TREND_INKS = {progress.BETTER: colours.MINT, progress.WORSE: colours.SALMON, Non
 
 
 class Progress(TabbedPage):
-    """While it is open, it reviews the recent games that were left before their review was done."""
+    """The page that shows how the player is getting on in each game.
+
+    While it is open, it reviews the recent games that were left before their review was done.
+    """
 
     def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
         super().__init__(shell, Phrase("Progress"))
@@ -37,12 +40,14 @@ class Progress(TabbedPage):
         self.spec, self.panel.world, self.subtitle = spec, LOOKS[spec.name].world, NOTHING
         self.story: progress.Story | None = None
         self.habit: habits.HabitCount | None = None
-        self.notes: list[tuple[str, Phrase]] = []  # Under the line, each with its sprite.
+        # Lines under the chart, each after a sprite's name.
+        self.notes: list[tuple[str, Phrase]] = []
         self._line: ResultsLine | None = None
         self.is_looked_up = False
         self.work: Iterator[object] | None = self._look_up_and_review()
 
     def _look_up_and_review(self) -> Iterator[object]:
+        """Fill in the page, and then review recent unreviewed games, updating it after each."""
         library = self.shell.library
         yield from self._look_up()
         for game in reversed(habits.played_out(library, self.spec.name, 2 * habits.RECENT)):
@@ -51,6 +56,7 @@ class Progress(TabbedPage):
                 yield from self._look_up()
 
     def _look_up(self) -> Iterator[object]:
+        """Work out the chart, the habit and the notes for the chosen game, pausing as it goes."""
         library, name = self.shell.library, self.spec.name
         story = yield from progress.story(library, self.spec)
         yield None
@@ -68,11 +74,11 @@ class Progress(TabbedPage):
         self.notes = [*self._moments(MOST_NOTES - len(notes)), *notes]
 
     def _moments(self, most: int) -> Iterator[tuple[str, Phrase]]:
-        """The latest of those that are marked on the line, each with its sprite and its date."""
-        for place, told, is_habit in self.story.moments[-most:] if self.story else ():
+        """Yield a sprite and dated words for each of the last `most` milestones on the chart."""
+        for place, event, is_habit in self.story.moments[-most:] if self.story else ():
             assert self.story
             date = words.day(self.story.points[place].game.notes.date, Phrase("{day} {month}"))
-            yield MOMENT_SPRITES[is_habit], listed(told, date)
+            yield MOMENT_SPRITES[is_habit], listed(event, date)
 
     def buttons(self) -> list[Button]:
         back, bests = row(ROW_Y - 3, 1, 1, margin=4, gap=2)
@@ -83,6 +89,7 @@ class Progress(TabbedPage):
         ]
 
     def _open_bests(self) -> None:
+        """Open Bests at the options of the player's latest game, or else at those now chosen."""
         library = self.shell.library
         played = (
             game.variant for game in reversed(library.past.history(self.spec.name)) if game.is_own
@@ -114,6 +121,7 @@ class Progress(TabbedPage):
         self._draw_notes()
 
     def _draw_notes(self) -> None:
+        """Draw the plate under the chart, with the milestones, the habit and the puzzle rating."""
         self.panel.world.draw_plate(NOTES)
         if not self.notes and self.is_looked_up:
             idle = Phrase("Milestones and habits will show here.")

@@ -34,7 +34,7 @@ from cart.views.overlay import Marks
 ROW = row(ROW_Y, 1, 1, 1, 1, 1)
 HEADER = Box(0, 0, WIDTH, BOARD_Y - 1)
 MARGIN, FIRST_TEXT_Y, TEXT_PITCH = 5, 4, 10
-SHOWN_MOVES = 9  # Of a line on the board, unless it is a proof.
+SHOWN_MOVES = 9  # How many moves of a coach's line are shown on the board, unless it is proved.
 
 
 def study_game(shell: Shell, session: Session[Any]) -> None:
@@ -45,16 +45,23 @@ def study_game(shell: Shell, session: Session[Any]) -> None:
 
 
 def open_study_board(shell: Shell, record: Record) -> None:
-    """Study `record` at its cursor. If History has a study that began from it, that one goes on."""
+    """Open the study board on `record`, at the position of its cursor.
+
+    If History has a study that began from the same game, that study is continued.
+    """
     load(shell, study_of(shell.library, record), partial(_show, shell))
 
 
 def open_kept_study(shell: Shell, study_id: str) -> None:
-    """Put a study from History on the board, where it is changed in place."""
+    """Open a stored study on the study board. Changes to it replace the stored one."""
     load(shell, kept_study(shell.library, study_id), partial(_show, shell))
 
 
 def _show(shell: Shell, study: Variations | None) -> None:
+    """Open the study board on `study`, with a notice if lines were cut from it.
+
+    With None, say that it cannot be opened.
+    """
     if not study:
         shell.tell(go.CANNOT_OPEN)
         return
@@ -64,6 +71,7 @@ def _show(shell: Shell, study: Variations | None) -> None:
 
 
 def verdict(advice: Advice) -> Phrase:
+    """Return the coach's rating of a move in words: a chance to win, or a proved win or loss."""
     if not advice.proven:
         return Phrase("Wins {chance}%", chance=chance(advice))
     words = Phrase("Wins in {count}") if advice.value > 0 else Phrase("Loses in {count}")
@@ -71,17 +79,19 @@ def verdict(advice: Advice) -> Phrase:
 
 
 class StudyBoard(Scene):
+    """The screen for trying Gomoku moves for both sides, with the coach's ratings."""
+
     name = Phrase("Study board")
 
     def __init__(self, shell: Shell, study: Variations) -> None:
         self.shell = shell
-        self.best: Candidates = ()
-        self.thinker: Iterator[Candidates | None] | None = None
+        self.best: Candidates = ()  # The coach's best moves here so far, the best first.
+        self.thinker: Iterator[Candidates | None] | None = None  # Their search, while it runs.
         self._header = CachedStrip(0, HEADER.h)
         self.take_up(study)
 
     def take_up(self, study: Variations) -> None:
-        """Put `study` on the board, in place of any that is there."""
+        """Put `study` on the board, in place of any study that is there."""
         self.study, self._conclusions = study, dict[Moves, Candidates]()
         self.table = Table(
             self.shell, study.session, self._buttons, self.back, self.choose, self._after_change
@@ -91,6 +101,7 @@ class StudyBoard(Scene):
         self._after_change()
 
     def choose(self, move: str) -> None:
+        """Play `move` in the study, along a line that has it or else as a new variation."""
         study, table, line_count = self.study, self.table, len(self.study.lines)
         try:
             study.lead_to(move)
@@ -104,6 +115,7 @@ class StudyBoard(Scene):
             table.say(Phrase("A new variation. Lines has them all"))
 
     def _after_change(self) -> None:
+        """Save the study if it has changed, and get the comment and best moves for its position."""
         study = self.study
         if study.has_unkept_changes:
             keep(self.shell.library, study)
@@ -117,6 +129,8 @@ class StudyBoard(Scene):
     # The coach.
 
     def _think(self) -> None:
+        """Run the search for the best moves in this frame, and remember its result when it ends."""
+
         def take(best: Candidates | None) -> None:
             self.best = best or self.best
 
@@ -124,6 +138,7 @@ class StudyBoard(Scene):
             self.thinker, self._conclusions[self.study.path] = None, self.best
 
     def _aim_at_next_candidate(self) -> None:
+        """Move the cursor to the next of the coach's best moves, as the Hint key asks."""
         moves, aimed = [advice.move for advice in self.best], self.aimed_advice
         if moves:
             sound.play("hint")
@@ -133,7 +148,10 @@ class StudyBoard(Scene):
 
     @property
     def aimed_advice(self) -> Advice | None:
-        """The coach's move under the cursor, whose line is then shown on the board."""
+        """The coach's advice for the move under the cursor, or None if it is not among the best.
+
+        Its line is shown on the board.
+        """
         if not (self.table.has_arrows and self.table.cursor.is_aimed):
             return None
         return next((a for a in self.best if a.move == self.table.move_at_cursor), None)
@@ -157,30 +175,32 @@ class StudyBoard(Scene):
             ),
         ]
         if words := self.comment:
-            is_hidden = self.aimed_advice is not None  # The coach's rows are wanted.
+            is_hidden = self.aimed_advice is not None  # It would cover the coach's ratings.
             buttons.append(Brief(words, is_hidden, lambda: shell.push(CommentPage(shell, words))))
         return buttons
 
     def back(self) -> None:
+        """Leave the study board, with a notice that the study is kept if it has been changed."""
         self.shell.pop()
         if self.study.is_changed:
             self.shell.notices.post(KEPT)
 
     def resume(self) -> None:
-        """A page may have gone to another position, or changed a setting."""
+        """Show the study again, since another page may have changed its position or a setting."""
         self.table.is_tool_on = NUMBERS.read(self.shell.settings.values)
         self.table.show(self.study.session)
         self.panel.refresh()
 
     def notice_box(self) -> Box | None:
-        """Where the table's own messages go."""
+        """Return the header's first row for notices, or None while the table's message is there."""
         return None if self.table.message else Box(2, 2, WIDTH - 4, 11)
 
     def handle(self, event: Event) -> None:
-        """Going to another line replays it, which leaves that much less time to think."""
+        """Act on `event`, and take the time used from the coach's: changing line replays a game."""
         self.shell.budget.charge(partial(self._handle, event))
 
     def _handle(self, event: Event) -> None:
+        """Act on the study board's own keys and on its header, and pass the rest to the table."""
         if event.act is Act.HINT:
             self._aim_at_next_candidate()
         elif event.act is Act.OWN:
@@ -210,7 +230,10 @@ class StudyBoard(Scene):
             self.table.marks = Marks(best=tuple(a.move for a in self.best), tried=self._tried)
 
     def heading(self) -> tuple[Phrase, Phrase]:
-        """The header's first row: its left and its right."""
+        """Return the left and right of the header's first row: whose move it is, and which line.
+
+        A message from the table takes the place of both.
+        """
         study, game = self.study, self.study.game
         if message := self.table.message:
             return message, NOTHING
@@ -224,7 +247,7 @@ class StudyBoard(Scene):
         return state, with_rule if has_room else listed(line_name(study.current), ply)
 
     def remark(self) -> Phrase:
-        """What the header says in the rows that the coach's moves leave free."""
+        """Return the words for the header's spare rows, which say why it lists no more moves."""
         if self.study.game.outcome:
             return Phrase("Undo, or set up a position to go on.")
         if self.thinker or len(self.best) == MOST_CANDIDATES:
@@ -244,6 +267,7 @@ class StudyBoard(Scene):
     def _draw_header(
         self, heading: tuple[Phrase, Phrase], best: Candidates, aimed: Advice | None, remark: Phrase
     ) -> None:
+        """Draw the heading, a row for each of the `best` moves with its line, and the remark."""
         world, y = self.table.look.world, FIRST_TEXT_Y
         world.draw_backdrop(0, HEADER.h)
         paint.slab(*HEADER, world.sunken)

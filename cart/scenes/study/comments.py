@@ -1,4 +1,4 @@
-"""What a file says of a study's position: above the board, and whole on a page of its own."""
+"""An imported file's comment on a study's position: above the board, and whole on its own page."""
 
 from collections.abc import Callable
 
@@ -14,14 +14,18 @@ from cart.views.gomoku.world import TEA_HOUSE
 
 BRIEF, CARD = Box(1, 13, WIDTH - 2, 33), Box(4, 47, WIDTH - 8, 235)
 BRIEF_LINES, BRIEF_PITCH, LINES_A_PAGE = 3, 10, 19
-MOST_IN_BRIEF, MOST_SHOWN = 300, 10_000  # Characters. A file that is saved has them all.
+MOST_IN_BRIEF, MOST_SHOWN = 300, 10_000  # In characters. A saved file still has the whole comment.
 
 
 def comment_on(study: Variations) -> Phrase:
-    """At the start and at the end of the main line, the players and the rest come first."""
+    """Return the comment that the study's file has on the position shown, or NOTHING.
+
+    At the start, and at the end of the main line, the players, date, result and event are added.
+    """
     about = study.commentary.about if study.path in ((), study.lines[0]) else {}
 
     def given(*names: str) -> list[Phrase]:
+        """Return the file's values for these SGF properties, leaving out those that it lacks."""
         return [verbatim(about[name][:MOST_SHOWN]) for name in names if about.get(name)]
 
     black, white = (listed(*given(f"P{side}", f"{side}R"), between=" ") for side in "BW")
@@ -35,7 +39,7 @@ def comment_on(study: Variations) -> Phrase:
 
 
 class Brief(Button):
-    """It lies over the coach's rows."""
+    """A button that shows a comment's first lines, over the coach's moves in the header."""
 
     def __init__(self, words: Phrase, is_hidden: bool, press: Callable[[], object]) -> None:
         super().__init__(BRIEF, Phrase("Comment"), press)
@@ -54,6 +58,8 @@ class Brief(Button):
 
 
 class CommentPage(Page):
+    """A whole comment, a page at a time."""
+
     def __init__(self, shell: Shell, words: Phrase) -> None:
         super().__init__(shell, Phrase("Comment"), TEA_HOUSE)
         self.lines, self._top = text.wrap(words, CARD.w - 20), 0

@@ -17,7 +17,10 @@ def keep(library: Library, study: Variations) -> None:
 
 
 def kept_study(library: Library, study_id: str) -> Generator[float, None, Variations | None]:
-    """The study with that id, at the end of its main line. None if it can no longer be opened."""
+    """Load the stored study with this id, at the end of its main line. Yields the share done.
+
+    Returns None if it can no longer be opened.
+    """
     yield from library.read()
     if not (session := (yield from library.open(study_id))):
         return None
@@ -29,10 +32,10 @@ def kept_study(library: Library, study_id: str) -> Generator[float, None, Variat
 
 
 def study_of(library: Library, game: Record) -> Generator[float, None, Variations]:
-    """A study of `game`, at the position of its cursor.
+    """Return a study of `game`, at the position of its cursor. Yields the share that is done.
 
-    It is the latest kept study that began from this game and still has that position. If there is
-    none, it is a new one, which is not kept yet.
+    That is the latest stored study that began from this game and still has that position. If there
+    is none, it is a new one, which is not stored yet.
     """
     yield from library.read()
     id_prefix, path = _id_prefix_of(game), game.moves[: game.cursor]

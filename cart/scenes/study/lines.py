@@ -19,19 +19,20 @@ ROOM = WIDTH - 32
 
 
 def line_name(number: int) -> Phrase:
+    """Return the name of a study's line: "Main line" for number 0, or else "Variation N"."""
     return Phrase("Variation {number}", number=number) if number else Phrase("Main line")
 
 
 def moves_in_room(moves: Sequence[str], room: int) -> Phrase:
-    """As many whole moves as fit."""
-    shown = list(moves[: room // 10])  # No move is as narrow as that.
+    """Return as many whole `moves` as fit in `room` pixels, with … if some are left out."""
+    shown = list(moves[: room // 10])  # Every move is wider than 10 pixels.
     while text.width(verbatim(Squares(" ".join(shown) + "…" * (len(shown) < len(moves))))) > room:
         shown.pop()
     return verbatim(Squares(" ".join(shown) + "…" * (len(shown) < len(moves))))
 
 
 class ListPage(Page):
-    """A few entries at a time. It opens at the one numbered `first`."""
+    """A list of `length` entries, shown a page at a time, which opens at the entry `first`."""
 
     def __init__(
         self, shell: Shell, title: Phrase, subtitle: Phrase, length: int, first: int
@@ -42,24 +43,28 @@ class ListPage(Page):
         self.panel.focus = first % ENTRIES_A_PAGE
 
     @abstractmethod
-    def label(self, number: int) -> Phrase: ...
+    def label(self, number: int) -> Phrase:
+        """Return the text of the entry `number`, counting from 0."""
 
     @abstractmethod
-    def choose(self, number: int) -> None: ...
+    def choose(self, number: int) -> None:
+        """Act on the entry `number`, which the player has pressed."""
 
     def entry(self, box: Box, label: Phrase, number: int) -> Button:
+        """Return the button for the entry `number`. A subclass may use another kind of button."""
         return Button(box, label, partial(self.choose, number))
 
     def commands(self) -> list[Button]:
-        """Between the entries and Back."""
+        """Return any further buttons, to stand between the entries and Back."""
         return []
 
     def _turn_to(self, top: int) -> None:
+        """Show the page whose first entry is number `top`."""
         self._top = top
         self._labels = [self.label(n) for n in range(top, self._length)[:ENTRIES_A_PAGE]]
 
     def _turn(self, by: int) -> None:
-        """The focus stays on its button, though the number of entries before it may change."""
+        """Turn `by` pages, keeping the focus on Up or Down though the number of entries changes."""
         before = len(self._labels)
         self._turn_to(self._top + by * ENTRIES_A_PAGE)
         self.panel.focus += len(self._labels) - before
@@ -74,7 +79,7 @@ class ListPage(Page):
 
 
 class Lines(ListPage):
-    """Each variation is listed from the move at which it turns off."""
+    """The list of a study's main line and variations, with buttons to jump, promote and delete."""
 
     def __init__(self, shell: Shell, study: Variations) -> None:
         self._study, ply = study, study.session.ply
@@ -87,6 +92,7 @@ class Lines(ListPage):
         super().__init__(shell, Phrase("Lines"), subtitle, len(study.lines), study.current)
 
     def label(self, number: int) -> Phrase:
+        """Return the name of line `number`, and its moves from where it branches off."""
         fork = self._study.fork_of(number)
         entry = Phrase("{line}, move {ply}: {moves}") if number else Phrase("{line}: {moves}")
         entry = entry.given(line=line_name(number), ply=fork + 1, moves=NOTHING)
@@ -94,6 +100,7 @@ class Lines(ListPage):
         return entry.given(**{**entry.arguments, "moves": moves or Phrase("no moves")})
 
     def choose(self, number: int) -> None:
+        """Return to the board on the main line, or just after the variation's first own move."""
         if number:
             self._study.go_to(number, self._study.fork_of(number) + 1)
         else:
@@ -114,15 +121,18 @@ class Lines(ListPage):
         ]
 
     def _seek(self, ply: int) -> None:
+        """Return to the board, at the position after `ply` moves of the current line."""
         self._study.session.seek(ply)
         self.back()
 
     def _promote(self) -> None:
+        """Make the current variation the main line, and return to the board."""
         self._study.promote()
         self.back()
         self.shell.notices.post(Phrase("This is now the main line. The old one is Variation 1."))
 
     def _ask_to_delete(self) -> None:
+        """Ask whether to delete the last move on the board, with all that follows it."""
         study = self._study
         path, lines = study.path, study.lines_through_here()
         words = Phrase("Move {ply}, {move}, will be deleted.")

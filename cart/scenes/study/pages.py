@@ -1,4 +1,4 @@
-"""What lies behind the study board's More: playing the position, sharing it, and help."""
+"""The study board's More page, and the pages for sharing a study and for help."""
 
 import zlib
 from collections.abc import Callable
@@ -49,16 +49,20 @@ HELP = (
 )
 
 
-def _card(page: Page, top: int) -> None:
-    """For words, from `top` down to the page's Back."""
+def _draw_card(page: Page, top: int) -> None:
+    """Draw a card for text on `page`, from the pixel row `top` down to the Back button."""
     page.panel.world.draw_card(Box(8, top, WIDTH - 16, ROW_Y - 7 - top))
 
 
 class More(Page):
+    """The study board's further commands and its settings.
+
+    `study` is the one on the board, and `take_up` puts another there.
+    """
+
     def __init__(
         self, shell: Shell, study: Variations, take_up: Callable[[Variations], None]
     ) -> None:
-        """`study` is on the board, and `take_up` puts another there."""
         self._study, self._take_up = study, take_up
         self._has_others = len(shell.library.past.studies()) > bool(study.kept_as)
         game = self._study.game
@@ -91,10 +95,14 @@ class More(Page):
         ]
 
     def _set_up(self) -> None:
+        """Open Set up in place of this page, so that leaving it leads straight to the board."""
         self.shell.show(*self.shell.scenes[:-1], SetUp(self.shell, self._study, self._take_up))
 
     def _play_from_here(self) -> None:
-        """The player has the next move, unless they choose the other side."""
+        """Have the player choose an opponent, and start a game from the study's position.
+
+        The player has the next move, unless they choose the other side.
+        """
         shell, study, spec = self.shell, self._study, self._study.session.spec
         values = shell.settings.values | {f"{spec.name}.{SIDE.key}": study.game.to_move}
         values.pop(f"{spec.name}.{OPENING.key}", None)
@@ -111,6 +119,8 @@ class More(Page):
 
 
 class ShareStudy(Page):
+    """The page for sharing a study's position as a move string, or all of it as an .sgf file."""
+
     def __init__(self, shell: Shell, study: Variations) -> None:
         super().__init__(
             shell, Phrase("Share"), TEA_HOUSE, Phrase("The position, or the whole study")
@@ -148,16 +158,21 @@ class ShareStudy(Page):
         return sgf_writer.write(self._study.record())
 
     def _hand_over(self, give: Callable[..., None], write: Callable[[], str], suffix: str) -> None:
+        """Pass the text that `write` returns to `give`, the host's way to share or to save it.
+
+        Its file name is made from a checksum of the text, and ends in `suffix`.
+        """
         content = write()
         give(f"quartet-study-{zlib.crc32(content.encode()):08x}.{suffix}", content, self._report)
 
     def _report(self, words: Phrase) -> None:
+        """Show the host's `words` on what came of sharing or saving."""
         self.words = words
 
     def draw(self) -> None:
         super().draw()
         top = line(2).y
-        _card(self, top)
+        _draw_card(self, top)
         y = text.paragraph(16, top + 8, self.words, colours.PAPER, ROOM, most=7) + 5
         lines = list(text.wrap(verbatim(Squares(self.string)), ROOM))
         if len(lines) > (most := (ROW_Y - 11 - y) // text.LINE_HEIGHT):
@@ -174,7 +189,7 @@ class StudyHelp(Page):
 
     def draw(self) -> None:
         super().draw()
-        _card(self, line(0).y)
+        _draw_card(self, line(0).y)
         text.paragraph(
             16, line(0).y + 9, listed(*HELP, between="\n\n"), colours.PAPER, ROOM, most=20
         )

@@ -32,11 +32,14 @@ TOOLS = {
     "white": Phrase("Place white stones, or take one off again"),
     "remove": Phrase("Choose the stones to remove"),
 }
-DONE = 7  # Its place among the buttons.
+DONE = 7  # The index of Done among the buttons.
 
 
 class StoneButton(Button):
-    """A real stone lies on its icon, and it has a frame while it is the one in hand."""
+    """A button that selects a tool: a black stone, a white stone or Remove.
+
+    It has a frame while its tool is the selected one.
+    """
 
     def __init__(self, box: Box, name: str, press: Callable[[], object], is_held: bool) -> None:
         super().__init__(
@@ -58,20 +61,23 @@ class StoneButton(Button):
 
 
 def _session_of(position: Position) -> Session[Gomoku]:
-    """Raises `ValueError` if both sides have a five."""
+    """Return a session that only shows `position`. Raises `ValueError` if both sides have five."""
     record = replace(Record.of(position.game()), play={OPPONENT.key: "friend"})
     return Session(record, Notes(Source.STUDY))
 
 
 class SetUp(Scene):
-    """Done hands `then` another study, and leaves `study` as it was."""
+    """The screen for editing a study's position.
+
+    Done passes a new study with the edited position to `then`, and leaves `study` as it was.
+    """
 
     name = Phrase("Set up")
 
     def __init__(self, shell: Shell, study: Variations, then: Callable[[Variations], None]) -> None:
         self.shell, self._study, self._then = shell, study, then
-        self.positions = [Position.of(study.game)]  # After each change, so that it can be undone.
-        self.tool = study.game.to_move
+        self.positions = [Position.of(study.game)]  # The position after each change, for Undo.
+        self.tool = study.game.to_move  # "black", "white" or "remove".
         self.table = Table(shell, _session_of(self.position), self._buttons, self.back, self.choose)
         self.panel, self.table.takes_any_cell = self.table.panel, True
         self.panel.focus = DONE
@@ -81,6 +87,10 @@ class SetUp(Scene):
         return self.positions[-1]
 
     def choose(self, name: str) -> None:
+        """Use the selected tool on the square `name`.
+
+        Placing a stone on its own colour removes it.
+        """
         stones = dict(self.position.stones)
         if stones.pop(name, None) == self.tool or self.tool == "remove":
             self._change(self.position._replace(stones=stones), "delete")
@@ -98,10 +108,12 @@ class SetUp(Scene):
     def _clear(self) -> None:
         self._change(self.position._replace(stones={}, to_move="black"))
 
-    def _take(self, tool: str) -> None:
+    def _select_tool(self, tool: str) -> None:
+        """Select `tool`, a key of `TOOLS`, and hand the arrows back to the board."""
         self.tool, self.table.is_on_buttons = tool, False
 
     def _change(self, position: Position, effect: str = "") -> None:
+        """Show `position` as the next edit, with the sound `effect`. Two fives are refused."""
         try:
             session = _session_of(position)
         except ValueError:
@@ -120,6 +132,10 @@ class SetUp(Scene):
             self.table.show(_session_of(self.position))
 
     def back(self) -> None:
+        """Finish editing, as Done does: make a new study of the position if it has changed.
+
+        The old study is kept, so that Studies leads back to it.
+        """
         first, shell = self.positions[0], self.shell
         if self.position == first:
             shell.pop()
@@ -140,6 +156,7 @@ class SetUp(Scene):
         load(shell, self._study.set_up(self.position, keeps_lines), finish)
 
     def _report(self, study: Variations) -> Phrase:
+        """Return a notice of which lines the new `study` has kept, and where the old one is."""
         outcome = Phrase("This is a new study.")
         if any(study.lines):
             count = len(study.lines)
@@ -163,7 +180,7 @@ class SetUp(Scene):
             Button(clear, Phrase("Clear"), self._clear, enabled=bool(position.stones)),
             Button(cancel, Phrase("Cancel"), self.shell.pop, "back"),
             *(
-                StoneButton(box, name, partial(self._take, name), name == self.tool)
+                StoneButton(box, name, partial(self._select_tool, name), name == self.tool)
                 for box, name in zip(tools, TOOLS)
             ),
             Button(done, Phrase("Done"), self.back, "play"),
@@ -183,7 +200,7 @@ class SetUp(Scene):
             self._undo()
         elif event.act is Act.OWN:
             sound.play("press")
-            self._take([*TOOLS, *TOOLS][list(TOOLS).index(self.tool) + 1])
+            self._select_tool([*TOOLS, *TOOLS][list(TOOLS).index(self.tool) + 1])
         else:
             self.table.handle(event)
 

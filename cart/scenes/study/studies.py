@@ -18,7 +18,10 @@ from cart.scenes.study.lines import ListPage
 
 
 class Studies(ListPage):
-    """The latest comes first. The rows are made from summaries, so only a chosen study is read."""
+    """The list of stored studies, latest first. Choosing one passes it to `take_up`.
+
+    The rows are made from summaries, so only the chosen study is read.
+    """
 
     def __init__(
         self, shell: Shell, on_board: Variations, take_up: Callable[[Variations], None]
@@ -45,6 +48,10 @@ class Studies(ListPage):
             load(self.shell, kept_study(self.shell.library, study_id), self._show)
 
     def _show(self, study: Variations | None) -> None:
+        """Put a loaded `study` on the board and return there.
+
+        With None, say it cannot be opened.
+        """
         if study:
             self._take_up(study)
             self._to_board()
@@ -52,4 +59,5 @@ class Studies(ListPage):
             self.shell.tell(go.CANNOT_OPEN)
 
     def _to_board(self) -> None:
-        self.shell.show(*self.shell.scenes[:-2])  # Past this page and More.
+        """Return to the study board, closing this page and the More page behind it."""
+        self.shell.show(*self.shell.scenes[:-2])

@@ -1,1 +1,1 @@
-"""Each day's four games, and the calendar."""
+"""Each day's four tasks, and the calendar."""

@@ -33,6 +33,7 @@ WEEKDAYS = (
 
 
 def draw_streak(box: Box, days: Days, advice: Phrase = NOTHING) -> None:
+    """Draw a card with the streak, the best streak and the rest days, over a line of `advice`."""
     HOME.draw_card(box)
     line = (
         listed(
@@ -52,11 +53,15 @@ def draw_streak(box: Box, days: Days, advice: Phrase = NOTHING) -> None:
 
 
 def _columns(y: int) -> list[Box]:
+    """Return a box for each day of the week, in a row with its top at `y`."""
     return row(y, *[1] * len(WEEKDAYS), margin=4, gap=2)
 
 
 class DayButton(Button):
-    """A flame if it is earned, a grey one for a rest day, and a pip for each of its four."""
+    """One date of the calendar, with a pip for each of its four tasks if it was played.
+
+    It has a flame if the day counts for the streak, and a grey one if a rest day covered it.
+    """
 
     def __init__(self, box: Box, days: Days, day: date, choose: Callable[[date], None]) -> None:
         has_come = day <= days.today or day in days.played
@@ -87,6 +92,8 @@ class DayButton(Button):
 
 
 class Calendar(Page):
+    """A month at a time, beginning with that of `day`. A date that is pressed goes to `choose`."""
+
     def __init__(self, shell: Shell, day: date, choose: Callable[[date], None]) -> None:
         super().__init__(shell, Phrase("Calendar"))
         self.days, self._choose = shell.library.past.days(), choose
@@ -95,7 +102,10 @@ class Calendar(Page):
         self._turn_to(self.month)
 
     def _turn_to(self, month: date) -> None:
-        """The focus stays on the button that turned it, though months differ in length."""
+        """Show the month that begins on the date `month`.
+
+        The focus stays on Earlier or Later, though the number of dates before them changes.
+        """
         self.panel.focus += len(_dates(month)) - len(_dates(self.month))
         self.month = month
         played = sum(day in self.days.played for day in _dates(month))
@@ -139,5 +149,6 @@ class Calendar(Page):
 
 
 def _dates(month: date) -> list[date]:
+    """Return all the dates of the month that begins on the date `month`."""
     days = (month + timedelta(days=number) for number in range(31))
     return [day for day in days if day.month == month.month]

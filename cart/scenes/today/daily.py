@@ -1,4 +1,4 @@
-"""The ways into one of a day's four tasks, and its scene."""
+"""Opening one of a day's four tasks, and the scene in which it is played."""
 
 from collections.abc import Generator
 from datetime import date
@@ -30,13 +30,13 @@ from cart.stages import Stage, StagesUnavailable, daily_puzzle
 
 
 def play_day(shell: Shell, spec: Spec[Any], day: date) -> None:
-    """Open that day's task in one game: the try that goes on, or else the best, or a new one."""
+    """Open that day's task in one game: an unfinished try, or else the best try, or a new one."""
     if task := _task(shell, spec, day):
         load(shell, sessions.to_task(shell.library, task.id, task.record()), partial(show, shell))
 
 
 def show(shell: Shell, session: Session[Any]) -> None:
-    """Put a try at a day's task on screen."""
+    """Put `session`, which is a try at a day's task, on screen."""
     spec, day = session.spec, parse_day(session.notes.day)
     if day and (task := _task(shell, spec, day)):
         way_back = Command(Phrase("Today"), "today", partial(go.today, shell, day))
@@ -45,7 +45,7 @@ def show(shell: Shell, session: Session[Any]) -> None:
 
 
 def _go_on(shell: Shell, spec: Spec[Any], day: date) -> None:
-    """To the next of the four that is still to do, or else to the day's page."""
+    """Open the day's next unfinished task after that of `spec`, or else the day's page."""
     days, specs = shell.library.past.days(), list(SPECS.values())
     others = specs[specs.index(spec) + 1 :] + specs[: specs.index(spec)]
     if waiting := [each for each in others if not days.task(day, each.name).is_done]:
@@ -55,9 +55,10 @@ def _go_on(shell: Shell, spec: Spec[Any], day: date) -> None:
 
 
 def open_if_daily(shell: Shell, opened: Session[Any]) -> bool:
-    """Whether somebody's challenge is a day, or one of its four. If so, that is being opened.
+    """Open a friend's challenge as a day, or as one of its tasks, and return whether it was one.
 
-    It may be tomorrow already where they live.
+    The friend's results are stored with the player's tries. Tomorrow's date is accepted too, since
+    it may be tomorrow already where the friend lives.
     """
     record, spec, friends = opened.record(), opened.spec, opened.notes.challenge
     day = parse_day(friends.day)
@@ -76,7 +77,10 @@ def open_if_daily(shell: Shell, opened: Session[Any]) -> bool:
 
 
 def _note_marks(shell: Shell, day: date, friends: dict[str, Mark]) -> Generator[float, None, None]:
-    """Keep a friend's marks with the player's tries at that day's tasks."""
+    """Store a friend's results in that day's tasks with the player's own tries at them.
+
+    `friends` has those results by the name of the game.
+    """
     yield from shell.library.read(afresh=True)
     for name, spec in SPECS.items():
         if name in friends and (task := _task(shell, spec, day)):
@@ -86,6 +90,7 @@ def _note_marks(shell: Shell, day: date, friends: dict[str, Mark]) -> Generator[
 
 
 def _task(shell: Shell, spec: Spec[Any], day: date) -> Stage | None:
+    """Return that day's task in the game `spec`. If it cannot be read, say so and return None."""
     try:
         return daily_puzzle(day, spec.name)
     except StagesUnavailable as error:
@@ -94,38 +99,49 @@ def _task(shell: Shell, spec: Spec[Any], day: date) -> Stage | None:
 
 
 class DailyTask(StagePlay, CardScene):
-    """It is played as a stage is, and ends on a result card as any game does."""
+    """The scene of a day's task. It is played like a stage, and ends on a result card."""
 
     solution_earns = Phrase("The solution starts from the beginning, and earns no star.")
     solution_plays = Phrase("The solution, which earns no star")
 
     def __init__(self, shell: Shell, session: Session[Any], task: Stage, *ways: Any) -> None:
-        """`ways` are a stage's title, its way back and its way onward."""
+        """`ways` are the last arguments of `StagePlay`: the title, `way_back` and `onward`."""
         super().__init__(shell, session, task, *ways)
-        self._day, self._stars_told = date.fromisoformat(session.notes.day), self.earned_stars()
+        self._day, self._stars_announced = (
+            date.fromisoformat(session.notes.day),
+            self.earned_stars(),
+        )
         if PAR in session.spec.figures and not session.notes.par:
             session.note(par=len(task.solution))
         if session.is_at_its_end:
             self.show_card()
 
     def earned_stars(self) -> int:
+        """Return the stars that the player has earned so far. Watching the solution earns none."""
         return self.session.notes.own_stars
 
     def shown_stars(self, within_reach: int) -> int:
-        """Where stars come one by one, those that are won. Elsewhere, those still within reach."""
+        """Return how many stars the header lights during the try.
+
+        If the goal awards stars one by one, those are the stars won. Otherwise they are the stars
+        still `within_reach`.
+        """
         return self.earned_stars() if self.stage.goal.lasting else within_reach
 
     def _after_change(self) -> None:
+        """Announce a star that the last move has earned, if the try goes on."""
         super()._after_change()
-        if self.earned_stars() > self._stars_told and not self.table.has_ended:
+        if self.earned_stars() > self._stars_announced and not self.table.has_ended:
             sound.play("goal")
             self.table.say(Phrase("A star! It is yours, whatever happens now"))
-        self._stars_told = self.earned_stars()
+        self._stars_announced = self.earned_stars()
 
     def _first_choice(self) -> int:
+        """Return the index of the button that has the focus after a move: the middle one."""
         return RESULT
 
     def _restart(self) -> StagePlay:
+        """Start a new try at the task, carrying over a friend's result, and return its scene."""
         scene = super()._restart()
         challenge.accept(scene.session, self.session.notes.challenge)
         return scene
@@ -134,6 +150,7 @@ class DailyTask(StagePlay, CardScene):
         return task_ending(self.shell.library, self.session, self.stage.goal)
 
     def _card_commands(self) -> list[Command]:
+        """Return the result card's buttons, led by Next if a star was earned, or else Try again."""
         shell, first = self.shell, Command(Phrase("Try again"), "again", self._restart)
         if self.earned_stars():
             first = Command(Phrase("Next"), "speed", self._onward)
@@ -142,15 +159,17 @@ class DailyTask(StagePlay, CardScene):
         return [first, self._review_command(), share, self._way_back]
 
     def row(self) -> list[tuple[Command, Box]]:
+        """Return a stage's row of buttons, with the middle one leading to and from the card."""
         placed = super().row()
         placed[RESULT] = self._middle_command(), placed[RESULT][1]
         return placed
 
     def ending_words(self) -> Phrase:
+        """Return the header's words on how the try ended, or NOTHING while the card says it."""
         return NOTHING if self.card else super().ending_words()
 
     def caption(self) -> tuple[Phrase, ...]:
-        """A friend's mark takes the place of the last line."""
+        """Return the lines under the goal. A friend's result, if any, replaces the last of them."""
         spec = self.session.spec
         if not (mark := self.session.notes.challenge.marks.get(spec.name)):
             return self.stage.text

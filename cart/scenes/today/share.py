@@ -17,13 +17,19 @@ STAR, NO_STAR, FAILED, FLAME = "⭐", "▫️", "❌", "🔥"
 
 
 def _emoji(mark: Mark | None) -> str:
-    """Three places: a star for each that was earned, or a cross if the task was failed."""
+    """Return a task's result as three emoji: a star for each earned, or a cross, and then blanks.
+
+    `mark` is None if the task was not tried, which gives three blanks.
+    """
     lit = [STAR] * mark.stars or [FAILED] if mark else []
     return "".join(lit) + NO_STAR * (MOST_STARS - len(lit))
 
 
 class ShareDay(Sending):
-    """It is sent as the page opens. The page has the same in words, since the font has no emoji."""
+    """The page that shares a day's results, which it does as soon as it is created.
+
+    The message has emoji. The page shows it without them, since the font has none.
+    """
 
     line_box = Box(8, 48, WIDTH - 16, 119)
 

@@ -38,6 +38,7 @@ WEEKDAYS = (
 
 
 def _goal(day: date, name: str) -> Phrase:
+    """Return the goal of that day's task in the game `name`, or words that say it is off."""
     try:
         return daily_puzzle(day, name).goal.words
     except StagesUnavailable:
@@ -45,6 +46,8 @@ def _goal(day: date, name: str) -> Phrase:
 
 
 class TaskButton(Button):
+    """The button of one of a day's tasks: its game, its stars, and its goal or the results."""
+
     def __init__(self, box: Box, page: "Day", spec: Spec[Any]) -> None:
         super().__init__(box, spec.title, partial(play_day, page.shell, spec, page.day))
         self._spec, self.task = spec, page.days.task(page.day, spec.name)
@@ -71,7 +74,11 @@ class TaskButton(Button):
 
 
 class Day(Page):
-    """It keeps to its date at midnight, and only its title changes."""
+    """The page of one day's four tasks, with the streak.
+
+    With no `day`, it shows today, or yesterday while a try begun then can still count. At midnight
+    it stays on its date, and only its title changes.
+    """
 
     def __init__(self, shell: Shell, day: date | None) -> None:
         super().__init__(shell, Phrase("Today"))
@@ -79,9 +86,10 @@ class Day(Page):
         yesterday = self.days.today - ONE_DAY
         is_open = self.days.can_still_earn(yesterday, shell.library.clock.now())
         self.day = day or (yesterday if is_open else self.days.today)
-        self._choose(self.day)
+        self._show_day(self.day)
 
-    def _choose(self, day: date) -> None:
+    def _show_day(self, day: date) -> None:
+        """Switch the page to `day`, with the focus on its first unfinished task."""
         self.day, self.subtitle = (
             day,
             Phrase(
@@ -96,6 +104,7 @@ class Day(Page):
         self._name_day()
 
     def _name_day(self) -> None:
+        """Title the page Today, Yesterday or Another day, by how long ago its date is."""
         ago = (self.days.today - self.day).days
         self.title = {0: Phrase("Today"), 1: Phrase("Yesterday")}.get(ago, Phrase("Another day"))
 
@@ -123,9 +132,10 @@ class Day(Page):
         self.shell.push(ShareDay(self.shell, self.day))
 
     def _open_calendar(self) -> None:
-        self.shell.push(Calendar(self.shell, self.day, self._choose))
+        self.shell.push(Calendar(self.shell, self.day, self._show_day))
 
     def update(self) -> None:
+        """Notice when midnight has passed, and read the goal of one more task."""
         if self.days.today.isoformat() != self.shell.library.clock.today():
             self.days = self.shell.library.past.days()
             self._name_day()
@@ -134,6 +144,7 @@ class Day(Page):
         super().update()
 
     def advice(self) -> Phrase:
+        """Return the line under the streak: who won against a friend, or how this day counts."""
         days = self.days
         if winner := days_winner(days, self.day):
             return winner
