@@ -55,6 +55,7 @@ def _own_font(font: Font) -> pyxel.Font:
 
 @cache
 def _wide_font(path: Path) -> pyxel.Font | None:
+    """Load a Japanese or Chinese font, or return None if this build does not have the file."""
     return pyxel.Font(str(path)) if path.exists() else None
 
 

@@ -53,6 +53,7 @@ class Translated(Language):
             self._catalogue = gettext.GNUTranslations(file)
 
     def template(self, phrase: Phrase) -> str:
+        """Return the catalogue's wording of `phrase`, or the English if it has none."""
         key, count = phrase.template, phrase.arguments.get("count")
         if phrase.context:
             key = f"{phrase.context}\4{key}"  # As gettext joins them.

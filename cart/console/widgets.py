@@ -250,6 +250,7 @@ class Panel:
         self._flash = (self._flash[0], max(self._flash[1] - 1, 0))
 
     def draw(self, show_focus: bool = True) -> None:
+        """Draw every button, with the focused one highlighted if `show_focus` is set."""
         for index, button in enumerate(self.buttons):
             focused = show_focus and index == self.focus
             if focused:

@@ -192,6 +192,7 @@ class Menu(Scene):
         """Do nothing, since there is no screen behind the menu."""
 
     def handle(self, event: Event) -> None:
+        """Act on `event`. Help explains the focused game, and Esc moves the focus to Quit."""
         if event.act is Act.HELP and self.panel.focus < len(self._cards):
             go.help_on(self.shell, self._cards[self.panel.focus].spec)
         elif event.act is Act.BACK and self.shell.host.can_quit:

@@ -40,6 +40,7 @@ class Question(Page):
         return [Button(no, Phrase("Cancel"), self.back), Button(yes, self._yes, self._agree)]
 
     def _agree(self) -> None:
+        """Close the question, and do what the player has confirmed."""
         self.back()
         self._then()
 

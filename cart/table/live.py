@@ -83,6 +83,7 @@ class LiveTable(Table):
 
     @property
     def _has_cursor(self) -> bool:
+        """Whether the cursor is in use: for the tool's cell, or for the player's own stones."""
         return self.is_picking or (self.look.is_aimed and not self.coach.plays_for_player)
 
     def _setting(self, option: Option | None) -> Any:

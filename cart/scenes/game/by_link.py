@@ -123,6 +123,7 @@ class LinkPlay(Play):
         send_turn(self.shell, self.session)
 
     def _resign(self) -> None:
+        """Resign, and send that to the friend at once."""
         super()._resign()
         self._send()
 

@@ -61,6 +61,7 @@ class CardScene(GameScene):
         return self._review is not None and self._review.has_offer
 
     def _put_card_aside(self) -> None:
+        """Hide the result card so that the board can be seen. Result brings it back."""
         self.card, self.panel.focus = None, min(self.panel.focus, RESULT)
 
     def _middle_command(self) -> Command:

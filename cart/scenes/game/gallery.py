@@ -111,4 +111,5 @@ class GalleryPage(Page):
         self.subtitle = about or Phrase("Each choice has bests of its own")
 
     def back(self) -> None:
+        """Leave the page by calling `done`, so that the caller can act on the choices."""
         self._done()

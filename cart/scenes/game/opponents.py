@@ -44,6 +44,7 @@ class Opponents(Page):
         self.panel.focus = 1 + list(opponents.names).index(opponents.read(values, self._prefix))
 
     def _choose(self, opponent: str) -> None:
+        """Store the picked `opponent` in the options, and call the page's `then`."""
         self._values[self._prefix + self._seats.opponents.key] = opponent
         self._then()
 

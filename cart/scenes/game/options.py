@@ -125,6 +125,7 @@ class Options(Page):
         self.shell.push(GalleryPage(self.shell, self._spec, self._values, self.shell.pop))
 
     def back(self) -> None:
+        """Leave the page: by `done` on the first page, and by closing it on More options."""
         (self._done or self.shell.pop)()
 
     def draw(self) -> None:

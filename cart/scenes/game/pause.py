@@ -50,6 +50,7 @@ class Pause(Page):
         self._game = game
 
     def buttons(self) -> list[Button]:
+        """Return Resume in the place of Pause, the rest of the game's row, and its commands."""
         *placed, (_, last) = self._game.row()
         for number, commands in enumerate(self._game.pause_rows()):
             boxes = row(FIRST_ROW_Y + number * ROW_PITCH, *[1] * len(commands), margin=8, gap=6)
@@ -58,6 +59,7 @@ class Pause(Page):
         return [Button(last, Phrase("Resume"), self.back, "play"), *buttons]
 
     def handle(self, event: Event) -> None:
+        """Run the command whose key was pressed, or else treat `event` as any page does."""
         for command in self._game.shortcuts():
             if command.shortcut is event.act and command.enabled and not event.again:
                 self._run(command)

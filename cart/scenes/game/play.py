@@ -208,6 +208,7 @@ class Play(CardScene):
         return [*left, (middle, ROW[RESULT]), (self._tool_command(), ROW[3]), pause]
 
     def pause_rows(self) -> list[list[Command]]:
+        """Return the pause screen's three rows: other games, the coach, and the rest."""
         shell, session, table = self.shell, self.session, self.table
         has_last = self._game_before([]) is not None
         study, options = partial(go.study, shell, session), partial(open_options, shell, session)

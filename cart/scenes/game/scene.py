@@ -136,12 +136,14 @@ class GameScene(Scene):
         self.table.resume()
 
     def notice_box(self) -> Box | None:
+        """Return the status line for notices, or None while the table's message is there."""
         return None if self.table.message else STATUS_BOX
 
     def pass_time(self, milliseconds: int) -> None:
         stopwatch.tick(self.session, milliseconds)
 
     def interrupt(self) -> None:
+        """Pause if the snake or a clock is running, since the window is no longer in front."""
         if self.table.is_running:
             self.pause()
 

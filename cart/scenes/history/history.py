@@ -161,6 +161,7 @@ class History(TabbedPage):
         self.panel.focus = len(self.panel.buttons) - after  # The lists differ in length.
 
     def handle(self, event: Event) -> None:
+        """Scroll the list for a drag or the wheel, and treat other events as any page does."""
         if event.act is Act.PRESS:
             self._grip = (event.y, self.first)
         elif event.act is Act.DRAG:
@@ -185,6 +186,7 @@ class History(TabbedPage):
         super().move_focus(event)
 
     def update(self) -> None:
+        """Spend this frame's spare time on listing the games and making their thumbnails."""
         budget, shown = self.shell.budget, self.rows[self.first : self.first + ROWS]
         if self.shell.frames_shown > 1:  # The first frame may have to paint the scenery.
             if self._listing and budget.spend(self._listing, lambda _: None):

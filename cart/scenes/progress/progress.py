@@ -37,6 +37,7 @@ class Progress(TabbedPage):
         self.panel.focus = next(n for n, tab in enumerate(self.tabs()) if tab.label == spec.title)
 
     def choose(self, spec: Spec[Any]) -> None:
+        """Clear the page, and start looking up the player's results in the game `spec`."""
         self.spec, self.panel.world, self.subtitle = spec, LOOKS[spec.name].world, NOTHING
         self.story: progress.Story | None = None
         self.habit: habits.HabitCount | None = None

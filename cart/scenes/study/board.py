@@ -220,6 +220,7 @@ class StudyBoard(Scene):
             self.table.handle(event)
 
     def update(self) -> None:
+        """Let the coach think, and mark its best moves, or the line of the one aimed at."""
         self.table.update()
         self._think()
         if advice := self.aimed_advice:

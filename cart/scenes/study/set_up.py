@@ -98,6 +98,7 @@ class SetUp(Scene):
             self._change(self.position._replace(stones=stones | {name: self.tool}), self.tool)
 
     def _step_rule(self) -> None:
+        """Change the position to the next of Gomoku's rules."""
         values = {RULE.key: self.position.rule}
         RULE.step(values)
         self._change(self.position._replace(rule=values[RULE.key]))
@@ -126,6 +127,7 @@ class SetUp(Scene):
                 sound.play(effect)
 
     def _undo(self) -> None:
+        """Take back the last edit of the position, if there is one."""
         if len(self.positions) > 1:
             sound.play("undo")
             self.positions.pop()
@@ -193,9 +195,11 @@ class SetUp(Scene):
         self.table.update()
 
     def notice_box(self) -> Box | None:
+        """Return None, so that notices wait: this screen has no room for them."""
         return None
 
     def handle(self, event: Event) -> None:
+        """Act on `event`. Undo takes back an edit, and X selects the next tool."""
         if event.act is Act.UNDO:
             self._undo()
         elif event.act is Act.OWN:

@@ -42,6 +42,7 @@ class Studies(ListPage):
         return Offer(box, label, when(self._studies[number]), partial(self.choose, number))
 
     def choose(self, number: int) -> None:
+        """Put the study `number` of the list on the board, and return there."""
         if (study_id := self._studies[number].id) == self._id_on_board:
             self._to_board()
         else:

@@ -115,6 +115,7 @@ class Calendar(Page):
         )
 
     def _pick(self, day: date) -> None:
+        """Pass the pressed date to the page behind, and close the calendar."""
         self._choose(day)
         self.back()
 
