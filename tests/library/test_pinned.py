@@ -142,6 +142,8 @@ def test_repeats_help_resets_and_deletions_of_format_2_count_as_they_did(library
         spec, standings = SPECS[variant.game], library.past.standings(variant)
         bests = [standings.best(m, helped) for m in spec.bests for helped in (False, True)]
         was = expected.pop(variant.name)
+        if variant.game == "snake":
+            del was["averages"][1]  # Its length is no longer averaged.
         del was["averages"][len(spec.averaged) :]  # Only 2048 still has an accuracy.
         assert was == {
             "bests": [best and best.value for best in bests],
