@@ -94,7 +94,7 @@ class App:
         shell.transition.update()
         shell.notices.update(shell.top.notice_box())
         shell.frames_shown += 1
-        shell.host.note_frame(len(shell.scenes) - 1, shell.top.is_coach_playing)
+        shell.host.note_frame(len(shell.scenes) - 1, shell.top.is_watched)
 
     def _handle(self, events: list[Event]) -> None:
         shell = self.shell

@@ -48,8 +48,8 @@ class Scene(ABC):
         """Draw the whole screen, and change nothing."""
 
     @property
-    def is_coach_playing(self) -> bool:
-        """Whether the coach is playing for the player, so that the device should stay awake."""
+    def is_watched(self) -> bool:
+        """Whether the player is only watching the coach play, so the device should stay awake."""
         return False
 
     def resume(self) -> None:

@@ -128,7 +128,8 @@ class GameScene(Scene):
         return not self.table.takes_moves and self._since_ending < GUARD_FRAMES
 
     @property
-    def is_coach_playing(self) -> bool:
+    def is_watched(self) -> bool:
+        """Whether the player is only watching, while the coach makes their moves."""
         return self.table.coach.plays_for_player
 
     def resume(self) -> None:
