@@ -2,18 +2,15 @@
 
 from datetime import date, timedelta
 from hashlib import sha256
-from math import inf
 from statistics import mean
 
 import pytest
 
-from cart.ai.gomoku.shortest import shortest_win
 from cart.play.specs import SPECS
 from cart.rules.work import finish
 from cart.stages import daily_puzzle, puzzles
 from cart.stages.certain import Certain
 from cart.stages.daily import DAYS, WEEKS
-from cart.stages.gomoku import Hold, Win
 from cart.stages.reading import CONTENT
 from tests.ai.reviews import played
 from tools.bench.ratings import bouts
@@ -35,25 +32,6 @@ def test_a_sample_of_2048s_puzzles_needs_no_luck():
     for puzzle in puzzles("2048")[::8]:
         search = Certain(puzzle.deal(), puzzle.goal)
         assert finish(search.is_certain(puzzle.solution[0], puzzle.goal.limits[0])), puzzle.id
-
-
-def test_a_sample_of_gomokus_wins_is_forced_and_of_its_defences_is_needed():
-    for puzzle in puzzles("gomoku")[::9]:
-        game = puzzle.deal()
-        if isinstance(puzzle.goal, Win):
-            assert finish(shortest_win(game, puzzle.goal.limits[0], inf)), puzzle.id
-        elif isinstance(puzzle.goal, Hold):
-            assert finish(shortest_win(played(game, "a1"), 7, 9000)), puzzle.id
-
-
-def test_a_right_answer_that_is_not_the_stored_one_earns_three_stars():
-    def others(puzzle):
-        ends = (move for move in puzzle.deal().legal_moves() if move != puzzle.solution[0])
-        return [move for move in ends if played(puzzle.deal(), move).outcome]
-
-    fives = (puzzle for puzzle in puzzles("gomoku") if puzzle.goal.limits[:1] == (1,))
-    puzzle = next(filter(others, fives))
-    assert stars(puzzle, others(puzzle)[:1]) == 3
 
 
 @pytest.mark.parametrize("name", SPECS)

@@ -37,11 +37,12 @@ from tools.puzzles.gomoku_choices import (
 __all__ = ["is_obvious", "layout", "mine", "shows_habit", "temptations"]
 
 WANTED: dict[Kind, int] = {
-    **{("win", n): count for n, count in enumerate((15, 70, 140, 180, 130, 50, 8), 1)},
-    **{("win", f"{n} by fours"): count for n, count in enumerate((60, 14, 2), 5)},
-    **{("hold", n): count for n, count in enumerate((130, 110, 12), 1)},
+    **{("win", n): count for n, count in enumerate((15, 70, 158, 210, 145, 50, 6), 1)},
+    **{("win", f"{n} by fours"): count for n, count in enumerate((60, 14), 5)},
+    **{("hold", f"{n}, ordinary"): count for n, count in enumerate((130, 109, 7), 1)},
     **{("hold", f"{n}, obvious"): count for n, count in enumerate((25, 35), 1)},
-    ("stone", "twos"): 15,
+    **{("hold", f"{n}, deep"): count for n, count in enumerate((25, 25), 1)},
+    ("stone", "twos"): 12,
     ("stone", "blocking_two"): 30,
 }
 MOST_GAMES, TESTED_EVERY = 20_000, 25
@@ -50,8 +51,9 @@ PLAYER = engine.Effort(work=600, proof_work=0, depth=1, noise=90, sharp=False)
 OPENING_STONES, OPENING_WIDTH = 4, 5
 FEWEST_STONES, MOST_STONES, WORK = 10, 44, 500
 FORKS_LENGTH = 3  # A shorter win needs no fork, and only so short a puzzle may be obvious.
+DEEP = 5  # A defence is deep if a natural move loses only to a win of so many moves or more.
 MOST_RIGHT = 2  # Of the natural first moves, in all but the shortest puzzles.
-LONGEST_DEFENCE, ATTACKS_TRIED = 3, 10
+ATTACKS_TRIED = 10
 QUIET_STONES = 14  # The most on the board, where the task is to make open twos.
 APART = 6  # The fewest stones between two puzzles of one game, so that they are not alike.
 EVEN = 350  # In the engine's values: the most that a defence may leave the attacker.
@@ -209,11 +211,8 @@ def _turned_round(game: Gomoku, length: int, wanted: Container[Kind]) -> Found |
 
 def _defence(game: Gomoku, wanted: Container[Kind]) -> Found | None:
     """The longest wanted defence in which each of the attacker's moves is a new threat."""
-    sizes = range(1, LONGEST_DEFENCE + 1)
-    longest = max(
-        (n for n in sizes if ("hold", n) in wanted or ("hold", f"{n}, obvious") in wanted),
-        default=0,
-    )
+    sizes = (size for what, size in WANTED if what == "hold" and (what, size) in wanted)
+    longest = max((int(size.partition(",")[0]) for size in sizes), default=0)
     if not (longest and (answer := _answer(game))):
         return None
     lines, depth = [([answer.move], answer.depth)], answer.depth
@@ -225,7 +224,8 @@ def _defence(game: Gomoku, wanted: Container[Kind]) -> Found | None:
         lines.append(([*lines[-1][0], more[0], more[1].move], depth))
     for moves, (line, depth) in reversed(list(enumerate(lines, 1))):
         is_easy = longest_line_solves(game, Parry(moves, game.to_move), line)
-        kind = "hold", f"{moves}, obvious" if is_easy else moves
+        grade = "obvious" if is_easy else "deep" if depth >= DEEP else "ordinary"
+        kind = "hold", f"{moves}, {grade}"
         if kind not in wanted or (is_easy and depth >= FORKS_LENGTH):
             continue
         if (reply := finish(ask(_played(game, line), GLANCE))).value > EVEN:
