@@ -10,7 +10,7 @@ from cart.rules.squares import Cell
 STEPS_PER_PAUSE = 40
 FAR = 10_000  # Steps to what cannot be reached.
 
-Moves = tuple[str, ...]
+Route = tuple[str, ...]
 
 
 def distances(game: Snake, *goals: Cell) -> dict[Cell, int]:
@@ -47,9 +47,9 @@ class StepSearch:
         """If it has not, then to find no way is a proof that there is none."""
         return self._allowance < 0
 
-    def ways(self, game: Snake, steps: int, most: int = 1) -> Work[list[Moves]]:
+    def ways(self, game: Snake, steps: int, most: int = 1) -> Work[list[Route]]:
         """Up to `most` ways of at most `steps` steps. Those that go straight on come first."""
-        game, found = game.fork(), list[Moves]()
+        game, found = game.fork(), list[Route]()
         stack = [_choices(game)] if steps > 0 and self._is_in_reach(game, steps) else []
         while stack and len(found) < most and not self.has_given_up:
             if not stack[-1]:
@@ -71,7 +71,7 @@ class StepSearch:
                 yield None
         return found
 
-    def shortest(self, game: Snake, steps: int, most: int = 1) -> Work[list[Moves]]:
+    def shortest(self, game: Snake, steps: int, most: int = 1) -> Work[list[Route]]:
         """Up to `most` of the shortest ways, if those take at most `steps` steps."""
         for length in range(1, steps + 1):
             if found := (yield from self.ways(game, length, most)):

@@ -33,14 +33,14 @@ def _by_eye(order: str, goal: InSteps, game: Snake) -> str | None:
     return min(gaps, key=lambda move: (gaps[move], order.index(move)), default=None)
 
 
-def _by_paths(goal: InSteps, game: Snake) -> str | None:
-    """By the shortest way to the nearest aim, were the body to stand still."""
-    still = game.fork()
+def _by_paths(order: str, goal: InSteps, game: Snake) -> str | None:
+    """By a shortest way to the nearest aim, were the body to stand still. `order` breaks ties."""
+    still, order = game.fork(), order.replace("S", game.heading)
     still.obstacles = game.obstacles | dict.fromkeys(game.segments, "body")
-    far, gaps = distances(still, *_aims(goal, game)), _gaps(game, _aims(goal, game))
+    far, head = distances(still, *_aims(goal, game)), game.segments[0]
     return min(
-        gaps,
-        key=lambda m: (far.get(game.ahead(game.segments[0], m), FAR), gaps[m], m != game.heading),
+        game.safe_moves(),
+        key=lambda move: (far.get(game.ahead(head, move), FAR), order.index(move)),
         default=None,
     )
 
@@ -53,7 +53,7 @@ def _to_nearest_mouse(goal: InSteps, game: Snake) -> str | None:
 
 THOUGHTLESS: tuple[Callable[[Any, Snake], str | None], ...] = (
     *(partial(_by_eye, order) for order in ("SUDLR", "UDLR", "RLDU")),
-    _by_paths,
+    *(partial(_by_paths, order) for order in ("SUDLR", "UDLR", "RLDU", "DULR", "LRUD")),
     _to_nearest_mouse,
 )
 

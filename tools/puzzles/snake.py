@@ -21,7 +21,7 @@ from cart.rules.work import finish
 from cart.stages import Stage
 from cart.stages.reading import read_task
 from cart.stages.snake_goals import InSteps
-from cart.stages.snake_search import Moves
+from cart.stages.snake_search import Route
 from tools.pupils.snake_thoughtless import THOUGHTLESS, lures
 from tools.puzzles import Found, Kind, earns_three_stars, least_view
 from tools.puzzles.snake_fields import Options, coil, last_cells, signposted, tangle
@@ -64,7 +64,7 @@ def _to_catch(kind: str, mice: int) -> int:
     return mice - 2 if kind == "pick" else mice
 
 
-def _fields(kind: str, options: Options, steps: int, solution: Moves = ()) -> dict[str, Any]:
+def _fields(kind: str, options: Options, steps: int, solution: Route = ()) -> dict[str, Any]:
     catch = {"catch": _to_catch(kind, len(options["start"]["mice"]))}
     goals = {"catch": catch, "pick": catch, "alive": {"survive": steps}}
     stars = {} if kind == "alive" else {"stars": [steps + spare for spare in SPARE_STEPS]}
@@ -85,7 +85,7 @@ def _goal(puzzle: Stage) -> InSteps:
     return puzzle.goal
 
 
-def _ways(kind: str, options: Options) -> list[Moves]:
+def _ways(kind: str, options: Options) -> list[Route]:
     """Some of the shortest ways; or, to stay alive, of those that last until the snake is out."""
     game, steps = Snake(**options), MOST_STEPS
     if kind == "alive":
@@ -103,7 +103,7 @@ def _ways(kind: str, options: Options) -> list[Moves]:
     return ways if is_sound else []
 
 
-def _positions(game: Snake, moves: Moves | list[str]) -> list[Snake]:
+def _positions(game: Snake, moves: Route | list[str]) -> list[Snake]:
     """Before each of `moves`, and after the last. It stops at a crash."""
     games = [game]
     for move in moves:
@@ -123,7 +123,7 @@ def _nears_sign(games: list[Snake]) -> bool:
     return any(game.crash or game.segments[0] in games[0].warnings for game in games)
 
 
-def _best(game: Snake, ways: list[Moves]) -> Moves:
+def _best(game: Snake, ways: list[Route]) -> Route:
     """The way with fewest turns that shows no habit and leaves nothing to chance, if any."""
     for way in sorted(ways, key=lambda way: len(list(groupby([game.heading, *way]))))[:12]:
         games = _positions(game, way)
