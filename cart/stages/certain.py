@@ -1,18 +1,22 @@
 """Swipes that meet a goal in 2048 whatever tiles appear: a search of every tile on every cell."""
 
 from collections import Counter
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from cart.ai.advice import Work
 from cart.ai.twenty48.orderly import Orderly
 from cart.rules import Twenty48
 
 BOARDS_PER_PAUSE = 20  # About a millisecond.
+T = TypeVar("T")
 
 
 class Aim(Protocol):
     def is_met_by(self, ranks: bytes) -> bool:
-        """This depends on which tiles there are, and not on where they are."""
+        """This does not depend on where the new tile has come."""
+
+    def are_enough(self, tiles: bytes) -> bool:
+        """Whether these tiles, in some places, would meet the goal."""
 
     def is_spoilt_by(self, ranks: bytes) -> bool:
         """A new tile does not change this."""
@@ -25,6 +29,18 @@ def slides(size: int, board: bytes) -> dict[str, bytes]:
         if move in found:  # These come back transposed.
             found[move] = b"".join([found[move][x::size] for x in range(size)])
     return found
+
+
+def within(pauses: int, search: Work[T]) -> Work[T | None]:
+    """The result of `search`, or None if it takes more than so many pauses."""
+    for _ in range(pauses):
+        try:
+            next(search)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield None
+    return None
 
 
 class Certain:
@@ -67,10 +83,9 @@ class Certain:
 
     def _try_every_tile(self, slid: bytes, swipes: int) -> Work[bool]:
         for tile in self._new_tiles:
-            tiles = bytes(sorted(slid.replace(b"\0", tile, 1)))
-            if self._aim.is_met_by(tiles):
+            if self._aim.is_met_by(tiles := slid.replace(b"\0", tile, 1)):
                 continue
-            if not self._is_reachable(tiles, swipes):
+            if not (swipes and self._is_reachable(bytes(sorted(tiles)), swipes)):
                 return False
             for cell in [cell for cell, rank in enumerate(slid) if not rank]:
                 board = slid[:cell] + tile + slid[cell + 1 :]
@@ -83,7 +98,7 @@ class Certain:
 
         No real swipe merges more, and merging sooner never costs a later merge.
         """
-        if self._aim.is_met_by(tiles):
+        if self._aim.are_enough(tiles):
             return True
         if not swipes:
             return False

@@ -40,9 +40,10 @@ class Pool(Sequence[Stage]):
             self.listings = [self._listing(*line.partition(" {")[::2]) for line in found]
 
     def _listing(self, heading: str, rest: str) -> Listing:
-        rating, habit, kind, idea, *_ = *heading.split(), "", "", "", ""
-        if not (rating.isdecimal() and habit in self._habits):
-            raise BadRecord("a line must begin with a rating and a habit")
+        words = heading.split()
+        if not (len(words) == 4 and words[0].isdecimal() and words[1] in self._habits):
+            raise BadRecord("a line must begin with a rating, a habit, a kind and an idea")
+        rating, habit, kind, idea = words
         key = puzzle_id(int(rating), zlib.crc32(rest.encode()))
         return Listing(key, int(rating), habit, kind, idea, "{" + rest)
 

@@ -1,15 +1,18 @@
-"""2048's stages: make a tile or make room, perhaps with the largest tile held in its corner."""
+"""2048's stages: make a tile, make room, or bring the largest tile back to a corner."""
 
 from typing import Any
 
 from cart.ai import think
 from cart.ai.advice import METHOD, Advice, Thinker, Work
-from cart.play.goal import Goal
+from cart.ai.twenty48.swipe import corners_held
+from cart.play.goal import Goal, Refutation
 from cart.rules import Twenty48
 from cart.rules.document import BadRecord, Fields
 from cart.rules.game import quote
 from cart.rules.phrase import Phrase
-from cart.stages.certain import Certain
+from cart.stages.certain import Certain, within
+from cart.stages.twenty48_failures import what_went_wrong
+from cart.stages.twenty48_ideas import IDEAS, idea_of
 
 GUIDE_PAUSES = 1000  # The most work that a hint spends on looking for a certain way.
 NEW_TILE_RANK = 2  # The largest that can appear.
@@ -20,6 +23,7 @@ class Build(Goal[Twenty48]):
 
     used_up = Phrase("No swipes left")
     spoilt_words = Phrase("The largest tile left its corner")
+    ideas = IDEAS
 
     def __init__(self, tile: int, free: int, corner: int | None, limits: tuple[int, ...]) -> None:
         super().__init__(_task(tile, free, corner is not None), limits)
@@ -31,6 +35,9 @@ class Build(Goal[Twenty48]):
     def is_met_by(self, ranks: bytes) -> bool:
         return max(ranks) >= self.rank and ranks.count(0) >= self.free
 
+    def are_enough(self, tiles: bytes) -> bool:
+        return self.is_met_by(tiles)
+
     def is_spoilt_by(self, ranks: bytes) -> bool:
         return self.corner is not None and ranks[self.corner] < max(ranks)
 
@@ -40,6 +47,46 @@ class Build(Goal[Twenty48]):
     def is_spoilt(self, game: Twenty48) -> bool:
         has_deleted = any(move.startswith("x") for move in game.moves)
         return has_deleted or self.is_spoilt_by(bytes(game.ranks))
+
+    def idea_shown(self, game: Twenty48) -> str:
+        return idea_of(game)
+
+    def refute(self, game: Twenty48) -> Work[Refutation | None]:
+        return what_went_wrong(game, self, self.limits[0])
+
+
+class Another(Build):
+    """One more of a tile, on a board that has such a tile or a larger one already."""
+
+    def __init__(
+        self, tile: int, start: bytes, corner: int | None, limits: tuple[int, ...]
+    ) -> None:
+        super().__init__(tile, 0, corner, limits)
+        self._weight_at_start = self._weight(start)
+        self.words = Phrase("Make a new {tile}", tile=tile)
+        if corner is not None:
+            self.words = Phrase("Make a new {tile}, and keep the corner", tile=tile)
+
+    def _weight(self, ranks: bytes) -> int:
+        """The sum of the tiles that are as large or larger. Only making one adds to it."""
+        return sum([1 << rank for rank in ranks if rank >= self.rank])
+
+    def is_met_by(self, ranks: bytes) -> bool:
+        return self._weight(ranks) > self._weight_at_start
+
+
+class Homecoming(Build):
+    """The largest tile has lost its corner, and any corner will do."""
+
+    def __init__(self, size: int, limits: tuple[int, ...]) -> None:
+        super().__init__(0, 0, None, limits)
+        self._size, self.words = size, Phrase("Get the largest tile into a corner")
+
+    def is_met_by(self, ranks: bytes) -> bool:
+        return bool(corners_held(self._size, ranks))
+
+    def are_enough(self, tiles: bytes) -> bool:
+        return True
 
 
 class Climb(Build):
@@ -92,17 +139,27 @@ def conditions(game: Twenty48) -> dict[str, Any]:
 
 
 def goal(fields: Fields, limits: tuple[int, ...], game: Twenty48) -> Goal[Twenty48]:
-    tile, free = fields.count("make", 0), fields.count("free", 0)
-    if bool(tile) == bool(free):
-        raise BadRecord("goal must have either make or free")
-    if tile & (tile - 1):
-        raise BadRecord(f"make must be a power of two, not {tile}")
+    tile, another, free = (fields.count(key, 0) for key in ("make", "another", "free"))
+    if sum(map(bool, (tile, another, free, fields.flag("home")))) != 1:
+        raise BadRecord("goal must have one of make, another, free and home")
+    for key, face in (("make", tile), ("another", another)):
+        if face & (face - 1):
+            raise BadRecord(f"{key} must be a power of two, not {face}")
+    if 0 < another <= 1 << NEW_TILE_RANK:
+        raise BadRecord(f"another must be 8 or more, not {another}")
     if free >= len(game.ranks) - 1:
         raise BadRecord(f"this board never has {free} free cells")
     if not limits:
         raise BadRecord("stars must give the limits")
-    build = Build(tile, free, _corner(game) if fields.flag("corner") else None, limits)
-    if lasting := fields.count("last", 0):
+    corner = _corner(game) if fields.flag("corner") else None
+    build = Build(tile, free, corner, limits)
+    if another:
+        build = Another(another, bytes(game.ranks), corner, limits)
+    elif fields.flag("home"):
+        if max(game.ranks) <= NEW_TILE_RANK:
+            raise BadRecord("the largest tile must be 8 or more")
+        build = Homecoming(game.size, limits)
+    elif lasting := fields.count("last", 0):
         build = Climb(tile, limits, lasting)
     if build.is_met(game):
         raise BadRecord("the goal is met before the first swipe")
@@ -123,18 +180,8 @@ def guide(game: Twenty48, goal: Build) -> Thinker:
 
 
 def _guide(game: Twenty48, goal: Build, spent: int) -> Thinker:
-    if move := (yield from _certain_swipe(game, goal, goal.limits[-1] - spent)):
-        yield Advice(move, (move,), 1, proven=False)
+    search = Certain(game, goal).shortest(goal.limits[-1] - spent)
+    if found := (yield from within(GUIDE_PAUSES, search)):
+        yield Advice(found[0], found[:1], 1, proven=False)
         return
     yield from think(game, METHOD)
-
-
-def _certain_swipe(game: Twenty48, goal: Build, most: int) -> Work[str | None]:
-    search = Certain(game, goal).shortest(most)
-    for _ in range(GUIDE_PAUSES):
-        try:
-            next(search)
-        except StopIteration as done:
-            return done.value[0] if done.value else None
-        yield None
-    return None

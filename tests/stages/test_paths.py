@@ -96,7 +96,7 @@ def test_a_file_that_an_editor_on_windows_saved_is_the_same(content):
     ("damage", "cause"),
     [
         (lambda text: "", "it has no puzzle"),
-        (lambda text: "hard " + text, "a rating and a habit"),
+        (lambda text: "hard " + text, "a rating, a habit, a kind and an idea"),
         (lambda text: text.replace("}", "", 1), "puzzles-snake.txt is damaged"),
     ],
 )

@@ -17,7 +17,7 @@ from tools.bench.ratings import SETTLING, bouts
 from tools.puzzles import least_view, miner_of
 from tools.puzzles.pool import Measured, rate
 
-every_game = pytest.mark.parametrize("name", [n for n in SPECS if puzzles(n).listings[0].kind])
+every_game = pytest.mark.parametrize("name", SPECS)
 
 
 @cache

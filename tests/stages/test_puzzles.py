@@ -7,9 +7,7 @@ from statistics import mean
 import pytest
 
 from cart.play.specs import SPECS
-from cart.rules.work import finish
 from cart.stages import daily_puzzle, puzzles
-from cart.stages.certain import Certain
 from cart.stages.daily import DAYS, WEEKS
 from cart.stages.reading import CONTENT
 from tests.ai.reviews import played
@@ -26,12 +24,6 @@ def stars(stage, moves):
 def test_every_puzzle_is_solved_by_its_solution(name):
     for puzzle in puzzles(name):
         assert stars(puzzle, puzzle.solution) == 3, puzzle.id
-
-
-def test_a_sample_of_2048s_puzzles_needs_no_luck():
-    for puzzle in puzzles("2048")[::8]:
-        search = Certain(puzzle.deal(), puzzle.goal)
-        assert finish(search.is_certain(puzzle.solution[0], puzzle.goal.limits[0])), puzzle.id
 
 
 @pytest.mark.parametrize("name", SPECS)

@@ -11,8 +11,6 @@ from tools.puzzles import miner_of
 def run() -> None:
     for name in SPECS:
         pool, miner = puzzles(name), miner_of(name)
-        if not pool.listings[0].kind:
-            continue
         obvious = [place for place, puzzle in enumerate(pool) if miner.is_obvious(puzzle)]
         ratings = [listing.rating for listing in pool.listings]
         tempting = correlation(ratings, [miner.temptations(puzzle) for puzzle in pool])

@@ -17,7 +17,7 @@ class Found(NamedTuple):
     kind: Kind
     habits: Collection[str]  # Those that a tempting wrong answer shows.
     fields: dict[str, Any]  # As in a stage's table.
-    idea: str = ""  # A key of its goal's `ideas`.
+    idea: str  # A key of its goal's `ideas`.
 
 
 class Miner(Protocol):
