@@ -36,14 +36,19 @@ _GAMES_KEY = re.compile(r'"games"\s*:\s*\[')
 
 
 class Written(NamedTuple):
+    """A backup that is ready to be saved as a file, and what to tell the player about it."""
+
     text: str
-    games: int
+    games: int  # How many games it holds.
     is_whole: bool  # Whether all that is stored could be read.
     warning: Phrase  # What the player must be told, if anything.
 
 
 def write(library: Library, progress: object = None) -> Generator[float, None, Written]:
-    """The library as text, pausing with the share done. `progress` is included if it is given."""
+    """Make the text of a backup of the whole library, pausing with the share done.
+
+    `progress` is JSON data on what Progress says of each game, and is included if it is given.
+    """
     yield from library.settle()
     games, records, summaries = sorted(library.past.games(), key=OLDEST_FIRST), [], []
     unread = set[str]()
@@ -96,6 +101,7 @@ def write(library: Library, progress: object = None) -> Generator[float, None, W
 
 
 def _bests(library: Library) -> Iterator[dict[str, Any]]:
+    """Yield each of the player's bests, as an object for the backup's `bests` list."""
     for name, spec in SPECS.items():
         for variant in sorted(library.past.variants(name), key=str):
             standings, head = (
@@ -108,6 +114,10 @@ def _bests(library: Library) -> Iterator[dict[str, Any]]:
 
 
 def _why_too_large(text: str, games: int = 0, longest: int = 0) -> str:
+    """The limit that a backup exceeds, in words; "" if it is small enough to be opened.
+
+    `games` is how many games it has, and `longest` is the number of moves in the longest.
+    """
     if len(text) > MAX_BYTES:
         return f"it is over {MAX_BYTES >> 20} MB"
     if games > MAX_GAMES:
@@ -120,7 +130,11 @@ def _why_too_large(text: str, games: int = 0, longest: int = 0) -> str:
 
 
 def read(data: bytes) -> Generator[float, None, Backup | None]:
-    """None if `data` is not meant as a backup. Raises `BadRecord`."""
+    """Read the bytes of a backup file, of any format, pausing with the share done.
+
+    Returns None if `data` is some other kind of file. Raises `BadRecord` if it is a backup that
+    cannot be read.
+    """
     text = decode(data).rstrip("\0\x1a")
     if not (text[:1000].lstrip().startswith("{") and _GAMES_KEY.search(text)):
         return None
@@ -146,16 +160,20 @@ def read(data: bytes) -> Generator[float, None, Backup | None]:
 
 
 def _read_old(
-    version: int, rows: list[Any], noted: Fields
+    version: int, rows: list[Any], old_ledger: Fields
 ) -> Generator[float, None, tuple[list[Entry], ExtraFacts, list[str]]]:
-    """The games, extra_facts and faults of a backup of format 2 or 3."""
+    """Read the games of a backup that an earlier release wrote, and convert them to today's form.
+
+    `rows` are its games as JSON, and `old_ledger` is its `ledger` object. Returns the games, the
+    extra facts, and a message for each game that could not be read.
+    """
     from cart.library.old import format2, format3  # Few backups need them.
 
     if version < 3:
         games, faults = yield from _entries(rows, format2.game_in_backup, with_results=True)
-        return *(yield from format2.convert(games, [format2.OldLedger.read(noted)])), faults
+        return *(yield from format2.convert(games, [format2.OldLedger.read(old_ledger)])), faults
     games, faults = yield from _entries(rows, _game_in_backup, with_results=True)
-    earlier = from_json(format3.Format3Ledger, noted.data)
+    earlier = from_json(format3.Format3Ledger, old_ledger.data)
     summaries, extra_facts = yield from format3.upgrade([entry.summary for entry in games], earlier)
     return (
         [entry._replace(summary=game) for entry, game in zip(games, summaries)],
@@ -167,9 +185,10 @@ def _read_old(
 def _entries(
     rows: list[Any], read_row: Callable[[Fields, str], Entry], with_results: bool
 ) -> Generator[float, None, tuple[list[Entry], list[str]]]:
-    """What `read_row` makes of each, and the faults of those that it refuses.
+    """Read each of a backup's games with `read_row`, pausing with the share done.
 
-    `with_results`, each game is replayed now. Otherwise that waits until it proves to be new.
+    Returns the games, and a message for each one that could not be read. If `with_results`, each
+    game is replayed now to find its result. Otherwise that waits until the game proves to be new.
     """
     entries, faults = [], []
     for number, row in enumerate(rows, 1):
@@ -186,6 +205,7 @@ def _entries(
 
 
 def _game_in_backup(row: Fields, name: str) -> Entry:
+    """Read one game of a backup, ready to be merged. Error messages will call it `name`."""
     if row.flag("dropped"):
         return Entry(Summary.read(read_id(row), row.data), None, name)
     play = row.part("play")
@@ -200,7 +220,10 @@ def _game_in_backup(row: Fields, name: str) -> Entry:
 
 
 def is_outdated(data: bytes, library: Library) -> Generator[float, None, bool]:
-    """Whether `data` is a backup that holds nothing which a new one of `library` would lack."""
+    """Whether `data` is a backup that holds nothing which a new one of `library` would lack.
+
+    Such a file can be overwritten without loss.
+    """
     try:
         earlier = yield from read(data)
     except BadRecord:

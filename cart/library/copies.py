@@ -9,14 +9,17 @@ from cart.play.origin import Source
 
 
 def has_same_moves(one: GameFile, other: GameFile) -> bool:
-    """Whether two copies have the same lines, the same opening choices and the same resignation."""
+    """Whether two copies of a game have the same moves, opening choices and resignation."""
     ours, theirs = one.summary.notes, other.summary.notes
     is_alike = (ours.answers, ours.resigned) == (theirs.answers, theirs.resigned)
     return is_alike and one.record.lines == other.record.lines
 
 
 def holds(one: GameFile, other: GameFile) -> bool:
-    """Whether `one` is the same game, and has every move of `other` and all that it earned."""
+    """Whether `one` can replace `other` with no loss.
+
+    That is so if it is the same game, and has every move of `other` and all that `other` earned.
+    """
     game, part = one.summary, other.summary
     if (game.variant, game.seed) != (part.variant, part.seed) or game.length < part.length:
         return False
@@ -50,20 +53,29 @@ def _has_results_of(game: Summary, part: Summary) -> bool:
 
 
 def combine(ours: GameFile, theirs: GameFile) -> GameFile | None:
-    """The copy that holds the other, with what only the other knows. None if neither does."""
+    """Merge two copies of a game into one; None if they have diverged, and both must be kept.
+
+    The result is the copy that has all the moves of the other, with the notes of both.
+    """
     holders = [pair for pair in ((ours, theirs), (theirs, ours)) if holds(*pair)]
-    return joined(*max(holders, key=lambda pair: _progress(pair[0].summary))) if holders else None
+    return joined(*max(holders, key=lambda pair: _preference(pair[0].summary))) if holders else None
 
 
-def _progress(game: Summary) -> tuple[int, ...]:
-    """What decides between two copies with the same moves, whichever device is asked."""
+def _preference(game: Summary) -> tuple[int, ...]:
+    """A sort key for choosing between two copies with the same moves: the higher one is kept.
+
+    It depends on the copy alone, so every device makes the same choice.
+    """
     notes = game.notes
     helped = (notes.assisted, not notes.coached, sum((notes.uncoached or {}).values()))
     return (*helped, notes.stars or 0, notes.milliseconds or 0, notes.order)
 
 
 def joined(kept: GameFile, other: GameFile) -> GameFile:
-    """`kept`, with the facts of `other` that are true of it too."""
+    """Return the copy `kept`, with the notes and review of `other` that are true of it too.
+
+    The two are copies of one game, and the moves are those of `kept`.
+    """
     ours, theirs = kept.summary.notes, other.summary.notes
     pairs = zip(kept.record.moves, other.record.moves)
     shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
@@ -73,9 +85,8 @@ def joined(kept: GameFile, other: GameFile) -> GameFile:
     is_same_line = kept.record.moves == other.record.moves
     reviewed = theirs if is_unreviewed and is_same_line else ours
     first = min(ours, theirs, key=lambda notes: (not notes.begun, notes.begun))
-    averages = sorted(
-        [*ours.averages.items(), *theirs.averages.items()], reverse=True
-    )  # Least last.
+    # Of two averages of one count the lesser comes last, so that `dict` keeps it.
+    averages = sorted([*ours.averages.items(), *theirs.averages.items()], reverse=True)
     with_par = ours if ours.par else theirs
     exchanges = [ours.exchange, theirs.exchange if has_same_moves(kept, other) else None]
     exchange = max(filter(None, exchanges), key=lambda e: (e.moves, not e.is_due), default=None)

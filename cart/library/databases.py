@@ -1,4 +1,4 @@
-"""Another database's documents, in the form in which they are merged."""
+"""Reading another database, such as a snapshot or a conflict copy, so that it can be merged."""
 
 from collections.abc import Generator
 from contextlib import suppress
@@ -13,7 +13,10 @@ from cart.rules.document import BadRecord, Fields, parse_json
 
 
 def as_backup(file: OtherFile) -> Generator[float, None, Backup]:
-    """Games of format 3 get their notes from the other games of the same file."""
+    """Convert another database's documents to a `Backup` to merge, pausing with the share done.
+
+    Games that an earlier release stored, in format 3, are upgraded on the way.
+    """
     documents, games = file.documents, dict[str, Summary]()
     faults = ["one that is damaged" for key in file.lost or () if ID.fullmatch(key)]
     old = {key for key in documents if ID.fullmatch(key) and is_of_format_3(file.summaries[key])}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cart.library.summary import Summary
 from cart.play.notes import Mark, Notes
 
-FIRST_DAY = date(2000, 1, 1)  # Of the calendar.
+FIRST_DAY = date(2000, 1, 1)  # The earliest that the calendar shows.
 ONE_DAY = timedelta(days=1)
 DATE_LINE_HOURS = 12  # A journey that moves the clock forward so far may skip a date.
 LATE_MILLISECONDS = 3_600_000  # A task that runs past midnight must end so soon after its start.
@@ -20,6 +20,7 @@ _FIRST_TRY_FIRST = attrgetter("notes.repeat", "notes.begun", "notes.order", "id"
 
 
 def parse_day(text: str) -> date | None:
+    """The date that text such as 2026-12-25 names; None if it names none that the calendar has."""
     with suppress(ValueError):
         if (day := date.fromisoformat(text)) >= FIRST_DAY:
             return day
@@ -27,28 +28,36 @@ def parse_day(text: str) -> date | None:
 
 
 def earns_its_day(notes: Notes, today: str, now: int) -> bool:
-    """Whether a try earns its day if it is so at `now`, a time in milliseconds on that date."""
+    """Whether a try at a daily task, with these notes, adds its day to the player's streak.
+
+    It must have a star, and have been begun by its day. After midnight it counts only within an
+    hour of its start. `now` is the time in milliseconds, and `today` the local date at that time.
+    """
     is_in_time = today <= notes.day or now - notes.begun < LATE_MILLISECONDS
     return bool(notes.own_stars) and notes.is_on_time and is_in_time
 
 
 class Task(NamedTuple):
-    """One of a day's four, with the player's attempts at it, in the order of their starts."""
+    """One of a day's four tasks, with the player's attempts at it in the order of their starts."""
 
     attempts: list[Summary]
-    friends: Mark | None = None  # What a friend's link says that they made of it.
+    friends: Mark | None = None  # A friend's result in it, if their link has been opened.
 
     @property
     def best(self) -> Summary | None:
-        """The first of the attempts with most stars, if any has one."""
+        """The earliest of the attempts with the most stars; None if no attempt has a star."""
         return max(filter(_STARS, self.attempts), key=_STARS, default=None)
 
     @property
     def stars(self) -> int:
+        """The most stars that the player has earned in any attempt."""
         return max(map(_STARS, self.attempts), default=0)
 
     def number_of(self, game: Summary) -> int | None:
-        """What one of the attempts has reached by the task's measure, if it has got so far."""
+        """The figure by which the attempt `game` is compared with a friend's, such as its swipes.
+
+        None if it has not got far enough to have one, or if the coach played.
+        """
         tries = 1 + sum(other.notes.order < game.notes.order for other in self.attempts)
         if game.notes.coached or not game.notes.stage:
             return None
@@ -67,7 +76,10 @@ class Task(NamedTuple):
 
     @property
     def whole_game(self) -> Summary | None:
-        """Up to format 2, three of the four were whole games. One that is finished is done."""
+        """The finished or won game that completed this task, if it was an ordinary game.
+
+        In earlier releases, three of a day's four were whole games and not tasks with stars.
+        """
         games = (game for game in self.attempts if not game.notes.stage)
         return next((game for game in games if game.result.is_final or game.notes.won), None)
 
@@ -78,19 +90,23 @@ class Task(NamedTuple):
 
     @property
     def is_done(self) -> bool:
+        """Whether the player has earned a star in the task, or finished it as a whole game."""
         return bool(self.stars or self.whole_game)
 
 
 class _Run(NamedTuple):
     """A streak, as it stands on its last earned day."""
 
-    last: date
-    length: int
-    rests: int
+    last: date  # Its last earned day.
+    length: int  # In earned days.
+    rests: int  # The rest days that the player then has left.
 
 
 class Days:
-    """A star earns the day, and rest days cover the days that are missed."""
+    """The player's results in the daily tasks, and their streak, as they stand on one date.
+
+    A star in any task earns its day. A missed day ends the streak unless a rest day covers it.
+    """
 
     def __init__(
         self,
@@ -100,10 +116,10 @@ class Days:
         today: str,
         zone: int,
     ) -> None:
-        """`games` are tries at the days' tasks.
+        """Work out the earned days and the streak from `games`, the tries at daily tasks.
 
-        Whatever they say, the `noted` days are earned, each in its time zone, and the `covered`
-        ones break no streak.
+        Whatever the games say, the `noted` days are earned, each in its time zone, and the
+        `covered` ones break no streak. `zone` is today's time zone, in hours ahead of UTC.
         """
         self.today = date.fromisoformat(today)
         self._attempts = defaultdict[tuple[date, str], list[Summary]](list)
@@ -129,6 +145,7 @@ class Days:
                 break
 
     def _add_days_earned_by_games(self) -> None:
+        """Add to `earned` each day that an attempt has earned, with its time zone."""
         for (day, _), attempts in self._attempts.items():
             zones = [game.notes.zone for game in attempts if game.notes.earned_day]
             if not zones and Task(attempts).whole_game:
@@ -137,16 +154,23 @@ class Days:
                 self.earned[day] = min(*zones, self.earned.get(day, zones[0]))
 
     def task(self, day: date, name: str) -> Task:
+        """The task of the game called `name` on `day`, with the player's attempts at it."""
         return Task(self._attempts.get((day, name), []), self._friends.get((day, name)))
 
     def can_still_earn(self, day: date, now: int) -> bool:
-        """Whether a try that was begun on that day may yet earn it. `now` is in milliseconds."""
+        """Whether an unfinished try may yet earn `day`, even after midnight.
+
+        `now` is the time in milliseconds.
+        """
         tries = (game for (its, _), games in self._attempts.items() if its == day for game in games)
         begun = (g.notes.begun for g in tries if g.notes.is_on_time and not g.result.is_final)
         return day not in self.earned and any(now - time < LATE_MILLISECONDS for time in begun)
 
     def _runs(self) -> list[_Run]:
-        """Rest days are spent only if they are enough to save the streak."""
+        """Group the earned days into streaks, the earliest first.
+
+        Rest days are spent on a gap only if they are enough to save the streak.
+        """
         runs: list[_Run] = []
         for count, (day, zone) in enumerate(sorted(self.earned.items()), 1):
             length, rests = 0, runs[-1].rests if runs else FIRST_RESTS
@@ -157,9 +181,10 @@ class Days:
         return runs
 
     def _bridge(self, run: _Run, day: date, zone: int) -> int | None:
-        """Cover the days between `run` and `day`, and return the rest days that are then left.
+        """Spend rest days on the gap between the streak `run` and `day`; return how many are left.
 
-        If the run has too few of them, nothing is covered, and None is returned.
+        If there are too few to cover the gap, none is spent and None is returned. `zone` is the
+        time zone on `day`.
         """
         count = (day - run.last).days - 1
         skipped = zone - self.earned[run.last] >= DATE_LINE_HOURS  # A date that was never lived.

@@ -13,29 +13,38 @@ from cart.rules.record import Record
 
 
 class _Reviewed(NamedTuple):
-    """The key that a stored game's `play` has beside the variant's conditions."""
+    """Where a stored game's review is written: under `review` in its record's `play`."""
 
     review: StoredReview | None = None
 
 
 class GameFile(NamedTuple):
+    """All that is stored of one game: its summary, its moves and any review."""
+
     summary: Summary
-    record: Record  # Its `play` has only the variant's conditions.
+    record: Record  # Its `play` has only the options that the rules do not know.
     review: StoredReview | None = None
 
     @classmethod
     def of(cls, game_id: str, session: Session[Any]) -> "GameFile":
+        """The game in `session` as it stands now, to be stored under `game_id`."""
         return cls(Summary.of(game_id, session), session.record(), session.review)
 
     @classmethod
     def parse(cls, game_id: str, document: Document) -> "GameFile":
-        """Raises `BadRecord`. Whether the moves are legal shows only when they are replayed."""
+        """Read a game from its stored document, or raise `BadRecord`.
+
+        Whether the moves are legal shows only when they are replayed.
+        """
         summary = Summary.read(game_id, parse_json(document.summary))
         return cls.read(summary, parse_json(document.body))
 
     @classmethod
     def read(cls, summary: Summary, data: object) -> "GameFile":
-        """`data` is a record. A review in it can be made again, so a bad one is left out."""
+        """Read a game from its summary and `data`, its record as parsed JSON.
+
+        Raises `BadRecord`. A damaged review is left out, since it can be made again.
+        """
         if not summary.has_moves:
             return cls(summary, summary.spec.deal(summary.variant, summary.seed))
         record, spec = Record.read(data), summary.spec
@@ -45,9 +54,11 @@ class GameFile(NamedTuple):
         return cls(summary, bare, salvage(_Reviewed, record.play).review)
 
     def record_data(self) -> dict[str, Any]:
+        """The game's record, with its review, ready for `json.dumps`."""
         return replace(self.record, play=self.record.play | to_json(_Reviewed(self.review))).data()
 
     def document(self) -> Document:
+        """The game as the store keeps it."""
         return Document(stamped(self.summary.data()), compact(self.record_data()))
 
     def with_id(self, game_id: str) -> "GameFile":

@@ -48,10 +48,12 @@ class Kept(NamedTuple):
 
 
 class Library:
-    """It hears of every change from the sessions themselves, so nobody need save before asking.
+    """Keeps the player's games: it opens them as sessions, and saves each change to them.
 
-    A save goes from here to the queue of `writes`, and from there to the store. The `past` knows
-    all the games once `read` has been run to its end. `seconds` gives the time since 1970.
+    Sessions report their own changes, so nobody need save before asking a question. A save goes
+    from here to the queue of `writes`, and from there to the store. The `past` knows all the games
+    once `read` has been run to its end. `tell` shows the player a message, and `seconds` gives the
+    time since 1970.
     """
 
     def __init__(
@@ -64,12 +66,12 @@ class Library:
         self.draw_seed: Callable[[], int] = lambda: int.from_bytes(os.urandom(4))
         self._tell = tell
         self._kept = WeakKeyDictionary[Session[Any], Kept]()  # A game has no id until it is begun.
-        self._changed: dict[Session[Any], None] = {}  # In order.
-        self._solved: list[Session[Any]] = []  # Their averages are still to be noted.
+        self._changed: dict[Session[Any], None] = {}  # Those to save, as an ordered set.
+        self._solved: list[Session[Any]] = []  # Solves whose averages are still to be noted.
         self._in_play: Session[Any] | None = None
         self._shown: list[str] = []  # The ids of the games that have been on screen, in order.
         self.clock = Clock(seconds)
-        self.past = Past(self.clock, self._collect)
+        self.past = Past(self.clock, self._queue_changes)
         self.writes = WriteQueue(store, tell, self._after_write, self._reconcile)
         self.settings = Settings(self.writes)
         self.loader = Loader(self.writes, self.past, self.settings, tell)
@@ -78,14 +80,18 @@ class Library:
     # Reading and saving.
 
     def read(self, afresh: bool = False) -> Generator[float, None, None]:
-        """Read all the games, pausing with the share done. `afresh`, look for new ones too."""
+        """List all the stored games in `past`, pausing with the share done.
+
+        It returns at once if that has been done, unless `afresh` asks for what other windows have
+        saved since.
+        """
         if afresh:
             self.loader.refresh()
         return self.loader.read()
 
     def save(self) -> None:
-        """Begin to save what has changed. The queue's `step` goes on with it."""
-        self._collect()
+        """Begin to save what has changed. `writes.step` goes on with that in each frame."""
+        self._queue_changes()
         self.settings.save()
         self.writes.begin_saving()
 
@@ -100,7 +106,10 @@ class Library:
         return not (self._changed or self.writes.is_behind)
 
     def settle(self) -> Generator[float, None, None]:
-        """Save all that can be saved, and read afresh: before a backup or a merge."""
+        """Finish saving, and read what other windows have saved, pausing with the share done.
+
+        Call it before writing or merging a backup.
+        """
         yield from self.read()
         self.save()
         yield from self.writes.save()
@@ -109,6 +118,7 @@ class Library:
     # Finding games.
 
     def id_of(self, session: Session[Any]) -> str | None:
+        """The id under which the game of `session` is kept; None if it is not kept yet."""
         return self._kept[session].id if session in self._kept else None
 
     def is_outdated(self, session: Session[Any]) -> bool:
@@ -117,26 +127,28 @@ class Library:
         return game is not None and game.notes.order > session.notes.order
 
     def file(self, game_id: str) -> GameFile | None:
-        """A game as it stands, with its moves unchecked. None if it cannot be read."""
-        self._collect()
+        """The latest version of a kept game, without replaying it. None if it cannot be read."""
+        self._queue_changes()
         with suppress(BadRecord):
             return GameFile.parse(game_id, found) if (found := self.writes.get(game_id)) else None
         return None
 
     def record(self, game_id: str) -> Record | None:
+        """The deal and moves of a kept game. None if it cannot be read."""
         return file.record if (file := self.file(game_id)) else None
 
     def last_seen_first(self, name: str, passed: Collection[str | None] = ()) -> Iterator[Summary]:
-        """The games of one kind that can be opened: those that have been on screen, then all.
+        """The games of the kind `name` that can be opened, the most recently seen first.
 
-        Studies, and those whose ids are among the `passed`, are left out.
+        Those that have been on screen in this run come first, and then all, so a game may come
+        twice. Games whose ids are in `passed` are left out.
         """
         shown = filter(None, map(self.past.summary, reversed(self._shown)))
         games = chain(shown, reversed(self.past.played(name)))
         return (g for g in games if g.variant.game == name and g.has_moves and g.id not in passed)
 
     def continued_variant(self, name: str) -> Variant | None:
-        """That of the game which `resume` would give."""
+        """The options of the game that Continue leads to for the kind `name`, if there is one."""
         bookmark = self._bookmark(name)
         if bookmark.summary:
             with suppress(BadRecord):
@@ -147,7 +159,7 @@ class Library:
     # Sessions.
 
     def watch(self, session: Session[Any]) -> Session[Any]:
-        """Keep the game of `session` from the moment that it is begun."""
+        """Become the keeper of `session`, and return it. Its game is kept once it is begun."""
         if not session.notes.begun:
             self._note_repeat(session)
             if session.notes.day:
@@ -156,7 +168,7 @@ class Library:
         return session
 
     def keep(self, session: Session[Any], game_id: str = "") -> Session[Any]:
-        """Keep it from now on, begun or not, under `game_id` or a new id."""
+        """Keep the game of `session` from now on, begun or not, under `game_id` or a new id."""
         self._kept[self.watch(session)] = Kept(game_id or self._new_id(session))
         if session.notes.is_for_viewing:
             self.beginning(session)
@@ -165,7 +177,7 @@ class Library:
 
     def keep_in_place_of(self, old: Session[Any] | None, new: Session[Any]) -> Session[Any]:
         """Keep `new` as the next version of `old`; or as another game, if `old` is not kept."""
-        self._collect()
+        self._queue_changes()
         if not (old and old in self._kept):
             return self.keep(new)
         self._kept[self.watch(new)] = self._kept[old]
@@ -173,14 +185,18 @@ class Library:
         return new
 
     def open(self, game_id: str) -> SessionWork:
-        self._collect()
+        """Replay the kept game `game_id` into a session; None if it cannot be opened."""
+        self._queue_changes()
         document = yield from self._latest(game_id)
         if session := (yield from self._replay(game_id, document)):
             self._kept[session] = Kept(game_id, document)
         return session
 
     def resume(self, name: str) -> SessionWork:
-        """The game of one kind that was on screen last, or else the one played last."""
+        """Open the game of the kind `name` that was on screen last, or else the one played last.
+
+        Returns None if there is no such game.
+        """
         yield from self._latest(bookmark_key(name))
         if (bookmark := self._bookmark(name)).summary:
             return (yield from self._replay("", bookmark))
@@ -192,7 +208,7 @@ class Library:
         return (yield from self.open(game.id)) if game else None
 
     def _latest(self, key: str) -> Generator[float, None, Document | None]:
-        """A document, once any upgrade or repair that may change it is over."""
+        """Get the document at `key`, first waiting for any upgrade or repair that may change it."""
         if not self.loader.is_read:
             next(self.read(), None)  # Its first step looks for snapshots to merge.
         document = self.writes.get(key)
@@ -203,6 +219,10 @@ class Library:
         return document
 
     def _replay(self, game_id: str, document: Document | None) -> SessionWork:
+        """Replay a stored game into a session that is watched; None if it cannot be read.
+
+        A game with an illegal move is cut short before it, and the player is told.
+        """
         with suppress(BadRecord):
             if document and (file := GameFile.parse(game_id, document)).summary.has_moves:
                 record, notes = file.record, file.summary.notes
@@ -215,7 +235,7 @@ class Library:
         return None
 
     def put_in_play(self, session: Session[Any]) -> None:
-        """`session` is on screen, so Continue leads to it.
+        """Note that `session` is now on screen, so that Continue leads to it.
 
         If the game that it displaces was clearly lost to the computer, that counts as resigned.
         """
@@ -224,10 +244,10 @@ class Library:
         if is_left and left and left.match and left.match.is_lost_to_the_computer:
             left.match.resign()
             self._tell(Phrase("You left a lost game, so it counts as a loss."))
-        self._collect()
+        self._queue_changes()
         self._shown += filter(None, (self.id_of(s) for s in (self._in_play, session) if s))
         self._in_play = session
-        self._mark(session)
+        self._set_bookmark(session)
 
     # Changes to past games.
 
@@ -237,7 +257,7 @@ class Library:
             self.writes.replace(game_id, file.with_notes(**facts).document())
 
     def delete(self, game: Summary) -> None:
-        """Its day stays earned, and a later try at its start is still a repeat."""
+        """Delete a game. Its day stays earned, and a later try at its deal is still a repeat."""
         earned, notes = self.past.days().earned, game.notes
         days = {notes.day: earned[day]} if (day := parse_day(notes.day)) in earned else {}
         was_shown = game.shows_deal or notes.exchange is not None
@@ -248,7 +268,10 @@ class Library:
         self.writes.replace(game.id, None)
 
     def reset_bests(self, variant: Variant) -> None:
-        """It applies to the games that are here now, whatever any clock says."""
+        """Make the player's bests in `variant` start again, without deleting any game.
+
+        The reset names the games that are here now, so a wrong clock cannot affect it.
+        """
         self._add_extra_facts(
             ExtraFacts(reset=frozenset(g.id_prefix for g in self.past.standings(variant).games))
         )
@@ -256,6 +279,7 @@ class Library:
     # What sessions tell their keeper.
 
     def beginning(self, session: Session[Any]) -> None:
+        """Give a game its id and its time of starting. A session calls this at its first move."""
         self._note_repeat(session)
         shown_on = session.notes.begun_on
         if shown_on and shown_on < self.clock.today(-MIDNIGHT_GRACE_SECONDS):
@@ -265,10 +289,14 @@ class Library:
         self.settings.keep_assumed()
         session.note(begun=min(self.clock.now(), LARGEST_COUNT), begun_on=shown_on)
         self.moved(session)
-        self._mark(session)
+        self._set_bookmark(session)
 
     def moved(self, session: Session[Any]) -> None:
-        """It is later than all that is known, even if the clock has been set back."""
+        """Date a game that has just gone on, and note if that earns its day.
+
+        A session calls it. The game is ordered after all others, even if the clock has been set
+        back.
+        """
         today, now = self.clock.today(), self.clock.now()
         unlisted = (other.notes.order for other in self._changed)
         order = max(self.past.latest_order(), *unlisted, 0) + 1
@@ -279,11 +307,15 @@ class Library:
             self._solved += [session] if rank(session.notes) is Rank.FAIR else []
 
     def changed(self, session: Session[Any]) -> None:
+        """Remember that `session` must be saved. A session calls this after every change."""
         self._changed[session] = None
 
     def branching(self, session: Session[Any]) -> None:
-        """The game that is left behind will open at its end, wherever Undo had gone back to."""
-        self._collect()
+        """Save a settled game as it is, since `session` is about to go on as another game.
+
+        The game that is left behind will open at its end, wherever Undo had gone back to.
+        """
+        self._queue_changes()
         if left := self._kept.pop(session, None):
             file = GameFile.of(left.id, session)
             file = file._replace(record=replace(file.record, cursor=len(session.moves)))
@@ -291,12 +323,16 @@ class Library:
             self._shown += [] if session.notes.stage else [left.id]
             if not session.notes.is_for_viewing:
                 self._kept[session] = Kept(fresh_id(left.id[:ID_PREFIX_LENGTH]))
-                self._mark(session)
+                self._set_bookmark(session)
 
-    # Within.
+    # Private helpers.
 
     def _new_id(self, session: Session[Any]) -> str:
-        """A game by link gets the same id on each of the player's devices, and merges as one."""
+        """Choose an id for the game of `session`.
+
+        It is random, except in a game by link. That gets the same id on each of the player's
+        devices, so that its copies merge as one.
+        """
         if not session.notes.exchange:
             return fresh_id()
         game_id = id_for(session.record().with_lines([]).text())
@@ -304,12 +340,13 @@ class Library:
         return fresh_id(game_id[:ID_PREFIX_LENGTH]) if is_taken else game_id
 
     def _note_repeat(self, session: Session[Any]) -> None:
+        """Mark the game of `session` as a repeat if the player has seen its deal before."""
         deal = deal_name(session.variant, session.game.seed, session.notes)
         if rank(session.notes).is_first_try and self.past.has_shown(deal):
             session.note(repeat=True)
 
-    def _collect(self) -> None:
-        """Queue a document for each session that has changed."""
+    def _queue_changes(self) -> None:
+        """Queue a document for each session that has changed, and so bring `past` up to date."""
         changed, self._changed = self._changed, {}
         for session in changed:
             if kept := self._kept.get(session):
@@ -317,23 +354,25 @@ class Library:
                 self._kept[session] = Kept(kept.id, document)
                 self.writes.put(Change(kept.id, kept.base, document))
             else:
-                self._mark(session)
+                self._set_bookmark(session)
         if self._solved and self.loader.is_read:
             solved, self._solved = self._solved, []
             for session in solved:
                 self._note_averages(session)
-            self._collect()
+            self._queue_changes()
 
     def _note_averages(self, session: Session[Any]) -> None:
+        """Note on a fair solve the rolling averages that it completes, such as that of five."""
         game = self.past.summary(self.id_of(session) or "")
         if game and rank(game.notes) is Rank.FAIR:
             session.note(averages=self.past.standings(game.variant).averages_completed_by(game))
 
     def _bookmark(self, name: str) -> Document:
-        self._collect()
+        """The document that says which game of the kind `name` to continue; empty if none does."""
+        self._queue_changes()
         return self.writes.get(bookmark_key(name)) or Document("", "")
 
-    def _mark(self, session: Session[Any]) -> None:
+    def _set_bookmark(self, session: Session[Any]) -> None:
         """If `session` is the one in play, make Continue lead to it."""
         game_id = self.id_of(session)
         # While the store cannot be read, a fresh deal must not displace a game that it may have.
@@ -345,10 +384,14 @@ class Library:
         self.writes.replace(EXTRA_FACTS, facts.added_to(self.writes.get(EXTRA_FACTS)))
 
     def _after_write(self, key: str, summary: str) -> None:
+        """Have the loader list a document that has just been queued, or forget a deleted one."""
         self.loader.note(key, summary)
 
     def _reconcile(self, change: Change, stored: Document | None) -> None:
-        """Another window has written the same document, which is now `stored`."""
+        """Settle a conflict: `change` came too late, since another window had written `stored`.
+
+        It queues a version that loses the work of neither window.
+        """
         if change.key == EXTRA_FACTS:
             self._add_extra_facts(ExtraFacts.parse(change.new))
         elif change.key == SETTINGS:
@@ -361,6 +404,6 @@ class Library:
             ours = Kept(change.key, change.new)
             for session in [session for session, kept in self._kept.items() if kept == ours]:
                 self._kept[session] = Kept(file.summary.id, change.new)
-                self._mark(session)
+                self._set_bookmark(session)
                 if session.moves[: len(file.record.moves)] == file.record.moves:
                     session.note(unaided=session.notes.with_help_of(file.summary.notes).unaided)

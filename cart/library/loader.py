@@ -27,7 +27,10 @@ TAKEN_IN = Phrase(
 
 
 class Loader:
-    """It reads a little on each frame. Whoever needs all the games runs `read` to its end."""
+    """Fills `Past` from the store, upgrading old games and merging other files on the way.
+
+    It reads a little on each frame. Whoever needs all the games runs `read` to its end.
+    """
 
     def __init__(
         self,
@@ -39,19 +42,22 @@ class Loader:
         self.is_read = False  # Whether every game is listed. A game can be played before that.
         self.is_restoring = False  # Whether games are being upgraded, or taken from other files.
         self.readings = 0  # How many times the store has been read to its end.
-        self.share = 0.0  # Of the reading that is under way.
+        self.share = 0.0  # How much of the present reading is done, from 0 to 1.
         self.lost: set[str] = set()  # The names of games that were stored, and cannot be read.
         self.may_lack_more = False  # Whether there may be others, which cannot be counted.
         self.on_restored: Callable[[], None] = lambda: None
         self._writes, self._past, self._settings, self._tell = writes, past, settings, tell
         self._reading: Iterator[float] | None = None
         self._place: object = None  # How far the store's summaries have been read.
-        self._is_replaced = False  # Whether what has been listed is of a store that has gone.
+        self._is_replaced = False  # Whether the database has been swapped since it was listed.
         self._outdated: set[str] = set()  # The keys of the documents that are of format 3.
         self._migration: Migration | None = None
 
     def start(self, old_files: OldFiles) -> None:
-        """Read the settings at once, so that a muted game stays silent, and begin on the rest."""
+        """Begin loading the library, for `read` to go on with.
+
+        The settings are read at once, so that a muted game stays silent.
+        """
         self._writes.store.on_replaced = self._after_replacement
         for change in self._writes.store.take_journal():
             self._writes.put(change)
@@ -76,17 +82,23 @@ class Loader:
         return self._reading is not None
 
     def read(self) -> Generator[float, None, None]:
-        """Go on with the reading, pausing with the share done. Callers share the one reading."""
+        """Go on with any loading that is under way, to its end, pausing with the share done.
+
+        Several callers may do so by turns. They all advance the same work.
+        """
         while reading := self._reading:
             if self._is_replaced:
                 reading = self._read_everything()
-            self._reading = None  # Which it stays if the reading fails.
+            self._reading = None  # So a reading that raises is not resumed.
             if (share := next(reading, None)) is not None:
                 self._reading, self.share = reading, share
                 yield share
 
     def note(self, key: str, summary: str) -> None:
-        """A document has been written or deleted, by this window or another."""
+        """Update `Past` for the document at `key`, which this window or another has written.
+
+        `summary` is its summary as stored, or "" if it has none or has been deleted.
+        """
         if key == EXTRA_FACTS:
             stored = self._writes.get(EXTRA_FACTS)
             self._past.extra_facts = self._past.extra_facts.plus(ExtraFacts.parse(stored))
@@ -104,12 +116,17 @@ class Loader:
             self._past.remove(key)
 
     def _after_replacement(self, words: Phrase) -> None:
+        """Start reading again, since another database has taken the store's place.
+
+        The store calls this, with any `words` for the player.
+        """
         self._is_replaced = self.is_restoring = True
         self.refresh()
         if words:
             self._tell(words)
 
     def _read_everything(self) -> Iterator[float]:
+        """Do one whole reading: list the stored games, then upgrade and merge what needs it."""
         writes, store = self._writes, self._writes.store
         if self._is_replaced:
             self._is_replaced, self.is_read, self._place = False, False, None
@@ -125,7 +142,7 @@ class Loader:
             if store.has_other_files():
                 self.is_restoring = True
                 others = yield from part_of(store.read_other_files(), 0, 0.15)
-            yield from part_of(self._list(), 0.15 * bool(others), 0.2 if others else 1)
+            yield from part_of(self._list_summaries(), 0.15 * bool(others), 0.2 if others else 1)
         except OSError as error:
             writes.miss(error)
         if self._outdated or self._migration or others:
@@ -140,8 +157,8 @@ class Loader:
         if was_restoring:
             self.on_restored()
 
-    def _list(self) -> Generator[float, None, None]:
-        """List what has been stored since the last time, by this window or another."""
+    def _list_summaries(self) -> Generator[float, None, None]:
+        """Add to `Past` what has been stored since the last call, by this window or another."""
         store, count = self._writes.store, 0
         yield from (0 for _ in store.put([]))
         while True:
@@ -155,7 +172,10 @@ class Loader:
             yield count / (count + 5000)  # How many there are shows only at the end.
 
     def _restore(self, others: list[OtherFile]) -> Iterator[float]:
-        """What cannot be saved waits in the queue, and its files are read again next time."""
+        """Upgrade old games, migrate old files and merge the databases `others`, as needed.
+
+        What cannot be saved waits in the queue, and its files are read again next time.
+        """
         works = [self._upgrade()] if self._outdated and not self._writes.is_out_of_reach else []
         works += [self._migrate(self._migration)] if self._migration else []
         works += [
@@ -170,18 +190,19 @@ class Loader:
                 self._writes.store.note_other_files_merged()
 
     def _upgrade(self) -> Generator[float, None, None]:
+        """Rewrite in today's format the documents that an earlier release stored in format 3."""
         from cart.library.old import format3
 
         yield from format3.upgrade_store(self._writes, self._past.games(), set(self._outdated))
         self._outdated.clear()
 
     def _migrate(self, migration: "Migration") -> Generator[float, None, None]:
-        """Merge the files of formats 1 and 2, and put them away once all of that is saved."""
+        """Merge the JSON files of earlier releases, and put them away once all that is saved."""
         backup = yield from part_of(migration.read(self._past), 0, 0.5)
         if not backup:  # Another window has done it meanwhile.
             self._migration = None
             with suppress(OSError):
-                yield from self._list()
+                yield from self._list_summaries()
             return
         merged = yield from part_of(self._merge(backup), 0.5, 1)
         damaged = (Phrase("A damaged game is set aside: {fault}.", fault=f) for f in merged.faults)
@@ -198,7 +219,10 @@ class Loader:
                 yield from (1 for _ in migration.put_away())
 
     def _take_in(self, file: OtherFile) -> Generator[float, None, None]:
-        """Of two settings, pictures or games to continue, the later stands."""
+        """Merge and save the contents of a snapshot or a sync tool's conflict copy.
+
+        Of two settings, pictures or games to continue, the later is kept.
+        """
         from cart.library.databases import as_backup
 
         backup = yield from part_of(as_backup(file), 0, 0.1)
@@ -218,7 +242,11 @@ class Loader:
             )
 
     def _merge(self, backup: Backup) -> Generator[float, None, Merged]:
-        """Queue and save the changes that merge files which stay where they are meanwhile."""
+        """Merge `backup` into the library and save it, pausing with the share done.
+
+        It is saved in batches and with no journal, since its files stay in place until that is
+        done.
+        """
         before = self._past.days()
         plan = yield from part_of(
             Merge(self._writes, self._past).plan(backup, self._settings), 0, 0.7

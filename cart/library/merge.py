@@ -32,13 +32,13 @@ class Entry(NamedTuple):
 
     summary: Summary
     record: object  # As text, or parsed.
-    name: str  # For a message.
+    name: str  # What an error message calls it.
     has_result: bool = True  # Else it is still to be replayed, which also checks each move.
     is_older: bool = False  # Whether the store has written the same game more lately.
 
     @classmethod
     def of_record(cls, game_id: str, notes: Notes, row: Fields, name: str) -> "Entry":
-        """For a record that comes with no result. Raises `BadRecord`."""
+        """Make an entry of `row`, a record whose result is not known yet. Raises `BadRecord`."""
         record = Record.read(row.data)
         if len(record.moves) > MAX_MOVES:
             raise BadRecord("it has over a million moves")
@@ -51,12 +51,12 @@ class Entry(NamedTuple):
         return cls(Summary(game_id, variant, record.seed, notes, unknown), row.data, name, False)
 
     def file(self) -> GameFile:
-        """Raises `BadRecord`."""
+        """Parse the entry's record into a whole game, without replaying it. Raises `BadRecord`."""
         data = parse_json(self.record) if isinstance(self.record, str) else self.record
         return GameFile.read(self.summary, data)
 
     def replayed(self) -> Generator[float, None, GameFile]:
-        """The game with its result. Raises `BadRecord`."""
+        """The entry's game, replayed first if its result is not known. Raises `BadRecord`."""
         file = self.file()
         if self.has_result:
             return file
@@ -75,7 +75,7 @@ class Backup(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """What a merge comes to."""
+    """How many of a backup's games are new, were here already, or cannot be read."""
 
     new: int  # Games that bring moves or a result which were not here.
     known: int
@@ -83,30 +83,36 @@ class Merged(NamedTuple):
 
 
 class MergePlan(NamedTuple):
+    """The changes that would merge a backup, and what the player would gain by them."""
+
     changes: list[Change]
     merged: Merged
-    new_days: int  # Earned days.
+    new_days: int  # How many more days would be earned.
     has_settings: bool  # Whether it takes any settings, or a picture.
 
 
 def _parsed(game_id: str, document: Document | None) -> GameFile | None:
+    """The game in a stored document; None if there is no document or it cannot be read."""
     with suppress(BadRecord):
         return GameFile.parse(game_id, document) if document else None
     return None
 
 
 class Merge:
-    """Games from elsewhere, each laid beside its copies here. It only plans the changes."""
+    """Works out how to add games from elsewhere to those here. Make a new one for each merge."""
 
     def __init__(self, writes: WriteQueue, past: Past) -> None:
         self._writes, self._past = writes, past
-        self._news = 0
+        self._new_count = 0  # How many games bring something that was not here.
         self._changes: dict[str, Change] = {}
         self._ids_by_prefix: dict[str, tuple[str, ...]] = {}  # The ids that are new here.
         self._days_earned: set[str] = set()
 
     def plan(self, backup: Backup, settings: Settings) -> Generator[float, None, MergePlan]:
-        """The changes that would merge `backup`. It pauses with the share done."""
+        """Work out the changes that would merge `backup`, pausing with the share done.
+
+        Nothing is written.
+        """
         faults = list(backup.faults)
         for count, entry in enumerate(backup.games):
             try:
@@ -125,12 +131,13 @@ class Merge:
         changes = [
             each for each in (extra_facts, *self._changes.values(), *chosen) if each.new != each.old
         ]
-        known = len(backup.games) + len(backup.faults) - len(faults) - self._news
+        known = len(backup.games) + len(backup.faults) - len(faults) - self._new_count
         days = set(filter(None, map(parse_day, (*self._days_earned, *backup.extra_facts.days))))
         new_days = len(days - self._past.days().earned.keys())
-        return MergePlan(changes, Merged(self._news, known, faults), new_days, bool(chosen))
+        return MergePlan(changes, Merged(self._new_count, known, faults), new_days, bool(chosen))
 
     def _take(self, entry: Entry) -> Generator[object, None, None]:
+        """Plan the merging of one game, unless a copy here has all of it. Raises `BadRecord`."""
         yield None
         if entry.is_older or not entry.has_result:
             file = entry.file()
@@ -142,7 +149,11 @@ class Merge:
         self._add((yield from entry.replayed()))
 
     def _copies(self, game: Summary) -> list[GameFile]:
-        """Where two devices have parted a game in two, each knows one half by another id."""
+        """The games here, stored or planned, that may be copies of `game`.
+
+        They include all with its id prefix: where two devices have split a game in two, each knows
+        one half by another id.
+        """
         here = (
             *self._past.ids_starting_with(game.id_prefix),
             *self._ids_by_prefix.get(game.id_prefix, ()),
@@ -153,7 +164,10 @@ class Merge:
         return [file for game_id in ids if (file := _parsed(game_id, self._get(game_id)))]
 
     def _add(self, file: GameFile) -> GameFile:
-        """Returns the game that now holds it."""
+        """Plan to join `file` to a copy of it that is here, or else to store it as a new game.
+
+        Returns the game that then holds its moves.
+        """
         copies = sorted(self._copies(file.summary), key=lambda c: not has_same_moves(c, file))
         held: list[GameFile] = []
         for copy in copies:
@@ -165,7 +179,7 @@ class Merge:
         game_id, id_prefix = held[0].summary.id if held else file.summary.id, file.summary.id_prefix
         while not held and self._get(game_id):
             game_id = fresh_id(id_prefix)
-        self._news += not (held and has_same_moves(held[0], file))
+        self._new_count += not (held and has_same_moves(held[0], file))
         for needless in held[1:]:
             self._set(needless.summary.id, None)
         self._set(game_id, file.document())
@@ -176,12 +190,14 @@ class Merge:
         return file.with_id(game_id)
 
     def _get(self, game_id: str) -> Document | None:
+        """The document that `game_id` will have after the changes that are planned so far."""
         if game_id not in self._changes:
             stored = self._writes.get(game_id)
             self._changes[game_id] = Change(game_id, stored, stored)
         return self._changes[game_id].new
 
     def _set(self, game_id: str, document: Document | None) -> None:
+        """Plan to store `document` as `game_id`, or with None to delete it. Call `_get` first."""
         self._changes[game_id] = self._changes[game_id]._replace(new=document)
 
     def reconcile(self, change: Change, stored: Document | None) -> GameFile | None:
@@ -213,7 +229,7 @@ class Merge:
 
 
 def keep_streak(writes: WriteQueue, past: Past, before: Days) -> None:
-    """After a merge, see that the streak is no shorter than it was `before`.
+    """After a merge, make sure that the streak is no shorter than it was `before`.
 
     More earned days can spend a rest day sooner, and so leave a later gap with none.
     """

@@ -8,9 +8,11 @@ from cart.play.result import Measure, Result
 
 
 class Rank(Enum):
+    """What a game counts for in bests, averages and Progress."""
+
     FAIR = auto()  # A first try at its start, with no help.
     HELPED = auto()  # A first try, with help.
-    REPEAT = auto()
+    REPEAT = auto()  # The player had seen its start before, or played on from a review.
     NOT_OWN = auto()  # Somebody's game, a study, or play from a position that was no deal.
 
     @property
@@ -19,6 +21,7 @@ class Rank(Enum):
 
 
 def rank(notes: Notes) -> Rank:
+    """Decide from a game's notes whether it is fair, helped, a repeat or not the player's own."""
     if not (notes.is_from_deal or notes.stage):
         return Rank.NOT_OWN
     if notes.repeat or notes.origin is Source.BRANCH:
@@ -27,7 +30,12 @@ def rank(notes: Notes) -> Rank:
 
 
 def reached(measure: Measure, notes: Notes, result: Result, assisted: bool) -> int | None:
-    """The value with which a first try competes for the unassisted or the assisted best."""
+    """The value of `measure` with which a game competes for a best; None if it does not compete.
+
+    For the unassisted best that is what it had reached before any help. For the `assisted` best it
+    is what it had reached with help, before the coach played. Call it only for a game that may
+    compete.
+    """
     if assisted and notes.unaided is None:
         return None
     so_far = notes.uncoached if assisted else notes.unaided

@@ -9,7 +9,7 @@ from cart.rules.phrase import NOTHING, Phrase, listed
 
 
 def plan_for(library: Library, backup: Backup) -> Generator[float, None, MergePlan]:
-    """What adding `backup` would change. Raises `OSError` if nothing can be saved just now."""
+    """Work out what adding `backup` would change. Raises `OSError` if saving is failing."""
     yield from library.settle()
     if library.writes.is_behind:
         raise OSError(0, Phrase("nothing is being saved just now"))
@@ -19,7 +19,10 @@ def plan_for(library: Library, backup: Backup) -> Generator[float, None, MergePl
 def merge(
     library: Library, backup: Backup, plan: MergePlan | None = None
 ) -> Generator[float, None, Merged]:
-    """Add `backup`, by `plan` if that still fits. After an `OSError`, nothing has changed."""
+    """Add `backup` to the library in one transaction, pausing with the share done.
+
+    A `plan` from `plan_for` is used if it still fits. After an `OSError`, nothing has changed.
+    """
     while True:
         yield from library.settle()
         plan = plan or (yield from plan_for(library, backup))
@@ -36,7 +39,7 @@ def merge(
 
 
 def _others(merged: Merged) -> Phrase:
-    """How many of a backup's games were here already, and how many cannot be read."""
+    """Words on how many of a backup's games were here already, and how many cannot be read."""
     known = Phrase("{count:,} was here already.", "{count:,} were here already.")
     unread = Phrase("{count:,} could not be read, such as {fault}.")
     return listed(

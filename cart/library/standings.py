@@ -16,6 +16,8 @@ from cart.play.specs import SPECS
 
 
 class Best(NamedTuple):
+    """A best result, and the game that set it."""
+
     value: int
     game: Summary
 
@@ -26,24 +28,29 @@ class Counts(NamedTuple):
 
 
 class Rolling(NamedTuple):
-    """Averages of so many solves in a row, each with its best and its worst left out."""
+    """The latest and the best average of some solves in a row, such as five.
 
-    latest: int | None  # None if two of them were not finished.
+    Each average leaves out its fastest and its slowest solve.
+    """
+
+    latest: int | None  # None if two of its solves were not finished.
     best: int | None  # None if there has been no average since the bests were reset.
 
 
 class _Contest(NamedTuple):
-    """One of the things that games compete for."""
+    """One best that games compete for: a measure with or without help, or a rolling average."""
 
-    key: str  # Of a measure, or the count of an average.
+    key: str  # A measure's key, or how many solves the average has, such as "5".
     assisted: bool = False
 
 
-_Entry = tuple[int, int, str, Best]  # It sorts with the best first, and then the earliest.
+# A game's place in a contest: its sort value, order, id and result. The best sorts first, and of
+# equal ones the earliest.
+_Entry = tuple[int, int, str, Best]
 
 
 def trimmed_mean(values: list[float]) -> int | None:
-    """The mean without the least and the greatest; None if that leaves an infinite one."""
+    """The mean of `values` without the least and the greatest; None if that is infinite."""
     total = sum(sorted(values)[1:-1])
     return None if total == inf else round(total / (len(values) - 2))
 
@@ -66,18 +73,21 @@ class Standings:
         self._played_earlier, self._won_earlier = Counter[int](), Counter[int]()
 
     def add(self, game: Summary) -> None:
+        """Count `game` in the bests, counts and averages."""
         insort(self.games, game, key=OLDEST_FIRST)
         for contest, entry in self._entries_of(game):
             insort(self._entries[contest], entry)
         self._count(game, 1)
 
     def remove(self, game: Summary) -> None:
+        """Take out of the bests, counts and averages a game that was added."""
         del self.games[bisect_left(self.games, OLDEST_FIRST(game), key=OLDEST_FIRST)]
         for contest, entry in self._entries_of(game):
             del self._entries[contest][bisect_left(self._entries[contest], entry)]
         self._count(game, -1)
 
     def _entries_of(self, game: Summary) -> Iterator[tuple[_Contest, _Entry]]:
+        """Yield each contest that `game` competes in, with its entry there."""
         spec, notes, found = self._spec, game.notes, []
         contests = [(measure, False) for measure in spec.highest]
         if rank(notes).is_first_try:
@@ -93,7 +103,7 @@ class Standings:
             )
 
     def _count(self, game: Summary, by: int) -> None:
-        """Put `game` into the counts and sums, or with `by` -1 take it out."""
+        """Put `game` into the counts and sums if `by` is 1, or take it out if `by` is -1."""
         notes = game.notes
         for seeds, applies in (
             (self._played, True),
@@ -111,9 +121,10 @@ class Standings:
             self._fair_endings[game.id_prefix] = after = sorted(after, key=OLDEST_FIRST)
             for endings, sign in ((before, -1), (after, 1)):
                 if endings:
-                    self._sum(endings[0], sign)
+                    self._add_to_totals(endings[0], sign)
 
-    def _sum(self, game: Summary, by: int) -> None:
+    def _add_to_totals(self, game: Summary, by: int) -> None:
+        """Add the verdict and measures of `game` to the totals, or subtract them if `by` is -1."""
         self.verdicts[game.result.verdict] += by
         for measure in self._spec.averaged:
             if (value := measure.of(game.result)) is not None:
@@ -125,33 +136,46 @@ class Standings:
     def best(
         self, measure: Measure, assisted: bool, apart_from: str = "", before: float = inf
     ) -> Best | None:
-        """The best result since any reset, and of two equal ones the earlier.
+        """The best result by `measure` since any reset, and of two equal ones the earlier.
 
-        It leaves out the game with the id `apart_from`, and any whose `order` is not `before`.
+        It leaves out the game with the id `apart_from`, and any whose `order` is `before` or more.
         The highest tile ever made is no best: a repeat may set it, and a reset leaves it.
         """
         reset = frozenset() if measure in self._spec.highest else self._extra_facts().reset
-        return self._first(_Contest(measure.key, assisted), reset, apart_from, before)
+        return self._leader(_Contest(measure.key, assisted), reset, apart_from, before)
 
     def best_average(self, count: int, before: float = inf) -> int | None:
-        """The least that a solve has noted since any reset, of those whose `order` is `before`."""
-        best = self._first(_Contest(str(count)), self._extra_facts().reset, "", before)
+        """The best average of `count` solves in a row since any reset, in milliseconds, if any.
+
+        Only solves whose `order` is less than `before` count.
+        """
+        best = self._leader(_Contest(str(count)), self._extra_facts().reset, "", before)
         return best.value if best else None
 
-    def _first(
+    def _leader(
         self, contest: _Contest, reset: frozenset[str], apart_from: str, before: float
     ) -> Best | None:
+        """The best entry of `contest` that is not left out; None if there is none.
+
+        Left out are the id prefixes in `reset`, the id `apart_from`, and any `order` from `before`
+        on.
+        """
         for _, order, game_id, best in self._entries[contest]:
             if order < before and game_id != apart_from and best.game.id_prefix not in reset:
                 return best
         return None
 
     def counts(self) -> Counts:
-        """A start counts once. Games from format 1 are in its counts, unless those were lost."""
+        """How many games the player has played and won.
+
+        Several games on one seed count once. The first release's own counts are added, without
+        counting twice the games that it kept.
+        """
         noted = self._extra_facts().earlier.values()
         earlier = without_overlap(count for count in noted if count.variant == self._variant)
 
         def total(seeds: Counter[int], counted: Counter[int], count: int) -> int:
+            """Count `seeds`, with the first release's `count` for those that it `counted`."""
             return len(seeds) - sum(seed in seeds for seed in counted) + max(len(counted), count)
 
         return Counts(
@@ -160,7 +184,7 @@ class Standings:
         )
 
     def average(self, measure: Measure) -> int | None:
-        """Over the fair results that have it, one for each attempt; None if there are none."""
+        """The mean of `measure` over the fair results, one for each attempt, if any has it."""
         known = self._known[measure.key]
         return (2 * self._totals[measure.key] + known) // (2 * known) if known else None
 
@@ -172,7 +196,10 @@ class Standings:
         return Rolling(tries[0].notes.averages.get(str(count)) or self._mean(tries), best)
 
     def averages_completed_by(self, game: Summary) -> dict[str, int]:
-        """What to note on a solve that has just ended, by count. None takes in a reset game."""
+        """The rolling averages that end with the solve `game`, by their counts: "5" and "12".
+
+        An average is left out if it has no value, or includes a game from before a reset.
+        """
         found, reset = {}, self._extra_facts().reset
         for count in self._spec.rolling:
             tries = self._last_tries(count, up_to=game)
@@ -182,13 +209,19 @@ class Standings:
         return found
 
     def _mean(self, tries: list[Summary]) -> int | None:
-        """A try that was left, or was solved with help, takes for ever."""
+        """The time of `tries` averaged without the fastest and the slowest, in milliseconds.
+
+        A try that was left, or solved with help, counts as infinitely slow. Two of those give None.
+        """
         key = self._spec.trend.key
         solves = (self._fair_endings.get(game.id_prefix) for game in tries)
         return trimmed_mean([s[0].result.measures.get(key, inf) if s else inf for s in solves])
 
     def _last_tries(self, count: int, up_to: Summary | None = None) -> list[Summary]:
-        """One game of each of the last first tries, the latest first. One in play is left out."""
+        """The last `count` first tries, the latest first, ending with the game `up_to` if given.
+
+        Each attempt gives one game, and one that is still being played is left out.
+        """
         end = len(self.games)
         if up_to:
             end = bisect_left(self.games, OLDEST_FIRST(up_to), key=OLDEST_FIRST) + 1

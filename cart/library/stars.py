@@ -1,4 +1,4 @@
-"""Stars: a question asked of the attempts at stages."""
+"""The stars that the player has earned, worked out from their attempts at stages."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,10 @@ from cart.play.origin import DAILY_STAGE, rating_in
 
 
 def best_stars(games: Iterable[Summary]) -> dict[str, int]:
-    """By a stage's id, for the games of one kind. A stage that has earned none is absent."""
+    """The most stars earned at each stage, by its id, in `games`, which are of one kind.
+
+    A stage that has earned none is absent.
+    """
     found: dict[str, int] = {}
     for game in games:
         if game.notes.stars:
@@ -16,6 +19,6 @@ def best_stars(games: Iterable[Summary]) -> dict[str, int]:
 
 
 def path_stars(games: Iterable[Summary]) -> int:
-    """All but those of puzzles, and of the days' tasks."""
+    """The total of stars earned at a game's stages, leaving out puzzles and daily tasks."""
     found = best_stars(games).items()
     return sum(n for key, n in found if not key.startswith(DAILY_STAGE) and rating_in(key) is None)

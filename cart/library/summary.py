@@ -31,36 +31,43 @@ OLDEST_FIRST = attrgetter("notes.order", "id")  # A key for sorting summaries.
 
 
 def compact(data: object) -> str:
+    """`data` as JSON text with no spaces."""
     return json.dumps(data, separators=(",", ":"))
 
 
 def stamped(data: Mapping[str, Any]) -> str:
-    """A summary or the ledger as it is stored: JSON that begins with the number of its format."""
+    """`data` as the JSON text that is stored, which begins with the number of its format."""
     return compact({"format": FORMAT, **data})
 
 
 def is_of_format_3(text: str) -> bool:
-    """Whether a stored summary or ledger is still to be upgraded. Format 3 gave it no number."""
+    """Whether stored JSON is from the release before today's format, and is still to be upgraded.
+
+    That release, whose format was 3, did not begin its summaries or extra facts with a format
+    number.
+    """
     return not text.startswith('{"format":')
 
 
 def id_from(data: bytes) -> str:
+    """Make a game's id from eight or more bytes: twelve letters and digits."""
     return base64.b32encode(data).decode().lower()[:12]
 
 
 def fresh_id(id_prefix: str = "") -> str:
+    """Make a random id for a game, beginning with `id_prefix` if that is given."""
     return id_prefix + id_from(os.urandom(8))[len(id_prefix) :]
 
 
 def id_for(content: str) -> str:
-    """Always the same for the same content, so that a game opened on two devices is one game."""
+    """Make a game's id from `content`, so that a game opened on two devices gets the same id."""
     import hashlib  # The start does without it.
 
     return id_from(hashlib.sha256(content.encode()).digest())
 
 
 def bookmark_key(name: str) -> str:
-    """The key of the document that says which game of that kind to continue.
+    """The key of the document that says which game of the kind `name` to continue.
 
     Its body is that game's id. A game that has not been begun has no id, and is kept there whole.
     """
@@ -68,18 +75,21 @@ def bookmark_key(name: str) -> str:
 
 
 def read_id(fields: Fields) -> str:
+    """The game's id in a JSON object. Raises `BadRecord` if it is missing or malformed."""
     if not ID.fullmatch(game_id := fields.get("id", str)):
         raise BadRecord(f"{quote(game_id)} is not the id of a game")
     return game_id
 
 
 def _read_game(value: object, name: str) -> str:
+    """Check that the JSON field `name` holds the name of one of the games, and return that."""
     if (game := checked(value, str, name)) not in SPECS:
         raise BadRecord(f"{quote(game)} is not a game")
     return game
 
 
 def _read_choice(value: object, name: str) -> object:
+    """Check that the JSON field `name` holds what could be an option's value, and return that."""
     if isinstance(value, list | dict) or (type(value) is int and not 0 <= value < 100):
         raise BadRecord(f"{name} cannot be {quote(value)}")
     return value
@@ -91,11 +101,15 @@ Choices = Mapping[str, Annotated[Any, _read_choice]]
 
 @lru_cache(maxsize=1024)
 def variant_of(game: str, choices: tuple[tuple[str, Any], ...]) -> Variant:
+    """The variant of `game` with these stored choices. It is cached, as many games share one."""
     return SPECS[game].variant(dict(choices))
 
 
 def deal_name(variant: Variant, seed: int, notes: Notes) -> str:
-    """The same for all games that begin with the same position and the same dice."""
+    """A name for the start of a game, by which a repeat of that start is recognised.
+
+    It is the same for all games of one kind with the same size and seed, or at the same stage.
+    """
     if stage := notes.stage:
         return f"{variant.game} {stage}"
     return f"{_board_name(variant)} {seed}"
@@ -103,6 +117,7 @@ def deal_name(variant: Variant, seed: int, notes: Notes) -> str:
 
 @lru_cache(maxsize=1024)
 def _board_name(variant: Variant) -> str:
+    """The game's name and its board's size, as a `deal_name` begins."""
     return f"{variant.game} {dict(variant.choices).get('size', 'default')}"
 
 
@@ -120,6 +135,8 @@ class _Stored(NamedTuple):
 
 
 class Summary(NamedTuple):
+    """A kept game without its moves: its id, options, seed, notes and result."""
+
     id: str
     variant: Variant
     seed: int
@@ -129,6 +146,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, game_id: str, session: Session[Any]) -> "Summary":
+        """The summary of the game in `session` as it stands now."""
         return cls(game_id, session.variant, session.game.seed, session.notes, session.result)
 
     @property
@@ -137,19 +155,22 @@ class Summary(NamedTuple):
 
     @property
     def id_prefix(self) -> str:
+        """The start of the id, which all the games that split from one attempt share."""
         return self.id[:ID_PREFIX_LENGTH]
 
     @property
     def deal(self) -> str:
+        """The name of the game's start, which is the same for every repeat of it."""
         return deal_name(self.variant, self.seed, self.notes)
 
     @property
     def length(self) -> int:
+        """How many moves the game has, undone ones included."""
         return self.result.measures.get(MOVES.key, 0)
 
     @property
     def is_own(self) -> bool:
-        """Whether the player has played it, from a deal."""
+        """Whether the player has played this game themselves, from an ordinary deal."""
         return self.notes.is_from_deal and self.notes.begun > 0
 
     @property
@@ -162,10 +183,12 @@ class Summary(NamedTuple):
         return self.is_own or isinstance(self.notes.origin, Imported | Attempt)
 
     def with_notes(self, **changes: Any) -> "Summary":
+        """A copy with some notes changed, and with the measures that come from notes updated."""
         notes = self.notes._replace(**changes)
         return self._replace(notes=notes, result=notes.added_to(self.result))
 
     def data(self) -> dict[str, Any]:
+        """The summary as it is stored, ready for `json.dumps`. The id is not part of it."""
         (game, choices), (verdict, cause, measures) = self.variant, self.result
         dropped = not self.has_moves
         return to_json(
@@ -174,7 +197,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def read(cls, game_id: str, data: object) -> "Summary":
-        """Raises `BadRecord`."""
+        """Read a stored summary from parsed JSON. Raises `BadRecord`."""
         game, seed, choices, notes, measures, verdict, cause, dropped = from_json(_Stored, data)
         if seed > MAX_SEED:
             raise BadRecord(f"seed must be {MAX_SEED} at most")

@@ -1,4 +1,8 @@
-"""Format 1: a few games for each variant, and a file of results. Its games become format 2's."""
+"""Reading the first release's files, format 1: a few games for each variant, and its results.
+
+Each game was in a *slot*: a file named for its variant, or `daily` or `opened`. The games are read
+into the form of format 2, and converted from there.
+"""
 
 import re
 import time
@@ -36,24 +40,32 @@ BEST, PREVIOUS, CURRENT = range(3)  # The order in which the games of one day ar
 
 
 class OldBest(NamedTuple):
+    """A best as the first release stored it, with the text of its game's record."""
+
     value: int
     date: str
     record: str
 
 
 class OldResults(NamedTuple):
+    """The first release's file of results for one variant."""
+
     played: int
     won: int
     best: Mapping[str, OldBest] = {}  # By a key such as "score" or "frames assisted".
 
 
 def _id_for(content: str) -> str:
-    """As format 2 made it, so that a game which both have taken in is one game."""
+    """Make an id for a game of the first release, from text that describes the game.
+
+    The second release made its ids the same way, so a game that both have taken in is one game.
+    """
     data = content.encode()
     return id_from(zlib.crc32(data).to_bytes(4) + zlib.crc32(data[::-1]).to_bytes(4))
 
 
 def _variant_named(game: str, name: str) -> Variant:
+    """The variant that the first release meant by `name` in a file's name, such as `4-fours`."""
     values: dict[str, Any] = {}
     for key, part in zip(NAME_PARTS[game], name.split("-")):
         flags = {key: True, f"no{key}": False}
@@ -62,6 +74,7 @@ def _variant_named(game: str, name: str) -> Variant:
 
 
 def _order(date: object, rank: int) -> int:
+    """Make an `order` note for a game that has only a date. `rank` orders the games of one day."""
     with suppress(ValueError, OverflowError):
         year, month, day = map(int, str(date).split("-"))
         return max(int(time.mktime((year, month, day, 0, 0, 0, 0, 0, -1))), 0) * 1000 + rank
@@ -69,7 +82,11 @@ def _order(date: object, rank: int) -> int:
 
 
 def _replay(record: Record, place: str, rank: int) -> Generator[float, None, Entry]:
-    """Raises `BadRecord`."""
+    """Replay a record of the first release into a game to merge, with today's notes and an id.
+
+    `place` is the slot that it was in, and `rank` orders it among its day's games. Raises
+    `BadRecord`.
+    """
     play = {"started": bool(record.moves)} | record.play
     flags, shared = salvage(OldFlags, play), salvage(SharedNotes, play)
     play |= {
@@ -98,7 +115,11 @@ def _replay(record: Record, place: str, rank: int) -> Generator[float, None, Ent
 def games_in_slot(
     name: re.Match[str], text: str, most_moves: int | None = None
 ) -> Generator[float, None, list[Entry]]:
-    """Its game, and then any other that it holds. Raises `BadRecord`."""
+    """Read the games in one of the first release's save files.
+
+    Raises `BadRecord`. `name` is the file's name as `NAME` matched it. There is one game, cut to
+    `most_moves` if that is given, or two if the release was stopped while it swapped them.
+    """
     record, rank = Record.parse(text), PREVIOUS if name["previous"] else CURRENT
     if record.game != name["game"]:
         raise BadRecord(f"it holds a game of {record.game}")
@@ -113,6 +134,10 @@ def games_in_slot(
 
 
 def was_in_play(name: re.Match[str], variant: Variant, settings: Mapping[str, Any]) -> bool:
+    """Whether the first release would have continued the game in the file `name`.
+
+    `variant` is that game's, and `settings` are the release's own.
+    """
     chosen, place = settings.get(f"{variant.game}.place"), name["place"]
     if name["previous"] or name["conflict"]:
         return False
@@ -124,18 +149,26 @@ def was_in_play(name: re.Match[str], variant: Variant, settings: Mapping[str, An
 def take_results(
     name: re.Match[str], text: str, games: list[Entry]
 ) -> Generator[float, None, OldLedger]:
-    """Add the game of each best to `games`, and return the counts. Raises `BadRecord`."""
+    """Read one of the first release's files of results.
+
+    Raises `BadRecord`. It adds the game of each best to `games`, and returns the counts of games
+    played and won.
+    """
     results = from_json(OldResults, parse(text, 1).data)
     variant = _variant_named(name["game"], name["place"])
     for key, best in results.best.items():
         with suppress(BadRecord):  # No game has that variant.
-            games.append(_beside_its_whole((yield from _game_of(key, best, variant)), games))
+            games.append(_linked_to_whole_game((yield from _game_of(key, best, variant)), games))
     count = EarlierCount(variant.game, results.played, results.won, dict(variant.choices))
     return OldLedger(earlier={} if name["conflict"] else {_id_for(text): count})
 
 
-def _beside_its_whole(best: Entry, games: list[Entry]) -> Entry:
-    """If a best is the part of a game before its first help, it goes to that game."""
+def _linked_to_whole_game(best: Entry, games: list[Entry]) -> Entry:
+    """Link an old best to the game in `games` that it is the unaided beginning of, if any.
+
+    That game gets the best as its result before help. Returns the best's own entry, marked as a
+    repeat if it was linked.
+    """
     part = best.summary
     if part.notes.assisted or part.result.is_final or not part.has_moves:
         return best
@@ -151,7 +184,10 @@ def _beside_its_whole(best: Entry, games: list[Entry]) -> Entry:
 
 
 def _game_of(key: str, best: OldBest, variant: Variant) -> Generator[float, None, Entry]:
-    """If a best's game cannot be replayed, its value and date are kept all the same."""
+    """Make a game to merge from one of the first release's bests, stored under `key`.
+
+    If the best's game cannot be replayed, its value and date are kept as a game without moves.
+    """
     measure, _, assisted = key.partition(" ")
     play: dict[str, Any] = {"started": True, "date": best.date, "assisted": bool(assisted)}
     if measure == "frames":

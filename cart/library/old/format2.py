@@ -1,4 +1,4 @@
-"""Format 2: a file for each game, with what it counted for stored as flags, and a ledger."""
+"""Reading the second release's files, format 2: one for each game, and a ledger of other facts."""
 
 import base64
 import json
@@ -20,12 +20,12 @@ from cart.rules.codec import from_json, salvage
 from cart.rules.document import BadRecord, Fields, decode, parse, parse_json
 
 FORMAT = 2
-MOST_BYTES = 16_000_000  # Of one packed part.
+MOST_BYTES = 16_000_000  # The most that one packed part may unpack to.
 UNCHANGED_NOTES = ("date", "order", "won", "par", "par_is_optimal", "accuracy", "zone", "counted")
 
 
 class OldFlags(NamedTuple):
-    """The notes that later formats have in another form."""
+    """The notes of a game in formats 1 and 2 that today's `Notes` has in another form."""
 
     origin: str = "own"
     started: bool = False
@@ -38,7 +38,9 @@ class OldFlags(NamedTuple):
 
 
 class OldLedger(NamedTuple):
-    kept: frozenset[str] = frozenset()
+    """The second release's `ledger.json`, with the facts that were in no game."""
+
+    kept: frozenset[str] = frozenset()  # The ids of the games that the player had starred.
     resets: Mapping[str, int] = {}  # By the name of a variant: games up to this order set no best.
     seen_deals: frozenset[str] = frozenset()
     earlier: Mapping[str, EarlierCount] = {}
@@ -50,7 +52,10 @@ class OldLedger(NamedTuple):
 
 
 def unpack(packed: str) -> str:
-    """Raises `BadRecord`. zlib's checksum tells if a single character has changed."""
+    """Decode text that the second release packed with zlib and base64.
+
+    Raises `BadRecord`. zlib's checksum tells if a single character has changed.
+    """
     inflater = zlib.decompressobj()
     with suppress(ValueError, zlib.error):
         data = inflater.decompress(base64.b64decode(packed), MOST_BYTES)
@@ -60,12 +65,12 @@ def unpack(packed: str) -> str:
 
 
 def game_in_file(text: str, name: str) -> Entry:
-    """Raises `BadRecord`."""
+    """Read the game in the text of the second release's file `name`. Raises `BadRecord`."""
     return game_in_document(parse(text, FORMAT), name)
 
 
 def game_in_document(fields: Fields, name: str) -> Entry:
-    """A summary, and unless they were dropped, its moves."""
+    """Read a game as the second release stored it: a summary and, unless dropped, its moves."""
     summary = Summary.read(read_id(fields), fields.data | {"notes": {}})
     review = ""
     with suppress(BadRecord):  # It can be made again, so it is no reason to refuse the game.
@@ -84,6 +89,7 @@ def game_in_document(fields: Fields, name: str) -> Entry:
 
 
 def game_in_backup(row: Fields, name: str) -> Entry:
+    """Read one game of a backup that the second release wrote. Messages will call it `name`."""
     if row.flag("dropped"):
         return game_in_document(row, name)
     play = Fields({"started": bool(row.get("moves", str, ""))} | row.part("play").data)
@@ -94,6 +100,10 @@ def game_in_backup(row: Fields, name: str) -> Entry:
 
 
 def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> Notes:
+    """Convert `old`, a game's notes from one of the first two releases, to today's `Notes`.
+
+    `review` is the text of its stored review, from which its learned mistakes are recovered.
+    """
     flags = salvage(OldFlags, old)
     shared = salvage(SharedNotes, old).notes(_origin(flags, old, seed))
     notes = salvage(Notes, {key: old[key] for key in UNCHANGED_NOTES if key in old})
@@ -122,6 +132,7 @@ def read_notes(old: Mapping[str, Any], seed: int, review: str = "") -> Notes:
 
 
 def _origin(flags: OldFlags, old: Mapping[str, Any], seed: int) -> Origin:
+    """Work out where a game of the first two releases came from, by its old notes and its seed."""
     if flags.origin == "shared":
         return Source.STUDY if flags.is_study else salvage(Imported, old)
     if flags.origin == "stage":
@@ -136,7 +147,7 @@ def _origin(flags: OldFlags, old: Mapping[str, Any], seed: int) -> Origin:
 
 
 def _plies_of_lessons(review: str) -> list[int]:
-    """Those of the player's own mistakes in a stored review; none if it cannot be read."""
+    """The plies of the player's own mistakes in an old stored review; none if it is unreadable."""
     with suppress(BadRecord):
         points = map(Fields, Fields(parse_json(review)).each("points", dict))
         return [point.count("ply") for point in points if point.flag("players")]
@@ -146,9 +157,10 @@ def _plies_of_lessons(review: str) -> list[int]:
 def convert(
     games: Sequence[Entry], ledgers: Sequence[OldLedger], first_release: Sequence[Entry] = ()
 ) -> Generator[float, None, tuple[list[Entry], ExtraFacts]]:
-    """The games with the notes that make them count as they did, and the ledger.
+    """Give games of the first two releases the notes that make them count as they did then.
 
-    Every game must have its result. Those of the `first_release` were in no average.
+    Returns the games, and the extra facts made from their `ledgers`. Every game must have its
+    result. Those of the `first_release` were in no average.
     """
     summaries = [entry.summary for entry in (*games, *first_release)]
     facts = ExtraFacts(days=_earned_days(summaries))
@@ -172,7 +184,11 @@ def convert(
 
 
 def _with_the_coachs_results(game: Summary) -> Summary:
-    """What the coach reached counted for the assisted best, and its star for a day's puzzle."""
+    """Let an old game in which the coach played keep what it had earned.
+
+    The second release counted the coach's result for the assisted best, and its star for a day's
+    puzzle. Today's rules count neither, so the notes are changed to credit them to the player.
+    """
     notes = game.notes
     if notes.coached and notes.day and notes.stars:
         return game.with_notes(uncoached=None)
@@ -186,13 +202,17 @@ def _with_the_coachs_results(game: Summary) -> Summary:
 
 
 def _earned_days(games: Sequence[Summary]) -> dict[str, int]:
-    """A day's puzzle earned the day even if it was failed, shown, or finished on a later day."""
+    """The days that the second release counted as earned by a daily puzzle, with their time zones.
+
+    There a puzzle earned its day even if it was failed, shown, or finished on a later day.
+    """
     ended = {game.notes.stage for game in games if game.notes.stars is not None}
     timely = (game.notes for game in games if game.notes.begun and game.notes.is_on_time)
     return {notes.day: notes.zone for notes in timely if notes.stage in ended}
 
 
 def _facts(old: OldLedger, games: Sequence[Summary]) -> ExtraFacts:
+    """Convert the second release's ledger to `ExtraFacts`, given that release's `games`."""
     reset = (
         game.id_prefix
         for game in (games if old.resets else ())

@@ -1,4 +1,7 @@
-"""Format 3: what a game counted for was worked out from all the others. Here that is done once."""
+"""Upgrading the games of format 3, which did not note what each game counted for.
+
+That release worked it out from all the other games. Here that is done once, and noted on each.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Generator, Iterable, Mapping, Sequence
@@ -29,6 +32,8 @@ class Start(NamedTuple):
 
 
 class Format3Ledger(NamedTuple):
+    """The facts that were in no game, as format 3 stored them. Today they are `ExtraFacts`."""
+
     reset: frozenset[str] = frozenset()
     seen: Mapping[str, Start] = {}  # By deal: when a game that has been deleted was begun.
     days: Mapping[str, Zone] = {}
@@ -36,23 +41,28 @@ class Format3Ledger(NamedTuple):
 
     @classmethod
     def parse(cls, document: Document | None) -> "Format3Ledger":
+        """Read the stored ledger. A missing or damaged document gives an empty one."""
         with suppress(BadRecord):
             return from_json(cls, parse_json(document.body if document else "{}"))
         return cls()
 
 
 class Solve(NamedTuple):
-    """One place in a row of solves."""
+    """One timed try at the 15-puzzle, as the rolling averages of old games need it."""
 
-    time: float  # Infinite if it was not finished.
+    time: float  # In milliseconds. Infinite if it was not finished.
     game: Summary
-    is_reset: bool
+    is_reset: bool  # Whether the player has reset their bests since.
 
 
 def upgrade(
     games: Sequence[Summary], old: Format3Ledger
 ) -> Generator[float, None, tuple[list[Summary], ExtraFacts]]:
-    """The games of one library with the notes of format 4, in the same order, and its ledger."""
+    """Add to all the games of an old library the notes that its format, 3, did not have.
+
+    Those are `repeat`, `earned_day` and `averages`. Returns the games in the same order, and `old`
+    as extra facts. It pauses with the share done.
+    """
     firsts = dict(old.seen)
     for game in games:
         if game.notes.begun and game.shows_deal and not game.notes.repeat:
@@ -80,7 +90,11 @@ def upgrade(
 
 
 def _solves(first_tries: Iterable[Summary], reset: Collection[str]) -> list[Solve]:
-    """One for each deal. One that was left, or solved with help, took for ever."""
+    """Turn first tries into the row of solves that is averaged: one for each deal, oldest first.
+
+    A try that was left, or solved with help, counts as infinitely slow. `reset` has the id prefixes
+    of the games from before a reset.
+    """
     games = sorted(first_tries, key=OLDEST_FIRST)
     if not (games[-1].result.is_final or games[-1].notes.assisted):
         games.pop()  # It was still being played.
@@ -95,7 +109,11 @@ def _solves(first_tries: Iterable[Summary], reset: Collection[str]) -> list[Solv
 
 
 def averages_along(solves: Sequence[Solve]) -> Generator[float, None, dict[str, dict[str, int]]]:
-    """By a game's id, the averages to note on it. Each goes on its last finished solve."""
+    """Work out each rolling average in a row of `solves`, and the game to note it on.
+
+    Returns the averages by a game's id and then by their count. Each goes on the last of its solves
+    that was finished.
+    """
     found = defaultdict[str, dict[str, int]](dict)
     for count in solves[0].game.spec.rolling if solves else ():
         for first in range(len(solves) - count + 1):
@@ -111,9 +129,10 @@ def averages_along(solves: Sequence[Solve]) -> Generator[float, None, dict[str, 
 def with_seeds(
     counts: Mapping[str, EarlierCount], games: Iterable[Summary]
 ) -> dict[str, EarlierCount]:
-    """Format 1's counts, each with the seeds of its games, wherever those can be told.
+    """Add to the first release's `counts` the seeds of the `games` that each one counted.
 
-    That is so if it is the only count of its variant. A day's seed was the same on every device.
+    The seeds later show whether two counts overlap. They are known only for a count that is alone
+    in its variant. Daily games are left out, since a day's seed was the same on every device.
     """
     counted = (
         [g for g in games if g.notes.counted is not Counted.NO and not g.notes.day]
@@ -131,9 +150,10 @@ def with_seeds(
 def upgrade_store(
     writes: WriteQueue, games: Sequence[Summary], keys: Collection[str]
 ) -> Generator[float, None, None]:
-    """Write the documents with these `keys` in format 4. `games` are all that the store has.
+    """Rewrite the old documents at `keys` in today's format.
 
-    The ledger goes last, so that after a kill the rest get the same notes at the next start.
+    `games` are all that the store has. The extra facts go last, so that after a kill the rest get
+    the same notes at the next start.
     """
     stored = writes.get(EXTRA_FACTS)
     noted, extra_facts = yield from part_of(upgrade(games, Format3Ledger.parse(stored)), 0, 0.1)
@@ -141,7 +161,7 @@ def upgrade_store(
     for first in range(0, len(outdated), CHANGES_AT_A_TIME):
         changes, share = [], 0.1 + 0.9 * first / len(outdated)
         for game in outdated[first : first + CHANGES_AT_A_TIME]:
-            changes.append(_change(game, writes.get(game.id)))
+            changes.append(_upgrading_change(game, writes.get(game.id)))
             yield share
         yield from part_of(writes.put_many(changes), share, share)
     if EXTRA_FACTS in keys:
@@ -151,8 +171,11 @@ def upgrade_store(
         )
 
 
-def _change(game: Summary, stored: Document | None) -> Change:
-    """It gives the stored game the new notes, and takes the sentences out of its review."""
+def _upgrading_change(game: Summary, stored: Document | None) -> Change:
+    """The change that upgrades the old document `stored`, with the notes worked out in `game`.
+
+    It also takes the sentences out of any review. A document that cannot be read is left as it is.
+    """
     with suppress(BadRecord):
         if stored:
             latest = Summary.read(game.id, parse_json(stored.summary))  # It may have gone on since.

@@ -35,6 +35,8 @@ FORMAT_2_NAME = re.compile(
 
 
 def _at_once(read: Callable[[str], T]) -> Callable[[str], Generator[float, None, T]]:
+    """Wrap the plain function `read` as a generator, for a caller that expects work with pauses."""
+
     def work(text: str) -> Generator[float, None, T]:
         yield 0
         return read(text)
@@ -43,8 +45,13 @@ def _at_once(read: Callable[[str], T]) -> Callable[[str], Generator[float, None,
 
 
 class Migration:
+    """Reads the JSON files that the first two releases kept, and then puts them away."""
+
     def __init__(self, files: OldFiles, names: list[str], settings: Settings) -> None:
-        """The old settings go into `settings` at once, so that a muted game stays silent."""
+        """Prepare to read the old files called `names`.
+
+        The old settings go into `settings` at once, so that a muted game stays silent.
+        """
         self.warnings: list[Phrase] = []
         self.lost: list[str] = []  # The names of the files whose games cannot be read.
         self.bookmarks: dict[str, Document] = {}  # By their keys in the store.
@@ -62,7 +69,10 @@ class Migration:
         settings.values.update(self._settings | settings.values)
 
     def read(self, past: Past) -> Generator[float, None, Backup | None]:
-        """All that the files hold. None if there is nothing, or another window has taken it in."""
+        """Read all the old files into one backup to merge, pausing with the share done.
+
+        Returns None if there are none, or if another window has begun to put them away.
+        """
         ledgers: list[OldLedger] = []
         self._games, self._first_release = [], []
         for count, name in enumerate(self._names):
@@ -79,7 +89,11 @@ class Migration:
         return Backup(games, extra_facts, picture=picture)
 
     def put_away(self) -> Iterator[None]:
-        """In an order that leaves no second copy, results or ledger without what they lean on."""
+        """Move the old files that were read out of the way.
+
+        Call it once their games are saved. A kill may stop this anywhere, so second copies, results
+        and the ledger go before the files that they depend on.
+        """
         if any(name.startswith("ledger") for name in self._left):  # It will need the games.
             return
         names = sorted(
@@ -90,6 +104,10 @@ class Migration:
             yield from self._files.put_away(taken)
 
     def _take(self, name: str, ledgers: list[OldLedger]) -> Iterator[object]:
+        """Read the old file `name` according to its kind.
+
+        Facts that are in no game join `ledgers`.
+        """
         ledger = None
         if old := format1.NAME.fullmatch(name):
             if old["results"]:
@@ -107,7 +125,10 @@ class Migration:
     def _load(
         self, name: str, read: Callable[[str], Generator[float, None, T]]
     ) -> Generator[float, None, T | None]:
-        """What `read` makes of the first copy that it accepts."""
+        """Parse the old file `name` with `read`, or its second copy if the first is damaged.
+
+        Returns None if neither can be used. Any trouble is added to `warnings`.
+        """
         trouble = NOTHING
         for file in (file for file in (name, name + SPARE) if file in self._present):
             try:
@@ -135,11 +156,13 @@ class Migration:
             self.warnings.append(trouble)
         return None
 
-    # Format 2.
+    # The second release: format 2.
 
     def _take_game(self, name: str) -> Iterator[object]:
+        """Read a game file of the second release, or failing that, its result from the index."""
+
         def read(text: str) -> Generator[float, None, Entry]:
-            """The result in the file is trusted, unless its second copy tells another story."""
+            """Parse the file, and check its moves too if its second copy differs from it."""
             game = format2.game_in_file(text, name)
             if name + SPARE in self._present and self._files.read(name + SPARE) != text:
                 file = game.file()
@@ -158,18 +181,24 @@ class Migration:
             self._games.append(format2.game_in_document(Fields(row | {"dropped": True}), name))
 
     def _take_bookmark(self, name: str, text: str) -> None:
+        """Read the second release's note of which game of the kind `name` to continue."""
         fields = parse(text, 2)
         if "game" not in fields:
             self.bookmarks[bookmark_key(name)] = Document("", read_id(fields))
         elif (game := format2.game_in_document(fields, name)).summary.variant.game == name:
             self.bookmarks[bookmark_key(name)] = game.file().document()
 
-    # Format 1.
+    # The first release: format 1.
 
     def _take_results(self, old: re.Match[str], text: str) -> Generator[float, None, OldLedger]:
+        """Read a results file of the first release: keep its bests, and return its counts."""
         return format1.take_results(old, text, self._first_release)
 
     def _take_slot(self, old: re.Match[str]) -> Iterator[object]:
+        """Read one of the first release's save files, whose name `old` has matched.
+
+        A game with an illegal move is kept as far as it is legal.
+        """
         cut_short: list[tuple[str, int]] = []
 
         def read(text: str) -> Generator[float, None, list[Entry]]:
