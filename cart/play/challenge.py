@@ -23,27 +23,30 @@ ENDS = {
 
 
 def _contested(session: Session[Any]) -> dict[Measure, int | None]:
-    """What the game has reached, by each measure that compares it with a friend's."""
+    """What the game has reached by each measure that a challenge compares: stars, or its bests."""
     if session.notes.stage:
         return {STARS: session.notes.stars or None}
     return {measure: measure.competing(session.result) for measure in session.spec.bests}
 
 
 def _is_not_own(session: Session[Any]) -> bool:
-    """Whether somebody else made all of its moves, or the first ones."""
+    """Whether somebody else made all of the game's moves, or the first ones."""
     return session.notes.is_for_viewing or session.notes.origin is Source.BORROWED
 
 
-def _reached(session: Session[Any]) -> dict[Measure, int]:
-    """What the player can claim: nothing if the deal that a friend gets is not what they played."""
+def _claimable(session: Session[Any]) -> dict[Measure, int]:
+    """The results that the player may claim in a challenge, by measure.
+
+    There are none if somebody else or the coach made any of the moves.
+    """
     if _is_not_own(session) or session.notes.coached:
         return {}
     return {measure: value for measure, value in _contested(session).items() if value is not None}
 
 
 def challenge_record(session: Session[Any]) -> Record:
-    """The deal of `session`, with its result for a friend to beat."""
-    to_beat = {measure.key: value for measure, value in _reached(session).items()}
+    """The record to send a friend as a challenge: this game's deal, and the result to beat."""
+    to_beat = {measure.key: value for measure, value in _claimable(session).items()}
     notes, challenge = session.notes, Challenge(day=session.notes.day)
     if to_beat:
         challenge = Challenge(to_beat, notes.assisted, notes.repeat, session.notes.day)
@@ -54,7 +57,11 @@ def challenge_record(session: Session[Any]) -> Record:
 
 
 def line(session: Session[Any], ply: int) -> Phrase:
-    """What goes with its first `ply` moves, such as: Quartet 2048 (4x4): 1,024 points."""
+    """The sentence that goes with a shared game, to say what it is and how it went.
+
+    An example is "Quartet 2048 (4x4): 1,024 points". If only the first `ply` moves are shared, it
+    names that position and gives no result.
+    """
     spec, result, notes = session.spec, session.result, session.notes
     about = words.day(notes.day) if notes.day else spec.label(session.variant)
     if ply < len(session.moves):
@@ -62,7 +69,7 @@ def line(session: Session[Any], ply: int) -> Phrase:
         return position.given(game=spec.title, about=about, moves=moves(ply))
     if _is_not_own(session) or notes.coached or not notes.begun:
         return Phrase("Quartet {game} ({about}).", game=spec.title, about=about)
-    if reached := _reached(session):
+    if reached := _claimable(session):
         boasts = (measure.boast.given(value=measure.show(v)) for measure, v in reached.items())
         made = listed(*boasts, between=", ")
         made = made if result.is_final else Phrase("{result} so far", result=made)
@@ -81,7 +88,7 @@ def line(session: Session[Any], ply: int) -> Phrase:
 
 
 def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
-    """The chief figure of the friend's result, if the game is a challenge."""
+    """The measure and the value of the friend's result that this game must beat, if it has one."""
     claims = session.notes.challenge.to_beat
     if not claims or session.notes.is_for_viewing:
         return None
@@ -91,6 +98,7 @@ def to_beat(session: Session[Any]) -> tuple[Measure, int] | None:
 
 
 def has_beaten(session: Session[Any]) -> bool:
+    """Whether this game beats the result in a friend's challenge, and the coach has not played."""
     if session.notes.coached or not (claim := to_beat(session)):
         return False
     measure, theirs = claim
@@ -99,7 +107,10 @@ def has_beaten(session: Session[Any]) -> bool:
 
 
 def comparison(session: Session[Any]) -> Phrase:
-    """How the result stands against the friend's; nothing in any other game, or the coach's."""
+    """Words on how this game's result stands against the one in a friend's challenge.
+
+    They are empty if the game is no challenge, or if the coach has played.
+    """
     if session.notes.coached or not (claim := to_beat(session)):
         return NOTHING
     measure, theirs = claim
@@ -116,6 +127,6 @@ def comparison(session: Session[Any]) -> Phrase:
 
 
 def accept(session: Session[Any], challenge: Challenge) -> None:
-    """Give the game a friend's result to beat. One with no result leaves any earlier in place."""
+    """Note on the game the friend's result in `challenge`. If that has none, nothing changes."""
     if challenge.is_to_beat:
         session.note(challenge=challenge)

@@ -34,7 +34,7 @@ MILESTONES = (300, 180, 120, 90, 60, 45, 30, 20, 15, 10, 5)  # Times, in seconds
 
 
 def _rate(result: Result) -> int | None:
-    """In hundredths."""
+    """How many tiles were moved per second, in hundredths; None if the game has no time."""
     time = result.measures.get(TIME.key)
     return result.measures.get(STEPS.key, 0) * 100_000 // time if time else None
 
@@ -68,6 +68,7 @@ class FifteenSpec(Spec[Fifteen]):
         return Result(Verdict.UNFINISHED, Cause.NONE, {STEPS.key: game.steps})
 
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
+        """Sum up the player's recent solves as their average time."""
         average = max(sum(result.measures[TIME.key] for _, result in games) // len(games), 1)
         return Level(
             Phrase("Average time {time}", time=TIME.show(average)),
@@ -75,9 +76,11 @@ class FifteenSpec(Spec[Fifteen]):
         )
 
     def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        """How many tiles a try at a daily task moved, if it earned a star."""
         return result.measures[STEPS.key] if stars else None
 
     def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        """The tightest of the landmark times that the solve was under, if any."""
         time = result.measures.get(TIME.key, 0)
         if not (limit := min((each for each in MILESTONES if 0 < time < each * 1000), default=0)):
             return None

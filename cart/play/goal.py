@@ -32,11 +32,14 @@ class Refutation(NamedTuple):
 
 
 class Goal(ABC, Generic[G]):
-    """`limits` are the most that may be spent for three stars, for two and for one.
+    """What a stage or a puzzle asks for, and how a try at it is judged.
 
-    A goal with no limits is one of `lasting` so long, and meeting it earns all three.
+    `words` state it to the player. `limits` are the most moves that may be spent for three stars,
+    for two and for one. A goal with no limits is to survive for `lasting` moves, which earns all
+    three.
     """
 
+    # What the player is told when a try passes the last limit.
     used_up: ClassVar[Phrase] = Phrase("No moves left")
     spoilt_words = NOTHING  # What has happened, if `is_spoilt`.
     ideas: ClassVar[Mapping[str, Phrase]] = {}  # Its puzzles' ideas, by key, in players' words.
@@ -45,20 +48,23 @@ class Goal(ABC, Generic[G]):
         self.words, self.limits, self.lasting = words, limits, lasting
 
     @abstractmethod
-    def is_met(self, game: G) -> bool: ...
+    def is_met(self, game: G) -> bool:
+        """Whether `game` has reached the goal, however many moves that took."""
 
     def is_spoilt(self, game: G) -> bool:
         """Whether the player has done something that the goal forbids."""
         return False
 
     def spent(self, game: G) -> int:
+        """How many moves `game` has used, counted as the goal's limits count them."""
         return len(game.moves)
 
     def count(self, spent: int, limit: int) -> Phrase:
+        """The counter to show during a try, such as "Moves 3 of 8"."""
         return Phrase("Moves {spent} of {limit}", spent=spent, limit=limit)
 
     def progress(self, game: G) -> Phrase:
-        """`words`, with how far the player has come if the board does not show it."""
+        """The goal in words, with how far the player has come if the board does not show it."""
         return self.words
 
     def deliveries(self, game: G) -> tuple[Delivery, ...]:
@@ -66,7 +72,7 @@ class Goal(ABC, Generic[G]):
         return ()
 
     def shortfall(self, game: G) -> Phrase:
-        """If a try has earned a star without meeting the goal: what the next one would take."""
+        """Words on what the next star would take, for a try with a star that missed the goal."""
         return NOTHING
 
     def prepare(self, game: G) -> Work[None]:
@@ -79,20 +85,29 @@ class Goal(ABC, Generic[G]):
         return ()
 
     def idea_shown(self, game: G) -> str:
-        """The key of the idea by which `game` met the goal; "" to name the puzzle's own idea."""
+        """The key in `ideas` of the way in which `game` met the goal, for the ending to name.
+
+        It is "" if the puzzle's own idea should be named.
+        """
         return ""
 
     def refute(self, game: G) -> Work[Refutation | None]:
-        """What went wrong in `game`, a failed try that may be changed; None if nothing shows it."""
+        """Find moves that show why the try `game` failed; None if nothing shows it.
+
+        It may change `game`, so pass a copy.
+        """
         yield None
         return None
 
     def stars_so_far(self, game: G) -> int:
-        """The stars that a game has earned although it goes on."""
+        """The stars that a try has already earned although it goes on. Most goals give none."""
         return 0
 
     def stars(self, game: G) -> int | None:
-        """For a game that was undecided before its last move: None if it still is, 0 if failed."""
+        """Judge a try after a move: None if it goes on, 0 if it has failed, or else 1 to 3 stars.
+
+        The try must have been undecided before that move.
+        """
         spent = self.spent(game)
         if self.is_spoilt(game):
             return 0

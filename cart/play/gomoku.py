@@ -92,6 +92,7 @@ STONES = Measure(
     boast=Phrase("won in {value}"),
 )
 POINTS = Measure("points", Phrase("Score"), percent, average_label=Phrase("Average score"))
+# How far apart two opponents are on Progress's chart, and the most stones that a board holds.
 RUNG, MOST_STONES = 100, 20 * 20
 LADDER = POINTS._replace(
     label=Phrase("Opponents beaten"),
@@ -110,16 +111,21 @@ RESIGNATIONS = {"black": Cause.BLACK_RESIGNED, "white": Cause.WHITE_RESIGNED}
 
 
 def opponents_colour(variant: Variant) -> str | None:
-    """That of the computer or of a friend by link. None if two people share the board."""
+    """The colour of the computer or of a friend by link; None if two people share the board."""
     return None if variant.value(OPPONENT) == AT_ONE_BOARD else OTHER[variant.value(SIDE)]
 
 
 def _is_swap2(variant: Variant, game: Gomoku) -> bool:
+    """Whether the game begins with the Swap2 opening. A position that was set up never does."""
     return variant.value(OPENING) != "free" and game.options["start"] is None
 
 
 def _opening_words(variant: Variant, turn: swap2.Turn, game: Gomoku, is_players: bool) -> Phrase:
-    """The player's own turn is put as a request."""
+    """Words on what must happen next in the Swap2 opening.
+
+    If the turn `is_players`, they ask the player to act. Otherwise they say what the opponent is
+    doing.
+    """
     who = Phrase("Swap2") if opponents_colour(variant) else PLAYERS[not turn.is_openers]
     if opponents_colour(variant) and not is_players:
         who = OPPONENT.names[variant.value(OPPONENT)]
@@ -136,6 +142,7 @@ def _opening_words(variant: Variant, turn: swap2.Turn, game: Gomoku, is_players:
 
 
 def _colours_words(variant: Variant, first: str) -> Phrase:
+    """Words on who has which colour after Swap2. `first` is that of the player, or Player 1."""
     ours, theirs = COLOURS[first], COLOURS[OTHER[first]]
     if variant.value(OPPONENT) == BY_LINK:
         return Phrase("You are {ours}, and your friend is {theirs}", ours=ours, theirs=theirs)
@@ -160,9 +167,15 @@ def _ending(game: Gomoku, variant: Variant, winner: str | None, cause: Cause) ->
 
 
 class GomokuSeats:
+    """Gomoku's `Seats`: who has which colour, and whose turn it is, with or without Swap2."""
+
     opponents, side = OPPONENT, SIDE
 
     def seating(self, variant: Variant, answers: tuple[str, ...], game: Gomoku) -> Seating:
+        """Work out who has which colour in the position of `game`, and who must act next.
+
+        `answers` are the choices made so far in a Swap2 opening.
+        """
         turn, openers, words = None, "black", NOTHING
         if _is_swap2(variant, game):
             opens, ply = variant.value(OPENING) == "you_open", len(game.moves)
@@ -190,10 +203,14 @@ class GomokuSeats:
         )
 
     def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
+        """The choices made in Swap2 that still hold if the game is cut after `ply` stones."""
         return swap2.answered_by(ply, answers)
 
     def fixed_plies(self, variant: Variant, answers: tuple[str, ...], game: Gomoku) -> int:
-        """The opponent's first stones, and those on which somebody has answered."""
+        """How many of the first stones Undo cannot take back.
+
+        Those are the opponent's first stones, and any that were on the board at a choice in Swap2.
+        """
         if not _is_swap2(variant, game):
             first = OTHER[game.to_move] if len(game.moves) % 2 else game.to_move
             return int(first == opponents_colour(variant))
@@ -208,6 +225,7 @@ class GomokuSeats:
         return fixed + 1 if opponent_is_white else fixed
 
     def after_resignation(self, game: Gomoku, variant: Variant, side: str) -> Result:
+        """The player's result if the colour `side` resigns."""
         return _ending(game, variant, OTHER[side], RESIGNATIONS[side])
 
     def is_clearly_lost(self, game: Gomoku, side: str) -> bool:
@@ -221,11 +239,16 @@ class GomokuSeats:
         return not (can_block or any(game.five_at(name, side) for name in empty))
 
     def values_at(self, variant: Variant, game: Gomoku) -> dict[str, Any]:
-        """If a computer is chosen to take over one side, the player has the next move."""
+        """The options, by key, to start from when the player chooses how to play on from `game`.
+
+        If they then have a computer take over one side of a game for two people, they get the next
+        move.
+        """
         values = dict(variant.choices)
         return values if opponents_colour(variant) else values | {SIDE.key: game.to_move}
 
     def across(self, variant: Variant) -> Variant:
+        """The same options as the other player has them, with the colour and the opener swapped."""
         openings = {"you_open": "they_open", "they_open": "you_open"}
         swapped = {
             SIDE.key: OTHER[variant.value(SIDE)],
@@ -234,11 +257,13 @@ class GomokuSeats:
         return GomokuSpec().variant(dict(variant.choices) | swapped)
 
     def think_opening(self, game: Gomoku, choices: Mapping[str, Phrase]) -> Thinker:
+        """Start the coach on a turn of Swap2: picking one of `choices`, or else placing a stone."""
         from cart.ai.gomoku.swap2 import choose, place  # The start does without the engine.
 
         return choose(game.fork(), choices) if choices else place(game.fork(), game.seed)
 
     def explain_opening(self, game: Gomoku, advice: Advice) -> Reason:
+        """The reason to give the player for the coach's `advice` in the Swap2 opening."""
         from cart.ai.gomoku.swap2 import explain
 
         return explain(game, advice)
@@ -267,7 +292,7 @@ class GomokuSpec(Spec[Gomoku]):
         return _ending(game, variant, None, Cause.FULL_BOARD if is_full else Cause.NO_LEGAL_POINT)
 
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
-        """How the player fares against the opponent whom they met last. No other is claimed."""
+        """Sum up how the player fares against the opponent of their latest game."""
         opponent = games[-1][0].value(OPPONENT)
         met = [result.verdict for variant, result in games if variant.value(OPPONENT) == opponent]
         name, won = OPPONENT.names[opponent], met.count(Verdict.WON)
@@ -276,22 +301,31 @@ class GomokuSpec(Spec[Gomoku]):
         return Level(words, brief.given(name=name))
 
     def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        """How many tries the daily puzzle took, if this one solved it."""
         return tries if stars else None
 
     def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        """The landmark of beating this game's computer opponent, if the player won."""
         if result.verdict is not Verdict.WON:
             return None
         name = OPPONENT.names[opponent := variant.value(OPPONENT)]
         return Milestone(LEVELS.index(opponent), Phrase("Your first win against {name}", name=name))
 
     def plotted(self, variant: Variant, result: Result) -> int | None:
-        """A win stands on its opponent's rung of the ladder, and a loss on the rung below."""
+        """How high a result stands on Progress's chart, a ladder with a rung for each opponent.
+
+        A win stands on its opponent's rung, and a loss on the rung below. A game against a person
+        gives None.
+        """
         if (points := POINTS.of(result)) is None:
             return None
         return LEVELS.index(variant.value(OPPONENT)) * RUNG + points
 
     def steady_value(self, result: Result) -> int | None:
-        """Any win is above any loss. A quicker win is higher, and so is a longer loss."""
+        """A number by which Progress orders results against the computer, to find a trend.
+
+        Any win is above any loss. A quicker win is higher, and so is a longer loss.
+        """
         if (points := POINTS.of(result)) is None:
             return None
         return (points - PERCENT[Verdict.DRAWN]) * (MOST_STONES + 1 - result.measures[MOVES.key])
@@ -299,7 +333,7 @@ class GomokuSpec(Spec[Gomoku]):
     def next_game(
         self, variant: Variant, result: Result, notes: Notes, tried: Collection[Variant]
     ) -> NextGame | None:
-        """After the player's own win, a game against the next opponent on the ladder."""
+        """Offer a game against the next stronger opponent, if the player has just won."""
         level = dict(pairwise(LEVELS)).get(variant.value(OPPONENT))
         if not (level and result.verdict is Verdict.WON and notes.won):
             return None
@@ -311,7 +345,10 @@ class GomokuSpec(Spec[Gomoku]):
         )
 
     def turned(self, record: Record, game: Gomoku, symmetry: Symmetry) -> Record:
-        """The moves are turned too, so that the last stone is still marked."""
+        """`record` with the board turned or mirrored by `symmetry`.
+
+        Its moves are turned, rather than set up, so that the last stone is still marked.
+        """
         options = dict(record.options)
         if start := options["start"]:
             options["start"] = start | {side: [*map(symmetry.move, start[side])] for side in OTHER}

@@ -1,4 +1,4 @@
-"""Marks in a day's tasks: how they read, and whose is better."""
+"""A `Mark` is somebody's result in a daily task. Here marks are put in words and compared."""
 
 from typing import Any
 
@@ -11,12 +11,12 @@ LARGEST_NUMBER = 99_999  # A link that claims more is taken to claim none.
 
 
 def believable(mark: Mark) -> Mark:
-    """A mark from a friend's link, without a number that no task could give."""
+    """Return a mark from a friend's link, without its number if no task could give one so large."""
     return mark if (mark.number or 0) <= LARGEST_NUMBER else mark._replace(number=None)
 
 
 def figure(spec: Spec[Any], mark: Mark | None) -> Phrase:
-    """Such as "150 swipes". It tells a task that was failed from one that was not played."""
+    """A result in a daily task, in a few words: "150 swipes", "failed" or "not played"."""
     if not mark:
         return Phrase("not played")
     if mark.number is not None:
@@ -25,7 +25,7 @@ def figure(spec: Spec[Any], mark: Mark | None) -> Phrase:
 
 
 def in_full(spec: Spec[Any], mark: Mark | None) -> Phrase:
-    """The figure of a mark, and whether it took help or more than one try."""
+    """A result in a daily task in words, saying also if it took help or more than one try."""
     caveat = NOTHING
     if mark and mark.assisted:
         caveat = Phrase("(with help)")
@@ -35,7 +35,7 @@ def in_full(spec: Spec[Any], mark: Mark | None) -> Phrase:
 
 
 def lead(spec: Spec[Any], own: Mark | None, theirs: Mark | None) -> int:
-    """1 if `own` is the better mark, -1 if `theirs` is, and 0 if they are level.
+    """Compare two results in a daily task: 1 if `own` is better, -1 if `theirs` is, else 0.
 
     The numbers decide where both have one, and the stars where not. Not playing is like failing.
     """
@@ -47,7 +47,7 @@ def lead(spec: Spec[Any], own: Mark | None, theirs: Mark | None) -> int:
 
 
 def comparison(spec: Spec[Any], own: Mark | None, theirs: Mark) -> Phrase:
-    """How the player's mark in one task stands against their friend's."""
+    """Words on how the player's result in a daily task stands against their friend's."""
     words = {
         1: Phrase("You beat your friend: {result}"),
         0: Phrase("Level with your friend: {result}"),

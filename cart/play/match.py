@@ -47,7 +47,7 @@ class Match:
 
     @property
     def opponent(self) -> str:
-        """A level of the computer, `AT_ONE_BOARD` or `BY_LINK`."""
+        """Who the player faces: the name of a computer's level, `AT_ONE_BOARD` or `BY_LINK`."""
         return str(self._session.variant.value(self.seats.opponents))
 
     @property
@@ -64,11 +64,15 @@ class Match:
 
     @property
     def _seating_by_the_rules(self) -> Seating:
+        """Whose turn it is by the position alone, ignoring resignation, Redo and links."""
         session = self._session
         return self.seats.seating(session.variant, session.notes.answers, session.game)
 
     def seated_record(self) -> Record:
-        """The game, as if each player had had from the start the colour that they have now."""
+        """The game's record, as if each player had had their present colour from the start.
+
+        A review or a study needs that, since it does not know the choices made in Swap2.
+        """
         session = self._session
         return replace(session.record(), play=session.spec.conditions(self.seating.variant))
 
@@ -87,7 +91,10 @@ class Match:
         return self._fixed_plies if self._session.notes.answers else 0
 
     def answer(self, choice: str, by: By = By.PLAYER) -> None:
-        """Give one of the seating's `choices`. It cannot be undone."""
+        """Make a choice in the Swap2 opening, such as a colour.
+
+        It cannot be undone. Raises `IllegalMove` unless `choice` is one of the seating's `choices`.
+        """
         session = self._session
         if choice not in self.seating.choices:
             raise IllegalMove(f"{choice} is not a choice now")
@@ -98,7 +105,10 @@ class Match:
         session.note(answers=(*session.notes.answers, choice))
 
     def forget_later_answers(self) -> None:
-        """The line is being cut at the position shown, so answers given after it no longer hold."""
+        """Drop the choices in Swap2 that were made after the position shown.
+
+        The session calls this when a new move replaces those that had been undone.
+        """
         session = self._session
         session.note(answers=self.seats.answers_before(session.ply, session.notes.answers))
 
@@ -106,7 +116,7 @@ class Match:
 
     @property
     def undo_limit(self) -> int:
-        """How many moves stay on the board: the opening's, and those that a link has carried."""
+        """How many moves Undo cannot take back: the opening's, and those sent in a link."""
         session, exchange = self._session, self._session.notes.exchange
         if exchange and session.notes.resigned:
             return len(session.moves)
@@ -119,13 +129,17 @@ class Match:
 
     @property
     def _fixed_plies(self) -> int:
+        """How many of the opening's moves cannot be undone."""
         session = self._session
         return self.seats.fixed_plies(session.variant, session.notes.answers, session.game)
 
     # Links.
 
     def note_link(self, is_due: bool) -> None:
-        """A link with the whole game has come or gone. `is_due` if the player must now answer."""
+        """Note that a link with all the game's moves has been sent or received.
+
+        `is_due` says whether the player must now reply.
+        """
         session = self._session
         session.note(exchange=Exchange(len(session.moves), is_due))
         if not is_due:
@@ -136,7 +150,7 @@ class Match:
 
     @property
     def can_resign(self) -> bool:
-        """Whether a game is under way against the computer or a friend by link."""
+        """Whether the player may resign: a game against the computer or by link is under way."""
         session, notes = self._session, self._session.notes
         is_under_way = notes.begun or (notes.exchange and notes.order)  # Or a link has come.
         has_opponent = self.opponent != AT_ONE_BOARD and not notes.stage

@@ -11,14 +11,14 @@ MOST_TRIES = 999
 
 
 def with_lessons(mistakes: Mistakes, lessons: Iterable[Lesson], date: str) -> Mistakes:
-    """Add the player's own mistakes among the `lessons` of a review that they saw on `date`."""
+    """Add to `mistakes` the player's own among the `lessons` of a review seen on `date`."""
     own = (lesson for lesson in lessons if lesson.is_players)
     found = {m.ply: Mistake(m.ply, date, habit=m.habit, better=m.better) for m in own}
     return tuple(sorted((found | {mistake.ply: mistake for mistake in mistakes}).values()))
 
 
 def replaced(mistakes: Mistakes, ply: int, by: Lesson | None) -> Mistakes:
-    """Have the mistake at `ply` practised with the lesson `by` instead; or with None, drop it."""
+    """Return `mistakes` with the one at `ply` changed to the lesson `by`, or dropped if None."""
     kept = [mistake for mistake in mistakes if mistake.ply != ply]
     for mistake in mistakes:
         if by and mistake.ply == ply:
@@ -29,12 +29,13 @@ def replaced(mistakes: Mistakes, ply: int, by: Lesson | None) -> Mistakes:
 def after_try(
     mistakes: Mistakes, ply: int, is_solved: bool, date: str, is_practice: bool
 ) -> Mistakes:
-    """Count a try at the mistake at `ply`.
+    """Return `mistakes` with a try counted at the one at `ply`, made on `date`.
 
-    It is learned if it is solved at first sight in its review, or else twice in Practice.
+    A mistake is learned if it is solved at first sight in its review, or else twice in Practice.
     """
 
     def tried(mistake: Mistake) -> Mistake:
+        """`mistake` with this try counted, if it is the one that was tried and the try counts."""
         if mistake.ply != ply or (mistake.tries and not is_practice) or mistake.is_learned:
             return mistake
         gain = is_solved * (1 if is_practice else SOLVES_TO_LEARN)

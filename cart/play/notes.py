@@ -32,6 +32,7 @@ Percent = Annotated[int, lambda value, name: min(count(value, name), 100)]
 
 
 def _read_side(value: object, name: str) -> str:
+    """Check that the JSON field `name` holds a colour of Gomoku or "", and return that."""
     if (side := checked(value, str, name)) and side not in OTHER:
         raise BadRecord(f"{name} must be black or white, not {quote(side)}")
     return side
@@ -41,7 +42,7 @@ Side = Annotated[str, _read_side]
 
 
 class Counted(Enum):
-    """How much of a game the counts brought over from format 1 already include."""
+    """Whether the first release's own counts of games played and won already include a game."""
 
     NO = "no"
     PLAYED = "played"
@@ -49,7 +50,10 @@ class Counted(Enum):
 
 
 class Mistake(NamedTuple):
-    """One that a review has found. Once learned it is still kept, so that no merge revives it."""
+    """A mistake that a review has found, and how the player's practice of it has gone.
+
+    Once learned it is still kept, so that no merge revives it.
+    """
 
     ply: int
     date: Date  # When it was last met. It is due on any other day.
@@ -65,7 +69,7 @@ class Mistake(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """What somebody has made of a day's task that they tried."""
+    """Somebody's result in a daily task that they have tried."""
 
     stars: Stars
     number: int | None = None  # By the game's `task_measure`, if they got so far as to have one.
@@ -74,97 +78,112 @@ class Mark(NamedTuple):
 
 
 class Challenge(NamedTuple):
-    """What somebody says they made of a deal. It is only ever shown, and sets no record."""
+    """The result that a friend claims on a deal. It is only ever shown, and sets no record."""
 
     to_beat: Measures = {}
     assisted: bool = False
     repeat: bool = False  # It was not their first try.
-    day: Date = ""  # If it is one of that day's four.
-    whole_day: bool = False  # It stands for all four, and its deal does not matter.
-    marks: Mapping[str, Mark] = {}  # In that day's tasks, by the name of the game.
+    day: Date = ""  # The date, if the deal is a daily task.
+    # It is about all four of that day's tasks, so its deal does not matter.
+    whole_day: bool = False
+    marks: Mapping[str, Mark] = {}  # Their results in that day's tasks, by the game's name.
 
     @property
     def is_to_beat(self) -> bool:
+        """Whether the friend has sent any result, rather than only a deal."""
         return bool(self.to_beat or self.marks)
 
 
 class Exchange(NamedTuple):
-    """How a game by link stands."""
+    """How far a game by link has been sent, and whether it waits for the player."""
 
     moves: int = 0  # How many a link has carried, either way. Those cannot be taken back.
     is_due: bool = True  # Whether the player has still to move, or to send.
 
 
 class Notes(NamedTuple):
+    """What is stored about a game beside its moves: its origin, dates, help, clock and review.
+
+    The names of the fields are keys in stored JSON. docs/formats.md lists them.
+    """
+
     origin: Origin = Source.DEALT
     begun: int = 0  # The time in milliseconds of its first move, help or running clock, if any.
     repeat: bool = False  # Whether the device had shown the player the same start before that.
-    begun_on: Date = ""  # The local day on which it was begun, for one of a day's four.
-    zone: Zone = 0  # The time zone in which that was.
+    begun_on: Date = ""  # The local day on which it was begun, if it is a daily task.
+    zone: Zone = 0  # The time zone of `begun_on`, in hours ahead of UTC.
     earned_day: bool = False  # Whether it is a day's task that earned a star in time for its day.
     date: Date = ""  # The local day of its last move.
-    order: int = 0  # Games played later have more: the time, unless the clock went back.
-    unaided: Measures | None = None  # What it had reached where help began, if help has.
-    uncoached: Measures | None = None  # What it had reached with help where the coach took over.
+    # Sorts games by when they were last played. It is the time in milliseconds, unless the clock
+    # went back.
+    order: int = 0
+    # The measures that it had reached when help was first taken; None if none has been.
+    unaided: Measures | None = None
+    # The measures that it had reached with help when the coach first played; None if it never has.
+    uncoached: Measures | None = None
     won: bool = False  # The player has reached the goal, before the coach played.
     milliseconds: int | None = None  # None if there is no clock.
-    averages: Mapping[str, int] = {}  # Those that its solve completed, by their count: "5", "12".
-    par: int = 0
+    # The rolling averages that its solve completed, in milliseconds, by their count: "5" and "12".
+    averages: Mapping[str, int] = {}
+    par: int = 0  # The length of the coach's solution; 0 until that is known.
     par_is_optimal: bool = False
     accuracy: Percent | None = None  # If all of its moves have been reviewed.
-    habits: tuple[str, ...] | None = None  # Likewise: that of each lesson, the chief one first.
+    # The habit of each lesson in its review, the chief one first; None until it has been reviewed.
+    habits: tuple[str, ...] | None = None
     mistakes: tuple[Mistake, ...] = ()
     challenge: Challenge = Challenge()
-    answers: tuple[str, ...] = ()  # To the questions of its opening: Swap2's choices.
+    answers: tuple[str, ...] = ()  # The choices that were made in a Swap2 opening.
     exchange: Exchange | None = None  # If it is played by link.
     resigned: Side = ""  # The side that resigned after the last move, if one did.
-    favourite: bool = False
+    favourite: bool = False  # Whether the player has starred it in History.
     counted: Counted = Counted.NO
 
     @property
     def assisted(self) -> bool:
+        """Whether the player has had help in the game, such as a hint or an undone move."""
         return self.unaided is not None
 
     @property
     def coached(self) -> bool:
-        """Whether the coach has played in it."""
+        """Whether the coach has made a move in the player's place."""
         return self.uncoached is not None
 
     @property
     def is_for_viewing(self) -> bool:
-        """Whether it is there to be looked through: somebody's game, or a study."""
+        """Whether the game is there to be looked through: it is somebody else's, or a study."""
         return isinstance(self.origin, Imported) or self.origin is Source.STUDY
 
     @property
     def is_from_deal(self) -> bool:
-        """Whether the player has played it from a deal, rather than from a given position."""
+        """Whether the game is the player's own from an ordinary deal, not from a given position."""
         dealt = (Source.DEALT, Source.CHALLENGE, Source.BRANCH)
         return self.origin in dealt or isinstance(self.origin, Daily)
 
     @property
     def stage(self) -> str:
-        """The id of the stage that it is an attempt at, if it is."""
+        """The id of the stage, puzzle or daily task that the game is a try at; else ""."""
         return self.origin.stage if isinstance(self.origin, Attempt) else ""
 
     @property
     def stars(self) -> int | None:
+        """The stars with which a try at a stage ended, 0 if it failed. None if it has not ended."""
         return self.origin.stars if isinstance(self.origin, Attempt) else None
 
     @property
     def own_stars(self) -> int:
-        """The stars that the player has earned in it, ended or not. Solution's are not theirs."""
+        """The stars that the player has earned in this try so far; 0 if the coach played."""
         if self.coached or not isinstance(self.origin, Attempt):
             return 0
         return self.origin.stars or self.origin.so_far
 
     @property
     def is_task(self) -> bool:
-        """Whether it is a try at one of a day's four tasks."""
+        """Whether the game is a try at a daily task."""
         return self.stage.startswith(DAILY_STAGE)
 
     @property
     def day(self) -> str:
-        """The date of which it is one of the four, if it is."""
+        """The date whose daily task or daily deal this game is; "" for any other game."""
         if isinstance(self.origin, Daily):
             return self.origin.date
         if isinstance(self.origin, Attempt) and self.origin.stage.startswith(DAILY_STAGE):
@@ -174,7 +193,7 @@ class Notes(NamedTuple):
 
     @property
     def is_on_time(self) -> bool:
-        """Whether it is one of a day's four, and was begun by that day."""
+        """Whether the game is a daily one that was begun no later than its own day."""
         return "" < self.begun_on <= self.day
 
     def stars_left(self, stars: int) -> int:
@@ -188,17 +207,17 @@ class Notes(NamedTuple):
         return result._replace(measures={k: v for k, v in measures.items() if v is not None})
 
     def with_help_of(self, other: "Notes") -> "Notes":
-        """Help that was given in another window marks this copy of the game too."""
+        """These notes, marked as assisted if `other`, those of a copy of the game, are."""
         return self if self.assisted else self._replace(unaided=other.unaided)
 
 
 class SharedNotes(NamedTuple):
-    """The keys of a record's `play` that go with a game from one person to another."""
+    """The notes that go with a game when it is shared, as keys of its record's `play`."""
 
     assisted: bool = False
     coached: bool = False
     milliseconds: int | None = None
-    frames: int | None = None  # The first release gave the time so.
+    frames: int | None = None  # The time in sixtieths of a second, as the first release gave it.
     answers: tuple[str, ...] = ()
     challenge: Challenge = Challenge()
     turn: bool = False  # It is a turn of a game by link, from the side that its `play` names.
@@ -206,10 +225,12 @@ class SharedNotes(NamedTuple):
 
     @classmethod
     def of(cls, notes: Notes) -> "SharedNotes":
+        """Pick out of a game's `notes` those that are shared with it."""
         shared = cls(notes.assisted, notes.coached, notes.milliseconds)
         return shared._replace(answers=notes.answers, resigned=notes.resigned)
 
     def notes(self, origin: Origin) -> Notes:
+        """Make the `Notes` of a game that has arrived with these, giving it `origin`."""
         time = self.milliseconds
         if time is None and self.frames is not None:
             time = min(round(self.frames * 1000 / FRAMES_A_SECOND), LARGEST_COUNT)
@@ -226,7 +247,7 @@ class SharedNotes(NamedTuple):
 
 
 def their_notes(play: Mapping[str, Any]) -> Notes:
-    """The notes of somebody else's game, from what came with it."""
+    """Make the notes of somebody else's game from `play`, that part of the record they sent."""
     shared = salvage(SharedNotes, play)
     if shared.resigned and play.get("opponent") == BY_LINK:  # `turns.turn_of` says why.
         shared = shared._replace(turn=True)
@@ -234,7 +255,10 @@ def their_notes(play: Mapping[str, Any]) -> Notes:
 
 
 def branch_notes(source: Notes) -> Notes:
-    """For a game that is played on from a position of another. Its clock is off."""
+    """Make the notes of a new game that goes on from a position in one with the notes `source`.
+
+    It counts as assisted, and has no clock.
+    """
     return Notes(
         Source.BRANCH if source.is_from_deal else Source.BORROWED,
         unaided={},

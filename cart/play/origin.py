@@ -15,6 +15,7 @@ UNRATED = 0  # In the id of a puzzle that came in a link, and leaves the player'
 
 
 def _read_date(value: object, name: str) -> str:
+    """Check that the JSON field `name` holds a date such as 2026-12-25 or "", and return that."""
     if (date := checked(value, str, name)) and not DATE.fullmatch(date):
         raise BadRecord(f"{name} must be like 2026-12-25, not {quote(date)}")
     return date
@@ -25,7 +26,7 @@ Stars = Annotated[int, lambda value, name: min(count(value, name), MOST_STARS)]
 
 
 class Source(Enum):
-    """The origins of which there is no more to say."""
+    """Where a game came from, for the origins that need no further details."""
 
     DEALT = "dealt"
     CHALLENGE = "challenge"  # Somebody's deal, for the player to play.
@@ -36,13 +37,13 @@ class Source(Enum):
 
 
 class Daily(NamedTuple):
-    """The deal that everyone had on one day, up to format 2. Now they have a task."""
+    """The origin of a game on a day's deal, which an earlier release had in place of a task."""
 
     date: Date
 
 
 class Attempt(NamedTuple):
-    """A try at a stage, a puzzle, or a day's task."""
+    """The origin of a game that is a try at a stage, a puzzle or a daily task."""
 
     stage: str
     stars: Stars | None = None  # Once it is decided; 0 if it failed.
@@ -50,11 +51,11 @@ class Attempt(NamedTuple):
 
 
 class Imported(NamedTuple):
-    """Somebody's game, as they played it."""
+    """The origin of somebody else's game, with what was found when its file or link was read."""
 
     rule_assumed: bool = False  # Its file names no rule.
     stopped: str = ""  # What its moves end on, such as a pass, if not on a stone.
-    # What its file had that is left out.
+    # The next three say what its file had that is left out.
     illegal_lines: int = 0
     cut: str = ""  # Why its further lines were not read: "limit" or "damage".
     more_games: bool = False
@@ -66,16 +67,20 @@ Origin = Source | Daily | Attempt | Imported
 
 
 def puzzle_id(rating: int, checksum: int) -> str:
-    """It has the rating, so that a player's own follows from their tries, whatever the pool is."""
+    """Make a puzzle's id from its rating and a checksum of its content.
+
+    With the rating in the id, a player's own rating follows from their tries, even if the puzzles
+    change.
+    """
     return f"puzzle-{rating}-{checksum:08x}"
 
 
 def rating_in(stage_id: str) -> int | None:
-    """None if it is no puzzle's id."""
+    """The rating that is written in a puzzle's id; None if `stage_id` is not a puzzle's."""
     return int(found[1]) if (found := PUZZLE_ID.fullmatch(stage_id)) else None
 
 
 def date_of_seed(seed: int) -> str:
-    """The day whose deals have that seed; "" if it does not look like a date."""
+    """The date whose daily deals had `seed`, such as 2026-12-25 for 20261225; "" if none fits."""
     date = f"{seed // 10_000:04}-{seed // 100 % 100:02}-{seed % 100:02}"
     return date if DATE.fullmatch(date) else ""

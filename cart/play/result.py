@@ -11,6 +11,8 @@ DNF = Phrase("DNF")  # "Did not finish", as speed-solvers say of an average that
 
 
 class Verdict(Enum):
+    """Whether a game has ended, and if so how it went for the player."""
+
     UNFINISHED = "unfinished"
     WON = "won"
     LOST = "lost"
@@ -19,6 +21,8 @@ class Verdict(Enum):
 
 
 class Cause(Enum):
+    """What ended a game."""
+
     NONE = "none"
     STUCK = "stuck"
     WALL = "wall"
@@ -38,17 +42,20 @@ class Cause(Enum):
 
 
 class Result(NamedTuple):
+    """How a game stands: its verdict, what ended it, and its figures."""
+
     verdict: Verdict
     cause: Cause
     measures: Mapping[str, int]  # By the keys of the game's `Measure`s.
 
     @property
     def is_final(self) -> bool:
+        """Whether the game has ended."""
         return self.verdict is not Verdict.UNFINISHED
 
 
 class Level(NamedTuple):
-    """How well a player does, from some of their games."""
+    """How well a player does in their recent games, as a sentence and as a `brief` label."""
 
     words: Phrase
     brief: Phrase
@@ -62,6 +69,7 @@ class Milestone(NamedTuple):
 
 
 def with_commas(number: int) -> Phrase:
+    """A number with its digits in groups, such as 1,024."""
     return Phrase("{number:,}", number=number)
 
 
@@ -74,7 +82,7 @@ def moves(count: int) -> Phrase:
 
 
 def clock_face(milliseconds: int) -> Phrase:
-    """For a clock that is running."""
+    """A time in whole seconds, such as 1:05, as a running clock shows it."""
     minutes, seconds = divmod(milliseconds // 1000, 60)
     if minutes >= 1000:
         return Phrase("{hours} h", hours=min(minutes // 60, 9999))
@@ -82,11 +90,12 @@ def clock_face(milliseconds: int) -> Phrase:
 
 
 def hundredths(number: int) -> Phrase:
+    """A count of hundredths as a decimal: 987 is 9.87."""
     return Phrase("{whole:,}.{fraction}", whole=number // 100, fraction=f"{number % 100:02}")
 
 
 def solve_time(milliseconds: int) -> Phrase:
-    """Such as 9.87 or 1:02.50. Hundredths are left out from an hour on."""
+    """The time of a solve, such as 9.87 or 1:02.50. Hundredths are left out from an hour on."""
     if milliseconds < MINUTE:
         return hundredths(milliseconds // 10)
     if milliseconds >= 60 * MINUTE:
@@ -96,13 +105,13 @@ def solve_time(milliseconds: int) -> Phrase:
 
 
 class Measure(NamedTuple):
-    """One figure of a result."""
+    """One kind of figure in a result, such as the score: how it is named, shown and compared."""
 
     key: str
     label: Phrase
     show: Callable[[int], Phrase] = with_commas
-    best_label: Phrase = NOTHING  # If games compete by it.
-    average_label: Phrase = NOTHING  # If Bests has its average.
+    best_label: Phrase = NOTHING  # What its best is called, if games compete by it.
+    average_label: Phrase = NOTHING  # What its average is called, if Bests gives that.
     less_is_better: bool = False
     needs_win: bool = False  # Whether only a game that was won competes.
     boast: Phrase = Phrase("{value}")  # How a shared line gives it.
@@ -110,10 +119,14 @@ class Measure(NamedTuple):
     step: int = 1  # The least difference that `show` shows.
 
     def of(self, result: Result) -> int | None:
+        """This measure's value in `result`; None if the result does not have it."""
         return self.formula(result) if self.formula else result.measures.get(self.key)
 
     def gap(self, value: int, other: int) -> int:
-        """Between two values as they are shown, so that the three figures add up."""
+        """The difference between two values after each is rounded down as it is shown.
+
+        So the two values and their difference add up on the screen.
+        """
         return abs(value // self.step - other // self.step) * self.step
 
     def competing(self, result: Result) -> int | None:
@@ -124,10 +137,12 @@ class Measure(NamedTuple):
         return value or None
 
     def best_of(self, values: Iterable[int | None]) -> int | None:
+        """The best of `values` by this measure, ignoring any None; None if that leaves none."""
         known = [value for value in values if value is not None]
         return (min if self.less_is_better else max)(known) if known else None
 
     def beats(self, value: int, other: int) -> bool:
+        """Whether `value` is strictly better than `other` by this measure."""
         return value < other if self.less_is_better else value > other
 
 

@@ -22,28 +22,37 @@ class By(Enum):
 
 
 class Seating(NamedTuple):
-    """In one position. For a game that is played alone, all but `variant` is at its default."""
+    """Who plays which side in one position, and who must act next.
+
+    For a game that is played alone, all but `variant` is at its default.
+    """
 
     variant: Variant  # With the player's side as it is just now.
     sides: tuple[str, ...] = ()  # Those that people play. The first player's comes first.
     opponent: str | None = None  # The level that must move, or `BY_LINK`, if it is their turn.
     undo_length: int = 0  # How many moves one press covers, if the seats decide that.
     is_opening: bool = False  # Whether moves are being made before anyone has a side.
-    choices: Mapping[str, Phrase] = {}  # If a question is due: each answer, with its label.
+    # If a choice is due in the opening: each answer that may be given, with its label.
+    choices: Mapping[str, Phrase] = {}
     words: Phrase = NOTHING  # For the player, while the opening lasts and just after.
-    coach_waits: bool = False  # A friend by link cannot see help being taken, so there is none.
+    # Whether help is withheld, since a friend by link could not see it taken.
+    coach_waits: bool = False
 
 
 class Seats(Protocol):
-    """`answers` are those that have been given to the questions of an opening."""
+    """What a game for two must tell its `Match` about sides, turns and its opening.
 
-    opponents: Option
-    side: Option
+    `answers` are the choices that have been made in an opening, such as a colour in Swap2.
+    """
 
-    def seating(self, variant: Variant, answers: tuple[str, ...], game: Any) -> Seating: ...
+    opponents: Option  # The option that chooses the opponent.
+    side: Option  # The option that chooses the player's side.
+
+    def seating(self, variant: Variant, answers: tuple[str, ...], game: Any) -> Seating:
+        """Who plays which side in `game`, and who must act, after the opening's `answers`."""
 
     def answers_before(self, ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
-        """Those that still hold if the game is cut after `ply` moves."""
+        """The opening's choices that still hold if the game is cut after `ply` moves."""
 
     def fixed_plies(self, variant: Variant, answers: tuple[str, ...], game: Any) -> int:
         """How many of the first moves of `game` cannot be undone."""
@@ -55,11 +64,16 @@ class Seats(Protocol):
         """Whether anyone could see that `side` cannot stop the other's win."""
 
     def values_at(self, variant: Variant, game: Any) -> dict[str, Any]:
-        """What Options shows for a position that is to be played on from."""
+        """The options, by key, to start from when the player chooses how to play on from `game`.
+
+        The Options screen shows them for a position that was opened or set up.
+        """
 
     def across(self, variant: Variant) -> Variant:
-        """The same game from the other seat."""
+        """`variant` as the other player has it, with the sides swapped."""
 
-    def think_opening(self, game: Any, choices: Mapping[str, Phrase]) -> Thinker: ...
+    def think_opening(self, game: Any, choices: Mapping[str, Phrase]) -> Thinker:
+        """Start the coach on a turn of the opening: picking one of `choices`, or else a move."""
 
-    def explain_opening(self, game: Any, advice: Advice) -> Reason: ...
+    def explain_opening(self, game: Any, advice: Advice) -> Reason:
+        """The reason to give the player for `advice` that came from `think_opening`."""

@@ -25,16 +25,16 @@ class Keeper(Protocol):
     """Whoever keeps a session's game hears of each change from the session itself."""
 
     def beginning(self, session: "Session[Any]") -> None:
-        """The player is making its first move, taking help, or starting its clock."""
+        """Called once, when the player first moves, takes help or starts the clock."""
 
     def moved(self, session: "Session[Any]") -> None:
-        """The game has gone on: by a new move, a link or a resignation."""
+        """Called when the game has gone on: by a new move, a link or a resignation."""
 
     def changed(self, session: "Session[Any]") -> None:
-        """Its place in the line, or a note, has changed."""
+        """Called when the position shown, or any note, has changed."""
 
     def branching(self, session: "Session[Any]") -> None:
-        """The game as it stands is complete. What follows is another game."""
+        """Called before a settled game goes on as another, so that it can be kept as it stands."""
 
 
 SessionWork = Generator[float, None, "Session[Any] | None"]
@@ -51,7 +51,7 @@ class Session(Generic[G]):
     """
 
     def __init__(self, deal: Record, notes: Notes) -> None:
-        """A session before the first move. `replay` makes one that has moves."""
+        """Start a session on `deal`, before the first move. `replay` makes one that has moves."""
         self.spec: Spec[G] = SPECS[deal.game]
         self.variant = self.spec.variant_of(deal)
         self.moves: list[str] = []
@@ -75,7 +75,10 @@ class Session(Generic[G]):
     def replay(
         cls, record: Record, notes: Notes, review: StoredReview | None = None
     ) -> Generator[float, None, "Session[Any]"]:
-        """The session of `record`, pausing with the share done. Raises `BadRecord`."""
+        """Make a session by playing the moves of `record`, pausing with the share done.
+
+        It is left at the record's cursor. Raises `BadRecord` if a move is illegal.
+        """
         session: Session[Any] = cls(record, notes)
         game, length = session.game, len(record.moves)
         total = 2 * length - record.cursor
@@ -90,7 +93,10 @@ class Session(Generic[G]):
 
     @classmethod
     def for_review(cls, record: Record) -> Generator[float, None, "Session[Any]"]:
-        """A session that nobody keeps, at the end of `record`, in which any `seek` is quick."""
+        """Make a session for looking through `record`, pausing with the share done.
+
+        Nobody keeps it. It stands at the last move, and any `seek` in it is quick.
+        """
         session: Session[Any] = cls(record, Notes(Imported()))
         session.moves = list(record.moves)
         session.timeline = Timeline(session.game, session.moves)
@@ -100,9 +106,9 @@ class Session(Generic[G]):
         return session
 
     def side_line(self, ply: int, moves: Sequence[str]) -> "Session[G]":
-        """From a review's session, one whose line is `moves`, beginning at the position `ply`.
+        """Make a session that starts at the position after `ply` moves, with `moves` to redo.
 
-        Raises `IllegalMove`.
+        This session must have come from `for_review`. Raises `IllegalMove`.
         """
         assert self.timeline
         other = copy(self)
@@ -115,18 +121,18 @@ class Session(Generic[G]):
 
     @property
     def result(self) -> Result:
-        """At the end of the line, wherever Undo has gone back to."""
+        """How the game stands after its last move, wherever Undo has gone back to."""
         measures = {**self._end.measures, MOVES.key: len(self.moves)}
         return self.notes.added_to(self._end._replace(measures=measures))
 
     @property
     def next_move(self) -> str | None:
-        """The move that Redo would play."""
+        """The move that Redo would play; None if there is none."""
         return self.moves[self.ply] if self.ply < len(self.moves) else None
 
     @property
     def match(self) -> Match | None:
-        """Its opening, links and resigning, if it is a game for two."""
+        """The part of a game for two that has its opening, links and resigning; else None."""
         return Match(self, self.spec.seats) if self.spec.seats else None
 
     @property
@@ -154,11 +160,14 @@ class Session(Generic[G]):
 
     @property
     def is_settled(self) -> bool:
-        """Whether the line must stay as it is, so that a different move begins another game."""
+        """Whether the moves must stay as they are, so that a different move begins another game.
+
+        That is so once the game has ended, and in a study or somebody else's game.
+        """
         return self.notes.is_for_viewing or self._end.is_final
 
     def record(self) -> Record:
-        """A copy of the game. Its `play` has the variant's conditions, and no notes."""
+        """A new record of the game's deal, options and moves, without its notes."""
         return replace(self._deal, moves=self.moves[:], cursor=self.ply)
 
     # Changes.
@@ -194,6 +203,7 @@ class Session(Generic[G]):
         return change
 
     def undo(self) -> None:
+        """Go back by one press of Undo, if that is possible. It may cover several moves."""
         if self.can_undo:
             self.seek(max(self.ply - self._undo_length, self._undo_limit))
             if self.match and self.match.forgets_undone_moves:
@@ -202,10 +212,14 @@ class Session(Generic[G]):
                 self.note_progress()
 
     def redo(self) -> None:
+        """Go forward by one press of Redo, if there are undone moves."""
         self.seek(self.ply + self._undo_length)
 
     def seek(self, ply: int) -> None:
-        """Go to the position after `ply` moves, or the nearest. `game` may be another object."""
+        """Show the position after `ply` moves, or the nearest there is.
+
+        Afterwards `game` may be another object.
+        """
         ply = min(max(ply, 0), len(self.moves))
         if self.timeline:
             self.game, self.ply = self.timeline.at(ply), ply
@@ -214,12 +228,12 @@ class Session(Generic[G]):
         self.note()
 
     def begin(self) -> None:
-        """The player has done something in this game, so from now on it counts and is kept."""
+        """Mark the game as begun, so that it counts and is kept. Call it when the player acts."""
         if self.keeper and not self.notes.begun:
             self.keeper.beginning(self)
 
     def assist(self) -> None:
-        """The player is being helped. What they have reached so far stays their own."""
+        """Mark the game as assisted, before giving help. What was reached so far stays unaided."""
         if not (self.notes.assisted or self.is_settled):
             self.begin()
             self.note(unaided=self._reached())
@@ -244,13 +258,13 @@ class Session(Generic[G]):
             )
 
     def note(self, **facts: Any) -> None:
-        """Change some of its notes. This is for what it cannot know itself, such as the time."""
+        """Change the notes named in `facts`, and tell the keeper that the game must be saved."""
         self.notes = self.notes._replace(**facts)
         if self.keeper:
             self.keeper.changed(self)
 
     def note_progress(self) -> None:
-        """The game has gone on at the end of its line: work out its result, and tell the keeper."""
+        """Work out the result again, and tell the keeper, after a move, a link or a resignation."""
         if self.next_move is None:
             self._end = self._result_here()
         if not self.notes.coached and self.spec.reaches_goal(self._end):
@@ -258,18 +272,20 @@ class Session(Generic[G]):
         if self.keeper:
             self.keeper.moved(self)
 
-    # Within.
+    # Private helpers.
 
     @property
     def _undo_limit(self) -> int:
+        """How many of the first moves Undo cannot take back."""
         return self.match.undo_limit if self.match else 0
 
     @property
     def _undo_length(self) -> int:
+        """How many moves one press of Undo or Redo covers here."""
         return self.seating.undo_length or self.spec.undo_length(self.game, self.variant)
 
     def _reached(self) -> dict[str, int]:
-        """The measures with which it competes for bests just now."""
+        """The game's present values, by key, of the measures that have bests."""
         return self.spec.competing(self.result)
 
     def _with_stars(self, attempt: Attempt) -> Attempt:
@@ -288,6 +304,7 @@ class Session(Generic[G]):
         self.note(accuracy=None, habits=None, mistakes=mistakes)
 
     def _result_here(self) -> Result:
+        """The result in the position shown. In a decided stage, its stars give the verdict."""
         result = self.match.result() if self.match else self.spec.result(self.game, self.variant)
         stars = self.notes.stars
         if stars is None:
@@ -295,6 +312,7 @@ class Session(Generic[G]):
         return result._replace(verdict=Verdict.WON if stars else Verdict.LOST)
 
     def _go_to(self, ply: int) -> None:
+        """Bring `game` to the position after `ply` moves, by taking moves back or playing them."""
         for _ in range(ply, self.ply):
             self.game.pop()
         for move in self.moves[self.ply : ply]:

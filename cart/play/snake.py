@@ -98,7 +98,10 @@ MILESTONES = (100, 250, 500, 1000, 2000, 3000)  # Scores.
 
 
 def tick_frames(game: Snake, variant: Variant) -> float:
-    """The frames from one step to the next. Step by step, it is how long a step glides."""
+    """How many frames pass between two steps of the snake, at its length and chosen pace.
+
+    When it moves step by step, this is how long one step glides.
+    """
     is_steady = variant.value(STEADY) or STEADY.is_moot(dict(variant.choices))
     eaten = 0 if is_steady else max(len(game.segments) - FRESH_LENGTH, 0)
     frames = TICK_FRAMES[variant.value(SPEED)] / (1 + eaten * SPEED_UP_PER_MOUSE)
@@ -106,12 +109,12 @@ def tick_frames(game: Snake, variant: Variant) -> float:
 
 
 def least_lantern_cells(game: Snake) -> float:
-    """How far the light reaches from the head at night, at any pace."""
+    """How many cells the light reaches from the head at night, however slow the snake is."""
     return max(LEAST_LANTERN_CELLS, LANTERN_SHARE * game.size)
 
 
 def lantern_cells(game: Snake, variant: Variant) -> float:
-    """How far the light reaches from the head at night. A faster snake sees farther."""
+    """How many cells the light reaches from the head at night. A faster snake sees farther."""
     needed = 0 if variant.value(SPEED) == STEPWISE else REACTION_FRAMES / tick_frames(game, variant)
     return max(least_lantern_cells(game), needed + 0.5)
 
@@ -155,6 +158,7 @@ class SnakeSpec(Spec[Snake]):
         return Result(Verdict.UNFINISHED, Cause.NONE, measures)
 
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
+        """Sum up the player's recent games as their median score."""
         score = sorted(result.measures[SCORE.key] for _, result in games)[len(games) // 2]
         return Level(
             Phrase("A usual score of {score:,}", score=score),
@@ -162,9 +166,11 @@ class SnakeSpec(Spec[Snake]):
         )
 
     def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        """How many mice a try at a daily task has caught."""
         return MICE.of(result)
 
     def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        """The highest of the landmark scores that the game has reached, if any."""
         score = max((each for each in MILESTONES if each <= result.measures[SCORE.key]), default=0)
         return (
             Milestone(score, Phrase("Your first {score:,} points", score=score)) if score else None
@@ -173,7 +179,7 @@ class SnakeSpec(Spec[Snake]):
     def next_game(
         self, variant: Variant, result: Result, notes: Notes, tried: Collection[Variant]
     ) -> NextGame | None:
-        """The first twist that the player has yet to try."""
+        """Offer a game with the first twist that the player has yet to try, if there is one."""
         met = {each.value(TWIST) for each in (variant, *tried)}
         twist = next((twist for twist in ABOUT_TWISTS if twist not in met), None)
         if not (twist and notes.origin is Source.DEALT):
@@ -183,7 +189,11 @@ class SnakeSpec(Spec[Snake]):
         return NextGame(twisted, f"face_{twist}", label, ABOUT_TWISTS[twist])
 
     def turned(self, record: Record, game: Snake, symmetry: Symmetry) -> Record | None:
-        """A garden cannot be turned, and a sign that is set up has a time of its own."""
+        """A record that starts from the position of `game`, turned or mirrored by `symmetry`.
+
+        None if the game has a garden, which cannot be turned, or a warning sign, which cannot be
+        set up.
+        """
         if game.garden != OPEN or game.warnings:
             return None
         things = {"body": game.body, "mice": game.mice, "hedgehogs": game.hedgehogs}
@@ -196,7 +206,7 @@ class SnakeSpec(Spec[Snake]):
         return Record.of(Snake(seed=game.seed, **options))
 
     def undo_length(self, game: Snake, variant: Variant) -> int:
-        """A second's steps; or one, if each takes a press."""
+        """How many steps one Undo takes back: a second's worth, or one if each takes a press."""
         if variant.value(SPEED) == STEPWISE:
             return 1
         return round(FRAMES_A_SECOND / tick_frames(game, variant))

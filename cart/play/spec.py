@@ -15,39 +15,47 @@ from cart.rules.symmetry import Symmetry
 
 
 class Spec(ABC, Generic[G]):
+    """All that shared code needs to know about one game. Each game has one subclass."""
+
     name: ClassVar[str]
     title: ClassVar[Phrase]
-    rules: ClassVar[Phrase]
+    rules: ClassVar[Phrase]  # How to play, in a few sentences.
     options: ClassVar[tuple[Option, ...]]  # Those that change what a result is worth.
     figures: ClassVar[tuple[Measure, ...]]  # What History says of a game, the chief one first.
-    bests: ClassVar[tuple[Measure, ...]]
+    bests: ClassVar[tuple[Measure, ...]]  # Those for which a best is kept, the chief one first.
     trend: ClassVar[Measure]  # What the graph of recent results shows.
     steadiest: ClassVar[Measure]  # What varies least from game to game, and so shows a change.
     task_measure: ClassVar[Measure]  # The one number by which friends compare a day's task.
     task_trend: ClassVar[Measure]  # What Progress follows in the days' tasks.
-    averaged: ClassVar[tuple[Measure, ...]]
+    averaged: ClassVar[tuple[Measure, ...]]  # Those of which Bests gives the average.
     highest: ClassVar[tuple[Measure, ...]] = ()  # Those of which Bests gives the highest ever.
     first_milestone: ClassVar[int] = 0  # From here up, a new `highest` is celebrated at once.
-    rolling: ClassVar[tuple[int, ...]] = ()  # Over how many results the trend is averaged.
+    # How many solves each rolling average has, if there are any.
+    rolling: ClassVar[tuple[int, ...]] = ()
     par_of: ClassVar[Measure | None] = None  # The figure that par is set against.
     counter: ClassVar[Measure] = MOVES  # What the screen counts as its moves.
     headlines: ClassVar[Mapping[Verdict, Phrase]] = {}  # Where the usual ones do not suit.
     seats: ClassVar[Seats | None] = None  # In a game for two.
-    # The options of no rule that change when the player goes on from a review's lesson.
+    # The options that change when the player plays on from a review's lesson. None may be a rule.
     lesson_conditions: ClassVar[Mapping[str, Any]] = {}
 
     @abstractmethod
-    def result(self, game: G, variant: Variant) -> Result: ...
+    def result(self, game: G, variant: Variant) -> Result:
+        """How `game` stands for the player in its present position."""
 
     @abstractmethod
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
-        """From one or more fair results, each of which has the `trend`."""
+        """Sum up how well the player does, from their recent fair `games`, oldest first.
+
+        There is at least one, and each has the measure `trend`.
+        """
 
     @abstractmethod
     def task_number(self, result: Result, stars: int, tries: int) -> int | None:
-        """The value of `task_measure` in a try at a day's task, if it has got so far.
+        """The figure by which a try at a daily task is compared with a friend's.
 
-        `tries` counts the player's tries at that task, up to and with this one.
+        It is the value of `task_measure`, or None if the try has not got far enough to have one.
+        `tries` counts the player's tries at that task, this one included.
         """
 
     @abstractmethod
@@ -55,11 +63,11 @@ class Spec(ABC, Generic[G]):
         """The highest of the game's landmarks that a fair result has passed, if any."""
 
     def plotted(self, variant: Variant, result: Result) -> int | None:
-        """How high a result stands on the line of Progress, by the measure `trend`."""
+        """How high a result stands on Progress's chart; None if it has no place there."""
         return self.trend.of(result)
 
     def steady_value(self, result: Result) -> int | None:
-        """A result's value by the measure `steadiest`, if it has one."""
+        """The number by which Progress compares results to find a trend; None if there is none."""
         return self.steadiest.of(result)
 
     def next_game(
@@ -72,14 +80,15 @@ class Spec(ABC, Generic[G]):
         return None
 
     def turned(self, record: Record, game: G, symmetry: Symmetry) -> Record | None:
-        """One that leads to the same position, turned or mirrored, if it can be.
+        """A record of the position of `game`, turned or mirrored by `symmetry`.
 
-        `game` is where `record` leads.
+        Practice uses it to show a mistake facing another way. `record` is the one that leads to
+        `game`. Returns None if the position cannot be turned.
         """
         return None
 
     def competing(self, result: Result) -> dict[str, int]:
-        """Those of its measures with which a result competes for a record."""
+        """The values, by key, with which `result` competes for the game's bests."""
         values = ((m.key, m.competing(result)) for m in (*self.bests, *self.highest))
         return {key: value for key, value in values if value is not None}
 
@@ -113,14 +122,18 @@ class Spec(ABC, Generic[G]):
         return Variant(self.name, tuple(choices))
 
     def variant_of(self, record: Record) -> Variant:
+        """The variant that the game in `record` is played with."""
         return self.variant(record.play | record.options)
 
     def chosen(self, settings: Mapping[str, Any]) -> Variant:
-        """The variant that the player's options choose."""
+        """The variant of this game that is chosen in the player's `settings`."""
         return self.variant({o.key: o.read(settings, f"{self.name}.") for o in self.options})
 
     def label(self, variant: Variant, briefly: bool = False) -> Phrase:
-        """`briefly`, it names only the opponent and what is not the default."""
+        """The options of `variant` as a label for the player, such as "15x15 · Renju · Hard".
+
+        If `briefly`, it names only the opponent and what is not the default.
+        """
         tags = []
         for option in self.options:
             value = variant.value(option)
@@ -134,11 +147,11 @@ class Spec(ABC, Generic[G]):
         return listed(*tags)
 
     def conditions(self, variant: Variant) -> dict[str, Any]:
-        """The part of a variant that the rules do not know, for a record's `play`."""
+        """The options of `variant` that are no rules, such as the pace, for a record's `play`."""
         return {option.key: variant.value(option) for option in self.options if not option.is_rule}
 
     def deal(self, variant: Variant, seed: int) -> Record:
-        """A record with no moves."""
+        """The record of a new game with the options `variant` and that seed. It has no moves."""
         options = {option.key: variant.value(option) for option in self.options if option.is_rule}
         record = Record(self.name, options, seed, play=self.conditions(variant))
         record.options = record.deal().options

@@ -12,7 +12,7 @@ def waits(session: Session[Any]) -> bool:
 
 
 def runs(session: Session[Any]) -> bool:
-    """Whether the game is timed, has been begun, and is not over."""
+    """Whether the game's clock is running: the game is timed, has been begun, and is not over."""
     has_begun = session.notes.milliseconds is not None and bool(session.notes.begun)
     return has_begun and not (session.is_settled or waits(session))
 

@@ -17,12 +17,14 @@ COLOURS = {"black": Phrase("Play Black"), "white": Phrase("Play White")}
 
 
 class Turn(NamedTuple):
-    is_openers: bool
+    """Who must act next in Swap2, and what they may do."""
+
+    is_openers: bool  # Whether it is the turn of the player who placed the first three stones.
     choices: Mapping[str, Phrase] = {}  # The answers that may be given. With none, a stone is due.
 
 
 def turn(ply: int, answers: Sequence[str]) -> Turn | None:
-    """Who acts after `ply` stones; None once the opening is over."""
+    """Whose turn it is in Swap2 after `ply` stones and those choices; None once it is over."""
     if ply < FIRST_STONES:
         return Turn(is_openers=True)
     if ply == FIRST_STONES and not answers:
@@ -35,7 +37,7 @@ def turn(ply: int, answers: Sequence[str]) -> Turn | None:
 
 
 def openers_colour(answers: Sequence[str]) -> str:
-    """Black, unless a choice has made it white."""
+    """The colour of the player who opened Swap2, after those choices. It is black until chosen."""
     match tuple(answers):
         case (("black" | "white") as colour, *_):
             return OTHER[colour]
@@ -45,10 +47,10 @@ def openers_colour(answers: Sequence[str]) -> str:
 
 
 def answered_by(ply: int, answers: tuple[str, ...]) -> tuple[str, ...]:
-    """Those of `answers` that had been given with `ply` stones on the board."""
+    """The choices among `answers` that had been made by the time `ply` stones were on the board."""
     return answers[: (ply >= FIRST_STONES) + (ply >= ALL_STONES)]
 
 
 def stones_before_last(answers: Sequence[str]) -> int:
-    """How many stones were on the board at the last answer."""
+    """How many stones were on the board when the last of Swap2's choices so far was made."""
     return (0, FIRST_STONES, ALL_STONES)[min(len(answers), 2)]

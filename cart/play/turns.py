@@ -15,22 +15,28 @@ from cart.rules.record import Record
 
 
 def seated(record: Record, variant: Variant) -> Record:
+    """A copy of `record` with the opponent, side and opening of `variant`."""
     return replace(record, play=SPECS[record.game].conditions(variant))
 
 
 def opponent_of(record: Record) -> str | None:
+    """Who the game in `record` is played against; None if it is a game for one."""
     spec = SPECS[record.game]
     return spec.variant_of(record).value(spec.seats.opponents) if spec.seats else None
 
 
 def against(record: Record, opponent: str) -> Record:
+    """A copy of `record`, a game for two, with `opponent` as its opponent."""
     seats = SPECS[record.game].seats
     assert seats
     return replace(record, play=record.play | {seats.opponents.key: opponent})
 
 
 def off_link(record: Record) -> Record:
-    """A copy of a game by link is for two at one board: the friend has no part in it."""
+    """`record` as a game for two at one board if it is by link, and else unchanged.
+
+    A game that branches from one by link needs this, since the friend has no part in it.
+    """
     return against(record, AT_ONE_BOARD) if opponent_of(record) == BY_LINK else record
 
 
@@ -41,10 +47,11 @@ def match_of(session: Session[Any]) -> Match:
 
 
 def turn_of(session: Session[Any]) -> dict[str, Any]:
-    """The record to send. It has no cursor, which keeps its link short.
+    """The player's turn in a game by link, as the JSON record to send to their friend.
 
-    A resignation is not marked as a turn. A Quartet that knows nothing of resigning then shows
-    its position, where it would otherwise ask for a move or refuse the link.
+    It has no cursor, which keeps its link short. A resignation is not marked as a turn. A Quartet
+    that knows nothing of resigning then shows its position, where it would otherwise ask for a move
+    or refuse the link.
     """
     record, notes = session.record(), session.notes
     shared = SharedNotes(answers=notes.answers, turn=not notes.resigned, resigned=notes.resigned)
@@ -53,7 +60,10 @@ def turn_of(session: Session[Any]) -> dict[str, Any]:
 
 
 def read_turn(record: Record, shared: Notes) -> Session[Any]:
-    """The game as its sender has it. Raises `BadRecord` if no Quartet would have sent that."""
+    """Replay a turn that has come by link into a session, as its sender has the game.
+
+    `shared` are the notes that came with it. Raises `BadRecord` if no Quartet would have sent it.
+    """
     if opponent_of(record) != BY_LINK:
         raise BadRecord("it is a turn, but of no game by link")
     session: Session[Any] = Session(replace(record, unknown={}), Notes())
@@ -71,7 +81,10 @@ def read_turn(record: Record, shared: Notes) -> Session[Any]:
 
 
 def catch_up(session: Session[Any], moves: list[str], answers: tuple[str, ...]) -> bool:
-    """Play the moves and answers that `session` lacks. True if any was on the player's side."""
+    """Play in `session` those of the `moves` and Swap2 `answers` that it does not have yet.
+
+    Returns whether any of them was made for the player's own side.
+    """
     has_own = False
     while True:
         given, seating = len(session.notes.answers), session.seating

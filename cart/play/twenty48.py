@@ -59,7 +59,7 @@ class Twenty48Spec(Spec[Twenty48]):
         return Result(Verdict.UNFINISHED, Cause.NONE, measures)
 
     def level(self, games: Sequence[tuple[Variant, Result]]) -> Level:
-        """The highest tile that half of them reach."""
+        """Sum up the player's recent games as the highest tile that half of them reached."""
         tiles = sorted(result.measures[TILE.key] for _, result in games)
         tile = tiles[len(tiles) // 2]
         names = {"tile": tile, "made": sum(each >= tile for each in tiles), "count": len(tiles)}
@@ -69,14 +69,17 @@ class Twenty48Spec(Spec[Twenty48]):
         )
 
     def task_number(self, result: Result, stars: int, tries: int) -> int | None:
+        """How many swipes a try at a daily task took, if it made the task's tile."""
         return result.measures[MOVES.key] if stars >= TILE_STARS else None
 
     def milestone(self, variant: Variant, result: Result) -> Milestone | None:
+        """The game's highest tile as a landmark, if it is high enough to be one."""
         if (tile := result.measures[TILE.key]) < self.first_milestone:
             return None
         return Milestone(tile, Phrase("Your first {tile}", tile=tile))
 
     def turned(self, record: Record, game: Twenty48, symmetry: Symmetry) -> Record:
+        """A record that starts from the tiles of `game`, turned or mirrored by `symmetry`."""
         rows, faces = game.rows, game.rows
         for x, y in squares(game.size).values():
             u, v = symmetry.cell((x, y))
@@ -84,7 +87,9 @@ class Twenty48Spec(Spec[Twenty48]):
         return Record.of(Twenty48(seed=game.seed, fours=game.fours, start=rows))
 
     def reaches_goal(self, result: Result) -> bool:
+        """Whether the game counts as won: it has made a 2048 tile, however it ends."""
         return result.measures[TILE.key] >= 1 << GOAL_RANK
 
     def is_help(self, move: str) -> bool:
+        """Whether `move` removes a tile, which makes the game assisted."""
         return move.startswith("x")

@@ -19,7 +19,7 @@ Moves = tuple[str, ...]  # All those of a line, from the start.
 
 
 class Position(NamedTuple):
-    """Stones with no history."""
+    """A Gomoku position, without the order in which its stones were played."""
 
     size: int
     rule: str
@@ -31,7 +31,7 @@ class Position(NamedTuple):
         return cls(game.size, game.rule, game.stones, game.to_move)
 
     def game(self) -> Gomoku:
-        """Raises `ValueError` if both sides have a five."""
+        """A new game that starts from this position. Raises `ValueError` if both have a five."""
         stones = {
             side: [s for s, colour in self.stones.items() if colour == side] for side in OTHER
         }
@@ -41,21 +41,22 @@ class Position(NamedTuple):
 
 
 class Cut(NamedTuple):
-    """A line that ends early, because this move of it cannot be played."""
+    """Where and why a line of a study was cut short: its move at `ply` cannot be played."""
 
     ply: int
     cause: Phrase
 
 
 class Variations:
-    """`lines[0]` is the main line, and no line is the beginning of another.
+    """A study: lines of Gomoku moves from one start, and the position that is shown.
 
-    `session` plays the line numbered `current`. A move that leaves a line never cuts it: it leads
-    to the line that has that move, or begins a new one. Others set only what is kept.
+    `lines[0]` is the main line, and no line is the beginning of another. `session` plays the line
+    numbered `current`. A move that leaves a line never cuts it: it leads to the line that has that
+    move, or begins a new one. Others may set only `kept_as`, `id_prefix` and `has_unkept_changes`.
     """
 
     def __init__(self, start: Record, lines: Iterable[Moves], cuts: Sequence[Cut] = ()) -> None:
-        """`lines` must be legal. `check` makes a study of lines that may not be."""
+        """Make a study of `lines`, which must be legal. For lines that may not be, use `check`."""
         self.start = replace(start, moves=[], cursor=0, play={"opponent": "friend"}, unknown={})
         self.commentary = Commentary.of(start)
         self.lines, self.cuts = _whole_lines(list(lines)), cuts
@@ -69,7 +70,7 @@ class Variations:
     def check(
         cls, start: Record, lines: Iterable[Sequence[str]]
     ) -> Generator[float, None, "Variations"]:
-        """A study of each line as far as it is legal, pausing with the share done."""
+        """Make a study of `lines`, each as far as it is legal, pausing with the share done."""
         first, lines = cast(Gomoku, start.deal()), list(lines)
         legal, cuts = [], []
         for number, line in enumerate(lines):
@@ -97,24 +98,25 @@ class Variations:
         return tuple(self.game.moves)
 
     def record(self) -> Record:
-        """The main line as a game, which has the other lines as its `variations`."""
+        """The study as a record: its main line, with the other lines and the comments."""
         return self.commentary.added_to(self.start.with_lines(*self.lines))
 
     def next_moves(self) -> list[str]:
-        """The moves that lines make from here, the main line's first."""
+        """The moves that the study's lines make from the position shown, the main line's first."""
         path, ply = self.path, self.session.ply
         return list(dict.fromkeys(ln[ply] for ln in self.lines if ln[:ply] == path and ln[ply:]))
 
     def fork_of(self, number: int) -> int:
-        """How many moves that line shares with one that comes before it."""
+        """After how many moves the line `number` branches off from the lines listed before it."""
         return max((_shared(self.lines[number], line) for line in self.lines[:number]), default=0)
 
     def lines_through_here(self) -> list[Moves]:
+        """The lines that begin with the moves which lead to the position shown."""
         path = self.path
         return [line for line in self.lines if line[: len(path)] == path]
 
     def cuts_in_words(self) -> Phrase:
-        """What became of the lines that could not be played to their ends, if there were any."""
+        """Words on the lines that were cut short at an illegal move; empty if none was."""
         if not self.cuts:
             return NOTHING
         return Phrase(
@@ -128,24 +130,28 @@ class Variations:
     # Moving about.
 
     def go_to(self, number: int, ply: int) -> None:
+        """Show the line `number`, after `ply` of its moves."""
         line = self.lines[number]
         record = replace(self.start, moves=list(line), cursor=min(ply, len(line)))
         self.current = number
         self.session: Session[Gomoku] = finish(Session.replay(record, Notes(Source.STUDY)))
 
     def follow(self, path: Sequence[str]) -> None:
-        """Go as far along `path` as any line does."""
+        """Show the position after the moves `path`, or after as many of them as any line has."""
         reaches = [_shared(line, path) for line in self.lines]
         self.go_to(reaches.index(max(reaches)), max(reaches))
 
     def return_to_main_line(self) -> None:
-        """At the position where this line left it."""
+        """Show the main line, at the position where the current line left it."""
         self.go_to(0, _shared(self.lines[0], self.path))
 
     # Changes.
 
     def lead_to(self, move: str) -> None:
-        """Make `move` the session's next one. Raises `IllegalMove`, and then changes nothing."""
+        """Switch to a line that plays `move` next, adding one if need be, but do not play it yet.
+
+        Raises `IllegalMove`, and then changes nothing.
+        """
         path, ply = (*self.path, move), self.session.ply
         if move != self.session.next_move:
             self.game.fork().push(move)
@@ -159,7 +165,7 @@ class Variations:
             self.session.seek(ply)
 
     def promote(self) -> None:
-        """Make this line the main one. The old main line becomes the first variation."""
+        """Make the current line the main one. The old main line becomes the first variation."""
         self.lines.insert(0, self.lines.pop(self.current))
         self.current = 0
         self._note_change()
@@ -178,10 +184,11 @@ class Variations:
         self.is_changed = self.has_unkept_changes = True
 
     def set_up(self, position: Position, keeps_lines: bool) -> Generator[float, None, "Variations"]:
-        """Another study, with `position` in place of the one shown. This one stays as it is.
+        """Make another study, with `position` in place of the one shown.
 
-        If only the rule differs, it has all the lines. Otherwise it starts at `position`, with the
-        lines that go on from here if `keeps_lines`. Each line is kept as far as it is legal.
+        This one stays as it is. If only the rule differs, it has all the lines. Otherwise it starts
+        at `position`, with the lines that go on from here if `keeps_lines`. Each line is kept as
+        far as it is legal.
         """
         if position._replace(rule=self.game.rule) == Position.of(self.game):
             start = replace(self.start, options=self.start.options | {"rule": position.rule})
@@ -198,12 +205,16 @@ class Variations:
 
 
 def _shared(first: Sequence[str], second: Sequence[str]) -> int:
-    """How many moves two lines begin with alike."""
+    """How many moves at the start of two lines are the same."""
     return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second)))
 
 
 def _whole_lines(lines: list[Moves]) -> list[Moves]:
-    """Without those that another line contains. The first to contain the main line replaces it."""
+    """Return `lines` without any that is only the beginning of another.
+
+    The main line stays first. If it is such a beginning, the first line that continues it takes its
+    place.
+    """
     ordered = sorted(set(lines))  # A line comes just before those that begin with it.
     beginnings = {line for line, after in zip(ordered, ordered[1:]) if after[: len(line)] == line}
     whole = [line for line in lines if line not in beginnings] or [()]

@@ -67,6 +67,7 @@ STAGE_HEADLINES = (
 
 
 def headline(spec: Spec[Any], result: Result, notes: Notes) -> Phrase:
+    """The few words that sum up a game on its card and in History, such as "Game over"."""
     verdict = result.verdict
     if notes.exchange and not result.is_final:
         return Phrase("Your move") if notes.exchange.is_due else Phrase("Friend's move")
@@ -84,6 +85,7 @@ def headline(spec: Spec[Any], result: Result, notes: Notes) -> Phrase:
 
 
 def cause(result: Result, notes: Notes) -> Phrase:
+    """Words on what ended a game, or for a solved puzzle with a par, what par is."""
     if not (notes.par and result.verdict is Verdict.WON):
         return CAUSES[result.cause]
     if notes.par_is_optimal:
@@ -92,7 +94,7 @@ def cause(result: Result, notes: Notes) -> Phrase:
 
 
 def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> Phrase:
-    """Why a stage failed, or what it would take to earn more stars."""
+    """Words on why a try at a stage failed, or on what it would take to earn more stars."""
     if not notes.stars:
         if game.outcome:
             return CAUSES[result.cause]
@@ -107,7 +109,7 @@ def stage_ending(goal: Goal[Any], game: Any, result: Result, notes: Notes) -> Ph
 
 
 def figures(spec: Spec[Any], result: Result) -> list[Phrase]:
-    """Such as "Score 1,024", the chief one first."""
+    """The figures of a result as labels such as "Score 1,024", the chief one first."""
     values = ((measure, measure.of(result)) for measure in spec.figures)
     return [
         Phrase("{label} {value}", label=measure.label, value=measure.show(value))
@@ -117,7 +119,7 @@ def figures(spec: Spec[Any], result: Result) -> list[Phrase]:
 
 
 def score(verdicts: Mapping[Verdict, int]) -> Phrase:
-    """Such as "Won 2, lost 1"; nothing if no game has been decided."""
+    """A count of verdicts in words, such as "Won 2, lost 1"; empty if no game has been decided."""
     won, drawn, lost = (verdicts.get(v, 0) for v in (Verdict.WON, Verdict.DRAWN, Verdict.LOST))
     if drawn:
         return Phrase("Won {won:,}, drew {drawn:,}, lost {lost:,}", won=won, drawn=drawn, lost=lost)
@@ -125,7 +127,7 @@ def score(verdicts: Mapping[Verdict, int]) -> Phrase:
 
 
 def day(date: str, words: Phrase = FULL_DATE) -> Phrase:
-    """Such as "25 Dec 2026", from a note's date."""
+    """A stored date such as 2026-12-25 as the player reads it, in the template `words`."""
     year, month, number = map(int, (date or "0-0-0").split("-"))
     if not 1 <= month <= len(MONTHS):
         return Phrase("No date")
@@ -137,7 +139,7 @@ def streak(days: int) -> Phrase:
 
 
 def tags(notes: Notes, is_final: bool) -> list[Phrase]:
-    """What sets a game apart from an ordinary one."""
+    """Short labels for what sets a game apart from an ordinary one, such as "Assisted"."""
     origin, found = notes.origin, []
     if notes.exchange:
         return [Phrase("Not sent")] if is_final and notes.exchange.is_due else []
