@@ -17,7 +17,7 @@ MOST_FIGURES, MOST_REMARKS = 3, 7
 
 
 class BestWords(NamedTuple):
-    """How a result stands against one kind of best."""
+    """The sentences for how a result stands against one kind of best: unassisted or assisted."""
 
     new: Phrase
     first: Phrase
@@ -43,19 +43,24 @@ ASSISTED = BestWords(
 
 
 class Remark(NamedTuple):
+    """One line on a result card."""
+
     words: Phrase
     is_good_news: bool = False
 
 
 class Ending(NamedTuple):
+    """All that the card at the end of a game shows."""
+
     headline: Phrase
     chief: Measure  # The figure that counts up.
     remarks: list[Remark]
-    figures: list[Measure]  # The game's other ones.
+    figures: list[Measure]  # The game's other figures.
     next_game: NextGame | None
 
 
 def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> Ending:
+    """Work out what the result card says of the game in `session`, which has ended."""
     spec, result = session.spec, session.result
     known = [measure for measure in spec.figures if measure.of(result) is not None]
     chief = next((measure for measure in spec.bests if measure in known), known[0])
@@ -87,6 +92,7 @@ def ending(library: Library, session: Session[Any], scoreboard: Scoreboard) -> E
 
 
 def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark]:
+    """The card's remarks on how the result stands against the best, or why it sets none."""
     notes, measure = session.notes, session.spec.bests[0]
     if notes.is_for_viewing:
         return (
@@ -104,36 +110,39 @@ def _against_bests(session: Session[Any], scoreboard: Scoreboard) -> list[Remark
         return [Remark(words.COACH_PLAYED)]
     if scoreboard.is_from_before_reset:
         return [Remark(Phrase("It was begun before you reset your bests"))]
-    told = ASSISTED if scoreboard.is_assisted else UNASSISTED
+    sentences = ASSISTED if scoreboard.is_assisted else UNASSISTED
     own, best = scoreboard.own(measure), scoreboard.others_best(measure)
     latest = scoreboard.others_best(measure, with_later=True)
     if latest is not None and latest != best and (own is None or measure.beats(latest, own)):
-        return [Remark(told.stands.given(best=measure.show(latest)))]  # A later game has it.
+        return [Remark(sentences.stands.given(best=measure.show(latest)))]  # A later game has it.
     if fallen := scoreboard.fallen():
         return [
-            Remark(told.new.given(record=m.best_label, old=m.show(old)), True) for m, old in fallen
+            Remark(sentences.new.given(record=m.best_label, old=m.show(old)), True)
+            for m, old in fallen
         ]
     if best is None:
-        return [] if own is None else [Remark(told.first, True)]
+        return [] if own is None else [Remark(sentences.first, True)]
     if own is None:
-        return [Remark(told.stands.given(best=measure.show(best)))]
+        return [Remark(sentences.stands.given(best=measure.show(best)))]
     if gap := measure.gap(own, best):
-        return [Remark(told.off.given(gap=measure.show(gap), best=measure.show(best)))]
-    return [Remark(told.equal, True)]
+        return [Remark(sentences.off.given(gap=measure.show(gap), best=measure.show(best)))]
+    return [Remark(sentences.equal, True)]
 
 
 def _against_opponent(library: Library, session: Session[Any]) -> list[Remark]:
+    """The card's remark on the player's wins and losses against this opponent, if any."""
     if not (seats := session.spec.seats):
         return []
     opponent = session.variant.value(seats.opponents)
     score = words.score(library.past.scores_against(seats.opponents, session.spec.name)[opponent])
-    told = Phrase("Against {name}: {score}", name=seats.opponents.names[opponent], score=score)
+    line = Phrase("Against {name}: {score}", name=seats.opponents.names[opponent], score=score)
     if opponent == BY_LINK:
-        told = Phrase("Against friends: {score}", score=score)
-    return [Remark(told)] if score else []
+        line = Phrase("Against friends: {score}", score=score)
+    return [Remark(line)] if score else []
 
 
 def _against_par(session: Session[Any]) -> list[Remark]:
+    """The card's remark on how many moves over or under par the solve was, if it has a par."""
     measure, measures = session.spec.par_of, session.result.measures
     if not measure or PAR.key not in measures:
         return []
@@ -148,7 +157,10 @@ def _against_par(session: Session[Any]) -> list[Remark]:
 
 
 def _averages(library: Library, session: Session[Any]) -> list[Remark]:
-    """They are told only on the card of the solve that came last."""
+    """The card's remarks on the rolling averages, such as that of the last five solves.
+
+    Only the player's latest solve gets them, and only if it was fair.
+    """
     spec, game = session.spec, library.past.summary(library.id_of(session) or "")
     if not (spec.rolling and game and rank(game.notes) is Rank.FAIR):
         return []
@@ -158,15 +170,15 @@ def _averages(library: Library, session: Session[Any]) -> list[Remark]:
         return []
     for count in spec.rolling:
         if found := standings.rolling(count):
-            told, is_best = Phrase("Average of {count}: {latest}"), False
+            line, is_best = Phrase("Average of {count}: {latest}"), False
             if (earlier := standings.best_average(count, before=game.notes.order)) is not None:
                 is_best = found.best != earlier
-                told = (
+                line = (
                     Phrase("Average of {count}: {latest}, a new best!")
                     if is_best
                     else Phrase("Average of {count}: {latest} · best {best}")
                 )
             latest = DNF if found.latest is None else show(found.latest)
-            told = told.given(count=count, latest=latest, best=show(found.best or 0))
-            remarks.append(Remark(told, is_best))
+            line = line.given(count=count, latest=latest, best=show(found.best or 0))
+            remarks.append(Remark(line, is_best))
     return remarks

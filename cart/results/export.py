@@ -12,14 +12,17 @@ from cart.rules.work import with_share
 
 
 def write_backup(library: Library) -> Generator[float, None, backup.Written]:
-    """The text of a backup with `progress`, pausing with the share done."""
+    """Make the text of a backup, with what Progress says of each game, pausing meanwhile."""
     yield from library.settle()
     progress = {}
     for name, spec in SPECS.items():
-        told, habit = (yield from with_share(story(library, spec), 0)), current_habit(library, name)
+        game_story, habit = (
+            (yield from with_share(story(library, spec), 0)),
+            current_habit(library, name),
+        )
         puzzles = puzzle_record(library, name)
         progress[name] = {
-            "trend": told.trend.way if told else None,
+            "trend": game_story.trend.way if game_story else None,
             "habit": habit.key if habit else None,
             "puzzle_rating": puzzles.ratings[-1] if puzzles.tried else None,
         }

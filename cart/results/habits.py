@@ -11,29 +11,34 @@ from cart.library.library import Library
 from cart.library.summary import OLDEST_FIRST, Summary
 from cart.results.chance import chance_of_so_few
 
-RECENT = 10  # Games, for a level or a habit.
+RECENT = 10  # How many of the latest games a level or a habit is judged on.
 FEWEST_GAMES, LEAST_SHARE = 2, 0.3  # A habit shows in at least so many of the recent games.
-CLEAN_GAMES = 5  # One that has shown in none of the last so many is not the player's now.
-FEWEST_BEFORE, DROP_CHANCE = 5, 0.004  # Many habits and many moments are tried, so it is small.
-FADE_CHANCE = 0.05  # It is shared among the habits that are tried.
+CLEAN_GAMES = 5  # A habit that is absent from this many games in a row is no longer current.
+# To count as dropped, a habit needs this many earlier games, and a fall that chance makes this
+# seldom. The chance is small because many habits and many moments are tried.
+FEWEST_BEFORE, DROP_CHANCE = 5, 0.004
+# How seldom chance may make a habit seem rarer, over all the habits that are tried.
+FADE_CHANCE = 0.05
 MISTAKES_A_DAY = 3  # More would keep the player from the stages and puzzles.
 
 
 class HabitCount(NamedTuple):
+    """A habit, and how often it has shown lately."""
+
     key: str
     games: int  # In how many of the player's recent games it showed.
-    of: int  # How many those are.
+    of: int  # How many recent games have been reviewed.
 
 
 class Drop(NamedTuple):
     """A habit that a player has all but stopped."""
 
     key: str
-    game: Summary  # The one from which on they were free of it.
+    game: Summary  # The first game in which they were free of it.
 
 
 def one_of_each_attempt(games: Iterable[Summary]) -> Iterator[Summary]:
-    """The first of the games into which each attempt has parted, after an Undo or a merge."""
+    """Yield `games`, but only the first of any that an Undo or a merge split from one attempt."""
     id_prefixes: set[str] = set()
     for game in games:
         if game.id_prefix not in id_prefixes:
@@ -42,7 +47,10 @@ def one_of_each_attempt(games: Iterable[Summary]) -> Iterator[Summary]:
 
 
 def played_out(library: Library, name: str, most: int = RECENT) -> list[Summary]:
-    """The player's last finished games and daily tasks, oldest first, with or without hints."""
+    """The player's last `most` finished games and daily tasks of the kind `name`, oldest first.
+
+    Games with hints count, but not those in which the coach played.
+    """
     newest_first = reversed(library.past.ended(name)), reversed(library.past.tasks(name))
     games = merge(*newest_first, key=OLDEST_FIRST, reverse=True)
     ended = (g for g in games if g.result.is_final and g.has_moves and not g.notes.coached)
@@ -50,7 +58,7 @@ def played_out(library: Library, name: str, most: int = RECENT) -> list[Summary]
 
 
 def current_habit(library: Library, name: str) -> HabitCount | None:
-    """The habit that shows most in the player's recent games, if any shows often."""
+    """The bad habit that shows most in the player's recent games; None if none shows often."""
     shown = [g.notes.habits for g in played_out(library, name) if g.notes.habits is not None]
     counts = {key: sum(key in habits for habits in shown) for key in coaches.habits(name)}
     lately = {key for habits in shown[-CLEAN_GAMES:] for key in habits}
@@ -60,10 +68,10 @@ def current_habit(library: Library, name: str) -> HabitCount | None:
 
 
 def drops(name: str, games: Sequence[Summary]) -> Iterator[Drop]:
-    """The habits that have been dropped for good in `games`, which are of one kind, oldest first.
+    """Yield the habits that the player has dropped for good during `games`.
 
-    A habit is dropped where it shows far less in the next games than in those before, and in no
-    more than one game in five ever after.
+    Those are of the kind `name`, oldest first. A habit is dropped where it shows far less in the
+    next games than in those before, and in no more than one game in five ever after.
     """
     games = [game for game in games if game.notes.habits is not None]
     for key in coaches.habits(name):

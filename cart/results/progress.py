@@ -18,14 +18,17 @@ from cart.results.habits import RECENT, one_of_each_attempt
 from cart.rules.phrase import Phrase
 
 BETTER, WORSE = "better", "worse"
-FEWEST_GAMES, MOST_GAMES = 10, 40  # That a trend is judged on: the later half against the earlier.
+# How many games a trend is judged on. The later half is compared with the earlier.
+FEWEST_GAMES, MOST_GAMES = 10, 40
 WEEK = 7  # The days' tasks grow harder from Monday on, so only whole weeks compare.
-# Standard deviations. Chance gives so many, one way or the other, 4% of the time.
+# A change of this many standard deviations, either way, comes by chance 4% of the time.
 BEYOND_CHANCE = 2.05
 GAMES_FOR_DROPS, GAMES_PER_PAUSE = 200, 400
 
 
 class Trend(NamedTuple):
+    """Whether the player is getting better or worse at a game."""
+
     way: str | None  # `BETTER`, `WORSE`, or None if no change is clear.
     words: Phrase  # What that rests on, or how many more games it takes to tell.
 
@@ -40,7 +43,7 @@ class Plotted(NamedTuple):
 class Moment(NamedTuple):
     """A milestone that was passed, or a habit that was dropped."""
 
-    place: int  # Among the points.
+    place: int  # The index of its game in the story's `points`.
     words: Phrase
     is_habit: bool
 
@@ -57,7 +60,10 @@ class Story(NamedTuple):
 
 
 def _fair_games(library: Library, spec: Spec[Any], variant: Variant) -> Iterator[Summary]:
-    """The first tries with no help, the latest first. Against the computer, any options count."""
+    """The player's finished first tries with no help and the options `variant`, the latest first.
+
+    Against the computer, games with any options count.
+    """
     return one_of_each_attempt(
         game
         for game in reversed(library.past.ended(spec.name))
@@ -67,7 +73,7 @@ def _fair_games(library: Library, spec: Spec[Any], variant: Variant) -> Iterator
 
 
 def level(library: Library, spec: Spec[Any], variant: Variant) -> Level | None:
-    """From the player's last few fair games with these options; None if they have none."""
+    """Sum up the player's last few fair games with the options `variant`, if they have any."""
     recent = list(islice(_fair_games(library, spec, variant), RECENT))[::-1]
     return spec.level([(game.variant, game.result) for game in recent]) if recent else None
 
@@ -79,9 +85,10 @@ def last_variant(library: Library, spec: Spec[Any]) -> Variant:
 
 
 def story(library: Library, spec: Spec[Any]) -> Generator[float, None, Story | None]:
-    """Of the games with the options played last, or of the days' tasks if those are more.
+    """Work out what Progress shows of one game, pausing meanwhile; None if there are no results.
 
-    It pauses as it goes through them. None if the player has finished neither kind.
+    It tells of the games with the options played last. If those are too few for a trend, and fewer
+    than the daily tasks, it tells of the tasks.
     """
     variant, games = last_variant(library, spec), list[Summary]()
     for game in _fair_games(library, spec, variant):
@@ -96,13 +103,14 @@ def story(library: Library, spec: Spec[Any]) -> Generator[float, None, Story | N
 
 
 def _is_fair_task(game: Summary) -> bool:
-    """Whether it is a first try with no help that has ended, or has been left with a star."""
+    """Whether a try at a daily task is a first, with no help, and has ended or earned a star."""
     return rank(game.notes) is Rank.FAIR and bool(game.result.is_final or game.notes.own_stars)
 
 
 def _story_of_games(
     spec: Spec[Any], variant: Variant, games: list[Summary]
 ) -> Generator[float, None, Story]:
+    """Make Progress's story of `games`, fair results oldest first, pausing with the share done."""
     points, moments, highest = list[Plotted](), list[Moment](), None
     for place, game in enumerate(games):
         points.append(Plotted(game, spec.plotted(game.variant, game.result) or 0))
@@ -125,12 +133,15 @@ def _story_of_games(
     shown = [measure.of(game.result) or 0 for game in alike]
     trend = _trend(measure, [value or 0 for value in values], shown, len(alike) // 2, FEWEST_GAMES)
     words = spec.level([(game.variant, game.result) for game in games[-RECENT:]]).words
-    told = Story(subject, spec.trend, points, moments, words, trend)
-    return _with_habits(spec, told, alike, len(alike) // 2)
+    base = Story(subject, spec.trend, points, moments, words, trend)
+    return _with_habits(spec, base, alike, len(alike) // 2)
 
 
 def _story_of_tasks(spec: Spec[Any], tasks: list[Summary]) -> Story:
+    """Make Progress's story of `tasks`, the fair first tries at daily tasks, oldest first."""
+
     def value(measure: Measure, game: Summary) -> int | None:
+        """The value of `measure` in one try. Its stars come from its notes, not its result."""
         return game.notes.own_stars if measure.key == STARS.key else measure.of(game.result)
 
     measure = spec.task_trend
@@ -147,14 +158,18 @@ def _story_of_tasks(spec: Spec[Any], tasks: list[Summary]) -> Story:
     words = Phrase(
         "{stars} of {total} stars at first tries", stars=sum(stars), total=MOST_STARS * len(stars)
     )
-    told = Story(Phrase("Daily tasks"), measure, points, moments, words, trend)
-    return _with_habits(spec, told, [point.game for point in points[-MOST_GAMES:]], half)
+    base = Story(Phrase("Daily tasks"), measure, points, moments, words, trend)
+    return _with_habits(spec, base, [point.game for point in points[-MOST_GAMES:]], half)
 
 
 def _trend(
     measure: Measure, values: Sequence[int], shown: Sequence[int], half: int, fewest: int
 ) -> Trend:
-    """Set the last `half` of the `values` against the first. `shown` are the same, to quote."""
+    """Judge whether the last `half` of `values`, one for each game, differ from the first `half`.
+
+    It takes at least `fewest` values. `shown` has the same games' figures by `measure`, whose means
+    are quoted and must agree with the verdict.
+    """
     if (needed := fewest - len(values)) > 0:
         more = Phrase("One more game will show a trend", "{count} more games will show a trend")
         return Trend(None, more.given(count=needed))
@@ -171,13 +186,14 @@ def _trend(
     return Trend(BETTER if change > 0 else WORSE, words.given(label=measure.label, **figures))
 
 
-def _with_habits(spec: Spec[Any], told: Story, alike: list[Summary], half: int) -> Story:
-    """Add to a story the habits that were dropped. A recent one is a trend, if results show none.
+def _with_habits(spec: Spec[Any], base: Story, alike: list[Summary], half: int) -> Story:
+    """Return the story `base` with the habits that the player has dropped or made rarer.
 
-    So is a habit that is rarer in the last `half` of the games `alike` than in the first.
+    If the results show no trend, a recent drop counts as getting better. So does a habit that is
+    rarer in the last `half` of the comparable games `alike` than in the first.
     """
-    games, moments = [point.game for point in told.points], told.moments[:]
-    first, trend = max(len(games) - GAMES_FOR_DROPS, 0), told.trend
+    games, moments = [point.game for point in base.points], base.moments[:]
+    first, trend = max(len(games) - GAMES_FOR_DROPS, 0), base.trend
     for key, game in habits.drops(spec.name, games[first:]):
         name, place = coaches.habits(spec.name)[key].name, games.index(game, first)
         moments.append(Moment(place, Phrase("Dropped: {habit}", habit=name), is_habit=True))
@@ -188,4 +204,4 @@ def _with_habits(spec: Spec[Any], told: Story, alike: list[Summary], half: int) 
         words = Phrase("Rarer now: {habit}", habit=coaches.habits(spec.name)[rarer].name)
         moments.append(Moment(games.index(alike[-half]), words, is_habit=True))
         trend = Trend(BETTER, Phrase("Getting better: a habit has grown rarer"))
-    return told._replace(moments=sorted(moments), trend=trend)
+    return base._replace(moments=sorted(moments), trend=trend)

@@ -12,21 +12,26 @@ from cart.rules.dice import Dice
 
 # How far under the player's rating a puzzle is chosen, which they then solve seven times in ten.
 EASIER_BY = 150
-# In points of rating: how much farther from that one may be by chance, if it is on one of their
-# habits, and if it is on the habit that they have asked for.
+# How many rating points farther from that aim a puzzle may be: by chance, if it is on the
+# player's habit, and if it is on a habit that they have asked for.
 CHANCE, LEANING, INSISTING = 60, 100, 500
-SAME_IDEA = 80  # And how much nearer it must be, if it has the last puzzle's idea.
+SAME_IDEA = 80  # How many points nearer it must be if it has the last puzzle's idea.
 
 
 class PuzzleRecord(NamedTuple):
-    tried: list[str]  # The ids of those whose first try has counted, in order.
-    ratings: list[int]  # The player's before the first of them, and after each.
+    """The puzzles that the player has tried in one game, and their rating along the way."""
+
+    tried: list[str]  # The ids of the puzzles whose first try has counted, in order.
+    ratings: list[int]  # The player's rating before the first of them, and after each.
     unfinished: str  # The id of a first try that goes on, if one does.
     last: str = ""  # The id of the puzzle that was tried last, for the first time or again.
 
 
 def puzzle_record(library: Library, name: str) -> PuzzleRecord:
-    """Three stars at the first try is a success. A first try that is begun again has failed."""
+    """Work out the player's puzzle rating in the game `name` from their tries.
+
+    Three stars at the first try is a success. A first try that is begun again has failed.
+    """
     tries = [game for game in library.past.attempts(name) if rating_in(game.notes.stage)]
     tries.sort(key=lambda game: (game.notes.begun, game.id_prefix))
     solved: dict[str, bool] = {}
@@ -41,6 +46,8 @@ def puzzle_record(library: Library, name: str) -> PuzzleRecord:
 
 
 class Rated(Protocol):
+    """What `next_puzzle` needs to know of a puzzle."""
+
     @property
     def id(self) -> str: ...
     @property
@@ -59,15 +66,17 @@ R = TypeVar("R", bound=Rated)
 def next_puzzle(
     pool: Sequence[R], record: PuzzleRecord, habit: str, is_asked_for: bool, seed: int
 ) -> R:
-    """A puzzle near the player's rating, leaning to `habit`, and not of the last one's kind.
+    """Choose from `pool` a puzzle near the player's rating, and not of the last one's kind.
 
-    One that is half done comes first. Otherwise none comes twice while another kind has a new one.
+    It leans to puzzles on `habit`, strongly if that `is_asked_for`. One that is half done comes
+    first. Otherwise none comes twice while another kind has a new one.
     """
     tried, dice = set(record.tried), Dice(seed)
     wanted, leaning = record.ratings[-1] - EASIER_BY, INSISTING if is_asked_for else LEANING
     kind, idea = next(((p.kind, p.idea) for p in pool if p.id == record.last), ("", ""))
 
     def unfitness(puzzle: R) -> tuple[bool, bool, bool, int]:
+        """A sort key by which the most suitable puzzle is the least."""
         distance = abs(puzzle.rating - wanted) - leaning * (puzzle.habit == habit)
         distance += SAME_IDEA * (puzzle.idea == idea) + dice.below(CHANCE)
         return puzzle.id != record.unfinished, puzzle.kind == kind, puzzle.id in tried, distance

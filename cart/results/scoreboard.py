@@ -21,7 +21,10 @@ class Fallen(NamedTuple):
 
 
 class Scoreboard:
-    """An assisted game is compared with assisted ones, and the label says so."""
+    """Compares the game in a session with the player's bests, for the header and the result card.
+
+    An assisted game is compared with assisted ones, and the label says so.
+    """
 
     def __init__(self, library: Library, session: Session[Any]) -> None:
         self._library, self._session = library, session
@@ -30,21 +33,27 @@ class Scoreboard:
 
     @property
     def is_assisted(self) -> bool:
+        """Whether the game is compared with the assisted bests."""
         notes = self._session.notes
         return notes.assisted and not notes.is_for_viewing
 
     @property
     def is_from_before_reset(self) -> bool:
+        """Whether the game existed when the player reset their bests, and so can set none."""
         id_prefix = (self._library.id_of(self._session) or "")[:ID_PREFIX_LENGTH]
         return id_prefix in self._library.past.extra_facts.reset
 
     @property
     def competes(self) -> bool:
+        """Whether the game can set a best: a first try, no stage, and newer than any reset."""
         notes = self._session.notes
         return rank(notes).is_first_try and not (notes.stage or self.is_from_before_reset)
 
     def others_best(self, measure: Measure, with_later: bool = False) -> int | None:
-        """Of the player's other games. One that has ended stands against those before it only."""
+        """The best value of `measure` in the player's other games with these options, if any.
+
+        A game that has ended is compared only with those before it, unless `with_later`.
+        """
         library, session = self._library, self._session
         own_id, is_last = library.id_of(session) or "", with_later or not session.is_settled
         assisted = self.is_assisted and measure not in session.spec.highest
@@ -58,11 +67,12 @@ class Scoreboard:
         return self._bests[question]
 
     def own(self, measure: Measure) -> int | None:
+        """The value of `measure` with which this game competes for a best; None if it does not."""
         notes, result = self._session.notes, self._session.result
         return reached(measure, notes, result, self.is_assisted) if self.competes else None
 
     def best(self) -> Plate:
-        """By the game's first measure, with this game counted in; or else the friend's result."""
+        """The header's plate with the best result, this game included, or a friend's to beat."""
         if claim := challenge.to_beat(self._session):
             return Plate(Phrase("To beat"), claim[1])
         measure = self._session.spec.bests[0]
@@ -72,10 +82,14 @@ class Scoreboard:
         return Plate(Phrase("Assisted best") if self.is_assisted else Phrase("Best"), value)
 
     def _highest(self, result: Result) -> int:
+        """The value in `result` of a measure such as the highest tile; 0 if the game has none."""
         return max((result.measures.get(m.key, 0) for m in self._session.spec.highest), default=0)
 
     def take_milestone(self) -> int | None:
-        """What the player has just reached for the first time with any options, told once."""
+        """A landmark, such as a tile, that the player has just reached for the first time ever.
+
+        Call it after each move. It returns each landmark once, and otherwise None.
+        """
         session, before = self._session, self._reached
         if not self._library.loader.is_read:
             return None
@@ -96,6 +110,7 @@ class Scoreboard:
         return now if all(self._highest(result) < now for result in made) else None
 
     def fallen(self) -> list[Fallen]:
+        """The player's earlier bests that this game has beaten, each with its old value."""
         spec = self._session.spec
         if self._session.notes.coached:
             return []
@@ -109,7 +124,7 @@ class Scoreboard:
 
     @property
     def is_first(self) -> bool:
-        """Whether it is the player's first result with these options, and so a best already."""
+        """Whether this is the player's first result with these options, and so a best already."""
         measure = self._session.spec.bests[0]
         is_fair = self.own(measure) is not None and not self._session.notes.assisted
         return is_fair and self.others_best(measure) is None
@@ -128,6 +143,7 @@ class Scoreboard:
 
     @property
     def is_to_celebrate(self) -> bool:
+        """Whether the ending deserves a celebration: a win, a new best or a challenge beaten."""
         session = self._session
         if (
             session.notes.coached

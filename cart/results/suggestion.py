@@ -13,22 +13,22 @@ from cart.rules.phrase import NOTHING, Phrase
 from cart.stages import Stage
 
 DAYS_LOOKED_AT = 7
-UNKNOWN_NEED = 0.3  # In a game that is played, but never as a day's task.
+UNKNOWN_NEED = 0.3  # The need in a game that is played, but not lately as a daily task.
 # What one exercise takes off the need: today, and on the days before. So no game is for ever first.
 RELIEF_TODAY, RELIEF_EARLIER = 0.12, 0.02
 
 
 class Suggestion(NamedTuple):
-    """A stage, or else puzzles."""
+    """What the coach suggests that the player do next in one game: a stage, or else puzzles."""
 
     what: Phrase
     why: Phrase
-    stage: str = ""  # Its id.
+    stage: str = ""  # The stage's id; "" for puzzles.
     habit: str = ""  # The key of the habit that the puzzles are to be on, if any.
 
 
 def _stars_lately(library: Library, name: str) -> tuple[int, int]:
-    """The stars earned in the last week's tasks that were tried, and how many those had to give."""
+    """The stars earned in the last week's daily tasks that were tried, and the most possible."""
     days = library.past.days()
     tasks = (days.task(days.today - timedelta(ago), name) for ago in range(DAYS_LOOKED_AT))
     stars = [task.stars for task in tasks if task.attempts]
@@ -36,7 +36,10 @@ def _stars_lately(library: Library, name: str) -> tuple[int, int]:
 
 
 def need(library: Library, spec: Spec[Any]) -> float:
-    """How much the player has to gain in a game: more if it goes badly, less if just practised."""
+    """How much the player has to gain by practising a game, as a number to compare games by.
+
+    It is higher if the game goes badly, lower if it was just practised, and least if never played.
+    """
     if not library.past.has_played(spec.name):
         return -1
     stars, most = _stars_lately(library, spec.name)
@@ -55,7 +58,11 @@ def need(library: Library, spec: Spec[Any]) -> float:
 
 
 def suggest(library: Library, spec: Spec[Any], path: list[Stage]) -> Suggestion:
-    """The stage of the player's habit; then puzzles on it, by turns with the stages of `path`."""
+    """Choose what the player should practise next in a game, whose stages are `path`.
+
+    First comes the stage that teaches their current habit. Then puzzles on that habit take turns
+    with the stages that they have not done.
+    """
     attempts = library.past.attempts(spec.name)
     done, found = best_stars(attempts), current_habit(library, spec.name)
     waiting = [stage for stage in path if stage.id not in done]

@@ -15,7 +15,10 @@ from cart.rules.phrase import NOTHING, Phrase, listed
 
 
 def days_winner(days: Days, day: date) -> Phrase:
-    """Who won more of the day's tasks, once the player has tried all that their friend did."""
+    """Words on who won more of the day's tasks, the player or their friend.
+
+    They are empty until the player has finished each task that the friend tried.
+    """
     tasks = [(spec, days.task(day, spec.name)) for spec in SPECS.values()]
     dared = [task for _, task in tasks if task.friends]
     if not dared or not all(task.is_done or task.has_ending for task in dared):
@@ -30,7 +33,7 @@ def days_winner(days: Days, day: date) -> Phrase:
 
 
 def task_ending(library: Library, session: Session[Any], goal: Goal[Any]) -> Ending:
-    """The card of a try that has ended. It leads with the task's number, if the try has one."""
+    """Work out what the result card says of a try at a daily task, which has ended."""
     spec, notes, result, days = session.spec, session.notes, session.result, library.past.days()
     task = days.task(day := date.fromisoformat(notes.day), spec.name)
     game = library.past.summary(library.id_of(session) or "")
