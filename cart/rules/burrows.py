@@ -37,9 +37,10 @@ def is_apart(hole: Cell, others: Iterable[Cell], size: int) -> bool:
 def dig(
     size: int, obstacles: Container[Cell], used: Collection[Cell], head: Cell, dice: Dice
 ) -> list[Burrow]:
-    """Burrows on grass that is not `used`. A crowded field may get fewer than usual, or none.
+    """Choose where a new game's burrows lie, on grass that is not `used`.
 
-    The first hole lies to the right of `head` if it can, where a new snake soon finds it.
+    A crowded field may get fewer than usual, or none. The first hole lies to the right of `head` if
+    it can, where a new snake soon finds it.
     """
     grass = [(x, y) for y in range(size) for x in range(size) if (x, y) not in obstacles]
     runways = {cell: runway(cell, size, obstacles) for cell in grass if cell not in used}
@@ -57,9 +58,10 @@ def dig(
 
 
 def _pair(firsts: list[Cell], sites: list[Cell], size: int, dice: Dice) -> Burrow | None:
-    """One of `firsts`, and one of the `sites` that are farthest from it.
+    """Choose a burrow's two holes: one of `firsts`, and one of the `sites` farthest from it.
 
-    The two differ in colour, as on a chessboard, so that every step still changes colour.
+    The two differ in colour, as on a chessboard, so that every step still changes colour. None if
+    no such pair exists.
     """
     turn = dice.below(len(firsts)) if firsts else 0
     for x, y in firsts[turn:] + firsts[:turn]:

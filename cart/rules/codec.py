@@ -16,17 +16,23 @@ T = TypeVar("T")
 
 
 def to_json(value: Any) -> dict[str, Any]:
-    """A named tuple, fit for `json.dumps`."""
+    """Convert a named tuple to a dict for `json.dumps`, leaving out fields at their defaults."""
     return cast(dict[str, Any], _codec(value.__class__).write(value))
 
 
 def from_json(kind: type[T], data: object) -> T:
-    """Raises `BadRecord`, which names the value that is wrong."""
+    """Make a named tuple of the class `kind` from parsed JSON, checking each field.
+
+    Raises `BadRecord`, which names the value that is wrong.
+    """
     return cast(T, _codec(cast(Any, kind)).read(data, "it"))
 
 
 def salvage(kind: type[T], data: Mapping[str, Any]) -> T:
-    """The same for a tuple whose fields all have defaults, but a wrong value counts as absent."""
+    """Make a named tuple of the class `kind` from parsed JSON, ignoring any value that is wrong.
+
+    Every field of `kind` must have a default, which takes such a value's place.
+    """
 
     def is_readable(key: str) -> bool:
         try:
@@ -39,12 +45,15 @@ def salvage(kind: type[T], data: Mapping[str, Any]) -> T:
 
 
 class _Codec(NamedTuple):
+    """The two functions that convert values of one type from and to JSON."""
+
     read: Callable[[Any, str], Any]  # Takes a value, and what to call it in an error.
     write: Callable[[Any], Any] = lambda value: value
 
 
 @cache
 def _codec(kind: Any) -> _Codec:
+    """Build the codec for the type annotation `kind`."""
     outer, inner = get_origin(kind), get_args(kind)
     if outer is Annotated:
         return _Codec(inner[1])
@@ -68,6 +77,8 @@ def _codec(kind: Any) -> _Codec:
 
 
 def _mapping(each: _Codec) -> _Codec:
+    """The codec of a mapping with text keys, whose values are converted by `each`."""
+
     def read(data: Any, name: str) -> dict[str, Any]:
         return {key: each.read(value, key) for key, value in checked(data, dict, name).items()}
 
@@ -75,6 +86,8 @@ def _mapping(each: _Codec) -> _Codec:
 
 
 def _collection(kind: Any, each: _Codec) -> _Codec:
+    """The codec of a tuple or frozenset, as a JSON list whose items are converted by `each`."""
+
     def read(data: Any, name: str) -> Any:
         return kind(each.read(value, f"each of {name}") for value in checked(data, list, name))
 
@@ -83,6 +96,8 @@ def _collection(kind: Any, each: _Codec) -> _Codec:
 
 
 def _fixed_tuple(codecs: list[_Codec]) -> _Codec:
+    """The codec of a tuple of fixed length, as a JSON list, with one of `codecs` for each place."""
+
     def read(data: Any, name: str) -> tuple[Any, ...]:
         if len(checked(data, list, name)) != len(codecs):
             raise BadRecord(f"{name} must have {len(codecs)} values, not {len(data)}")
@@ -92,6 +107,7 @@ def _fixed_tuple(codecs: list[_Codec]) -> _Codec:
 
 
 def _named_tuple(kind: Any) -> _Codec:
+    """The codec of a named tuple, as a JSON object without the fields at their defaults."""
     hints, defaults = get_type_hints(kind, include_extras=True), kind._field_defaults
     codecs = {key: _codec(hint) for key, hint in hints.items()}
     needed = [key for key in codecs if key not in defaults]
@@ -114,7 +130,10 @@ def _named_tuple(kind: Any) -> _Codec:
 
 
 def _one_of(kinds: tuple[Any, ...]) -> _Codec:
-    """An enum, which is written as its value, or a named tuple, as in `{"daily": {...}}`."""
+    """The codec of a union whose `kinds` are one enum and then some named tuples.
+
+    The enum is written as its value, and a named tuple under its name, as in `{"daily": {...}}`.
+    """
     enum, *others = kinds
     tuples = {kind.__name__.lower(): _codec(kind) for kind in others}
 

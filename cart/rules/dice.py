@@ -25,4 +25,5 @@ class Dice:
         return (bits ^ bits >> 31) * limit >> 64
 
     def fork(self) -> "Dice":
+        """An independent copy, which will make the same draws from here on."""
         return Dice(self.seed, self.draws)

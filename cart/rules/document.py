@@ -33,23 +33,29 @@ class NewerFormat(BadRecord):
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, 16 or 32. A byte that fits none becomes U+FFFD, which no reader takes for a move."""
+    """Decode bytes as UTF-8, 16 or 32, whichever they look like.
+
+    A byte that does not fit becomes U+FFFD, which no reader takes for a move.
+    """
     return data.decode(json.detect_encoding(data), "replace")
 
 
 def checked(value: object, kind: type[T], name: str) -> T:
+    """Return `value` if its type is exactly `kind`, or raise a `BadRecord` about `name`."""
     if type(value) is not kind:
         raise BadRecord(f"{name} must be {_KINDS[kind]}, not {quote(value)}")
     return value
 
 
 def count(value: object, name: str) -> int:
+    """Return `value` if it is a whole number, 0 or more, or raise a `BadRecord` about `name`."""
     if not 0 <= (number := checked(value, int, name)) <= LARGEST_COUNT:
         raise BadRecord(f"{name} must be 0 or more, with {MOST_DIGITS} digits at most")
     return number
 
 
 def member(value: object, kind: type[E], name: str) -> E:
+    """The member of the enum `kind` that has `value`. Else it raises a `BadRecord` about `name`."""
     try:
         return kind(value)
     except ValueError:
@@ -74,27 +80,32 @@ class Fields:
         return checked(self.data.get(key, default), kind, key)
 
     def flag(self, key: str) -> bool:
-        """False if it is absent."""
+        """The true or false value of `key`; False if it is absent."""
         return self.get(key, bool, False)
 
     def count(self, key: str, default: int | None = None) -> int:
+        """The whole number at `key`, 0 or more. It may be absent only if there is a `default`."""
         return count(self.get(key, int, default), key)
 
     def part(self, key: str) -> "Fields":
-        """An object inside this one; empty if it is absent."""
+        """The object at `key`, as `Fields`; an empty one if it is absent."""
         return Fields(self.get(key, dict, {}))
 
     def each(self, key: str, kind: type[T]) -> list[T]:
-        """A list of one kind of value; empty if it is absent."""
+        """The list at `key`, whose values must all be of the type `kind`; empty if it is absent."""
         return [checked(value, kind, f"each of {key}") for value in self.get(key, list, [])]
 
 
 def parse(text: str, newest: int) -> Fields:
-    """The JSON object in `text`, if its `format` is no higher than `newest`."""
+    """Parse a JSON object whose `format` is no higher than `newest`, or raise `BadRecord`."""
     return versioned(parse_json(text, WRAPPING), newest)
 
 
 def versioned(data: object, newest: int) -> Fields:
+    """Check that parsed JSON is an object whose `format` is from 1 to `newest`, and return it.
+
+    Raises `NewerFormat` if the number is higher, and else `BadRecord`.
+    """
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
         found = "" if version is None else f", but {quote(version)}"
@@ -105,6 +116,10 @@ def versioned(data: object, newest: int) -> Fields:
 
 
 def parse_json(text: str, wrapping: int = 0) -> object:
+    """Parse JSON that may be damaged or hostile, raising only `BadRecord`.
+
+    It may be nested `wrapping` levels deeper than `MOST_DEPTH`.
+    """
     text = text.removeprefix("\ufeff")
     if not text or text.isspace():
         raise BadRecord("it is empty")
@@ -125,12 +140,15 @@ def parse_json(text: str, wrapping: int = 0) -> object:
 
 
 def brackets(text: str) -> int:
-    """No fewer than the lists and objects in JSON, and far quicker to count."""
+    """Count the opening brackets in JSON text: a quick upper bound on its lists and objects."""
     return text.count("{") + text.count("[")
 
 
 def _is_deeper(data: object, depth: int) -> bool:
-    """Python can read deeper nesting than it can write back from inside a frame's calls."""
+    """Whether `data` has lists or objects nested more than `depth` deep.
+
+    Such data is refused, since Python can read deeper nesting than it can write back.
+    """
     level = [data] if type(data) in (dict, list) else []
     for _ in range(depth):
         if not level:

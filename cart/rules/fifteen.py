@@ -35,7 +35,10 @@ def solvable(tiles: Sequence[int]) -> bool:
 
 
 class Fifteen:
-    """A move is the number of a tile in line with the gap; the tiles between slide with it."""
+    """A game of the sliding puzzle, on a board from 3x3 to 6x6.
+
+    A move is the number of a tile in line with the gap. The tiles between slide with it.
+    """
 
     name: ClassVar[str] = "fifteen"
 
@@ -68,6 +71,7 @@ class Fifteen:
         return [_NAMES[t] for cell, t in enumerate(self._tiles) if t and self._in_line(cell)]
 
     def push(self, move: str) -> Slide:
+        """Slide the tile numbered `move` and return what moved, or raise `IllegalMove`."""
         if not isinstance(move, str) or _TILES.get(move, 99) >= len(self._tiles):
             raise IllegalMove(f"{quote(move)} is not the number of a tile")
         if self.outcome:
@@ -83,21 +87,25 @@ class Fifteen:
         return slide
 
     def pop(self) -> str:
+        """Take back the last move and return it, or raise `IllegalMove` if there is none."""
         move = take_last(self.moves)
         self.steps -= len(self._move_gap(self._past_gaps.pop()).tiles)
         self.outcome = None
         return move
 
     def fork(self) -> Self:
+        """An independent copy of this position, with no moves to take back."""
         twin = copy(self)
         twin._tiles, twin.moves, twin._past_gaps = self.tiles, [], bytearray()
         return twin
 
     def _in_line(self, cell: int) -> bool:
+        """Whether `cell` is in the gap's row or column."""
         size = self.size
         return cell // size == self.gap // size or cell % size == self.gap % size
 
     def _move_gap(self, cell: int) -> Slide:
+        """Slide the tiles between the gap and `cell`, so that the gap ends on `cell`."""
         stride = 1 if cell // self.size == self.gap // self.size else self.size
         step = stride if cell > self.gap else -stride
         moved = []
@@ -110,7 +118,10 @@ class Fifteen:
 
 
 def _deal(size: int, dice: Dice) -> list[int]:
-    """Shuffle until the deal will do: rejection keeps all such deals equally likely."""
+    """Shuffle the tiles until they are solvable and not solved.
+
+    Shuffling again, rather than mending a shuffle, keeps all such deals equally likely.
+    """
     while True:
         tiles = solved_tiles(size)
         for last in range(len(tiles) - 1, 0, -1):
@@ -121,6 +132,7 @@ def _deal(size: int, dice: Dice) -> list[int]:
 
 
 def _read_start(start: object) -> list[int]:
+    """Check the constructor's `start` and return its tiles, or raise `ValueError`."""
     tiles = listing("start", start)
     if len(tiles) not in (9, 16, 25, 36):
         raise ValueError(f"start must have 9, 16, 25 or 36 tiles, not {len(tiles)}")

@@ -6,13 +6,13 @@ from cart.rules.phrase import Phrase, verbatim
 
 DIRECTIONS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 WAYS = {"U": Phrase("up"), "D": Phrase("down"), "L": Phrase("left"), "R": Phrase("right")}
-# As the name of a move, which may begin a sentence.
 EDGES = {
     "U": Phrase("the top row"),
     "D": Phrase("the bottom row"),
     "L": Phrase("the left column"),
     "R": Phrase("the right column"),
 }
+# Each direction as the name of a move, which may begin a sentence.
 WAY_NAMES = {"U": Phrase("Up"), "D": Phrase("Down"), "L": Phrase("Left"), "R": Phrase("Right")}
 OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 ENDED = Phrase("The game has ended")
@@ -23,7 +23,10 @@ class IllegalMove(ValueError):
 
     @property
     def words(self) -> Phrase:
-        """For the screen. A move that only a script or a file can make has no translation."""
+        """Why the move is illegal, as a phrase for the screen.
+
+        It is untranslated for a move that only a script or a file can make.
+        """
         cause = self.args[0] if self.args else None
         return cause if isinstance(cause, Phrase) else verbatim(str(self))
 
@@ -39,7 +42,7 @@ class Game(Protocol):
 
     @property
     def options(self) -> dict[str, Any]:
-        """The constructor's keywords but the seed, fit for JSON. `start` is one of them."""
+        """The keywords that make this game again, all but the seed, as values fit for JSON."""
 
     def push(self, move: str) -> Any:
         """Play `move` and return what changed, or raise `IllegalMove`."""

@@ -19,6 +19,8 @@ OBSTACLES = {"o": "rock", "~": "pond", "#": "wall"}  # As the causes of a crash.
 
 
 class Drawing(NamedTuple):
+    """A garden as it is written here: its name, and rows of marks with one for each plot."""
+
     name: Phrase
     plots: str
 
@@ -135,6 +137,8 @@ DRAWINGS = {
 
 
 class Garden(NamedTuple):
+    """A garden in cells: its size, where the head starts, and what each obstacle is."""
+
     size: int
     head: Cell
     obstacles: Mapping[Cell, str]
@@ -142,6 +146,7 @@ class Garden(NamedTuple):
 
 @cache
 def laid_out(name: str) -> Garden:
+    """Convert the drawing of the garden `name` to cells."""
     rows = DRAWINGS[name].plots.split()
     size = len(rows) * PLOT
     marks = {(x, y): rows[y // PLOT][x // PLOT] for y in range(size) for x in range(size)}
@@ -151,5 +156,8 @@ def laid_out(name: str) -> Garden:
 
 
 def layout(name: str, size: int) -> Garden:
-    """A drawn garden has a size of its own. The open one has `size`."""
+    """The cells of the garden `name`.
+
+    `size` is used only for the open one, which has no drawing.
+    """
     return Garden(size, (size // 2, size // 2), {}) if name == OPEN else laid_out(name)

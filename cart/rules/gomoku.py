@@ -30,12 +30,12 @@ class Placement(NamedTuple):
 
 
 def needs_exactly_five(rule: str, stone: int) -> bool:
-    """Whether six in a row fail to win for `stone`."""
+    """Whether, under `rule`, six or more in a row fail to win for the colour `stone`."""
     return rule == "exact" or (rule == "renju" and stone == BLACK)
 
 
 class Gomoku:
-    """A move is a square, such as `h8`."""
+    """A game of Gomoku or renju. A move is a square, such as `h8`."""
 
     name: ClassVar[str] = "gomoku"
 
@@ -79,6 +79,7 @@ class Gomoku:
         return self.grid.point(*squares(self.size)[name])
 
     def square(self, point: int) -> str:
+        """The name of the square at the place `point` in `grid`."""
         return square(*self.grid.xy(point), self.size)
 
     def five_at(self, name: str, colour: str) -> list[str]:
@@ -101,6 +102,7 @@ class Gomoku:
         return [] if self.outcome else [name for name in self._empty() if not self.foul_at(name)]
 
     def push(self, move: str) -> Placement:
+        """Put the next stone on the square `move` and return it, or raise `IllegalMove`."""
         if not isinstance(move, str) or move not in squares(self.size):
             raise IllegalMove(f"{quote(move)} is not on the {self.size}x{self.size} board")
         if self.outcome:
@@ -120,6 +122,7 @@ class Gomoku:
         return Placement(move, colour)
 
     def pop(self) -> str:
+        """Take back the last move and return it, or raise `IllegalMove` if there is none."""
         move = take_last(self.moves)
         self.to_move = self._stones.pop(move)
         self.grid.cells[self.point(move)] = EMPTY
@@ -127,14 +130,17 @@ class Gomoku:
         return move
 
     def fork(self) -> Self:
+        """An independent copy of the game, with its moves."""
         twin = copy(self)
         twin.grid, twin._stones, twin.moves = self.grid.fork(), self.stones, self.moves[:]
         return twin
 
     def _empty(self) -> Iterator[str]:
+        """The names of the empty squares."""
         return (name for name in squares(self.size) if name not in self._stones)
 
     def _draw_if_stuck(self) -> str | None:
+        """The outcome "draw" if the side to move has no square to play, and else None."""
         return "draw" if all(self.foul_at(name) for name in self._empty()) else None
 
     def _place(self, name: str, colour: str) -> None:
@@ -142,6 +148,10 @@ class Gomoku:
         self.grid.cells[self.point(name)] = STONES[colour]
 
     def _set_up(self, start: object) -> dict[str, Any]:
+        """Place the stones of the constructor's `start`, and return it in its standard form.
+
+        Raises `ValueError` if it is not a position.
+        """
         given = fields("start", start, "black", "white", "to_move")
         self.to_move = given.get("to_move", "black")
         if self.to_move not in ("black", "white"):

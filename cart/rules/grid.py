@@ -7,7 +7,10 @@ EMPTY, BLACK, WHITE, WALL = range(4)
 
 
 class Grid:
-    """`cells[point]` is what stands there; adding one of `steps` follows a line."""
+    """A Gomoku board in which each square is a *point*: an index into `cells`.
+
+    `cells[point]` is what stands there. Adding one of `steps` to a point follows a line.
+    """
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -19,14 +22,19 @@ class Grid:
             self.cells[point] = EMPTY
 
     def point(self, x: int, y: int) -> int:
+        """The index in `cells` of the square `x` from the left and `y` from the top."""
         return (y + 1) * self.stride + x + 1
 
     def xy(self, point: int) -> tuple[int, int]:
+        """The column and the row of `point`, counted from 0 at the top left."""
         y, x = divmod(point, self.stride)
         return x - 1, y - 1
 
     def ends(self, point: int, step: int, colour: int) -> tuple[int, int]:
-        """The two points that stop the unbroken run through `point`, itself taken as `colour`."""
+        """The two points just beyond the unbroken run of `colour` through `point`, along `step`.
+
+        `point` itself is taken to hold `colour`.
+        """
         cells, low, high = self.cells, point - step, point + step
         while cells[low] == colour:
             low -= step
@@ -35,12 +43,15 @@ class Grid:
         return low, high
 
     def run(self, point: int, step: int, colour: int) -> int:
-        """The length of that run."""
+        """The length of the unbroken run of `colour` along `step`, with a stone on `point`."""
         low, high = self.ends(point, step, colour)
         return (high - low) // step - 1
 
     def five(self, point: int, colour: int, exact: bool) -> range | None:
-        """The winning line that a stone of `colour` on `point` is, or would be, part of."""
+        """The points of the winning line that a stone of `colour` on `point` makes, or None.
+
+        If `exact`, a line of six or more does not win.
+        """
         for step in self.steps:
             low, high = self.ends(point, step, colour)
             line = range(low + step, high, step)
@@ -49,6 +60,7 @@ class Grid:
         return None
 
     def fork(self) -> Self:
+        """An independent copy of the board."""
         twin = copy(self)
         twin.cells = self.cells[:]
         return twin

@@ -17,11 +17,15 @@ RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
 def around(cell: Cell) -> list[Cell]:
+    """The eight cells round `cell`, clockwise from the one above."""
     return [(cell[0] + dx, cell[1] + dy) for dx, dy in RING]
 
 
 class Clumps:
-    """The clump of each obstacle. A clump is named by its first cell."""
+    """Groups a Snake field's obstacles into clumps that touch, to tell where a molehill may rise.
+
+    A clump is named by its first cell.
+    """
 
     def __init__(self, size: int, obstacles: Iterable[Cell]) -> None:
         self._size, self._names = size, dict[Cell, Cell]()
@@ -39,6 +43,7 @@ class Clumps:
             left -= touching
 
     def fork(self) -> Self:
+        """An independent copy."""
         twin = copy(self)
         twin._names = self._names.copy()
         return twin
@@ -48,6 +53,7 @@ class Clumps:
         self._names[cell] = next(filter(None, self._ring(cell)), cell)
 
     def remove(self, cell: Cell) -> None:
+        """Take away the molehill on `cell`, which must be the last that was added."""
         del self._names[cell]
 
     def has_room_for(self, cell: Cell) -> bool:
@@ -69,7 +75,10 @@ class Clumps:
 
 
 def _walls(ring: list[Cell | None]) -> list[Cell]:
-    """The clump in each stretch of `ring` that parts one open side from the next."""
+    """The clumps that part the open sides of a cell from each other, one for each stretch.
+
+    `ring` has the clump on each of the eight cells round it, or None for grass.
+    """
     first = next((side for side in range(0, len(ring), 2) if not ring[side]), 0)
     walls, is_in_wall = [], False
     for place, name in enumerate(ring[first:] + ring[:first]):
@@ -80,6 +89,9 @@ def _walls(ring: list[Cell | None]) -> list[Cell]:
 
 
 def _is_passable(ring: list[Cell | None]) -> bool:
-    """Whether the cell within `ring` is neither a dead end nor the only door to some grass."""
+    """Whether a cell is neither a dead end nor the only door to some grass.
+
+    `ring` has the clump on each of the eight cells round it, or None for grass.
+    """
     walls = _walls(ring)
     return ring[::2].count(None) >= 2 and len(set(walls)) == len(walls)

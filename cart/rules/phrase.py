@@ -21,12 +21,16 @@ Argument = int | str
 
 
 class Phrase(str):
-    """As a string it is English. Joining or recasing gives a plain one, which cannot be drawn."""
+    """Words that a player reads: an English template and its arguments, translated when drawn.
+
+    As a string it is the English. Joining or recasing it gives a plain string, which cannot be
+    drawn.
+    """
 
     template: str
     plural: str = ""  # The template for any `count` but one, if that matters.
     arguments: Mapping[str, Argument] = {}
-    context: str = ""
+    context: str = ""  # What tells it from another phrase with the same English.
 
     def __new__(cls, template: str, plural: str = "", /, **arguments: Argument) -> Self:
         chosen = plural if plural and arguments.get("count") != 1 else template
@@ -35,11 +39,14 @@ class Phrase(str):
         return phrase
 
     def given(self, **arguments: Argument) -> "Phrase":
-        """For a template that stands in a table, and gets its arguments later."""
+        """A new phrase with this one's template, filled in with `arguments`."""
         return Phrase(self.template, self.plural, **arguments).meaning(self.context)
 
     def meaning(self, context: str) -> Self:
-        """For a new phrase whose English has another meaning too, which may need other words."""
+        """Mark this new phrase with `context`, and return it.
+
+        Use it where the same English has another meaning too, which may need another translation.
+        """
         self.context = context
         return self
 
@@ -50,7 +57,10 @@ NOTHING = Phrase("")
 def fill(
     template: str, arguments: Mapping[str, Argument], show: Callable[[str], str], comma: str = ","
 ) -> str:
-    """`show` gives what stands for each argument that is no number."""
+    """Replace each `{name}` in `template` by that argument.
+
+    Text is passed through `show`. A number in `{name:,}` has its digits grouped with `comma`.
+    """
 
     def shown(field: re.Match[str]) -> str:
         value = arguments.get(field[1], field[0])
@@ -62,11 +72,11 @@ def fill(
 
 
 def verbatim(text: Argument) -> Phrase:
-    """What is the same in every language, such as a figure or the name of a file."""
+    """A phrase for what is the same in every language, such as a figure or the name of a file."""
     return Phrase("{text}", text=text)
 
 
 def listed(*parts: Phrase, between: str = " · ") -> Phrase:
-    """Labels or sentences side by side, each of them whole. Empty ones are left out."""
+    """Join whole labels or sentences into one phrase, leaving out those that are empty."""
     named = {f"part{number}": part for number, part in enumerate(parts) if part}
     return Phrase(between.join(f"{{{name}}}" for name in named), **named)

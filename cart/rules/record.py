@@ -41,21 +41,24 @@ class Record:
     seed: int
     moves: list[str] = field(default_factory=list)
     cursor: int = 0
-    play: dict[str, Any] = field(default_factory=dict)  # What the rules do not know.
-    unknown: dict[str, Any] = field(default_factory=dict)  # Kept for whoever wrote it.
+    # What the rules do not know, such as the opponent.
+    play: dict[str, Any] = field(default_factory=dict)
+    # Any other keys of the JSON, kept as they came.
+    unknown: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def of(cls, game: Game) -> "Record":
+        """The record of `game` with the moves played so far."""
         return cls(game.name, game.options, game.seed, list(game.moves), len(game.moves))
 
     @classmethod
     def parse(cls, text: str) -> "Record":
-        """Read all but the moves' legality, which only `replay` can tell."""
+        """Read a record from JSON text, or raise `BadRecord`. Only `replay` checks the moves."""
         return cls.read(parse_json(text))
 
     @classmethod
     def read(cls, data: object) -> "Record":
-        """The same, from JSON that has been parsed."""
+        """Read a record from parsed JSON, or raise `BadRecord`. Only `replay` checks the moves."""
         fields = versioned(data, FORMAT)
         name = fields.get("game", str)
         if name not in GAMES:
@@ -71,6 +74,7 @@ class Record:
         return record
 
     def data(self) -> dict[str, Any]:
+        """The record as a dict for `json.dumps`."""
         known = {"format": FORMAT, "game": self.game, "options": self.options, "seed": self.seed}
         known |= {"cursor": self.cursor, "play": self.play, "moves": " ".join(self.moves)}
         return known | self.unknown
@@ -79,22 +83,26 @@ class Record:
         return json.dumps(self.data())
 
     def same_deal(self, other: "Record") -> bool:
+        """Whether `other` starts alike: the same game, with the same options and seed."""
         return (self.game, self.options, self.seed) == (other.game, other.options, other.seed)
 
     @property
     def lines(self) -> list[list[str]]:
-        """Its moves, and then each side line that came with it. Those are not checked."""
+        """The record's moves, and then each side line that came with it. Those are unchecked."""
         others = self.unknown.get(VARIATIONS)
         others = others if type(others) is list else []
         return [self.moves, *(line.split() for line in others if type(line) is str)]
 
     def with_lines(self, main: Sequence[str], *others: Sequence[str]) -> "Record":
-        """A copy at the end of `main`, with no other keys than these lines."""
+        """A copy whose moves are `main`, all played, and whose side lines are `others`.
+
+        Any commentary or other unknown key is left out.
+        """
         unknown = {VARIATIONS: [" ".join(line) for line in others]} if others else {}
         return replace(self, moves=list(main), cursor=len(main), unknown=unknown)
 
     def contains(self, other: "Record") -> bool:
-        """Whether each line of `other` is the beginning of one here."""
+        """Whether `other` has the same deal, and each of its lines begins one of this record's."""
         lines = sorted(self.lines)  # A line comes just before those that begin with it.
 
         def has(part: list[str]) -> bool:
@@ -104,7 +112,7 @@ class Record:
         return self.same_deal(other) and all(map(has, other.lines))
 
     def deal(self) -> Game:
-        """The game before its first move."""
+        """Make the game as it is before its first move. Raises `BadRecord` for a bad option."""
         known = GAMES[self.game].__init__.__kwdefaults__ or {}
         for key in self.options:
             if key == "seed" or key not in known:
@@ -115,9 +123,10 @@ class Record:
             raise BadRecord(str(error)) from None
 
     def replay(self, game: Game) -> Iterator[float]:
-        """Bring a fresh `deal` to the cursor, pausing now and then with the share done.
+        """Play the moves on `game`, fresh from `deal`, up to the cursor; yield the share done.
 
-        The undone moves are played too and taken back, so that redo can trust them.
+        The undone moves are played too and taken back, so that redo can trust them. Raises
+        `BadMove`.
         """
         total = 2 * len(self.moves) - self.cursor
         for count, move in enumerate(self.moves):
@@ -162,7 +171,10 @@ def loads(text: str) -> Game:
 
 
 def dumps(game: Game) -> str:
-    """The record of `game`. A loaded game keeps its other keys, and until it moves, its redo."""
+    """The record of `game` as JSON text.
+
+    A game from `loads` keeps the other keys of its record, and until it moves, its undone moves.
+    """
     check_game(game)
     record = Record.of(game)
     if origin := _origins.get(game):

@@ -29,18 +29,22 @@ def foul(grid: Grid, point: int) -> str | None:
 
 
 def _five_points(grid: Grid, point: int, step: int) -> int:
-    """How many ends of the run through `point` would complete exactly five."""
+    """How many ends of black's run through `point`, along `step`, would complete exactly five."""
     ends = grid.ends(point, step, BLACK)
     return sum(grid.cells[end] == EMPTY and grid.run(end, step, BLACK) == 5 for end in ends)
 
 
 def _fours(grid: Grid, point: int, step: int) -> int:
-    """Fours through `point` on one line: `X.XXX.X` holds two, a straight four is one."""
+    """How many fours black has through `point` along `step`.
+
+    `X.XXX.X` holds two, and a straight four is one.
+    """
     count = _five_points(grid, point, step)
     return 1 if count == 2 and grid.run(point, step, BLACK) == 4 else count
 
 
 def _straight_four_points(grid: Grid, point: int, step: int) -> list[int]:
+    """The points on which black would make the run through `point` a four with both ends open."""
     found = []
     for end in grid.ends(point, step, BLACK):
         if grid.cells[end] == EMPTY and grid.run(end, step, BLACK) == 4:
@@ -52,4 +56,5 @@ def _straight_four_points(grid: Grid, point: int, step: int) -> list[int]:
 
 
 def _any_playable(grid: Grid, points: list[int]) -> bool:
+    """Whether black could play on any of `points` with neither a foul nor a five."""
     return any(not grid.five(p, BLACK, exact=True) and not foul(grid, p) for p in points)

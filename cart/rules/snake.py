@@ -67,7 +67,7 @@ class Crash(NamedTuple):
 
 
 class Snake:
-    """Moves are `U D L R`, one a tick."""
+    """A game of Snake. Moves are `U D L R`, one for each step, which is called a tick."""
 
     name: ClassVar[str] = "snake"
 
@@ -184,7 +184,7 @@ class Snake:
         return next((move for move in DIRECTIONS if self.ahead(cell, move) == neighbour), None)
 
     def danger(self, cell: Cell) -> str | None:
-        """The cause of the crash, if the head would die by stepping to `cell` now."""
+        """What the head would crash into by stepping to `cell` now; None if that is safe."""
         size, (x, y) = self.size, cell
         if not (0 <= x < size and 0 <= y < size):
             return "wall"
@@ -200,6 +200,10 @@ class Snake:
         return [] if self.outcome else [m for m in DIRECTIONS if m != OPPOSITE[self.heading]]
 
     def push(self, move: str) -> Step:
+        """Move the snake one step and return what happened, or raise `IllegalMove`.
+
+        A fatal move is legal, and ends the game.
+        """
         if not isinstance(move, str) or move not in DIRECTIONS:
             raise IllegalMove(f"{quote(move)} is not a move: use U, D, L or R")
         if self.outcome:
@@ -225,6 +229,7 @@ class Snake:
         return step
 
     def pop(self) -> str:
+        """Take back the last step and return its move, or raise `IllegalMove` if there is none."""
         move = take_last(self.moves)
         packed = self._past_steps.pop()
         self._dice.draws -= packed >> 17
@@ -248,6 +253,7 @@ class Snake:
         return move
 
     def fork(self) -> Self:
+        """An independent copy of this position, with the same dice and no moves to take back."""
         twin = copy(self)
         twin.segments, twin._taken = self.segments.copy(), self._taken[:]
         twin._dice = self._dice.fork()
@@ -257,6 +263,7 @@ class Snake:
         return twin
 
     def _advance(self, head: Cell) -> Step:
+        """Move the snake so that its head is on `head`, eating or crashing into what is there."""
         size, (x, y) = self.size, head
         if cause := self.danger(head):
             self.outcome, self.crash = "lost", Crash(head, cause)
@@ -274,6 +281,7 @@ class Snake:
         return Step(vacated, vacated is None)
 
     def _stir_animals(self) -> None:
+        """Let mice, warning signs and hedgehogs come and go, as is due on this tick."""
         mice, hedgehogs, warnings = self.animals
         if hedgehogs and hedgehogs[0][1] <= self.tick:  # The oldest comes first.
             staying = tuple(h for h in hedgehogs if h[1] > self.tick)
@@ -291,12 +299,14 @@ class Snake:
             self._add_warning()
 
     def _add_mouse(self) -> None:
+        """Put a mouse on a free cell chosen by the dice, if there is room."""
         animals = {*self.mice, *self.hedgehogs, *self.warnings}
         has_room = len(self.segments) + len(animals) < self.area
         if has_room and (cell := self._draw_cell(lambda cell: cell not in animals)):
             self.animals = self.animals._replace(mice=(*self.animals.mice, cell))
 
     def _add_warning(self) -> None:
+        """Put a warning sign where a hedgehog may soon come, if the dice find a fair cell."""
         if len(self.animals.hedgehogs) >= max(self.size // 5, 1):
             return
         for _ in range(REDRAWS):
@@ -307,7 +317,10 @@ class Snake:
                 return
 
     def _fair_for_hedgehog(self, cell: Cell) -> bool:
-        """Far from the head, and amid nine free cells, so that it can close no passage."""
+        """Whether a hedgehog may appear on `cell`.
+
+        It must be far from the head, and amid nine free cells, so that it can close no passage.
+        """
         size, (x, y) = self.size, cell
         head = self.segments[0]
         near = [twin for hole, twin in self.twins.items() if self._gap(hole, head) < FAIR_DISTANCE]
@@ -320,7 +333,7 @@ class Snake:
         return all(max(abs(ax - x), abs(ay - y)) > 1 for ax, ay in self.mice + self.hedgehogs)
 
     def _raise_molehill(self, clumps: Clumps) -> Cell | None:
-        """Where one has risen. None rises if no cell is fair."""
+        """Raise a molehill on a fair cell chosen by the dice, and return that; None if none is."""
         animals = {*self.mice, *self.hedgehogs, *self.warnings}
         if cell := self._draw_cell(lambda cell: self._fair_for_molehill(cell, animals, clumps)):
             clumps.add(cell)
@@ -330,7 +343,10 @@ class Snake:
         return cell
 
     def _fair_for_molehill(self, cell: Cell, animals: set[Cell], clumps: Clumps) -> bool:
-        """Far from the head and out of its lines, touching nothing alive, and closing no way."""
+        """Whether a molehill may rise on `cell`.
+
+        It must be far from the head and out of its line, touch nothing alive, and close no way.
+        """
         size, head = self.size, self.segments[0]
         if cell in animals or self._gap(cell, head) < min(FAIR_DISTANCE, size // 2):
             return False
@@ -345,12 +361,12 @@ class Snake:
         return clumps.has_room_for(cell)
 
     def _gap(self, cell: Cell, other: Cell) -> int:
-        """How many cells apart the two are, along the axis on which they are farther."""
+        """How many cells apart two cells are, along the axis on which they are farther."""
         gaps = (abs(a - b) for a, b in zip(cell, other))
         return max(gap if self.walls else min(gap, self.size - gap) for gap in gaps)
 
     def _draw_cell(self, suits: Callable[[Cell], bool]) -> Cell | None:
-        """A cell of bare grass that `suits`, by chance, if there is one."""
+        """Choose with the dice a cell of bare grass that `suits`; None if there is none."""
         size, taken = self.size, self._taken
         for _ in range(REDRAWS):
             y, x = divmod(index := self._dice.below(size * size), size)

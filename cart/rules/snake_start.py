@@ -13,7 +13,10 @@ TWIST_KEYS = ("burrows", "molehills")  # Each goes only with the twist of that n
 
 
 def read_start(start: object, size: int, obstacles: Container[Cell], twist: str) -> StartCells:
-    """The cells of each kind of thing, or a `ValueError`. The body's joints are not checked."""
+    """Check the constructor's `start`, and return the cells of the body, the mice and so on.
+
+    Raises `ValueError`. Whether the body is in one piece is not checked here.
+    """
     own = ["warnings", twist] if twist in TWIST_KEYS else ["warnings"]  # Kept only if given.
     given = fields("start", start, *KEYS, *own)
     keys = (*KEYS, *(key for key in own if key in given))
@@ -32,6 +35,7 @@ def read_start(start: object, size: int, obstacles: Container[Cell], twist: str)
 
 
 def _read_cell(name: str, cell: object, size: int) -> Cell:
+    """Check that `cell`, from the list `name`, is an (x, y) on the field, and return it."""
     pair = listing(f"a cell of {name}", cell)
     if len(pair) != 2:
         raise ValueError(f"a cell of {name} must be (x, y), not {quote(cell)}")
@@ -40,6 +44,7 @@ def _read_cell(name: str, cell: object, size: int) -> Cell:
 
 
 def _check_holes(holes: list[Cell], size: int, obstacles: Container[Cell]) -> None:
+    """Raise `ValueError` unless `holes`, taken in pairs, can be a field's burrows."""
     if len(holes) % 2 or len(holes) > 2 * burrows.MOST_BURROWS:
         raise ValueError(f"burrows must be up to {burrows.MOST_BURROWS} pairs of holes")
     for place, hole in enumerate(holes):

@@ -9,17 +9,20 @@ from cart.rules.squares import Cell, square, squares
 
 
 class Symmetry(NamedTuple):
+    """One way to turn or mirror a square board."""
+
     size: int
-    across: int  # -1 to mirror that way, and else 1.
-    down: int
+    across: int  # -1 to mirror left and right, and else 1.
+    down: int  # -1 to mirror top and bottom, and else 1.
     is_swapped: bool  # Whether rows then become columns.
 
     def cell(self, cell: Cell) -> Cell:
+        """Where `cell` goes when the board is turned."""
         x, y = range(self.size)[:: self.across][cell[0]], range(self.size)[:: self.down][cell[1]]
         return (y, x) if self.is_swapped else (x, y)
 
     def move(self, move: str) -> str:
-        """A direction or a square."""
+        """What `move`, a direction or a square, becomes when the board is turned."""
         if move not in DIRECTIONS:
             return square(*self.cell(squares(self.size)[move]), self.size)
         dx, dy = DIRECTIONS[move][0] * self.across, DIRECTIONS[move][1] * self.down
@@ -27,9 +30,11 @@ class Symmetry(NamedTuple):
         return next(way for way in DIRECTIONS if DIRECTIONS[way] == step)
 
     def words(self, words: Phrase) -> Phrase:
+        """`words` with each square and direction that they name turned with the board."""
         return words.given(**{name: self._argument(each) for name, each in words.arguments.items()})
 
     def _argument(self, argument: Argument) -> Argument:
+        """Turn one argument of a phrase, if it is a square, a direction or another phrase."""
         if isinstance(argument, Squares):
             return Squares(self.move(argument))
         for names, way in product((WAY_NAMES, WAYS, EDGES), DIRECTIONS):
@@ -39,5 +44,5 @@ class Symmetry(NamedTuple):
 
 
 def symmetries(size: int) -> list[Symmetry]:
-    """The seven that change a board."""
+    """The seven ways to turn or mirror a board of that size, without leaving it as it is."""
     return [Symmetry(size, *ways) for ways in product((1, -1), (1, -1), (False, True))][1:]

@@ -10,7 +10,10 @@ MOST_MARKS = 1500
 
 
 class Timeline(Generic[G]):
-    """Keeps a fork of the game every so many moves. `build` must run before anything else."""
+    """Gives the position after any number of a game's moves, quickly.
+
+    It keeps a copy of the game every so many moves. `build` must run before `at` is called.
+    """
 
     def __init__(self, deal: G, moves: list[str]) -> None:
         self.moves = moves
@@ -18,18 +21,18 @@ class Timeline(Generic[G]):
         self._gap = max(MOVES_PER_MARK, len(moves) // MOST_MARKS)
 
     def build(self) -> Generator[float, None, None]:
-        """Pauses with the share done."""
+        """Play the moves and keep the copies that `at` needs, pausing with the share done."""
         game = self._marks[0].fork()
         for ply, move in enumerate(self.moves, 1):
             game.push(move)
             if ply % self._gap == 0:
                 self._marks.append(game.fork())
-                game = game.fork()  # Which leaves the undo history behind.
+                game = game.fork()  # This drops the undo history, to save memory.
             if ply % 32 == 0:
                 yield ply / len(self.moves)
 
     def at(self, ply: int) -> G:
-        """A game of one's own, after `ply` moves."""
+        """A new copy of the game after `ply` moves, which the caller may change."""
         game = self._marks[ply // self._gap].fork()
         for move in self.moves[ply - ply % self._gap : ply]:
             game.push(move)

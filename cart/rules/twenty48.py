@@ -39,7 +39,7 @@ class Shift(NamedTuple):
 
 @cache
 def lanes(size: int, move: str) -> tuple[tuple[int, ...], ...]:
-    """The lines along which `move` slides, each starting at the wall that it slides to."""
+    """The rows or columns of cells along which `move` slides, each from the wall it slides to."""
     if move in "LR":
         lines = [range(y * size, (y + 1) * size) for y in range(size)]
     else:
@@ -48,7 +48,7 @@ def lanes(size: int, move: str) -> tuple[tuple[int, ...], ...]:
 
 
 class Twenty48:
-    """Moves are `U D L R`, and `xb3` to delete the tile on b3."""
+    """A game of 2048. Moves are `U D L R`, and `xb3` to delete the tile on b3."""
 
     name: ClassVar[str] = "2048"
 
@@ -84,7 +84,7 @@ class Twenty48:
 
     @property
     def rows(self) -> list[list[int]]:
-        """Face values, top row first; 0 is an empty cell."""
+        """The numbers on the tiles, row by row from the top; 0 is an empty cell."""
         faces = [1 << rank if rank else 0 for rank in self.ranks]
         return [faces[i : i + self.size] for i in range(0, len(faces), self.size)]
 
@@ -92,6 +92,7 @@ class Twenty48:
         return [move for move in DIRECTIONS if self._can_slide(move)]
 
     def push(self, move: str) -> Shift:
+        """Play `move` and return what changed, or raise `IllegalMove` and change nothing."""
         if isinstance(move, str) and move in DIRECTIONS:
             ranks, shift = self._slide(move)
         elif isinstance(move, str) and move.startswith("x"):
@@ -110,6 +111,7 @@ class Twenty48:
         return shift
 
     def pop(self) -> str:
+        """Take back the last move and return it, or raise `IllegalMove` if there is none."""
         move = take_last(self.moves)
         cells = len(self.ranks)
         self.ranks = self._past_boards[-cells:]
@@ -121,12 +123,17 @@ class Twenty48:
         return move
 
     def fork(self) -> Self:
+        """An independent copy of this position, with the same dice and no moves to take back."""
         twin = copy(self)
         twin.ranks, twin._dice = self.ranks[:], self._dice.fork()
         twin.moves, twin._past_boards, twin._past_scores = [], bytearray(), []
         return twin
 
     def _slide(self, move: str) -> tuple[bytearray, Shift]:
+        """Work out the board after a swipe, and what moved.
+
+        Raises `IllegalMove` if nothing does.
+        """
         before, after = self.ranks, bytearray(len(self.ranks))
         slides, merged, points = [], [], 0
         for lane in lanes(self.size, move):
@@ -149,6 +156,7 @@ class Twenty48:
         return after, Shift(slides, merged, None, None, points)
 
     def _delete(self, name: str) -> tuple[bytearray, Shift]:
+        """Work out the board without the tile on the square `name`, or raise `IllegalMove`."""
         if name not in squares(self.size):
             raise IllegalMove(f"{quote(name)} is not on the board")
         x, y = squares(self.size)[name]
@@ -162,6 +170,7 @@ class Twenty48:
         return after, Shift([], [], None, (cell, self.ranks[cell]), 0)
 
     def _spawn(self) -> int:
+        """Put a new tile on an empty cell chosen by the dice, and return that cell."""
         cell = self.ranks.index(0)
         for _ in range(self._dice.below(self.ranks.count(0))):
             cell = self.ranks.index(0, cell + 1)
@@ -178,11 +187,13 @@ class Twenty48:
         )
 
     def _judge(self) -> str | None:
+        """The game's outcome: "lost" if no tile can move, and else None."""
         alive = 0 in self.ranks or self._can_slide("L") or self._can_slide("U")
         return None if alive else "lost"
 
 
 def _read_start(start: object) -> bytearray:
+    """Check the constructor's `start` and return its tiles' ranks, or raise `ValueError`."""
     rows = [listing("a row of start", row) for row in listing("start", start)]
     if not 3 <= len(rows) <= 8 or any(len(row) != len(rows) for row in rows):
         raise ValueError("start must be a square of 3 to 8 rows")
