@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cart.rules.document import BadRecord
 
-# Those that Gomoku's programs have written, with the names that the player is told.
+# The encodings that Gomoku's programs have written, with the names that the player is told.
 GUESSES = {
     "cp1252": "Windows-1252",
     "cp1251": "Windows-1251",
@@ -35,12 +35,15 @@ class Encoding(NamedTuple):
     guessed: str = ""  # Its name for the player, if it is only a guess.
 
     def text_of(self, data: bytes) -> str:
-        """A byte that does not fit becomes U+FFFD, which no reader takes for a move."""
+        """Decode `data`. A byte that does not fit becomes U+FFFD, which is no part of any move."""
         return data.decode(self.codec, "replace")
 
 
 def encoding_of(data: bytes) -> Encoding:
-    """Raises `BadRecord` if it has to be guessed, and the package for that is not installed."""
+    """Find the encoding of a file's bytes: Unicode, or the one that it names, or else a guess.
+
+    Raises `BadRecord` if it has to be guessed, and the package for that is not installed.
+    """
     unicode = Encoding(json.detect_encoding(data))
     if unicode.codec != "utf-8" or unicode.text_of(data).encode() == data:
         return unicode
@@ -61,6 +64,7 @@ def _named(data: bytes) -> Encoding | None:
 
 
 def _guessed(data: bytes) -> Encoding:
+    """Guess which of the `GUESSES` a file is in. Raises `BadRecord` without charset-normalizer."""
     try:
         from charset_normalizer import from_bytes
     except ImportError:

@@ -6,4 +6,4 @@ from cart.rules.record import Record
 from cart.sharing import sgf_writer
 
 EXPORTS: dict[str, dict[str, Callable[[Record], str]]] = {"gomoku": {"sgf": sgf_writer.write}}
-"""By the name of the game, and then by suffix."""
+"""The function that writes each kind of file, by the name of the game and then by suffix."""

@@ -24,7 +24,10 @@ _CODE = re.compile(r"(?:[A-Za-z0-9_-]++|[\r\n]\s*+[> ]*+|[\s=]|%3[Dd])*+")
 
 
 def fragment(text: str, version: str = "1") -> str:
-    """It ends on a letter or a digit, since Markdown cuts off a last `_` or `-`."""
+    """Pack the record `text` as the end of a link, such as `#q1=eNq…`.
+
+    It ends on a letter or a digit, since Markdown cuts off a last `_` or `-`.
+    """
     packer = zlib.compressobj(9, zdict=DICTIONARIES[version])
     packed = packer.compress(text.encode()) + packer.flush()
     code = base64.urlsafe_b64encode(packed).decode().rstrip("=")
@@ -34,11 +37,15 @@ def fragment(text: str, version: str = "1") -> str:
 
 
 def is_link(text: str) -> bool:
+    """Whether `text` has one of Quartet's own links anywhere in it."""
     return bool(MARK.search(text))
 
 
 def unpack(message: str) -> bytes:
-    """The record in the first link of `message`. Its data marks its end, so words may follow."""
+    """The bytes of the record in the first Quartet link of `message`.
+
+    Raises `BadRecord`. The link's data marks its own end, so words may follow it.
+    """
     _, version, rest = MARK.split(message, maxsplit=1)
     if version not in DICTIONARIES:
         raise NewerFormat(f"a q{version} link needs a newer Quartet")
@@ -51,7 +58,10 @@ def unpack(message: str) -> bytes:
 
 
 def inflated(packed: bytes, inflater: "zlib._Decompress") -> bytes:
-    """Raises `zlib.error` if it is cut short or damaged, and `BadRecord` if it is too large."""
+    """Decompress a link's data with `inflater`, up to a limit on its size.
+
+    Raises `zlib.error` if it is cut short or damaged, and `BadRecord` if it is too large.
+    """
     data = inflater.decompress(packed, MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise BadRecord("the link unpacks to over 8 MB")

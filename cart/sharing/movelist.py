@@ -46,7 +46,10 @@ _LINK_TO_A_NUMBER = re.compile(r"[?&]g=gm\d", re.IGNORECASE)
 
 
 def _tokens(text: str) -> list[tuple[str, str]]:
-    """The kind and the text of each part that means something."""
+    """Split a list of Gomoku moves into its meaningful parts, each as its kind and its text.
+
+    The kinds are the groups of `_TOKEN`, and a last "more" if the text is too long to read.
+    """
     text = text.strip()
     found = _TOKEN.finditer(unicodedata.normalize("NFKC", text[:MOST_CHARACTERS]).lower())
     tokens = [(part.lastgroup, part[0]) for part in islice(found, MOST_PARTS) if part.lastgroup]
@@ -54,7 +57,10 @@ def _tokens(text: str) -> list[tuple[str, str]]:
 
 
 def line_of(text: str, has_swap: bool = False) -> list[str]:
-    """The moves in `text`. In a game with a swap, `--` fills a turn; elsewhere it is a pass."""
+    """The Gomoku moves in `text`: squares, passes and resignations.
+
+    Raises `BadRecord`. In a game with a swap of colours, `--` fills a turn. Elsewhere it is a pass.
+    """
     line: list[str] = []
     for kind, word in _tokens(text):
         if kind == "square":
@@ -73,7 +79,7 @@ def line_of(text: str, has_swap: bool = False) -> list[str]:
 
 
 def is_moves(text: str) -> bool:
-    """Whether it is mostly squares. The rest are taken for slips, which `read_moves` names."""
+    """Whether `text` is mostly Gomoku squares. `read_moves` reports the rest as mistakes."""
     tokens = _tokens(text)
     strays = [word for kind, word in tokens if kind == "stray"]
     is_readable = all(word.isprintable() and "\ufffd" not in word for word in strays)
@@ -81,7 +87,10 @@ def is_moves(text: str) -> bool:
 
 
 def read_moves(text: str) -> Record:
-    """`h8 i9`, `H8I9`, `h8, i9` or `1. h8 2. i9`. The board is 20x20 if a column is past o."""
+    """Read a Gomoku game written like `h8 i9`, `H8I9`, `h8, i9` or `1. h8 2. i9`.
+
+    The board is 15x15, or 20x20 if a column is past o.
+    """
     first = _first_of_a_list(text)
     if not (line := line_of(first or text)):
         raise BadRecord("it has no moves")
@@ -90,7 +99,10 @@ def read_moves(text: str) -> Record:
 
 
 def _first_of_a_list(text: str) -> str:
-    """Nothing if the text is one game, whose moves may stand in pairs or be wrapped by mail."""
+    """The text of the first game if `text` lists several Gomoku games, and else "".
+
+    One game's moves may stand in pairs, or be wrapped by mail, without making a list.
+    """
     head = unicodedata.normalize("NFKC", text[:10_000]).lower()
     for form in (_QUOTED, _BRACKETED, _LINE):
         items: list[str] = [item for item in re.findall(form, head) if re.search(_SQUARE, item)]
@@ -108,11 +120,12 @@ def _first_of_a_list(text: str) -> str:
 
 
 def is_playok(text: str) -> bool:
+    """Whether `text` is a Gomoku game in PlayOK's notation, by its `GameType` header."""
     return bool(_GAME_TYPE.search(text[:2000]))
 
 
 def read_playok(text: str) -> Record:
-    """The first game: headers in square brackets, then numbered squares."""
+    """Read the first game in PlayOK's text: headers in square brackets, then numbered squares."""
     game_type = _GAME_TYPE.search(text)
     size = int(game_type[1]) if game_type and game_type[1] else 15
     _, *after_headers = _HEADER.split(text[:MOST_CHARACTERS])
@@ -122,10 +135,12 @@ def read_playok(text: str) -> Record:
 
 
 def is_link(text: str) -> bool:
+    """Whether `text` has a link to a Gomoku game on PlayOK or gomocalc."""
     return bool(_LINK.search(text) or _LINK_TO_A_NUMBER.search(text))
 
 
 def read_link(text: str) -> Record:
+    """Read the Gomoku moves in a link to PlayOK or gomocalc. Raises `BadRecord` if it has none."""
     if not (found := _LINK.search(text)):
         raise BadRecord("this PlayOK link holds no moves: open the game's text from that page")
     # In Chinese and Japanese, words follow a link with no space.
@@ -134,11 +149,12 @@ def read_link(text: str) -> Record:
 
 
 def is_contest_record(text: str) -> bool:
+    """Whether `text` begins like a Gomoku record from China's contests for programs."""
     return bool(re.match(r"\{\s*\[C5\]", text))
 
 
 def read_contest_record(text: str) -> Record:
-    """Of China's contests for programs: `{[C5][...];B(H,8);W(I,8)}`."""
+    """Read a Gomoku game from China's contests for programs: `{[C5][...];B(H,8);W(I,8)}`."""
     moves, is_closed, _ = text[:MOST_CHARACTERS].partition("}")
     if not is_closed:
         raise BadRecord("it is cut short")

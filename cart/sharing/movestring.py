@@ -10,7 +10,7 @@ SIZE = 15
 
 
 class NoMoveString(ValueError):
-    """Its words tell the player why a move string cannot give this position."""
+    """A position cannot be written as a move string. `words` tell the player why."""
 
     def __init__(self, words: Phrase) -> None:
         super().__init__(words)
@@ -18,7 +18,10 @@ class NoMoveString(ValueError):
 
 
 def move_string(game: Gomoku) -> str:
-    """Such as `h8 i9`. Stones that were set up come first, in an order that could be played."""
+    """Write the position of `game` as moves, such as `h8 i9`, or raise `NoMoveString`.
+
+    Stones that were set up come first, in an order that could be played.
+    """
     if game.size != SIZE:
         raise NoMoveString(Phrase("A move string is always for the 15×15 board"))
     if not game.stones:
@@ -38,7 +41,11 @@ def move_string(game: Gomoku) -> str:
 
 
 def _play_one(game: Gomoku, left: dict[str, str]) -> str:
-    """Play any of the stones `left` that is no foul, and that ends the game only if it is last."""
+    """Play on `game` one of the stones `left` for the side to move, and return its square.
+
+    It must be no foul, and may end the game only if it is the last. Else this raises
+    `NoMoveString`.
+    """
     for name in (name for name, colour in left.items() if colour == game.to_move):
         with suppress(IllegalMove):
             game.push(name)

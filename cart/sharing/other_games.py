@@ -41,11 +41,12 @@ Root = dict[str, str]  # The first value of each property of the main line.
 
 
 def refusal(name: str) -> BadRecord:
+    """The error to raise for an .sgf file that holds a game of `name`, such as Go."""
     return BadRecord(f"it is a game of {name}, not of Gomoku")
 
 
 def check_is_gomoku(root: Root) -> None:
-    """Raise `BadRecord` if the file's own properties show another game."""
+    """Raise `BadRecord` if the properties of an .sgf file show a game other than Gomoku."""
     number = root.get("GM")
     if number in BY_NUMBER:
         raise refusal(BY_NUMBER[number])
@@ -61,11 +62,15 @@ def check_is_gomoku(root: Root) -> None:
 
 
 def _names_gomoku(root: Root) -> bool:
+    """Whether an .sgf file's game number or rule says that it is Gomoku or renju."""
     return root.get("GM") in ("4", "5") or bool(rule_named(root.get("RU", "")))
 
 
 def _has_signs_of_go(root: Root) -> bool:
-    """Gomoku is often saved with an editor for Go, which may add a sign. Its board is 15x15."""
+    """Whether an .sgf file's komi, rule, handicap or result shows that it is a game of Go.
+
+    Gomoku is often saved with an editor for Go, which may add one sign, so a 15x15 board takes two.
+    """
     signs = (
         re.search("[1-9]", root.get("KM", "")),
         re.match(GO_RULES, root.get("RU", ""), re.IGNORECASE),
@@ -77,6 +82,9 @@ def _has_signs_of_go(root: Root) -> bool:
 
 
 def needs_a_five(root: Root, size: int) -> bool:
-    """Whether it is Go unless it ends on a five: it has Go's board, and no word of Gomoku."""
+    """Whether an .sgf file is to be taken for Go unless its game ends on five in a row.
+
+    That is so if it has Go's 19x19 board, and no word of Gomoku.
+    """
     names = " ".join(root.get(name, "") for name in ("RU", "GN", "EV")).lower()
     return size == 19 and not (_names_gomoku(root) or _GOMOKU.search(names))

@@ -26,23 +26,31 @@ _SAV_MOVE = re.compile(r"(-?\d{1,3})\s+(-?\d{1,3})")
 
 
 def _lines(text: str) -> list[tuple[int, str]]:
-    """Each line that is not blank, with its number, as far as a game could reach."""
+    """The lines of `text` that are not blank, with their numbers, as many as a game needs."""
     lines = (part for part in enumerate(text.splitlines(), 1) if part[1].strip())
     return [(number, line.strip()[:LONGEST_LINE]) for number, line in islice(lines, 2 * MOST_MOVES)]
 
 
 def _square(move: re.Match[str], first: int, size: int, count: int) -> str:
-    """The square of move number `count`, in a file that counts columns and rows from `first`."""
+    """The square for the x and y that `move` has matched.
+
+    Raises `BadRecord` if off the board. The file counts columns and rows from `first`. `count` is
+    the move's number, for the error.
+    """
     x, y = int(move[1]), int(move[2])
     return on_board(x - first, y - first, size, f"move {count}", f"{x},{y}")
 
 
 def is_psq(text: str) -> bool:
+    """Whether `text` begins like a .psq file, from the Gomoku program Piskvork."""
     return text[:9].lower() == "piskvorky"
 
 
 def read_psq(text: str) -> Record:
-    """A header, `x,y,time` from 1 for each move, and a trailer that may name the league."""
+    """Read a .psq file: a header, `x,y,time` from 1 for each move, and a trailer.
+
+    The trailer may name the league, which gives the rule.
+    """
     (_, header), *lines = _lines(text)
     if not (sides := re.match(r"piskvorky\s+(\d{1,3})\s*x\s*(\d{1,3})", header, re.IGNORECASE)):
         raise BadRecord("line 1: the header has no board size")
@@ -60,7 +68,11 @@ def read_psq(text: str) -> Record:
 
 
 def _rule_in_trailer(trailer: list[tuple[int, str]], has_times: bool) -> str | None:
-    """The trailer begins at the first line that is no move, so a damaged move looks like one."""
+    """The rule of the league that is named after a .psq file's moves; None if none is.
+
+    The trailer begins at the first line that is no move, so a damaged move looks like one. That
+    raises `BadRecord`.
+    """
     if not trailer:
         return None
     number, first = trailer[0]
@@ -75,6 +87,7 @@ def _rule_in_trailer(trailer: list[tuple[int, str]], has_times: bool) -> str | N
 
 
 def is_rec(text: str) -> bool:
+    """Whether `text` begins like a .rec file of Gomoku: two names, and then `x,y,time`."""
     lines = [line for _, line in _lines(text[:1000])[:3]]
     if len(lines) < 3 or not (move := _MOVE.fullmatch(lines[2])) or not move["time"]:
         return False
@@ -83,7 +96,10 @@ def is_rec(text: str) -> bool:
 
 
 def read_rec(text: str) -> Record:
-    """Two names, then `x,y,time` from 0. It is the early Gomocups' format, and has their rule."""
+    """Read a .rec file: two names, then `x,y,time` from 0 for each move.
+
+    It is the early Gomocups' format, so the game is freestyle on 20x20.
+    """
     moves: list[str] = []
     for number, line in _lines(text)[2:]:
         if not (move := _MOVE.fullmatch(line)) or not move["time"]:
@@ -93,6 +109,7 @@ def read_rec(text: str) -> Record:
 
 
 def is_sav(text: str) -> bool:
+    """Whether `text` begins like a .sav file of Gomoku: three numbers, and then pairs."""
     lines = [line for _, line in _lines(text[:1000])[:4]]
     if len(lines) < 3 or not all(re.fullmatch(r"\d{1,3}", line) for line in lines[:3]):
         return False
@@ -100,7 +117,7 @@ def is_sav(text: str) -> bool:
 
 
 def read_sav(text: str) -> Record:
-    """The height, the width and the count of moves, then `row column` from 0 for each."""
+    """Read a .sav file: height, width and number of moves, then `row column` from 0 for each."""
     lines = _lines(text)
     height, width, count = (int(line) for _, line in lines[:3])
     size = square_board(width, height, "line 1")
@@ -117,11 +134,12 @@ def read_sav(text: str) -> Record:
 
 
 def is_ban(text: str) -> bool:
+    """Whether `text` begins like a .ban file of Gomoku, with a move such as `808` on each line."""
     return all(_BAN_MOVE.fullmatch(line) for _, line in _lines(text[:1000])[:5])
 
 
 def read_ban(text: str) -> Record:
-    """A line for each move: its column, and then two digits for its row, both from 1."""
+    """Read a .ban file: on each line a move's column, then two digits for its row, both from 1."""
     moves: list[str] = []
     for number, line in _lines(text):
         if not (move := _BAN_MOVE.fullmatch(line)):
@@ -131,11 +149,15 @@ def read_ban(text: str) -> Record:
 
 
 def is_openings(text: str) -> bool:
+    """Whether `text` begins like Gomocup's list of openings, with offsets such as `0,0, 1,-1`."""
     return any(_OFFSETS.fullmatch(line) for _, line in _lines(text[:1000])[:1])
 
 
 def read_openings(text: str) -> Record:
-    """Gomocup's: a line for each, with `x,y` from the centre of the 20x20 board for each move."""
+    """Read the first of a list of Gomocup's openings, which has one on each line.
+
+    Each move is `x,y` from the centre of the 20x20 board.
+    """
     (_, first), *others = _lines(text)
     moves, centre = list[str](), REC_SIZE // 2
     for move in re.finditer(r"(-?\d+),(-?\d+)", first):

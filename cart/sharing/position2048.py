@@ -22,22 +22,27 @@ _TRAINER_LINE = re.compile(r"([0-9:;<]{9})(?:[ \t]+[^\W\d].*)?")
 
 
 def _is_cell(value: int) -> bool:
+    """Whether a cell of 2048 can hold `value`: 0 for empty, or a power of two from 2."""
     return value == 0 or (value > 1 and value.bit_count() == 1)
 
 
 def _tile(exponent: int) -> int:
+    """The number on the 2048 tile with this exponent. 0 stands for an empty cell."""
     return 1 << exponent if exponent else 0
 
 
 def _is_whole(rows: Rows) -> bool:
+    """Whether `rows` have enough cells for a 2048 board, and all are tiles or empty."""
     return len(numbers(rows)) >= 9 and all(map(_is_cell, numbers(rows)))
 
 
 def _ungrouped(number: re.Match[str]) -> str:
+    """Rewrite a matched number such as `2,048` without its separator, if that makes it a tile."""
     return digits if _is_cell(int(digits := number[1] + number[2])) else number[0]
 
 
 def _rows(text: str) -> Rows:
+    """Split a typed 2048 position into rows of words. Sixteen hex digits are read as exponents."""
     if (found := _HEX.fullmatch(text.strip())) and not _SQUARES.fullmatch(found[1]):
         digits = re.sub(r"[\s_]", "", found[1])
         text = " ".join(str(_tile(int(digit, 16))) for digit in digits)
@@ -45,18 +50,19 @@ def _rows(text: str) -> Rows:
 
 
 def is_whole_position(text: str) -> bool:
-    """Whether it is a square of tiles and empty cells, which no other kind of file is by chance."""
+    """Whether `text` is a square of 2048 tiles and empty cells, as no other file is by chance."""
     rows = _rows(text) if len(text) <= MOST_CHARACTERS else []
     return _is_whole(rows) and is_square(rows)
 
 
 def is_position(text: str) -> bool:
-    """Whether it is nearly all tiles and empty cells. `read_position` names the slips."""
+    """Whether `text` is nearly all 2048 tiles and empty cells. `read_position` reports the rest."""
     values = numbers(_rows(text)) if len(text) <= MOST_CHARACTERS else []
     return sum(map(_is_cell, values)) >= max(7, 0.75 * len(values))
 
 
 def read_position(text: str) -> Record:
+    """Read a typed 2048 position as a game that starts there. Raises `BadRecord`."""
     rows = _rows(text)
     check_square(rows, SIZES, "a 2048 position", "an empty cell")
     for word, value in zip((word for row in rows for word in row), numbers(rows)):
@@ -66,17 +72,25 @@ def read_position(text: str) -> Record:
 
 
 def _record(rows: list[list[int]]) -> Record:
+    """The record of a 2048 game that starts from `rows`.
+
+    Raises `BadRecord` if they have no tile.
+    """
     if not any(map(any, rows)):
         raise BadRecord("this 2048 position has no tile")
     return Record.of(Twenty48(start=rows))
 
 
 def is_verse_link(text: str) -> bool:
+    """Whether `text` has a link to a position on the site 2048verse."""
     return bool(_VERSE.search(text[:MOST_CHARACTERS]))
 
 
 def read_verse_link(text: str) -> Record:
-    """2048verse's: an exponent for each cell, in base 36, column by column from the top left."""
+    """Read the 2048 position in a link to 2048verse.
+
+    It has an exponent for each cell, in base 36, column by column from the top left.
+    """
     tiles = [_tile(int(digit, 36)) for digit in _VERSE.findall(text)[0]]
     size = isqrt(len(tiles))
     if size * size != len(tiles) or size not in SIZES:
@@ -86,7 +100,11 @@ def read_verse_link(text: str) -> Record:
 
 
 def is_trainer_list(text: str) -> bool:
-    """A number alone could be anything, and each digit from 0 to 8 once is a puzzle's scramble."""
+    """Whether `text` is a 2048 trainer's list of 3x3 positions, with nine exponents on each line.
+
+    One number alone could be anything, and each digit from 0 to 8 once is a sliding puzzle, so
+    those are not.
+    """
     lines = [line.strip() for line in text[:MOST_CHARACTERS].strip().splitlines()[:2]]
     if not all(map(_TRAINER_LINE.fullmatch, filter(None, lines))):
         return False
@@ -94,7 +112,7 @@ def is_trainer_list(text: str) -> bool:
 
 
 def read_trainer_list(text: str) -> Record:
-    """A trainer's 3x3 positions, one to a line, each with its bottom row first."""
+    """Read the first of a 2048 trainer's 3x3 positions: nine exponents, the bottom row first."""
     tiles = [_tile(ord(digit) - ord("0")) for digit in text[:9]]
     record = _record([tiles[6:], tiles[3:6], tiles[:3]])
     record.play |= {"more_games": True} if text.strip().splitlines()[1:] else {}

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cart.sharing.encoding import Encoding
 
 KEPT_WITH_THE_GAME = (VARIATIONS, COMMENTARY)
+# The keys under which a reader notes, in a record's `play`, what else it found in a file.
 FINDINGS = (
     *KEPT_WITH_THE_GAME,
     *("rule_assumed", "stopped", "illegal_lines", "cut", "more_games"),
@@ -24,6 +25,8 @@ FINDINGS = (
 
 
 class Format(NamedTuple):
+    """One kind of file or text that Quartet reads: its name, its test, and its reader."""
+
     name: str
     fits: Callable[[Any], bool]
     read: Callable[[Any], Record]
@@ -36,10 +39,11 @@ TYPED = (LINK, POSITION, SCRAMBLE, SOLUTION, MOVES)  # The formats that fit on a
 
 @cache
 def formats() -> tuple[Format, ...]:
-    """All that Quartet reads. The first whose test passes is taken, so the surest signs come first.
+    """The formats that Quartet reads, in the order in which they are tried.
 
-    A file's comments may hold a link, and its names may look like moves. The readers are imported
-    here, so that a program which reads nothing starts without them.
+    The first whose test passes is taken, so the surest signs come first: a file's comments may hold
+    a link, and its names may look like moves. The readers are imported here, so that a program
+    which reads nothing starts without them.
     """
     from cart.sharing import (
         movelist,
@@ -85,7 +89,7 @@ def formats() -> tuple[Format, ...]:
 
 
 def what_is_read() -> str:
-    """A sentence that names each format once."""
+    """A sentence for error messages, which lists the formats that Quartet reads."""
     names = sorted({form.name for form in formats()}, key=lambda name: (name[0] == ".", name))
     return f"Quartet reads: {', '.join(names)}"
 
@@ -104,6 +108,7 @@ class _Content:
 
     @cached_property
     def text(self) -> str:
+        """The bytes decoded as text. Raises `BadRecord` if they are empty or too many."""
         from cart.sharing.encoding import encoding_of
 
         if len(self.data) > MAX_BYTES:
@@ -122,12 +127,15 @@ class _Content:
         return self.text.lstrip()
 
     def fits(self, form: Format) -> bool:
+        """Whether the content passes the test of the format `form`."""
         return form.fits(getattr(self, form.takes))
 
     def format(self) -> Format | None:
+        """The first format whose test the content passes; None if there is none."""
         return next(filter(self.fits, formats()), None)
 
     def read_as(self, form: Format | None) -> Record:
+        """Read the content in the format `form`. Raises `BadRecord` if that fails, or is None."""
         if not form:
             raise _NotAGame
         record = form.read(getattr(self, form.takes))
@@ -149,9 +157,10 @@ def read(data: bytes | str) -> Game:
 
 
 def read_game(data: bytes) -> Record:
-    """Raises `BadRecord`. The moves of a record in our own format are still to be replayed.
+    """Read the bytes of a file, a link or typed text, in any format, as a record.
 
-    Its `play` may hold `FINDINGS`, as docs/formats.md has them.
+    Raises `BadRecord`. The moves of a record in Quartet's own format are not checked yet. The
+    record's `play` may hold `FINDINGS`, as docs/formats.md has them.
     """
     content = _Content(data)
     try:
@@ -176,11 +185,12 @@ def name_of_format(text: str) -> str | None:
 
 
 def _is_address(text: str) -> bool:
+    """Whether `text` begins like a web address, or like the fragment of one."""
     return bool(re.match(r"https?://|#[q/]", text, re.IGNORECASE))
 
 
 def _refuse_address(text: str) -> Record:
-    """Nothing is downloaded, so a link that holds no game is none."""
+    """Raise the error for a link that holds no game itself, since nothing is ever downloaded."""
     raise _NotAGame
 
 
@@ -189,16 +199,19 @@ def _is_json(text: str) -> bool:
 
 
 def _read_json(text: str) -> Record:
+    """Read JSON as one of Quartet's records, or say that it is no game if it has no key of one."""
     if not re.search(r'"(format|game|moves)"', text):
         raise _NotAGame
     return _read_our_own(text)
 
 
 def _read_our_link(text: str) -> Record:
+    """Read the record in one of Quartet's own links."""
     return _read_our_own(decode(link.unpack(text)))
 
 
 def _read_our_own(text: str) -> Record:
+    """Read the JSON text of one of Quartet's records, from outside. Raises `BadRecord`."""
     data = parse_json(text)
     if isinstance(data, dict) and "game" not in data:
         if "format" not in data:

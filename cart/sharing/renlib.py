@@ -23,7 +23,7 @@ SIZE = 15
 POS_PASS = 0xF0
 LIB_MARK = b"\xffRenLib\xff"
 LIB_HEADER_BYTES = 20
-MOST_NODES = 50_000  # In one line.
+MOST_NODES = 50_000  # The most that one line of a library may have.
 CUT_SHORT = "this RenLib library is cut short"
 _LIB_POINTS = {0: PASS} | {16 * y + x + 1: name for name, (x, y) in squares(SIZE).items()}
 # A node's flags.
@@ -34,7 +34,7 @@ _BDT_GAME = re.compile(r"=\s?\[[^,\n]{0,99},[^,\n]{0,99},\s*[-+=?]?\s*,([^,\]\n]
 
 
 def is_pos(data: bytes) -> bool:
-    """Whether it is a count, and then so many different points."""
+    """Whether `data` is a RenLib .pos file: a count, and then that many different points."""
     if len(data) < 2 or len(data) != data[0] + 1:
         return False
     points = [point for point in data[1:] if point != POS_PASS]
@@ -42,17 +42,22 @@ def is_pos(data: bytes) -> bool:
 
 
 def read_pos(data: bytes) -> Record:
+    """Read a RenLib .pos file: a count, and then one byte for each move on the 15x15 board."""
     return gomoku_record(
         [PASS if at == POS_PASS else square(at % SIZE, at // SIZE, SIZE) for at in data[1:]]
     )
 
 
 def is_lib(data: bytes) -> bool:
+    """Whether `data` begins like a RenLib library, a .lib file."""
     return data.startswith(LIB_MARK)
 
 
 def read_lib(data: bytes) -> Record:
-    """Of a large library, only as much is read as its first lines take."""
+    """Read a RenLib library as a game, with its side lines and comments.
+
+    Of a large library, only the first `MOST_SIDE_LINES` side lines are read.
+    """
     texts: dict[str, bytes] = {}
     lines = _lib_lines(data[:MAX_BYTES], texts)
     main, side_lines, cut = next(lines), list[list[str] | None](), ""
@@ -74,7 +79,7 @@ def read_lib(data: bytes) -> Record:
 
 
 def _lib_nodes(data: bytes) -> Iterator[tuple[int, int, bytes]]:
-    """Each node's point, flags and text, in the file's order."""
+    """Yield the point, flags and comment of each node of a RenLib library, in the file's order."""
     at = LIB_HEADER_BYTES
     while at != len(data) or at == LIB_HEADER_BYTES:
         if len(node := data[at : at + 2]) < 2:
@@ -95,9 +100,10 @@ def _lib_nodes(data: bytes) -> Iterator[tuple[int, int, bytes]]:
 
 
 def _lib_lines(data: bytes, texts: dict[str, bytes]) -> Iterator[list[str] | None]:
-    """Each line from the first move to its end, the main line first; None if it leaves the board.
+    """Yield each line of a RenLib library from its first move, the main line first.
 
-    `texts` gets those of the nodes so far, by the moves that lead to each.
+    A line that leaves the board comes as None. Each comment that is met is put into `texts`, under
+    the moves that lead to it.
     """
     line: list[str] = []
     forks: list[int] = []  # The length of the line at each place where another is yet to begin.
@@ -119,11 +125,15 @@ def _lib_lines(data: bytes, texts: dict[str, bytes]) -> Iterator[list[str] | Non
 
 
 def is_bdt(text: str) -> bool:
+    """Whether `text` has a game near its start as a RenLib .bdt file writes them."""
     return bool(_BDT_GAME.search(text[:2000]))
 
 
 def read_bdt(text: str) -> Record:
-    """The first `EVENT=[black,white,result,moves,...]`. A move is two hex digits, 00 a pass."""
+    """Read the first game of a .bdt file, written `EVENT=[black,white,result,moves,...]`.
+
+    A move is two hex digits, and 00 is a pass.
+    """
     digits = _BDT_GAME.findall(text[:2000])[0].strip()
     line = []
     for count, move in enumerate(re.findall("..?", digits), 1):

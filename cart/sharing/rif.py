@@ -22,6 +22,7 @@ class _Database:
         self._pieces: list[str] = []
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        """Handle an opening tag, for the XML parser: note a rule, or which rule the game has."""
         self._path.append(tag)
         if len(self._path) > MOST_DEPTH:
             raise BadRecord(f"it has XML elements over {MOST_DEPTH} deep")
@@ -31,10 +32,12 @@ class _Database:
             self.rule_id = attributes.get("rule", "")
 
     def text(self, piece: str) -> None:
+        """Handle text, for the XML parser: keep it if it is the moves of the first game."""
         if self._path[-2:] == ["game", "move"] and not self.moves:
             self._pieces.append(piece)
 
     def end(self, tag: str) -> None:
+        """Handle a closing tag, for the XML parser: at a game's end, keep its moves if first."""
         self._path.pop()
         if tag == "move":
             self._pieces.append(" ")
@@ -43,7 +46,10 @@ class _Database:
 
 
 def _rule(attributes: dict[str, str]) -> str | None:
-    """Most names are those of an opening rule, which the category gives to one game or other."""
+    """Quartet's rule for a .rif file's `<rule>` element with these attributes; None if unknown.
+
+    Most names are those of an opening rule, and then the category says if the game is renju.
+    """
     name = attributes.get("name", "")
     if "gomoku" in name.lower():
         return "freestyle" if rule_named(name) == "freestyle" else "exact"
@@ -51,16 +57,22 @@ def _rule(attributes: dict[str, str]) -> str | None:
 
 
 def _refuse_definitions(name: str, system: str | None, public: str | None, has_own: bool) -> None:
-    """A few nested entities can stand for gigabytes of text, and no .rif file needs one."""
+    """Raise `BadRecord` if an XML document type has definitions of its own.
+
+    The parser calls it. A few nested entities can stand for gigabytes of text, and no .rif file
+    needs one.
+    """
     if has_own:
         raise BadRecord("it defines XML entities or types of its own, which Quartet does not read")
 
 
 def is_rif(text: str) -> bool:
+    """Whether `text` looks like renju.net's XML, a .rif file."""
     return text.startswith("<") and bool(re.search(r"<(games|move)[\s/>]", text))
 
 
 def read_rif(text: str) -> Record:
+    """Read the first game that has moves in a .rif file. Raises `BadRecord`."""
     database, parser = _Database(), expat.ParserCreate()
     parser.StartDoctypeDeclHandler = _refuse_definitions
     parser.StartElementHandler = database.start

@@ -21,7 +21,10 @@ Rows = list[list[str]]
 
 
 def rows_in(text: str, is_whole: Callable[[Rows], bool]) -> Rows:
-    """An empty cell is "0". Titles are left out if what remains `is_whole`."""
+    """Split a typed square of tiles into rows of words, with "0" for an empty cell.
+
+    Lines that look like titles are left out if `is_whole` accepts the rows that remain.
+    """
     text = re.sub(r"(?<=\d)\.(?:0\b|\s*\Z)", "", unicodedata.normalize("NFKC", text))
     lines = [line for line in text.splitlines() if line.strip(" ")]
     text = "\n".join(lines)
@@ -42,6 +45,8 @@ def is_square(rows: Rows) -> bool:
 
 
 def _rows(text: str) -> Rows:
+    """Split text that has only tiles into rows of words, working out what ends a row."""
+
     def words(part: str) -> list[str]:
         return ["0" if word in EMPTY_MARKS else word for word in _TILE.findall(part)]
 
@@ -59,12 +64,16 @@ def _rows(text: str) -> Rows:
 
 
 def numbers(rows: Rows) -> list[int]:
-    """In one list, with -1 for a word that is none."""
+    """The words of `rows` as one list of numbers, with -1 for a word that is not a number."""
     return [int(word) if re.fullmatch("[0-9]{1,9}", word) else -1 for row in rows for word in row]
 
 
 def check_square(rows: Rows, sizes: range, name: str, empty: str) -> None:
-    """`name` is such as "a scramble", and `empty` such as "the gap"."""
+    """Raise `BadRecord` unless `rows` make a square with one of the `sizes`.
+
+    The message calls the whole `name`, such as "a scramble", and a cell with no tile `empty`, such
+    as "the gap".
+    """
     size = len(rows)
     if size == 1:
         *counts, last = (str(each * each) for each in sizes)

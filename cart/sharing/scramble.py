@@ -11,17 +11,18 @@ SIZES = range(3, 7)
 
 
 def _has_every_tile(rows: Rows) -> bool:
+    """Whether `rows` have each tile of a sliding puzzle, and the gap, exactly once."""
     tiles = sorted(numbers(rows))
     return any(tiles == list(range(size * size)) for size in SIZES)
 
 
 def is_whole_scramble(text: str) -> bool:
-    """Whether it has each tile of a puzzle once, which no other kind of file has by chance."""
+    """Whether `text` has each tile of a sliding puzzle once, as no other file has by chance."""
     return len(text) <= MOST_CHARACTERS and _has_every_tile(rows_in(text, _has_every_tile))
 
 
 def is_scramble(text: str) -> bool:
-    """Whether it is nearly all small numbers. The rest are slips, which `read_scramble` names."""
+    """Whether `text` is nearly all small numbers. `read_scramble` reports the rest as mistakes."""
     if len(text) > MOST_CHARACTERS:
         return False
     rows = rows_in(text, _has_every_tile)
@@ -31,10 +32,12 @@ def is_scramble(text: str) -> bool:
 
 
 def read_scramble(text: str) -> Record:
+    """Read a sliding puzzle typed as rows, as a game that starts there. Raises `BadRecord`."""
     return Record.of(puzzle_in(text))
 
 
 def puzzle_in(text: str) -> Fifteen:
+    """The sliding puzzle that `text` gives as rows. Raises `BadRecord` if wrong or unsolvable."""
     rows = rows_in(text, _has_every_tile)
     check_square(rows, SIZES, "a scramble", "the gap")
     size, tiles = len(rows), numbers(rows)
@@ -51,4 +54,5 @@ def puzzle_in(text: str) -> Fifteen:
 
 
 def _name(tile: int) -> str:
+    """What an error message calls `tile`."""
     return f"tile {tile}" if tile else "the gap, 0,"

@@ -32,9 +32,9 @@ PLAYERS = ("PB", "BR", "BT", "PW", "WR", "WT")  # Each side's name, rank and tea
 ABOUT = (*PLAYERS, "DT", "RE", "GN", "EV", "RO", "PC", "ON", "GC", "AN", "SO", "US", "CP")
 TEXTS = {"C", "N", *ABOUT}  # The first two are a node's comment and its name.
 PROPERTIES_READ = {"GM", "SZ", "RU", "KM", "HA", "PL", *TEXTS, *SET_UP, *COLOURS}
-MOST_PARTS = 50_000  # From the end of one line to the end of the next.
+MOST_PARTS = 50_000  # Brackets, names and values, from the end of one line to the next.
 MOST_PARTS_IN_ALL = 500_000
-LONGEST_VALUE = 200  # Of those that are no text.
+LONGEST_VALUE = 200  # In characters, for properties that are not `TEXTS`.
 # After other text, such as a mail's, only a property tells a game from a program's `for (;;)`.
 _SIGN = r"\A\s*\(\s*;|\(\s*;[\s;(]*+(?:\d?[A-Z][A-Za-z]*+|gm|ff|sz|[bw])\s*\["
 _TOKEN = (
@@ -45,17 +45,20 @@ Properties = list[tuple[str, str]]
 
 
 def is_sgf(text: str) -> bool:
+    """Whether an .sgf game begins near the start of `text`."""
     return bool(re.search(_SIGN, text[:2100]))
 
 
 class _TooLong(BadRecord):
+    """The file has more parts or lines than Quartet reads."""
+
     pass
 
 
 def _paths(text: str) -> Iterator[Properties | None]:
-    """The properties on the way to each end of the first game's tree, the main line's first.
+    """Yield each line of an .sgf file's first game as all its properties, the main line first.
 
-    None comes last if another game follows.
+    None comes last if another game follows. Raises `BadRecord`.
     """
     first, tokens = re.search(r"\(\s*;", text), re.compile(_TOKEN)
     position, name = first.start() if first else 0, ""
@@ -93,11 +96,15 @@ def _paths(text: str) -> Iterator[Properties | None]:
 
 
 def _unescaped(value: str) -> str:
-    """A backslash keeps the next character, but takes a line's end away."""
+    """An .sgf text value as plain text.
+
+    A backslash keeps the next character, but takes a line's end away.
+    """
     return re.sub(r"(?s)\\(?:\n|(.))", r"\1", re.sub(r"\r+\n?", "\n", value)).strip()
 
 
 def _not_sgf(text: str, position: int) -> BadRecord:
+    """The error to raise where `text` stops being SGF, at the index `position`."""
     rest = text[position:].lstrip()
     line = text.count("\n", 0, len(text) - len(rest)) + 1
     if not rest or rest[0] == "[":
@@ -107,7 +114,10 @@ def _not_sgf(text: str, position: int) -> BadRecord:
 
 
 def read_sgf(text: str) -> Record:
-    """The first game of the file."""
+    """Read the first game of an .sgf file, with its side lines and comments.
+
+    Raises `BadRecord` if it is damaged, or is some other game, such as Go.
+    """
     paths = _paths(text)
     if (main := next(paths, None)) is None:
         raise BadRecord("it has no game")
@@ -124,7 +134,11 @@ def read_sgf(text: str) -> Record:
 
 
 def _size(root: dict[str, str], main: Properties) -> int:
-    """With no `SZ` it is 15, but for a file that says Go and plays beyond that: Go's is 19."""
+    """The board's size in an .sgf file.
+
+    Raises `BadRecord` if it is too large or not square. With no `SZ` it is 15, or Go's 19 if the
+    file says that it is Go and plays beyond 15.
+    """
     is_beyond = any(name in COLOURS and re.fullmatch("[p-s].|.[p-s]", at) for name, at in main)
     usual = "19" if root.get("GM") == "1" and is_beyond else "15"
     sides = re.fullmatch(r"(\d\d?)(:\1)?", root.get("SZ", usual))
@@ -136,6 +150,10 @@ def _size(root: dict[str, str], main: Properties) -> int:
 def _game(
     root: dict[str, str], main: Properties, paths: Iterator[Properties | None], size: int
 ) -> Record:
+    """Make the record of an .sgf game, from its `main` line and the `paths` of its other lines.
+
+    `root` has the first value of each property of the main line.
+    """
     start = _start(main, size)
     line = _line(main, size, start["to_move"])
     if re.fullmatch(r"[BW]\+R(esign\w*)?", root.get("RE", ""), re.IGNORECASE):
@@ -144,6 +162,7 @@ def _game(
     is_set_up = start["black"] or start["white"] or start["to_move"] == "white"
 
     def under(rule: str | None) -> Record:
+        """The game's record, played under `rule`."""
         return gomoku_record(line, size, rule, start if is_set_up else None, extras)
 
     rule = rule_named(root.get("RU", ""))
@@ -160,7 +179,11 @@ def _game(
 
 
 def _extras(paths: Iterator[Properties | None], main: Properties, size: int, first: str) -> Extras:
-    """Side lines must begin from the main line's position. They are read as far as the file is."""
+    """Collect an .sgf game's side lines from `paths`, with its comments and facts.
+
+    `first` is the colour that moves first. A side line must begin from the main line's position.
+    Damage costs only the lines after it.
+    """
     set_up = [part for part in main if part[0] in SET_UP]
     comments = _comments(main, _line(main, size, first))
     side_lines, cut, more_games = list[list[str] | None](), "", False
@@ -184,7 +207,10 @@ def _extras(paths: Iterator[Properties | None], main: Properties, size: int, fir
 
 
 def _comments(path: Properties, line: list[str]) -> dict[str, str]:
-    """By the moves that lead to each. One on a pass or a resignation goes with the last stone."""
+    """The comments along one line of an .sgf game, by the moves that lead to each.
+
+    One on a pass or a resignation goes with the last stone.
+    """
     found: dict[int, list[str]] = {}
     count, stones = 0, len(line) - line.count(PASS) - line.count(RESIGNATION)
     for name, value in path:
@@ -196,6 +222,7 @@ def _comments(path: Properties, line: list[str]) -> dict[str, str]:
 
 
 def _square(value: str, size: int, place: str) -> str:
+    """The square for an .sgf point such as `hh`. An error message begins with `place`."""
     if not re.fullmatch("[a-zA-Z]{2}", value):
         raise BadRecord(f"{place}: {quote(value)} is not a point")
     x, y = (ord(letter) - ord("a") for letter in value.lower())
@@ -203,14 +230,14 @@ def _square(value: str, size: int, place: str) -> str:
 
 
 def _rectangle(value: str, size: int, place: str) -> list[str]:
-    """The squares of `gg:gi`, or of a single point."""
+    """The squares in an .sgf rectangle such as `gg:gi`, or in a single point."""
     corners = [squares(size)[_square(corner, size, place)] for corner in value.split(":", 1)]
     columns, rows = (range(min(sides), max(sides) + 1) for sides in zip(*corners))
     return [square(x, y, size) for y in rows for x in columns]
 
 
 def _start(path: Properties, size: int) -> dict[str, Any]:
-    """The stones that are set up, and the side to move."""
+    """The stones that an .sgf line sets up, and the side to move, as Gomoku's `start`."""
     stones: dict[str, list[str]] = {"black": [], "white": []}
     count = 0
     for name, value in path:
@@ -230,7 +257,10 @@ def _start(path: Properties, size: int) -> dict[str, Any]:
 
 
 def _ending(value: str, size: int) -> str | None:
-    """What a move's value stands for, if not a point. On the largest board, `tt` is a point."""
+    """`PASS` or `RESIGNATION` if an .sgf move's value stands for one, and else None.
+
+    `tt` is a pass, except on the largest board, where it is a point.
+    """
     value = value.lower()
     if value in ("", "pass") or (value == "tt" and size < LARGEST_BOARD):
         return PASS
@@ -238,6 +268,7 @@ def _ending(value: str, size: int) -> str | None:
 
 
 def _line(path: Properties, size: int, turn: str) -> list[str]:
+    """The moves in one line of an .sgf game, in which the colour `turn` moves first."""
     line: list[str] = []
     for name, value in path:
         place = f"move {len(line) + 1}"

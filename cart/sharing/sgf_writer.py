@@ -17,7 +17,10 @@ Tree = dict[str, "Tree"]  # What may follow each move. The key "" ends the main 
 
 
 def write(record: Record) -> str:
-    """With all its lines and its commentary. A side line ends before a move that is no square."""
+    """The text of an .sgf file for a Gomoku record, with all its lines and its commentary.
+
+    A side line ends before a move that is no square.
+    """
     game, commentary = cast(Gomoku, record.deal()), Commentary.of(record)
     text = f"(;FF[4]GM[4]CA[UTF-8]AP[Quartet:{__version__}]"
     text += f"SZ[{game.size}]RU[{RULE_NAMES[game.rule]}]"
@@ -35,6 +38,7 @@ def write(record: Record) -> str:
     text += "".join(_property(name, about.get(name, "")) for name in ABOUT)
 
     def nodes(tree: Tree, path: tuple[str, ...]) -> str:
+        """The SGF for `tree`, which has all that follows the moves `path`."""
         branches = []
         for move, rest in tree.items():
             node, here = "", (*path, move)
@@ -51,6 +55,7 @@ def write(record: Record) -> str:
 
 
 def _tree(record: Record, size: int) -> Tree:
+    """Join the lines of `record` into a tree, in which they share their common beginnings."""
     tree: Tree = {}
     for number, line in enumerate(record.lines):
         branch = tree
@@ -64,9 +69,11 @@ def _tree(record: Record, size: int) -> Tree:
 
 
 def _point(name: str, size: int) -> str:
+    """The square `name` as an .sgf value, such as `[hh]`."""
     return "[" + "".join(chr(ord("a") + v) for v in squares(size)[name]) + "]"
 
 
 def _property(name: str, value: str) -> str:
+    """An .sgf property with its text escaped; "" if `value` is empty."""
     escaped = re.sub(r"[\\\]]", r"\\\g<0>", value)
     return f"{name}[{escaped}]" if value else ""

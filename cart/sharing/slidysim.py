@@ -25,11 +25,12 @@ _CODE = re.compile(r"(?:[A-Za-z0-9%+/= _-]++|[\r\n]\s*+[> ]*+)*+")
 
 
 def is_link(text: str) -> bool:
+    """Whether `text` has a link to a replay on slidysim, a site for sliding puzzles."""
     return bool(_MARK.search(text[:MOST_CHARACTERS]))
 
 
 def read_link(text: str) -> Record:
-    """An average, a marathon or a relay gives its first solve."""
+    """Read the solve in a slidysim link. An average, a marathon or a relay gives its first."""
     _, rest = _MARK.split(text, maxsplit=1)
     code = re.sub(r"[\r\n]\s*[> ]*", "", next(_CODE.finditer(rest))[0])
     match parse_json(_unpacked(unquote(unquote(code)))):
@@ -47,6 +48,7 @@ def read_link(text: str) -> Record:
 
 
 def _unpacked(code: str) -> str:
+    """Decode the base64 and zlib of a slidysim link to text. Raises `BadRecord`."""
     # A space is a plus that has been unquoted once too often.
     digits = re.sub(r"[^A-Za-z0-9+/]", "", code.translate(str.maketrans(" -_", "++/")))
     try:
@@ -57,12 +59,14 @@ def _unpacked(code: str) -> str:
 
 
 def _check_size(width: int, height: int) -> None:
+    """Raise `BadRecord` unless Quartet has a sliding puzzle of that width and height."""
     if width != height or width not in scramble.SIZES:
         size = f"{width}x{height}"[:20]
         raise BadRecord(f"its puzzle is {size}, and Quartet's are squares from 3x3 to 6x6")
 
 
 def _check_solution(solution: str) -> None:
+    """Raise `BadRecord` unless a slidysim link's `solution` is moves such as `R2ULD`."""
     if solution in ("", "-1"):
         raise BadRecord("this slidysim link has a result, but not its moves")
     if len(solution) > MOST_CHARACTERS:
@@ -72,10 +76,12 @@ def _check_solution(solution: str) -> None:
 
 
 def _typed_scramble(rows: str) -> Fifteen:
+    """The puzzle that a slidysim link gives as `rows`, parted by slashes. Raises `BadRecord`."""
     _check_size(len(rows.partition("/")[0].split()), rows.count("/") + 1)
     return scramble.puzzle_in(rows[:LONGEST_SCRAMBLE])
 
 
 def _solve(puzzle: Fifteen, solution: str) -> Record:
+    """The record of `puzzle` with a slidysim link's `solution` played on it."""
     _check_solution(solution)
     return played(puzzle, solution)

@@ -22,7 +22,10 @@ GapPath = list[tuple[int, int]]  # How far left of its corner the gap is, and ho
 
 
 def _parts(text: str) -> tuple[str, str]:
-    """What stands before a solution, and the solution. Without one, both are empty."""
+    """Split `text` into what stands before a sliding puzzle's solution, and the solution.
+
+    Both are empty if it has no solution.
+    """
     if len(text) > MOST_CHARACTERS:
         return "", ""
     before = solution = ""
@@ -40,11 +43,16 @@ def _parts(text: str) -> tuple[str, str]:
 
 
 def is_solution(text: str) -> bool:
+    """Whether `text` has a sliding puzzle's solution, such as `R2ULD`."""
     return bool(_parts(text)[1])
 
 
 def read_solution(text: str) -> Record:
-    """With its scramble before it, or else from the position that it solves."""
+    """Read a sliding puzzle's solution as a game.
+
+    Raises `BadRecord`. It starts from the scramble that stands before it, or else from the position
+    that it solves.
+    """
     before, solution = _parts(text)
     if is_scramble(before):
         return played(puzzle_in(before), solution)
@@ -58,13 +66,16 @@ def named_size(title: str) -> int:
 
 
 def steps_in(moves: str) -> list[str]:
-    """`R2U` is R, R and U."""
+    """Spell out moves with counts as single steps: `R2U` is R, R and U."""
     found = re.findall(r"([UDLR])(\d?)", moves.upper())
     return [way for way, count in found for _ in range(int(count or 1))]
 
 
 def gap_path(steps: list[str], sign: int) -> GapPath:
-    """From the corner, as tiles move in those ways; with a `sign` of -1, in the opposite ways."""
+    """The places that the gap visits from its corner, as tiles move in the directions `steps`.
+
+    With a `sign` of -1, they move in the opposite directions.
+    """
     path = [(0, 0)]
     for way in steps:
         (x, y), (dx, dy) = path[-1], DIRECTIONS[way]
@@ -73,7 +84,10 @@ def gap_path(steps: list[str], sign: int) -> GapPath:
 
 
 def scramble_for(solution: str, size: int) -> Fifteen:
-    """The puzzle that `solution` solves: it is undone from the solved board."""
+    """The puzzle that `solution` solves, found by undoing it from the solved board.
+
+    A `size` of 0 has the size guessed. Raises `BadRecord` if it solves none.
+    """
     path = gap_path(steps_in(solution)[::-1], -1)
     if min(map(min, path)) < 0:
         raise BadRecord(
@@ -84,7 +98,11 @@ def scramble_for(solution: str, size: int) -> Fifteen:
 
 
 def puzzle_after(path: GapPath, size: int) -> Fifteen:
-    """The solved board after its gap takes `path`. With no `size`, that shows it: 4 if in doubt."""
+    """The puzzle that the solved board becomes when its gap takes `path`.
+
+    Raises `BadRecord`. If `size` is 0, it is guessed from how far the path goes, and is 4 if in
+    doubt.
+    """
     spans = [max(along) + 1 for along in zip(*path)]
     size = size or (3 if spans == [3, 3] else max(*spans, 4))
     if size not in SIZES or max(spans) > size:
@@ -97,7 +115,11 @@ def puzzle_after(path: GapPath, size: int) -> Fifteen:
 
 
 def played(game: Fifteen, solution: str) -> Record:
-    """A solution may also list the tiles that are slid."""
+    """Play `solution` on `game`, and return the record.
+
+    Raises `BadRecord`. The solution gives either the directions in which tiles move, or the numbers
+    of the tiles.
+    """
     if not re.fullmatch(rf"{WAYS}|[\d\s,]+", solution, re.IGNORECASE):
         raise BadRecord(f"the solution {quote(solution)} is not made of U, D, L and R, or of tiles")
     for count, move in enumerate(steps_in(solution) or re.findall(r"\d+", solution)):

@@ -42,19 +42,27 @@ NO_EXTRAS = Extras()
 
 
 def rule_named(name: str) -> str | None:
+    """Quartet's Gomoku rule for the name or number that a file gives; None if it is unknown."""
     name = name.strip().lower()
     return next((rule for rule, names in _RULE_NAMES.items() if re.search(names, name)), None)
 
 
 def on_board(x: int, y: int, size: int, place: str, written: str) -> str:
-    """The square `x` from the left and `y` from the top, which a file at `place` has `written`."""
+    """The name of the square `x` from the left and `y` from the top of a Gomoku board.
+
+    If it is off the board, this raises a `BadRecord` that says at which `place` in the file it was,
+    and how it was `written`.
+    """
     if not (0 <= x < size and 0 <= y < size):
         raise BadRecord(f"{place}: {written} is not on the {size}x{size} board")
     return square(x, y, size)
 
 
 def square_board(width: int, height: int, place: str) -> int:
-    """The size of a board whose sides a file gives at `place`."""
+    """The size of a Gomoku board whose sides a file gives at `place`.
+
+    Raises `BadRecord` if it is not square, or is too large.
+    """
     if width != height or width > LARGEST_BOARD:
         fault = f"the board is {width}x{height}, not a square of up to {LARGEST_BOARD}"
         raise BadRecord(f"{place}: {fault}")
@@ -72,7 +80,10 @@ def _split_ending(line: list[str]) -> tuple[list[str], str | None]:
 
 
 def _played(moves: list[str], **options: Any) -> Gomoku:
-    """The game after `moves`, or just before the first of them that is a foul."""
+    """A Gomoku game with `options`, after `moves`, or just before the first that is a foul.
+
+    Any other illegal move raises `BadRecord`.
+    """
     try:
         game = Gomoku(**options)
     except ValueError as error:
@@ -89,7 +100,10 @@ def _played(moves: list[str], **options: Any) -> Gomoku:
 
 
 def _variations(game: Gomoku, lines: Sequence[list[str] | None]) -> tuple[list[str], int]:
-    """Those of `lines` that add something to the moves of `game`, and how many are illegal."""
+    """Check the side `lines` of `game`; return the legal ones as text, and how many are not.
+
+    A line that adds nothing to the game's own moves is left out.
+    """
     board = game.fork()
     found: dict[str, None] = {}
     illegal = lines.count(None)
@@ -116,7 +130,11 @@ def gomoku_record(
     start: Any = None,
     extras: Extras = NO_EXTRAS,
 ) -> Record:
-    """Where no rule is named it is exactly five, unless the game ends on a longer line."""
+    """Make the record of a Gomoku game that a reader has found in a file.
+
+    Raises `BadRecord`. `line` is its main line, and `start` any stones that were set up. With no
+    `rule` it is exactly five, unless the game ends on a longer line.
+    """
     moves, stopped = _split_ending(line)
     game = _played(moves, size=size, rule=rule or "exact", start=start)
     if not rule and not game.outcome:

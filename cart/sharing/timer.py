@@ -14,7 +14,8 @@ from cart.sharing.solution import (
     steps_in,
 )
 
-LEAST_IN_A_LIST = 10  # Moves on each line. A shorter line is the end of a wrapped scramble.
+# Moves on each line of a list of scrambles. A shorter line is the end of a wrapped one.
+LEAST_IN_A_LIST = 10
 _ARROWS = str.maketrans("↑↓←→", "UDLR")
 _WAY = r"[UDLR][1-9]?"
 _LABEL = re.compile(r"\bscramble\b[^:\r\n]{0,20}:", re.IGNORECASE)
@@ -25,7 +26,7 @@ _LINES_OF_WAYS = re.compile(rf"(?im)(?:^[ \t]*+(?:{_WAY}[ \t,]*+)++(?:\n+|\Z))++
 
 
 def _scrambles(text: str) -> list[str]:
-    """The moves of the first scramble, and of any others. Nothing if there are none."""
+    """The moves of each sliding-puzzle scramble in a timer's text; empty if it has none."""
     if len(text) > MOST_CHARACTERS or re.search(r"(?i)\bsolution\b", text):
         return []
     text = "\n".join(unicodedata.normalize("NFKC", text).translate(_ARROWS).splitlines())
@@ -42,9 +43,10 @@ def _scrambles(text: str) -> list[str]:
 
 
 def _path(moves: str) -> GapPath | None:
-    """The gap's, if the moves can be made from the solved board.
+    """The gap's path as a scramble's `moves` are made from solved; None if they cannot be.
 
-    csTimer can also give the ways that the gap moves. Those begin with U or L, as a tile's cannot.
+    The timer csTimer can also give the ways that the gap moves. Those begin with U or L, as a
+    tile's cannot.
     """
     steps = steps_in(moves)
     path = gap_path(steps, -1 if steps[0] in "UL" else 1)
@@ -52,11 +54,15 @@ def _path(moves: str) -> GapPath | None:
 
 
 def _could_solve(moves: str) -> bool:
+    """Whether `moves` could be a solution: they can end with the gap in its corner."""
     return min(map(min, gap_path(steps_in(moves)[::-1], -1))) == 0
 
 
 def is_scramble(text: str) -> bool:
-    """With no label, its spaces tell it from a solution. `D2 R2` alone is Gomoku's squares."""
+    """Whether `text` is a timer's scramble for a sliding puzzle, such as `D2 R U L2`.
+
+    With no label, its spaces tell it from a solution. `D2 R2` alone is taken for Gomoku's squares.
+    """
     if not (found := _scrambles(text)):
         return False
     if _LABEL.search(text):
@@ -69,6 +75,7 @@ def is_scramble(text: str) -> bool:
 
 
 def read_scramble(text: str) -> Record:
+    """Read a timer's first scramble, as a puzzle that starts where it leads. Raises `BadRecord`."""
     moves, *others = _scrambles(text)
     if not (path := _path(moves)):
         raise BadRecord(
