@@ -42,6 +42,7 @@ USAGE = """quartet [2048|snake|fifteen|gomoku] [--seed N]
 
 
 def _seed(text: str) -> int:
+    """Parse the value of `--seed`, for argparse."""
     if not (text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= MAX_SEED):
         raise argparse.ArgumentTypeError(
             f"must be a whole number from 0 to {MAX_SEED}, not {text!r}"
@@ -50,7 +51,7 @@ def _seed(text: str) -> int:
 
 
 def _typed(source: str) -> str | None:
-    """What to call it if it is the game itself, rather than the name of a file."""
+    """What to call `source` if it is a game typed out, such as "the link"; None for a file."""
     name = None if os.path.exists(source) else reader.name_of_format(source)
     if name in reader.TYPED and (name == reader.LINK or not LIKE_A_FILE.search(source)):
         return f"the {name}"
@@ -58,13 +59,17 @@ def _typed(source: str) -> str | None:
 
 
 def is_bare_file(argv: Sequence[str]) -> bool:
-    """`quartet FILE` is how the system starts an app that a file was dropped on."""
+    """Whether the arguments are only a file, a link or typed moves, with no command.
+
+    `quartet FILE` is how the system starts an app that a file was dropped on.
+    """
     if len(argv) != 1 or argv[0] in COMMANDS or argv[0].startswith("-"):
         return False
     return bool(os.path.exists(argv[0]) or _typed(argv[0]) or set(argv[0]) & set("./\\"))
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    """Parse the command line's arguments, or exit with a message on what is wrong with them."""
     about = "2048, Snake, the 15-puzzle and Gomoku. With no arguments, the menu."
     parser = argparse.ArgumentParser("quartet", USAGE, about, allow_abbrev=False)
     parser.add_argument("game", nargs="?", choices=COMMANDS, help="what to start with, or to do")
@@ -96,11 +101,12 @@ def _read(work: Generator[float, None, T], name: str) -> T:
 
 
 def _library(host: Host) -> Library:
+    """Open the player's library for use with no window. Its messages go to standard error."""
     return Library(host.store, host.old_files, partial(print, "quartet:", file=sys.stderr))
 
 
 def _export(host: Host, name: str) -> int:
-    """Returns the program's status."""
+    """Write a backup to the file `name` for `quartet export`, and return the exit status."""
     if host.is_own_file(path := Path(name)):
         sys.exit(
             f"quartet: {name} was not written, since Quartet keeps its database or snapshots there"
@@ -132,7 +138,10 @@ def _export(host: Host, name: str) -> int:
 
 
 def _write_backup(library: Library, path: Path, text: str) -> Path | None:
-    """Returns where the file that was there is kept, if it is."""
+    """Write the backup `text` to `path`, without destroying what an earlier file there holds.
+
+    Returns where that file has been moved to; None if there was none, or it held nothing more.
+    """
     if path.exists() and not path.is_file():  # Such as a pipe.
         path.write_text(text, encoding="utf-8")
         return None
@@ -144,7 +153,10 @@ def _write_backup(library: Library, path: Path, text: str) -> Path | None:
 
 
 def _merge(host: Host, contents: Backup, name: str) -> Phrase:
-    """Returns what to tell the player. With no screen to tell it on, the program ends here."""
+    """Add `contents`, the backup in the file `name`, to the library; return words on how it went.
+
+    If no window can be opened, the program ends here.
+    """
     library = _library(host)
     try:
         merged = finish(merge(library, contents))
@@ -159,7 +171,7 @@ def _merge(host: Host, contents: Backup, name: str) -> Phrase:
 
 
 def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
-    """What opens the screen that `argv` asks for.
+    """Act on the command line, and return the function that opens the screen which it asks for.
 
     The program ends here if it has no need of a screen, and on a bad argument or file. But where
     nobody would see that error, the menu opens and shows it.
@@ -176,6 +188,7 @@ def beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
 
 
 def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
+    """Do the work of `beginning`, but exit on any bad argument or file."""
     args = _parse(argv)
     if args.game == "export":
         sys.exit(_export(host, args.source))
@@ -191,6 +204,7 @@ def _beginning(argv: Sequence[str], host: Host) -> "Callable[[Shell], None]":
             news = _merge(host, contents, incoming.name)
 
     def begin(shell: "Shell") -> None:
+        """Open the screen that the arguments ask for, once the window exists."""
         # Only now, so that what needs no screen needs neither Pyxel's libraries nor its time.
         from cart.scenes import go
         from cart.scenes.history import arrivals

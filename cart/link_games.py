@@ -28,11 +28,15 @@ RESIGNED = Phrase("This game has ended by resignation.")
 
 
 class Arrival(NamedTuple):
+    """The game to show once a friend's link has been opened, and what to say about the link."""
+
     session: Session[Any] | None
-    words: Phrase = NOTHING  # If it was anything but the friend's next turn.
+    words: Phrase = NOTHING  # Empty if the link was simply the friend's next turn.
 
 
 class _Line(NamedTuple):
+    """All that has been played in a game by link: its moves, and its choices in Swap2."""
+
     moves: list[str]
     answers: tuple[str, ...]
 
@@ -41,13 +45,17 @@ class _Line(NamedTuple):
 
 
 def _across(variant: Variant) -> Variant:
+    """`variant` of a game for two as the other player has it, with the sides swapped."""
     seats = SPECS[variant.game].seats
     assert seats
     return seats.across(variant)
 
 
 def _copies(library: Library, deal: Record) -> list[tuple[Summary, _Line]]:
-    """The player's versions of a game, the one played last first. Its seed tells it from others."""
+    """The player's kept versions of the game by link with this deal, the one played last first.
+
+    Each comes with its moves. The seed tells one game by link from another.
+    """
     variant = SPECS[deal.game].variant_of(deal)
     games = (game for game in library.past.by_link(deal.game) if game.seed == deal.seed)
     records = ((g, library.record(g.id)) for g in games if g.variant in (variant, _across(variant)))
@@ -56,9 +64,10 @@ def _copies(library: Library, deal: Record) -> list[tuple[Summary, _Line]]:
 
 
 def deleted_side(library: Library, turn: Session[Any]) -> Generator[float, None, str | None]:
-    """The side that `receive` would give the player, if they have deleted this game.
+    """The colour that the link `turn` would give the player, if they have deleted its game.
 
-    Nothing then tells whether the link is their friend's or their own, so they must be asked.
+    Nothing then tells whether the link is their friend's or their own, so they must be asked. None
+    if they have not deleted it.
     """
     yield from library.read(afresh=True)
     deal = deal_name(turn.variant, turn.game.seed, turn.notes)
@@ -68,7 +77,10 @@ def deleted_side(library: Library, turn: Session[Any]) -> Generator[float, None,
 
 
 def receive(library: Library, turn: Session[Any]) -> Generator[float, None, Arrival]:
-    """`turn` is the game as its sender has it. No move that is here is ever replaced."""
+    """Add a turn that has come by link to the player's copy of its game, or keep it as a new one.
+
+    `turn` is the game as its sender has it. No move that is here is ever replaced.
+    """
     yield from library.read(afresh=True)
     line, copies = _Line(turn.moves, turn.notes.answers), _copies(library, turn.record())
     is_own = bool(copies) and all(game.variant == turn.variant for game, _ in copies)
@@ -98,7 +110,11 @@ def receive(library: Library, turn: Session[Any]) -> Generator[float, None, Arri
 def _bring_up_to_date(
     session: Session[Any], turn: Session[Any], is_own: bool, words: Phrase
 ) -> Arrival:
-    """Note in `session`, which has all the moves of `turn`, that it came, and any resignation."""
+    """Note that the link `turn` has come, with any resignation in it.
+
+    `session` must already have all of its moves. `is_own` says that the player made that link
+    themselves.
+    """
     match = turns.match_of(session)
     if turn.notes.resigned:
         is_players = is_own == (turn.result.verdict is Verdict.LOST)
@@ -111,9 +127,9 @@ def _bring_up_to_date(
 def invitation(
     library: Library, source: Session[Any], ply: int
 ) -> Generator[float, None, Session[Any]]:
-    """The game by link that would go on from `ply` moves of a game for two, the friend to move.
+    """Make a game by link that goes on after `ply` moves of `source`, with the friend to move.
 
-    One that is over begins again. Nothing is kept until `invited` is called.
+    If `source` is over, it starts from the beginning. Nothing is kept until `invited` is called.
     """
     seats, is_whole = turns.match_of(source).seats, ply == len(source.moves)
     ply = 0 if is_whole and source.result.is_final else ply
@@ -128,7 +144,7 @@ def invitation(
 
 
 def invited(library: Library, session: Session[Any], source: Session[Any] | None) -> None:
-    """Keep the game of an invitation that has gone.
+    """Keep `session`, a game from `invitation`, now that its link has been sent.
 
     If it is the whole of `source`, a game for two that was going on, it takes that one's place.
     """
@@ -139,7 +155,10 @@ def invited(library: Library, session: Session[Any], source: Session[Any] | None
 
 
 def rematch(library: Library, record: Record) -> SessionWork:
-    """With the seats changed. Its seed follows from the last, so both may ask and get one game."""
+    """Start or reopen the next game by link after `record`, with the sides swapped.
+
+    Its seed follows from the last game's, so if both players ask for it they get one game.
+    """
     yield from library.read()
     while True:
         variant = _across(SPECS[record.game].variant_of(record))

@@ -24,6 +24,7 @@ Point = tuple[int, int]
 
 
 def _numbers(text: str, count: int) -> list[int]:
+    """Parse `count` whole numbers that are parted by commas, or raise `ValueError`."""
     words = [word.strip() for word in text.split(",")]
     if len(words) != count or not all(w.isascii() and w.isdigit() and len(w) < 20 for w in words):
         raise ValueError(f"expected {count} whole number{'s' * (count > 1)}, not {quote(text)}")
@@ -36,6 +37,10 @@ def move_in_time(game: Gomoku, player: Player, began: float, allowed_ms: int) ->
 
 
 def _best_in_time(thinker: Thinker, began: float, allowed_ms: int) -> str:
+    """Run `thinker` until nearly `allowed_ms` after `began`, and return its best move so far.
+
+    It runs longer only if it has no move yet.
+    """
     deadline = began + (allowed_ms * (1 - MARGIN_SHARE) - MARGIN_MS) / 1000
     move = ""
     for advice in thinker:
@@ -46,11 +51,12 @@ def _best_in_time(thinker: Thinker, began: float, allowed_ms: int) -> str:
 
 
 def _until_done(following: Iterator[str]) -> list[str]:
+    """Take the lines of a command from `following`, in capitals, up to its closing DONE."""
     return list(iter(lambda: next(following, "DONE").upper(), "DONE"))
 
 
 class Brain:
-    """A command that is refused changes nothing."""
+    """Plays Gomoku by the Gomocup protocol. A command that is refused changes nothing."""
 
     def __init__(self, variety: int) -> None:
         self._player, self._variety = Player(variety), variety
@@ -61,6 +67,7 @@ class Brain:
         self._bad_info: dict[str, str] = {}  # What was wrong with the last value of each key.
 
     def answers(self, lines: Iterable[str]) -> Iterator[str]:
+        """Obey the protocol's commands in `lines` until END, and yield each line of reply."""
         commands = (stripped for line in lines if (stripped := line.strip().lstrip("\ufeff")))
         for line in commands:
             word, rest = [*line.split(maxsplit=1), "", ""][:2]
@@ -73,6 +80,11 @@ class Brain:
                 yield f"ERROR {error}"
 
     def _obey(self, command: str, rest: str, following: Iterator[str]) -> str | None:
+        """Carry out one command and return its reply, if any.
+
+        A bad one raises `ValueError`. `rest` is the rest of its line, and `following` gives the
+        lines after it.
+        """
         match command:
             case "ABOUT":
                 return f'name="Quartet", version="{__version__}", author="The Quartet maintainers"'
@@ -81,7 +93,7 @@ class Brain:
                 self._inform(key.lower(), value)
                 return None
             case "START" | "RESTART":
-                size = _numbers(rest, 1)[0] if command == "START" else self._started()
+                size = _numbers(rest, 1)[0] if command == "START" else self._board_size()
                 self._size, self._stones = Gomoku(size=size).size, {}
                 self._limits.pop("time_left", None)
                 self._spent_ms = 0
@@ -110,7 +122,11 @@ class Brain:
         return f"UNKNOWN {quote(command)} is not a command"
 
     def _inform(self, key: str, value: str) -> None:
-        """A manager reads nothing after INFO, and would take an answer for the next move."""
+        """Take a rule or a time limit from an INFO command.
+
+        A bad value is only noted, to be reported later. The tournament's manager reads nothing
+        after INFO, and would take a reply for the next move.
+        """
         self._bad_info.pop(key, None)
         try:
             if key == "rule":
@@ -124,23 +140,29 @@ class Brain:
             self._bad_info[key] = f"INFO {key}: {error}"
 
     def _report_bad_info(self) -> None:
-        """A bad time is reported once. A bad rule stays, since no move under it can be trusted."""
+        """Raise `ValueError` if an earlier INFO command had a bad value.
+
+        A bad time is reported once. A bad rule stays, since no move under it can be trusted.
+        """
         if faults := self._bad_info:
             self._bad_info = {"rule": faults["rule"]} if "rule" in faults else {}
             raise ValueError("; ".join(faults.values()))
 
-    def _started(self) -> int:
+    def _board_size(self) -> int:
+        """The board's size. Raises `ValueError` if no START command has given one yet."""
         if not self._size:
             raise ValueError("START must come first")
         return self._size
 
     def _free(self, stones: dict[Point, bool], x: int, y: int) -> Point:
-        if max(x, y) >= self._started() or (x, y) in stones:
+        """Return `(x, y)`, or raise `ValueError` if that is off the board or in `stones`."""
+        if max(x, y) >= self._board_size() or (x, y) in stones:
             raise ValueError(f"{x},{y} is taken or off the board")
         return x, y
 
     def _move(self, stones: dict[Point, bool]) -> str:
-        began, size = perf_counter(), self._started()
+        """Choose and play our move on a board with `stones`, and return it as `x,y`."""
+        began, size = perf_counter(), self._board_size()
         self._report_bad_info()
         own, other = (
             [square(*p, size) for p in stones if stones[p] is mine] for mine in (True, False)
@@ -156,8 +178,12 @@ class Brain:
         return f"{x},{y}"
 
     def _open(self, rows: list[str]) -> str:
-        """Swap2: three stones on an empty board; else SWAP, white's move, or two more stones."""
-        began, size, allowed = perf_counter(), self._started(), self._allowed_ms()
+        """Reply to SWAP2BOARD, whose `rows` are the stones that have been placed.
+
+        On an empty board the reply is three stones. Otherwise it is SWAP, white's move, or two more
+        stones.
+        """
+        began, size, allowed = perf_counter(), self._board_size(), self._allowed_ms()
         self._report_bad_info()
         if len(rows) not in (0, 3, 5):
             raise ValueError(f"Swap2 has 0, 3 or 5 stones, not {len(rows)}")
@@ -181,12 +207,14 @@ class Brain:
         return " ".join(f"{x},{y}" for x, y in points[len(rows) :]) or "SWAP"
 
     def _allowed_ms(self) -> int:
+        """How many milliseconds the next move may take, by the limits of the turn and the match."""
         limits = self._limits
         of_match = (limits["timeout_match"] or sys.maxsize) - self._spent_ms
         left = max(limits.get("time_left", of_match), 0)
         return min(limits["timeout_turn"], left // MOVES_TO_PLAN_FOR)
 
     def _spend_since(self, began: float) -> None:
+        """Take the time since `began`, a `perf_counter` time, off what is left for the match."""
         milliseconds = round((perf_counter() - began) * 1000)
         self._spent_ms += milliseconds
         if "time_left" in self._limits:
@@ -194,6 +222,7 @@ class Brain:
 
 
 def main(name: str = "pbrain-quartet") -> None:
+    """Run the Gomocup protocol on standard input and output. `name` is the program's, for help."""
     parser = argparse.ArgumentParser(name, description=__doc__)
     parser.add_argument(
         "--variety", type=int, default=random.getrandbits(32), help="default: a random one"

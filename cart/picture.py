@@ -13,12 +13,13 @@ MAX_COLOURS = 192
 
 
 class Picture(NamedTuple):
-    """`SIDE` rows of `SIDE` indices into a palette of its own."""
+    """A square picture: `SIDE` rows of `SIDE` indices into a palette of its own."""
 
     palette: tuple[int, ...]
     pixels: bytes
 
     def data(self) -> dict[str, object]:
+        """The picture as it is stored, ready for `json.dumps`."""
         palette = " ".join(f"{rgb:06x}" for rgb in self.palette)
         pixels = base64.b64encode(zlib.compress(self.pixels)).decode()
         return {"format": FORMAT, "palette": palette, "pixels": pixels}
@@ -28,10 +29,12 @@ class Picture(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Picture":
+        """Read a stored picture from JSON text. Raises `BadRecord`."""
         return cls.read(parse(text, FORMAT))
 
     @classmethod
     def read(cls, fields: Fields) -> "Picture":
+        """Read a stored picture from its JSON object. Raises `BadRecord`."""
         colours, packed = fields.get("palette", str), fields.get("pixels", str)
         try:
             palette = tuple(int(rgb, 16) & 0xFFFFFF for rgb in colours.split())

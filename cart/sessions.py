@@ -23,7 +23,7 @@ from cart.rules.work import finish
 
 
 def deal(library: Library, record: Record, origin: Origin = Source.DEALT) -> Session[Any]:
-    """A new game on the deal of `record`."""
+    """Start a new game on the deal of `record`. The library keeps it once it is begun."""
     if record.options["start"] is not None:
         origin = Source.SET_UP
     milliseconds = 0 if TIME in SPECS[record.game].figures else None
@@ -31,12 +31,12 @@ def deal(library: Library, record: Record, origin: Origin = Source.DEALT) -> Ses
 
 
 def attempt(library: Library, stage_id: str, record: Record) -> Session[Any]:
-    """A new game at a stage's position. It has no clock."""
+    """Start a try at the stage `stage_id`, from its position in `record`. It has no clock."""
     return library.watch(Session(record, Notes(Attempt(stage_id))))
 
 
 def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Session[Any]:
-    """With the player's options, on `seed` or a random one."""
+    """Start a new game of `spec` with the player's options, on `seed` or a random one."""
     values, name = library.settings.values, spec.name
     if library.loader.is_read and not (
         library.past.history(name) or library.past.earlier_counts(name)
@@ -49,12 +49,16 @@ def new_game(library: Library, spec: Spec[Any], seed: int | None = None) -> Sess
 
 
 def on_seed(library: Library, spec: Spec[Any], seed: int) -> SessionWork:
+    """Start a new game on `seed`, once the library has been read and can tell a repeat."""
     yield from library.read()
     return new_game(library, spec, seed)
 
 
 def where_left(library: Library, spec: Spec[Any]) -> SessionWork:
-    """But a game by link that waits for the player comes first, as the menu says."""
+    """Open the game of `spec` that the player left, or start a new one if there is none.
+
+    A game by link that waits for the player comes first, as the menu says.
+    """
     due = library.past.due_by_link(spec.name) if spec.seats else []
     session = yield from library.resume(spec.name)
     if due and not (session and library.id_of(session) in [game.id for game in due]):
@@ -66,7 +70,7 @@ def where_left(library: Library, spec: Spec[Any]) -> SessionWork:
 
 
 def with_chosen_options(library: Library, spec: Spec[Any]) -> SessionWork:
-    """The player's last game with these options, if it goes on; else a new one."""
+    """Open the player's last game with the options now chosen, if unfinished; else a new one."""
     yield from library.read()
     wanted = spec.chosen(library.settings.values), Source.DEALT
     games = library.last_seen_first(spec.name)
@@ -76,7 +80,10 @@ def with_chosen_options(library: Library, spec: Spec[Any]) -> SessionWork:
 
 
 def same_deal(library: Library, game: Summary) -> SessionWork:
-    """Another attempt at the deal of `game`, with any result that it had to beat."""
+    """Start another try at the deal of `game`, with any result that it had to beat.
+
+    For a game by link it starts the rematch.
+    """
     record = library.record(game.id) or game.spec.deal(game.variant, game.seed)
     if game.notes.exchange:
         return (yield from link_games.rematch(library, record))
@@ -100,7 +107,11 @@ def branch(
     then: Sequence[str] = (),
     is_lesson: bool = False,
 ) -> SessionWork:
-    """Another game, after `ply` moves of `source`. With no more, Redo has the rest."""
+    """Start another game from the position after `ply` moves of `source`.
+
+    The moves `then` are played from there. If there are none, Redo has the rest of `source`. If it
+    `is_lesson`, the game gets the spec's `lesson_conditions`.
+    """
     moves = [*source.moves[:ply], *then] if then else source.moves
     record = turns.off_link(source.record()).with_lines(moves)
     record.cursor = ply + len(then)
@@ -110,7 +121,7 @@ def branch(
 
 
 def from_position(library: Library, record: Record) -> SessionWork:
-    """A game that goes on from somebody's moves, or from a study. Raises `BadRecord`."""
+    """Start a game that goes on from somebody's moves, or from a study. Raises `BadRecord`."""
     played = record.with_lines(record.moves[: record.cursor])
     if turns.opponent_of(record) == BY_LINK:
         played.seed = library.draw_seed()  # By which the friend's Quartet tells it from others.
@@ -135,10 +146,10 @@ def keep_study(
 def under_options(
     library: Library, session: Session[Any], before: Variant, chosen: Variant
 ) -> SessionWork:
-    """The position of `session` under another rule or against somebody else. Raises `BadRecord`.
+    """Reopen the position of `session` with the options `chosen`.
 
-    Only what differs from `before` changes, since Options cannot show every size of board.
-    Somebody's game stays theirs if only its rule changes.
+    Raises `BadRecord`. Only what differs from `before` changes, since Options cannot show every
+    size of board. Somebody's game stays theirs if only its rule changes.
     """
     spec, record, notes = session.spec, session.record(), session.notes
     dealt, was = (spec.deal(variant, record.seed) for variant in (chosen, before))
@@ -151,13 +162,16 @@ def under_options(
     return (yield from from_position(library, changed))
 
 
-# A day's four, and stages.
+# Daily tasks and stages.
 
 
 def to_stage(
     library: Library, stage_id: str, start: Record
 ) -> Generator[float, None, Session[Any]]:
-    """The last attempt, if it is undecided and the stage is still the same; else a new one."""
+    """Open the player's unfinished try at a stage, or else start a new one from `start`.
+
+    A try is not reopened if the stage's position has changed since.
+    """
     tries = (
         game for game in reversed(library.past.attempts(start.game)) if game.notes.stage == stage_id
     )
@@ -169,7 +183,7 @@ def to_stage(
 
 
 def to_task(library: Library, stage_id: str, start: Record) -> Generator[float, None, Session[Any]]:
-    """For one of a day's four: a try that goes on, or else the best, or else a new one."""
+    """Open a daily task: the player's unfinished try, or else their best, or else a new one."""
     yield from library.read(afresh=True)  # It may have been begun in another window.
     tries = [game for game in library.past.attempts(start.game) if game.notes.stage == stage_id]
     best = Task(tries).best if tries and tries[-1].result.is_final else None
@@ -178,7 +192,7 @@ def to_task(library: Library, stage_id: str, start: Record) -> Generator[float, 
 
 
 def note_friends_mark(library: Library, stage_id: str, start: Record, mark: Mark) -> None:
-    """Note a friend's mark on each try at a day's task, or on a new one if there is none yet."""
+    """Note a friend's result on each try at a daily task, or on a new try if there is none yet."""
     tries = [game for game in library.past.attempts(start.game) if game.notes.stage == stage_id]
     friends = Challenge(marks={start.game: mark})
     for game in tries:
@@ -191,9 +205,10 @@ def note_friends_mark(library: Library, stage_id: str, start: Record, mark: Mark
 
 
 def take_in(library: Library, opened: Session[Any]) -> SessionWork:
-    """Keep somebody's game or challenge. The same one again leads to the one that is kept.
+    """Keep a game or a challenge that has been `opened` from a file or link, and return it.
 
-    Only a position that has been played to its end, such as a scramble, is dealt again.
+    Opening the same one again returns the one that is kept. Only a position that has been played to
+    its end, such as a scramble, is dealt again.
     """
     yield from library.read(afresh=True)
     record, claim = opened.record(), opened.notes.challenge.to_beat
@@ -209,7 +224,7 @@ def take_in(library: Library, opened: Session[Any]) -> SessionWork:
 
 
 def _is_same(library: Library, game: Summary, new: Session[Any]) -> bool:
-    """Whether `game` is what the same file or link has been kept as before."""
+    """Whether the kept `game` came from the same file or link as `new`, which was just opened."""
     kept, is_theirs = game.notes, new.notes.is_for_viewing
     if (game.seed, game.variant) != (new.game.seed, new.variant) or not game.has_moves:
         return False
