@@ -1,7 +1,10 @@
 import doctest
+import json
 import re
 
 from cart.rules import loads
+from cart.rules.record import Record
+from cart.stages import links
 from tests.outside import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
@@ -14,11 +17,12 @@ def test_the_interfaces_examples_run():
     assert (result.failed, result.attempted > 8) == (0, True)
 
 
-def test_the_example_record_loads():
-    (example,) = re.findall(
+def test_the_example_records_load():
+    game, puzzle = re.findall(
         r"```json(.*?)```", (ROOT / "docs/formats.md").read_text("utf-8"), re.DOTALL
     )
-    assert loads(example).moves == ["L", "D"]
+    assert loads(game).moves == ["L", "D"]
+    assert links.puzzle_in(Record.read(json.loads(puzzle))).goal.words == "Get 7 and 8 home"
 
 
 def test_every_link_between_pages_leads_somewhere():

@@ -26,7 +26,7 @@ class Home(Goal[Fifteen]):
     """With no `tiles`, it is the whole puzzle. `start` is the board that the player is given."""
 
     ideas: ClassVar[Mapping[str, Phrase]] = {
-        "walk": Phrase("Walk the gap round"),
+        "walk": Phrase("Gap in front"),
         "park": Phrase("Park, then turn in"),
         "stuck": Phrase("Free the stuck tile"),
         "column": Phrase("Go by columns"),
