@@ -220,9 +220,9 @@ def _game_in_backup(row: Fields, name: str) -> Entry:
 
 
 def is_outdated(data: bytes, library: Library) -> Generator[float, None, bool]:
-    """Whether `data` is a backup that holds nothing which a new one of `library` would lack.
+    """Whether `data` is an earlier backup that holds nothing which `library` lacks.
 
-    Such a file can be overwritten without loss.
+    Such a file can be overwritten by a new backup without loss.
     """
     try:
         earlier = yield from read(data)

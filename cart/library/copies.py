@@ -40,7 +40,7 @@ def holds(one: GameFile, other: GameFile) -> bool:
 
 
 def _has_results_of(game: Summary, part: Summary) -> bool:
-    """Whether `game` competes for every best at least as well as `part` does."""
+    """Whether the copy `game` competes for every best at least as well as the copy `part`."""
     if not (part.notes.begun and rank(part.notes).is_first_try):
         return True
     contests = [(measure, False) for measure in game.spec.highest]

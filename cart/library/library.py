@@ -103,6 +103,7 @@ class Library:
 
     @property
     def is_saved(self) -> bool:
+        """Whether every change so far has reached the store."""
         return not (self._changed or self.writes.is_behind)
 
     def settle(self) -> Generator[float, None, None]:
@@ -373,7 +374,7 @@ class Library:
         return self.writes.get(bookmark_key(name)) or Document("", "")
 
     def _set_bookmark(self, session: Session[Any]) -> None:
-        """If `session` is the one in play, make Continue lead to it."""
+        """Make Continue lead to the game of `session`, if that is the one on screen."""
         game_id = self.id_of(session)
         # While the store cannot be read, a fresh deal must not displace a game that it may have.
         if session is self._in_play and (game_id or not self.writes.is_out_of_reach):
@@ -381,6 +382,7 @@ class Library:
             self.writes.replace(bookmark_key(session.spec.name), bookmark)
 
     def _add_extra_facts(self, facts: ExtraFacts) -> None:
+        """Queue a write that adds `facts` to the stored extra facts."""
         self.writes.replace(EXTRA_FACTS, facts.added_to(self.writes.get(EXTRA_FACTS)))
 
     def _after_write(self, key: str, summary: str) -> None:

@@ -74,7 +74,7 @@ class Loader:
         self.refresh()
 
     def refresh(self) -> None:
-        """Have `read` look again, for what other windows and sync tools have done."""
+        """Have the next `read` look at the store again, for what other windows have saved."""
         self._reading = self._reading or self._read_everything()
 
     @property

@@ -65,7 +65,7 @@ class Entry(NamedTuple):
 
 
 class Backup(NamedTuple):
-    """All that is to be merged from one place."""
+    """The games, settings and other facts from one backup or database, ready to be merged."""
 
     games: Sequence[Entry]
     extra_facts: ExtraFacts

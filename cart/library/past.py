@@ -185,7 +185,7 @@ class Past:
         return sorted(games, key=OLDEST_FIRST)
 
     def due_by_link(self, name: str) -> list[Summary]:
-        """The games by link that wait for the player to move or to send, the oldest first."""
+        """The games of the kind `name` by link that wait for the player, the oldest first."""
         return [g for g in self.by_link(name) if g.notes.exchange and g.notes.exchange.is_due]
 
     def with_mistakes(self) -> list[Summary]:

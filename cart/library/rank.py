@@ -17,6 +17,7 @@ class Rank(Enum):
 
     @property
     def is_first_try(self) -> bool:
+        """Whether the game was the player's first on its deal, with or without help."""
         return self in (Rank.FAIR, Rank.HELPED)
 
 

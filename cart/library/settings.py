@@ -82,6 +82,7 @@ class Settings:
         return None
 
     def keep_picture(self, picture: Picture) -> None:
+        """Queue a write of `picture` as the player's own, in place of any earlier one."""
         self._writes.put(self._picture_change(picture))
 
     def _picture_change(self, picture: Picture) -> Change:

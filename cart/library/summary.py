@@ -179,7 +179,7 @@ class Summary(NamedTuple):
 
     @property
     def shows_deal(self) -> bool:
-        """Whether the player has seen, in this game, how its deal goes."""
+        """Whether this game has shown the player its deal, so that playing that is a repeat."""
         return self.is_own or isinstance(self.notes.origin, Imported | Attempt)
 
     def with_notes(self, **changes: Any) -> "Summary":

@@ -63,6 +63,7 @@ class FifteenSpec(Spec[Fifteen]):
     headlines = {Verdict.WON: Phrase("Solved!")}
 
     def result(self, game: Fifteen, variant: Variant) -> Result:
+        """The puzzle's result so far: won if it is solved, with the count of tiles moved."""
         if game.outcome:
             return Result(Verdict.WON, Cause.SOLVED, {STEPS.key: game.steps})
         return Result(Verdict.UNFINISHED, Cause.NONE, {STEPS.key: game.steps})

@@ -80,7 +80,10 @@ class Goal(ABC, Generic[G]):
         yield from ()
 
     def remark(self, game: G) -> Work[tuple[Phrase, ...]]:
-        """Lines to show in place of the stage's text, if the player's moves have outdated it."""
+        """Lines to show in place of the stage's text, once the player's moves have outdated it.
+
+        It pauses as it works them out. Most goals have none.
+        """
         yield None
         return ()
 

@@ -284,6 +284,7 @@ class GomokuSpec(Spec[Gomoku]):
     seats = GomokuSeats()
 
     def result(self, game: Gomoku, variant: Variant) -> Result:
+        """How the game stands for the player, whose colour `variant` gives."""
         if not game.outcome:
             return Result(Verdict.UNFINISHED, Cause.NONE, {})
         if game.outcome != "draw":

@@ -13,7 +13,7 @@ from cart.rules.record import Record
 
 
 class Played(Protocol):
-    """What a match needs of its `Session`, which documents each of these."""
+    """What a match needs of its `Session`."""
 
     spec: Spec[Any]
     variant: Variant
@@ -23,22 +23,44 @@ class Played(Protocol):
     ply: int
 
     @property
-    def next_move(self) -> str | None: ...
+    def next_move(self) -> str | None:
+        """The move that Redo would play, if any."""
+
     @property
-    def is_over(self) -> bool: ...
+    def is_over(self) -> bool:
+        """Whether the position shown is an ending."""
+
     @property
-    def is_settled(self) -> bool: ...
-    def record(self) -> Record: ...
-    def seek(self, ply: int) -> None: ...
-    def begin(self) -> None: ...
-    def assist(self) -> None: ...
-    def branch(self) -> None: ...
-    def note(self, **facts: Any) -> None: ...
-    def note_progress(self) -> None: ...
+    def is_settled(self) -> bool:
+        """Whether a different move would begin another game."""
+
+    def record(self) -> Record:
+        """A new record of the game's deal and moves."""
+
+    def seek(self, ply: int) -> None:
+        """Show the position after `ply` moves."""
+
+    def begin(self) -> None:
+        """Mark the game as begun, so that it counts and is kept."""
+
+    def assist(self) -> None:
+        """Mark the game as assisted."""
+
+    def branch(self) -> None:
+        """Leave a settled game as it is, and go on as another."""
+
+    def note(self, **facts: Any) -> None:
+        """Change the notes named in `facts`."""
+
+    def note_progress(self) -> None:
+        """Work out the result again after the game has gone on, and tell its keeper."""
 
 
 class Match:
-    """The rules of a session that has two sides. Its facts are kept in the session's notes."""
+    """The part of a session that only a game for two has: sides, opening, links and resigning.
+
+    It holds nothing itself. Its facts are kept in the session's notes.
+    """
 
     def __init__(self, session: Played, seats: Seats) -> None:
         self._session, self.seats = session, seats
@@ -168,7 +190,10 @@ class Match:
 
     @property
     def is_lost_to_the_computer(self) -> bool:
-        """Whether, after the last move of the line, nothing can stop the computer's win."""
+        """Whether a game that is still going on is plainly lost to the computer.
+
+        It is judged after the last move, wherever Undo has gone back to.
+        """
         session = self._session
         if not self.can_resign or self.opponent == BY_LINK:
             return False

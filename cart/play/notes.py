@@ -201,7 +201,7 @@ class Notes(NamedTuple):
         return min(stars, SHOWN_STARS if self.coached else HELPED_STARS if self.assisted else stars)
 
     def added_to(self, result: Result) -> Result:
-        """`result`, with the measures that come from notes and not from the position."""
+        """`result` with the measures that these notes hold: the time, par and accuracy."""
         own = {TIME.key: self.milliseconds, PAR.key: self.par or None, ACCURACY.key: self.accuracy}
         measures = {**result.measures, **own}
         return result._replace(measures={k: v for k, v in measures.items() if v is not None})

@@ -130,7 +130,7 @@ class Measure(NamedTuple):
         return abs(value // self.step - other // self.step) * self.step
 
     def competing(self, result: Result) -> int | None:
-        """The value with which `result` competes for a best, if it does."""
+        """This measure's value in `result`, if that may count for a best; else None."""
         value = result.measures.get(self.key)
         if self.needs_win:
             return value if result.verdict is Verdict.WON else None

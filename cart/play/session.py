@@ -297,7 +297,7 @@ class Session(Generic[G]):
         return Attempt(attempt.stage, None if stars is None else max(left(stars), so_far), so_far)
 
     def _cut_line(self) -> None:
-        """Drop the moves that Redo would play, and the review. Earlier mistakes stay due."""
+        """Drop the moves that Redo would play, with the review and any mistakes noted in them."""
         mistakes = tuple(mistake for mistake in self.notes.mistakes if mistake.ply < self.ply)
         del self.moves[self.ply :]
         self.review = self.timeline = None

@@ -150,6 +150,7 @@ class SnakeSpec(Spec[Snake]):
     lesson_conditions = {SPEED.key: STEPWISE}
 
     def result(self, game: Snake, variant: Variant) -> Result:
+        """The game's result so far: its score and length, and what ended it, if anything has."""
         measures = {SCORE.key: game.score, LENGTH.key: len(game.segments)}
         if game.crash:
             return Result(Verdict.LOST, Cause(game.crash.cause), measures)

@@ -107,7 +107,7 @@ class Spec(ABC, Generic[G]):
     # Variants.
 
     def variant(self, values: Mapping[str, Any]) -> Variant:
-        """The variant with these values, by key. One that is absent or wrong is the default."""
+        """The variant with these option values, by key. An absent or wrong one is the default."""
         choices = []
         for option in self.options:
             value = option.read(values)

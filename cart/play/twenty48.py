@@ -53,6 +53,7 @@ class Twenty48Spec(Spec[Twenty48]):
     steadiest, task_measure, task_trend = ACCURACY, SWIPES, ACCURACY
 
     def result(self, game: Twenty48, variant: Variant) -> Result:
+        """The game's result so far: its score and highest tile. A stuck board is a loss."""
         measures = {SCORE.key: game.score, TILE.key: 1 << max(game.ranks)}
         if game.outcome:
             return Result(Verdict.LOST, Cause.STUCK, measures)

@@ -181,6 +181,7 @@ class Variations:
         self.follow(path[:-1])
 
     def _note_change(self) -> None:
+        """Mark the study as changed by the player, and as needing to be kept again."""
         self.is_changed = self.has_unkept_changes = True
 
     def set_up(self, position: Position, keeps_lines: bool) -> Generator[float, None, "Variations"]:

@@ -49,15 +49,24 @@ class Rated(Protocol):
     """What `next_puzzle` needs to know of a puzzle."""
 
     @property
-    def id(self) -> str: ...
+    def id(self) -> str:
+        """The puzzle's id, as tries at it note it."""
+
     @property
-    def rating(self) -> int: ...
+    def rating(self) -> int:
+        """How hard the puzzle is, on the scale of the player's rating."""
+
     @property
-    def habit(self) -> str: ...
+    def habit(self) -> str:
+        """The key of the bad habit that the puzzle works on."""
+
     @property
-    def kind(self) -> str: ...
+    def kind(self) -> str:
+        """What sort of goal the puzzle sets. Two of one sort do not come in a row."""
+
     @property
-    def idea(self) -> str: ...
+    def idea(self) -> str:
+        """The key of the idea that solves the puzzle."""
 
 
 R = TypeVar("R", bound=Rated)

@@ -35,6 +35,7 @@ def salvage(kind: type[T], data: Mapping[str, Any]) -> T:
     """
 
     def is_readable(key: str) -> bool:
+        """Whether the value at `key` is one that `kind` accepts."""
         try:
             from_json(kind, {key: data[key]})
         except BadRecord:
@@ -80,6 +81,7 @@ def _mapping(each: _Codec) -> _Codec:
     """The codec of a mapping with text keys, whose values are converted by `each`."""
 
     def read(data: Any, name: str) -> dict[str, Any]:
+        """Check that `data` is a JSON object, and read each of its values."""
         return {key: each.read(value, key) for key, value in checked(data, dict, name).items()}
 
     return _Codec(read, lambda values: {key: each.write(values[key]) for key in values})
@@ -89,6 +91,7 @@ def _collection(kind: Any, each: _Codec) -> _Codec:
     """The codec of a tuple or frozenset, as a JSON list whose items are converted by `each`."""
 
     def read(data: Any, name: str) -> Any:
+        """Check that `data` is a JSON list, and read each of its items."""
         return kind(each.read(value, f"each of {name}") for value in checked(data, list, name))
 
     in_order = list if kind is tuple else sorted
@@ -99,6 +102,7 @@ def _fixed_tuple(codecs: list[_Codec]) -> _Codec:
     """The codec of a tuple of fixed length, as a JSON list, with one of `codecs` for each place."""
 
     def read(data: Any, name: str) -> tuple[Any, ...]:
+        """Check that `data` is a JSON list of the right length, and read each of its items."""
         if len(checked(data, list, name)) != len(codecs):
             raise BadRecord(f"{name} must have {len(codecs)} values, not {len(data)}")
         return tuple(each.read(value, f"a value in {name}") for each, value in zip(codecs, data))
@@ -113,6 +117,7 @@ def _named_tuple(kind: Any) -> _Codec:
     needed = [key for key in codecs if key not in defaults]
 
     def read(data: Any, name: str) -> Any:
+        """Make the named tuple from the JSON object `data`, ignoring keys that are no fields."""
         checked(data, dict, name)
         for key in needed:
             if key not in data:
@@ -120,6 +125,7 @@ def _named_tuple(kind: Any) -> _Codec:
         return kind(**{key: codecs[key].read(data[key], key) for key in data if key in codecs})
 
     def write(values: Any) -> dict[str, Any]:
+        """The named tuple `values` as a dict, without the fields that are at their defaults."""
         return {
             key: codecs[key].write(value)
             for key, value in zip(codecs, values)
@@ -138,6 +144,7 @@ def _one_of(kinds: tuple[Any, ...]) -> _Codec:
     tuples = {kind.__name__.lower(): _codec(kind) for kind in others}
 
     def read(data: Any, name: str) -> Any:
+        """Read `data` as the enum's value, or as an object whose one key names a named tuple."""
         if not isinstance(data, dict):
             return member(data, enum, name)
         if len(data) != 1 or (tag := next(iter(data))) not in tuples:
@@ -145,6 +152,7 @@ def _one_of(kinds: tuple[Any, ...]) -> _Codec:
         return tuples[tag].read(data[tag], tag)
 
     def write(value: Any) -> Any:
+        """Write an enum as its value, and a named tuple as an object under its class's name."""
         tag = type(value).__name__.lower()
         return {tag: tuples[tag].write(value)} if tag in tuples else value.value
 

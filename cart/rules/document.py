@@ -74,7 +74,7 @@ class Fields:
         return key in self.data
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
-        """The value of `key`, which may be absent only if there is a `default`."""
+        """The value at `key`, checked to be a `kind`. It may be absent only with a `default`."""
         if key not in self.data and default is None:
             raise BadRecord(f"it has no {key}")
         return checked(self.data.get(key, default), kind, key)

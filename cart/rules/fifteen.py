@@ -58,6 +58,7 @@ class Fifteen:
 
     @property
     def options(self) -> dict[str, Any]:
+        """The keywords that make this game again, with its seed."""
         return {"size": self.size, "start": self._start}
 
     @property
@@ -66,6 +67,7 @@ class Fifteen:
         return self._tiles[:]
 
     def legal_moves(self) -> list[str]:
+        """The numbers of the tiles that can slide; none once the puzzle is solved."""
         if self.outcome:
             return []
         return [_NAMES[t] for cell, t in enumerate(self._tiles) if t and self._in_line(cell)]

@@ -61,34 +61,34 @@ G = TypeVar("G", bound=Game)
 
 
 def quote(value: object) -> str:
-    """`value` for an error message, cut short: it may come from a stranger's file."""
+    """`value` as an error message shows it, cut short since it may be from a stranger's file."""
     text = repr(value)
     return text if len(text) <= 24 else text[:21] + "..."
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
-    """`value` if it is an int from `low` to `high`, else a `ValueError` that names it."""
+    """Return `value` if it is an int from `low` to `high`, or raise `ValueError` about `name`."""
     if type(value) is not int or not low <= value <= high:
         raise ValueError(f"{name} must be a whole number from {low} to {high}, not {quote(value)}")
     return value
 
 
 def flag(name: str, value: object) -> bool:
-    """`value` if it is a bool, else a `ValueError` that names it."""
+    """Return `value` if it is a bool, or raise `ValueError` about `name`."""
     if not isinstance(value, bool):
         raise ValueError(f"{name} must be True or False, not {quote(value)}")
     return value
 
 
 def listing(name: str, value: object) -> list[Any]:
-    """`value` as a new list if it is a list or tuple, else a `ValueError` that names it."""
+    """Return a list or tuple as a new list. Any other `value` raises `ValueError` about `name`."""
     if not isinstance(value, list | tuple):
         raise ValueError(f"{name} must be a list, not {quote(value)}")
     return list(value)
 
 
 def fields(name: str, value: object, *keys: str) -> dict[str, Any]:
-    """`value` if it is a dict with no keys but `keys`, else a `ValueError` that names it."""
+    """Return `value` if it is a dict with only these `keys`, or raise `ValueError` about `name`."""
     if not isinstance(value, dict):
         raise ValueError(f"{name} must be a dict with {', '.join(keys)}, not {quote(value)}")
     for key in value:

@@ -62,6 +62,7 @@ class Gomoku:
 
     @property
     def options(self) -> dict[str, Any]:
+        """The keywords that make this game again, with its seed."""
         return {"size": self.size, "rule": self.rule, "start": self._start}
 
     @property
@@ -99,6 +100,7 @@ class Gomoku:
         return {name: reason for name in self._empty() if (reason := self.foul_at(name))}
 
     def legal_moves(self) -> list[str]:
+        """The empty squares that the side to move may play; none once the game has ended."""
         return [] if self.outcome else [name for name in self._empty() if not self.foul_at(name)]
 
     def push(self, move: str) -> Placement:

@@ -35,7 +35,10 @@ class Clumps:
             self._flood([first := min(left)], first, left)
 
     def _flood(self, cells: list[Cell], name: Cell, left: set[Cell]) -> None:
-        """Give `name` to `cells` and to all of `left` that touches them, and take those from it."""
+        """Put `cells`, and all the obstacles in `left` that join them, into the clump `name`.
+
+        They are removed from `left`.
+        """
         left.difference_update(cells)
         for cell in cells:
             self._names[cell] = name

@@ -33,6 +33,7 @@ class Phrase(str):
     context: str = ""  # What tells it from another phrase with the same English.
 
     def __new__(cls, template: str, plural: str = "", /, **arguments: Argument) -> Self:
+        """Make a phrase of `template`, or of `plural` if the argument `count` is not 1."""
         chosen = plural if plural and arguments.get("count") != 1 else template
         phrase = super().__new__(cls, fill(chosen, arguments, str) if arguments else chosen)
         phrase.template, phrase.plural, phrase.arguments = template, plural, arguments
@@ -63,6 +64,7 @@ def fill(
     """
 
     def shown(field: re.Match[str]) -> str:
+        """The text that replaces one matched field. A field with no argument stays as it is."""
         value = arguments.get(field[1], field[0])
         if isinstance(value, str):
             return show(value)

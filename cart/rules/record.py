@@ -106,6 +106,7 @@ class Record:
         lines = sorted(self.lines)  # A line comes just before those that begin with it.
 
         def has(part: list[str]) -> bool:
+            """Whether any of the sorted `lines` begins with the moves `part`."""
             place = bisect_left(lines, part)
             return place < len(lines) and lines[place][: len(part)] == part
 

@@ -131,6 +131,11 @@ class Snake:
 
     @property
     def options(self) -> dict[str, Any]:
+        """The keywords that make this game again, with its seed.
+
+        Those that later releases added are left out at their defaults, so that earlier releases can
+        read the record.
+        """
         return {
             "size": self.size,
             "hedgehogs": self.has_hedgehogs,
@@ -156,6 +161,7 @@ class Snake:
 
     @property
     def warnings(self) -> list[Cell]:
+        """The cells with a warning sign, on which a hedgehog may soon appear."""
         return [cell for cell, _ in self.animals.warnings]
 
     @property
@@ -197,6 +203,7 @@ class Snake:
         return [m for m in self.legal_moves() if not self.danger(self.ahead(self.segments[0], m))]
 
     def legal_moves(self) -> list[str]:
+        """Every direction but backwards, fatal ones included; none once the game has ended."""
         return [] if self.outcome else [m for m in DIRECTIONS if m != OPPOSITE[self.heading]]
 
     def push(self, move: str) -> Step:

@@ -80,6 +80,7 @@ class Twenty48:
 
     @property
     def options(self) -> dict[str, Any]:
+        """The keywords that make this game again, with its seed."""
         return {"size": self.size, "fours": self.fours, "start": self._start}
 
     @property
@@ -89,6 +90,7 @@ class Twenty48:
         return [faces[i : i + self.size] for i in range(0, len(faces), self.size)]
 
     def legal_moves(self) -> list[str]:
+        """The swipes that would move a tile. Deleting a tile is never listed."""
         return [move for move in DIRECTIONS if self._can_slide(move)]
 
     def push(self, move: str) -> Shift:

@@ -31,6 +31,8 @@ _LONG_ASCII = re.compile(rb"[\0-\x7f]{65,}")
 
 
 class Encoding(NamedTuple):
+    """The encoding of a file's text."""
+
     codec: str
     guessed: str = ""  # Its name for the player, if it is only a guess.
 

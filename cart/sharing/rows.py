@@ -48,6 +48,7 @@ def _rows(text: str) -> Rows:
     """Split text that has only tiles into rows of words, working out what ends a row."""
 
     def words(part: str) -> list[str]:
+        """The tiles in `part`, with any mark for an empty cell made "0"."""
         return ["0" if word in EMPTY_MARKS else word for word in _TILE.findall(part)]
 
     tiles = words(text)

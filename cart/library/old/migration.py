@@ -38,6 +38,7 @@ def _at_once(read: Callable[[str], T]) -> Callable[[str], Generator[float, None,
     """Wrap the plain function `read` as a generator, for a caller that expects work with pauses."""
 
     def work(text: str) -> Generator[float, None, T]:
+        """Pause once, and then return what `read` makes of `text`."""
         yield 0
         return read(text)
 
@@ -202,6 +203,7 @@ class Migration:
         cut_short: list[tuple[str, int]] = []
 
         def read(text: str) -> Generator[float, None, list[Entry]]:
+            """Read the file's games, noting how many moves were legal if one is not."""
             try:
                 return (yield from format1.games_in_slot(old, text))
             except BadMove as error:
