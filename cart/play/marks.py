@@ -1,4 +1,4 @@
-"""A `Mark` is somebody's result in a daily task. Here marks are put in words and compared."""
+"""Results in the daily tasks, called marks: how they read, and whose is better."""
 
 from typing import Any
 
