@@ -43,7 +43,7 @@ def test_a_gentle_snake_waits_at_the_hedge_until_it_is_steered_clear(player):
     player.start("snake", 1, speed="gentle", size=10)
     player.keys("UP")
     assert waiting(player) == (5, 0)
-    assert player.scene.status() == "The snake waits for you to steer"
+    assert player.scene.status() == "The snake waits for you to turn"
     player.keys("UP RETURN")
     player.tap(120, 200)
     assert waiting(player) == (5, 0)

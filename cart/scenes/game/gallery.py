@@ -58,7 +58,7 @@ class PictureButton(Button):
         self, box: Box, gallery: Gallery, option: Option, value: Any, press: Callable[[], object]
     ) -> None:
         super().__init__(box, option.names[value], press)
-        self.about, self.is_ticked = gallery.about.get(value, NOTHING), False
+        self.about = gallery.about.get(value, NOTHING)
         self._draw_picture = partial(gallery.draw, option, value)
 
     def draw(self, ramp: Ramp, sunk: bool) -> None:
@@ -68,7 +68,7 @@ class PictureButton(Button):
         text.write(
             x + w / 2, y + h - 12 + sunk, self.label, ramp.text, align=text.CENTRE, room=w - 4
         )
-        if self.is_ticked:
+        if self.is_chosen:
             paint.medal(x + w - 8, y + 8 + sunk, 8, self.world.sunken)
             paint.sprite("tick", x + w - 8, y + 8 + sunk)
 
@@ -99,7 +99,7 @@ class GalleryPage(Page):
                 box = columns[column]._replace(y=top + line * ROW_PITCH, h=TILE_HEIGHT)
                 choose = partial(self._values.__setitem__, self._prefix + option.key, value)
                 buttons.append(tile := PictureButton(box, self._gallery, option, value, choose))
-                tile.is_ticked = value == chosen
+                tile.is_chosen = value == chosen
             top += rows * ROW_PITCH + OPTION_GAP
         return [*buttons, self.back_button()]
 

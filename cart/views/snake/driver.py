@@ -88,7 +88,7 @@ class SnakeDriver:
         heading = self._turns[-1] if self._turns else game.heading
         way = way_asked(event, heading, self._steering, not self.is_running)
         if way and not self.is_running and self._is_spared(game, way):
-            raise IllegalMove(Phrase("Something is in the way. Steer round it"))
+            raise IllegalMove(Phrase("Something is in the way. Go round it"))
         if way == OPPOSITE[heading] and self._countdown and self._turns:
             self._turns[-1] = OPPOSITE[heading]  # A change of mind before the start.
         elif way and way not in (heading, OPPOSITE[heading]) and len(self._turns) < MOST_TURNS:
@@ -139,7 +139,7 @@ class SnakeDriver:
         if self._pace == STEPWISE and self._steering == "absolute":
             return HOW_TO_STEP[device]
         if self._is_spared(game, game.heading):
-            return Phrase("The snake waits for you to steer")
+            return Phrase("The snake waits for you to turn")
         return HOW_TO_GO[self._steering, device]
 
     def banner(self, game: Snake, device: Device) -> Phrase:
