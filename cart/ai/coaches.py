@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from cart.ai.advice import Advice, Thinker, Work
-from cart.ai.findings import Findings, Judgement, Lesson, Reason, TurningPoint
+from cart.ai.findings import Findings, Judgement, Lesson, Line, Reason, Still, TurningPoint
 from cart.ai.habits import Habit
 from cart.rules.timeline import Timeline
 
@@ -51,6 +51,12 @@ class Reviewer(Protocol):
 
     def judge(self, game: Any, point: TurningPoint, move: str) -> Work[Judgement]:
         """`game` is the judge's own. `move` is neither the mistake nor the better move."""
+
+    def stills(self, game: Any, point: TurningPoint, line: Line) -> tuple[Still, ...]:
+        """The small boards that show `line`, which is the mistake of `point` or an answer to it.
+
+        `game` stands at `point`. There are none if the line is best played out on the board.
+        """
 
 
 def coach(game: str, by_method: bool = False) -> Adviser:

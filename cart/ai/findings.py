@@ -26,6 +26,25 @@ class Line(NamedTuple):
     reason: Reason
 
 
+class Still(NamedTuple):
+    """One small board of a lesson's answer: a moment of a line, with a caption."""
+
+    done: int  # How many of the line's moves have been played on it.
+    words: Phrase
+    cells: tuple[Cell, ...] = ()  # Those that the words speak of.
+    route: int = 0  # How many of the next moves are drawn on it.
+    aims: tuple[Cell, ...] = ()  # The places to reach or to guard.
+
+
+class Framing(NamedTuple):
+    """How one lesson is put, where its habit's usual words would not fit it."""
+
+    title: Phrase = NOTHING
+    task: Phrase = NOTHING  # What the player is asked to find.
+    advice: Phrase = NOTHING
+    aims: tuple[Cell, ...] = ()  # The places to reach or to guard, which stay marked throughout.
+
+
 class TurningPoint(NamedTuple):
     """After `ply` moves, a mistake was made."""
 
@@ -36,6 +55,7 @@ class TurningPoint(NamedTuple):
     habit: str  # Its key.
     is_players: bool = True  # Else it is the computer's.
     was_punished: bool | None = None  # The computer's, once that can be told.
+    framing: Framing = Framing()
 
     @property
     def reason(self) -> Phrase:
@@ -54,6 +74,9 @@ class Evidence(NamedTuple):
     cells: tuple[Cell, ...] = ()  # Those that the words speak of.
     shares: tuple[int, ...] = ()  # If it maps the whole game: a percentage a cell, row by row.
     tip: Phrase = NOTHING  # How to follow the advice, for a player who needs to be told.
+    advice: Phrase = NOTHING  # In place of the habit's, if that would not fit the picture.
+    aims: tuple[Cell, ...] = ()  # The places to reach or to guard.
+    own_words: Phrase = NOTHING  # With "you" for a side that `words` name, in one's own game.
 
 
 class Judgement(NamedTuple):

@@ -1,22 +1,16 @@
 """A table's board as rows of named cells, with whatever is marked on it."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from cart.console import text
 from cart.rules.game import WAY_NAMES
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell, squares
 from cart.table.table import Table
-from cart.views.fifteen import spoken as fifteen
-from cart.views.gomoku import spoken as gomoku
+from cart.views.described import SPOKEN
 from cart.views.overlay import Overlay
-from cart.views.snake import spoken as snake
-from cart.views.spoken import Spoken, name_of, with_commas_between
-from cart.views.twenty48 import spoken as twenty48
+from cart.views.spoken import name_of, with_commas_between
 
-SPOKEN = cast(
-    dict[str, Spoken], {"2048": twenty48, "snake": snake, "fifteen": fifteen, "gomoku": gomoku}
-)
 MOST_NAMED = 8  # At most so many marked cells, or moves of a line, are read out.
 
 
@@ -89,6 +83,8 @@ def marks_in_words(table: Table) -> list[Phrase]:
     elif marks.cells:
         cells = with_commas_between(name_of(cell, size) for cell in marks.cells)
         parts.append(Phrase("Marked: {cells}", cells=cells))
+    if places := with_commas_between(name_of(cell, size) for cell in marks.aims):
+        parts.append(Phrase("Outlined: {places}", places=places))
     for number, cell, home in overlay.deliveries:
         way = Phrase("{tile} goes from {square} to {home}") if cell != home else NOTHING
         parts.append(way.given(tile=number, square=name_of(cell, size), home=name_of(home, size)))

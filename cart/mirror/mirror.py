@@ -9,7 +9,7 @@ from cart.console.events import Act, Event
 from cart.console.transcript import Drawn, Transcript
 from cart.console.widgets import Button, Choice, Panel
 from cart.host import ScreenReader
-from cart.mirror.board import SPOKEN, Board, board_of, marks_in_words, ways_of
+from cart.mirror.board import Board, board_of, marks_in_words, ways_of
 from cart.mirror.speech import Speech
 from cart.play.specs import SPECS
 from cart.rules.phrase import Phrase
@@ -17,6 +17,7 @@ from cart.scenes.loading import Loading
 from cart.scenes.shell import Scene, Shell
 from cart.table.live import LiveTable
 from cart.table.table import Table
+from cart.views.described import SPOKEN
 
 LOOK_FRAMES = 6  # The screen is described once in so many frames, and at once after a press.
 FIGURE = re.compile(r"[A-Z]?\d+(?:[.,:]\d+)*%?")  # A number, a time or a square.

@@ -3,8 +3,8 @@
 from typing import Any
 
 from cart.console import text
-from cart.mirror.board import SPOKEN
 from cart.rules.phrase import Phrase
+from cart.views.described import SPOKEN
 
 QUIET_FRAMES = 12  # Speech waits until nothing has happened for this long.
 LONGEST_WAIT_FRAMES = 120  # Speech is never put off for longer than this.

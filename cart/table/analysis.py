@@ -124,9 +124,13 @@ class Analysis:
 
     def title(self, point: TurningPoint) -> Phrase:
         """Return a short title for the lesson at `point`, which does not give the answer away."""
-        return (
-            self.habits[point.habit].name if point.is_players else Phrase("Your opponent's blunder")
-        )
+        if not point.is_players:
+            return Phrase("Your opponent's blunder")
+        return point.framing.title or self.habits[point.habit].name
+
+    def advice(self, point: TurningPoint) -> Phrase:
+        """Return what to do next time, in a position like that of `point`."""
+        return point.framing.advice or self.habits[point.habit].advice
 
     def moves_before(self, ply: int) -> int:
         """Return the move count that the game's header showed at `ply`.

@@ -18,6 +18,7 @@ from cart.table.cursor import Cursor
 from cart.table.services import BEAT_FRAMES, PACE, Services
 from cart.views import LOOKS
 from cart.views.overlay import Marks, Overlay
+from cart.views.view import Preferences
 
 MESSAGE_FRAMES = 3 * FPS
 
@@ -42,6 +43,7 @@ class Table:
         leave: Callable[[], None] | None,
         choose: Callable[[str], None] | None = None,
         changed: Callable[[], None] = lambda: None,
+        preferences: Preferences | None = None,
     ) -> None:
         self.session, self.look = session, LOOKS[session.spec.name]
         self.panel = Panel(buttons, self.look.world)
@@ -52,6 +54,7 @@ class Table:
         self.marks = Marks()
         self._shell, self._leave, self._changed = shell, leave, changed
         self._choose = choose or self.play
+        self._preferences = preferences or shell.settings
         self.make_view()
         # `_glide` is the frames between moves that are played for the player, or else 0.
         self._frame = self._glide = 0
@@ -62,7 +65,7 @@ class Table:
     def make_view(self) -> None:
         """Create the view afresh, as when the player's side or the Plain setting has changed."""
         session, self._is_plain = self.session, self.look.world.is_plain
-        self.view = self.look.view(session.game, session.seating.variant, self._shell.settings)
+        self.view = self.look.view(session.game, session.seating.variant, self._preferences)
 
     # Moving through the game.
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
-from cart.ai.findings import Evidence
+from cart.ai.findings import Evidence, Still
 from cart.console.events import Device, Event
 from cart.console.layout import Box
 from cart.console.world import World
@@ -116,8 +116,9 @@ class Look(NamedTuple):
     # Whether a lesson's marked cells stay marked while its moves are played.
     marks_stay: bool = False
     longest_line: int = 1000  # A lesson plays so many moves by itself, and the rest on request.
-    # For lessons that set two boards side by side: draws a game after a move, with marked cells.
-    draw_outcome: Callable[[Any, str, tuple[Cell, ...], Box], None] | None = None
+    lesson_values: Values = {}  # Settings that hold in a lesson, whatever the player's are.
+    # Draws a small board of a lesson's answer, given its position and the moves of its route.
+    draw_still: Callable[[Any, tuple[str, ...], Still, Box], None] | None = None
     # Draws the picture of a review's evidence in a square, given the position that it names.
     draw_evidence: Callable[[Any, Evidence, Box], None] | None = None
     hides: Option | None = None  # The setting that hides a new board until its clock starts.

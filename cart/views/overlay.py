@@ -1,11 +1,13 @@
 """What a view is asked to draw besides its game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pyxel
 
 from cart.ai import Advice
 from cart.console import colours, paint
+from cart.console.layout import Box
 from cart.play.goal import Delivery
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell
@@ -20,6 +22,7 @@ class Marks(NamedTuple):
     done: int = 0  # How many moves of `line` have been played.
     best: tuple[str, ...] = ()  # The coach's choices in this position, the best first.
     tried: tuple[str, ...] = ()  # The moves with which a study's variations go on from here.
+    aims: tuple[Cell, ...] = ()  # The places that a lesson wants reached or guarded.
 
 
 class Overlay(NamedTuple):
@@ -42,6 +45,17 @@ def ring(x: float, y: float, w: int, h: int) -> None:
     """Draw a pink frame just inside a box, to mark a tile that an explanation refers to."""
     for inset, colour in enumerate((colours.WHITE, colours.ROSE, colours.ROSE, colours.INK)):
         pyxel.rectb(x + inset, y + inset, w - 2 * inset, h - 2 * inset, colour)
+
+
+def outline(cells: Sequence[Box], margin: int) -> None:
+    """One frame around all of `cells`, if there are any: a place to reach or to guard."""
+    if cells:
+        (left, top, _, _), (x, y, w, h) = min(cells), max(cells)
+        for inset, colour in enumerate((colours.INK, colours.MINT, colours.MINT, colours.INK)):
+            out = margin - inset
+            pyxel.rectb(
+                left - out, top - out, x + w - left + 2 * out, y + h - top + 2 * out, colour
+            )
 
 
 def bad_arrow(move: str, x: float, y: float, is_crossed: bool = True) -> None:

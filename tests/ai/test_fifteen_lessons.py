@@ -1,6 +1,8 @@
 """The 15-puzzle's chief habit: who is told of it, its evidence, and the move that is blamed."""
 
+import re
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -180,3 +182,44 @@ def test_a_stored_lesson_on_a_harmless_move_is_not_restored():
     game = pupils_game("", 1, strength=4)
     stored = StoredReview((), (Lesson(3, "long_way", game.moves[2]),))
     assert finish(restore(timeline_of(game), stored, ("black",))) is None
+
+
+@each_habit
+def test_a_small_board_says_the_way_that_its_first_tile_slides(habit):
+    for game, findings in lessons(habit):
+        for point in findings.points:
+            for still in reviewer.stills(at(game, point.ply), point, point.better_line):
+                if "way" in still.words.arguments and still.route:
+                    board = at(game, point.ply, point.better.line[: still.done])
+                    step = board.push(point.better.line[still.done]).step
+                    ways = {1: "right", -1: "left", game.size: "down", -game.size: "up"}
+                    assert still.words.arguments["way"] == ways[step]
+
+
+def test_the_small_boards_end_with_the_stack_and_then_both_at_home():
+    for game, findings in lessons("one_at_a_time"):
+        point, size = findings.points[0], game.size
+        *_, stack, home = reviewer.stills(at(game, point.ply), point, point.better_line)
+        assert home.cells == home.aims
+        if stack.route == 2:
+            (x, y), (other_x, other_y) = sorted(stack.cells)
+            assert (other_x, other_y) == (x, y + 1)
+            assert x >= size - 2
+
+
+def test_a_stack_in_the_corner_is_finished_and_not_built_again():
+    tiles = bytes([1, 2, 3, 4, 5, 6, 10, 7, 11, 9, 14, 8, 12, 15, 13, 0])
+    assert reviewer._corner_stack(tiles, 4) == ("13", "14", "10", "7", "8")
+
+
+def test_a_short_detour_is_never_the_lesson():
+    for _, findings in lessons("long_way"):
+        words = findings.evidence.words
+        spent, _, enough = map(int, re.findall(r"\d+", words)[:3])
+        assert spent - enough >= reviewer.PLAIN_DETOUR, words
+
+
+def test_the_graph_rises_by_no_more_than_the_moves_that_were_made(monkeypatch):
+    monkeypatch.setattr("cart.rules.timeline.Timeline.samples", lambda line, _: range(21))
+    graph = reviewed(played(Fifteen(seed=3), beginners_game("", 3).moves[:20])).graph
+    assert all(abs(a - b) <= 1 for (_, a), (_, b) in pairwise(graph))

@@ -3,7 +3,8 @@
 import pytest
 
 from cart.ai import best_move
-from cart.ai.gomoku.habits import FORK, Stone
+from cart.ai.gomoku.evidence import evidence
+from cart.ai.gomoku.habits import FORK, Stone, fork_framing
 from cart.ai.review import restore
 from cart.rules import Gomoku
 from cart.rules.squares import square
@@ -17,8 +18,8 @@ def set_up(black, white):
     return Gomoku(start={"black": black.split(), "white": white.split(), "to_move": "black"})
 
 
-def pictured(evidence):
-    return {square(*cell, 15) for cell in evidence.cells}
+def pictured(found):
+    return {square(*cell, 15) for cell in found.cells}
 
 
 def two_threes(moves):
@@ -36,12 +37,12 @@ def test_a_four_that_ignores_a_four_is_unblocked_and_nothing_quiet_is_taught():
 
 
 def test_each_turn_that_left_a_three_or_four_is_counted():
-    evidence = reviewed(played(Gomoku(), "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8")).evidence
-    assert evidence.words == (
+    found = reviewed(played(Gomoku(), "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8")).evidence
+    assert found.words == (
         "Black failed to block a four or an open three 2 times. "
         "White won with an open three, made at j8."
     )
-    assert (evidence.ply, pictured(evidence)) == (6, {"h8", "i8", "j8"})
+    assert (found.ply, pictured(found)) == (6, {"h8", "i8", "j8"})
 
 
 def test_an_unblocked_three_comes_before_a_later_missed_win():
@@ -50,11 +51,32 @@ def test_an_unblocked_three_comes_before_a_later_missed_win():
     assert "missed_win" in reviewed(game).habits
 
 
+def test_an_ignored_four_is_unblocked_even_if_the_block_would_have_won():
+    game = played(set_up("h8 i8 j8 f4", "b8 c7 d6 e5"), "o1 a9")
+    (point,) = reviewed(game).points
+    assert (point.habit, point.praise.words) == ("unblocked", "a9 blocks the four.")
+
+
+def test_a_missed_win_is_pictured_though_the_game_was_lost():
+    game = played(set_up("h8 i8 j8", "c3 d3"), "o1 k8 o3 e3 e8 f3 g3 b3")
+    chief = next(point for point in reviewed(game).points if point.habit == "missed_win")
+    found = finish(evidence(timeline_of(game), chief))
+    assert pictured(found) == {"h8", "i8", "j8", chief.better.move}
+    assert found.own_words.startswith("At move 1, you missed this win in 2.")
+
+
+@pytest.mark.parametrize(("better", "has_other_advice"), [("h8", False), ("i8", True)])
+def test_the_crossing_is_advised_only_if_it_is_the_answer(better, has_other_advice):
+    game = two_threes("")
+    framing = fork_framing(Stone(game, "o15", allows=("h8", "e8", "h9")), Stone(game, better))
+    assert bool(framing.advice) == has_other_advice
+
+
 def test_a_loss_names_and_shows_the_fork_that_won():
     findings = reviewed(two_threes("o15 h8 e8 h9 h10 h5"))
     assert findings.habits == ("fork",)
     assert findings.evidence.words == (
-        "White won with a fork at h8: two threes. One stone makes both threats."
+        "White won with a fork at h8: two threes. A fork is two threats from one stone."
     )
     assert pictured(findings.evidence) == {"f8", "g8", "h8", "h6", "h7"}
 

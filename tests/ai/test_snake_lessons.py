@@ -8,6 +8,7 @@ import pytest
 
 from cart.ai import best_move
 from cart.ai.review import restore
+from cart.ai.snake.escape import stills
 from cart.ai.snake.way_out import WayOutSearch
 from cart.rules import Snake
 from cart.rules.work import finish
@@ -131,9 +132,15 @@ def test_a_pocket_that_could_be_left_is_blamed_only_at_the_step_that_wasted_it()
     (point,) = findings.points
     assert lives(at(game, point.ply), 20)
     assert not lives(at(game, point.ply + 1), 20)
-    assert findings.evidence.words.endswith(
-        f"From move 1 you had no way to your tail. Move {point.ply + 1} was fatal."
+    assert findings.evidence.words == (
+        f"Move 1 shut you in. Move {point.ply + 1} missed the last way out."
     )
+    assert findings.evidence.ply == point.ply
+    (gap,) = point.framing.aims
+    assert gap in at(game, point.ply).segments
+    assert gap in list(at(game, point.ply, point.better.line).segments)[1:5]
+    _, way_out = stills(at(game, point.ply), point, point.better_line)
+    assert at(game, point.ply, point.better.line[: way_out.done + 1]).segments[0] == gap
 
 
 def test_a_sign_is_a_lesson_only_if_its_hedgehog_ended_the_game():

@@ -101,7 +101,10 @@ def test_a_swipe_that_ends_the_game_is_said_to():
     game = played(board("16 8 4 2/4 32 8 2/128 64 16 8/256 8 2 16"), "D")
     (point,) = turning_points(game)
     assert (game.outcome, point.better.move) == ("lost", "U")
-    assert point.reason.startswith("Down ends the game")
+    assert point.reason == "Down leaves no pair to merge, so the new tile ends the game."
+    rows = played(board("16 8 4 2/4 32 8 2/128 64 16 8/256 8 2 16"), "U").rows
+    (tile,) = {rows[y][x] for x, y in point.praise.after}
+    assert point.praise.words == f"Up leaves two {tile}s side by side, ready to merge next."
 
 
 def test_a_swipe_that_merges_more_is_not_blamed_for_merging():

@@ -354,3 +354,32 @@ def test_a_card_has_no_box_for_a_lesson_if_there_is_none(player):
     player.until(lambda: player.scene.card and player.scene.card.has_risen)
     assert (player.game.score, player.session.notes.habits) == (0, ())
     assert "Lesson" not in [button.label for button in player.scene.panel.buttons]
+
+
+def test_ones_own_faults_against_the_computer_are_said_as_you(player):
+    player.start("gomoku", 1, opponent="normal", side="black")
+    for move in "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8".split():  # noqa: SIM905
+        player.session.play(move)
+    player.to_menu()
+    player.press("Gomoku", "Review")
+    player.until(lambda: player.scene.analysis.is_done, 5000)
+    assert player.scene.chief.words.startswith("You failed to block")
+
+
+def test_faults_in_a_game_between_friends_are_said_by_colour(lost):
+    assert lost.scene.chief.words.startswith("White failed to block")
+
+
+@pytest.mark.parametrize(
+    ("name", "habit", "boards"), [("fifteen", "one_at_a_time", 3), ("2048", "home_row", 1)]
+)
+def test_an_answer_stays_on_small_boards_with_its_places_marked(player, name, habit, boards):
+    player.open(pupils_game(name, 1, 3, habit))
+    player.wait(150)
+    review(player)
+    player.press(str(player.scene.panel.buttons[0].label))
+    aims = player.table.marks.aims
+    player.press("Show me")
+    assert (player.scene.habit.key, player.scene.phase) == (habit, Phase.COMPARING)
+    assert [board.still.aims for board in player.scene.both.steps] == [aims] * boards
+    assert len(aims) == (2 if name == "fifteen" else 4)

@@ -68,6 +68,12 @@ def _has_full_row(before: Board, after: Board) -> bool:
     return all(new)
 
 
+def _guards_row(before: Board, move: str, after: Board) -> int:
+    """A full row counts most, and next that the swipe does not lead away from that row."""
+    away, _ = max(zip("DURL" * 2, _edges(before)), key=lambda pair: (pair[1][0], sum(pair[1])))
+    return 2 * _has_full_row(before, after) + (move != away)
+
+
 def _goes_to_corner(before: Board, move: str, after: Board) -> int:
     """Its corner is the bottom left. Having the largest tile there counts most."""
     return 2 * (after[-1][0] == max(map(max, after))) + (move in "LD")
@@ -76,7 +82,8 @@ def _goes_to_corner(before: Board, move: str, after: Board) -> int:
 RULES: dict[str, Rule] = {
     "Keep your largest tile in one corner.": lambda before, _, after: _has_corner(before, after),
     "Keep your largest tile in one corner. Swipe mostly towards one corner.": _goes_to_corner,
-    "Keep your corner's row or column full.": lambda before, _, after: _has_full_row(before, after),
+    "Keep {row} full.": lambda before, _, after: _has_full_row(before, after),
+    "Keep {row} full. Don't swipe {way}.": _guards_row,
 }
 
 

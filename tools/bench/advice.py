@@ -11,7 +11,8 @@ from importlib import import_module
 from statistics import mean, mode, stdev
 
 from cart.ai import coaches
-from cart.ai.findings import Findings
+from cart.ai.findings import Evidence, Findings
+from cart.rules.phrase import NOTHING
 from tools.beginners import Beginner
 from tools.bench.habits import findings_of
 
@@ -23,6 +24,13 @@ def _chief_habit(findings: Findings) -> str:
     return next(iter(findings.habits), "none")
 
 
+def _advice(name: str, findings: Findings) -> str:
+    """The words in gold on the review's card. A row's or a swipe's name is left open."""
+    usual = coaches.habits(name)[_chief_habit(findings)].advice
+    evidence = findings.evidence or Evidence(NOTHING)
+    return f"{(evidence.advice or usual).template} {evidence.tip}".strip()
+
+
 def report(name: str, beginner: Beginner) -> None:
     """Print what a beginner is told, and how much following that gains, with its 95% margin."""
     seeds = range(FIRST_SEED, FIRST_SEED + REVIEWED_GAMES)
@@ -31,8 +39,9 @@ def report(name: str, beginner: Beginner) -> None:
     print(f"{name}, {beginner.name}: chief habits {dict(named.most_common())}")
     if not (chief := next((key for key, _ in named.most_common() if key != "none"), None)):
         return
-    tips = [f.evidence.tip if f.evidence else "" for f in reviews if _chief_habit(f) == chief]
-    advice = f"{coaches.habits(name)[chief].advice} {mode(map(str, tips))}".strip()
+    advice = mode(
+        _advice(name, findings) for findings in reviews if _chief_habit(findings) == chief
+    )
     seeds = range(FIRST_SEED + 1000, FIRST_SEED + 1000 + beginner.games)
     before, after = ([beginner.result(beginner.play(s, a)) for s in seeds] for a in ("", advice))
     changes = [later - earlier for earlier, later in zip(before, after)]
@@ -52,4 +61,4 @@ def run(names: Iterable[str] = MODULES) -> None:
 
 
 if __name__ == "__main__":
-    run(sys.argv[1:])
+    run(sys.argv[1:] or MODULES)

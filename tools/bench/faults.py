@@ -35,4 +35,4 @@ def run(names: Collection[str] = GAMES) -> None:
 
 
 if __name__ == "__main__":
-    run(sys.argv[1:])
+    run(sys.argv[1:] or GAMES)

@@ -45,7 +45,7 @@ def _review(player: Player, game: str) -> Iterator[str]:
     player.scene.answer(point.mistake.moves[0])
     yield f"{game}-retry-wrong"
     player.press("Show me")
-    if player.table.look.draw_outcome:
+    if player.scene.both:
         yield f"{game}-retry-both"
         player.press("See better")
     yield f"{game}-retry-better"

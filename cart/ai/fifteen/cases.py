@@ -158,12 +158,12 @@ def _stays_at_home(
 
 
 def _moves_of_pair(snapshots: list[Snapshot], alone: list[Snapshot], first: int) -> list[int]:
-    """The plies up to the end of `alone`. Slides of `first` lead, from the one that put it home."""
+    """The plies up to the end of `alone`. The move that put `first` home comes first."""
 
     def clarity(before: Snapshot, after: Snapshot) -> tuple[int, int]:
-        tile = first if before.ply < alone[0].ply else first + 1
-        is_slid = before.tiles.index(tile) != after.tiles.index(tile)
-        return (tile - first if is_slid else 2), abs(before.ply - alone[0].ply)
+        is_later = before.ply >= alone[0].ply
+        is_slid = before.tiles.index(first + is_later) != after.tiles.index(first + is_later)
+        return 2 * is_later + (not is_slid), abs(before.ply - alone[0].ply)
 
     moves = [pair for pair in pairwise(snapshots) if pair[0].ply < alone[-1].ply]
     ranked = sorted(moves, key=lambda pair: clarity(*pair))
@@ -191,8 +191,14 @@ def _detour(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
     def is_astray(move: tuple[Snapshot, Snapshot]) -> bool:
         return move[0].met == move[1].met == start.met and _waste(to_home, *move) > 0
 
+    def is_about_tile(before: Snapshot, after: Snapshot) -> bool:
+        """Whether the move slid the tile, or should have."""
+        (tile,) = to_home.tiles
+        is_slid = before.tiles.index(tile) != after.tiles.index(tile)
+        return is_slid or to_home.line(before.tiles)[0] == str(tile)
+
     runs = [list(run) for astray, run in groupby(pairwise(snapshots), is_astray) if astray]
-    runs.sort(key=len, reverse=True)
+    runs.sort(key=lambda run: (len(run), is_about_tile(*run[0])), reverse=True)
     return Case(start, stop, waste, [run[0][0].ply for run in runs], start)
 
 

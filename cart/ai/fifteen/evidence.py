@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cart.ai.advice import Work
-from cart.ai.fifteen.cases import MOST_MOVES, Case, cases_of
+from cart.ai.fifteen.cases import Case, cases_of
 from cart.ai.fifteen.habits import FINISHED_ROW, ONE_AT_A_TIME, finished_rows, last_two
 from cart.ai.fifteen.trail import Trail
 from cart.ai.fifteen.ways import ways
@@ -16,8 +16,7 @@ from cart.rules.squares import Cell
 def evidence(habit: Habit, ply: int, trail: Trail) -> Work[Evidence]:
     """It pictures the case that has the lesson at `ply`.
 
-    Its `cells` are those of the tiles that it speaks of. For a detour, that is one tile, and the
-    cells of the gap's walk follow.
+    Its `cells` are those of the tiles that it speaks of.
     """
     cases = yield from cases_of(habit, trail)
     chief = next(case for case in cases if ply in case.suspects)
@@ -78,9 +77,7 @@ def _detours(cases: list[Case], chief: Case, trail: Trail) -> Work[Evidence]:
         "You spent {moves:,} moves on tile {tile}, where {count} was enough.",
         "You spent {moves:,} moves on tile {tile}, where {count} were enough.",
     ).given(moves=_spent(chief), tile=to_home.tiles[0], count=to_home.length(start.tiles))
-    if cases[1:]:
-        total = Phrase("Detours cost you at least {moves:,} moves.")
-        words = listed(total.given(moves=sum(case.waste for case in cases)), words, between=" ")
-    walked = trail.snapshots[start.ply : chief.stop.ply + 1][:MOST_MOVES]
-    cells = start.tiles.index(to_home.tiles[0]), *(now.tiles.index(0) for now in walked)
-    return Evidence(words, start.ply, _cells(cells, size))
+    if others := sum(case.waste for case in cases if case is not chief):
+        more = Phrase("Other detours cost {moves:,} more.", moves=others)
+        words = listed(words, more, between=" ")
+    return Evidence(words, start.ply, _cells([start.tiles.index(to_home.tiles[0])], size))

@@ -1,6 +1,7 @@
 """The habits of the 15-puzzle. Each test takes two `Continuation` values, from one position."""
 
 from collections.abc import Iterable, Sequence
+from math import isqrt
 from typing import NamedTuple
 
 from cart.ai.fifteen.grid import distance
@@ -9,6 +10,7 @@ from cart.ai.fifteen.ways import Ways
 from cart.ai.findings import Reason
 from cart.ai.habits import Contrast, Habit
 from cart.rules import Fifteen
+from cart.rules.game import WAYS
 from cart.rules.phrase import Phrase
 
 
@@ -41,15 +43,22 @@ class Continuation(NamedTuple):
         return distance(before, cell, self.before.size) - distance(after, cell, self.before.size)
 
     def reason(self, words: Phrase, tiles: Iterable[int] = (), **names: int) -> Reason:
-        """`words` may name the tile to `slide`. They mark `tiles`, or else those of the goal."""
+        """`words` may name the tile to `slide` and its `way`. They mark `tiles`, or the goal's."""
 
         def cells(game: Fifteen) -> tuple[tuple[int, int], ...]:
             places = map(game.tiles.index, marked)
             return tuple((cell % game.size, cell // game.size) for cell in places)
 
         marked = list(tiles or self.ways.tiles)
-        words = words.given(slide=int(self.line[0]), **names)
+        slide = int(self.line[0])
+        words = words.given(slide=slide, way=way_of(self.before.tiles, slide), **names)
         return Reason(words, cells(self.before), cells(self.after))
+
+
+def way_of(tiles: Sequence[int], tile: int) -> Phrase:
+    """The direction in which `tile` slides. It must be in line with the gap."""
+    step = tiles.index(0) - tiles.index(tile)
+    return WAYS[("RL" if abs(step) < isqrt(len(tiles)) else "DU")[step < 0]]
 
 
 def finished_rows(tiles: Sequence[int], size: int) -> int:
@@ -85,18 +94,14 @@ def _one_at_a_time(played: Continuation, better: Continuation) -> Contrast | Non
     if is_home_anyway and not (was_home and _moves_sooner(better, played, first)):
         return None
     if is_home and not was_home:
-        fault = Phrase(
-            "This puts {first} home alone. Now {last} cannot get in unless {first} moves out."
-        )
+        fault = Phrase("Sliding {slide} {way} puts {first} home alone, which shuts {last} out.")
     elif is_home:
-        fault = Phrase("This keeps {first} at home. {last} cannot get in until {first} moves out.")
+        fault = Phrase("Sliding {slide} {way} leaves {first} at home, where it shuts {last} out.")
     elif not was_home and _goes_for(played, first):
-        fault = Phrase("This goes for {first} alone. Once {first} is home, {last} cannot get in.")
+        fault = Phrase("This heads for {first} alone. Once home, {first} shuts {last} out.")
     else:
         return None
-    praise = Phrase(
-        "Slide {slide}. Put {last} in {first}'s home, and {first} under it. Then turn both in."
-    )
+    praise = Phrase("Put {last} in {first}'s home and {first} under it, and both go in together.")
     under, parked = (first, last) if better.line[-1] == str(first) else (last, first)
     return Contrast(
         played.reason(fault, first=first, last=last),
@@ -122,12 +127,14 @@ def _long_way(played: Continuation, better: Continuation) -> Contrast | None:
     nearer = played.nearer(tile, tile - 1)
     if others or nearer > 0 or played.undoes_a_goal or played.cost <= better.cost:
         return None
-    fault = Phrase("This takes the gap the wrong way. It adds {count} moves to {tile}'s way home.")
+    fault = Phrase(
+        "Sliding {slide} {way} takes the gap off {tile}'s shortest way, and costs {count} moves."
+    )
     if nearer:
-        fault = Phrase("This slides {tile} away from its home. It adds {count} moves to its way.")
+        fault = Phrase("Sliding {tile} {way} takes it away from its home, and costs {count} moves.")
     praise = Phrase(
-        "Slide {slide}, and {tile} is home in {count} move.",
-        "Begin along the dots, and {tile} is home in {count} moves.",
+        "Slide {slide} {way}, and {tile} is home in {count} move.",
+        "Slide {slide} {way} first, and {tile} is home in {count} moves.",
     )
     return Contrast(
         played.reason(fault, tile=tile, count=played.cost),

@@ -7,20 +7,30 @@ from cart.ai.fifteen import solve
 from cart.ai.fifteen.cases import Case, cases_of, is_a_habit
 from cart.ai.fifteen.evidence import evidence
 from cart.ai.fifteen.grid import swap
-from cart.ai.fifteen.habits import FINISHED_ROW, HABITS, ONE_AT_A_TIME, Continuation
-from cart.ai.fifteen.method import Solving, goals, progress
+from cart.ai.fifteen.habits import (
+    FINISHED_ROW,
+    HABITS,
+    LONG_WAY,
+    ONE_AT_A_TIME,
+    Continuation,
+    finished_rows,
+    last_two,
+)
+from cart.ai.fifteen.method import GAP, Instruction, Solving, goals, progress
+from cart.ai.fifteen.stills import stills as stills
 from cart.ai.fifteen.trail import Snapshot, Trail, trail_of
 from cart.ai.fifteen.ways import ways
-from cart.ai.findings import Findings, Judgement, Lesson, Line, TurningPoint
+from cart.ai.findings import Findings, Framing, Judgement, Lesson, Line, TurningPoint
 from cart.ai.habits import MOST_OF_ONE_HABIT, Habit, tell_apart
 from cart.rules import Fifteen
-from cart.rules.phrase import Phrase, listed
+from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.rules.timeline import Timeline
 
 # The widths of beams, by size, for each point of the graph.
 GRAPH_WIDTHS = {3: 1, 4: 12, 5: 30, 6: 25}
 BETTER_THAN_METHOD = 0.8  # A solution of this share of its moves follows a better plan.
 MOST_CASES, MOST_TRIES, LONGEST_LINE = 6, 20, 80
+PLAIN_DETOUR = 8  # In moves. A shorter one is no lesson, and nor is one under half of the longest.
 PLAN_MOVES = 30  # Hint may still be following a plan that it made so many moves ago.
 
 
@@ -31,15 +41,22 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
         findings.graph.append((ply, len(rest)))
         findings.progress = 0.9 * ply / end
     whole = yield from Solving(first.tiles).reach(len(goals(last.size)))
+    trail = yield from trail_of(timeline)
+    findings.graph = _without_peaks(findings.graph, trail)
     if last.outcome and last.steps <= BETTER_THAN_METHOD * len(whole.slides):
         return
-    trail = yield from trail_of(timeline)
     for habit in HABITS:
         cases = yield from cases_of(habit, trail)
         if is_a_habit(habit, cases, trail):
             findings.points = yield from _Teacher(timeline, trail, habit).lessons(cases)
         if findings.points:
             return
+
+
+def _without_peaks(graph: list[tuple[int, float]], trail: Trail) -> list[tuple[int, float]]:
+    """A quick search may find a poor way. Going by the game to another point is a way too."""
+    steps = {ply: trail.snapshots[ply].steps for ply, _ in graph}
+    return [(ply, min(rest + abs(steps[ply] - steps[p]) for p, rest in graph)) for ply in steps]
 
 
 def describe(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
@@ -89,30 +106,32 @@ class _Teacher:
         self._plans: dict[int, dict[bytes, str]] = {}
 
     def lessons(self, cases: list[Case]) -> Work[list[TurningPoint]]:
-        """One for each of the costliest cases that have a move to blame."""
-        points = list[TurningPoint]()
-        for case in sorted(cases, key=lambda case: -case.waste)[:MOST_CASES]:
-            if len(points) < MOST_OF_ONE_HABIT and (point := (yield from self._clearest(case))):
-                points.append(point)
+        """One for each of the costliest cases that have a move to blame.
+
+        For a row's last two, the lesson whose move put the first of them home comes first.
+        """
+        cases, points = sorted(cases, key=lambda case: -case.waste), list[TurningPoint]()
+        least = max(PLAIN_DETOUR, cases[0].waste / 2) if self._habit is LONG_WAY else 0
+        for case in (case for case in cases[:MOST_CASES] if case.waste >= least):
+            for ply in case.suspects[:MOST_TRIES] if len(points) < MOST_OF_ONE_HABIT else ():
+                if point := (yield from self.at(ply, case)):
+                    points.append(point)
+                    break
+        if self._habit is ONE_AT_A_TIME:
+            points.sort(key=self._directness, reverse=True)
         return points
 
-    def _clearest(self, case: Case) -> Work[TurningPoint | None]:
-        """The lesson of one of its suspects.
-
-        A slide of a wanted tile is clearer than a step of the gap. Next, it helps if the better way
-        is Hint's. Of equals, the first is taken.
-        """
-        wanted, ranked = goals(self._size)[case.start.met], []
-        for ply in case.suspects[:MOST_TRIES]:
-            if point := (yield from self.at(ply, case)):
-                is_hints = point.better.line == (yield from _hints(self._snapshots[ply].tiles))
-                ranked.append(((int(point.mistake.moves[0]) in wanted, is_hints), point))
-        return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
+    def _directness(self, point: TurningPoint) -> int:
+        """1 if its move puts the first of a row's last two home, and -1 if that was home before."""
+        before, after = (now.tiles for now in self._snapshots[point.ply :][:2])
+        first, _ = last_two(before, self._size)
+        return -1 if before[first - 1] == first else int(after[first - 1] == first)
 
     def at(self, ply: int, case: Case) -> Work[TurningPoint | None]:
         """The lesson of the move after `ply`, if that shows the habit and Hint would not play it.
 
-        The better way is Hint's. Where that gains nothing, it is a shortest one.
+        The better way is Hint's. Where that gains nothing, it is a shortest one. But if the first
+        of a row's last two is in the corner, the only better way is to finish that stack.
         """
         game, now, habit = self._timeline.at(ply), self._snapshots[ply], self._habit
         yield None
@@ -120,7 +139,8 @@ class _Teacher:
         played = Continuation.of(
             game, self._timeline.moves[ply : case.stop.ply][:LONGEST_LINE], to_goal
         )
-        for line in ((yield from _hints(now.tiles)), to_goal.line(now.tiles)):
+        lines = [(yield from _hints(now.tiles)), to_goal.line(now.tiles)]
+        for line in [stack] if (stack := _corner_stack(now.tiles, game.size)) else lines:
             is_slower = case.stop.met > now.met and len(line) >= case.stop.steps - now.steps
             if not is_slower and (
                 found := habit.test(played, Continuation.of(game, line, to_goal))
@@ -128,10 +148,24 @@ class _Teacher:
                 if (yield from self._is_hinted(ply)):
                     return None
                 advice, mistake = Advice(line[0], line, len(line), False), played.line
-                return TurningPoint(
+                if habit is ONE_AT_A_TIME:
+                    mistake = mistake[: max(case.shown.ply - ply, 1)]
+                point = TurningPoint(
                     ply, advice, found.praise, Line(mistake, found.fault), habit.key
                 )
+                return point._replace(framing=self._framing(played))
         return None
+
+    def _framing(self, played: Continuation) -> Framing:
+        """The question names the tiles in hand, whose homes stay marked."""
+        size, tiles = self._size, played.ways.tiles
+        if self._habit is FINISHED_ROW:
+            row = finished_rows(played.after.tiles, size)
+            return Framing(aims=tuple((column, row) for column in range(size)))
+        task = Phrase("Find the short way home for {tile}.", tile=tiles[0])
+        if tiles[1:]:
+            task = Phrase("Find the way to bring {a} and {b} home.", a=tiles[0], b=tiles[1])
+        return Framing(task=task, aims=tuple(divmod(tile - 1, size)[::-1] for tile in tiles))
 
     def _is_hinted(self, ply: int) -> Work[bool]:
         """Whether Hint plays the move after `ply`, by a new plan or by one that it has kept."""
@@ -150,6 +184,24 @@ def _hints(tiles: bytes) -> Work[tuple[str, ...]]:
     """Hint's moves as far as the next goal."""
     solving = yield from Solving(tiles).reach(progress(tiles) + 1)
     return tuple(str(tile) for tile, _ in solving.plan()[tiles])
+
+
+def _corner_stack(tiles: bytes, size: int) -> tuple[str, ...]:
+    """If the first of a row's last two is in the corner: the last comes under it, and both turn in.
+
+    That mirrors Hint's way. There are no moves if it is elsewhere, or if the last is stuck.
+    """
+    if not (pair := last_two(tiles, size)) or tiles[pair[0]] != pair[0]:
+        return ()
+    (first, last), solving, why = pair, Solving(tiles), Instruction(NOTHING, ())
+    corner, door = last - 1, last - 1 + size
+    closed = {*range(first - 1), corner}
+    for tile, cell, locked in ((last, door, closed), (GAP, first - 1, {*closed, door})):
+        if (way := solving.way(tile, [cell], locked)) is None:
+            return ()
+        solving.slide(way, why)
+    solving.slide([corner, door], why)
+    return solving.moves
 
 
 def judge(game: Fifteen, point: TurningPoint, move: str) -> Work[Judgement]:

@@ -4,37 +4,39 @@ from cart.ai.advice import Work, wins_in
 from cart.ai.findings import Evidence, TurningPoint
 from cart.ai.gomoku.analysis import after
 from cart.ai.gomoku.attack import Attack, winning_attack
-from cart.ai.gomoku.habits import FORK, MISSED_WIN, UNBLOCKED, builds
+from cart.ai.gomoku.habits import ATTACK_BEGINS, FORK, MISSED_WIN, UNBLOCKED, builds
 from cart.ai.gomoku.reasons import SHORT_NAMES, Does, deeds
 from cart.ai.gomoku.shapes import FORKS, FOURS, Shape, threat
 from cart.ai.gomoku.shortest import shortest_win
 from cart.ai.gomoku.visible import OPEN_FOURS_WIN, WORK
 from cart.rules import Gomoku
 from cart.rules.gomoku import COLOUR_NAMES, OTHER
-from cart.rules.phrase import NOTHING, Phrase, Squares, listed
+from cart.rules.phrase import NOTHING, Argument, Phrase, Squares, listed
 from cart.rules.timeline import Timeline
 
 RUN = 3  # So many fours in a row are named as a run.
+WHAT_A_FORK_IS = Phrase("A fork is two threats from one stone.")
 
 
 def evidence(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[Evidence]:
-    """The picture is of the attack that won if the player lost, and else of the `chief` lesson."""
+    """After a loss it names the attack that won, and pictures it unless `chief` has another."""
     game, last = timeline.at(chief.ply), timeline.at(len(timeline.moves))
     yield None
     attack = yield from winning_attack(last, OTHER[game.to_move])
-    fact = yield from _fact(timeline, chief)
-    if not attack:
-        if chief.habit == MISSED_WIN.key and len(last.moves) > chief.ply + len(chief.better.line):
-            cost = Phrase("The game went on to move {number}.", number=len(last.moves))
-            fact = listed(fact, cost, between=" ")
-        return Evidence(fact, chief.ply, chief.mistake.reason.before)
-    words = how_it_was_won(last, attack)
-    is_all_said = chief.habit == FORK.key and attack.made.shape in FORKS
-    sentences = (fact, words)
-    if is_all_said and attack.was_allowed_by(chief):
-        sentences = (words, _lead_up(attack))
-    cells = tuple(map(game.grid.xy, sorted({game.point(attack.move), *attack.made.stones})))
-    return Evidence(listed(*sentences, between=" "), min(attack.ply + 1, len(last.moves)), cells)
+    facts = yield from _facts(timeline, chief)
+    ply, cells = chief.ply, chief.mistake.reason.before
+    ending = how_it_was_won(last, attack) if attack else NOTHING
+    if chief.habit == MISSED_WIN.key:
+        if not attack and len(last.moves) > chief.ply + len(chief.better.line):
+            ending = Phrase("The game went on to move {number}.", number=len(last.moves))
+    elif attack and (chief.habit != FORK.key or attack.was_allowed_by(chief)):
+        ply = min(attack.ply + 1, len(last.moves))
+        cells = tuple(map(game.grid.xy, sorted({game.point(attack.move), *attack.made.stones})))
+        is_near = chief.habit == FORK.key and chief.framing.title is not ATTACK_BEGINS
+        if is_near and attack.made.shape in FORKS:
+            facts, ending = (ending, ending), listed(WHAT_A_FORK_IS, _lead_up(attack), between=" ")
+    words, own_words = (listed(fact, ending, between=" ") for fact in facts)
+    return Evidence(words, ply, cells, advice=chief.framing.advice, own_words=own_words)
 
 
 def how_it_was_won(game: Gomoku, attack: Attack) -> Phrase:
@@ -57,24 +59,37 @@ def _name(attack: Attack) -> Phrase:
 
 
 def _lead_up(fork: Attack) -> Phrase:
-    if fork.fours >= RUN:
+    if fork.fours >= RUN or not fork.threats:
         return NOTHING
-    if not fork.threats:
-        return Phrase("One stone makes both threats.")
     return Phrase(
         "It comes after one threat.", "It comes after {count} threats in a row.", count=fork.threats
     )
 
 
-def _fact(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[Phrase]:
-    """A sentence about the habit of `chief`, and the side that played it."""
-    side, number = timeline.at(chief.ply).to_move, chief.ply + 1
-    name = COLOUR_NAMES[side]
+def _facts(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[tuple[Phrase, ...]]:
+    """A sentence about the habit of `chief`: once with the side that played it, once with "you"."""
+    side = timeline.at(chief.ply).to_move
+
+    def both(*sentences: Phrase, **counts: int) -> tuple[Phrase, ...]:
+        names: dict[str, Argument] = {"side": COLOUR_NAMES[side], "number": chief.ply + 1}
+        return tuple(sentence.given(**names, **counts) for sentence in sentences)
+
     if chief.habit == MISSED_WIN.key:
-        words = Phrase("At move {number}, {side} missed a win in {count}.")
-        return words.given(number=number, side=name, count=wins_in(chief.better))
+        return both(
+            Phrase("At move {number}, {side} missed this win in {count}."),
+            Phrase("At move {number}, you missed this win in {count}."),
+            count=wins_in(chief.better),
+        )
+    if chief.framing.title is ATTACK_BEGINS:
+        return both(
+            Phrase("At move {number}, {side} let a run of threats begin."),
+            Phrase("At move {number}, you let a run of threats begin."),
+        )
     if chief.habit == FORK.key:
-        return Phrase("At move {number}, {side} allowed a fork.", number=number, side=name)
+        return both(
+            Phrase("At move {number}, {side} allowed a fork: two threats from one stone."),
+            Phrase("At move {number}, you allowed a fork: two threats from one stone."),
+        )
     game, shown = timeline.at(0), list[bool]()
     shows = _fails_to_block if chief.habit == UNBLOCKED.key else _builds_nothing
     for ply, move in enumerate(timeline.moves):
@@ -82,13 +97,23 @@ def _fact(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[Phrase]:
             shown.append(ply == chief.ply or (yield from shows(game, move)))
         game.push(move)
     if chief.habit == UNBLOCKED.key:
-        words = Phrase(
-            "{side} failed to block a four or an open three once.",
-            "{side} failed to block a four or an open three {count} times.",
+        return both(
+            Phrase(
+                "{side} failed to block a four or an open three once.",
+                "{side} failed to block a four or an open three {count} times.",
+            ),
+            Phrase(
+                "You failed to block a four or an open three once.",
+                "You failed to block a four or an open three {count} times.",
+            ),
+            count=sum(shown),
         )
-    else:
-        words = Phrase("{count} of {side}'s {total} stones made no open two or threat.")
-    return words.given(side=name, count=sum(shown), total=len(shown))
+    return both(
+        Phrase("{count} of {side}'s {total} stones made no open two or threat."),
+        Phrase("{count} of your {total} stones made no open two or threat."),
+        count=sum(shown),
+        total=len(shown),
+    )
 
 
 def _builds_nothing(game: Gomoku, move: str) -> Work[bool]:

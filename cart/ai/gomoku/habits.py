@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cart.ai.findings import Reason
+from cart.ai.findings import Framing, Reason
 from cart.ai.gomoku.analysis import after
 from cart.ai.gomoku.reasons import (
     SHAPE_NAMES,
@@ -21,6 +21,7 @@ from cart.rules.gomoku import COLOUR_NAMES, OTHER
 from cart.rules.phrase import Phrase, Squares, listed
 
 BOTH_BLOCK = Phrase("Both block the three.")
+ATTACK_BEGINS = Phrase("Letting an attack start")  # The title of a lesson on a distant fork.
 
 
 class Stone(NamedTuple):
@@ -67,7 +68,8 @@ def _missed_win(played: Stone, better: Stone) -> Contrast | None:
     elif made.shape is Shape.NOTHING:
         praise = Phrase("{move} blocks the four, and still wins in {count}.")
     praise = praise.given(shape=SHORT_NAMES[made.shape], count=better.wins_in, **better.names)
-    return Contrast(marked(game, fault, made.stones), marked(game, praise, made.stones))
+    lines = {*made.stones, game.point(better.move)}
+    return Contrast(marked(game, fault, lines), marked(game, praise, lines))
 
 
 def _unblocked(played: Stone, better: Stone) -> Contrast | None:
@@ -115,6 +117,22 @@ def _up_to_fork(played: Stone) -> list[tuple[str, Threat]]:
     """The threats that `played` allows, as far as the first fork; nothing if there is no fork."""
     threats = played.threats()
     return next((threats[:n] for n, (_, made) in enumerate(threats, 1) if made.shape in FORKS), [])
+
+
+def fork_framing(played: Stone, better: Stone) -> Framing:
+    """How to put a lesson on the fork that `played` allows, so that its advice leads to `better`.
+
+    Nobody is asked to see a fork that lies beyond several threats, but only to stop the first.
+    """
+    *before, (at, _) = _up_to_fork(played)
+    framing = Framing(task=Phrase("Stop the fork: two threats from one stone."))
+    if before[1:]:
+        framing = Framing(ATTACK_BEGINS, Phrase("Stop their threats before they start."))
+    if better.move == at and not before[1:]:
+        return framing
+    if spoils(better, played):
+        return framing._replace(advice=Phrase("Block their lines before they grow."))
+    return framing._replace(advice=Phrase("Attack coming? Build your own line first."))
 
 
 def spoils(better: Stone, played: Stone) -> bool:

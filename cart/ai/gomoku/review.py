@@ -12,6 +12,7 @@ from cart.ai.findings import (
     Lesson,
     Line,
     Reason,
+    Still,
     TurningPoint,
 )
 from cart.ai.gomoku import analysis, visible
@@ -19,7 +20,16 @@ from cart.ai.gomoku.analysis import after, ask
 from cart.ai.gomoku.attack import Attack, winning_attack
 from cart.ai.gomoku.engine import Effort
 from cart.ai.gomoku.evidence import evidence, how_it_was_won
-from cart.ai.gomoku.habits import FORK, HABITS, IDLE, MISSED_WIN, UNBLOCKED, Stone
+from cart.ai.gomoku.habits import (
+    ATTACK_BEGINS,
+    FORK,
+    HABITS,
+    IDLE,
+    MISSED_WIN,
+    UNBLOCKED,
+    Stone,
+    fork_framing,
+)
 from cart.ai.gomoku.shapes import FOURS, threat
 from cart.ai.gomoku.visible import is_lost_anyway
 from cart.ai.habits import MOST_OF_ONE_HABIT, tell_apart
@@ -92,6 +102,11 @@ def recall(timeline: Timeline[Gomoku], lesson: Lesson) -> Work[TurningPoint | No
     return found[1] if found else None
 
 
+def stills(game: Gomoku, point: TurningPoint, line: Line) -> tuple[Still, ...]:
+    """None: a line's stones stay on the large board, with their numbers."""
+    return ()
+
+
 def _glance(timeline: Timeline[Gomoku], findings: Findings, side: str) -> Work[list[float]]:
     """Draw the graph. Returns the chances of the side to move, at each ply."""
     end, chances = len(timeline.moves), []
@@ -124,14 +139,18 @@ def _visible(timeline: Timeline[Gomoku], plies: range, most: int) -> Work[list[T
 def _in_order(seen: list[TurningPoint], attack: Attack | None) -> list[TurningPoint]:
     """The lessons among `seen`, which has the latest first, in the order of learning.
 
-    The `attack` that beat the player gives one lesson on forks: if possible, at a move where it
-    could have been stopped for good. Any other fork is a lesson only if it was plain to see.
+    The `attack` that beat the player gives one lesson on forks: if possible, where the fork
+    was near, and then where it could have been stopped for good. Any other fork is a lesson only if
+    it was plain to see, and it then comes before a deeper one.
     """
     seen = sorted(seen, key=lambda point: is_lost_anyway(point.better))
     forks = [point for point in seen if point.habit == FORK.key]
+    forks.sort(key=lambda point: point.framing.title is ATTACK_BEGINS)
     decisive = [point for point in forks if attack and attack.was_allowed_by(point)][:1]
     others = [p for p in seen if p not in decisive and (p not in forks or _is_plain(p))]
-    return sorted((*decisive, *others), key=lambda point: ORDER.index(point.habit))
+    return sorted(
+        (*decisive, *others), key=lambda p: (ORDER.index(p.habit), p in forks and not _is_plain(p))
+    )
 
 
 def _is_plain(point: TurningPoint) -> bool:
@@ -203,6 +222,8 @@ def _quiet_mistake(
     shown = (played, *stones[0].allows)
     mistake = Line(shown, _with_outcome(fault, stones[0]) if habit is IDLE else fault)
     point = TurningPoint(ply, replace(better, line=(better.move,)), praise, mistake, habit.key)
+    if habit is FORK:
+        point = point._replace(framing=fork_framing(*stones))
     return better.value - value, point
 
 

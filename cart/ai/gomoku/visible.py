@@ -4,7 +4,7 @@ from cart.ai.advice import WIN, Advice, Work
 from cart.ai.findings import SHORT_LINE, Judgement, Line, Reason, TurningPoint
 from cart.ai.gomoku import analysis
 from cart.ai.gomoku.analysis import after, ask
-from cart.ai.gomoku.habits import FORK, MISSED_WIN, UNBLOCKED, Stone, spoils
+from cart.ai.gomoku.habits import FORK, MISSED_WIN, UNBLOCKED, Stone, fork_framing, spoils
 from cart.ai.gomoku.shapes import FOURS, threat
 from cart.ai.gomoku.shortest import longest_defence, shortest_win, winning_line, wins_within
 from cart.ai.habits import tell_apart
@@ -24,6 +24,12 @@ def mistake(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
         if (yield from wins_within(game, played, AS_GOOD[length], WORK)):
             return None
         loss = yield from winning_line(after(game, played), THEIR_WIN - 1, WORK)
+        if length > 1 and len(loss) == 1:  # The win begins by blocking a four, which matters more.
+            found = UNBLOCKED.test(Stone(game, played, allows=loss), Stone(game, win[0]))
+            assert found
+            block = Advice(win[0], win[:1], 0, proven=False)
+            ending = Line((played, *loss), found.fault)
+            return TurningPoint(ply, block, found.praise, ending, UNBLOCKED.key)
         found = MISSED_WIN.test(Stone(game, played), Stone(game, win[0], length))
         assert found
         better = Advice(win[0], win, WIN + 1 - 2 * length, proven=True)
@@ -44,7 +50,8 @@ def mistake(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
             return None  # The same attack would only have come a move later.
         words = listed(praise.words, Phrase("It holds out longer."), between=" ")
         praise = praise._replace(words=words)
-    return TurningPoint(ply, defence, praise, Line((played, *loss)[:SHORT_LINE], fault), habit.key)
+    point = TurningPoint(ply, defence, praise, Line((played, *loss)[:SHORT_LINE], fault), habit.key)
+    return point._replace(framing=fork_framing(*stones)) if habit is FORK else point
 
 
 def _length(win: tuple[str, ...]) -> int:
@@ -59,12 +66,13 @@ def _defence(game: Gomoku, played: str, loss: tuple[str, ...]) -> Work[Advice | 
     """A move that outlasts `loss`, and if possible one after which no win is proved at all.
 
     The attacker's own points are tried before the engine's, since a person can see why they work.
+    The point of the fork, which is the last of them, is tried first.
     """
     length = max(_length(loss), OPEN_FOURS_WIN)  # A block is no defence if an open four follows.
     if (longest := (yield from longest_defence(game, length, WORK))) and longest.loses:
         return None
     tried, lasting = [played], None
-    plain = [move for move in loss[:-4:2] if move in game.legal_moves()]
+    plain = [move for move in reversed(loss[:-4:2]) if move in game.legal_moves()]
     for move in (*plain, *[""] * TRIES):
         move = move or (yield from ask(game, SEARCH._replace(avoids=tuple(tried)))).move
         if move in tried:

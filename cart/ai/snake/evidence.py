@@ -14,20 +14,19 @@ CHASING_PERCENT = 75
 
 
 def of_pocket(timeline: Timeline[Snake], point: TurningPoint) -> Work[Evidence]:
-    """How the snake played, and when it lost the way to its tail. It pictures the step before."""
-    fatal = point.ply + 1
+    """How the snake played, and when it lost the way to its tail. It pictures the lesson's step."""
+    fatal, framing = point.ply + 1, point.framing
     first = (yield from tail_lost(timeline, fatal)) or fatal
+    if framing.aims and first < fatal:
+        words = Phrase("Move {first:,} shut you in. Move {number:,} missed the last way out.")
+        game = timeline.at(point.ply)
+        cells = cells_in(Room(game).cells, game.size)
+        words = words.given(first=first, number=fatal)
+        return Evidence(words, point.ply, cells, tip=framing.advice, aims=framing.aims)
     words = Phrase("Move {number:,} left you in this pocket, with no way out.", number=fatal)
-    if first < fatal:
-        words = Phrase(
-            "From move {first:,} you had no way to your tail. Move {number:,} was fatal.",
-            first=first,
-            number=fatal,
-        )
     if habit := (yield from _manner(timeline, first)):
         words = Phrase("{habit} {ending}", habit=habit, ending=words)
-    game = timeline.at(first)
-    return Evidence(words, first - 1, cells_in(Room(game).cells, game.size))
+    return Evidence(words, point.ply, point.mistake.reason.before, aims=framing.aims)
 
 
 def tail_lost(timeline: Timeline[Snake], ply: int) -> Work[int | None]:

@@ -1,9 +1,12 @@
 """Reviewing Snake: the step that lost the game, if a habit led to it. A slip is no lesson."""
 
+from dataclasses import replace
+
 from cart.ai.advice import Advice, Work
 from cart.ai.findings import Findings, Judgement, Lesson, Line, Reason, TurningPoint
 from cart.ai.habits import tell_apart
-from cart.ai.snake import CROWDED_SHARE, Memory, advise, evidence, lap
+from cart.ai.snake import CROWDED_SHARE, Memory, advise, escape, evidence, lap
+from cart.ai.snake.escape import stills as stills
 from cart.ai.snake.habits import HABITS, POCKET, Turning
 from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.way_out import WayOutSearch
@@ -12,7 +15,7 @@ from cart.rules.phrase import Phrase
 from cart.rules.timeline import Timeline
 
 GRAPH_POINTS, WRIGGLE_STEPS = 110, 4000
-SHOWN_STEPS = 11  # A better line goes on for so long once the snake is out.
+SHOWN_STEPS, MOST_SHOWN_STEPS = 11, 60  # A better line goes on for so long once it is safe.
 OBSTACLES = {
     "wall": Phrase("the hedge"),
     "body": Phrase("the snake's own body"),
@@ -86,7 +89,12 @@ def _lesson(timeline: Timeline[Snake], ply: int) -> Work[TurningPoint | None]:
     habit, found = told
     advice = Advice(hint.move, (yield from _played_on(game, way_out)), 1, False)
     mistake = Line(tuple(timeline.moves[ply:]), found.fault)
-    return TurningPoint(ply, advice, found.praise, mistake, habit.key)
+    point = TurningPoint(ply, advice, found.praise, mistake, habit.key)
+    is_shut_in = habit is POCKET and not Turning(game, hint.move).room.has_way_to_tail
+    if is_shut_in and (gap := escape.gap_on(game, advice.line)):
+        line = advice.line[: max(gap.steps + escape.STEPS_BEYOND, len(way_out))]
+        return point._replace(better=replace(advice, line=line), framing=escape.framing(gap))
+    return point
 
 
 def _is_starved(timeline: Timeline[Snake], game: Snake) -> bool:
@@ -97,11 +105,16 @@ def _is_starved(timeline: Timeline[Snake], game: Snake) -> bool:
 
 
 def _played_on(game: Snake, moves: tuple[str, ...]) -> Work[tuple[str, ...]]:
-    """`moves`, and then a few of the coach's steps."""
-    game, memory = game.fork(), Memory()
+    """`moves`, and then a few of the coach's steps; more, if the snake is still to pass a gap."""
+    start, game, memory = game, game.fork(), Memory()
+    is_shut_in = len(moves) > 1
     for move in moves:
         game.push(move)
-    while not game.outcome and len(game.moves) < len(moves) + SHOWN_STEPS:
+    while not game.outcome and len(game.moves) < len(moves) + MOST_SHOWN_STEPS:
+        if len(game.moves) >= len(moves) + SHOWN_STEPS:
+            passed = tuple(game.moves[: -escape.STEPS_BEYOND])
+            if not is_shut_in or escape.gap_on(start, passed):
+                break
         advice, memory = yield from advise(SnakePosition(game), game.tick, memory, WRIGGLE_STEPS)
         game.push(advice.move)
     return tuple(game.moves)

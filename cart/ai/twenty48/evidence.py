@@ -4,7 +4,16 @@ from collections import Counter
 
 from cart.ai.advice import Work
 from cart.ai.findings import Evidence, TurningPoint, percent
-from cart.ai.twenty48.habits import BURIED, CHAIN, CORNER, CORNER_RANK, FORCED, HOME_ROW, ROW_RANK
+from cart.ai.twenty48.habits import (
+    BURIED,
+    CHAIN,
+    CORNER,
+    CORNER_RANK,
+    FORCED,
+    HOME_ROW,
+    ROW_RANK,
+    row_name,
+)
 from cart.ai.twenty48.survey import Survey
 from cart.ai.twenty48.swipe import (
     WALL_RANK,
@@ -32,6 +41,7 @@ def evidence(whole: Survey, lesson: TurningPoint, played: Swipe) -> Work[Evidenc
             found = found._replace(tip=Phrase("Swipe mostly towards one corner."))
     elif lesson.habit == HOME_ROW.key:
         words = yield from _home_row(whole, played)
+        found = found._replace(advice=lesson.framing.advice, aims=lesson.framing.aims)
     else:
         words = yield from _later_habit(whole, lesson.habit)
     if whole.first:
@@ -98,13 +108,15 @@ def _home_row(whole: Survey, played: Swipe) -> Work[Phrase]:
 
     if not played.lifted(ROW_RANK):
         return Phrase(
-            "Once, you left a needless gap in your corner's row or column.",
-            "{count:,} times, you left a needless gap in your corner's row or column.",
+            "Once, you left a needless gap in your largest tiles' line: here, {row}.",
+            "{count:,} times, you left a needless gap in your largest tiles' line: here, {row}.",
+            row=row_name(played),
             count=len((yield from whole.plies_where(leaves_gap))),
         )
     return Phrase(
-        "One swipe pulled a tile of {tile} or more out of your corner's row or column.",
-        "{count:,} swipes pulled a tile of {tile} or more out of your corner's row or column.",
+        "One swipe pulled {tile} or more out of your largest tiles' line: here, {row}.",
+        "{count:,} swipes pulled {tile} or more out of your largest tiles' line: here, {row}.",
+        row=row_name(played),
         tile=1 << ROW_RANK,
         count=len((yield from whole.plies_where(lifts))),
     )

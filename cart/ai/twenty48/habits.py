@@ -1,6 +1,6 @@
 """The habits of 2048. Each test takes two `Swipe`s from one position."""
 
-from cart.ai.findings import Reason
+from cart.ai.findings import Framing, Reason
 from cart.ai.habits import Contrast, Habit
 from cart.ai.twenty48.swipe import (
     SMALL_RANK,
@@ -11,7 +11,7 @@ from cart.ai.twenty48.swipe import (
     neighbours,
     walled_in,
 )
-from cart.rules.game import EDGES
+from cart.rules.game import EDGES, OPPOSITE, WAYS
 from cart.rules.phrase import Phrase
 
 # Nothing is said of a largest tile below 16, of a home row's below 16, or of a chain's below 32.
@@ -20,11 +20,28 @@ CHAIN_SIZES = 3  # Only the largest sizes on the board are its chain.
 LEAST_RISK = 0.1
 
 
-def row_name(swipe: Swipe) -> Phrase:
+def _home_side(swipe: Swipe) -> str:
+    """The direction in which the home row lies."""
     first, second, *_ = swipe.home_row
     if abs(first - second) == 1:
-        return EDGES["D" if first // swipe.size else "U"]
-    return EDGES["R" if first % swipe.size else "L"]
+        return "D" if first // swipe.size else "U"
+    return "R" if first % swipe.size else "L"
+
+
+def row_name(swipe: Swipe) -> Phrase:
+    return EDGES[_home_side(swipe)]
+
+
+def guarding(played: Swipe, better: str) -> Framing:
+    """A lesson on the home row names that one line, and the swipe that leads away from it."""
+    row, away = row_name(played), OPPOSITE[_home_side(played)]
+    advice = Phrase("Keep {row} full. Don't swipe {way}.", row=row, way=WAYS[away])
+    return Framing(
+        Phrase("Unlocking {row}", row=row),
+        Phrase("Find a swipe that guards {row}.", row=row),
+        Phrase("Keep {row} full.", row=row) if better == away else advice,
+        played.places(*played.home_row),
+    )
 
 
 def _both(
@@ -164,11 +181,24 @@ def _ending(played: Swipe, better: Swipe) -> Contrast | None:
     """For a swipe that ended the game, if the better one had half that risk at most."""
     if better.ends_game or better.chance_of_ending > played.chance_of_ending / 2:
         return None
-    fault = Phrase("{way} ends the game: after the new tile, nothing can move.", way=played.way)
-    praise = Phrase("{way} leaves a move, whatever tile comes.", way=better.way)
-    if better.chance_of_ending:
-        praise = Phrase("{way} is less likely to end the game.", way=better.way)
-    return Contrast(_room(played, fault), _room(better, praise))
+    fault = Phrase("{way} leaves no pair to merge, so the new tile ends the game.", way=played.way)
+    return Contrast(_room(played, fault)._replace(after=()), _saving(better))
+
+
+def _saving(swipe: Swipe) -> Reason:
+    """What keeps a crowded game going after `swipe`: a pair, or else the tiles that may get one."""
+    after, around = swipe.after, neighbours(swipe.size)
+    pairs = [(a, b) for a, rank in enumerate(after) for b in around[a] if after[b] == rank > 0]
+    if pairs:
+        cells = list(pairs[0])
+        words = Phrase("{way} leaves two {tile}s side by side, ready to merge next.")
+    elif swipe.free:
+        return _more_room(swipe)
+    else:
+        cells = [cell for cell in around[after.index(0)] if after[cell] <= SMALL_RANK]
+        words = Phrase("{way} leaves the free cell beside a {tile}, which the new tile may match.")
+    words = words.given(way=swipe.way, tile=1 << min(after[cell] for cell in cells))
+    return Reason(words, swipe.places(*swipe.sources(*cells)), swipe.places(*cells))
 
 
 def _crowding(played: Swipe, better: Swipe) -> Contrast | None:
@@ -177,13 +207,15 @@ def _crowding(played: Swipe, better: Swipe) -> Contrast | None:
     if played.free or not better.free:
         return None
     fault = Phrase("After {way}, the new tile fills the last free cell.", way=played.way)
-    praise = Phrase(
+    return Contrast(_room(played, fault), _more_room(better))
+
+
+def _more_room(swipe: Swipe) -> Reason:
+    words = Phrase(
         "{way} merges more, and leaves one free cell.",
         "{way} merges more, and leaves {count} free cells.",
     )
-    return Contrast(
-        _room(played, fault), _room(better, praise.given(way=better.way, count=better.free))
-    )
+    return _room(swipe, words.given(way=swipe.way, count=swipe.free))
 
 
 def _room(swipe: Swipe, words: Phrase) -> Reason:

@@ -11,6 +11,7 @@ from cart.ai.findings import (
     Lesson,
     Line,
     Reason,
+    Still,
     TurningPoint,
     percent,
 )
@@ -24,6 +25,7 @@ from cart.ai.twenty48.habits import (
     HABITS,
     HOME_ROW,
     ROW_RANK,
+    guarding,
 )
 from cart.ai.twenty48.method import scales
 from cart.ai.twenty48.survey import Survey, survey
@@ -81,8 +83,14 @@ def _contrasts(played: Swipe, better: Swipe) -> dict[Habit, Contrast]:
     return {habit: found for habit in habits if (found := habit.test(played, better))}
 
 
-def _point(ply: int, move: str, better: Advice, habit: Habit, found: Contrast) -> TurningPoint:
-    return TurningPoint(ply, better, found.praise, Line((move,), found.fault), habit.key)
+def _point(ply: int, played: Swipe, better: Advice, habit: Habit, found: Contrast) -> TurningPoint:
+    point = TurningPoint(ply, better, found.praise, Line((played.move,), found.fault), habit.key)
+    return point._replace(framing=guarding(played, better.move)) if habit is HOME_ROW else point
+
+
+def stills(game: Twenty48, point: TurningPoint, line: Line) -> tuple[Still, ...]:
+    """The board after the swipe."""
+    return (Still(1, line.reason.words, line.reason.after, aims=point.framing.aims),)
 
 
 def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
@@ -152,7 +160,7 @@ def _mistakes_at(game: Twenty48, ply: int, whole: Survey) -> Work[list[_Mistake]
             below_largest = played.top - played.before[lifted[0]]
             clarity, is_costly = clarity * 4 / 2**below_largest, is_costly and below_largest <= 3
         if swipes and is_costly:
-            point = _point(ply, move, advice, habit, contrast)
+            point = _point(ply, played, advice, habit, contrast)
             found.append(_Mistake(point, swipes >= LASTING, clarity))
     return found
 
@@ -222,9 +230,9 @@ def recall(timeline: Timeline[Twenty48], lesson: Lesson) -> Work[TurningPoint | 
     if played not in WAY_NAMES:
         return None
     better = lesson.better or (yield from _weigh_fully(game, played)).better.move
-    for habit, found in _contrasts(Swipe(game, played), Swipe(game, better)).items():
+    for habit, found in _contrasts(swipe := Swipe(game, played), Swipe(game, better)).items():
         if lesson.habit in ("", habit.key):
-            return _point(lesson.ply, played, Advice(better, (better,), 0, False), habit, found)
+            return _point(lesson.ply, swipe, Advice(better, (better,), 0, False), habit, found)
     return None
 
 

@@ -90,7 +90,7 @@ class Swipe:
         self.after = slid(self.size, self.before, move)
         self.goes_to = {start: end for start, end, _ in shift.slides}
         self.merged = shift.merged
-        self.top, self.way = max(self.before), WAY_NAMES[move]
+        self.top, self.move, self.way = max(self.before), move, WAY_NAMES[move]
         self.next_board = bytes(twin.ranks)  # With the tile that really came.
         self.ends_game = twin.outcome is not None
         self.free = self.after.count(0) - 1  # Once the new tile has come.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cart.ai.findings import Line, Reason, TurningPoint
+from cart.ai.findings import Framing, Line, Reason, TurningPoint
 from cart.play.session import Session
 from cart.rules.phrase import Phrase
 from cart.rules.symmetry import Symmetry, symmetries
@@ -77,4 +77,7 @@ def _turned_point(point: TurningPoint, way: Symmetry) -> TurningPoint:
 
     moves, praise = turned(point.better_line)
     better = replace(point.better, move=moves[0], line=moves)
-    return point._replace(better=better, praise=praise, mistake=turned(point.mistake))
+    title, task, advice, aims = point.framing
+    framing = Framing(way.words(title), way.words(task), way.words(advice), (*map(way.cell, aims),))
+    mistake = turned(point.mistake)
+    return point._replace(better=better, praise=praise, mistake=mistake, framing=framing)

@@ -1,7 +1,7 @@
 """One turning point: the player looks for a better move, and then sees both lines played out."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,22 +16,24 @@ from cart.console.events import Act, Event
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.lines import PAGES
 from cart.console.widgets import Button
+from cart.picture import Picture
 from cart.play.mistakes import after_try
 from cart.play.origin import Source
 from cart.play.session import Session
 from cart.rules import IllegalMove
 from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.scenes import go
-from cart.scenes.review.both import draw_both
+from cart.scenes.review.both import Both
 from cart.scenes.shell import Scene, Shell
 from cart.table.analysis import Analysis
 from cart.table.header import draw_wide_plate
 from cart.table.table import Table
+from cart.views import LOOKS
 from cart.views.overlay import Marks
 
 ROW = row(ROW_Y, 28, 60, 47, 70, 28, margin=1, gap=1)
 LEARN = Phrase("Learn")
-LINES, LINE_PITCH = 4, 10
+LINES, ROOMY_LINES, LINE_PITCH = 4, 3, 10
 LOOK_FRAMES = 70  # A line waits this long before it plays itself, for its marks to be seen.
 LEAST_BEAT_FRAMES = 9
 
@@ -40,7 +42,7 @@ class Phase(Enum):
     ASKING = auto()
     JUDGING = auto()
     REFUTING = auto()  # A wrong answer is being shown.
-    COMPARING = auto()  # The two moves' boards are side by side.
+    COMPARING = auto()  # The two moves are on small boards.
     SHOWING = auto()
 
 
@@ -52,6 +54,17 @@ class Drill(NamedTuple):
 
 
 NO_DRILL = Drill()
+
+
+@dataclass
+class LessonSettings:
+    """The player's settings, with those that a lesson needs in order to be plain."""
+
+    values: dict[str, Any]
+    own_picture: Callable[[], Picture | None]
+
+    def picture(self) -> Picture | None:
+        return self.own_picture()
 
 
 def play_from(
@@ -95,11 +108,16 @@ class Retry(Scene):
         self._practice, self._turned = drill
         self._has_tried, self.habit = False, analysis.habits[point.habit]
         session = self._side_line(())
-        self.table = Table(shell, session, self._buttons, shell.pop, self.answer, self._mark)
+        values = {**shell.settings.values, **LOOKS[session.spec.name].lesson_values}
+        settings = LessonSettings(values, shell.settings.picture)
+        self.table = Table(
+            shell, session, self._buttons, shell.pop, self.answer, self._mark, settings
+        )
         self.panel, self._position = self.table.panel, session.game.fork()
         self.phase, self.line = Phase.ASKING, point.mistake  # The line that is on the board.
         self._better, self._verdict = point.better_line, NOTHING
         self._judging: Work[None] | None = None
+        self.both: Both | None = None  # Once there is an answer.
         self._show(point.mistake, Phase.ASKING if point.is_players else Phase.SHOWING)
 
     def _side_line(self, moves: tuple[str, ...]) -> Session[Any]:
@@ -139,7 +157,8 @@ class Retry(Scene):
         self._show_answer()
 
     def _show_answer(self) -> None:
-        self._show(self._better, Phase.COMPARING if self.table.look.draw_outcome else Phase.SHOWING)
+        self.both = Both(self.table.look, self._position, self.point, self._better)
+        self._show(self._better, Phase.COMPARING if self.both else Phase.SHOWING)
 
     def _note_attempt(self, is_good: bool) -> Phrase:
         """Only the first answer counts, since there may be few moves to try.
@@ -184,13 +203,14 @@ class Retry(Scene):
     def _mark(self) -> None:
         table, (moves, reason), done = self.table, self.line, self.table.session.ply
         if self.phase is Phase.ASKING:
-            table.marks = Marks(mistake=moves[0])
+            table.marks = Marks(mistake=moves[0], aims=self.point.framing.aims)
             return
         are_still_there = done == 1 or table.look.marks_stay
         cells = reason.before if not done else reason.after if are_still_there else ()
         is_bad_move_next = not (done or self._is_better_line)
         shown = moves[: max(done, table.look.longest_line)]
-        table.marks = Marks(cells, moves[0] if is_bad_move_next else "", shown, done)
+        mistake, aims = moves[0] if is_bad_move_next else "", self.point.framing.aims
+        table.marks = Marks(cells, mistake, shown, done, aims=aims)
         table.hint = None if done else self._advice()
 
     def _play_from_here(self) -> None:
@@ -216,7 +236,7 @@ class Retry(Scene):
         label, line, phase = Phrase("See better"), self._better, Phase.SHOWING
         if self._is_better_line:
             label, line = Phrase("See mistake"), self.point.mistake
-        elif self.phase is Phase.SHOWING and self.table.look.draw_outcome:
+        elif self.phase is Phase.SHOWING and self.both:
             label, phase = Phrase("See both"), Phase.COMPARING
         return Button(box, label, partial(self._show, line, phase), "turning")
 
@@ -274,23 +294,24 @@ class Retry(Scene):
     def words(self) -> list[tuple[Phrase, int]]:
         """The paragraphs above the board, each with its colour."""
         point, title = self.point, self.analysis.title(self.point)
-        advice = (self.habit.advice if point.is_players else NOTHING), colours.GOLD
+        advice = (self.analysis.advice(point) if point.is_players else NOTHING), colours.GOLD
         if self.phase is Phase.COMPARING:
             return [(self._verdict, colours.MINT), (title, colours.PAPER), advice]
+        whose = (
+            NOTHING if point.is_players else title
+        )  # The player's own was named in its question.
         if self._is_better_line:
-            return [
-                (self._verdict or title, colours.PAPER),
-                (self._better.reason.words, colours.MINT),
-                advice,
-            ]
+            praise = self._better.reason.words, colours.MINT
+            return [(self._verdict or whose, colours.PAPER), praise, advice]
         if self.phase is Phase.SHOWING:
-            return [(title, colours.PAPER), (point.reason, colours.SALMON), advice]
+            return [(whose, colours.PAPER), (point.reason, colours.SALMON), advice]
         if self.phase is Phase.REFUTING:
             return [
                 (Phrase("Not that one."), colours.SALMON),
                 (self.line.reason.words, colours.PAPER),
             ]
         task = Phrase("Find the win.") if point.better.proven else Phrase("Find a better move.")
+        task = point.framing.task or task
         task = Phrase("The coach is checking…") if self.phase is Phase.JUDGING else task
         played = Phrase("Move {number:,}. You played {move}.")
         if self.analysis.played.notes.is_for_viewing:
@@ -313,14 +334,15 @@ class Retry(Scene):
         paragraphs = self.words()
         for number, (words, colour) in enumerate(paragraphs, 1):
             wrapped = text.wrap(words, width - 4) if words else ()
-            is_needless = number == len(paragraphs) > 2  # The last only adds to the others.
-            if not is_needless or len(lines) + len(wrapped) <= LINES:
+            # The last paragraph only adds to the others, so it may be left out for want of room.
+            most = ROOMY_LINES if self.phase is Phase.SHOWING else LINES
+            if not number == len(paragraphs) > 2 or len(lines) + len(wrapped) <= most:
                 lines += [(line, colour) for line in wrapped]
         top = 3 + (LINES - len(lines[:LINES])) * LINE_PITCH // 2
         for number, (line, colour) in enumerate(PAGES.shown(lines, LINES)):
             text.write(width // 2, top + number * LINE_PITCH, line, colour, align=text.CENTRE)
-        if self.phase is Phase.COMPARING:
-            draw_both(look, self._position, self.point.mistake, self._better)
+        if self.both and self.phase is Phase.COMPARING:
+            self.both.draw()
         else:
             self.table.draw_board()
         self.table.draw_buttons()

@@ -57,7 +57,7 @@ class PointButton(Button):
         label = Phrase("Move {number:,}", number=analysis.moves_before(point.ply) + 1)
         super().__init__(box, label, partial(review.retry, point))
         self._point, self.title = point, analysis.title(point)
-        self.about = analysis.habits[point.habit].advice
+        self.about = analysis.advice(point)
         if not point.is_players:
             self.about = PUNISHMENTS[point.was_punished]
 

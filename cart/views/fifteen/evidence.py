@@ -1,11 +1,8 @@
-"""The picture beside a review's evidence: a small board, on which the tiles in question are lit."""
-
-from collections import Counter
-from itertools import pairwise
+"""The review's small boards, of plain numbered tiles, on which those in question are lit."""
 
 import pyxel
 
-from cart.ai.findings import Evidence
+from cart.ai.findings import Evidence, Still
 from cart.console import colours as c
 from cart.console import paint, text
 from cart.console.colours import Ramp
@@ -19,37 +16,58 @@ OTHER = Ramp(c.AZURE, c.BLUE, c.NAVY, c.SKY)
 AT_HOME = Ramp(c.WHITE, c.ICE, c.SKY, c.NAVY)
 SPOKEN_OF = Ramp(c.CREAM, c.GOLD, c.ORANGE, c.INK)
 ASTRAY = Ramp(c.PINK, c.SALMON, c.RED, c.INK)
-LANES = (0, 1, -1, 2, -2)  # Of the gap's walk, in sevenths of a tile from its middle.
+ON_ROUTE = Ramp(c.SKY, c.AZURE, c.BLUE, c.WHITE)
 
 
 def draw_evidence(game: Fifteen, evidence: Evidence, box: Box) -> None:
-    """A tile that is spoken of is gold at home. Elsewhere it is red, and its home is bracketed.
+    _draw_frame(board := _board_in(box, game.size, RIM))
+    _draw_tiles(game, evidence.cells, (), board)
 
-    If the evidence has the gap's cell, the cells from that one on are drawn as the gap's walk.
-    """
-    size, tiles, cells = game.size, game.tiles, evidence.cells
-    gap = game.gap % size, game.gap // size
-    walk = cells[cells.index(gap) :] if gap in cells else ()
-    spoken_of = {tiles[y * size + x] for x, y in cells[: len(cells) - len(walk)]}
-    pitch = (box.w - 2 * RIM) // size
-    margin = (box.w - pitch * size) // 2
-    board = Box(box.x + margin, box.y + margin, pitch * size, pitch * size)
 
-    def place(cell: int) -> Box:
-        return Box(board.x + cell % size * pitch, board.y + cell // size * pitch, pitch, pitch)
+def draw_still(game: Fifteen, route: tuple[str, ...], still: Still, box: Box) -> None:
+    """Each tile of the route has an arrow, which points the way that it slides."""
+    pyxel.rect(*box, c.INK)
+    _draw_tiles(game, still.cells, route, board := _board_in(box, game.size, 1))
+    game = game.fork()
+    for move in route:
+        x, y, pitch, _ = _place(game.tiles.index(int(move)), game.size, board)
+        step = game.push(move).step
+        dx, dy = (step, 0) if abs(step) == 1 else (0, step // game.size)
+        x, y = x + (1 + dx) * pitch // 2, y + (1 + dy) * pitch // 2
+        for reach, colour in ((4, c.INK), (3, c.WHITE)) if pitch > 14 else ((2, c.WHITE),):
+            base_x, base_y = x - dx * (reach - 2), y - dy * (reach - 2)
+            wing_x, wing_y = dy * (2 * reach - 3), dx * (2 * reach - 3)
+            tip = x + dx * (reach - 1), y + dy * (reach - 1)
+            pyxel.tri(
+                base_x - wing_x, base_y - wing_y, base_x + wing_x, base_y + wing_y, *tip, colour
+            )
 
-    _draw_frame(board)
+
+def _board_in(box: Box, size: int, rim: int) -> Box:
+    side = (box.w - 2 * rim) // size * size
+    return Box(box.x + (box.w - side) // 2, box.y + (box.w - side) // 2, side, side)
+
+
+def _place(cell: int, size: int, board: Box) -> Box:
+    pitch = board.w // size
+    return Box(board.x + cell % size * pitch, board.y + cell // size * pitch, pitch, pitch)
+
+
+def _draw_tiles(game: Fifteen, cells: tuple[Cell, ...], route: tuple[str, ...], board: Box) -> None:
+    """A tile on `cells` is gold at home. Elsewhere it is red, and its home has a gold frame."""
+    size, tiles = game.size, game.tiles
+    spoken_of = {tiles[y * size + x] for x, y in cells}
     done = next(cell for cell, tile in enumerate(tiles) if tile != cell + 1)
     for cell, tile in enumerate(tiles):
-        if tile and tile not in spoken_of:
-            is_bare = walk and cell >= done  # Its number would tangle with the walk.
-            _draw_tile(place(cell), 0 if is_bare else tile, AT_HOME if cell < done else OTHER)
-    _draw_walk(walk, board, pitch)
-    for tile in spoken_of:
-        is_home = tiles[tile - 1] == tile
-        _draw_tile(place(tiles.index(tile)), tile, SPOKEN_OF if is_home else ASTRAY)
-    for x, y, _, _ in (place(tile - 1) for tile in spoken_of if tiles[tile - 1] != tile):
-        paint.brackets(x + 1, y + 1, pitch - 3, pitch - 3, c.SALMON)
+        ramp = ON_ROUTE if str(tile) in route else AT_HOME if cell < done else OTHER
+        if tile in spoken_of:
+            ramp = SPOKEN_OF if tile == cell + 1 else ASTRAY
+        if tile:
+            _draw_tile(_place(cell, size, board), tile, ramp)
+    for tile in (tile for tile in spoken_of if tiles[tile - 1] != tile):
+        x, y, pitch, _ = _place(tile - 1, size, board)
+        pyxel.rectb(x, y, pitch, pitch, c.GOLD)
+        pyxel.rectb(x + 1, y + 1, pitch - 2, pitch - 2, c.GOLD if pitch > 14 else c.INK)
 
 
 def _draw_frame(board: Box) -> None:
@@ -60,30 +78,9 @@ def _draw_frame(board: Box) -> None:
 
 
 def _draw_tile(place: Box, tile: int, ramp: Ramp) -> None:
-    """Tile 0 is drawn with no number."""
     x, y, pitch, _ = place
     font = Font.TEXT if pitch > 16 else Font.TINY
     if pitch > 20 and ramp in (SPOKEN_OF, ASTRAY):
         font = Font.NUMERALS
     paint.slab(*place, ramp)
-    if tile:
-        top = y + (pitch - font.value) // 2 - 1
-        text.write(x + pitch / 2, top, tile, ramp.text, font, text.CENTRE)
-
-
-def _draw_walk(walk: tuple[Cell, ...], board: Box, pitch: int) -> None:
-    """A thread from a dot. It takes a new lane each time that it enters a row or a column."""
-    columns, rows, points = Counter[int](), Counter[int](), list[Cell]()
-
-    def lane(line: int, entries: Counter[int]) -> int:
-        return line * pitch + pitch // 2 + LANES[(entries[line] - 1) % len(LANES)] * (pitch // 7)
-
-    for (from_x, from_y), (x, y) in pairwise(((-1, -1), *walk)):
-        columns[x] += x != from_x
-        rows[y] += y != from_y
-        points.append((board.x + lane(x, columns), board.y + lane(y, rows)))
-    for drop, colour in ((1, c.INK), (0, c.CREAM)):
-        for (x, y), (to_x, to_y) in pairwise(points):
-            pyxel.line(x + drop, y + drop, to_x + drop, to_y + drop, colour)
-        for x, y in points[:1]:
-            pyxel.circ(x + drop, y + drop, 2, colour)
+    text.write(x + pitch / 2, y + (pitch - font.value) // 2 - 1, tile, ramp.text, font, text.CENTRE)

@@ -8,7 +8,7 @@ from cart.play.session import Session
 from cart.rules.fifteen import Fifteen
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell
-from cart.views.fifteen.evidence import draw_evidence
+from cart.views.fifteen.evidence import draw_evidence, draw_still
 from cart.views.fifteen.options import ARROWS, COLOURS, FACES, HIDING, HINTS, PICTURE, SLIDING
 from cart.views.fifteen.paint import BANDS, card
 from cart.views.fifteen.view import FifteenView
@@ -61,6 +61,8 @@ FIFTEEN = Look(
     settings=(FACES, PICTURE, HINTS, SLIDING, ARROWS, COLOURS, HIDING),
     move_name=lambda move: Phrase("tile {number}", number=move),
     prompt=_prompt,
+    lesson_values={PREFIX + FACES.key: "numbers"},
+    draw_still=draw_still,
     draw_evidence=draw_evidence,
     hides=HIDING,
     method_hints=HINTS,

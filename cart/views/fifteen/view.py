@@ -10,6 +10,7 @@ from cart.console.events import Act, Event
 from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
 from cart.console.resources import ASSETS
 from cart.picture import SIDE, Picture
+from cart.play.goal import Delivery
 from cart.play.options import Variant
 from cart.rules.fifteen import Fifteen, Slide
 from cart.rules.game import DIRECTIONS
@@ -161,6 +162,8 @@ class FifteenView(View[Fifteen]):
                 paint.slab(*self._place(cell), self._pitch, self._pitch, SEASIDE.plain)
             return
         self._draw_row_stars()
+        if overlay.marks.aims:
+            overlay = overlay._replace(deliveries=tuple(map(self._delivery, overlay.marks.aims)))
         solved_for = self._age - SLIDE_FRAMES if self._game.outcome else -1
         if overlay.is_tool_on or solved_for >= DROP_FRAMES + HEAL_FRAMES:
             self._draw_whole()
@@ -181,6 +184,12 @@ class FifteenView(View[Fifteen]):
             for line in () if self._is_calm else self._new_rows:
                 frames = self._clock - self._row_frame - SLIDE_FRAMES
                 gleam(*self._place(line * self._game.size), self._span, self._pitch, frames)
+
+    def _delivery(self, home: Cell) -> Delivery:
+        """The tile that belongs on `home`, and where it is."""
+        tile = home[1] * self._game.size + home[0] + 1
+        y, x = divmod(self._game.tiles.index(tile), self._game.size)
+        return Delivery(tile, (x, y), home)
 
     def _draw_route(self, moves: tuple[str, ...]) -> None:
         """The gap's walk, with a numbered dot at each stop. Later stops at a cell stand aside."""
@@ -212,7 +221,9 @@ class FifteenView(View[Fifteen]):
         if overlay.hint and overlay.marks.line:
             self._draw_route(overlay.marks.line[:ROUTE_MOVES])
         if overlay.marks.mistake:
-            bad_arrow(*self._arrow(overlay.marks.mistake))
+            way, x, y = self._arrow(overlay.marks.mistake)
+            dx, dy = DIRECTIONS[way]  # On the tile's edge, where it hides no number.
+            bad_arrow(way, x + dx * pitch // 2, y + dy * pitch // 2)
         if overlay.hint:
             way, x, y = self._arrow(overlay.hint.move)
             paint.brackets(

@@ -37,7 +37,7 @@ def draw_evidence(game: Gomoku, evidence: Evidence, box: Box) -> None:
     for grow, ink in ((2, colours.WINE), (1, colours.RED)):
         for x, y in marked.values():
             pyxel.circ(x, y, (pitch - 1) // 2 + grow + 1, ink)
-        for start, end in _links(evidence.cells):
+        for start, end in links(evidence.cells):
             _draw_band(place(*start), place(*end), pitch // 6 + grow, ink)
     owner = next((stones[name] for name in marked if name in stones), game.to_move)
     for name, (x, y) in marked.items():
@@ -56,7 +56,7 @@ def _view(cells: tuple[Cell, ...], size: int) -> list[range]:
     return [range(first, first + side) for first in firsts]
 
 
-def _links(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, Cell]]:
+def links(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, Cell]]:
     """The ends of each three of `cells` that could be part of one five."""
     for (x0, y0), (x1, y1), (x2, y2) in combinations(sorted(cells), 3):
         across, down = abs(x2 - x0), abs(y2 - y0)

@@ -9,6 +9,7 @@ from cart.play.options import Variant
 from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell, squares
+from cart.views.gomoku.evidence import links
 from cart.views.gomoku.paint import Goban, diamond, draw_rank, last_move_dot, stone
 from cart.views.gomoku.world import TEA_HOUSE
 from cart.views.overlay import Marks, Overlay
@@ -106,6 +107,10 @@ class GomokuView(View[Gomoku]):
     def _draw_marks(self, marks: Marks) -> None:
         """A line is numbered from its first move: on its stones, and on ghosts of those to come."""
         board, to_move, radius = self._board, self._game.to_move, self._board.diameter // 2
+        for start, end in links(marks.cells) if marks.line else ():  # Only a lesson has a line.
+            (x, y), (to_x, to_y) = board.place(*start), board.place(*end)
+            for dx, dy in ((0, 0), (1, 0), (0, 1)):
+                pyxel.line(x + dx, y + dy, to_x + dx, to_y + dy, colours.RED)
         for x, y in (board.place(*cell) for cell in marks.cells):
             for grow, ink in (
                 (3, colours.INK),

@@ -1,11 +1,11 @@
-"""The picture on a review's card: the part of the field where the game was lost, in small."""
+"""The review's pictures: the part of the field where the game was lost, in small."""
 
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import accumulate, pairwise, product
 
 import pyxel
 
-from cart.ai.findings import Evidence
+from cart.ai.findings import Evidence, Still
 from cart.console import colours as c
 from cart.console import paint
 from cart.console.layout import Box
@@ -20,26 +20,34 @@ GROUND = {"pond": c.LAGOON, "wall": c.MOSS}
 
 
 def draw_evidence(game: Snake, evidence: Evidence, box: Box) -> None:
+    draw_still(game, (), Still(0, evidence.words, evidence.cells, aims=evidence.aims), box)
+
+
+def draw_still(game: Snake, route: tuple[str, ...], still: Still, box: Box) -> None:
     paint.rounded(*box, c.INK)
-    paint.stamp(_picture(game, evidence.cells, box.w - 2), box.x + 1, box.y + 1)
+    paint.stamp(_picture(game, route, still.cells, still.aims, box.w - 2), box.x + 1, box.y + 1)
 
 
-@lru_cache(maxsize=1)
-def _picture(game: Snake, marked: tuple[Cell, ...], side: int) -> pyxel.Image:
-    small = SmallField(game, marked, side)
+@lru_cache(maxsize=3)
+def _picture(
+    game: Snake, route: tuple[str, ...], marked: tuple[Cell, ...], gaps: tuple[Cell, ...], side: int
+) -> pyxel.Image:
+    way = list(accumulate(route, game.ahead, initial=game.segments[0]))
+    small = SmallField(game, (*marked, *way, *gaps), side, is_whole=not gaps)
     small.paint_ground()
     small.paint_marks(marked)
     small.paint_animals()
     small.paint_snake()
+    small.paint_route(way, gaps)
     return small.image
 
 
 class SmallField:
-    """It frames the snake and the marked cells; or, if they are too far apart, the head."""
+    """It frames the marked cells, with all of the snake if `is_whole`; failing that, the head."""
 
-    def __init__(self, game: Snake, marked: tuple[Cell, ...], side: int) -> None:
+    def __init__(self, game: Snake, marked: tuple[Cell, ...], side: int, is_whole: bool) -> None:
         self._game, self.image = game, pyxel.Image(side, side)
-        axes = list(zip(*game.segments, *marked))
+        axes = list(zip(*(game.segments if is_whole else ()), *marked))
         span = max(max(axis) - min(axis) for axis in axes) + 3
         self._pitch = pitch = side // min(max(span, FEWEST_CELLS), MOST_CELLS, game.size + 2)
         middles = [(min(axis) + max(axis)) / 2 for axis in axes]
@@ -89,6 +97,18 @@ class SmallField:
         for cell in cells:
             self.image.rect(*self._corner(cell), self._pitch, self._pitch, c.CRIMSON)
         self.image.dither(1)
+
+    def paint_route(self, way: list[Cell], gaps: tuple[Cell, ...]) -> None:
+        """A white line from the head, with a dot at its end, and a gold frame round each gap."""
+        image, pitch = self.image, self._pitch
+        for x, y in map(self._corner, gaps):
+            for out, colour in ((3, c.INK), (2, c.GOLD), (1, c.GOLD)):
+                image.rectb(x - out, y - out, pitch + 2 * out, pitch + 2 * out, colour)
+        for drop, colour in ((1, c.INK), (0, c.WHITE)) if way[1:] else ():
+            for (x, y), (to_x, to_y) in pairwise(map(self._middle, way)):
+                if abs(to_x - x) + abs(to_y - y) == pitch:  # Not round the field, or by a burrow.
+                    image.line(x + drop, y + drop, to_x + drop, to_y + drop, colour)
+            image.circ(to_x + drop, to_y + drop, 1, colour)
 
     def paint_animals(self) -> None:
         game = self._game

@@ -7,7 +7,7 @@ from cart.rules.snake import Snake
 from cart.rules.squares import Cell
 from cart.views.look import Gallery, Look, Plate, Tool
 from cart.views.snake.driver import STEERING, SnakeDriver
-from cart.views.snake.evidence import draw_evidence
+from cart.views.snake.evidence import draw_evidence, draw_still
 from cart.views.snake.paint import card
 from cart.views.snake.pictures import draw_picture
 from cart.views.snake.view import SnakeView
@@ -43,6 +43,7 @@ SNAKE = Look(
     driver=SnakeDriver,
     beats=0.4,
     marks_stay=True,
+    draw_still=draw_still,
     draw_evidence=draw_evidence,
     gallery=Gallery(Phrase("Gardens"), (spec.TWIST, spec.GARDEN), draw_picture, spec.ABOUT_TWISTS),
 )

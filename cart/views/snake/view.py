@@ -79,6 +79,9 @@ class SnakeView(View[Snake]):
             self._draw_route(overlay.hint.line)
         elif overlay.is_live and self._age > glide and not (overlay.hint or overlay.glide):
             self._draw_ways_on(clock)
+        for x, y in map(field.middle, overlay.marks.aims):
+            half = field.pitch // 2 + 3
+            paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.GOLD)
         if way := DIRECTIONS.get(overlay.marks.mistake):
             x, y = field.middle(game.segments[0])
             paint.sprite(

@@ -8,7 +8,7 @@ from cart.rules.squares import Cell, square
 from cart.rules.twenty48 import Twenty48
 from cart.views.look import DIRECTION_NAMES, Look, Plate, Tool
 from cart.views.twenty48.paint import RAMPS, card
-from cart.views.twenty48.small import draw_evidence, draw_outcome
+from cart.views.twenty48.small import draw_evidence, draw_still
 from cart.views.twenty48.view import Twenty48View
 from cart.views.twenty48.world import FORGE
 
@@ -56,7 +56,7 @@ TWENTY48 = Look(
     motto=Phrase("Merge tiles"),
     settings=(COACH,),
     prompt=lambda session, _: NOTHING if session.moves else HOW_TO_PLAY,
-    draw_outcome=draw_outcome,
+    draw_still=draw_still,
     draw_evidence=draw_evidence,
     method_hints=COACH,
     move_name=lambda move: DIRECTION_NAMES.get(move, REMOVE),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pyxel
 
-from cart.ai.findings import Evidence
+from cart.ai.findings import Evidence, Still
 from cart.console import colours as c
 from cart.console import paint, text
 from cart.console.colours import Ramp
@@ -13,7 +13,7 @@ from cart.console.text import Font
 from cart.rules.phrase import Phrase
 from cart.rules.squares import Cell
 from cart.rules.twenty48 import Twenty48
-from cart.views.overlay import ring
+from cart.views.overlay import outline, ring
 from cart.views.twenty48.paint import IRON, RAMPS, tile
 
 LEAST_SIDE = 26  # Of a tile that is drawn in full.
@@ -46,7 +46,7 @@ def _block(cell: Box, ramp: Ramp, label: text.Words) -> None:
     text.write(x + side // 2, top, label, ramp.text, font, text.CENTRE)
 
 
-def _draw_board(game: Twenty48, marks: tuple[Cell, ...], box: Box) -> None:
+def _draw_board(game: Twenty48, marks: tuple[Cell, ...], line: tuple[Cell, ...], box: Box) -> None:
     pyxel.rect(*box, c.INK)
     cells = list(_cells(game.size, box))
     for cell, rank in zip(cells, game.ranks):
@@ -57,15 +57,16 @@ def _draw_board(game: Twenty48, marks: tuple[Cell, ...], box: Box) -> None:
         else:
             label = text.fit_number(1 << rank, cell.w - 1, Font.TINY)[0]
             _block(cell, RAMPS[min(rank, len(RAMPS)) - 1], label)
+    outline([cells[row * game.size + column] for column, row in line], 2)
     for column, row in marks:
         x, y, side, _ = cells[row * game.size + column]
         ring(x - 2, y - 2, side + 4, side + 4)
 
 
-def draw_outcome(game: Twenty48, move: str, marks: tuple[Cell, ...], box: Box) -> None:
+def draw_still(game: Twenty48, route: tuple[str, ...], still: Still, box: Box) -> None:
     """The board after a swipe. Its new tile has a plus sign."""
-    born = (game := game.fork()).push(move).born
-    _draw_board(game, marks, box)
+    _draw_board(game, still.cells, still.aims, box)
+    born = game.push(game.pop()).born
     if born is not None:
         cell = list(_cells(game.size, box))[born]
         x, y = cell.x + cell.w - 4, cell.y + 3
@@ -79,7 +80,7 @@ def draw_evidence(game: Twenty48, evidence: Evidence, box: Box) -> None:
     paint.slab(*box, IRON)
     inside = Box(box.x + 1, box.y + 1, box.w - 2, box.h - 2)
     if not evidence.shares:
-        _draw_board(game, evidence.cells, inside)
+        _draw_board(game, evidence.cells, evidence.aims, inside)
         return
     pyxel.rect(*inside, c.INK)
     cells, most = list(_cells(game.size, inside)), max(evidence.shares)

@@ -4,13 +4,13 @@ import pyxel
 
 from cart.console import colours, motion, paint, sound, text
 from cart.console.events import Act, Event
-from cart.console.layout import BOARD_MIDDLE_Y, WIDTH
+from cart.console.layout import BOARD_MIDDLE_Y, WIDTH, Box
 from cart.play.options import Variant
 from cart.rules.game import DIRECTIONS
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell
 from cart.rules.twenty48 import GOAL_RANK, Shift, Twenty48
-from cart.views.overlay import Overlay, bad_arrow, ring
+from cart.views.overlay import Overlay, bad_arrow, outline, ring
 from cart.views.twenty48.paint import BIG_RANK, Tray, fanfare
 from cart.views.view import LONG_AGO, Preferences, View
 
@@ -99,6 +99,8 @@ class Twenty48View(View[Twenty48]):
 
     def _draw_marks(self, overlay: Overlay) -> None:
         tray = self._tray
+        places = (tray.places[y * self._game.size + x] for x, y in overlay.marks.aims)
+        outline([Box(x, y, tray.side, tray.side) for x, y in places], 4)
         for x, y in overlay.marks.cells:
             ring(tray.left + x * tray.pitch, tray.top + y * tray.pitch, tray.side, tray.side)
         if way := DIRECTIONS.get(overlay.marks.mistake):
