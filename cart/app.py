@@ -29,6 +29,8 @@ AWAY_SECONDS = 0.7  # A longer gap in the cartridge's own work means that the wi
 UNATTENDED_SECONDS = 3600
 LOOKS_ON_RETURN = 3  # At the store, one with each save: the other window may still be saving.
 LONGEST_WORK_SECONDS = 5  # More is no slow frame: the machine has slept in the middle of one.
+GAMES_WORTH_KEEPING, MOVES_WORTH_KEEPING = 3, 200  # Either is enough.
+KEEPING_TOLD = "keeping_told"  # Its key in the settings.
 
 
 class App:
@@ -91,6 +93,8 @@ class App:
             go.receive(shell, incoming)
         shell.top.update()
         self._read_library()  # Last, so that a game which is being opened does not wait for it.
+        if shell.host.keeping_steps and isinstance(shell.top, Menu):
+            self._tell_how_to_keep_games()
         shell.transition.update()
         shell.notices.update(shell.top.notice_box())
         shell.frames_shown += 1
@@ -133,6 +137,18 @@ class App:
             self.shell.budget.spend(library.read(), lambda _share: None)
         if not library.loader.is_read:
             gc.freeze()  # Or with many games, one collection would take longer than a frame.
+
+    def _tell_how_to_keep_games(self) -> None:
+        """Warn once of a browser that deletes games, when there are some that are worth keeping."""
+        shell = self.shell
+        if KEEPING_TOLD in shell.settings.values or not shell.library.loader.is_read:
+            return
+        games = shell.library.past.games()
+        if len(games) >= GAMES_WORTH_KEEPING or sum(g.length for g in games) >= MOVES_WORTH_KEEPING:
+            from cart.scenes.history.backup import KeepingPage
+
+            shell.settings.values[KEEPING_TOLD] = True
+            shell.push(KeepingPage(shell))
 
     def _draw(self) -> None:
         shell, pointer = self.shell, self._controls.pointer

@@ -82,6 +82,7 @@ class Host(Protocol):
     has_mouse: bool
     languages: Sequence[str]  # The system's or the browser's, the favourite first.
     forced_language: str  # One that no setting may change, if there is one.
+    keeping_steps: Phrase  # If this browser deletes games after a time, how to keep them.
 
     @property
     def can_paste(self) -> bool: ...

@@ -20,17 +20,18 @@ from cart.host.incoming import (
 )
 from cart.host.indexed import IndexedStore
 from cart.host.local_storage import PREFIX, LocalStorage, OldLocalStorage
-from cart.host.outgoing import COPIED, LINK_COPIED, NOT_COPIED, TOO_LONG, Message
+from cart.host.outgoing import COPIED, KEEPING_STEPS, LINK_COPIED, NOT_COPIED, TOO_LONG, Message
 from cart.host.quantise import quantise
 from cart.host.store import OtherFile
 from cart.picture import Picture
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import NOTHING, Phrase
 
 SHARED = {
     "shared": Phrase("The link has been shared."),
     "copied": LINK_COPIED,
     "cancelled": Phrase("Nothing was shared."),
 }
+TAP_TO_SEND = Phrase("The file is ready. Tap anywhere to send it.")
 
 NAMES = {str(name): name for name in (Phrase("The link"), Phrase("The dropped text"), PASTED)}
 
@@ -93,6 +94,23 @@ class PageMirror:
         self._mirror.say(words)
 
 
+def _what_became_of(name: str, outcome: str) -> Phrase:
+    """Words for the outcome of `saveFile` in outbox.js. They claim only what the page can know."""
+    return {
+        "shared": Phrase("The file has been shared: {file}", file=name),
+        "cancelled": SHARED["cancelled"],
+        "downloaded": Phrase("Your browser has it as a download: {file}", file=name),
+        "offered": Phrase(
+            "Look for {file} in your downloads. A chat app's browser may drop it.", file=name
+        ),
+        "copied": Phrase(
+            "This app cannot save a file, so its text is on the clipboard. Open Quartet in your "
+            "own browser, and paste it in History."
+        ),
+        "failed": Phrase("This app cannot save a file. Nothing was saved."),
+    }[outcome]
+
+
 def _depth_in_history() -> int:
     return state if isinstance(state := js.history.state, int) else 0
 
@@ -112,6 +130,8 @@ class Browser:
         self._depth: int | None = _depth_in_history()  # None while the browser is going back.
         self._is_watched = False
         self.has_mouse = bool(js.matchMedia("(hover: hover)").matches)
+        forgetful_device = self._page.forgetfulDevice() if self._page else ""
+        self.keeping_steps = KEEPING_STEPS.get(forgetful_device, NOTHING)
 
     def cannot_start(self) -> str | None:
         return None
@@ -196,8 +216,12 @@ class Browser:
         return False
 
     def save_file(self, name: str, text: str, report: Report) -> None:
-        self._page.download(name, text)
-        report(Phrase("Your browser has it as a download: {file}", file=name))
+        def done(outcome: str) -> None:
+            ask_for_tap.destroy()
+            report(_what_became_of(name, outcome))
+
+        ask_for_tap = create_proxy(lambda: report(TAP_TO_SEND))
+        self._page.saveFile(name, text, ask_for_tap).then(done)
 
     def save_report(self, name: str, text: str) -> str:
         LocalStorage().write(name, text)

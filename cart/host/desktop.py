@@ -37,6 +37,7 @@ def _systems_environment() -> dict[str, str]:
 class Desktop:
     can_quit = has_files = has_folder = has_mouse = True
     has_picker = False
+    keeping_steps = NOTHING
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or data_folder()

@@ -6,7 +6,7 @@ globalThis.quartetStore ??= (() => {
   const PATIENCE_MS = 20000; // Some browsers never answer a request to open.
   const documents = new Map(); // By key: [summary, body], or null once it is deleted.
   const written = []; // The keys, in the order in which their changes became known here.
-  let connection, isLate, latest;
+  let connection, isLate, latest; // `latest` is undefined until there has been a connection.
 
   function connect() {
     return new Promise((resolve, reject) => {
@@ -72,19 +72,26 @@ globalThis.quartetStore ??= (() => {
     return rows ? "done" : "stale";
   }
 
-  // Returns an object that gets an outcome: "done", "stale", or the name of an error.
+  // Safari loses its connection now and then, mostly in the background. A new one often works.
+  async function outcomeOf(changes, mayTryAgain) {
+    try {
+      return await transact(changes);
+    } catch (error) {
+      const name = error?.name ?? "AbortError";
+      isLate = name === "TimeoutError";
+      if (isLate) return name;
+      connection?.then((database) => database.close(), () => {});
+      connection = null;
+      const wasClosed = latest !== undefined && ["InvalidStateError", "AbortError"].includes(name);
+      if (name !== "UnknownError" && !wasClosed) return name;
+      return mayTryAgain ? outcomeOf(changes, false) : "lost";
+    }
+  }
+
+  // Returns an object that gets an outcome: "done", "stale", "lost", or the name of an error.
   function put(changes) {
     const job = { outcome: "" };
-    job.ended = transact(JSON.parse(changes))
-      .catch((error) => {
-        isLate = error?.name === "TimeoutError";
-        if (!isLate) {
-          connection?.then((database) => database.close(), () => {});
-          connection = null;
-        }
-        return error?.name ?? "AbortError";
-      })
-      .then((outcome) => (job.outcome = outcome));
+    job.ended = outcomeOf(JSON.parse(changes), true).then((outcome) => (job.outcome = outcome));
     return job;
   }
 

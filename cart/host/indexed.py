@@ -22,6 +22,7 @@ TROUBLES = {
     "QuotaExceededError": (errno.ENOSPC, FULL),
     "VersionError": (errno.EPERM, NEWER),
     "TimeoutError": (errno.EIO, Phrase("the browser's storage does not answer")),
+    "lost": (errno.EIO, Phrase("the browser has lost touch with its storage, so reload the page")),
 }
 JOURNALS = ("quartet-3-unsaved:", "quartet-4-unsaved:")  # Their keys' prefixes, by format.
 

@@ -1,4 +1,4 @@
-"""A game on its way to a friend."""
+"""Games on their way out, to a friend or to a safer place."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +10,17 @@ COPIED = Phrase("It is on the clipboard.")
 LINK_COPIED = Phrase("Your message and its link are on the clipboard.")
 NOT_COPIED = Phrase("It could not be copied.")
 TOO_LONG = Phrase("This game is too long for a link. Send its file instead.")
+# How to take the games from a tab of Safari, which deletes them in time, to where they stay.
+KEEPING_STEPS = {
+    "phone": Phrase(
+        "1. Save a backup.\n2. In Safari, choose Share, then Add to Home Screen.\n"
+        "3. Start Quartet from there, and open the backup in History."
+    ),
+    "mac": Phrase(
+        "1. Save a backup.\n2. In Safari, choose File, then Add to Dock.\n"
+        "3. Start Quartet from there, and open the backup in History."
+    ),
+}
 LONGEST_LINK = 60_000  # Some browsers and messengers cut a longer one.
 ADDRESS_FILE = Path(__file__).parents[1] / "assets" / "address.txt"  # `tools.build --address`
 

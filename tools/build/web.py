@@ -20,10 +20,8 @@ PAGE = Path(__file__).parent / "page"
 SCRIPTS = (
     PAGE / "offline.js",
     ROOT / "cart" / "host" / "indexed.js",  # It reads the games while the runtime loads.
-    *(
-        PAGE / f"{name}.js"
-        for name in ("screen", "mirror", "input", "upright", "inbox", "outbox", "compiled", "start")
-    ),
+    *(PAGE / f"{name}.js" for name in ("errors", "screen", "picture", "mirror", "input")),
+    *(PAGE / f"{name}.js" for name in ("upright", "inbox", "outbox", "compiled", "start")),
 )
 BACKGROUND = "#14111f"
 ICON_SIDES = (192, 512)

@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from cart.ai import Advice, best_move
 from cart.console.events import SEEING_FRAMES
+from cart.host.outgoing import KEEPING_STEPS
 from cart.library import backup
 from cart.play.specs import SPECS
 from cart.rules import Twenty48
@@ -15,6 +16,7 @@ from cart.rules.phrase import Phrase
 from cart.rules.work import finish
 from cart.scenes.error import ErrorScreen
 from cart.scenes.history import arrivals
+from cart.scenes.history.backup import KeepingPage
 from cart.scenes.learn.puzzles import play_puzzle
 from cart.scenes.loading import load
 from cart.stages import puzzles
@@ -187,6 +189,9 @@ def tour_console(player: Player) -> Iterator[str]:
     yield "settings"
     player.press("Back", "History", "Backup")
     yield "backup"
+    with patch.object(player.host, "keeping_steps", KEEPING_STEPS["phone"]):
+        player.shell.home(KeepingPage(player.shell))
+    yield "keeping"
     player.to_menu()
     load(player.shell, (0.6 for _ in itertools.count()), print)
     yield "loading"

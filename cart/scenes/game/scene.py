@@ -136,6 +136,12 @@ class GameScene(Scene):
         self.shell.play_tune(self.session.spec.name)
         self.table.resume()
 
+    def back(self) -> None:
+        if self.table.is_picking:
+            self.table.use_tool()
+        else:
+            super().back()
+
     def notice_box(self) -> Box | None:
         """Return the status line for notices, or None while the table's message is there."""
         return None if self.table.message else STATUS_BOX

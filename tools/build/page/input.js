@@ -6,6 +6,12 @@ const MOUSE = -2; // Its number among the fingers.
 const WHEEL_PIXELS = 40;
 
 let isInGesture = false;
+let takePress = null; // It has the next press in place of the game.
+
+// Calls `deed` from inside the next press, and resolves to its result.
+function onNextPress(deed) {
+  return new Promise((resolve) => (takePress = () => ((takePress = null), resolve(deed()))));
+}
 
 // Pyxel's name for a key. Its place decides if it has another script's letter, such as a Russian
 // one, or if it steers: a French keyboard has ZQSD there. cart/console/keyboard.py does the same.
@@ -21,6 +27,10 @@ function listen(type, handle) {
   const listener = (event) => {
     event.stopImmediatePropagation();
     tendSound();
+    if (takePress) {
+      if (event.cancelable) event.preventDefault();
+      return ["touchend", "mouseup", "keydown"].includes(type) && takePress();
+    }
     if (isForMirror(event)) return;
     isInGesture = true;
     try {

@@ -9,6 +9,16 @@ function install() {
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
 
+// Safari's engine deletes a site's storage after seven days without a visit, unless the site is on
+// the Home Screen or in the Dock. This is "phone" or "mac" where that may happen, and else "".
+page.forgetfulDevice = () => {
+  const { userAgent, standalone, maxTouchPoints } = navigator;
+  if (!page.hasAddress() || standalone || matchMedia("(display-mode: standalone)").matches) return "";
+  if (/iPhone|iPad/.test(userAgent)) return "phone";
+  if (!/Macintosh.*AppleWebKit/.test(userAgent) || /Chrome\//.test(userAgent)) return "";
+  return maxTouchPoints > 1 ? "phone" : "mac"; // An iPad says that it is a Mac.
+};
+
 // If another build's worker is in charge, this waits until this build's has taken over.
 async function replaceEarlierBuild() {
   if (!navigator.serviceWorker?.controller) return;

@@ -39,8 +39,39 @@ page.share = async (text) => {
   return page.copy(text);
 };
 
-page.download = (name, text) => {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+// Android's web view says that it is one. In iOS's, an app adds its own name or leaves out Safari's.
+function isInAnotherApp() {
+  const isWebView = /; wv\)|FBA[NV]|Instagram|Line\/|MicroMessenger|KAKAOTALK|Snapchat/;
+  const isBareWebKit = /iPhone|iPad/.test(navigator.userAgent) && !/Safari\//.test(navigator.userAgent);
+  return isWebView.test(navigator.userAgent) || (isBareWebKit && !navigator.standalone);
+}
+
+// A chat app's browser may drop a download without a word, and not every one can be recognised. So
+// a phone uses its share sheet if it can. cart/host/browser.py has words for each outcome.
+// `askForTap` is called if the file took so long to make that the browser wants another press.
+page.saveFile = async (name, text, askForTap) => {
+  const file = new File([text], name, { type: "application/octet-stream" });
+  const isPhone = matchMedia("(pointer: coarse)").matches || isInAnotherApp();
+  const inGesture = async (deed) => {
+    if (navigator.userActivation?.isActive !== false) return deed();
+    askForTap();
+    return onNextPress(deed);
+  };
+  if (isPhone && navigator.canShare?.({ files: [file] })) {
+    try {
+      await inGesture(() => navigator.share({ files: [file] }));
+      return "shared";
+    } catch (error) {
+      if (error.name === "AbortError") return "cancelled";
+    }
+  }
+  if (isInAnotherApp()) return inGesture(() => page.copy(text));
+  download(file);
+  return isPhone ? "offered" : "downloaded";
 };

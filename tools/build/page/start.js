@@ -136,5 +136,4 @@ page.noteLanguage = (code) => {
 };
 
 showProgress(0);
-addEventListener("error", (event) => event.target.src && fail(), true);
 addEventListener("DOMContentLoaded", start);
