@@ -3,15 +3,17 @@
 import gc
 import time
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 import pyxel
 
 from cart import warm_up
-from cart.console import colours, paint
+from cart.console import colours, fonts, paint
 from cart.console.controls import Controls
 from cart.console.events import SEEING_FRAMES, Act, Device, Event
 from cart.console.keyboard import meaning
+from cart.console.lines import PAGES, wrap
 from cart.console.notices import draw_unsaved_mark
 from cart.console.transition import WIPE_FRAMES
 from cart.host import Host, ScreenReader
@@ -46,11 +48,15 @@ class App:
         self.mirror: Mirror | None = None  # While a screen reader is in use.
         self._looks_due = 0  # At what other windows have stored.
         self._worked = 0.0  # Seconds, since the last update began.
+        self._updates_left = inf  # Before the next draw.
 
     def update(self) -> None:
-        self.guard(self._update)
+        self._updates_left -= 1
+        if self._updates_left >= 0:
+            self.guard(self._update)
 
     def draw(self) -> None:
+        self._updates_left = inf
         self.shell.budget.grant()
         self.shell.budget.charge(lambda: self.guard(self._draw))
 
@@ -59,7 +65,7 @@ class App:
         shell = self.shell
         has_wiped = shell.frames_shown > SEEING_FRAMES + WIPE_FRAMES
         if isinstance(shell.top, Menu) and has_wiped and not shell.library.loader.is_reading:
-            warm_up.step()
+            shell.budget.has_run_out |= warm_up.step()
 
     def guard(self, step: Callable[[], None]) -> None:
         """An exception ends in a screen that says where the report is, not in a lost game."""
@@ -197,6 +203,23 @@ class App:
     def act_in_mirror(self, deed: str, first: int, second: int) -> None:
         if mirror := self.mirror:
             self.guard(lambda: mirror.act(deed, first, second))
+
+    def look_for_fonts(self) -> None:
+        fonts.forget()
+        wrap.cache_clear()
+
+    def has_worked(self) -> bool:
+        budget = self.shell.budget
+        has_run_out, budget.has_run_out = budget.has_run_out, False
+        return has_run_out or self.shell.top.is_watched
+
+    def run_unseen(self, frames: int) -> None:
+        for left in reversed(range(frames)):
+            self.guard(self._update)
+            PAGES.unseen_frames += 1
+            if self.mirror or not left:  # The mirror keeps time by the frames that are drawn.
+                self.draw()
+        self._updates_left = 1  # Or on waking, Pyxel would make up for these frames again.
 
     def lose_focus(self) -> None:
         self.guard(self.shell.top.interrupt)

@@ -11,6 +11,8 @@ from pathlib import Path
 CART = Path(__file__).parent
 # A package comes after those that it imports, so that no step is long.
 PACKAGES = ("results", "table", "sharing", "scenes.game", "ai", "stages", "scenes")
+# What a page can import while Pyxel is still on its way.
+WITHOUT_PYXEL = ("cart.rules", "cart.ai", "cart.play.specs", "cart.host", "cart.sessions")
 
 
 def _uncompiled() -> Iterator[Path]:
@@ -37,6 +39,12 @@ def _steps() -> Iterator[bool]:
 
 
 _left = _steps()
+_left_without_pyxel = map(import_module, WITHOUT_PYXEL)
+
+
+def step_without_pyxel() -> bool:
+    """Import a part of the menu that needs no Pyxel. False once there is none left."""
+    return bool(next(_left_without_pyxel, None))
 
 
 def step() -> bool:

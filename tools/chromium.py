@@ -28,6 +28,8 @@ RUNTIME = os.environ.get("PYXEL_WEB_RUNTIME")
 NETWORK = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
 FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"]
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1000, "height": 640}}
+# With no graphics card, each pixel costs processor time.
+SMALL: dict[str, Any] = {"viewport": {"width": WIDTH, "height": HEIGHT}}
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 800},
     "device_scale_factor": 2,
@@ -48,6 +50,33 @@ SCREEN_IS_SEEN = (
 # Pyxel 2.9.9 does this itself. An older wheel that stands in for it runs its frames from a timer.
 TIME_BY_THE_DISPLAY = "pyxelContext.pyodide._module._emscripten_set_main_loop_timing(1, 1)"
 FRAMES = "async n => { while (n--) await new Promise(requestAnimationFrame); }"
+# Counts the frames that Pyxel shows, and tells `onShown` of each.
+COUNT_SHOWN = """window.shownFrames = 0;
+    for (const {prototype} of [WebGLRenderingContext, WebGL2RenderingContext]) {
+        const draw = prototype.drawArrays;
+        prototype.drawArrays = function (...given) {
+            shownFrames++;
+            window.onShown?.();
+            return draw.apply(this, given);
+        };
+    }"""
+IS_AT_REST = """async () => {
+    const before = shownFrames;
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+    return shownFrames === before;
+}"""
+# A simulated pad. `hold(number, isDown)` works one of its buttons.
+PLUG_IN_PAD = """() => {
+    const buttons = Array.from({length: 17}, () => ({pressed: false, value: 0}));
+    const gamepad = {id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1,
+        axes: [0, 0, 0, 0], buttons};
+    navigator.getGamepads = () => [gamepad];
+    window.hold = (number, isDown) => {
+        buttons[number] = {pressed: isDown, value: Number(isDown)};
+        gamepad.timestamp++;
+    };
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), {gamepad}));
+}"""
 CANVAS_BOX = (
     "Element.prototype.getBoundingClientRect.call(document.querySelector('#canvas')).toJSON()"
 )
@@ -106,7 +135,7 @@ class Tab:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_error)
         self._touch = context.new_cdp_session(self.page) if touch else None
-        self.page.goto(url)
+        self.page.goto(url, wait_until="commit")  # The end of the page may come after the menu.
         self.start()
 
     def _note_error(self, message: ConsoleMessage) -> None:
@@ -138,6 +167,11 @@ class Tab:
 
     def frames(self, count: int) -> None:
         self.page.evaluate(FRAMES, count)
+
+    def wait_for_rest(self, frames: int = 4000) -> None:
+        """Wait until Pyxel shows no more frames. The page needs `COUNT_SHOWN`."""
+        if not any(self.page.evaluate(IS_AT_REST) for _ in range(frames // 20)):
+            raise TimeoutError("the page never came to rest")
 
     def keys(self, names: str) -> None:
         for name in names.split():

@@ -18,11 +18,18 @@ class CoachUnavailable(RuntimeError):
     """A table that this thinker needs is missing or damaged."""
 
 
+def are_coming() -> bool:
+    """Whether some tables are still on their way. In a page, they arrive after the rest."""
+    return (DATA / "coming.txt").exists()
+
+
 def load(owner: Hashable, name: str, size: int, make: Callable[[bytearray], T]) -> Work[T]:
     """What `make` makes of the `size` bytes deflated in `name`. zlib's checksum guards them.
 
-    It is kept on the shelf of `owner`.
+    It is kept on the shelf of `owner`. If the file is still on its way, this waits for it.
     """
+    while name not in shelf(owner) and are_coming() and not (DATA / name).exists():
+        yield None
     if name not in (loaded := shelf(owner)):
         table, inflater, filled = bytearray(size), zlib.decompressobj(), 0
         try:

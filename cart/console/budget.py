@@ -20,6 +20,7 @@ class Budget:
     def __init__(self) -> None:
         self.clock: Callable[[], float] = perf_counter
         self._left = THINKING_SECONDS  # Seconds.
+        self.has_run_out = False  # Set whenever work is left over for another frame.
 
     def grant(self) -> None:
         """Refill the time for long work. The app calls this once for each drawn frame."""
@@ -47,5 +48,5 @@ class Budget:
         except StopIteration:
             self._left = deadline - self.clock()
             return True
-        self._left = 0.0
+        self._left, self.has_run_out = 0.0, True
         return False

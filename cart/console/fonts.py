@@ -104,6 +104,12 @@ def width(text: str, font: Font = Font.TEXT) -> int:
     return sum(run.width for run in _runs(text, font)) - (2 if font is Font.LARGE else 1)
 
 
+def forget() -> None:
+    """Forget which characters are missing, since a font's file may have arrived."""
+    for cached in (_wide_font, _face, _runs, width):
+        cached.cache_clear()
+
+
 def draw(image: pyxel.Image, x: float, y: float, text: str, colour: int, font: Font) -> None:
     """Draw one line of `text` on `image`, taking each character from a font that has it."""
     for part, face, is_wide, advance in _runs(text, font):

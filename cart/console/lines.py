@@ -59,6 +59,7 @@ class Pages:
         self.turned = 0
         # For each text, the frames in which it was first and last shown.
         self._frames: dict[object, tuple[int, int]] = {}
+        self.unseen_frames = 0  # Those that have passed while Pyxel's loop was stopped.
 
     def shown(self, lines: Sequence[T], most: int) -> Sequence[T]:
         """Return the page of `lines` to draw in this frame, which has at most `most` lines.
@@ -68,7 +69,7 @@ class Pages:
         """
         if len(lines) <= most:
             return lines
-        now, key = pyxel.frame_count, tuple(lines)
+        now, key = pyxel.frame_count + self.unseen_frames, tuple(lines)
         self._frames = {k: frames for k, frames in self._frames.items() if frames[1] > now - 9}
         first, _ = self._frames.get(key, (now, now))
         self._frames[key], self.turned = (first, now), self.turned + 1

@@ -62,6 +62,15 @@ class Listener(Protocol):
     def act_in_mirror(self, deed: str, first: int, second: int) -> None:
         """The player has pressed or moved to something in the mirror: see `Mirror.act`."""
 
+    def look_for_fonts(self) -> None:
+        """More of the cartridge has arrived, which may have characters that were missing."""
+
+    def has_worked(self) -> bool:
+        """Whether there has been work that wants every frame, since this was last asked."""
+
+    def run_unseen(self, frames: int) -> None:
+        """Let frames pass while Pyxel's loop is stopped. Its screen gets the last of them."""
+
     def lose_focus(self) -> None: ...
 
     def come_back(self) -> None:

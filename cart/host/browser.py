@@ -167,6 +167,8 @@ class Browser:
         if self._page:
             self._page.connect(*map(create_proxy, (key, listener.touch, listener.scroll)))
             self._page.mirror.connect(*map(create_proxy, (switched, listener.act_in_mirror)))
+            self._page.onPart = create_proxy(listener.look_for_fonts)
+            self._page.restWhenStill(*map(create_proxy, (listener.run_unseen, listener.has_worked)))
 
     def note_language(self, code: str) -> None:
         if self._page:

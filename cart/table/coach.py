@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Any, NamedTuple
 
-from cart.ai import Advice, CoachUnavailable, coaches, think
+from cart.ai import Advice, CoachUnavailable, coaches, tables, think
 from cart.ai.advice import Thinker
 from cart.ai.findings import Reason
 from cart.play.result import PAR
@@ -46,10 +46,9 @@ class Thought:
             return
         done = self._budget.spend(self._thinker, self._keep_best)
         now = self._budget.clock()
-        self._seconds, self._last = (
-            self._seconds + min(now - self._last, LONGEST_FRAME_SECONDS),
-            now,
-        )
+        if self._best or not tables.are_coming():  # Waiting for a table is not thinking.
+            self._seconds += min(now - self._last, LONGEST_FRAME_SECONDS)
+        self._last = now
         if done or self._seconds > self._patience:
             self.answer = self._best
 

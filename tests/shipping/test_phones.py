@@ -8,14 +8,14 @@ from PIL import Image
 
 from tests.shipping.site import NO_RUNTIME, Site
 from tests.window import eventually
-from tools.chromium import PHONE, RUNTIME, Tab, serve_runtime
+from tools.chromium import PHONE, RUNTIME, SMALL, Tab, serve_runtime
 
 pytestmark = pytest.mark.skipif(not RUNTIME, reason=NO_RUNTIME)
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 SAFARI = f"{IPHONE} Version/17.5 Safari/604.1"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15"
 ANDROID = "Mozilla/5.0 (Linux; Android 14{}) AppleWebKit/537.36 Chrome/126.0 Mobile Safari/537.36"
-SMALL_PHONE = PHONE | {"viewport": {"width": 240, "height": 320}, "device_scale_factor": 1}
+SMALL_PHONE = PHONE | SMALL | {"device_scale_factor": 1}
 OVERLAY = "#pyxel-error-overlay"
 INJECTED = """addEventListener("DOMContentLoaded", () => document.head.append(
         Object.assign(document.createElement("script"), {src: "missing.js"})));

@@ -19,6 +19,7 @@ ON_REQUEST = (
     "days",
     "browser",
     "browser_start",
+    "browser_rest",
     "browser_screens",
     "year",
     "merge",

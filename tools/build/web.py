@@ -7,10 +7,12 @@ import json
 import re
 import shutil
 import tempfile
+import zipfile
 from pathlib import Path
 
 from PIL import Image
 
+from cart.console.fonts import OTHER_KANJI
 from tools import ROOT
 from tools.build import cart, splash
 from tools.build.emblem import emblem
@@ -20,11 +22,16 @@ PAGE = Path(__file__).parent / "page"
 SCRIPTS = (
     PAGE / "offline.js",
     ROOT / "cart" / "host" / "indexed.js",  # It reads the games while the runtime loads.
-    *(PAGE / f"{name}.js" for name in ("errors", "screen", "picture", "mirror", "input")),
-    *(PAGE / f"{name}.js" for name in ("upright", "inbox", "outbox", "compiled", "start")),
+    *(PAGE / f"{name}.js" for name in ("errors", "screen", "picture", "mirror", "rest", "input")),
+    *(PAGE / f"{name}.js" for name in ("upright", "inbox", "outbox", "compiled", "parts", "start")),
 )
 BACKGROUND = "#14111f"
 ICON_SIDES = (192, 512)
+# What the menu does not wait for, in the order in which it follows the rest of the cartridge.
+LATE_FILES = (OTHER_KANJI.name, "method.z", "fifteen.z", "twenty48.z")
+PART = """\
+    <script id="{}" type="application/octet-stream">{}</script>
+    <script>quartetPage.partHasCome()</script>"""
 
 
 def _source(name: str) -> str:
@@ -38,6 +45,21 @@ def _fill(name: str, parts: dict[str, str]) -> str:
 def _png(image: Image.Image) -> bytes:
     image.save(data := io.BytesIO(), "PNG")
     return data.getvalue()
+
+
+def _in_parts(cartridge: Path) -> str:
+    """The cartridge as elements of the page, each with a zip file. parts.js unpacks them."""
+    elements = []
+    with zipfile.ZipFile(cartridge) as whole:
+        late = {Path(name).name: name for name in whole.namelist() if Path(name).name in LATE_FILES}
+        first = [name for name in whole.namelist() if name not in late.values()]
+        for label, names in {"cartridge": first, **{n: [late[n]] for n in LATE_FILES}}.items():
+            with zipfile.ZipFile(data := io.BytesIO(), "w") as part:
+                for name in names:
+                    method = zipfile.ZIP_STORED if name.endswith(".z") else zipfile.ZIP_DEFLATED
+                    part.writestr(zipfile.ZipInfo(name), whole.read(name), method, 9)
+            elements.append(PART.format(label, base64.b64encode(data.getvalue()).decode()))
+    return "\n".join(elements)
 
 
 def _home_screen_files() -> dict[str, bytes]:
@@ -80,7 +102,7 @@ def build(dist: Path, runtime: Path | None = None, address: str = "") -> Path:
             "ICON": "data:image/png;base64," + base64.b64encode(_png(emblem(12))).decode(),
             "CHECK": _fill("check.js", {"WORDS": splash.table()}),
             "SCRIPT": "\n".join(path.read_text("utf-8") for path in SCRIPTS),
-            "CARTRIDGE": base64.b64encode(cartridge.read_bytes()).decode(),
+            "CARTRIDGE": _in_parts(cartridge),
         }
     files = _home_screen_files()
     parts["BUILD"] = hashlib.sha256(

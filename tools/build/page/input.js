@@ -27,6 +27,7 @@ function listen(type, handle) {
   const listener = (event) => {
     event.stopImmediatePropagation();
     tendSound();
+    wake();
     if (takePress) {
       if (event.cancelable) event.preventDefault();
       return ["touchend", "mouseup", "keydown"].includes(type) && takePress();

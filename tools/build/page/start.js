@@ -3,23 +3,27 @@ const PATIENCE_MS = 60000; // With no byte arriving.
 const RUNTIME_BYTES = 16.5e6; // Python and Pyxel, roughly. A server may not say, or may compress.
 const DOWNLOAD_SHARE = 0.9; // The rest of the bar is for starting Python.
 // `pyxel play` would do everything after the tap, so the page starts the cartridge itself.
-const BEFORE_TAP = `
+const BEFORE_PYXEL = `
 import sys
 sys.dont_write_bytecode = False  # What is compiled ahead must be kept.
 sys.path.insert(0, "/quartet")
+from cart import warm_up
+warm_up.step_without_pyxel`;
+const BEFORE_TAP = `
 # Pyxel's hook would ask the server for modules, and looks for each of ours twice.
 sys.meta_path[:] = [each for each in sys.meta_path if type(each).__name__ != "ImportHook"]
 from cart import start
 from cart.host.current import this_host
 start.prepare(2)
-from cart import app, warm_up
+from cart import app
 browser = this_host()
 warm_up.step`;
 // With nothing compiled yet, the first press would have to wait for these.
 const ON_A_FIRST_VISIT = "import cart.scenes.game.by_link, cart.scenes.today.today, cart.ai.fifteen";
 const AFTER_TAP = "app.run(browser, None)";
 const splash = document.getElementById("splash");
-let patience, python;
+let patience, python, unpacking;
+let isWheelHere = false;
 
 function show(state, message) {
   splash.className = state;
@@ -35,13 +39,16 @@ function showProgress(share) {
   clearTimeout(patience);
   patience = setTimeout(fail, PATIENCE_MS);
   document.getElementById("progress").value = share;
-  if (splash.className === "loading") show("loading", `${quartetWords.loading} ${Math.round(100 * share)}%`);
+  byId("percent").textContent = `${Math.round(100 * share)}%`; // Not in the status, which is spoken.
 }
 
-// Counts the bytes of all that the runtime fetches. Returns what stops the counting.
-function countDownloads() {
+// Counts the bytes of all that the runtime fetches. Python's files get the line first, so that it can
+// start while Pyxel's wheel comes. Returns what ends all this.
+function tendDownloads() {
   const plainFetch = window.fetch;
   const sizes = new Map(); // By address, since one file is fetched twice.
+  let letWheelCome;
+  const wheelsTurn = new Promise((resolve) => (letWheelCome = resolve));
   async function count(response) {
     const reader = response.body.getReader();
     for (let size = 0, part; !(part = await reader.read()).done; ) {
@@ -54,8 +61,12 @@ function countDownloads() {
     }
   }
   window.fetch = async (...request) => {
+    const address = String(request[0].url ?? request[0]);
+    if (address.endsWith(".whl")) await wheelsTurn;
     const response = await plainFetch(...request);
-    count(response.clone()).catch(() => {});
+    const counted = count(response.clone()).catch(() => {});
+    if (address.endsWith(".wasm")) counted.then(letWheelCome);
+    if (address.endsWith(".whl")) counted.then(() => (isWheelHere = true));
     return response;
   };
   return () => (window.fetch = plainFetch);
@@ -66,16 +77,24 @@ function catchPython() {
   const load = window.loadPyodide;
   if (!load) return;
   document.removeEventListener("load", catchPython, true);
-  window.loadPyodide = async (...options) => (python = await load(...options));
+  window.loadPyodide = async (...options) => {
+    python = await load(...options);
+    (unpacking = unpack()).catch(() => {}); // `askForTap` tells of a failure.
+    return python;
+  };
+}
+
+// Unpacks the cartridge, and imports some of it for as long as Pyxel has not come.
+async function unpack() {
+  await cartridgeHasCome;
+  unpackArrivals();
+  useCompiled(python.FS, "/quartet/cart");
+  const step = python.runPython(BEFORE_PYXEL);
+  while (!isWheelHere && step()) await new Promise((resolve) => setTimeout(resolve));
 }
 
 // Does all that needs no tap. What the menu can do without goes on for as long as the splash waits.
 function prepare() {
-  const text = atob(document.getElementById("cartridge").textContent);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  python.unpackArchive(bytes, "zip", { extractDir: "/" });
-  useCompiled(python.FS, "/quartet/cart");
   const warmUp = python.runPython(BEFORE_TAP);
   if (!compiled.size) python.runPython(ON_A_FIRST_VISIT);
   const goOn = () => pyxelContext.resolveInput && warmUp() && setTimeout(goOn);
@@ -85,10 +104,11 @@ function prepare() {
 async function askForTap() {
   await quartetStore.opening.ended; // The games have been read by now, as a rule.
   try {
+    await unpacking;
     prepare();
   } catch (error) {
     console.error(error);
-    return show("failed", `${quartetWords.broken} ${error.message.trim().split("\n").pop()}`);
+    return show("failed", `${quartetWords.broken} ${String(error.message ?? error.name).trim().split("\n").pop()}`);
   }
   show("ready", quartetWords.ready);
   // The runtime starts at any click on the page, and so at this button's.
@@ -97,11 +117,11 @@ async function askForTap() {
   install();
 }
 
-function start() {
+page.start = () => {
   if (splash.className !== "loading") return;
   if (!window.launchPyxel) return fail();
   document.querySelector("link[rel=icon]:not(#icon)")?.remove(); // The one that Pyxel added.
-  const stopCounting = countDownloads();
+  const stopCounting = tendDownloads();
   document.addEventListener("load", catchPython, true);
   new MutationObserver((changes) => {
     const canvas = document.getElementById("canvas");
@@ -117,7 +137,7 @@ function start() {
   }).observe(document.getElementById("pyxel-screen"), { childList: true });
   window.resetPyxel = () => location.reload(); // A pad's chord. Pyxel's own would skip `prepare`.
   launchPyxel({ command: "run", script: AFTER_TAP, gamepad: "disabled" }).catch(fail);
-}
+};
 
 // Firefox asks the player, so this waits until there is a game to keep, and comes once a visit.
 page.askToKeepGames = () => {
@@ -136,4 +156,3 @@ page.noteLanguage = (code) => {
 };
 
 showProgress(0);
-addEventListener("DOMContentLoaded", start);
