@@ -3,10 +3,12 @@
 import pytest
 
 from cart.ai import best_move, turning_points
-from cart.ai.findings import SHORT_LINE
+from cart.ai.findings import SHORT_LINE, Lesson
 from cart.ai.gomoku.shapes import open_twos
+from cart.ai.review import recall
 from cart.rules import Gomoku
-from tests.ai.reviews import at, judged, played, reviewed
+from cart.rules.work import finish
+from tests.ai.reviews import at, judged, played, reviewed, timeline_of
 from tests.boards import stones
 from tests.outside import shared
 
@@ -51,8 +53,8 @@ def test_a_fork_that_was_allowed_is_shown_with_its_stones():
 
 def test_a_quiet_move_is_explained_by_what_it_builds_or_prevents():
     game = played(Gomoku(), "h8 i8 e11 i9 i7 j6 f11 d11 e10 d9 e12 e9 g10 d13 f10 g9 d10 h10 c10")
-    point = next(point for point in turning_points(game, "white") if point.ply == 5)
-    assert (point.habit, point.reason) == ("idle", "j6 makes no open two.")
+    point = finish(recall(timeline_of(game), Lesson(5, "idle", "g9")))
+    assert (point.habit, point.reason) == ("idle", "j6 makes no open two, and no threat.")
     assert (point.praise.words, point.praise.before) == ("g9 makes an open two.", ((8, 6),))
     twos = [len(open_twos(at(game, 5, [move]), "white")) for move in ("j6", "g9")]
     assert twos[0] < twos[1]
@@ -85,12 +87,13 @@ def test_the_opponents_blunder_comes_last_with_whether_it_was_punished(rest, was
     assert (point.ply, point.is_players, point.was_punished) == (5, False, was_punished)
 
 
-def test_the_winner_of_a_quick_game_made_no_mistake_and_the_loser_did():
+def test_the_winner_of_a_quick_game_made_no_mistake_and_the_loser_is_told_how_it_was_won():
     game = Gomoku()
     while advice := best_move(game, "hard" if game.to_move == "black" else "easy"):
         game.push(advice.move)
     assert (game.outcome, turning_points(game, "black")) == ("black", [])
-    assert turning_points(game, "white")
+    told = reviewed(game, "white")
+    assert "Black won with" in (told.evidence.words if told.evidence else told.remark)
 
 
 @pytest.mark.parametrize("index", [0, 1, 5, 6, 9, 12])

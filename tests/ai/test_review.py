@@ -136,7 +136,7 @@ def test_a_stored_lesson_that_does_not_fit_its_game_is_refused(name, wrong):
     assert finish(restore(timeline_of(game), stored, ("white",))) is None
 
 
-@pytest.mark.parametrize(("side", "plies"), [("white", [3, 5]), ("black", [6]), (None, [5, 6])])
+@pytest.mark.parametrize(("side", "plies"), [("white", [5]), ("black", [6]), (None, [5, 6])])
 def test_turning_points_are_one_sides_or_both_in_the_order_of_play(side, plies):
     assert [point.ply for point in turning_points(played(Gomoku(), TWO_BLUNDERS), side)] == plies
 
