@@ -96,7 +96,7 @@ def _one_at_a_time(played: Continuation, better: Continuation) -> Contrast | Non
     if is_home and not was_home:
         fault = Phrase("Sliding {slide} {way} puts {first} home alone, which shuts {last} out.")
     elif is_home:
-        fault = Phrase("Sliding {slide} {way} leaves {first} at home, where it shuts {last} out.")
+        fault = Phrase("{first} shuts {last} out, and sliding {slide} {way} puts off moving it.")
     elif not was_home and _goes_for(played, first):
         fault = Phrase("This heads for {first} alone. Once home, {first} shuts {last} out.")
     else:

@@ -19,9 +19,10 @@ class Gap(NamedTuple):
 
 def gap_on(game: Snake, moves: tuple[str, ...]) -> Gap | None:
     """The first cell on a way that the snake cannot reach yet, as something is still in between."""
-    room, cell = Room(game).cells, game.segments[0]
+    room, game = Room(game).cells, game.fork()
     for steps, move in enumerate(moves, 1):
-        if not room & bits([cell := game.ahead(cell, move)], game.size):
+        game.push(move)
+        if not (game.crash or room & bits([cell := game.segments[0]], game.size)):
             return Gap(cell, steps)
     return None
 
