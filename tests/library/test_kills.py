@@ -14,7 +14,7 @@ from tests.library.stored import files
 from tests.outside import ROOT
 from tools.libraries import read_library
 
-KILLS = 200
+KILLS = 200 if sys.platform == "linux" else 20  # Elsewhere each victim imports everything afresh.
 RACER = """
 import pathlib, sys
 from tools.libraries import play_carelessly, read_library
