@@ -35,6 +35,8 @@ def test_the_cartridge_is_small_has_its_metadata_and_needs_only_pyxel(build, hom
         carried = [name for name in archive.namelist() if "/charset_normalizer/" in name]
         assert {name.rpartition(".")[2] for name in carried} == {"py"}
         assert b"MIT License" in archive.read("quartet/cart/assets/charset-normalizer-NOTICE.txt")
+        assert "quartet/pyperclip/__init__.py" in archive.namelist()
+        assert b"Al Sweigart" in archive.read("quartet/cart/assets/pyperclip-NOTICE.txt")
     (tmp_path / "PIL.py").write_text("raise ImportError")
     command = [sys.executable, "-m", "pyxel", "play", cartridge]
     with display() as screen, Window(command, screen, home, PYTHONPATH=str(tmp_path)) as window:

@@ -11,9 +11,9 @@ from tools import ROOT
 
 _CART = {"pyxel": ".", "charset_normalizer": "."}
 NEEDS = {
-    "cart": _CART,
+    "cart": _CART | {"pyperclip": "."},
     "web": _CART | {"PIL": "."},
-    "app": _CART | {"PIL": ".", "PyInstaller": '".[app]"'},
+    "app": _CART | {"PIL": ".", "pyperclip": ".", "PyInstaller": '".[app]"'},
 }
 
 

@@ -11,6 +11,7 @@ from cart import __version__
 from cart.host.outgoing import ADDRESS_FILE
 from tools import ROOT
 from tools.build.kanji import write_kanji
+from tools.build.licences import licences_of
 
 START = f"""\
 # title: Quartet
@@ -23,23 +24,22 @@ from cart.__main__ import main
 main([])
 """
 NOTICE = """\
-This build of Quartet includes the Python files of charset-normalizer {version}, unchanged.
-Its source is at https://github.com/jawah/charset_normalizer. Its licence follows.
+This build of Quartet includes the Python files of {name} {version}, unchanged.
+Its source is at https://pypi.org/project/{name}/. Its licence follows.
 
 {licence}"""
 
 
-def _copy_charset_normalizer(folder: Path) -> None:
-    """Its Python files alone, which run on any machine, with a notice beside the fonts'."""
-    installed = distribution("charset-normalizer")
-    files = installed.files or []
-    (package := folder / "charset_normalizer").mkdir()
-    for file in files:
+def _carry(name: str, folder: Path) -> None:
+    """Copy a library's Python files, which run on any machine, and put its notice in the assets."""
+    installed = distribution(name)
+    (package := folder / name.replace("-", "_")).mkdir()
+    for file in installed.files or ():
         if file.parent.name == package.name and file.suffix == ".py" and file.stem != "__main__":
             shutil.copy(file.locate(), package)
-    licence = next(file for file in files if file.name == "LICENSE").read_text("utf-8")
-    notice = NOTICE.format(version=installed.version, licence=licence)
-    (folder / "cart" / "assets" / "charset-normalizer-NOTICE.txt").write_text(notice, "utf-8")
+    licence = "\n".join(path.read_text("utf-8") for path in licences_of(installed))
+    notice = NOTICE.format(name=name, version=installed.version, licence=licence)
+    (folder / "cart" / "assets" / f"{name}-NOTICE.txt").write_text(notice, "utf-8")
 
 
 def stage(folder: Path, address: str = "", for_page: bool = False) -> None:
@@ -51,7 +51,7 @@ def stage(folder: Path, address: str = "", for_page: bool = False) -> None:
     )
     # On the desktop, Pyxel has the whole font. Its web runtime has none of it.
     write_kanji(folder / "cart" / "assets", with_all=for_page)
-    _copy_charset_normalizer(folder)
+    _carry("charset-normalizer", folder)
     for name in ("resources.pyxres", "resources.pyxpal"):
         shutil.copy(ROOT / name, folder / "cart" / "assets")
     shutil.copy(ROOT / "LICENSE", folder)
@@ -68,6 +68,8 @@ def build(dist: Path, address: str = "", for_page: bool = False) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "quartet")
         stage(folder, address, for_page)
+        if not for_page:  # For Windows and macOS, whichever system builds it.
+            _carry("pyperclip", folder)
         (folder / "main.py").write_text(START, encoding="utf-8")
         pyxel_command("package", str(folder), str(folder / "main.py"), cwd=dist)
     return dist / "quartet.pyxapp"
