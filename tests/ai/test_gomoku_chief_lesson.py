@@ -88,6 +88,13 @@ def test_a_lost_game_that_simply_stops_has_its_lesson_and_its_attack(moves):
     assert findings.evidence.words.startswith("White had a win, with a fork at h8: two threes.")
 
 
+def test_a_card_pictures_the_fork_of_its_lesson_and_not_another_that_won():
+    findings = reviewed(played(Gomoku(), "h8 h6 f6 g7 f8 g8 f9 f7 d7 g5 g6 i7 h7 f4 j8 e3"))
+    assert findings.evidence.words.endswith("White won with a fork at i7: two threes.")
+    assert findings.points[0].better.move == "g5"
+    assert pictured(findings.evidence) & {"g5", "i7"} == {"g5"}
+
+
 def test_a_run_of_fours_is_named():
     game = played(set_up("a3 e15 i8", "b3 c3 d3 e12 e13 e14 j8 k8 l8 m5 m6"), "o15")
     played(game, "e3 f3 e11 e10 m8 n8 m7 m4 m9")

@@ -159,7 +159,7 @@ def test_no_two_buttons_of_a_review_say_the_same(player):
     player.press("Review")
     player.until(lambda: player.scene.analysis.is_done)
     player.press("See move 6", "Show me")
-    assert labels(player) == ["Back", "See mistake", "One move", "Play from here", "Next", "Learn"]
+    assert labels(player) == ["Back", "See mistake", "One move", "Play from here", "Done", "Learn"]
 
 
 @pytest.mark.parametrize(("name", "options"), [("snake", {}), ("fifteen", {"hiding": True})])

@@ -29,7 +29,7 @@ def evidence(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[Evidence]:
     if chief.habit == MISSED_WIN.key:
         if not attack and len(last.moves) > chief.ply + len(chief.better.line):
             ending = Phrase("The game went on to move {number}.", number=len(last.moves))
-    elif attack and (chief.habit != FORK.key or attack.was_allowed_by(chief)):
+    elif attack and (chief.habit != FORK.key or _is_about(chief, attack)):
         ply = min(attack.ply + 1, len(last.moves))
         cells = tuple(map(game.grid.xy, sorted({game.point(attack.move), *attack.made.stones})))
         is_near = chief.habit == FORK.key and chief.framing.title is not ATTACK_BEGINS
@@ -37,6 +37,13 @@ def evidence(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[Evidence]:
             facts, ending = (ending, ending), listed(WHAT_A_FORK_IS, _lead_up(attack), between=" ")
     words, own_words = (listed(fact, ending, between=" ") for fact in facts)
     return Evidence(words, ply, cells, advice=chief.framing.advice, own_words=own_words)
+
+
+def _is_about(fork: TurningPoint, attack: Attack) -> bool:
+    """Whether a picture of `attack` fits a lesson on a fork. A near fork must be the same one."""
+    if fork.framing.title is ATTACK_BEGINS:
+        return attack.was_allowed_by(fork)
+    return fork.reason.arguments["fork"] == attack.move
 
 
 def how_it_was_won(game: Gomoku, attack: Attack) -> Phrase:
@@ -87,8 +94,8 @@ def _facts(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[tuple[Phrase
         )
     if chief.habit == FORK.key:
         return both(
-            Phrase("At move {number}, {side} allowed a fork: two threats from one stone."),
-            Phrase("At move {number}, you allowed a fork: two threats from one stone."),
+            Phrase("At move {number}, {side} allowed this fork: two threats from one stone."),
+            Phrase("At move {number}, you allowed this fork: two threats from one stone."),
         )
     game, shown = timeline.at(0), list[bool]()
     shows = _fails_to_block if chief.habit == UNBLOCKED.key else _builds_nothing

@@ -34,7 +34,7 @@ def draw_still(game: Fifteen, route: tuple[str, ...], still: Still, box: Box) ->
         step = game.push(move).step
         dx, dy = (step, 0) if abs(step) == 1 else (0, step // game.size)
         x, y = x + (1 + dx) * pitch // 2, y + (1 + dy) * pitch // 2
-        for reach, colour in ((4, c.INK), (3, c.WHITE)) if pitch > 14 else ((2, c.WHITE),):
+        for reach, colour in ((4, c.INK), (3, c.WHITE)) if pitch > 12 else ((2, c.WHITE),):
             base_x, base_y = x - dx * (reach - 2), y - dy * (reach - 2)
             wing_x, wing_y = dy * (2 * reach - 3), dx * (2 * reach - 3)
             tip = x + dx * (reach - 1), y + dy * (reach - 1)
