@@ -29,14 +29,18 @@ if TYPE_CHECKING:
 SAVE_SECONDS = 0.5
 AWAY_SECONDS = 0.7  # A longer gap in the cartridge's own work means that the window was hidden.
 UNATTENDED_SECONDS = 3600
-LOOKS_ON_RETURN = 3  # At the store, one with each save: the other window may still be saving.
-LONGEST_WORK_SECONDS = 5  # More is no slow frame: the machine has slept in the middle of one.
+LOOKS_ON_RETURN = 3  # How often the store is read again, since another window may still be saving.
+LONGEST_WORK_SECONDS = 5  # A frame that takes longer was not slow: the machine slept during it.
 GAMES_WORTH_KEEPING, MOVES_WORTH_KEEPING = 3, 200  # Either is enough.
-KEEPING_TOLD = "keeping_told"  # Its key in the settings.
+KEEPING_TOLD = "keeping_told"  # The setting which says that the advice has been shown.
 
 
 class App:
-    """Needs Pyxel started and the resources loaded. `clock` gives seconds."""
+    """The running game: it passes input to the top screen, draws that screen, and saves.
+
+    Pyxel must be started and the resources loaded first. `clock` gives the time in seconds. It is
+    also the host's `Listener`, for what happens between frames.
+    """
 
     def __init__(self, host: Host, clock: Callable[[], float] = time.time) -> None:
         self.shell = Shell(host, clock)
@@ -45,30 +49,38 @@ class App:
         self._clock = clock
         self._last_update = self._last_save = self._last_event = clock()
         self._is_unsaved = False  # Whether something waits to be saved, after a failure.
-        self.mirror: Mirror | None = None  # While a screen reader is in use.
-        self._looks_due = 0  # At what other windows have stored.
-        self._worked = 0.0  # Seconds, since the last update began.
-        self._updates_left = inf  # Before the next draw.
+        self.mirror: Mirror | None = None  # The screen as text, while a screen reader is in use.
+        self._looks_due = 0  # How many more times to look for what other windows have stored.
+        self._worked = 0.0  # Seconds spent in the game's own code since the last update began.
+        self._updates_left = inf  # How many updates may still run before the next draw.
 
     def update(self) -> None:
+        """Advance one frame. Pyxel calls this, and several times in a row after a late frame."""
         self._updates_left -= 1
         if self._updates_left >= 0:
             self.guard(self._update)
 
     def draw(self) -> None:
+        """Draw one frame, and refill the time that long work may use until the next one."""
         self._updates_left = inf
         self.shell.budget.grant()
         self.shell.budget.charge(lambda: self.guard(self._draw))
 
     def warm_up(self) -> None:
-        """Import a little of the other screens, if the menu is at rest. Call it after drawing."""
+        """Import a little of the other screens, if the menu is showing and has nothing else to do.
+
+        Call it once after each drawn frame.
+        """
         shell = self.shell
         has_wiped = shell.frames_shown > SEEING_FRAMES + WIPE_FRAMES
         if isinstance(shell.top, Menu) and has_wiped and not shell.library.loader.is_reading:
             shell.budget.has_run_out |= warm_up.step()
 
     def guard(self, step: Callable[[], None]) -> None:
-        """An exception ends in a screen that says where the report is, not in a lost game."""
+        """Run `step`, and show the error screen if it raises, so that no exception ends the game.
+
+        The time that it takes is noted, so that a slow frame is not mistaken for a hidden window.
+        """
         began = self._clock()
         try:
             step()
@@ -77,12 +89,14 @@ class App:
         self._worked += self._clock() - began
 
     def on_error(self, error: Exception) -> None:
+        """Reset Pyxel's drawing state, and replace all screens by one that reports `error`."""
         pyxel.clip()
         pyxel.pal()
         pyxel.dither(1)
         self.shell.show(Menu(self.shell), ErrorScreen(self.shell, error))
 
     def _update(self) -> None:
+        """Do one frame's work: run the clocks, save, take input and files, update the screen."""
         shell, now = self.shell, self._clock()
         worked, self._worked = min(self._worked, LONGEST_WORK_SECONDS), 0
         if now - self._last_update - worked > AWAY_SECONDS:
@@ -107,6 +121,10 @@ class App:
         shell.host.note_frame(len(shell.scenes) - 1, shell.top.is_watched)
 
     def _handle(self, events: list[Event]) -> None:
+        """Act on input: mute and full screen are dealt with here, and the rest by the top screen.
+
+        A press that was aimed at a screen before the player could have seen it is dropped.
+        """
         shell = self.shell
         shell.device = self._controls.device
         for event in events:
@@ -125,6 +143,10 @@ class App:
                 self._controls.keyboard.held.clear()
 
     def _tend_library(self, now: float) -> None:
+        """Do this frame's share of saving, and tell the host when saving fails or recovers.
+
+        Changed games are queued every `SAVE_SECONDS`. `now` is the clock's time.
+        """
         library, budget = self.shell.library, self.shell.budget
         if abs(now - self._last_save) >= SAVE_SECONDS:
             self._last_save = now
@@ -138,6 +160,7 @@ class App:
             self.shell.host.note_unsaved(self._is_unsaved)
 
     def _read_library(self) -> None:
+        """Spend what is left of this frame's time on reading the list of stored games."""
         library = self.shell.library
         if library.loader.is_reading:
             self.shell.budget.spend(library.read(), lambda _share: None)
@@ -145,7 +168,10 @@ class App:
             gc.freeze()  # Or with many games, one collection would take longer than a frame.
 
     def _tell_how_to_keep_games(self) -> None:
-        """Warn once of a browser that deletes games, when there are some that are worth keeping."""
+        """Show, once ever, how to keep games from a browser that deletes them after a time.
+
+        It waits until the player has enough games or moves to be worth keeping.
+        """
         shell = self.shell
         if KEEPING_TOLD in shell.settings.values or not shell.library.loader.is_read:
             return
@@ -157,6 +183,7 @@ class App:
             shell.push(KeepingPage(shell))
 
     def _draw(self) -> None:
+        """Draw the top screen, then its transition, notices, the unsaved mark and the pointer."""
         shell, pointer = self.shell, self._controls.pointer
         (self.mirror or shell.top).draw()
         shell.transition.draw()
@@ -169,6 +196,10 @@ class App:
     # What the host tells between frames: `App` is its `Listener`.
 
     def key(self, name: str, modifiers: Sequence[str], is_repeat: bool) -> bool:
+        """Handle a key that the host passes on, and return whether the game uses that key.
+
+        `name` and `modifiers` are Pyxel's names without the `KEY_`.
+        """
         keyboard = self._controls.keyboard
         if event := (keyboard.repeat if is_repeat else keyboard.press)(name, modifiers):
             self._controls.pointer.arrow, self._controls.device = None, Device.KEYS
@@ -177,6 +208,10 @@ class App:
         return meant is not None and meant.act is not Act.OTHER
 
     def touch(self, phase: str, finger: int, x: int, y: int, is_mouse: bool) -> None:
+        """Handle a finger or the mouse at the pixel (`x`, `y`), as the host passes it on.
+
+        `phase` is "down", "move", "up" or "cancel", and `finger` tells several fingers apart.
+        """
         pointer, events = self._controls.pointer, list[Event]()
         pointer.arrow = (x, y) if is_mouse and phase != "cancel" else None
         if phase == "down":
@@ -189,31 +224,49 @@ class App:
         self.guard(lambda: self._handle(events))
 
     def scroll(self, way: str) -> None:
+        """Handle one notch of the mouse wheel. `way` is "U" for up or "D" for down."""
         self.guard(lambda: self._handle([Event(Act.SCROLL, way, again=True)]))
 
     def go_back(self) -> None:
+        """Pass the browser's or the phone's own Back button to the top screen."""
         self.guard(self.shell.top.back)
 
     def use_screen_reader(self, reader: ScreenReader | None) -> None:
+        """Start describing every screen to the screen reader `reader`, or with None, stop."""
         from cart.mirror.mirror import Mirror  # Most players never need it.
 
         self.mirror = Mirror(self.shell, reader, self._handle) if reader else None
         self.shell.narrator = self.mirror.speech if self.mirror else None
 
     def act_in_mirror(self, deed: str, first: int, second: int) -> None:
+        """Handle what a screen reader's user did in the page's text version of the screen.
+
+        `Mirror.act` says what `deed` may be, and what `first` and `second` then mean.
+        """
         if mirror := self.mirror:
             self.guard(lambda: mirror.act(deed, first, second))
 
     def look_for_fonts(self) -> None:
+        """Forget the loaded fonts and wrapped text, since a font file may just have arrived."""
         fonts.forget()
         wrap.cache_clear()
 
     def has_worked(self) -> bool:
+        """Return whether the game needs every frame, even if its picture is still.
+
+        It does if long work has been left unfinished since the last call, or the player is watching
+        the game play itself. A page asks before it stops Pyxel's loop to spare the battery.
+        """
         budget = self.shell.budget
         has_run_out, budget.has_run_out = budget.has_run_out, False
         return has_run_out or self.shell.top.is_watched
 
     def run_unseen(self, frames: int) -> None:
+        """Run `frames` updates and draw the last, while a page has stopped Pyxel's loop.
+
+        Clocks, notices and saving go on in this way. The page looks at what was drawn, and starts
+        the loop again if it has changed.
+        """
         for left in reversed(range(frames)):
             self.guard(self._update)
             PAGES.unseen_frames += 1
@@ -222,28 +275,35 @@ class App:
         self._updates_left = 1  # Or on waking, Pyxel would make up for these frames again.
 
     def lose_focus(self) -> None:
+        """Pause the top screen, since the player has turned to another window or tab."""
         self.guard(self.shell.top.interrupt)
 
     def come_back(self) -> None:
+        """Look for games that another window has saved, now that the player is back at this one."""
         self._looks_due = LOOKS_ON_RETURN
         self.shell.library.loader.refresh()
 
     def is_unattended(self) -> bool:
+        """Return whether there has been no input for an hour, and everything is saved."""
         is_away = self._last_update - self._last_event > UNATTENDED_SECONDS
         return is_away and self.shell.library.is_saved
 
     def leave(self) -> None:
+        """Save everything now, since the program may be about to end."""
         self.shell.library.close()
 
 
 def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
-    """After `start.prepare`. `begin` chooses a first screen other than the menu. Never returns."""
+    """Run the game in Pyxel's loop, which never returns. Call `start.prepare` first.
+
+    If `begin` is given, it is called once to open a first screen other than the menu.
+    """
     pyxel.cls(colours.INK)
     app: App | None = None
 
     def update() -> None:
         nonlocal app
-        if not app and host.store.is_ready:  # Only in Pyxel's own page is that not so at once.
+        if not app and host.store.is_ready:  # In a page that Pyxel exported, it opens late.
             app = _start(host, begin)
         if app:
             app.update()
@@ -258,6 +318,7 @@ def run(host: Host, begin: Callable[[Shell], None] | None) -> None:
 
 
 def _start(host: Host, begin: Callable[[Shell], None] | None) -> App:
+    """Make the app, connect it to `host`, let `begin` open a first screen, and return the app."""
     app = App(host)
     host.connect(app)
     if begin:

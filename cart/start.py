@@ -1,4 +1,4 @@
-"""The half of the start that shows and sounds nothing. The page runs it before the splash's tap."""
+"""The silent, unseen half of starting up. A page runs it before it asks for the first tap."""
 
 import gc
 
@@ -9,8 +9,11 @@ from cart.console.layout import FPS, HEIGHT, WIDTH
 
 
 def prepare(scale: int) -> None:
-    """Start Pyxel, and make ready what the first frame needs. `app.run` is the other half."""
-    gc.disable()  # Starting makes much and drops little. `run` turns the collector on again.
+    """Start Pyxel with a window at `scale`, load the resources, and import the menu.
+
+    Call it once, and then `app.run`.
+    """
+    gc.disable()  # Starting makes much and drops little. `app.run` enables it again.
     pyxel.init(WIDTH, HEIGHT, "Quartet", FPS, pyxel.KEY_NONE, display_scale=scale, capture_sec=0)
     resources.load()
     resources.set_icon()

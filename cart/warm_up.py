@@ -16,7 +16,10 @@ WITHOUT_PYXEL = ("cart.rules", "cart.ai", "cart.play.specs", "cart.host", "cart.
 
 
 def _uncompiled() -> Iterator[Path]:
-    """A page and `pyxel play` unpack the cartridge afresh, so there every file is one."""
+    """Yield the cartridge's source files that have no cached bytecode, the most needed first.
+
+    A page and `pyxel play` unpack the cartridge afresh, so at first that is every file there.
+    """
     if not sys.dont_write_bytecode:
         first = (CART.joinpath(*package.split(".")).rglob("*.py") for package in PACKAGES)
         for path in chain(*first, CART.rglob("*.py")):
@@ -25,7 +28,10 @@ def _uncompiled() -> Iterator[Path]:
 
 
 def _steps() -> Iterator[bool]:
-    """Compiling is most of an import's cost, and unlike importing it can go a file at a time."""
+    """Compile every source file and then import every screen and coach, pausing after each.
+
+    Compiling is most of an import's cost, and unlike importing it can go a file at a time.
+    """
     import pkgutil  # The first frame does without it.
 
     for path in _uncompiled():
@@ -43,10 +49,13 @@ _left_without_pyxel = map(import_module, WITHOUT_PYXEL)
 
 
 def step_without_pyxel() -> bool:
-    """Import a part of the menu that needs no Pyxel. False once there is none left."""
+    """Import one of the packages that need no Pyxel. Return False once there is none left.
+
+    A page calls this while Pyxel is still downloading.
+    """
     return bool(next(_left_without_pyxel, None))
 
 
 def step() -> bool:
-    """Compile one file or import one module. False once there is nothing left to do."""
+    """Compile one file or import one module ahead of need. Return False once all are done."""
     return next(_left, False)

@@ -24,35 +24,49 @@ TROUBLES = {
     "TimeoutError": (errno.EIO, Phrase("the browser's storage does not answer")),
     "lost": (errno.EIO, Phrase("the browser has lost touch with its storage, so reload the page")),
 }
-JOURNALS = ("quartet-3-unsaved:", "quartet-4-unsaved:")  # Their keys' prefixes, by format.
+JOURNALS = ("quartet-3-unsaved:", "quartet-4-unsaved:")  # Key prefixes of unsaved changes.
 
 _parsed: Callable[[str], Any] = parse_json
 
 
 def _document(pair: list[str] | None) -> Document | None:
+    """Return the document for a `[summary, body]` pair from JavaScript, or None for null."""
     return Document(*pair) if pair else None
 
 
 class IndexedStore:
+    """The `Store` of a browser: documents by key in IndexedDB, reached through indexed.js."""
+
     def __init__(self) -> None:
         self.on_replaced: Callable[[Phrase], None] = lambda words: None
         self._js = run_js(Path(__file__).with_suffix(".js").read_text("utf-8") + "quartetStore")
         self._journal = LocalStorage(JOURNALS[-1])
-        self._tab = os.urandom(4).hex()
+        self._tab = os.urandom(4).hex()  # Keeps this tab's unsaved changes apart from others'.
 
     @property
     def is_ready(self) -> bool:
+        """Whether the database has been opened and read, or has failed to open."""
         return bool(self._js.opening.outcome)
 
     def get(self, key: str) -> Document | None:
+        """Return the document stored under `key`, or None. It is read from a copy in memory."""
         return _document(_parsed(self._js.get(key)))
 
     def summaries(self, after: Any) -> tuple[list[tuple[str, str]], Any]:
+        """Return the next few (key, summary) pairs in order of writing, and where they end.
+
+        Pass that place as `after` to get those that follow, or None to begin.
+        """
         start = after or 0
         found = _parsed(self._js.summaries(start, start + SUMMARIES_AT_A_TIME))
         return [(key, summary) for key, summary in found], start + len(found)
 
     def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
+        """Store all of `changes` or none, yielding until the browser has committed them.
+
+        Raises `Stale` if another tab changed one of the documents first, and `OSError` if the
+        browser's storage fails.
+        """
         job = self._js.put(json.dumps(changes))
         while not job.outcome:
             yield None
@@ -62,9 +76,14 @@ class IndexedStore:
             raise OSError(*TROUBLES.get(job.outcome, (errno.EACCES, DENIED)))
 
     def wait(self) -> bool:
+        """Return False: a page cannot block until a write that is under way has finished."""
         return False
 
     def journal(self, key: str, change: Change | None) -> None:
+        """Keep the unsaved `change` to `key` in localStorage, or with None, forget it.
+
+        If the tab closes before IndexedDB has it, `take_journal` finds it at the next start.
+        """
         with suppress(OSError):  # IndexedDB may have room for it all the same.
             if change:
                 self._journal.write(f"{self._tab} {key}", json.dumps(change))
@@ -72,7 +91,10 @@ class IndexedStore:
                 self._journal.remove(f"{self._tab} {key}")
 
     def take_journal(self) -> list[Change]:
-        """Those of a tab that is still open are saved by both, which does no harm."""
+        """Remove and return the unsaved changes that any tab has left in localStorage.
+
+        Those of a tab that is still open are then saved by both tabs, which does no harm.
+        """
         changes = []
         for journal in map(LocalStorage, JOURNALS):
             with suppress(OSError):
@@ -84,14 +106,16 @@ class IndexedStore:
         return changes
 
     def has_other_files(self) -> bool:
+        """Return False: a browser has no snapshots or conflict copies to merge."""
         return False
 
     def read_other_files(self) -> Generator[float, None, list[OtherFile]]:
+        """Finish at once with no files, since a browser has no snapshots or conflict copies."""
         yield 1
         return []
 
     def note_other_files_merged(self) -> None:
-        """A page has none."""
+        """Do nothing, since a browser has no snapshots or conflict copies to merge."""
 
     def snapshot(self) -> None:
-        """The browser looks after its own files."""
+        """Do nothing: only the desktop keeps spare copies of its database against damage."""

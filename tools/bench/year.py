@@ -55,7 +55,7 @@ def run() -> None:
                 # The browser starts afresh each time, so the games come from the disk.
                 with chromium_profile(Path(folder, str(count)), DESKTOP) as profile:
                     serve_runtime(profile)
-                    profile.add_init_script(f"({TAP_AND_TIME})(0)")
+                    profile.add_init_script(TAP_AND_TIME)
                     page, first_frame, listed = visit(profile, html.as_uri())
                     if number == 0:
                         changes = json.dumps(many_games(count, KINDS))
