@@ -1,4 +1,4 @@
-"""The review's small boards, of plain numbered tiles, on which those in question are lit."""
+"""The 15-puzzle's small boards in the review: plain numbered tiles, with some highlighted."""
 
 import pyxel
 
@@ -20,12 +20,16 @@ ON_ROUTE = Ramp(c.SKY, c.AZURE, c.BLUE, c.WHITE)
 
 
 def draw_evidence(game: Fifteen, evidence: Evidence, box: Box) -> None:
+    """Draw `game` small in `box`, highlighting the tiles that the review's `evidence` is about."""
     _draw_frame(board := _board_in(box, game.size, RIM))
     _draw_tiles(game, evidence.cells, (), board)
 
 
 def draw_still(game: Fifteen, route: tuple[str, ...], still: Still, box: Box) -> None:
-    """Each tile of the route has an arrow, which points the way that it slides."""
+    """Draw a lesson's small board in `box`, highlighting the tiles that `still` is about.
+
+    Each tile that the moves of `route` slide has an arrow, which points the way that it goes.
+    """
     pyxel.rect(*box, c.INK)
     _draw_tiles(game, still.cells, route, board := _board_in(box, game.size, 1))
     game = game.fork()
@@ -44,17 +48,23 @@ def draw_still(game: Fifteen, route: tuple[str, ...], still: Still, box: Box) ->
 
 
 def _board_in(box: Box, size: int, rim: int) -> Box:
+    """Return the box of the largest board of `size` columns that fits `rim` inside `box`."""
     side = (box.w - 2 * rim) // size * size
     return Box(box.x + (box.w - side) // 2, box.y + (box.w - side) // 2, side, side)
 
 
 def _place(cell: int, size: int, board: Box) -> Box:
+    """Return the box of `cell`, an index counted row by row, on a `board` of `size` columns."""
     pitch = board.w // size
     return Box(board.x + cell % size * pitch, board.y + cell // size * pitch, pitch, pitch)
 
 
 def _draw_tiles(game: Fifteen, cells: tuple[Cell, ...], route: tuple[str, ...], board: Box) -> None:
-    """A tile on `cells` is gold at home. Elsewhere it is red, and its home has a gold frame."""
+    """Draw the tiles of `game` in `board`, coloured to show what a lesson is about.
+
+    A tile on one of `cells` is gold if it is where it belongs. Otherwise it is red, and the cell
+    where it belongs has a gold frame. The tiles that `route` moves are light blue.
+    """
     size, tiles = game.size, game.tiles
     spoken_of = {tiles[y * size + x] for x, y in cells}
     done = next(cell for cell, tile in enumerate(tiles) if tile != cell + 1)
@@ -71,6 +81,7 @@ def _draw_tiles(game: Fifteen, cells: tuple[Cell, ...], route: tuple[str, ...], 
 
 
 def _draw_frame(board: Box) -> None:
+    """Draw a wooden frame round `board`, and a dark ground inside it."""
     x, y, w, h = board
     for out, colour in zip(range(RIM, 0, -1), (c.INK, c.BIRCH, c.MAPLE, c.BARK)):
         paint.rounded(x - out, y - out, w + 2 * out, h + 2 * out, colour)
@@ -78,6 +89,7 @@ def _draw_frame(board: Box) -> None:
 
 
 def _draw_tile(place: Box, tile: int, ramp: Ramp) -> None:
+    """Fill `place` with a plain tile that bears the number `tile`, in the colours of `ramp`."""
     x, y, pitch, _ = place
     font = Font.TEXT if pitch > 16 else Font.TINY
     if pitch > 20 and ramp in (SPOKEN_OF, ASTRAY):

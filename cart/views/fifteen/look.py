@@ -15,18 +15,23 @@ from cart.views.fifteen.view import FifteenView
 from cart.views.fifteen.world import SEASIDE
 from cart.views.look import Look, Plate, Tool, Values
 
-PREFIX = f"{Fifteen.name}."
+PREFIX = f"{Fifteen.name}."  # How the keys of this game's settings begin.
 
 
 def _plates(session: Session[Fifteen], best: Plate) -> tuple[Plate, Plate]:
+    """Return the header's two boxes: the number of moves, and the time. `best` is not shown."""
     game, milliseconds = session.game, session.notes.milliseconds
     show = solve_time if game.outcome else clock_face
     time = Phrase("Off") if milliseconds is None else show(milliseconds)
     return Plate(Phrase("Moves"), game.steps), Plate(Phrase("Time"), time)
 
 
-def _in_small(game: Fifteen) -> tuple[int, dict[Cell, int]]:
-    """Tiles have the colours of their rows. Solved boards are all alike, so they show the start."""
+def _thumbnail(game: Fifteen) -> tuple[int, dict[Cell, int]]:
+    """Return a thumbnail of `game`: its background colour, and the colour of each tile's cell.
+
+    A tile has the colour of the row where it belongs. Solved boards are all alike, so a solved game
+    shows its start.
+    """
     shown = Fifteen(seed=game.seed, **game.options) if game.outcome else game
     size, tiles = game.size, enumerate(shown.tiles)
     return colours.NAVY, {
@@ -35,12 +40,14 @@ def _in_small(game: Fifteen) -> tuple[int, dict[Cell, int]]:
 
 
 def _prompt(session: Session[Fifteen], values: Values) -> Phrase:
+    """Return the status line's tip before the first move, if tiles slide by hovering."""
     if SLIDING.read(values, PREFIX) == "hover" and not session.moves:
         return Phrase("Point at the gap, and it will follow")
     return NOTHING
 
 
 def _use_picture(values: dict[str, Any]) -> None:
+    """Change the settings `values` so that the tiles show the player's own picture."""
     values[PREFIX + PICTURE.key] = "own"
     if FACES.read(values, PREFIX) == "numbers":
         values[PREFIX + FACES.key] = FACES.default
@@ -50,7 +57,7 @@ FIFTEEN = Look(
     SEASIDE,
     FifteenView,
     card,
-    _in_small,
+    _thumbnail,
     _plates,
     Phrase(
         "Arrows, WASD, the pad or a swipe slide a tile into the gap. Tap a tile in line with the "

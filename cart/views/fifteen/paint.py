@@ -24,14 +24,15 @@ BANDS = (
 ALIKE = 40  # Colours whose channels all differ by less are hard to tell apart.
 
 
-def lend_palette(picture: Picture) -> None:
-    """Put its colours after the interface's."""
+def load_palette(picture: Picture) -> None:
+    """Put the colours of `picture` into Pyxel's palette, after those of the interface."""
     for index, rgb in enumerate(picture.palette):
         pyxel.colors[FIRST_PICTURE_COLOUR + index] = rgb
 
 
-def develop(picture: Picture) -> pyxel.Image:
-    lend_palette(picture)
+def picture_image(picture: Picture) -> pyxel.Image:
+    """Return `picture` as a Pyxel image, and load its colours into Pyxel's palette."""
+    load_palette(picture)
     shifted = bytes((index + FIRST_PICTURE_COLOUR) % 256 for index in range(256))
     image = pyxel.Image(SIDE, SIDE)
     memoryview(image.data_ptr()).cast("B")[:] = picture.pixels.translate(shifted)
@@ -39,7 +40,10 @@ def develop(picture: Picture) -> pyxel.Image:
 
 
 def look_alikes(picture: Picture, size: int) -> set[int]:
-    """The tiles that need a number, because another looks the same at 25 spread points."""
+    """Return the tiles that need a number when `picture` is cut `size` by `size`.
+
+    Those are the ones that look the same as another tile, at 25 points spread over each.
+    """
     pitch = SIDE // size
     spots = [pitch * odd // 10 for odd in range(1, 10, 2)]
     looks = {
@@ -58,7 +62,10 @@ def look_alikes(picture: Picture, size: int) -> set[int]:
 
 
 def band(cell: int, size: int, colouring: str) -> Ramp | None:
-    """The colour of the tile that belongs on `cell`, if numbers are coloured."""
+    """Return the colours for the number of the tile that belongs on `cell`; None if plain.
+
+    `colouring` is the player's setting: "plain", "rows" or "fringe".
+    """
     row, column = divmod(cell, size)
     return {"rows": BANDS[row], "fringe": BANDS[min(row, column)]}.get(colouring)
 
@@ -66,7 +73,11 @@ def band(cell: int, size: int, colouring: str) -> Ramp | None:
 def tile_sheet(
     size: int, art: pyxel.Image | None, numbered: set[int], colouring: str
 ) -> pyxel.Image:
-    """Every tile in its solved place: cut from `art`, or plain with a large number."""
+    """Return an image of every tile in its solved place, from which tiles are then drawn.
+
+    They are cut from `art`, and only those in `numbered` bear a number. With no `art`, all are
+    plain with a large number. `colouring` is the setting that colours the numbers.
+    """
     pitch, sheet = SIDE // size, paint.blank(SIDE, SIDE)
     for cell in range(size * size):
         x, y, label = cell % size * pitch, cell // size * pitch, cell + 1
@@ -106,7 +117,10 @@ def tile_sheet(
 
 
 def frame(x: int, y: int, span: int) -> pyxel.Image:
-    """A layer with a white frame, a rope around it, and deep water where the tiles go."""
+    """Return the board's background, for tiles that fill `span` pixels each way from `x`, `y`.
+
+    It has a white frame with a rope, and deep water where the tiles go.
+    """
     image, y = SEASIDE.board_layer(), y - BOARD_Y
     paint.slab(x - 11, y - 11, span + 22, span + 24, SEASIDE.trim, image)
     left, top, outer = x - 8, y - 8, span + 16
@@ -128,14 +142,14 @@ def frame(x: int, y: int, span: int) -> pyxel.Image:
     return image
 
 
-def gilding(x: float, y: float, pitch: int) -> None:
-    """A gold edge on a tile that is to be placed."""
+def gold_edge(x: float, y: float, pitch: int) -> None:
+    """Draw a gold edge on the tile at `x`, `y`, to mark it as one that is to be placed."""
     for inset, colour in enumerate((c.INK, c.GOLD, c.CREAM, c.GOLD)):
         pyxel.rectb(x + inset, y + inset, pitch - 2 * inset, pitch - 2 * inset, colour)
 
 
 def house(x: int, y: int, tile: int) -> None:
-    """A little house with a tile's number, for the cell where that tile belongs."""
+    """Draw a little house numbered `tile` at `x`, `y`, to mark the cell where that tile belongs."""
     middle, right, eaves = x + HOUSE_WIDTH // 2, x + HOUSE_WIDTH - 1, y + 8
     pyxel.tri(x - 2, eaves + 1, right + 2, eaves + 1, middle, y - 1, c.INK)
     pyxel.rect(x, eaves, HOUSE_WIDTH, 13, c.INK)
@@ -145,7 +159,10 @@ def house(x: int, y: int, tile: int) -> None:
 
 
 def gleam(x: int, y: int, span: int, pitch: int, frames: int) -> None:
-    """A slant of light that runs along a row, with spray behind it."""
+    """Draw the light and spray that run along a row, `frames` after it was solved.
+
+    The row has its top left at `x`, `y`, and is `span` pixels wide and `pitch` high.
+    """
     if 0 <= frames < GLEAM_FRAMES:
         slant = pitch // 2
         front = x - 20 + (span + slant + 20) * frames // GLEAM_FRAMES
@@ -159,7 +176,7 @@ def gleam(x: int, y: int, span: int, pitch: int, frames: int) -> None:
 
 
 def card(x: int, y: int, frame: int) -> None:
-    """A little seascape in six tiles, one of which slides to and fro."""
+    """Draw the menu's picture of the 15-puzzle at `x`, `y`: five tiles, one sliding to and fro."""
     pyxel.rect(x, y, 104, 64, c.NAVY)
     time = frame % 120
     slide = round(32 * (motion.ease(time - 20, 12) - motion.ease(time - 80, 12)))

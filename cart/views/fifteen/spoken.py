@@ -11,7 +11,10 @@ GAP = Phrase("gap")
 
 
 def contents(game: Fifteen) -> dict[Cell, Phrase]:
+    """Return words for each cell, for a screen reader: its tile's number, or "gap"."""
+
     def named(cell: int, tile: int) -> Phrase:
+        """Name the `tile` on `cell`, adding "home" if it belongs there. Tile 0 is the gap."""
         if tile == cell + 1:
             return Phrase("{tile}, home", tile=tile)
         return verbatim(tile) if tile else GAP
@@ -20,6 +23,7 @@ def contents(game: Fifteen) -> dict[Cell, Phrase]:
 
 
 def change(game: Fifteen, slide: Slide) -> Phrase:
+    """Describe the move just played, `slide`: the tiles, any that came home, and the gap."""
     way = {1: "R", -1: "L", game.size: "D", -game.size: "U"}[slide.step]
     tiles = with_commas_between(map(verbatim, slide.tiles))
     home = with_commas_between(verbatim(t) for t in slide.tiles if game.tiles[t - 1] == t)
@@ -32,7 +36,7 @@ def change(game: Fifteen, slide: Slide) -> Phrase:
 
 
 def survey(game: Fifteen, cell: Cell) -> Phrase:
-    """The rows, from the top."""
+    """Return the whole board in words, row by row from the top."""
     names = [verbatim(tile) if tile else GAP for tile in game.tiles]
     rows = (names[start : start + game.size] for start in range(0, len(names), game.size))
     return sentences(*map(with_commas_between, rows))

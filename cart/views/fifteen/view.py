@@ -26,29 +26,32 @@ from cart.views.fifteen.options import (
 )
 from cart.views.fifteen.paint import (
     HOUSE_WIDTH,
-    develop,
     frame,
-    gilding,
     gleam,
+    gold_edge,
     house,
-    lend_palette,
+    load_palette,
     look_alikes,
+    picture_image,
     tile_sheet,
 )
 from cart.views.fifteen.world import SEASIDE
 from cart.views.overlay import Overlay, bad_arrow, ring
 from cart.views.view import LONG_AGO, Preferences, View
 
-ROUTE_MOVES = 9  # More would crowd the board.
+ROUTE_MOVES = 9  # The most moves of a hint that are numbered. More would crowd the board.
 SLIDE_FRAMES, DROP_FRAMES, HEAL_FRAMES = 6, 22, 20
 
 
 @cache
 def _shipped(name: str) -> Picture:
+    """Load the picture `name`, one of those that come with the cartridge."""
     return Picture.parse((ASSETS / f"{name}.json").read_text(encoding="utf-8"))
 
 
 class FifteenView(View[Fifteen]):
+    """Draws a 15-puzzle, animates its slides, and turns arrows and touches into moves."""
+
     def __init__(self, game: Fifteen, variant: Variant, preferences: Preferences) -> None:
         super().__init__(game, variant, preferences)
         self._pitch = SIDE // self._game.size
@@ -56,34 +59,39 @@ class FifteenView(View[Fifteen]):
         self._left, self._top = (WIDTH - self._span) // 2, BOARD_MIDDLE_Y - self._span // 2 - 1
         self._frame = frame(self._left, self._top, self._span)
         self._slide = Slide([], 0)
-        self._most_rows = self._rows_home()  # A row that is broken and mended is not news.
+        self._most_rows = self._rows_home()  # So that a row is celebrated only once.
         self._new_rows, self._row_frame = range(0), -LONG_AGO
         self._holds_gap = False  # Whether the gap is following the pointer.
-        self._cut: tuple[object, ...] = ()  # What the sheet was made from.
+        self._cut: tuple[object, ...] = ()  # The picture and settings of the present `_sheet`.
         self._sheet = self._whole = paint.blank(1, 1)
         self._cut_tiles()
 
     def _cut_tiles(self) -> None:
-        """Again, if the settings have changed."""
+        """Make the tiles' images from the chosen picture and settings, unless they are current."""
         faces, colouring, size = self._setting(FACES), self._setting(COLOURS), self._game.size
         picture = None if faces == "numbers" else self._picture()
         if self._cut != (picture, faces, colouring):
-            self._cut, art = (picture, faces, colouring), develop(picture) if picture else None
+            self._cut, art = (
+                (picture, faces, colouring),
+                picture_image(picture) if picture else None,
+            )
             numbered = set(range(size * size))
             if picture and faces == "picture":
                 numbered = look_alikes(picture, size)
             self._sheet = tile_sheet(size, art, numbered, colouring)
             self._whole = art or self._sheet
         elif picture:
-            lend_palette(picture)  # Another view may have used it.
+            load_palette(picture)  # Another view may have loaded its own colours.
 
     def _picture(self) -> Picture:
+        """Return the picture that the settings ask for. For "Surprise me", the seed chooses."""
         name = self._setting(PICTURE)
         if name == "own" and (own := self._preferences.picture()):
             return own
         return _shipped(name if name in PICTURES else PICTURES[self._game.seed % len(PICTURES)])
 
     def move_for(self, event: Event) -> str | None:
+        """Return the number of the tile that `event` asks to slide, as text, or None."""
         sliding, size, gap = self._setting(SLIDING), self._game.size, self._game.gap
         if event.act is Act.PICK:
             return str(tile) if (tile := self._game.tiles[event.y * size + event.x]) else None
@@ -106,9 +114,10 @@ class FifteenView(View[Fifteen]):
         return str(self._game.tiles[cell])
 
     def _follow(self, event: Event) -> str | None:
-        """The pointer takes hold of the gap by a press, or by passing over it.
+        """Return the tile to slide so that the gap follows a drag or a hover, or None.
 
-        So a mouse that only crosses the board on its way from a button moves nothing.
+        The gap follows only after a press on the board, or once the pointer has passed over it. So
+        a mouse that only crosses the board on its way from a button moves nothing.
         """
         size, gap, cell = self._game.size, self._game.gap, self._cell_under(event)
         if event.act is Act.PRESS:
@@ -121,6 +130,7 @@ class FifteenView(View[Fifteen]):
         return str(self._game.tiles[cell]) if is_in_line else None
 
     def _cell(self, x: int, y: int) -> int | None:
+        """Return the index of the cell in column `x` and row `y`; None if that is off the board."""
         size = self._game.size
         return y * size + x if 0 <= x < size and 0 <= y < size else None
 
@@ -129,6 +139,7 @@ class FifteenView(View[Fifteen]):
         return cell if self._cell(*cell) is not None else None
 
     def _cell_under(self, event: Event) -> int | None:
+        """Return the index of the cell under the pointer in `event`; None off the board."""
         cell = self.cell_at(event.x, event.y)
         return self._cell(*cell) if cell else None
 
@@ -176,7 +187,7 @@ class FifteenView(View[Fifteen]):
                 lag = behind if behind and tile in self._slide.tiles else 0
                 self._draw_tile(tile, x - dx * lag, y - dy * lag)
                 if any(tile == each.number for each in overlay.deliveries):
-                    gilding(x - dx * lag, y - dy * lag, self._pitch)
+                    gold_edge(x - dx * lag, y - dy * lag, self._pitch)
         if solved_for >= 0:
             self._draw_finish(solved_for)
         else:
@@ -186,13 +197,16 @@ class FifteenView(View[Fifteen]):
                 gleam(*self._place(line * self._game.size), self._span, self._pitch, frames)
 
     def _delivery(self, home: Cell) -> Delivery:
-        """The tile that belongs on `home`, and where it is."""
+        """Return the tile that belongs on the cell `home`, with where it is now, for marking."""
         tile = home[1] * self._game.size + home[0] + 1
         y, x = divmod(self._game.tiles.index(tile), self._game.size)
         return Delivery(tile, (x, y), home)
 
     def _draw_route(self, moves: tuple[str, ...]) -> None:
-        """The gap's walk, with a numbered dot at each stop. Later stops at a cell stand aside."""
+        """Draw a numbered dot on each cell to which `moves` would take the gap.
+
+        A second visit to a cell has its dot beside the first.
+        """
         game, visits = self._game.fork(), Counter[int]()
         for number, move in enumerate(moves, 1):
             game.push(move)
@@ -204,13 +218,14 @@ class FifteenView(View[Fifteen]):
             text.write(x + 0.5, y - 2, number, colours.INK, text.Font.TINY, text.CENTRE)
 
     def _draw_row_stars(self) -> None:
-        """On the frame, at both ends of each solved row."""
+        """Draw a star on the frame at both ends of each solved row."""
         for line in range(self._rows_home()):
             y = self._top + line * self._pitch + self._pitch // 2
             for x in (self._left - 6, self._left + self._span + 5):
                 paint.sprite("star", x, y)
 
     def _draw_marks(self, overlay: Overlay) -> None:
+        """Draw what `overlay` points out: tiles' homes, ringed cells, a mistake and the hint."""
         pitch = self._pitch
         for tile, cell, home in overlay.deliveries:
             if cell != home:
@@ -232,14 +247,14 @@ class FifteenView(View[Fifteen]):
             paint.arrow(way, x, y)
 
     def _arrow(self, move: str) -> tuple[str, int, int]:
-        """Which way a tile would slide, and its middle."""
+        """Return the direction in which `move` slides its tile, and that tile's middle x and y."""
         cell = self._game.tiles.index(int(move))
         (x, y), towards = self._place(cell), self._direction(self._game.gap - cell)
         way = next(way for way, step in DIRECTIONS.items() if step == towards)
         return way, x + self._pitch // 2, y + self._pitch // 2
 
     def _draw_finish(self, frames: int) -> None:
-        """The last tile drops in with a bounce, and then the seams heal."""
+        """Draw the solved puzzle's ending, `frames` in: the last tile drops, and the seams fade."""
         x, y = self._place(self._game.gap)
         fall = min(frames / DROP_FRAMES, 1)
         nearness = (1 - fall) ** 2 * abs(pyxel.cos(fall * 270))  # It falls from the player's side.
@@ -260,6 +275,7 @@ class FifteenView(View[Fifteen]):
         pyxel.dither(1)
 
     def _draw_whole(self) -> None:
+        """Draw the solved picture in one piece, for Peek and for a finished puzzle."""
         pyxel.blt(self._left, self._top, self._whole, 0, 0, self._span, self._span, colours.CLEAR)
 
     def _draw_tile(self, tile: int, x: float, y: float) -> None:
@@ -268,10 +284,11 @@ class FifteenView(View[Fifteen]):
         pyxel.blt(x, y, self._sheet, u * pitch, v * pitch, pitch, pitch, colours.CLEAR)
 
     def _place(self, cell: int) -> tuple[int, int]:
+        """Return the pixel at the top left of `cell`, which is an index counted row by row."""
         y, x = divmod(cell, self._game.size)
         return self._left + x * self._pitch, self._top + y * self._pitch
 
     def _direction(self, step: int) -> tuple[int, int]:
-        """Which way on screen a change of `step` in a cell's index goes."""
+        """Return the (dx, dy) in which a tile goes when `step` is added to its cell's index."""
         sign = (step > 0) - (step < 0)
         return (sign, 0) if abs(step) < self._game.size else (0, sign)

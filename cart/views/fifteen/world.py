@@ -13,6 +13,8 @@ HORIZON_Y, SHORE_Y = 30, 258
 
 
 class Seaside(World):
+    """The scenery and the colours of the 15-puzzle's screens."""
+
     accent = Ramp(c.WHITE, c.ICE, c.AZURE, c.INK, Material.BOAT, c.SKY)
     plain = Ramp(c.ICE, c.BLUE, c.NIGHT, c.PAPER, Material.BOAT, c.NAVY)
     sunken = Ramp(c.BLUE, c.NAVY, c.NIGHT, c.MIST)
@@ -43,6 +45,7 @@ class Seaside(World):
 
     @staticmethod
     def _spread_beach(image: pyxel.Image, dice: Dice) -> None:
+        """Paint a wavy line of surf, and sand below it, along the bottom of `image`."""
         for colour, drop in ((c.MINT, -9), (c.WHITE, -3), (c.MAPLE, 0), (c.BIRCH, 6)):
             for x in range(WIDTH):
                 wave = 4 * pyxel.sin(x * 3 + drop * 4) + 1.5 * pyxel.sin(x * 11 + drop * 9)

@@ -18,12 +18,16 @@ WIDEST_PITCH, DIAMETER = 12, 11  # No stone has a smaller sprite.
 
 
 def draw_evidence(game: Gomoku, evidence: Evidence, box: Box) -> None:
-    """Marked lines are red. A marked point that is still empty has a ghost of its stone."""
+    """Draw in `box` a close view of the points that the review's `evidence` is about.
+
+    They are ringed and joined in red. One that is still empty has a faint stone.
+    """
     columns, rows = _view(evidence.cells, game.size)
     pitch = min((box.w - LABELS - 2) // len(columns), WIDEST_PITCH)
     inset = (box.w - LABELS - pitch * (len(columns) - 1)) // 2
 
     def place(x: int, y: int) -> tuple[int, int]:
+        """Return the pixel of the board's point in column `x` and row `y`."""
         left, top = box.x + LABELS + inset, box.y + inset
         return left + (x - columns[0]) * pitch, top + (y - rows[0]) * pitch
 
@@ -37,7 +41,7 @@ def draw_evidence(game: Gomoku, evidence: Evidence, box: Box) -> None:
     for grow, ink in ((2, colours.WINE), (1, colours.RED)):
         for x, y in marked.values():
             pyxel.circ(x, y, (pitch - 1) // 2 + grow + 1, ink)
-        for start, end in links(evidence.cells):
+        for start, end in threat_lines(evidence.cells):
             _draw_band(place(*start), place(*end), pitch // 6 + grow, ink)
     owner = next((stones[name] for name in marked if name in stones), game.to_move)
     for name, (x, y) in marked.items():
@@ -49,15 +53,15 @@ def draw_evidence(game: Gomoku, evidence: Evidence, box: Box) -> None:
 
 
 def _view(cells: tuple[Cell, ...], size: int) -> list[range]:
-    """The columns and the rows of a square part of the board, with `cells` in its middle."""
+    """Return the columns and the rows of a square part of the board, centred on `cells`."""
     spans = [(min(along), max(along)) for along in zip(*cells)]
     side = min(max(FEWEST_POINTS, *(high - low + 1 for low, high in spans)), size)
     firsts = (min(max((low + high + 1 - side) // 2, 0), size - side) for low, high in spans)
     return [range(first, first + side) for first in firsts]
 
 
-def links(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, Cell]]:
-    """The ends of each three of `cells` that could be part of one five."""
+def threat_lines(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, Cell]]:
+    """Yield the two ends of every three of `cells` that could be part of one five in a row."""
     for (x0, y0), (x1, y1), (x2, y2) in combinations(sorted(cells), 3):
         across, down = abs(x2 - x0), abs(y2 - y0)
         is_straight = (x1 - x0) * (y2 - y0) == (y1 - y0) * (x2 - x0)
@@ -66,7 +70,10 @@ def links(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, Cell]]:
 
 
 def _draw_grid(size: int, columns: range, rows: range, corner: Cell, pitch: int) -> None:
-    """A line runs on past the last point in view, unless the board ends there."""
+    """Draw and label the `columns` and `rows` of a board, with the first point at `corner`.
+
+    A line runs on past the last point in view, unless the board of `size` ends there.
+    """
     (left, top), span, half = corner, pitch * (len(columns) - 1), pitch // 2
     west, north = (half * (along[0] > 0) for along in (columns, rows))
     east, south = (half * (along.stop < size) for along in (columns, rows))
@@ -80,6 +87,7 @@ def _draw_grid(size: int, columns: range, rows: range, corner: Cell, pitch: int)
 
 
 def _draw_band(start: Cell, end: Cell, radius: int, ink: int) -> None:
+    """Draw a thick line of the colour `ink` from the pixel `start` to the pixel `end`."""
     (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
     length = max(abs(across), abs(down))
     for step in range(length):
@@ -87,6 +95,7 @@ def _draw_band(start: Cell, end: Cell, radius: int, ink: int) -> None:
 
 
 def _draw_stone(colour: str, x: int, y: int, pitch: int) -> None:
+    """Draw a stone at `x`, `y`, for points `pitch` pixels apart: a sprite, or a plain disc."""
     if pitch >= DIAMETER:
         paint.sprite(f"{colour}_{DIAMETER}", x, y)
     else:

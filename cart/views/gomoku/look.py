@@ -16,10 +16,14 @@ from cart.views.look import Look, Plate, Tool, Values
 
 
 def _plates(session: Session[Gomoku], best: Plate) -> tuple[Plate, Plate]:
-    """A person sits behind a bowl of their stones, and the computer shows its face."""
+    """Return the header's two boxes, one for each player. `best` is not shown.
+
+    A person's picture is a bowl of their stones, and the computer's is its face.
+    """
     game, seating, level = session.game, session.seating, session.variant.value(OPPONENT)
 
     def seat(colour: str, aside: Phrase) -> Plate:
+        """Return the box of whoever plays `colour`, with `aside` for the status line."""
         name = Phrase("Friend") if level == BY_LINK else OPPONENT.names[level]
         picture = f"face_{level}"
         if colour in seating.sides:
@@ -33,12 +37,14 @@ def _plates(session: Session[Gomoku], best: Plate) -> tuple[Plate, Plate]:
     return seat(seating.sides[0], RULE.names[game.rule]), seat(OTHER[seating.sides[0]], last)
 
 
-def _in_small(game: Gomoku) -> tuple[int, dict[Cell, int]]:
+def _thumbnail(game: Gomoku) -> tuple[int, dict[Cell, int]]:
+    """Return a thumbnail of `game`: its background colour, and the colour of each stone's cell."""
     inks, points = {"black": colours.INK, "white": colours.WHITE}, squares(game.size)
     return colours.OAK, {points[name]: inks[colour] for name, colour in game.stones.items()}
 
 
 def _prompt(session: Session[Gomoku], values: Values) -> Phrase:
+    """Return the status line's words on whose turn it is."""
     seating, colour = session.seating, COLOURS[session.game.to_move]
     if seating.opponent:
         return Phrase("{name} is thinking…", name=OPPONENT.names[seating.opponent])
@@ -53,7 +59,7 @@ GOMOKU = Look(
     TEA_HOUSE,
     GomokuView,
     card,
-    _in_small,
+    _thumbnail,
     _plates,
     Phrase(
         "Aim with the arrows, and place with Enter or pad A; or click. A finger taps once for a "

@@ -14,7 +14,7 @@ WIDEST_PITCH = 24
 
 
 def grain(x: int, y: int, w: int, h: int, on: pyxel.Image) -> None:
-    """Long streaks that step aside now and then, as the grain of a plank does."""
+    """Paint the long streaks of a plank's grain in the box `x`, `y`, `w`, `h` of the image `on`."""
     dice = Dice(w)
     for _ in range(w // 3):
         left, top = x + 1 + dice.below(w - 4), y + dice.below(h) - 20
@@ -26,24 +26,30 @@ def grain(x: int, y: int, w: int, h: int, on: pyxel.Image) -> None:
 
 
 def stone(colour: str, x: int, y: int, diameter: int, on: pyxel.Image, height: int = 0) -> None:
+    """Paint a stone and its shadow at `x`, `y`. One that is landing is `height` pixels up."""
     on.circ(x + 1, y + 1, diameter // 2, c.OAK)
     paint.sprite(f"{colour}_{diameter}", x - height // 2, y - height, on)
 
 
 def last_move_dot(colour: str, x: int, y: int, diameter: int) -> None:
+    """Draw the red dot that marks the last move, on a stone of `colour` at `x`, `y`."""
     if colour == "black":  # Red alone is faint on black, to some eyes.
         pyxel.circ(x, y, diameter // 6 + 1, c.WHITE)
     pyxel.circ(x, y, diameter // 6, c.RED)
 
 
 def draw_rank(rank: int, x: int, y: int, half: int) -> None:
-    """Of one of the coach's moves. It is a square, so that it is never taken for a stone."""
+    """Draw the label of one of the coach's best moves at `x`, `y`. `rank` 0 is shown as 1.
+
+    It is a square, reaching `half` pixels each way, so that it is never taken for a stone.
+    """
     paint.rounded(x - half, y - half, 2 * half + 1, 2 * half + 1, c.INK, radius=1)
     pyxel.rect(x - half + 1, y - half + 1, 2 * half - 1, 2 * half - 1, c.ICE if rank else c.MINT)
     text.write(x + 0.5, y - 2, rank + 1, c.INK, Font.TINY, text.CENTRE)
 
 
 def _lay_wood(image: pyxel.Image, inset: int) -> None:
+    """Paint the wooden board, with no lines yet, `inset` pixels inside the edges of `image`."""
     side = BOARD_SIDE - 2 * inset
     paint.rounded(inset + 2, inset + 2, side, side + 1, c.WINE, image, 3)
     paint.rounded(inset, inset + 2, side, side, c.INK, image, 3)
@@ -54,7 +60,7 @@ def _lay_wood(image: pyxel.Image, inset: int) -> None:
 
 
 def diamond(x: int, y: int, reach: int, colour: int) -> None:
-    """Its outline, two pixels thick."""
+    """Draw a diamond's outline, two pixels thick, with its corners `reach` from `x`, `y`."""
     for size in (reach, reach - 1):
         for dx in (-size, size):
             for dy in (-size, size):
@@ -62,7 +68,7 @@ def diamond(x: int, y: int, reach: int, colour: int) -> None:
 
 
 class Goban:
-    """The empty board, and where its points lie."""
+    """The picture of an empty board of `size` by `size` points, and where they lie on screen."""
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -95,17 +101,21 @@ class Goban:
             image.rect(x - 1, y - 1, 3, 3, c.BARK)
 
     def place(self, x: int, y: int, top: int = BOARD_Y) -> tuple[int, int]:
+        """Return the pixel of the point in column `x` and row `y`.
+
+        It is on the screen, or with a `top` of 0 on the board's own image.
+        """
         return self._left + x * self.pitch, top + self._top + y * self.pitch
 
     def point_at(self, x: int, y: int) -> tuple[int, int] | None:
-        """The point nearest to a pixel, unless that is off the board."""
+        """Return the (column, row) of the point nearest the pixel `x`, `y`; None off the board."""
         column = round((x - self._left) / self.pitch)
         row = round((y - BOARD_Y - self._top) / self.pitch)
         return (column, row) if 0 <= column < self.size and 0 <= row < self.size else None
 
 
 def card(x: int, y: int, frame: int) -> None:
-    """A corner of a game, in which black's last stone lands."""
+    """Draw the menu's picture of Gomoku at `x`, `y`: black's fifth stone lands, in a loop."""
     pyxel.rect(x, y, 104, 64, c.MAPLE)
     for line in range(7):
         pyxel.rect(x + line * 31 % 97 + 2, y + line * 17 % 30, 2, 34, c.GRAIN)

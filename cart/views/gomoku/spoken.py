@@ -19,6 +19,7 @@ REACH = 4  # A stone that is farther off can be in no five with the point.
 
 
 def contents(game: Gomoku) -> dict[Cell, Phrase]:
+    """Return words for each point that has a stone or is forbidden, for a screen reader."""
     found = {name: STONES[colour] for name, colour in game.stones.items()}
     found |= {} if game.outcome else dict.fromkeys(game.forbidden(), Phrase("forbidden"))
     for name in game.winning_line:
@@ -29,6 +30,7 @@ def contents(game: Gomoku) -> dict[Cell, Phrase]:
 
 
 def change(game: Gomoku, placed: Placement) -> Phrase:
+    """Describe the stone just `placed`: its side, its point, and any threat that it makes."""
     (before := game.fork()).pop()
     made = SHAPE_NAMES[threat(before, placed.square, placed.colour).shape]
     words = Phrase("{side} {square} makes {shape}") if made else Phrase("{side} {square}")
@@ -37,7 +39,7 @@ def change(game: Gomoku, placed: Placement) -> Phrase:
 
 
 def survey(game: Gomoku, cell: Cell) -> Phrase:
-    """The stones within reach of a point, along each of the four lines through it."""
+    """Name the point `cell`, and the stones near it on each of the four lines through it."""
     stones, (x, y), told = game.stones, cell, []
     for (dx, dy), words in LINES.items():
         near = ((x + dx * n, y + dy * n) for n in range(-REACH, REACH + 1) if n)

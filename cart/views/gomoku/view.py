@@ -9,7 +9,7 @@ from cart.play.options import Variant
 from cart.rules.gomoku import OTHER, Gomoku, Placement
 from cart.rules.phrase import NOTHING, Phrase
 from cart.rules.squares import Cell, squares
-from cart.views.gomoku.evidence import links
+from cart.views.gomoku.evidence import threat_lines
 from cart.views.gomoku.paint import Goban, diamond, draw_rank, last_move_dot, stone
 from cart.views.gomoku.world import TEA_HOUSE
 from cart.views.overlay import Marks, Overlay
@@ -21,11 +21,13 @@ PETALS = (colours.WHITE, colours.PINK, colours.ROSE)
 
 
 class GomokuView(View[Gomoku]):
+    """Draws a game of Gomoku, with its cursor and marks, and animates stones and a five."""
+
     def __init__(self, game: Gomoku, variant: Variant, preferences: Preferences) -> None:
         super().__init__(game, variant, preferences)
         self._board = Goban(game.size)
         self._layer = TEA_HOUSE.board_layer()  # The board with all but the last stone.
-        self._is_numbered = False  # As the layer is.
+        self._is_numbered = False  # Whether the stones on the layer bear their moves' numbers.
         self._chime_frame = 0  # When a five that has just been made begins to light up.
         self._fouls: list[tuple[int, int]] = []
         self._repaint()
@@ -49,6 +51,7 @@ class GomokuView(View[Gomoku]):
         return NOTHING
 
     def update(self) -> None:
+        """Advance the animations by one frame, and play the sound of a five as it lights up."""
         super().update()
         if self._clock == self._chime_frame and self._game.outcome:
             sound.play(
@@ -81,6 +84,7 @@ class GomokuView(View[Gomoku]):
             self._draw_hint(overlay.hint.move, is_in_line=bool(overlay.marks.line))
 
     def _draw_cursor(self, cursor: Cell, ghost: str) -> None:
+        """Draw brackets on `cursor`, and a faint stone of the colour `ghost` if it can go there."""
         game, diameter, (x, y) = self._game, self._board.diameter, self._board.place(*cursor)
         is_taken = game.grid.cells[game.grid.point(*cursor)]
         if ghost and not (is_taken or (x, y) in self._fouls):
@@ -92,7 +96,10 @@ class GomokuView(View[Gomoku]):
         paint.brackets(x - half, y - half, 2 * half + 1, 2 * half + 1, colours.WHITE)
 
     def _draw_hint(self, move: str, is_in_line: bool) -> None:
-        """A diamond, which no stone, ring or cursor resembles in any colours."""
+        """Mark the hinted `move` with a diamond, a shape that nothing else on the board has.
+
+        If it `is_in_line`, as one of a numbered line of moves, the diamond is hollow.
+        """
         (x, y), reach = self._pixel(move), self._board.diameter // 2 + 1
         if is_in_line:  # Its number is to stay in view.
             reach += 4
@@ -105,9 +112,14 @@ class GomokuView(View[Gomoku]):
         diamond(x, y, reach, colours.MINT)
 
     def _draw_marks(self, marks: Marks) -> None:
-        """A line is numbered from its first move: on its stones, and on ghosts of those to come."""
+        """Draw what a lesson or a study points out: points, a line, a mistake and best moves.
+
+        A line's moves are numbered, and those still to be played are faint stones.
+        """
         board, to_move, radius = self._board, self._game.to_move, self._board.diameter // 2
-        for start, end in links(marks.cells) if marks.line else ():  # Only a lesson has a line.
+        for start, end in (
+            threat_lines(marks.cells) if marks.line else ()
+        ):  # Only a lesson has a line.
             (x, y), (to_x, to_y) = board.place(*start), board.place(*end)
             for dx, dy in ((0, 0), (1, 0), (0, 1)):
                 pyxel.line(x + dx, y + dy, to_x + dx, to_y + dy, colours.RED)
@@ -138,7 +150,7 @@ class GomokuView(View[Gomoku]):
             pyxel.circ(x + aside, y + aside, 2, face)
 
     def _draw_winning_line(self) -> None:
-        """The stones ring out one by one, and then throw up petals."""
+        """Draw the winning five: its stones light up one by one, and then throw up petals."""
         radius = self._board.diameter // 2
         line = [self._pixel(name) for name in self._game.winning_line]
         lit = line[: max((self._age - LAND_FRAMES) // LIGHT_FRAMES + 1, 0)]
@@ -157,9 +169,11 @@ class GomokuView(View[Gomoku]):
             motion.shake(self._age - LAND_FRAMES, 2)
 
     def _pixel(self, name: str, top: int = BOARD_Y) -> tuple[int, int]:
+        """Return the pixel of the point `name`, such as "h8". A `top` of 0 gives the layer's."""
         return self._board.place(*squares(self._game.size)[name], top)
 
     def _repaint(self) -> None:
+        """Paint afresh the layer that holds the board and every stone but the last."""
         stones, moves = self._game.stones, self._game.moves
         paint.stamp(self._board.image, 0, 0, self._layer)
         numbers = {name: number for number, name in enumerate(moves, 1)}
@@ -169,17 +183,22 @@ class GomokuView(View[Gomoku]):
         self._find_fouls()
 
     def _settle(self, name: str, colour: str, number: int | None) -> None:
-        """Paint a stone onto the layer. One that was set up has no number."""
+        """Paint a stone on the point `name` of the layer, so that no frame need draw it again.
+
+        `number` is its move's number, or None for a stone that was set up before the game.
+        """
         x, y = self._pixel(name, 0)
         stone(colour, x, y, self._board.diameter, self._layer)
         if self._is_numbered and number:
             _number(x, y, number, colour, self._layer)
 
     def _find_fouls(self) -> None:
+        """Note the pixels of the points that renju forbids now, where `draw` puts crosses."""
         self._fouls = [] if self._game.outcome else list(map(self._pixel, self._game.forbidden()))
 
 
 def _number(x: int, y: int, count: int, colour: str, on: pyxel.Image) -> None:
+    """Write the move number `count` at `x`, `y`, to be legible on a stone of `colour`."""
     ink, ground = (
         (colours.WHITE, colours.NIGHT) if colour == "black" else (colours.INK, colours.WHITE)
     )

@@ -14,6 +14,8 @@ BLOSSOMS = ((8, 25), (18, 29), (27, 19), (42, 10), (58, 17), (84, 13), (89, 25),
 
 
 class TeaHouse(World):
+    """The scenery and the colours of Gomoku's screens."""
+
     accent = Ramp(c.CREAM, c.GOLD, c.OAK, c.INK, Material.LACQUER, c.CREAM)
     plain = Ramp(c.GRAIN, c.INK, c.OAK, c.PAPER, Material.LACQUER, c.NIGHT)
     sunken = Ramp(c.UMBER, c.SOOT, c.SOOT, c.MIST)
@@ -23,7 +25,7 @@ class TeaHouse(World):
     corner = "corner_lacquer"
 
     def paint_scenery(self, image: pyxel.Image) -> None:
-        """Each row of fans half covers the one above. The last few are darker."""
+        """Paint the table on `image`: rows of overlapping fans, a plum branch and two bowls."""
         for row, y in enumerate(range(-6, HEIGHT + FAN_RADIUS, FAN_RADIUS // 2)):
             face, line = (c.WINE, c.RUST) if y > WAVES_Y else (c.CRIMSON, c.WINE)
             for x in range(row % 2 * FAN_RADIUS, WIDTH + FAN_RADIUS, 2 * FAN_RADIUS):

@@ -1,4 +1,4 @@
-"""The words or the count that stand on the field, and a place for them that covers nothing."""
+"""The banner on Snake's field, with a prompt or a countdown, and where it covers nothing."""
 
 from cart.console import colours, paint, text
 from cart.console.layout import BOARD_SIDE, BOARD_Y, WIDTH
@@ -12,12 +12,12 @@ HIGH, LOW = BOARD_Y + 34, BOARD_Y + BOARD_SIDE - 66  # The best places for its t
 
 
 def _best_top(game: Snake) -> int:
-    """In the half of the field that the head is not in."""
+    """Return the preferred y of a banner's top: in the half of the field without the head."""
     return LOW if game.segments[0][1] < game.size * 0.45 else HIGH
 
 
 def clear_top(game: Snake) -> int | None:
-    """The top of a strip of bare grass across the field that a banner fits on, if there is one."""
+    """Return a y for a banner's top at which it covers only bare grass; None if there is none."""
     pitch = FIELD_SIDE // game.size
     first = BOARD_Y + (BOARD_SIDE - pitch * game.size) // 2
     animals = (*game.mice, *game.hedgehogs, *game.warnings)
@@ -32,7 +32,10 @@ def clear_top(game: Snake) -> int | None:
 
 
 def draw_banner(game: Snake, words: Phrase) -> None:
-    """A count is large."""
+    """Draw `words` on a sign across the field, clear of the snake if that is possible.
+
+    A single digit, as in the countdown, is drawn large.
+    """
     font = text.Font.LARGE if text.width(words) < 12 else text.Font.TEXT
     width, height = min(text.width(words, font) + 20, WIDTH), font.value + 16
     top = (clear_top(game) or _best_top(game)) - (height - HEIGHT) // 2

@@ -13,7 +13,7 @@ from cart.rules.snake import Snake
 from cart.views.snake.banner import clear_top
 from cart.views.view import Preferences
 
-COUNT_FRAMES = 30
+COUNT_FRAMES = 30  # How long each number of the countdown is shown.
 MOST_TURNS = 4  # Turns that may wait in the queue; more would steer long after the press.
 CLOCKWISE = "URDL"
 
@@ -39,7 +39,11 @@ HOW_TO_STEP = {
 
 
 def way_asked(event: Event, heading: str, steering: str, is_waiting: bool) -> str | None:
-    """Raises `IllegalMove` if a snake that stands still is asked to go backwards."""
+    """Return the direction (U, D, L or R) in which `event` steers the snake, or None.
+
+    The snake faces `heading`, and `steering` is the setting "absolute" or "relative". If it
+    `is_waiting`, that is standing still, asking it to go backwards raises `IllegalMove`.
+    """
     is_arrow, way = event.act is Act.MOVE and not event.again, None
     if event.act is Act.OK:
         way = heading
@@ -56,23 +60,34 @@ def way_asked(event: Event, heading: str, steering: str, is_waiting: bool) -> st
 
 
 def _turned(heading: str, side: str) -> str:
+    """Return the direction after a quarter turn from `heading` to `side`, "L" or "R".
+
+    Any other `side` means straight on.
+    """
     return CLOCKWISE[(CLOCKWISE.index(heading) + {"L": -1, "R": 1}.get(side, 0)) % 4]
 
 
 class SnakeDriver:
+    """Moves the snake as time passes, and queues the player's turns. See `Driver`."""
+
     def __init__(self, variant: Variant, preferences: Preferences) -> None:
         self._variant, self._preferences = variant, preferences
         self._pace = variant.value(SPEED)
         self._turns: deque[str] = deque()
-        self.is_running = False  # Not when it is new, resumed, rewound or shown a hint.
+        self.is_running = False  # False after a new game, Continue, Undo or Hint, until steered.
         self._countdown = 0
         self._until_tick = 0.0
 
     @property
     def _steering(self) -> str:
+        """The player's setting of Controls: "absolute" (four ways) or "relative"."""
         return str(STEERING.read(self._preferences.values, f"{self._variant.game}."))
 
     def steer(self, event: Event, game: Snake) -> str | None:
+        """Take `event` as steering. At the step-by-step pace, return the move to play now.
+
+        At any other pace the turn is queued for `due_move`, and None is returned.
+        """
         if self._pace != STEPWISE:
             self._queue_turn(event, game)
             return None
@@ -83,6 +98,11 @@ class SnakeDriver:
         return way
 
     def _queue_turn(self, event: Event, game: Snake) -> None:
+        """Queue the turn that `event` asks for, if any, and start a snake that is waiting.
+
+        Raises `IllegalMove` if a waiting snake is sent backwards or, at the gentle pace, into a
+        crash that it could avoid.
+        """
         if event.act is Act.PRESS and self._countdown:
             return  # Nothing on the screen would show what such taps had queued.
         heading = self._turns[-1] if self._turns else game.heading
@@ -99,6 +119,10 @@ class SnakeDriver:
             self.is_running, self._until_tick = True, 0
 
     def due_move(self, game: Snake) -> str | None:
+        """Count a frame. If a step is due, return the next queued turn, or else straight on.
+
+        At the gentle pace the snake halts instead of making a crash that it could avoid.
+        """
         if not self.is_running:
             return None
         if self._countdown:
@@ -118,7 +142,7 @@ class SnakeDriver:
         return move
 
     def _is_spared(self, game: Snake, move: str) -> bool:
-        """Whether a gentle snake holds back from `move`: it would crash, and another would not."""
+        """Whether the gentle pace stops the snake before `move`, a crash that it could avoid."""
         safe = game.safe_moves() if self._pace == GENTLE else []
         return bool(safe) and move not in safe
 
@@ -130,10 +154,11 @@ class SnakeDriver:
         self._countdown = 3 * COUNT_FRAMES if self.is_running else 0
 
     def _has_banner(self, game: Snake) -> bool:
-        """Whether the way to start is told on the field, where it must cover nothing."""
+        """Whether to say how to start on a banner: before the first step, if there is room."""
         return self._pace != STEPWISE and not game.tick and clear_top(game) is not None
 
     def prompt(self, game: Snake, device: Device) -> Phrase:
+        """Return the status line's words on how to start with `device`, or NOTHING."""
         if self.is_running or self._has_banner(game) or (self._pace == STEPWISE and game.tick):
             return NOTHING
         if self._pace == STEPWISE and self._steering == "absolute":
@@ -143,6 +168,7 @@ class SnakeDriver:
         return HOW_TO_GO[self._steering, device]
 
     def banner(self, game: Snake, device: Device) -> Phrase:
+        """Return the words to show on the field: the countdown, how to start, or NOTHING."""
         if self._countdown:
             return verbatim(-(-self._countdown // COUNT_FRAMES))
         is_shown = not self.is_running and self._has_banner(game)

@@ -20,10 +20,12 @@ GROUND = {"pond": c.LAGOON, "wall": c.MOSS}
 
 
 def draw_evidence(game: Snake, evidence: Evidence, box: Box) -> None:
+    """Draw in `box` the part of the field that the review's `evidence` speaks of."""
     draw_still(game, (), Still(0, evidence.words, evidence.cells, aims=evidence.aims), box)
 
 
 def draw_still(game: Snake, route: tuple[str, ...], still: Still, box: Box) -> None:
+    """Draw a lesson's small field in `box`, with the marks of `still` and the moves `route`."""
     paint.rounded(*box, c.INK)
     paint.stamp(_picture(game, route, still.cells, still.aims, box.w - 2), box.x + 1, box.y + 1)
 
@@ -32,6 +34,11 @@ def draw_still(game: Snake, route: tuple[str, ...], still: Still, box: Box) -> N
 def _picture(
     game: Snake, route: tuple[str, ...], marked: tuple[Cell, ...], gaps: tuple[Cell, ...], side: int
 ) -> pyxel.Image:
+    """Return a cached picture, `side` pixels square, of the part of the field that matters.
+
+    The cells `marked` are red, the `gaps` to go through are framed, and the moves of `route` are a
+    line from the head.
+    """
     way = list(accumulate(route, game.ahead, initial=game.segments[0]))
     small = SmallField(game, (*marked, *way, *gaps), side, is_whole=not gaps)
     small.paint_ground()
@@ -43,7 +50,11 @@ def _picture(
 
 
 class SmallField:
-    """It frames the marked cells, with all of the snake if `is_whole`; failing that, the head."""
+    """Paints a part of Snake's field onto its own `image`, which is `side` pixels square.
+
+    The part takes in the `marked` cells, and all of the snake too if `is_whole`. If those are too
+    far apart, it is centred on the head.
+    """
 
     def __init__(self, game: Snake, marked: tuple[Cell, ...], side: int, is_whole: bool) -> None:
         self._game, self.image = game, pyxel.Image(side, side)
@@ -61,13 +72,16 @@ class SmallField:
         )
 
     def _corner(self, cell: Cell) -> tuple[int, int]:
+        """Return the pixel of the image at the top left of `cell`."""
         return self._left + cell[0] * self._pitch, self._top + cell[1] * self._pitch
 
     def _middle(self, cell: Cell) -> tuple[int, int]:
+        """Return the pixel of the image at the middle of `cell`."""
         x, y = self._corner(cell)
         return x + self._pitch // 2, y + self._pitch // 2
 
     def paint_ground(self) -> None:
+        """Paint the grass, the hedge, the obstacles and the burrows. Call it first."""
         game, image, pitch = self._game, self.image, self._pitch
         image.cls(c.MOSS if game.walls else c.PINE)
         span = game.size * pitch
@@ -93,13 +107,14 @@ class SmallField:
                 draw_hole(*self._middle(hole), pitch, burrow, image)
 
     def paint_marks(self, cells: tuple[Cell, ...]) -> None:
+        """Shade `cells` red, as those that a lesson speaks of."""
         self.image.dither(0.75)
         for cell in cells:
             self.image.rect(*self._corner(cell), self._pitch, self._pitch, c.CRIMSON)
         self.image.dither(1)
 
     def paint_route(self, way: list[Cell], gaps: tuple[Cell, ...]) -> None:
-        """A white line from the head, with a dot at its end, and a gold frame round each gap."""
+        """Paint a white line through the cells of `way`, and a gold frame round each of `gaps`."""
         image, pitch = self.image, self._pitch
         for x, y in map(self._corner, gaps):
             for out, colour in ((3, c.INK), (2, c.GOLD), (1, c.GOLD)):

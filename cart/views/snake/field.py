@@ -35,9 +35,11 @@ from cart.views.snake.paint import (
 )
 from cart.views.snake.world import GARDEN
 
-HEAD_CELLS, TAIL_CELLS = 2, 3
+HEAD_CELLS, TAIL_CELLS = 2, 3  # The lengths of the two ends, which are drawn on every frame.
 TAPER_CELLS = 2.6
-JOINT = 0.49  # An end stops this far short of a piece's middle, which then hides its round cap.
+# A gliding end stops this share of a cell short of the first painted cell's middle. That cell's
+# image then hides the end's round cap.
+JOINT = 0.49
 
 
 class Joint(NamedTuple):
@@ -53,8 +55,8 @@ class Passage(NamedTuple):
     """A place where the body goes through a burrow."""
 
     step: int  # The field's count of steps when the head came out.
-    hole: Cell  # The one that it went into.
-    way: Way
+    hole: Cell  # The hole that the head went into.
+    way: Way  # The direction in which it was going.
 
 
 def _way(game: Snake, cell: Cell, neighbour: Cell) -> Way:
@@ -66,6 +68,8 @@ def _way(game: Snake, cell: Cell, neighbour: Cell) -> Way:
 
 
 class Field:
+    """Draws Snake's field, animals and snake. `advance` or `repaint` keeps it up with the game."""
+
     def __init__(self, game: Snake) -> None:
         self.pitch = FIELD_SIDE // game.size
         self.edge = (BOARD_SIDE - self.pitch * game.size) // 2
@@ -75,16 +79,18 @@ class Field:
         for hole, burrow in self.burrow_of.items():
             x, y = self.middle(hole)
             draw_hole(x, y - BOARD_Y, self.pitch, burrow, self._garden)
-        self._meadow = GARDEN.board_layer()  # That, with the molehills.
-        self._layer = GARDEN.board_layer()  # That, with the middle of the body.
+        self._meadow = GARDEN.board_layer()  # The garden, with the molehills.
+        self._layer = GARDEN.board_layer()  # The meadow, with the middle of the body.
         self._steps, self._passages = 0, deque[Passage]()  # The newest comes first.
-        self._swallowed: set[Cell] = set()
-        self._vacated: Cell | None = None
-        self._painted: dict[Cell, tuple[int, pyxel.Image]] = {}  # With the step that painted each.
-        self._links: dict[int, Joint] = {}  # Those that have been needed since the last step.
+        self._swallowed: set[Cell] = set()  # Where the body bulges with a mouse.
+        self._vacated: Cell | None = None  # The cell that the tail left on the last step.
+        # For each cell of body on the layer: the tick at which the head was there, and its image.
+        self._painted: dict[Cell, tuple[int, pyxel.Image]] = {}
+        self._joints: dict[int, Joint] = {}  # A cache for `_joint`, emptied on every step.
         self.repaint(game)
 
     def repaint(self, game: Snake) -> None:
+        """Paint the field afresh for the position of `game`, as after Undo."""
         self._game = game
         self._swallowed.clear()
         self._vacated = None
@@ -93,7 +99,7 @@ class Field:
             self._paint_molehill(cell, self._meadow)
         paint.stamp(self._meadow, 0, 0, self._layer)
         self._painted.clear()
-        self._links.clear()
+        self._joints.clear()
         for index in reversed(range(HEAD_CELLS, len(game.segments) - TAIL_CELLS)):
             self._paint(index)
         self._passages.clear()
@@ -101,8 +107,9 @@ class Field:
             self._note_passage(index)
 
     def advance(self, step: Step) -> None:
+        """Bring the painted field up to date after the game's latest `step`, in constant time."""
         body, self._vacated = self._game.segments, step.vacated
-        self._links.clear()
+        self._joints.clear()
         self._steps += 1
         if self._game.twins:
             self._note_passage(0)
@@ -119,8 +126,8 @@ class Field:
             self._rub_out(body[-TAIL_CELLS])
 
     def _note_passage(self, index: int) -> None:
-        """If the body's cell `index` is the first beyond a burrow."""
-        (x, y), behind = self._cell(index + 1), self._link(index + 1)
+        """Record a passage through a burrow, if one lies just behind the body's cell `index`."""
+        (x, y), behind = self._cell(index + 1), self._joint(index + 1)
         dx, dy = way = behind.ways[0]
         if (hole := (x + dx, y + dy)) in self.burrow_of:
             self._passages.appendleft(Passage(self._steps - index, hole, way))
@@ -136,11 +143,13 @@ class Field:
         paint.sprite(f"molehill_{size}", x, y - BOARD_Y, on)
 
     def _paint(self, index: int) -> None:
+        """Paint the cell of the body that is `index` cells behind the head onto the layer."""
         cell, image = self._game.segments[index], self._piece(index)
         self._painted[cell] = (self._game.tick - index, image)
         paint.stamp(image, *self._corner(cell), self._layer)
 
     def _rub_out(self, cell: Cell) -> None:
+        """Erase the body from `cell` on the layer, and repaint the neighbours that overhang it."""
         if not self._painted.pop(cell, None):
             return
         (x, y), side = self._corner(cell), self.pitch + 2 * OVERHANG
@@ -152,18 +161,21 @@ class Field:
         self._layer.clip()
 
     def _corner(self, cell: Cell) -> tuple[int, int]:
-        """On the layer, of the piece in `cell`."""
+        """Return the pixel on the layer for the top left of the body's image in `cell`."""
         offset = self.edge - OVERHANG
         return offset + cell[0] * self.pitch, offset + cell[1] * self.pitch
 
     def middle(self, cell: Cell) -> tuple[int, int]:
+        """Return the pixel on the screen at the middle of `cell`."""
         offset = self.edge + self.pitch // 2
         return offset + cell[0] * self.pitch, BOARD_Y + offset + cell[1] * self.pitch
 
     def draw_ground(self) -> None:
+        """Draw the painted layer: the garden, the molehills and the middle of the body."""
         GARDEN.lay(self._layer)
 
     def draw_animals(self, clock: int) -> None:
+        """Draw the mice, the hedgehogs and their warning signs, as at the frame `clock`."""
         game, pitch = self._game, self.pitch
         for cell in game.animals.mice:
             x, y = self.middle(cell)
@@ -178,7 +190,11 @@ class Field:
             animal("hedgehog", *self.middle(cell), pitch, (clock // 90 + cell[0]) % 2 == 0)
 
     def draw_snake(self, lag: float, clock: int) -> Cell:
-        """Draw the ends, `lag` of a cell short of the rules' cells. Returns the head's pixel."""
+        """Draw the snake's head and tail, and return the pixel of the head.
+
+        They glide between steps: `lag` is how far they still are from their cells in the game, from
+        0 to 1 cell. `clock` counts frames, for the blink and the tongue.
+        """
         game, radius = self._game, girth(self.pitch)
         last = len(game.segments) - 1
         tip = last + (lag if self._vacated else 0)
@@ -213,9 +229,11 @@ class Field:
         return head_x, head_y
 
     def _dive(self, lag: float) -> tuple[int, int, float, float]:
-        """In a step through a burrow, the head goes a cell into one hole and a cell from the other.
+        """Place the head during a step through a burrow, when `lag` of that step is still to go.
 
-        Returns its pixel, the lag of the body behind it, and how deep in a hole it is, up to 1.
+        In the first half it goes a cell into one hole, and in the second it comes a cell out of the
+        other. Returns its x and y, the lag with which to draw the body behind it, and how deep it
+        is in a hole, from 0 to 1.
         """
         is_out, (dx, dy) = lag < 0.5, self._passages[0].way
         cells = -2 * lag if is_out else 2 * (1 - lag)
@@ -225,7 +243,11 @@ class Field:
         return x + dx * along, y + dy * along, neck, max(2 * abs(cells) - 1, 0)
 
     def _draw_passages(self, lag: float, tip: float) -> None:
-        """The body in the holes, between the head at `lag` and the tail's `tip`."""
+        """Draw the body where it goes into and comes out of burrows.
+
+        `lag` and `tip` are where the head and the tail's tip are drawn, in cells behind the head's
+        cell.
+        """
         stubs = dict[Cell, list[tuple[Way, int]]]()
         for step, hole, (dx, dy) in self._passages:
             place = self._steps - step + 0.5
@@ -239,13 +261,17 @@ class Field:
             draw_stubs(*self.middle(hole), self.pitch, self.burrow_of[hole], sides)
 
     def _draw_stretch(self, start: float, end: float, tip: float, *head: Disc) -> None:
-        """The body from `start` to `end` cells behind the head, tapering towards `tip`."""
+        """Draw the body from `start` to `end`, which are counted in cells behind the head.
+
+        It tapers towards `tip`, the place of the tail's tip. Any discs of the `head` are drawn as
+        part of the same shape.
+        """
         pitch, length = self.pitch, len(self._game.segments)
         taper, half = round(min(TAPER_CELLS, tip) * pitch) or 1, pitch // 2
-        _, left, top, _ = self._link(round(start))
+        _, left, top, _ = self._joint(round(start))
         parts = []
         for index in range(round(start), round(end) + 1):
-            cell, x, y, ways = self._link(index)
+            cell, x, y, ways = self._joint(index)
             # Where a painted piece takes over, a swollen end would stick out beyond it.
             full = cell in self._swallowed and not HEAD_CELLS <= index < length - TAIL_CELLS
             first = max(round((start - index) * pitch), -half)
@@ -258,26 +284,29 @@ class Field:
         paint.stamp(image, left + dx, top + dy)
 
     def _cell(self, index: int) -> Cell:
+        """Return the body's cell `index`, from the head. Past the tail, the cell that it left."""
         body = self._game.segments
         return body[index] if index < len(body) else self._vacated or body[-1]
 
     def _point(self, place: float) -> tuple[int, int]:
-        """The pixel `place` cells down the body from the head."""
+        """Return the pixel that lies `place` cells down the body from the head."""
         index = round(place)
-        _, x, y, ways = self._link(index)
+        _, x, y, ways = self._joint(index)
         dx, dy = bend(*ways, round((place - index) * self.pitch), self.pitch // 2)
         return x + dx, y + dy
 
-    def _link(self, index: int) -> Joint:
-        if index not in self._links:
+    def _joint(self, index: int) -> Joint:
+        """Return the place and the bend of the body's cell `index`, counted from the head."""
+        if index not in self._joints:
             cell = self._cell(index)
             ways = (
                 _way(self._game, cell, self._cell(max(index - 1, 0))),
                 _way(self._game, cell, self._cell(index + 1)),
             )
-            self._links[index] = Joint(cell, *self.middle(cell), ways)
-        return self._links[index]
+            self._joints[index] = Joint(cell, *self.middle(cell), ways)
+        return self._joints[index]
 
     def _piece(self, index: int) -> pyxel.Image:
-        link = self._link(index)
-        return piece(self.pitch, *link.ways, link.cell in self._swallowed)
+        """Return the image of the body's cell `index`, counted from the head."""
+        joint = self._joint(index)
+        return piece(self.pitch, *joint.ways, joint.cell in self._swallowed)

@@ -10,18 +10,25 @@ from cart.rules.dice import Dice
 from cart.rules.gardens import PLOT
 from cart.rules.squares import Cell
 
-Patch = tuple[int, int, int, int]
+Patch = tuple[int, int, int, int]  # A rectangle in pixels: x, y, width and height.
 
 
 class Painter:
-    """Each obstacle fills its cells nearly to their edges, so that what is deadly is plain."""
+    """Paints obstacles onto `image`, whose cells are `pitch` pixels wide and begin `edge` in.
+
+    Obstacles come in plots, which are squares of `PLOT` by `PLOT` cells. Each fills its plots
+    nearly to their edges, so that it is plain which cells are deadly.
+    """
 
     def __init__(self, image: pyxel.Image, edge: int, pitch: int) -> None:
         self._image, self._edge, self._side = image, edge, pitch * PLOT
         self._dice = Dice(pitch)
 
     def paint(self, obstacles: Mapping[Cell, str]) -> None:
+        """Paint `obstacles`, which gives the kind on each cell: "pond", "wall" or "rock"."""
+
         def plots(kind: str) -> set[Cell]:
+            """Return the (column, row) of each block of cells with this `kind` of obstacle."""
             return {(x // PLOT, y // PLOT) for (x, y), there in obstacles.items() if there == kind}
 
         self._ponds(plots("pond"))
@@ -30,16 +37,21 @@ class Painter:
             self._rock(*self._corner(plot))
 
     def _corner(self, plot: Cell) -> tuple[int, int]:
+        """Return the pixel at the top left of `plot`, a square block of cells."""
         return self._edge + plot[0] * self._side, self._edge + plot[1] * self._side
 
     def _patches(self, plots: set[Cell]) -> Iterator[Patch]:
-        """Rectangles that overlap, so that neighbours melt into one shape."""
+        """Yield pixel rectangles that cover `plots`. They overlap, so neighbours join up."""
         for x, y in plots:
             for w, h in ((1, 1), (2, 1), (1, 2), (2, 2)):
                 if all((x + dx, y + dy) in plots for dx in range(w) for dy in range(h)):
                     yield (*self._corner((x, y)), w * self._side, h * self._side)
 
     def _fill(self, plots: set[Cell], colour: int, inset: int, radius: int, drop: int = 0) -> None:
+        """Fill the blocks of cells `plots` as one shape, whose corners are rounded by `radius`.
+
+        The shape is `inset` pixels smaller on every side, and its top is lower by `drop` more.
+        """
         for x, y, w, h in self._patches(plots):
             x, y, w, h = x + inset, y + inset + drop, w - 2 * inset, h - 2 * inset - drop
             self._image.rect(x + radius, y, w - 2 * radius, h, colour)
@@ -49,6 +61,7 @@ class Painter:
                     self._image.circ(across, down, radius, colour)
 
     def _ponds(self, plots: set[Cell]) -> None:
+        """Paint water with a sandy shore, ripples and lilies on the blocks of cells `plots`."""
         image, side = self._image, self._side
         for colour, inset, drop in (
             (c.FERN, 0, 0),
@@ -71,6 +84,7 @@ class Painter:
                 image.pset(x, y - 1, c.WHITE)
 
     def _hedges(self, plots: set[Cell]) -> None:
+        """Paint bushes on the blocks of cells `plots`."""
         self._fill(plots, c.FERN, 0, 3)
         self._fill(plots, c.MOSS, 1, 3)
         count = (self._side + 4) // 8
@@ -81,7 +95,7 @@ class Painter:
                     paint.sprite("bush", left + across, top + down, self._image)
 
     def _rock(self, x: int, y: int) -> None:
-        """A boulder, and a smaller stone that leans on it."""
+        """Paint a boulder with a smaller stone against it, with its top left at `x`, `y`."""
         image, side = self._image, self._side
         image.elli(x, y + side // 2, side, side // 2, c.FERN)
         small = side * 2 // 5

@@ -18,12 +18,16 @@ RIMS = (
 
 @lru_cache(maxsize=8)
 def hole_image(pitch: int, burrow: int) -> pyxel.Image:
-    """A hole of the burrow with this number, in the middle of its cell and that cell's overhang."""
+    """Return a cached image of a hole of burrow number `burrow`, for cells `pitch` pixels wide.
+
+    The image reaches `OVERHANG` pixels beyond its cell on every side.
+    """
     side, radius, lip = pitch + 2 * OVERHANG, pitch // 2 + 1, 2 + pitch // 16
     image, middle = paint.blank(side, side), OVERHANG + pitch // 2
     outline, shade, face, light, petal = RIMS[burrow]
 
     def fill(dx: int, dy: int, size: int, colour: int) -> None:
+        """Paint one layer of the hole, of radius `size`, `dx` and `dy` from the image's middle."""
         x, y = middle + dx, middle + dy
         if burrow:
             paint.rounded(x - size, y - size, 2 * size + 1, 2 * size + 1, colour, image, size // 3)
@@ -48,11 +52,14 @@ def hole_image(pitch: int, burrow: int) -> pyxel.Image:
 
 @lru_cache(maxsize=64)
 def stub_image(pitch: int, side: Way, radius: int) -> pyxel.Image:
-    """A body of `radius` that comes into a hole's cell by `side`, and sinks into the dark."""
+    """Return a cached image of the snake's body as it sinks into a hole, to lay over the hole.
+
+    The body has this `radius`, and comes into the cell from the direction `side`.
+    """
     image, half = paint.blank(pitch, pitch), pitch // 2
 
     def disc(step: int) -> tuple[int, int, int]:
-        """`step` pixels from the hole's middle."""
+        """Return the x, y and radius of the body at `step` pixels from the hole's middle."""
         size = round(radius * min(0.3 + 0.7 * step / half, 1))
         return half + side[0] * step, half + side[1] * step, size
 
@@ -66,13 +73,16 @@ def stub_image(pitch: int, side: Way, radius: int) -> pyxel.Image:
 
 
 def draw_hole(x: int, y: int, pitch: int, burrow: int, on: pyxel.Image | None = None) -> None:
-    """With its middle on `x`, `y`."""
+    """Draw a hole of burrow number `burrow`, with its middle at `x`, `y`."""
     reach = OVERHANG + pitch // 2
     paint.stamp(hole_image(pitch, burrow), x - reach, y - reach, on)
 
 
 def draw_stubs(x: int, y: int, pitch: int, burrow: int, stubs: list[tuple[Way, int]]) -> None:
-    """Draw a hole's own cell afresh, with the body coming in by each side, at each radius."""
+    """Redraw the hole whose middle is at `x`, `y`, with the snake's body going down it.
+
+    Each of `stubs` is a direction from which the body comes in, and its radius there.
+    """
     left, top, hole = x - pitch // 2, y - pitch // 2, hole_image(pitch, burrow)
     pyxel.blt(left, top, hole, OVERHANG, OVERHANG, pitch, pitch, c.CLEAR)
     for side, radius in stubs:

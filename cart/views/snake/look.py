@@ -14,7 +14,8 @@ from cart.views.snake.view import SnakeView
 from cart.views.snake.world import GARDEN
 
 
-def _in_small(game: Snake) -> tuple[int, dict[Cell, int]]:
+def _thumbnail(game: Snake) -> tuple[int, dict[Cell, int]]:
+    """Return a thumbnail of `game`: its background colour, and the colour of each used cell."""
     layers = (
         (game.rocks, colours.MOSS),
         (game.molehills, colours.OAK),
@@ -31,7 +32,7 @@ SNAKE = Look(
     GARDEN,
     SnakeView,
     card,
-    _in_small,
+    _thumbnail,
     lambda session, best: (Plate(Phrase("Score"), session.game.score), best),
     Phrase(
         "Four ways: press or swipe the way to go. Left / right: turn with those two arrows, or tap "

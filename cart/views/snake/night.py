@@ -10,7 +10,7 @@ from cart.console import colours as c
 from cart.console import paint
 from cart.console.layout import BOARD_SIDE, BOARD_Y
 
-FRINGE_CELLS = 0.9  # Beyond the light's reach, things show dimly for so far.
+FRINGE_CELLS = 0.9  # The width of the dim ring round the lantern's light.
 BLUR = 2  # Pixels over which one shade is dithered into the next.
 
 # What each colour turns into: in dim light, on dark grass, and on the hedge under the moon.
@@ -26,14 +26,14 @@ MOONLIT = {c.MOSS: c.INK, c.PINE: c.DEEP, c.FERN: c.LAGOON, c.GRASS: c.TEAL, c.L
 
 
 def _recolour(image: pyxel.Image, shades: Mapping[int, int]) -> None:
-    """From now on, what is drawn on `image` takes these colours."""
+    """Make all later drawing on `image` replace each colour by its entry in `shades`."""
     image.pal()
     for colour, shade in shades.items():
         image.pal(colour, shade)
 
 
 def draw_eyes(x: int, y: int, pitch: int, glance: int) -> None:
-    """A mouse in the dark. It looks `glance` pixels to the right."""
+    """Draw the eyes of a mouse in the dark at `x`, `y`, looking `glance` pixels to the right."""
     size, gap = (5, 2) if pitch > 18 else (3, 1)
     for left in (x - gap - size + 1, x + gap + 1):
         paint.rounded(left - 1, y - size // 2 - 1, size + 2, size + 2, c.RUST, radius=size // 2)
@@ -42,7 +42,11 @@ def draw_eyes(x: int, y: int, pitch: int, glance: int) -> None:
 
 
 class Night:
-    """`lawn` is the field with nothing on it. Its cells begin `edge` pixels in."""
+    """Darkens a field that has been drawn as by day, except round the snake's lantern.
+
+    `lawn` is a picture of the empty field, whose cells are `pitch` pixels wide and begin `edge`
+    pixels in. If the field `wraps`, light passes across its borders.
+    """
 
     def __init__(self, lawn: pyxel.Image, edge: int, pitch: int, wraps: bool) -> None:
         self._span, self._pitch, self._wraps = (
@@ -58,7 +62,11 @@ class Night:
         _recolour(self._dim, DIM)
 
     def _lights(self, x: int, y: int, radius: float) -> list[tuple[int, int]]:
-        """On the board: the lantern, and where it seems to be from across a border that wraps."""
+        """Return the middles, in the board's pixels, of the circles of light to draw.
+
+        One is the lantern, at the screen's `x`, `y`. On a field that wraps, there is another beyond
+        each border across which a light of `radius` shines.
+        """
         shifts = (0, -self._span, self._span) if self._wraps else (0,)
         across, down = (
             [place + shift for shift in shifts if -radius < place + shift < BOARD_SIDE + radius]
@@ -69,7 +77,11 @@ class Night:
     def draw(
         self, x: int, y: int, cells: float, mice: list[tuple[int, int]], clock: int, is_dim: bool
     ) -> None:
-        """Light `cells` round `x`, `y`. The rest is dark but for the mice's eyes, or only dim."""
+        """Darken the field on screen, except within `cells` cells of the lantern at `x`, `y`.
+
+        In the dark only eyes show, at the pixels `mice`. If `is_dim`, the field is dimmed instead
+        of hidden. `clock` counts frames, for the flicker.
+        """
         lit = cells * self._pitch + BLUR + (clock // 9 % 3 == 1)  # The flame flickers.
         seen = lit + FRINGE_CELLS * self._pitch + BLUR
         lights, reach = self._lights(x, y, seen), 2 * BOARD_SIDE if is_dim else round(seen) + 1
@@ -97,7 +109,10 @@ class Night:
     def _lay(
         image: pyxel.Image, box: tuple[int, ...], lights: list[tuple[int, int]], radius: float
     ) -> None:
-        """Put a part of `image` on the screen, but for a soft circle round each light."""
+        """Draw the part `box` of `image` over the board, leaving a soft hole round each light.
+
+        The holes, of `radius`, are cut into `image` itself.
+        """
         for x, y in lights:
             image.circ(x, y, radius - BLUR, c.CLEAR)
             image.dither(0.5)

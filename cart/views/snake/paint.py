@@ -13,21 +13,27 @@ from cart.views.snake.world import GARDEN
 
 FIELD_SIDE = 224
 OVERHANG = 4  # How far the body may stick out of its cell, sideways.
-TIP_SHARE = 0.36  # Of the body's radius, at the tip of the tail.
-Way = tuple[int, int]
+TIP_SHARE = 0.36  # The radius of the tail's tip, as a share of the body's.
+Way = tuple[int, int]  # A direction, as the dx and dy of one step.
 Disc = tuple[float, float, float]  # The snake is a row of discs: x, y and radius.
-# The part of an end that lies in one cell: that cell's middle, what `beads` takes but the pitch and
-# the taper, and whether it has a spot.
+# The part of the head's or tail's end that lies in one cell: the x and y of that cell's middle; the
+# `ways`, `first`, `last`, `to_tip` and `full` that `beads` takes; and whether it has a spot.
 CellPart = tuple[int, int, tuple[Way, Way], int, int, int, bool, bool]
 
 
 def girth(pitch: int) -> int:
-    """The body's radius. In small cells it leaves no gap, and its outline lies over the next."""
+    """Return the radius of the snake's body, in pixels, for cells that are `pitch` pixels wide.
+
+    In small cells the body fills its cell, and its outline lies over the next.
+    """
     return min(pitch // 2, (pitch * 3 + 13) // 8)
 
 
 def tube(discs: Sequence[Disc], on: pyxel.Image, is_outlined: bool = True) -> None:
-    """Outline, shadow and lit back, each over all the discs so that they melt into one body."""
+    """Paint `discs`, each an x, y and radius, as one smooth length of the snake's body.
+
+    The outline, the shadow and the lit back each go over all the discs in turn, so no seam shows.
+    """
     circle = on.circ
     for x, y, radius in discs if is_outlined else ():
         circle(x, y, radius + 1, c.INK)
@@ -39,6 +45,7 @@ def tube(discs: Sequence[Disc], on: pyxel.Image, is_outlined: bool = True) -> No
 
 
 def spot(x: float, y: float, radius: float, on: pyxel.Image) -> None:
+    """Paint a pale spot on the snake's back at `x`, `y`, if the body's `radius` has room."""
     if radius >= 3:
         size = (radius + 1) // 3
         on.circ(x, y - 1, size, c.SKY)
@@ -46,12 +53,16 @@ def spot(x: float, y: float, radius: float, on: pyxel.Image) -> None:
 
 
 def swell(radius: int, distance: float) -> float:
-    """The body's radius at `distance` cells from a swallowed mouse."""
+    """Return the bulging radius of a body of `radius`, `distance` cells from an eaten mouse."""
     return radius + round(max(0.45 - distance, 0) * (2 + radius / 3))
 
 
 def bend(ahead: Way, behind: Way, step: int, half: int) -> tuple[int, int]:
-    """The body's offset from a cell's middle, `step` pixels towards the tail. Corners are cut."""
+    """Return the (dx, dy) from a cell's middle to the body, `step` pixels towards the tail.
+
+    `ahead` and `behind` are the directions to the neighbouring cells of the body, and `half` is
+    half a cell's width. Where the snake turns, the path is a curve.
+    """
     (ax, ay), (bx, by) = ahead, behind
     if abs(step) >= half or ax * by == ay * bx:
         return (-ax * step, -ay * step) if step < 0 else (bx * step, by * step)
@@ -63,9 +74,11 @@ def bend(ahead: Way, behind: Way, step: int, half: int) -> tuple[int, int]:
 def beads(
     pitch: int, ways: tuple[Way, Way], first: int, last: int, to_tip: int, taper: int, full: bool
 ) -> list[Disc]:
-    """The discs of one cell, about its middle, from step `first` to step `last`.
+    """Return the discs that make up the body in one cell, as (dx, dy, radius) from its middle.
 
-    The body thins over the last `taper` pixels before its tip, which is `to_tip` pixels on.
+    They run from `first` to `last`, in pixels from the middle towards the tail. `ways` are the
+    directions to the head and to the tail. The body thins over the last `taper` pixels before its
+    tip, which is `to_tip` pixels on. If `full`, it bulges with a swallowed mouse.
     """
     # The small discs of the tail's tip would show one by one if they were spaced out.
     stride, discs = 1 if pitch < 20 and to_tip < pitch else 2, list[Disc]()
@@ -77,13 +90,20 @@ def beads(
 
 
 def skull(x: float, y: float, radius: int, way: Way) -> list[Disc]:
-    """A head's discs: its cheeks and its snout. It is set back, to leave the next cell in view."""
+    """Return the two discs, cheeks and snout, of a head at `x`, `y` that faces `way`.
+
+    The head is set back, to leave the next cell in view.
+    """
     return [(x - 2 * way[0], y - 2 * way[1], radius), (x + way[0], y + way[1], radius - 1)]
 
 
 @lru_cache(maxsize=64)
 def piece(pitch: int, ahead: Way, behind: Way, full: bool) -> pyxel.Image:
-    """One cell of body and its overhang, cut off where it joins the cells `ahead` and `behind`."""
+    """Return a cached image of one cell of the body, with a margin of `OVERHANG` pixels.
+
+    It is cut off where it joins its neighbours, in the directions `ahead` and `behind`. If `full`,
+    it bulges with a swallowed mouse.
+    """
     side, radius = pitch + 2 * OVERHANG, girth(pitch)
     image, middle = paint.blank(side, side), OVERHANG + pitch // 2
     discs = beads(pitch, (ahead, behind), -pitch, pitch, 2 * pitch, 1, full)
@@ -99,7 +119,11 @@ def piece(pitch: int, ahead: Way, behind: Way, full: bool) -> pyxel.Image:
 def stretch(
     pitch: int, taper: int, parts: tuple[CellPart, ...], head: tuple[Disc, ...]
 ) -> tuple[pyxel.Image, float, float]:
-    """A gliding end of the body, and where its image's corner lies. Most ends come up again."""
+    """Return an image of the snake's moving front or tail, and the x and y of its top left.
+
+    `parts` has its share of each cell, `head` any discs of the head, and `taper` the pixels over
+    which the tail thins. It is cached, since most shapes come up again.
+    """
     discs, spots = list[Disc](), list[Disc]()
     for x, y, ways, first, last, to_tip, full, has_spot in parts:
         in_cell = beads(pitch, ways, first, last, to_tip, taper, full)
@@ -120,17 +144,22 @@ def stretch(
 
 
 def face(x: float, y: float, radius: int, way: Way, tongue: bool, mood: str) -> None:
-    """Eyes and tongue on a head of `radius` that looks `way`. `mood` is open, shut or dead."""
+    """Draw the eyes, and perhaps the `tongue`, on a head at `x`, `y` that faces `way`.
+
+    `mood` is "open", "shut" or "dead".
+    """
     image = _face(radius, way, tongue, mood)
     paint.stamp(image, x - image.width // 2, y - image.height // 2)
 
 
 @lru_cache(maxsize=32)
 def _face(radius: int, way: Way, tongue: bool, mood: str) -> pyxel.Image:
+    """Return a cached image of the eyes, nostrils and tongue for a head of `radius`."""
     (dx, dy), middle = way, radius + radius // 4 + 4
     image = paint.blank(2 * middle + 1, 2 * middle + 1)
 
     def at(ahead: int, aside: int) -> tuple[float, float]:
+        """Return the pixel that is `ahead` of the head's middle, and `aside` to one side."""
         return middle + dx * ahead + dy * aside, middle + dy * ahead + dx * aside
 
     eye = 3 + radius // 10 + radius // 11
@@ -166,11 +195,15 @@ def sprite_size(pitch: int) -> int:
 
 
 def animal(name: str, x: float, y: float, pitch: int, flip: bool = False) -> None:
+    """Draw the sprite `name` centred on `x`, `y`, in the size for cells `pitch` pixels wide."""
     paint.sprite(f"{name}_{sprite_size(pitch)}", x, y, flip_x=flip)
 
 
 def meadow(size: int, pitch: int, walls: bool) -> pyxel.Image:
-    """The field, inside a hedge if its border kills and a dotted line if it wraps."""
+    """Return an image of an empty field of `size` by `size` cells, each `pitch` pixels wide.
+
+    It has a hedge round it if it has `walls`, and otherwise a dotted line, since it wraps.
+    """
     image, span = GARDEN.board_layer(), size * pitch
     edge, dice = (BOARD_SIDE - span) // 2, Dice(size)
     image.cls(c.MOSS if walls else c.PINE)
@@ -200,7 +233,7 @@ def meadow(size: int, pitch: int, walls: bool) -> pyxel.Image:
 
 
 def card(x: int, y: int, frame: int) -> None:
-    """A snake that slithers after a mouse."""
+    """Draw the menu's picture of Snake at `x`, `y`: a snake that slithers after a mouse."""
     pyxel.rect(x, y, 104, 64, c.GRASS)
     shift = frame // 2 % 32
     for cell in range(20):

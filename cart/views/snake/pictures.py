@@ -26,6 +26,7 @@ SHADES = {
 
 
 def draw_picture(option: Option, value: Any, box: Box) -> None:
+    """Fill `box` with the picture for `value` of `option`, which is the twist or the garden."""
     x, y, w, h = box
     if option is TWIST:
         paint.rounded(*box, c.INK)
@@ -38,7 +39,7 @@ def draw_picture(option: Option, value: Any, box: Box) -> None:
 
 
 def _draw_twist(twist: str, x: int, y: int) -> None:
-    """A moment of play, round `x`, `y`."""
+    """Draw a little scene that shows the rule `twist`, such as night, centred on `x`, `y`."""
     light, dark = (c.NIGHT, c.INK) if twist == NIGHT else (c.GRASS, c.CLOVER)
     for column in range(-3, 3):
         for line in range(-2, 2):
@@ -68,19 +69,21 @@ def _draw_twist(twist: str, x: int, y: int) -> None:
 
 
 def _draw_body(left: int, right: int, y: int) -> None:
+    """Draw a straight length of snake from `left` to `right`, at the height `y`."""
     tube([(x, y, girth(PITCH)) for x in range(left, right + 1, 2)], pyxel.screen)
     for x in range(right - 6, left, -PITCH):
         spot(x, y, girth(PITCH), pyxel.screen)
 
 
 def _draw_head(x: int, y: int) -> None:
+    """Draw a snake's head at `x`, `y`, facing right."""
     tube(skull(x, y, girth(PITCH) + 2, (1, 0)), pyxel.screen)
     face(x, y, girth(PITCH) + 2, (1, 0), True, "open")
 
 
 @cache
 def _plan(garden: str, width: int, height: int) -> pyxel.Image:
-    """The garden from above, stretched to this size inside its hedge."""
+    """Return a cached map of the obstacles in `garden`, to fit a box of `width` by `height`."""
     size, _, obstacles = layout(garden, OPEN_SIZE)
     count, image = size // PLOT, paint.blank(width - 12, height)
     across, down = (

@@ -13,7 +13,7 @@ from cart.views.spoken import name_of, sentences, with_commas_between
 SURVEY = Phrase("Look around")
 MOUSE, HEDGE, BODY = Phrase("mouse"), Phrase("hedge"), Phrase("body")
 DARK = Phrase("darkness")
-CLOSE = 2  # What lies so many steps ahead is said without being asked for.
+CLOSE = 2  # Anything within so many steps ahead is said without being asked for.
 
 
 def _unlit(game: Snake) -> list[Cell]:
@@ -27,6 +27,7 @@ def _unlit(game: Snake) -> list[Cell]:
 
 
 def contents(game: Snake) -> dict[Cell, Phrase]:
+    """Return words for what is on each cell that is not bare grass, for a screen reader."""
     holes = (
         ([hole], Phrase("hole to {square}", square=name_of(twin, game.size)))
         for hole, twin in game.twins.items()
@@ -47,7 +48,7 @@ def contents(game: Snake) -> dict[Cell, Phrase]:
 
 
 def _nearest_mouse(game: Snake) -> Phrase:
-    """How far it is along each axis, such as "Mouse 3 right, 2 up"."""
+    """Say how far the nearest mouse is from the head, such as "Mouse 3 right, 2 up"."""
     (x, y), mice = game.body[0], game.mice
     if not mice:
         return NOTHING
@@ -58,11 +59,12 @@ def _nearest_mouse(game: Snake) -> Phrase:
 
 
 def _beside(cell: Cell, way: str) -> Cell:
+    """Return the cell next to `cell` in the direction `way`, ignoring borders and burrows."""
     return cell[0] + DIRECTIONS[way][0], cell[1] + DIRECTIONS[way][1]
 
 
 def _first_thing(game: Snake, way: str) -> tuple[int, Phrase]:
-    """What the snake would meet first if it kept going that way, and in how many steps."""
+    """Return the number of steps to the first thing in the direction `way`, and its name."""
     things, cell = contents(game), game.body[0]
     for steps in range(1, game.size + 1):
         if (beside := _beside(cell, way)) in game.twins:
@@ -76,6 +78,7 @@ def _first_thing(game: Snake, way: str) -> tuple[int, Phrase]:
 
 
 def change(game: Snake, step: Step) -> Phrase:
+    """Describe the `step` just made: what happened, any danger close ahead, and the next mouse."""
     if game.outcome:
         return NOTHING  # The ending says why.
     steps, thing = _first_thing(game, game.heading)
@@ -93,7 +96,10 @@ def change(game: Snake, step: Step) -> Phrase:
 
 
 def survey(game: Snake, cell: Cell) -> Phrase:
-    """Where the head and the nearest mouse are, and what lies each way, straight ahead first."""
+    """Say where the head and the nearest mouse are, and what lies in each direction.
+
+    Straight ahead comes first.
+    """
     ways = sorted(set(DIRECTIONS) - {OPPOSITE[game.heading]}, key=lambda w: (w != game.heading, w))
     head = name_of(game.body[0], game.size)
     return sentences(

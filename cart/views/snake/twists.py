@@ -1,4 +1,4 @@
-"""What each twist adds to the view: its sound, its moment, and whatever it lays over the field."""
+"""The sounds and animations that each of Snake's twists adds: burrows, molehills and night."""
 
 import pyxel
 
@@ -17,49 +17,55 @@ from cart.views.view import LONG_AGO
 
 EARTH = (c.MAPLE, c.OAK, c.BARK)
 AIM_CELLS = 6  # A head that faces a hole from so near is shown where it will come out.
-TUNNEL_FRAMES, TUNNEL_DOTS = 22, 9  # For how long a tunnel shows after use; and its dots' pitch.
+TUNNEL_FRAMES, TUNNEL_DOTS = 22, 9  # How long a used tunnel shows; pixels between its dots.
 MOLE_FRAMES, MOLE_EVERY_FRAMES, RISE_FRAMES = 80, 260, 10
 NIGHTFALL_FRAMES, FLARE_FRAMES, FLARE_RISE_FRAMES, FLARE_GAIN = 80, 75, 8, 0.8
 
 
-class TwistShow:
-    """For a game with no twist, it adds nothing. `clock` stands at 0 under Less motion."""
+class TwistEffects:
+    """The sounds and animations of a twist, which is an extra rule such as night.
+
+    This class adds none, and serves a game with no twist. The `clock` that its methods take counts
+    frames, and is 0 for drawing under Less motion.
+    """
 
     def __init__(self, field: Field, variant: Variant) -> None:
         self._field, self._variant = field, variant
-        self._began = -LONG_AGO  # The clock at the latest moment.
+        self._began = -LONG_AGO  # The clock when the latest animation began.
 
     def forget(self) -> None:
-        """Another position is shown, so the moment is over."""
+        """End any running animation. Call it when the view jumps to another position."""
         self._began = -LONG_AGO
 
     def note(self, game: Snake, step: Step, clock: int) -> str:
-        """A step has been made. Returns the name of its sound, if the twist has one for it."""
+        """Start any animation for the `step` just made, and return the name of its sound or ""."""
         return ""
 
     def draw_under(self, game: Snake, clock: int) -> None:
-        """Between the ground and the animals."""
+        """Draw the effects that lie above the ground and below the animals."""
 
     def draw_over(self, game: Snake, overlay: Overlay, head: Cell, clock: int) -> None:
-        """Over the snake, whose head is drawn at the pixel `head`."""
+        """Draw the effects that lie above the snake, whose head is at the pixel `head`."""
 
     def _age(self, clock: int) -> int:
-        """The frames since the latest moment."""
+        """Return the frames since the latest animation began; very many under Less motion."""
         return clock - self._began if clock else LONG_AGO
 
 
-class BurrowsShow(TwistShow):
+class BurrowsEffects(TwistEffects):
     """Dots run along a tunnel when the snake makes for it, and earth flies as it goes through."""
 
-    _hole: Cell = (0, 0)  # The one that was entered last.
+    _hole: Cell = (0, 0)  # The hole that the snake last went into.
 
     def note(self, game: Snake, step: Step, clock: int) -> str:
+        """If `step` went through a burrow, start its animation and name its sound."""
         if not (hole := self._field.hole_behind_head()):
             return ""
         self._hole, self._began = hole, clock
         return "" if step.ate else "burrow"
 
     def draw_under(self, game: Snake, clock: int) -> None:
+        """Draw the tunnel that the snake has just used or is heading for, and any flying earth."""
         if (age := self._age(clock)) < motion.BURST_FRAMES:
             x, y = self._field.middle(game.twins[self._hole])
             motion.ripple(x, y, age, 2 * self._field.pitch + 6, c.WHITE)
@@ -74,6 +80,7 @@ class BurrowsShow(TwistShow):
 
     @staticmethod
     def _hole_ahead(game: Snake) -> Cell | None:
+        """Return the hole that the snake will soon enter if it keeps straight on, if any."""
         (x, y), (dx, dy) = game.segments[0], DIRECTIONS[game.heading]
         for steps in range(1, 0 if game.outcome else AIM_CELLS + 1):
             cell = ((x + dx * steps) % game.size, (y + dy * steps) % game.size)
@@ -84,6 +91,7 @@ class BurrowsShow(TwistShow):
         return None
 
     def _draw_tunnel(self, game: Snake, hole: Cell, clock: int) -> None:
+        """Draw a line of dots that run from `hole` to the other hole of its burrow."""
         field, (outline, _, _, light, _) = self._field, RIMS[self._field.burrow_of[hole]]
         (x, y), (to_x, to_y) = field.middle(hole), field.middle(game.twins[hole])
         length, rim = pyxel.sqrt((to_x - x) ** 2 + (to_y - y) ** 2), field.pitch // 2 + 3
@@ -93,16 +101,18 @@ class BurrowsShow(TwistShow):
             pyxel.rect(u - 1, v - 1, 2, 2, light)
 
 
-class MolehillsShow(TwistShow):
-    """A new molehill bursts up, and its mole looks out. Later it looks out of one or another."""
+class MolehillsEffects(TwistEffects):
+    """A new molehill bursts up and its mole looks out. Later, moles look out now and then."""
 
     def note(self, game: Snake, step: Step, clock: int) -> str:
+        """If `step` raised a molehill, start its animation and name its sound."""
         if not step.molehill:
             return ""
         self._began = clock
         return "molehill"
 
     def draw_under(self, game: Snake, clock: int) -> None:
+        """Draw a mole looking out of the newest molehill or, now and then, of an older one."""
         if (age := self._age(clock)) < MOLE_FRAMES:
             self._draw_mole(next(reversed(game.obstacles)), age)
         elif 0 < clock % MOLE_EVERY_FRAMES < MOLE_FRAMES < age - clock % MOLE_EVERY_FRAMES:
@@ -111,6 +121,7 @@ class MolehillsShow(TwistShow):
                 self._draw_mole(hills[turn * 7 % len(hills)], clock % MOLE_EVERY_FRAMES)
 
     def _draw_mole(self, cell: Cell, age: int) -> None:
+        """Draw a mole that rises from the hill on `cell` and sinks, `age` frames after it began."""
         (x, y), size = self._field.middle(cell), sprite_size(self._field.pitch)
         name, height = ("mole_13", 10) if size > 13 else ("mole_9", 7)
         risen = motion.ease(min(age, MOLE_FRAMES - age), RISE_FRAMES)
@@ -122,13 +133,14 @@ class MolehillsShow(TwistShow):
         pyxel.clip()
 
     def draw_over(self, game: Snake, overlay: Overlay, head: Cell, clock: int) -> None:
+        """Draw the earth that flies from a molehill which has just come up."""
         if (age := self._age(clock)) < motion.BURST_FRAMES:
             x, y = self._field.middle(next(reversed(game.obstacles)))
             motion.ripple(x, y, age, 2 * self._field.pitch + 6, c.BIRCH)
             motion.burst(x, y, age, 12, 2 * self._field.pitch, EARTH)
 
 
-class NightShow(TwistShow):
+class NightEffects(TwistEffects):
     """Night falls as a game opens, and each mouse makes the lantern flare.
 
     Once the game has ended, or is looked back on, the dark is only dim.
@@ -138,12 +150,14 @@ class NightShow(TwistShow):
     _is_new = False  # Whether the game had had no step when it was first drawn.
 
     def note(self, game: Snake, step: Step, clock: int) -> str:
+        """If `step` caught a mouse, make the lantern flare and name the sound of that."""
         if not step.ate:
             return ""
         self._began = clock
         return "flare"
 
     def draw_over(self, game: Snake, overlay: Overlay, head: Cell, clock: int) -> None:
+        """Darken the field except round the pixel `head`, and draw the lantern beside it."""
         field, cells, age = self._field, lantern_cells(game, self._variant), self._age(clock)
         if not self._night:
             lawn = meadow(game.size, field.pitch, game.walls)
@@ -161,4 +175,4 @@ class NightShow(TwistShow):
         )
 
 
-SHOWS = {BURROWS: BurrowsShow, MOLEHILLS: MolehillsShow, NIGHT: NightShow}
+EFFECTS = {BURROWS: BurrowsEffects, MOLEHILLS: MolehillsEffects, NIGHT: NightEffects}

@@ -15,7 +15,7 @@ from cart.views.overlay import Overlay
 from cart.views.snake.banner import draw_banner
 from cart.views.snake.driver import STEERING, way_asked
 from cart.views.snake.field import Field
-from cart.views.snake.twists import SHOWS, TwistShow
+from cart.views.snake.twists import EFFECTS, TwistEffects
 from cart.views.view import Preferences, View
 
 BUMP_FRAMES, DIZZY_FRAMES = 10, 70
@@ -32,13 +32,18 @@ DEBRIS = {
 
 
 class SnakeView(View[Snake]):
+    """Draws a game of Snake, and plays the sounds of its steps."""
+
     def __init__(self, game: Snake, variant: Variant, preferences: Preferences) -> None:
         super().__init__(game, variant, preferences)
         self._field, self._animals = Field(game), game.animals
-        self._twist = SHOWS.get(game.twist, TwistShow)(self._field, variant)
+        self._twist = EFFECTS.get(game.twist, TwistEffects)(self._field, variant)
 
     def move_for(self, event: Event) -> str | None:
-        """In a position that stands still. A game in play has a `SnakeDriver`."""
+        """Return the direction that `event` asks for, in a still position such as a lesson's.
+
+        A game in play is steered by a `SnakeDriver` instead.
+        """
         return way_asked(event, self._game.heading, self._setting(STEERING), is_waiting=True)
 
     def jump(self, game: Snake) -> None:
@@ -93,7 +98,7 @@ class SnakeView(View[Snake]):
             draw_banner(game, overlay.banner)
 
     def _draw_ways_on(self, clock: int) -> None:
-        """While a gentle snake waits before a crash, an arrow for each way that it can go."""
+        """Draw an arrow for each safe move, while the gentle pace holds the snake from a crash."""
         game, field = self._game, self._field
         safe = game.safe_moves() if self._variant.value(SPEED) == GENTLE else []
         (x, y), reach = field.middle(game.segments[0]), field.pitch // 2 + 12 + clock // 10 % 2
@@ -101,7 +106,7 @@ class SnakeView(View[Snake]):
             paint.arrow(move, x + DIRECTIONS[move][0] * reach, y + DIRECTIONS[move][1] * reach)
 
     def _draw_crash(self, crash: Crash) -> None:
-        """The cause stays marked. For a moment the field shakes, and the snake sees stars."""
+        """Mark what the snake ran into. At first the field also shakes, and stars circle."""
         field, age = self._field, self._age
         (x, y), (dx, dy) = field.middle(self._game.segments[0]), DIRECTIONS[self._game.heading]
         reach = field.pitch // 2 + 3
@@ -121,6 +126,7 @@ class SnakeView(View[Snake]):
         motion.shake(age, 4)
 
     def _shade(self, cells: tuple[Cell, ...]) -> None:
+        """Shade `cells` red, as those that a lesson speaks of."""
         pitch = self._field.pitch
         pyxel.dither(0.5)
         for x, y in map(self._field.middle, cells):
@@ -128,6 +134,7 @@ class SnakeView(View[Snake]):
         pyxel.dither(1)
 
     def _draw_route(self, line: tuple[str, ...]) -> None:
+        """Draw a hint's moves, `line`, as dots from the head, with brackets on the last cell."""
         cell, radius = self._game.segments[0], max(self._field.pitch // 7, 1)
         for move in line[:120]:
             cell = self._game.ahead(cell, move)

@@ -13,6 +13,8 @@ HEDGE_HEIGHT, FENCE_Y = 50, 256
 
 
 class GardenWorld(World):
+    """The scenery and the colours of Snake's screens."""
+
     accent = c.MEADOW._replace(material=Material.PLANK, grain=c.LIME)
     plain = Ramp(c.OAK, c.BARK, c.UMBER, c.PAPER, Material.PLANK, c.UMBER)
     sunken = Ramp(c.BARK, c.UMBER, c.SOOT, c.MIST)
@@ -45,6 +47,7 @@ class GardenWorld(World):
 
     @staticmethod
     def _grow_hedge(image: pyxel.Image, dice: Dice, top: int, bottom: int) -> None:
+        """Paint a hedge across the whole of `image`, from the height `top` down to `bottom`."""
         image.rect(0, top, WIDTH, bottom - top, c.MOSS)
         for y in range(bottom - 1, top - 3, -7):
             for x in range(-dice.below(8), WIDTH + 6, 10):
@@ -52,6 +55,7 @@ class GardenWorld(World):
 
     @staticmethod
     def _build_fence(image: pyxel.Image) -> None:
+        """Paint a picket fence across the bottom of `image`."""
         image.rect(0, FENCE_Y + 11, WIDTH, 6, c.UMBER)
         image.rect(0, FENCE_Y + 12, WIDTH, 4, c.OAK)
         for x in range(3, WIDTH, 15):

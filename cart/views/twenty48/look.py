@@ -14,19 +14,22 @@ from cart.views.twenty48.world import FORGE
 
 
 def _plates(session: Session[Twenty48], best: Plate) -> tuple[Plate, Plate]:
+    """Return the header's two boxes: the score with the moves, and `best` with the highest tile."""
     game = session.game
     tile = text.fit_number(1 << max(game.ranks), 36, text.Font.TEXT)[0]
     score = Plate(Phrase("Score"), game.score, Phrase("Moves {count:,}", count=len(game.moves)))
     return score, best._replace(aside=Phrase("Highest {tile}", tile=tile))
 
 
-def _in_small(game: Twenty48) -> tuple[int, dict[Cell, int]]:
+def _thumbnail(game: Twenty48) -> tuple[int, dict[Cell, int]]:
+    """Return a thumbnail of `game`: its background colour, and the colour of each cell."""
     faces = [colours.SOOT, *(ramp.face for ramp in RAMPS), colours.MINT]
     cells = enumerate(faces[min(rank, len(faces) - 1)] for rank in game.ranks)
     return colours.INK, {(cell % game.size, cell // game.size): face for cell, face in cells}
 
 
 def _smallest_tile(game: Twenty48) -> Cell:
+    """Return the cell of the smallest tile, where the cursor starts for Remove tile."""
     cell = game.ranks.index(min(filter(None, game.ranks), default=0))
     return cell % game.size, cell // game.size
 
@@ -47,7 +50,7 @@ TWENTY48 = Look(
     FORGE,
     Twenty48View,
     card,
-    _in_small,
+    _thumbnail,
     _plates,
     Phrase("Slide with the arrows, WASD, the pad or a swipe. You can also remove one tile."),
     Tool(

@@ -16,7 +16,7 @@ BIG_RANK = 7  # From 128 up, a tile has studs, and making one strikes sparks.
 
 IRON = Ramp(c.MIST, c.SLATE, c.DUSK, c.PAPER)
 
-# From 2 to 1024, light to deep. From 2048 the tiles are dark, and trimmed.
+# The colours of the tiles from 2 to 1024. From 2048 on, a tile has a dark face and a metal trim.
 RAMPS = (
     Ramp(c.WHITE, c.PAPER, c.SAND, c.UMBER),
     Ramp(c.ICE, c.MIST, c.HAZE, c.INK),
@@ -36,9 +36,11 @@ TRIMS = ((c.CREAM, c.GOLD, c.ORANGE), (c.WHITE, c.ICE, c.AZURE), (c.WHITE, c.PIN
 def tile(
     x: float, y: float, side: int, rank: int, room: int, on: pyxel.Image | None = None
 ) -> None:
-    """A tile whose number is chosen to fit `room`, so that it keeps its font while it pops.
+    """Draw the tile of value 2 ** `rank`, `side` pixels wide, with its top left at `x`, `y`.
 
-    A 2 is a round blank, so that its shape tells it from a 4.
+    Its number is fitted to `room`, the tile's width at rest, so that it keeps its font while the
+    tile grows or shrinks. A 2 is round, so that its shape tells it from a 4. It is drawn on the
+    screen unless `on` is given.
     """
     lip = 2 + side // 24
     if rank < GOAL_RANK:
@@ -73,7 +75,10 @@ def tile(
 
 
 def _engrave(x: float, y: float, w: int, h: int, rank: int, image: pyxel.Image) -> None:
-    """A coin's rim on a 2, a glint on the other small tiles, and studs on the big ones."""
+    """Decorate the face of a tile of value 2 ** `rank`, which fills the box `x`, `y`, `w`, `h`.
+
+    A 2 gets a coin's rim, the other small tiles a glint, and the big ones studs.
+    """
     ramp = RAMPS[rank - 1]
     if rank == 1:
         image.ellib(x + 5, y + 5, w - 10, h - 9, ramp.shadow)
@@ -89,13 +94,14 @@ def _engrave(x: float, y: float, w: int, h: int, rank: int, image: pyxel.Image) 
 
 @lru_cache(maxsize=64)
 def tile_image(side: int, rank: int) -> pyxel.Image:
+    """Return a cached image of the tile of value 2 ** `rank`, `side` pixels wide."""
     image = paint.blank(side, side)
     tile(0, 0, side, rank, side, image)
     return image
 
 
-def _mould(x: int, y: int, side: int, on: pyxel.Image) -> None:
-    """An empty cell: a grate, with the fire glowing through the foot of its slots."""
+def _empty_cell(x: int, y: int, side: int, on: pyxel.Image) -> None:
+    """Paint an empty cell at `x`, `y`: a grate, with fire glowing at the foot of its slots."""
     paint.rounded(x, y, side, side, c.INK, on)
     paint.rounded(x + 1, y + 2, side - 1, side - 2, c.SOOT, on)
     slots, height = side // 8, side * 3 // 5
@@ -106,7 +112,7 @@ def _mould(x: int, y: int, side: int, on: pyxel.Image) -> None:
 
 
 class Tray:
-    """The empty board, and where its cells lie."""
+    """The picture of an empty board of `size` by `size` cells, and where they lie on screen."""
 
     def __init__(self, size: int) -> None:
         gap, room = (3, 218) if size < 6 else (1, 226)  # Small tiles need all the room there is.
@@ -133,9 +139,10 @@ class Tray:
             for y in (top + 4, top + outer - 5):
                 paint.sprite(FORGE.corner, x, y, image, x > left + 4, y > top + 4)
         for x, y in self.places:
-            _mould(x + 1, y + 1 - BOARD_Y, self.side - 2, image)
+            _empty_cell(x + 1, y + 1 - BOARD_Y, self.side - 2, image)
 
     def middle(self, cell: int) -> tuple[int, int]:
+        """Return the pixel at the middle of `cell`, which is an index counted row by row."""
         x, y = self.places[cell]
         return x + self.side // 2, y + self.side // 2
 
@@ -143,6 +150,7 @@ class Tray:
         FORGE.lay(self._image)
 
     def draw_tile(self, x: float, y: float, rank: int, grow: int = 0) -> None:
+        """Draw the tile of value 2 ** `rank` at `x`, `y`, `grow` pixels larger on every side."""
         if grow:
             tile(x - grow, y - grow, self.side + 2 * grow, rank, self.side)
         else:
@@ -150,7 +158,10 @@ class Tray:
 
 
 def fanfare(frames: int, length: int) -> None:
-    """The 2048 tile, rising in a sunburst over the board."""
+    """Draw the celebration of a 2048: that tile, rising in a sunburst over the board.
+
+    The animation lasts `length` frames, of which `frames` have passed.
+    """
     size = motion.ease(frames, 14) * motion.ease(length - frames, 12)
     x, y = WIDTH // 2, BOARD_MIDDLE_Y
     for ray in range(12):
@@ -163,10 +174,10 @@ def fanfare(frames: int, length: int) -> None:
 
 
 def card(x: int, y: int, frame: int) -> None:
-    """Two eights slide together, again and again."""
+    """Draw the menu's picture of 2048 at `x`, `y`: two eights that slide together, in a loop."""
     pyxel.rect(x, y, 104, 64, c.NIGHT)
     for cell in range(6):
-        _mould(x + 6 + cell % 3 * 31, y + 3 + cell // 3 * 30, 28, pyxel.screen)
+        _empty_cell(x + 6 + cell % 3 * 31, y + 3 + cell // 3 * 30, 28, pyxel.screen)
     for column, rank in enumerate((9, 7, 6)):
         tile(x + 5 + column * 31, y + 32, 30, rank, 30)
     time = frame % 100

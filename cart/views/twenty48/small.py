@@ -1,4 +1,4 @@
-"""2048's board in small, for the review: after a swipe, and as the evidence of a habit."""
+"""2048's small boards in the review: the position after a swipe, and the picture of a habit."""
 
 from collections.abc import Iterator
 
@@ -16,8 +16,8 @@ from cart.rules.twenty48 import Twenty48
 from cart.views.overlay import outline, ring
 from cart.views.twenty48.paint import IRON, RAMPS, tile
 
-LEAST_SIDE = 26  # Of a tile that is drawn in full.
-# Iron in the fire, from dull to white hot.
+LEAST_SIDE = 26  # In pixels. A smaller tile is drawn as a plain block.
+# The colours of the heat map, from the coldest cell to the hottest.
 HEATS = (
     Ramp(c.CRIMSON, c.WINE, c.SOOT, c.PAPER),
     Ramp(c.ORANGE, c.RUST, c.BARK, c.WHITE),
@@ -27,7 +27,7 @@ HEATS = (
 
 
 def _cells(size: int, box: Box) -> Iterator[Box]:
-    """Where each cell lies in `box`, row by row."""
+    """Yield the box of each cell, row by row, of a `size` by `size` board that fills `box`."""
     side = (box.w - 2) // size
     margin = (box.w - side * size) // 2
     for row in range(size):
@@ -36,7 +36,7 @@ def _cells(size: int, box: Box) -> Iterator[Box]:
 
 
 def _block(cell: Box, ramp: Ramp, label: text.Words) -> None:
-    """A plain tile, for a cell that is too small for a real one."""
+    """Fill `cell` with a plain block that bears `label`, where a real tile would not fit."""
     x, y, side, _ = cell
     pyxel.rect(x, y, side - 1, side - 1, ramp.shadow)
     pyxel.rect(x, y, side - 1, side - 2, ramp.light)
@@ -47,6 +47,7 @@ def _block(cell: Box, ramp: Ramp, label: text.Words) -> None:
 
 
 def _draw_board(game: Twenty48, marks: tuple[Cell, ...], line: tuple[Cell, ...], box: Box) -> None:
+    """Draw `game` small in `box`, with a ring on each of `marks` and one frame round `line`."""
     pyxel.rect(*box, c.INK)
     cells = list(_cells(game.size, box))
     for cell, rank in zip(cells, game.ranks):
@@ -64,7 +65,10 @@ def _draw_board(game: Twenty48, marks: tuple[Cell, ...], line: tuple[Cell, ...],
 
 
 def draw_still(game: Twenty48, route: tuple[str, ...], still: Still, box: Box) -> None:
-    """The board after a swipe. Its new tile has a plus sign."""
+    """Draw a lesson's small board in `box`: `game` after a swipe, with the marks of `still`.
+
+    The tile that the swipe added has a plus sign.
+    """
     _draw_board(game, still.cells, still.aims, box)
     born = game.push(game.pop()).born
     if born is not None:
@@ -76,7 +80,11 @@ def draw_still(game: Twenty48, route: tuple[str, ...], still: Still, box: Box) -
 
 
 def draw_evidence(game: Twenty48, evidence: Evidence, box: Box) -> None:
-    """A board with marked cells; or a map that is hottest where the largest tile stayed longest."""
+    """Draw in `box` the picture that supports the review's finding, `evidence`.
+
+    It is the board of `game` with cells marked. If the evidence has `shares`, it is instead a map
+    that is hottest where the largest tile stayed longest.
+    """
     paint.slab(*box, IRON)
     inside = Box(box.x + 1, box.y + 1, box.w - 2, box.h - 2)
     if not evidence.shares:

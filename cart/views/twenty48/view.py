@@ -21,13 +21,15 @@ SHARDS = (colours.WHITE, colours.MIST, colours.HAZE)
 
 
 def _sound_of(rank: int) -> str:
-    """Of a move whose largest merge makes `rank`, which is 0 if nothing merged."""
+    """Name the sound of a move whose largest merge makes 2 ** `rank`; 0 means no merge."""
     if rank >= BIG_RANK:
         return "boom" if rank >= HUGE_RANK else "clang"
     return f"merge_{rank - 2}" if rank else "slide"
 
 
 class Twenty48View(View[Twenty48]):
+    """Draws a game of 2048, animates its slides and merges, and turns swipes into moves."""
+
     def __init__(self, game: Twenty48, variant: Variant, preferences: Preferences) -> None:
         super().__init__(game, variant, preferences)
         self._tray = Tray(self._game.size)
@@ -36,6 +38,7 @@ class Twenty48View(View[Twenty48]):
         self._has_moved_since_goal = False
 
     def move_for(self, event: Event) -> str | None:
+        """Return the direction of an arrow or swipe, or None. One that moves no tile is refused."""
         if event.act in (Act.MOVE, Act.SWIPE) and not event.again:
             if event.way in self._game.legal_moves():
                 return event.way
@@ -52,6 +55,7 @@ class Twenty48View(View[Twenty48]):
         self._has_moved_since_goal = True
 
     def animate(self, change: Shift) -> Phrase:
+        """Start the animation and sound of the move `change`. Returns words for a first 2048."""
         super().animate(change)
         self._shift, self._has_moved_since_goal = change, True
         made = [self._game.ranks[cell] for cell in change.merged]
@@ -98,6 +102,7 @@ class Twenty48View(View[Twenty48]):
             motion.confetti(since_goal)
 
     def _draw_marks(self, overlay: Overlay) -> None:
+        """Draw what a lesson points out: cells to aim for, ringed tiles and a mistaken swipe."""
         tray = self._tray
         places = (tray.places[y * self._game.size + x] for x, y in overlay.marks.aims)
         outline([Box(x, y, tray.side, tray.side) for x, y in places], 4)
@@ -109,6 +114,11 @@ class Twenty48View(View[Twenty48]):
                 bad_arrow(overlay.marks.mistake, x, y, is_crossed=step == 0)
 
     def _draw_settled(self, is_wobbling: bool) -> None:
+        """Draw the tiles once they have slid: merged ones pop, and the new one grows.
+
+        A removed tile shrinks. `is_wobbling` shakes the others, while the player chooses one to
+        remove.
+        """
         tray, shift = self._tray, self._shift
         popped = (self._age - SLIDE_FRAMES) / POP_FRAMES
         growth = {}
@@ -131,7 +141,7 @@ class Twenty48View(View[Twenty48]):
             tray.draw_tile(*tray.places[cell], rank, -shrink)
 
     def _draw_impact(self) -> None:
-        """A big merge strikes sparks, and more for each doubling. A smashed tile flies apart."""
+        """Draw the sparks of the last move's big merge, or the shards of a removed tile."""
         tray, shift, frames = self._tray, self._shift, self._age - SLIDE_FRAMES
         if frames >= motion.BURST_FRAMES:
             return
@@ -147,6 +157,7 @@ class Twenty48View(View[Twenty48]):
                 motion.shake(frames, min(force, 4))
 
     def _draw_points(self) -> None:
+        """Draw the points that the last move scored, rising from its largest merge."""
         if self._shift.points and self._age < POINTS_FRAMES:
             x, y = self._tray.places[max(self._shift.merged, key=self._game.ranks.__getitem__)]
             label = text.Letters("+" + text.fit_number(self._shift.points, 42, text.Font.TEXT)[0])

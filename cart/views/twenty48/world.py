@@ -22,6 +22,8 @@ BRICKS = (
 
 
 class Forge(World):
+    """The scenery and the colours of 2048's screens."""
+
     accent = c.EMBER._replace(material=Material.IRON, grain=c.CREAM)
     plain = Ramp(c.MIST, c.SLATE, c.NIGHT, c.PAPER, Material.IRON, c.DUSK)
     sunken = Ramp(c.UMBER, c.SOOT, c.SOOT, c.MIST)
@@ -47,6 +49,7 @@ class Forge(World):
 
     @staticmethod
     def _lay_bricks(image: pyxel.Image, dice: Dice) -> None:
+        """Fill `image` with a brick wall, which glows more towards the fire at its foot."""
         for course, y in enumerate(range(-3, HEIGHT, BRICK_HEIGHT)):
             for x in range(-(course % 2) * BRICK_WIDTH // 2, WIDTH, BRICK_WIDTH):
                 heat = max(y - 150, 0) // 4 + 6 + dice.below(12)
@@ -58,6 +61,7 @@ class Forge(World):
 
     @staticmethod
     def _light_fire(image: pyxel.Image, dice: Dice) -> None:
+        """Paint a row of flames and a bed of coals along the bottom of `image`."""
         flames = [(x, 14 + dice.below(20)) for x in range(0, WIDTH + 1, 10)]
         for colour, half, share in ((c.RED, 8, 1), (c.ORANGE, 6, 0.8), (c.GOLD, 3, 0.5)):
             for x, height in flames:
