@@ -35,7 +35,8 @@ def test_in_a_sample_of_the_defences_every_move_is_needed(pool):
 def test_a_hundred_defences_last_two_moves_or_more_and_they_come_at_all_ratings(pool):
     fifths = Counter(5 * n // len(pool) for n, each in enumerate(pool) if each.goal.lasting > 1)
     assert fifths.total() >= 100
-    assert min(fifths[fifth] for fifth in range(5)) >= 4
+    assert min(fifths[fifth] for fifth in range(4)) >= 25
+    assert fifths[4] >= 5  # None rates above 1670.
 
 
 def test_sixty_wins_are_by_fours_and_take_five_moves_or_more(pool):
