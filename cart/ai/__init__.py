@@ -1,4 +1,4 @@
-"""A thinker for each game, in plain Python. See docs/interface.md."""
+"""The coaches' public interface: move advice and reviews, for any game. See docs/interface.md."""
 
 from cart.ai.advice import LEVELS, METHOD, Advice, Thinker
 from cart.ai.coaches import coach
@@ -14,7 +14,11 @@ __all__ = ["Advice", "CoachUnavailable", "best_move", "think", "turning_points"]
 
 
 def think(game: Game, level: str = "master", variety: int = 0) -> Thinker:
-    """Think about a copy of the position: yields None to pause, or the best `Advice` so far."""
+    """Search for a move in a copy of `game`, yielding None to pause or the best `Advice` so far.
+
+    `level` is the strength. Another `variety` may choose another of several good moves. The
+    iterator is empty if the game has ended.
+    """
     check_game(game)
     if level not in (levels := (*LEVELS, METHOD)):
         raise ValueError(f"level must be one of {', '.join(levels)}, not {quote(level)}")
@@ -27,7 +31,7 @@ def think(game: Game, level: str = "master", variety: int = 0) -> Thinker:
 
 
 def best_move(game: Game, level: str = "master", variety: int = 0) -> Advice | None:
-    """The last advice of `think`; None for a game that has ended."""
+    """Run the whole search for a move in `game` and return its advice; None if it has ended."""
     best = None
     for advice in think(game, level, variety):
         best = advice or best
@@ -35,7 +39,10 @@ def best_move(game: Game, level: str = "master", variety: int = 0) -> Advice | N
 
 
 def turning_points(game: Game, side: str | None = None) -> list[TurningPoint]:
-    """The mistakes that a review finds, in the order of play. In Gomoku, `side`'s or both's."""
+    """Review the moves of `game` and return the mistakes that are found, in the order of play.
+
+    In Gomoku, `side` is the colour whose mistakes are wanted, or None for both.
+    """
     check_game(game)
     colours = ("black", "white")
     if side is not None and side not in colours:

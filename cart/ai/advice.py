@@ -1,4 +1,4 @@
-"""What every thinker gives."""
+"""The advice that every coach gives, and the types of its pausable searches."""
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 LEVELS = ("easy", "normal", "keen", "sharp", "hard", "expert", "master")
-METHOD = "method"  # In place of a level: as the stages teach, in a game that has such a coach.
-TWO_MORE = "two"  # In Swap2, the answer that takes no colour yet.
+METHOD = "method"  # In place of a level: play as the stages teach, in 2048 and the 15-puzzle.
+TWO_MORE = "two"  # In Gomoku's Swap2 opening: place two more stones, and take no colour yet.
 WIN = 30_000  # The value of a forced win in a game for two, less the plies that it takes.
 
 
@@ -17,16 +17,16 @@ class Advice:
     """A move to play. docs/interface.md says what `value` and `proven` mean in each game."""
 
     move: str
-    line: tuple[str, ...]  # The moves that the thinker expects, starting with `move`.
+    line: tuple[str, ...]  # The moves that the coach expects, starting with `move`.
     value: float
     proven: bool
 
 
 Thinker = Iterator[Advice | None]
-"""None is a chance to pause; each Advice is the best so far."""
+"""A search for a move. It yields None where it can be paused, or its best `Advice` so far."""
 
 Work = Generator[None, None, T]
-"""Pauses often, and returns its result."""
+"""A long computation. It often yields None, so that a frame can be drawn, and returns a `T`."""
 
 
 def wins_in(advice: Advice) -> int:

@@ -18,56 +18,73 @@ METHODS = {"2048": "cart.ai.twenty48.method", "fifteen": "cart.ai.fifteen.method
 
 
 class Adviser(Protocol):
-    """What each game's package offers."""
+    """The functions that a game's coach module offers, for hints and for the computer's moves."""
 
     def think(self, game: Any, level: str, variety: int) -> Thinker:
-        """`game` must not have ended."""
+        """Search for a move in `game`, yielding None to pause or the best `Advice` so far.
+
+        `game` must not have ended. `level` is the strength, and `variety` seeds any choice among
+        good moves.
+        """
 
     def explain(self, game: Any, advice: Advice) -> Reason:
-        """A hint's words, short enough for one line."""
+        """Say in one line of a hint why the move of `advice` is good in `game`."""
 
 
 class Reviewer(Protocol):
-    """What the `review` module in each of those packages offers."""
+    """The functions that a game's `review` module offers, to find and explain mistakes."""
 
     def review(
         self, timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]
     ) -> Work[None]:
-        """Fill in the graph, the accuracy and the turning points."""
+        """Go through the game in `timeline`, and put its graph and mistakes in `findings`.
+
+        2048 also gets an accuracy. `sides` are the colours that the player had, in Gomoku.
+        """
 
     def describe(
         self, timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]
     ) -> Work[None]:
-        """Fill in the evidence and the other words about the whole game.
+        """Add the words about the whole game to `findings`: graph label, evidence and remark.
 
-        `findings` has its turning points, which may come from a stored review.
+        `findings` must have its mistakes already, from `review` or from a stored review.
         """
 
     def recall(self, timeline: Timeline[Any], lesson: Lesson) -> Work[TurningPoint | None]:
-        """A stored lesson with its words and lines; None if its move is not such a mistake.
+        """Rebuild the words and moves that explain `lesson`, a stored mistake in `timeline`.
 
-        Its ply is within the game, and its better move, if it has one, is legal there.
+        Returns None if its move is not such a mistake. The caller has checked that its ply is
+        within the game, and that its better move, if it has one, is legal there.
         """
 
     def judge(self, game: Any, point: TurningPoint, move: str) -> Work[Judgement]:
-        """`game` is the judge's own. `move` is neither the mistake nor the better move."""
+        """Decide whether `move`, which the player tries in place of the mistake `point`, is good.
+
+        `game` is the position before the mistake, and may be changed. `move` is neither the mistake
+        nor the coach's better move.
+        """
 
     def stills(self, game: Any, point: TurningPoint, line: Line) -> tuple[Still, ...]:
-        """The small boards that show `line`, which is the mistake of `point` or an answer to it.
+        """The captioned diagrams that show `line`: the mistake `point`, or a move in its place.
 
-        `game` stands at `point`. There are none if the line is best played out on the board.
+        `game` is the position before the mistake. There are no diagrams if the line is best played
+        out on the board.
         """
 
 
 def coach(game: str, by_method: bool = False) -> Adviser:
-    """`by_method`, it is the one that teaches a person's method, if the game has one."""
+    """Import and return the module that advises on moves in the game named `game`.
+
+    With `by_method` it is the coach that plays as the stages teach, if the game has one.
+    """
     return cast(Adviser, import_module((METHODS if by_method else {}).get(game, PACKAGES[game])))
 
 
 def reviewer(game: str) -> Reviewer:
+    """Import and return the module that finds the mistakes in the game named `game`."""
     return cast(Reviewer, import_module(f"{PACKAGES[game]}.review"))
 
 
 def habits(game: str) -> dict[str, Habit]:
-    """The habits that a game's review can name, by key, in the order in which they are learned."""
+    """The kinds of mistake that a review of `game` can name, by key, in the order of learning."""
     return {habit.key: habit for habit in import_module(f"{PACKAGES[game]}.habits").HABITS}

@@ -13,31 +13,37 @@ MOST_OF_ONE_HABIT = 2
 
 
 class Contrast(NamedTuple):
-    """Two sentences. Each is true of its own move, and not of the other."""
+    """Why one move is bad (`fault`) and another is better (`praise`). Neither is true of both."""
 
     fault: Reason
     praise: Reason
 
 
 class Habit(NamedTuple):
+    """A kind of mistake that a review can name, with advice and a test that recognises it."""
+
     key: str  # Games store it, so it never changes.
     name: Phrase
     advice: Phrase  # What to do next time.
     stage: str  # The id of the stage that teaches it.
-    test: Callable[
-        [Any, Any], Contrast | None
-    ]  # Of a move and a better one, as its game sees them.
+    # Takes the played move and a better one, each in its game's own class. It gives the words for
+    # both if only the played move shows the habit, and else None.
+    test: Callable[[Any, Any], Contrast | None]
 
 
 def tell_apart(habits: Iterable[Habit], played: Any, better: Any) -> tuple[Habit, Contrast] | None:
-    """The first habit that `played` shows and `better` does not."""
+    """The first of `habits` that the move `played` shows and the move `better` does not.
+
+    It comes with the sentences that contrast the two moves. None if there is no such habit.
+    """
     return next(((h, found) for h in habits if (found := h.test(played, better))), None)
 
 
 def most_telling(mistakes: Sequence[tuple[float, str, T]]) -> list[T]:
-    """The few to learn from, the chief one first. Each comes with its cost and its habit's key.
+    """Choose the few mistakes of a game that are most worth teaching, the main one first.
 
-    A habit has places by what all its mistakes cost, and its costliest mistakes take them.
+    Each of `mistakes` is (cost, habit's key, mistake). The places are shared among the habits by
+    the total cost of each, and a habit's costliest mistakes fill its places.
     """
     costs, taken = Counter[str](), Counter[str]()
     for cost, habit, _ in mistakes:
@@ -53,6 +59,9 @@ def most_telling(mistakes: Sequence[tuple[float, str, T]]) -> list[T]:
 
 
 def commonest(games: Iterable[Sequence[str]]) -> str | None:
-    """Each game gives the habits of its lessons. Its chief one, the first, counts twice."""
+    """The key of the habit that occurs most often in `games`, or None if none occurs.
+
+    Each game is the habit keys of its mistakes. The first is its main one, and counts twice.
+    """
     counts = Counter(habit for habits in games for habit in (*habits[:1], *habits))
     return max(counts, key=counts.__getitem__, default=None)

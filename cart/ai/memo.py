@@ -8,16 +8,18 @@ V = TypeVar("V")
 
 
 class Memo(dict[K, V]):
-    """Index it in place of calling the function. When it is full, it starts again.
+    """A cache of a function's answers: `memo[x]` is `function(x)`. It empties itself when full.
 
-    That is several times faster than a cached call. And a full `lru_cache` frees a tuple for each
-    that it makes, so thousands gather before a collection falls due, which then takes half a frame.
+    Indexing is several times faster than a cached call. And a full `lru_cache` frees a tuple for
+    each that it makes, so thousands gather before a garbage collection falls due, which then takes
+    half a frame.
     """
 
     def __init__(self, function: Callable[[K], V], most: int = 10_000) -> None:
         self._function, self._most = function, most
 
     def __missing__(self, key: K) -> V:
+        """Compute, store and return the answer for `key`. A full cache is emptied first."""
         if len(self) >= self._most:
             self.clear()
         answer = self[key] = self._function(key)

@@ -10,10 +10,14 @@ from cart.rules.timeline import Timeline
 
 
 def review(timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    """Fill in `findings` for a game of at least one move. `sides` are the player's, in Gomoku."""
+    """Start a review of the game in `timeline`: a generator that fills in `findings` as it runs.
+
+    The game must have a move. `sides` are the colours that the player had, in Gomoku.
+    """
     reviewer = coaches.reviewer(timeline.at(0).name)
 
-    def work() -> Work[None]:  # Apart, so that the import is done before the first step.
+    def work() -> Work[None]:  # Nested, so that the import is done before the first step.
+        """Find the game's mistakes, add the words about the whole game, and mark it done."""
         yield from reviewer.review(timeline, findings, sides)
         yield from reviewer.describe(timeline, findings, sides)
         findings.progress = 1
@@ -22,7 +26,10 @@ def review(timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]) 
 
 
 def recall(timeline: Timeline[Any], lesson: Lesson) -> Work[TurningPoint | None]:
-    """Make the words and lines of a stored lesson. None if the coach finds no such mistake."""
+    """Rebuild the words and moves that explain `lesson`, a stored mistake in `timeline`.
+
+    Returns None if the lesson does not fit the game, or the coach finds no such mistake there.
+    """
     if lesson.ply >= len(timeline.moves):
         return None
     game = timeline.at(lesson.ply)
@@ -37,7 +44,11 @@ def recall(timeline: Timeline[Any], lesson: Lesson) -> Work[TurningPoint | None]
 def restore(
     timeline: Timeline[Any], stored: StoredReview, sides: tuple[str, ...]
 ) -> Work[Findings | None]:
-    """The findings of a stored review, but for its accuracy. None if it does not fit the game."""
+    """Rebuild the findings for the game in `timeline` from its `stored` review.
+
+    They lack the accuracy, which is not stored with them. Returns None if `stored` does not fit the
+    game. `sides` are the colours that the player had, in Gomoku.
+    """
     findings = Findings()
     if any(ply > len(timeline.moves) or height > FULL_HEIGHT for ply, height in stored.graph):
         return None
@@ -52,7 +63,11 @@ def restore(
 
 
 def judge(game: Game, point: TurningPoint, move: str) -> Work[Judgement]:
-    """Whether the legal `move` is about as good as the better one. `game` stands at `point`."""
+    """Decide whether `move`, which the player tries in place of the mistake `point`, is good.
+
+    It is good if it does about as well as the coach's move. `game` is the position before the
+    mistake, and `move` must be legal there.
+    """
     if move == point.mistake.moves[0]:
         return Judgement(False, point.mistake)
     if move == point.better.move:

@@ -9,24 +9,25 @@ from cart.ai.advice import Work
 from cart.ai.shelf import shelf
 
 DATA = Path(__file__).resolve().parent / "data"
-CHUNK_BYTES = 2048  # Some of a table deflates a thousandfold.
+CHUNK_BYTES = 2048  # Small, since parts of a table inflate a thousandfold.
 
 T = TypeVar("T")
 
 
 class CoachUnavailable(RuntimeError):
-    """A table that this thinker needs is missing or damaged."""
+    """A data file that the coach needs is missing or damaged."""
 
 
 def are_coming() -> bool:
-    """Whether some tables are still on their way. In a page, they arrive after the rest."""
+    """Whether the coaches' data files are still downloading. A web page fetches them last."""
     return (DATA / "coming.txt").exists()
 
 
 def load(owner: Hashable, name: str, size: int, make: Callable[[bytearray], T]) -> Work[T]:
-    """What `make` makes of the `size` bytes deflated in `name`. zlib's checksum guards them.
+    """Inflate the data file `name` to `size` bytes, with pauses, and return `make` of those bytes.
 
-    It is kept on the shelf of `owner`. If the file is still on its way, this waits for it.
+    The result is cached for the coach `owner`. If the file is still downloading, this waits for it.
+    Raises `CoachUnavailable` if it is missing, of the wrong size, or fails zlib's checksum.
     """
     while name not in shelf(owner) and are_coming() and not (DATA / name).exists():
         yield None

@@ -13,12 +13,12 @@ _path, _pool = cache(read_stages), cache(Pool)
 
 
 def stages(game: str) -> list[Stage]:
-    """The path of one game, in order. Raises `StagesUnavailable`."""
+    """The teaching stages of the game named `game`, in order. Raises `StagesUnavailable`."""
     check_name(game)
     return list(_path(game))
 
 
 def puzzles(game: str) -> Pool:
-    """From the easiest up. Raises `StagesUnavailable`."""
+    """The rated puzzles of the game named `game`, easiest first. Raises `StagesUnavailable`."""
     check_name(game)
     return _pool(game)

@@ -12,14 +12,16 @@ T = TypeVar("T")
 
 
 class Aim(Protocol):
+    """What a search needs to know of a 2048 goal. A board has each tile as a power of two."""
+
     def is_met_by(self, ranks: bytes) -> bool:
-        """This does not depend on where the new tile has come."""
+        """Whether the board `ranks` meets the goal. Where the new tile came must not matter."""
 
     def are_enough(self, tiles: bytes) -> bool:
-        """Whether these tiles, in some places, would meet the goal."""
+        """Whether `tiles` would meet the goal if they could be put on any cells."""
 
     def is_spoilt_by(self, ranks: bytes) -> bool:
-        """A new tile does not change this."""
+        """Whether the board `ranks` has failed the goal for good. The new tile must not matter."""
 
 
 def slides(size: int, board: bytes) -> dict[str, bytes]:
@@ -32,7 +34,7 @@ def slides(size: int, board: bytes) -> dict[str, bytes]:
 
 
 def within(pauses: int, search: Work[T]) -> Work[T | None]:
-    """The result of `search`, or None if it takes more than so many pauses."""
+    """Run `search` and return its result, or None once it has paused `pauses` times."""
     for _ in range(pauses):
         try:
             next(search)
@@ -44,7 +46,11 @@ def within(pauses: int, search: Work[T]) -> Work[T | None]:
 
 
 class Certain:
-    """Searches from the game's position, which is undecided. It never looks at the dice."""
+    """A search for swipes that meet the goal `aim` in a 2048 `game`, whatever tiles appear.
+
+    The goal must be neither met nor failed yet. The search never looks at the tiles that will
+    really come.
+    """
 
     def __init__(self, game: Twenty48, aim: Aim) -> None:
         self._size, self._board, self._aim = game.size, bytes(game.ranks), aim
@@ -58,13 +64,17 @@ class Certain:
         return self._survives_any_tile(slides(self._size, self._board)[move], swipes - 1)
 
     def shortest(self, most: int) -> Work[tuple[str, int] | None]:
-        """The first of the fewest swipes that are always enough, and their number, up to `most`."""
+        """Find the fewest swipes that always meet the goal: (the first swipe, how many).
+
+        Returns None if `most` swipes are not always enough.
+        """
         for swipes in range(1, most + 1):
             if move := (yield from self._certain_swipe(self._board, swipes)):
                 return move, swipes
         return None
 
     def _certain_swipe(self, board: bytes, swipes: int) -> Work[str | None]:
+        """A swipe on `board` that is sure to meet the goal within `swipes` in all; else None."""
         self._boards_seen += 1
         if self._boards_seen % BOARDS_PER_PAUSE == 0:
             yield None
@@ -75,6 +85,10 @@ class Certain:
         return None
 
     def _survives_any_tile(self, slid: bytes, swipes: int) -> Work[bool]:
+        """Whether `swipes` more are sure to meet the goal from `slid`, which awaits its new tile.
+
+        The answer is cached.
+        """
         if self._aim.is_spoilt_by(slid):
             return False
         if (slid, swipes) not in self._known:
@@ -82,6 +96,7 @@ class Certain:
         return self._known[slid, swipes]
 
     def _try_every_tile(self, slid: bytes, swipes: int) -> Work[bool]:
+        """Whether `swipes` more meet the goal after each new tile that can appear on `slid`."""
         for tile in self._new_tiles:
             if self._aim.is_met_by(tiles := slid.replace(b"\0", tile, 1)):
                 continue
@@ -94,9 +109,10 @@ class Certain:
         return True
 
     def _is_reachable(self, tiles: bytes, swipes: int) -> bool:
-        """The bound: would `swipes` do if each merged every pair, wherever its tiles were?
+        """Whether `swipes` could meet the goal if each merged every pair of `tiles`, near or not.
 
-        No real swipe merges more, and merging sooner never costs a later merge.
+        This prunes the search: no real swipe merges more, and merging sooner never costs a later
+        merge.
         """
         if self._aim.are_enough(tiles):
             return True

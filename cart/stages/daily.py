@@ -22,7 +22,10 @@ TITLE = Phrase("Today's puzzle")
 
 
 def daily_puzzle(date: datetime.date, game: str = "gomoku") -> Stage:
-    """Easier on Monday, and harder by Sunday. Raises `StagesUnavailable`."""
+    """The puzzle of the day `date` in the game named `game`. Raises `StagesUnavailable`.
+
+    Puzzles are easiest on Monday, and get harder until Sunday.
+    """
     if not isinstance(date, datetime.date):
         raise ValueError(f"date must be a datetime.date, not {quote(date)}")
     check_name(game)
@@ -39,6 +42,10 @@ def daily_puzzle(date: datetime.date, game: str = "gomoku") -> Stage:
 
 
 def _win(line: str) -> dict[str, Any]:
+    """Turn a `line` of Gomoku's daily file into the keys of a stage whose goal is to win.
+
+    The line has black's stones, white's, the side to move and the solution, parted by `/`.
+    """
     black, white, to_move, solution = line.split("/")
     length = (len(solution.split()) + 1) // 2
     start = {"black": black.split(), "white": white.split(), "to_move": to_move.strip()}
@@ -52,6 +59,7 @@ def _win(line: str) -> dict[str, Any]:
 
 
 def _text(game: str, fields: Fields, task: Stage) -> tuple[Phrase, ...]:
+    """The instructions shown with `task`, a daily puzzle of `game` that was read from `fields`."""
     if game == "gomoku":
         return (
             Phrase(

@@ -13,17 +13,23 @@ from cart.rules.phrase import Phrase, listed, verbatim
 from cart.rules.squares import Cell
 
 MOST_MARKED = 4  # More tiles than a row's would cover the board with marks.
-SHOWN_SLIDES, MOST_SEARCHED = 6, 80  # Of a failed try.
+SHOWN_SLIDES, MOST_SEARCHED = 6, 80  # A failed try: moves replayed, and the most that are analysed.
 
 
 class _Fault(NamedTuple):
+    """What went wrong in a failed try at a 15-puzzle stage, and the tiles to mark."""
+
     ply: int  # After how many moves it shows.
     words: Phrase
     tiles: Sequence[int]
 
 
 class Home(Goal[Fifteen]):
-    """With no `tiles`, it is the whole puzzle. `start` is the board that the player is given."""
+    """The goal of bringing `tiles` home, or of solving the whole puzzle if that list is empty.
+
+    `limits` are the most slides for three stars, two and one. `start` is the board that the player
+    is given.
+    """
 
     ideas: ClassVar[Mapping[str, Phrase]] = {
         "walk": Phrase("Gap in front"),
@@ -46,18 +52,23 @@ class Home(Goal[Fifteen]):
         return not _astray(game, self.tiles or range(1, len(game.tiles)))
 
     def progress(self, game: Fifteen) -> Phrase:
-        """It names the tiles that were finished at the start only while one of them is out."""
+        """The task to show for `game`. It names tiles that began finished only if one is out."""
         is_whole = self.to_place and not _astray(game, self._finished)
         return _task(self.to_place) if is_whole else self.words
 
     def deliveries(self, game: Fifteen) -> tuple[Delivery, ...]:
+        """Each tile to be placed, with its cell and its home, to mark; none if there are many."""
         return tuple(
             Delivery(tile, _cell(game, game.tiles.index(tile)), _cell(game, tile - 1))
             for tile in (self.to_place if len(self.to_place) <= MOST_MARKED else ())
         )
 
     def refute(self, game: Fifteen) -> Work[Refutation | None]:
-        """A finished tile that was moved; or else half a pair put home; or else a long way."""
+        """Find what went wrong in the failed try `game`, and the moves that show it.
+
+        It looks for a finished tile that was moved, then for one of a pair put home alone, and else
+        takes the worst detour. `game` is rewound. None for a whole puzzle, or a long try.
+        """
         if not (self.tiles and self.limits) or len(game.moves) > MOST_SEARCHED:
             return None
         moves, trail = game.moves[:], [game.fork()]  # The position after each number of moves.
@@ -71,6 +82,7 @@ class Home(Goal[Fifteen]):
         return Refutation(first, tuple(moves[first:ply]), words, cells)
 
     def _breakage(self, trail: list[Fifteen]) -> _Fault | None:
+        """The first of the positions `trail` with a tile out that began finished; or None."""
         for ply, game in enumerate(trail):
             if broken := _astray(game, self._finished):
                 words = Phrase("This moves {tile}, which was finished", tile=broken[0])
@@ -78,7 +90,7 @@ class Home(Goal[Fifteen]):
         return None
 
     def _half_a_pair(self, trail: list[Fifteen]) -> _Fault | None:
-        """The last time that one of two tiles, which go in together, was home and shut one out."""
+        """The last position in `trail` with one of a pair home, shutting the other out; or None."""
         for ply, game in reversed(list(enumerate(trail))[1:]):
             pair = self._goals[method.progress(game.tiles)]
             if len(pair) == 2 and _astray(game, pair) == pair[1:] and pair[1] in self.tiles:
@@ -90,7 +102,7 @@ class Home(Goal[Fifteen]):
         return None
 
     def _detour(self, trail: list[Fifteen]) -> Work[_Fault]:
-        """The few slides over which the method's way to the goal grew by the most."""
+        """Find the few moves of `trail`, a try's positions, that lengthened the solution most."""
         wanted = max(n for n, goal in enumerate(self._goals, 1) if {*goal} & {*self.tiles})
         totals = []
         for game in trail:
@@ -98,6 +110,7 @@ class Home(Goal[Fifteen]):
             totals.append(game.steps + len(rest.slides))
 
         def added(ply: int) -> int:
+            """By how many slides the few moves up to `ply` lengthened the whole solution."""
             return totals[ply] - totals[max(ply - SHOWN_SLIDES, 0)]
 
         ply = max(range(1, len(trail)), key=added)
@@ -110,16 +123,18 @@ class Home(Goal[Fifteen]):
 
 
 def _astray(game: Fifteen, tiles: Iterable[int]) -> list[int]:
+    """Which of `tiles` are not on their home cells in `game`."""
     board = game.tiles
     return [tile for tile in tiles if board[tile - 1] != tile]
 
 
 def _cell(game: Fifteen, place: int) -> Cell:
+    """The (x, y) of the cell numbered `place`, row by row, on the board of `game`."""
     return place % game.size, place // game.size
 
 
 def _task(tiles: list[int]) -> Phrase:
-    """Such as "Get 1 to 10, 13 and 14 home". The tiles are in order."""
+    """The words that ask for the sorted `tiles`, such as "Get 1 to 10, 13 and 14 home"."""
     run = sum(tile == place for place, tile in enumerate(tiles, 1))
     names = [verbatim(tile) for tile in tiles]
     if run > 2:
@@ -135,7 +150,10 @@ def _task(tiles: list[int]) -> Phrase:
 
 
 def start(board: str) -> dict[str, Any]:
-    """Rows of numbers, with a dot for the gap."""
+    """Read a stage's drawn `board` into keywords for `Fifteen`. Raises `BadRecord`.
+
+    It is drawn as rows of numbers, with a dot for the gap.
+    """
     rows = [line.split() for line in board.strip().splitlines()]
     words = [word for row in rows for word in row]
     if {*map(len, rows)} != {len(rows)} or not all(w == "." or w.isdecimal() for w in words):
@@ -144,10 +162,15 @@ def start(board: str) -> dict[str, Any]:
 
 
 def conditions(game: Fifteen) -> dict[str, Any]:
+    """The play settings for a stage's record. The 15-puzzle needs none."""
     return {}
 
 
 def goal(fields: Fields, limits: tuple[int, ...], game: Fifteen) -> Goal[Fifteen]:
+    """Read the goal of a 15-puzzle stage from `fields`. Raises `BadRecord`.
+
+    `limits` are the most slides for three stars, two and one. `game` is the starting position.
+    """
     tiles = sorted(set(fields.each("home", int)))
     if not set(tiles) <= set(game.tiles) - {0}:
         raise BadRecord("home must list tiles of the puzzle")
@@ -160,5 +183,8 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Fifteen) -> Goal[Fifteen
 
 
 def guide(game: Fifteen, goal: Home) -> Thinker:
-    """By the method that the lessons teach: a shortest solution would explain nothing."""
+    """Search for a hint in a 15-puzzle stage, once `game` has left the stage's own solution.
+
+    It follows the method that the lessons teach, since a shortest solution would explain nothing.
+    """
     return method.think(game, "master", 0)

@@ -25,6 +25,8 @@ MAKE_FIVE = Phrase("Now make five.")
 
 
 class _Side(Goal[Gomoku]):
+    """A goal in Gomoku for the colour `side`, which moves first. Only its own moves are counted."""
+
     def __init__(self, words: Phrase, limits: tuple[int, ...], side: str, lasting: int = 0) -> None:
         super().__init__(words, limits, lasting)
         self.side = side
@@ -37,6 +39,8 @@ class _Side(Goal[Gomoku]):
 
 
 class Win(_Side):
+    """The goal of making five as `side`. `limits` has the most moves for 3 stars, 2 and 1."""
+
     ideas = gomoku_ideas.ATTACKS
 
     def __init__(self, limits: tuple[int, ...], side: str) -> None:
@@ -49,6 +53,7 @@ class Win(_Side):
         super().__init__(words, limits, side)
 
     def remark(self, game: Gomoku) -> Work[tuple[Phrase, ...]]:
+        """The lines to show on the player's turn in `game`: whether a forced win is still there."""
         if not game.moves or game.to_move != self.side:
             return ()
         left = min(self.limits[-1] - self.spent(game), MOST_MOVES)
@@ -66,6 +71,8 @@ class Win(_Side):
 
 
 class Hold(_Side):
+    """The goal of defending as `side` for `moves` moves, and leaving the opponent no forced win."""
+
     ideas = gomoku_ideas.DEFENCES
 
     def __init__(self, moves: int, side: str) -> None:
@@ -81,12 +88,13 @@ class Hold(_Side):
         self._is_lost: dict[tuple[str, ...], bool] = {}  # By the moves up to the player's last.
 
     def prepare(self, game: Gomoku) -> Work[None]:
+        """After the player's last move, search for the opponent's win, for `is_spoilt` to use."""
         moves = tuple(game.moves)
         if len(moves) % 2 and self.spent(game) == self.lasting and moves not in self._is_lost:
             self._is_lost = {moves: (yield from has_forced_win(game))}
 
     def is_spoilt(self, game: Gomoku) -> bool:
-        """The position must really hold after the player's last move."""
+        """Whether the player's moves are used up, and the last left the opponent a forced win."""
         if game.outcome or len(game.moves) % 2 or self.spent(game) != self.lasting:
             return False
         (before := game.fork()).pop()
@@ -94,6 +102,7 @@ class Hold(_Side):
         return self._is_lost[tuple(before.moves)]
 
     def remark(self, game: Gomoku) -> Work[tuple[Phrase, ...]]:
+        """The lines to show on the player's turn in `game`: whether the defence still holds."""
         if not game.moves or game.to_move != self.side:
             return ()
         (before := game.fork()).to_move = OTHER[self.side]  # As if the player passed.
@@ -127,11 +136,13 @@ class Parry(Hold):
     _counted: tuple[tuple[str, ...], int] = ((), 0)  # The moves last asked about, and the answer.
 
     def spent(self, game: Gomoku) -> int:
+        """How many moves the player has made, apart from threats that block nothing."""
         if self._counted[0] != (moves := tuple(game.moves)):
             self._counted = moves, sum(not puts_off(*each) for each in gomoku_ideas.own_moves(game))
         return self._counted[1]
 
     def remark(self, game: Gomoku) -> Work[tuple[Phrase, ...]]:
+        """The lines on whether the defence holds, noting if the last move was not counted."""
         lines = yield from super().remark(game)
         if GO_BACK in lines or MAKE_FIVE in lines or not lines:
             return lines
@@ -141,7 +152,7 @@ class Parry(Hold):
 
 
 def has_forced_win(game: Gomoku) -> Work[bool]:
-    """For the side to move: one that the engine or the search for the shortest win finds."""
+    """Whether the engine or the search for a shortest win finds one for the side to move."""
     if game.outcome:
         return False
     win = (yield from gomoku_ideas.deep_win(game)) or (
@@ -151,7 +162,7 @@ def has_forced_win(game: Gomoku) -> Work[bool]:
 
 
 class Place(_Side):
-    """One stone, which must pass a test."""
+    """The goal of placing one stone as `side` that does `task`, a key of `STONE_TASKS`."""
 
     spoilt_words = Phrase("That stone does not do it")
     ideas = gomoku_ideas.STONES
@@ -178,6 +189,7 @@ def _apart(game: Gomoku, square: str) -> int:
 
 
 def _made(game: Gomoku) -> Deed | None:
+    """The open twos or the threat that the last move of `game` made; None if it made neither."""
     (before := game.fork()).pop()
     made = (
         deed for deed in deeds(before, game.moves[-1]) if deed.does in (Does.MAKES, Does.MAKES_TWOS)
@@ -186,6 +198,7 @@ def _made(game: Gomoku) -> Deed | None:
 
 
 def _has_blocked(game: Gomoku) -> bool:
+    """Whether the last move of `game` left the other side with no open two."""
     return not open_twos(game, game.to_move)
 
 
@@ -213,7 +226,11 @@ STONE_TASKS: dict[str, tuple[Phrase, Callable[[Gomoku], bool]]] = {
 
 
 def start(board: str) -> dict[str, Any]:
-    """The side to move, and then rows of X, O and dots, which go in the middle of the board."""
+    """Read a stage's drawn `board` into keywords for `Gomoku`. Raises `BadRecord`.
+
+    Its first line is the side to move. Rows of X (black), O (white) and dots follow, and go in the
+    middle of the board.
+    """
     to_move, *rows = (line.replace(" ", "") for line in board.strip().splitlines() or [""])
     left, top = (SIZE - max(map(len, rows), default=0)) // 2, (SIZE - len(rows)) // 2
     if min(left, top) < 0 or set("".join(rows)) - {".", *COLOURS}:
@@ -227,10 +244,15 @@ def start(board: str) -> dict[str, Any]:
 
 
 def conditions(game: Gomoku) -> dict[str, Any]:
+    """The play settings for a stage's record: the player has the side to move, against Master."""
     return {"opponent": "master", "side": game.to_move}
 
 
 def goal(fields: Fields, limits: tuple[int, ...], game: Gomoku) -> Goal[Gomoku]:
+    """Read the goal of a Gomoku stage from `fields`. Raises `BadRecord`.
+
+    `limits` are the most moves for three stars, two and one. `game` is the starting position.
+    """
     if fields.flag("win") and limits:
         return Win(limits, game.to_move)
     if task := fields.get("stone", str, ""):
@@ -244,11 +266,18 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Gomoku) -> Goal[Gomoku]:
 
 
 def guide(game: Gomoku, goal: Goal[Gomoku]) -> Thinker:
-    """For either side: the shortest win, or the longest defence, or else Master's move."""
+    """Search for a hint or the computer's reply, once `game` has left the stage's own solution.
+
+    It advises the shortest win, or the longest defence, or else the strongest engine's move.
+    """
     return iter(()) if game.outcome else _guide(game.fork())
 
 
 def _guide(game: Gomoku) -> Thinker:
+    """Yield pauses and advice: the shortest win, the longest defence, or the engine's move.
+
+    `game` must be a copy, since a move may be played on it.
+    """
     if win := (yield from shortest_win(game, MOST_MOVES, PROOF_WORK)):
         yield Advice(win.move, (win.move,), WIN + 1 - 2 * win.length, proven=True)
         return

@@ -14,7 +14,7 @@ from cart.rules.gomoku import COLOUR_NAMES, OTHER
 from cart.rules.phrase import Phrase, Squares
 from cart.rules.squares import squares
 
-MOST_MOVES, PROOF_WORK = 10, 30_000  # How far a search looks, and in how many stones placed.
+MOST_MOVES, PROOF_WORK = 10, 30_000  # The longest win that a search seeks, and the stones it tries.
 CHAIN = 5  # The fewest moves of a win by fours that is named for them, and not for its fork.
 
 ATTACKS = {
@@ -41,7 +41,7 @@ STONES = {
 
 
 def own_moves(game: Gomoku) -> Iterator[tuple[Gomoku, str]]:
-    """Each move of the side that began `game`, with a copy of the position before it."""
+    """Yield (a copy of the position before it, the move) for each move of `game`'s first mover."""
     before = game.fork()
     while before.moves:
         before.pop()
@@ -52,13 +52,19 @@ def own_moves(game: Gomoku) -> Iterator[tuple[Gomoku, str]]:
 
 
 def puts_off(game: Gomoku, move: str) -> bool:
-    """Whether `move` makes a four or an open three, where the other side could make none."""
+    """Whether `move` only gains time: it makes a four or an open three, and blocks nothing.
+
+    It blocks nothing if the other side could have made no such threat on that square.
+    """
     own, other = (threat(game, move, side).shape for side in (game.to_move, OTHER[game.to_move]))
     return own not in (Shape.NOTHING, Shape.FIVE) and other is Shape.NOTHING
 
 
 def attack_idea(game: Gomoku) -> str:
-    """The key in `ATTACKS` of a win: a long chain of fours, or else the fork that decided it."""
+    """Name the idea that won the puzzle `game`, as a key of `ATTACKS`.
+
+    It is a long chain of fours, if there was one, and else the fork that decided the game.
+    """
     made = [threat(before, move, before.to_move).shape for before, move in own_moves(game)]
     if len(made) >= CHAIN and all(shape in FOURS for shape in made[:-1]):
         return "fours"
@@ -68,7 +74,10 @@ def attack_idea(game: Gomoku) -> str:
 
 
 def defence_idea(game: Gomoku) -> str:
-    """The key in `DEFENCES` of the first move that was neither forced nor a mere delay."""
+    """Name the idea by which the first mover held the puzzle `game`, as a key of `DEFENCES`.
+
+    It is that of their first move which was neither a forced block nor a mere delay.
+    """
     for before, move in own_moves(game):
         does = {deed.does for deed in deeds(before, move)}
         if Does.BLOCKS_FOUR in does or puts_off(before, move):
@@ -82,17 +91,24 @@ def defence_idea(game: Gomoku) -> str:
 
 
 def deep_win(game: Gomoku) -> Work[Advice | None]:
-    """The engine's win for the side to move, which may be too long for other searches."""
+    """Search `game` deeply with the engine, and return a forced win for the mover, or None.
+
+    It finds wins that are too long for the search for the shortest win.
+    """
     best = yield from ask(game, DEEP._replace(proof_work=PROOF_WORK, work=2 * PROOF_WORK))
     return best if best.value > DECIDED else None
 
 
 def _names(before: Gomoku, move: str) -> dict[str, str]:
+    """The arguments {move} and {side} for a sentence on `move` and the opponent who answers it."""
     return {"move": Squares(move), "side": COLOUR_NAMES[OTHER[before.to_move]]}
 
 
 def _from_move(before: Gomoku, moves: Sequence[str], words: Phrase) -> Refutation:
-    """The showing of `moves` from the position `before`, with the first of them marked."""
+    """Explain a failed try by replaying `moves` from the position `before`, captioned `words`.
+
+    The first move is marked. `words` may name it as {move}, and the opponent as {side}.
+    """
     cells = (squares(before.size)[moves[0]],)
     return Refutation(
         len(before.moves),
@@ -103,7 +119,10 @@ def _from_move(before: Gomoku, moves: Sequence[str], words: Phrase) -> Refutatio
 
 
 def lost_attack(game: Gomoku, most: int) -> Work[Refutation | None]:
-    """The move after which no win was left within `most` moves in all, and the answer to it."""
+    """Explain `game`, a failed try to win in `most` moves: the move that let the win go.
+
+    The replay shows that move and the opponent's answer. None if no such move is found.
+    """
     for before, move in own_moves(game):
         ply = len(before.moves)
         if not (replies := game.moves[ply + 1 :]):
@@ -123,7 +142,10 @@ def lost_attack(game: Gomoku, most: int) -> Work[Refutation | None]:
 
 
 def lost_defence(game: Gomoku) -> Work[Refutation | None]:
-    """The first move that allowed a forced win, and that win up to its five."""
+    """Explain `game`, a failed defence: the first move that allowed a forced win, and that win.
+
+    None if no such move is found.
+    """
     for before, move in own_moves(game):
         allowed = after(before, move)
         win = yield from winning_line(allowed, MOST_MOVES, PROOF_WORK)
@@ -135,7 +157,7 @@ def lost_defence(game: Gomoku) -> Work[Refutation | None]:
 
 
 def weak_stone(game: Gomoku, task: str) -> Refutation | None:
-    """What the one stone of `game` leaves undone, if its task is one of `STONES`."""
+    """Explain why the one stone played in `game` fails `task`; None unless that is in `STONES`."""
     if task not in STONES:
         return None
     before, move = next(own_moves(game))

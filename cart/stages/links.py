@@ -16,19 +16,23 @@ STAGE, PUZZLE = "stage", "puzzle"
 
 
 def record_of(stage: Stage) -> Record:
-    """Its position, with a stage's id or with all of a puzzle, so that no pool is needed."""
+    """The record to put in a link that shares `stage`.
+
+    It has the position and a stage's id, or else a puzzle's whole task, so that the receiver needs
+    no file of puzzles.
+    """
     if rating_in(stage.id) is None:
         return replace(stage.record(), unknown={STAGE: stage.id})
     return replace(stage.record(), unknown={PUZZLE: {**stage.terms, "idea": stage.idea}})
 
 
 def stage_in(record: Record) -> str:
-    """The id of the stage that `record` sets; "" if it sets none. Raises `BadRecord`."""
+    """The id of the stage that the shared `record` opens; "" if none. Raises `BadRecord`."""
     return "" if record.moves else Fields(record.unknown).get(STAGE, str, "")
 
 
 def puzzle_in(record: Record) -> Stage | None:
-    """The puzzle that `record` sets, if any. No rating is at stake in it. Raises `ValueError`."""
+    """The puzzle that the shared `record` holds, unrated; None if none. Raises `ValueError`."""
     if record.moves or PUZZLE not in record.unknown:
         return None
     given = Fields(record.unknown).part(PUZZLE)

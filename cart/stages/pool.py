@@ -18,18 +18,18 @@ from cart.stages.stage import Stage
 
 
 class Listing(NamedTuple):
-    """What is known of a puzzle before it is read."""
+    """One line of a file of puzzles: enough to choose a puzzle without parsing its position."""
 
     id: str
     rating: int
-    habit: str
+    habit: str  # The key of the bad habit that it works on.
     kind: str  # What it asks of the player. Two of one kind never come in a row.
-    idea: str
-    task: str
+    idea: str  # The key of the idea that solves it.
+    task: str  # Its position, goal and solution, as JSON.
 
 
 class Pool(Sequence[Stage]):
-    """From the easiest up. A puzzle is read when it is asked for. Raises `StagesUnavailable`."""
+    """The puzzles of one game, easiest first, each parsed on demand. Raises `StagesUnavailable`."""
 
     def __init__(self, game: str) -> None:
         self._game, self._name, self._habits = game, f"puzzles-{game}.txt", coaches.habits(game)
@@ -40,6 +40,7 @@ class Pool(Sequence[Stage]):
             self.listings = [self._listing(*line.partition(" {")[::2]) for line in found]
 
     def _listing(self, heading: str, rest: str) -> Listing:
+        """Parse a line of the file: its four-word `heading`, and the `rest` after the first "{"."""
         words = heading.split()
         if not (len(words) == 4 and words[0].isdecimal() and words[1] in self._habits):
             raise BadRecord("a line must begin with a rating, a habit, a kind and an idea")
@@ -60,6 +61,7 @@ class Pool(Sequence[Stage]):
         return self.read(self.listings[place])
 
     def read(self, listing: Listing) -> Stage:
+        """Parse the puzzle of `listing` into a playable stage. Raises `StagesUnavailable`."""
         with content_faults(self._name):
             task = read_task(self._game, listing.id, Fields(parse_json(listing.task)))
         title = Phrase("Puzzle, rated {rating}", rating=listing.rating)

@@ -20,30 +20,33 @@ from cart.stages.stage import Stage, StagesUnavailable
 CONTENT = Path(__file__).parent / "content"
 COURSES = {"2048": "twenty48", "snake": "snake", "fifteen": "fifteen", "gomoku": "gomoku"}
 TEXT_LINES = 2
-TERMS = ("goal", "stars", "solution")
+TERMS = ("goal", "stars", "solution")  # The keys of a stage that a shared puzzle carries.
 
 
 class Course(Protocol):
-    """What the module of each game's stages has."""
+    """The functions that each game's module of stages offers, to read a stage and give hints."""
 
-    start: Callable[[str], Any]  # From a drawn board, the constructor's keywords.
-    conditions: Callable[[Any], dict[str, Any]]  # From the game, the record's `play`.
-    goal: Callable[[Fields, tuple[int, ...], Any], Goal[Any]]  # With the limits, and the game.
-    guide: Callable[[Any, Any], Thinker]
+    start: Callable[[str], Any]  # Reads a drawn board into the game's keyword arguments.
+    conditions: Callable[[Any], dict[str, Any]]  # Gives the record's `play` for a position.
+    # Reads the goal from its fields, the limits for the stars, and the starting position.
+    goal: Callable[[Fields, tuple[int, ...], Any], Goal[Any]]
+    guide: Callable[[Any, Any], Thinker]  # Searches for a hint, given the game and its goal.
 
 
 def check_name(game: object) -> None:
+    """Raise `ValueError` unless `game` is the name of a game that has stages."""
     if not (isinstance(game, str) and game in COURSES):
         raise ValueError(f"game must be one of {', '.join(COURSES)}, not {quote(game)}")
 
 
 def content(name: str) -> str:
+    """The text of the file `name` in the folder of stages and puzzles."""
     return (CONTENT / name).read_text(encoding="utf-8-sig")
 
 
 @contextmanager
 def content_faults(name: str) -> Iterator[None]:
-    """Whatever is found wrong with a file, within this, turns its stages off."""
+    """Turn any error in reading or parsing the file `name` into `StagesUnavailable`."""
     try:
         yield
     except OSError as error:
@@ -53,6 +56,7 @@ def content_faults(name: str) -> Iterator[None]:
 
 
 def read_stages(game: str) -> tuple[Stage, ...]:
+    """Read all the stages of the game named `game` from its file. Raises `StagesUnavailable`."""
     with content_faults(name := f"{game}.toml"):
         tables = Fields(tomllib.loads(content(name)))
         if not tables.data:
@@ -61,7 +65,10 @@ def read_stages(game: str) -> tuple[Stage, ...]:
 
 
 def read_stage(game: str, key: str, fields: Fields) -> Stage:
-    """Raises `BadRecord`."""
+    """Make the stage with id `key` in `game`, with its title and text, from `fields`.
+
+    Raises `BadRecord`.
+    """
     try:
         if len(written := fields.each("text", str)) != TEXT_LINES:
             raise BadRecord(f"text must have {TEXT_LINES} lines")
@@ -73,9 +80,9 @@ def read_stage(game: str, key: str, fields: Fields) -> Stage:
 
 
 def read_task(game: str, key: str, fields: Fields) -> Stage:
-    """A stage with no words yet. Raises `ValueError`.
+    """Make the stage with id `key` in `game` from `fields`, without its title and text.
 
-    The solution must be legal; the tests check that it earns its stars.
+    Raises `ValueError`. The solution must be legal; the tests check that it earns its stars.
     """
     course = cast(Course, import_module(f"cart.stages.{COURSES[game]}"))
     options = fields.part("options").data
@@ -102,6 +109,6 @@ def read_task(game: str, key: str, fields: Fields) -> Stage:
 
 @cache
 def lines(name: str) -> list[str]:
-    """Of a file that has a task to a line. Raises `StagesUnavailable`."""
+    """The lines of `name`, a file of puzzles. They are cached. Raises `StagesUnavailable`."""
     with content_faults(name):
         return content(name).strip().splitlines()

@@ -13,7 +13,7 @@ from cart.stages.snake_goals import LONGEST_PLAN, Catch, Feast, Fill, InSteps, R
 
 ARROWS = {"^": "U", "v": "D", "<": "L", ">": "R"}
 HEAD = "@"
-SHORTEST_CHASER = 4  # Such a snake, or a shorter, is beside its tail at any turn.
+SHORTEST_CHASER = 4  # A snake this short reaches its tail just by turning, which is no task.
 THINGS = {
     "m": "mice",
     "h": "hedgehogs",
@@ -25,9 +25,11 @@ THINGS = {
 
 
 def start(board: str) -> dict[str, Any]:
-    """A square of dots, with `@` for the head, arrows that lead to it, and the marks of `THINGS`.
+    """Read a stage's drawn `board` into keywords for `Snake`. Raises `BadRecord`.
 
-    The two holes of a burrow are both `1`, or both `2`. Holes or molehills bring their twist.
+    It is a square of dots, with `@` for the head, arrows that lead to it, and the marks of
+    `THINGS`. The two holes of a burrow are both `1`, or both `2`. Holes or molehills turn on their
+    rule.
     """
     rows = [line.replace(" ", "") for line in board.strip().splitlines()]
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
@@ -53,10 +55,15 @@ def start(board: str) -> dict[str, Any]:
 
 
 def conditions(game: Snake) -> dict[str, Any]:
+    """The play settings for a stage's record: Snake's stages run at the slow speed."""
     return {"speed": "slow"}
 
 
 def goal(fields: Fields, limits: tuple[int, ...], game: Snake) -> Goal[Snake]:
+    """Read the goal of a Snake stage from `fields`. Raises `BadRecord`.
+
+    `limits` are the most steps for three stars, two and one. `game` is the starting position.
+    """
     if mice := fields.each("mice", int):
         if len(mice) != MOST_STARS or not 0 < mice[0] < mice[1] < mice[2]:
             raise BadRecord(f"mice must be {MOST_STARS} rising numbers")
@@ -76,13 +83,17 @@ def goal(fields: Fields, limits: tuple[int, ...], game: Snake) -> Goal[Snake]:
 
 
 def guide(game: Snake, goal: Goal[Snake]) -> Thinker:
-    """A way to the most stars that are left, if a search finds one; or else the coach's advice."""
+    """Search for a hint in a Snake stage, once `game` has left the stage's own solution.
+
+    It advises the quickest way to meet `goal`, if a search finds one, and else the coach's step.
+    """
     if isinstance(goal, InSteps) and goal.is_planned:
         return _plan(game.fork(), goal, think(game))
     return think(game)
 
 
 def _plan(game: Snake, goal: InSteps, otherwise: Thinker) -> Thinker:
+    """Yield pauses and then a route that meets `goal`; if none is found, yield from `otherwise`."""
     search = goal.search()
     if goal.limits:
         ways = yield from search.shortest(game, min(goal.limits[-1] - game.tick, LONGEST_PLAN))

@@ -1,7 +1,7 @@
 """The goals of Snake's stages and puzzles, and what went wrong in a try that failed one."""
 
 from cart.ai.advice import Work
-from cart.ai.snake.habits import Turning
+from cart.ai.snake.habits import TriedStep
 from cart.ai.snake.review import OBSTACLES, fatal_ply
 from cart.ai.snake.room import cells_in
 from cart.play.goal import Goal, Refutation
@@ -17,7 +17,7 @@ SHOWN_STEPS, STEPS_BEFORE_SLIP = 14, 3
 
 
 class InSteps(Goal[Snake]):
-    """A goal that counts steps. If nothing comes by chance, ways to meet it can be searched for."""
+    """A goal in Snake that counts steps. If nothing comes by chance, a search can solve it."""
 
     used_up = Phrase("No steps left")
     too_late = Phrase("After step {number}, it was too far to go")
@@ -41,7 +41,7 @@ class InSteps(Goal[Snake]):
         super().__init__(words, limits, lasting)
         self._first, self._far = game.fork(), dict[Cell, dict[Cell, int]]()
         self.par = limits[0] if limits else lasting  # The most steps for three stars.
-        # Whether it is short, and no animal comes while a mouse is left.
+        # A search can solve the goal if it is short, and no animal comes while a mouse is left.
         is_calm = "one_mouse" in game.options and not game.has_hedgehogs
         self.is_planned = is_calm and self.par <= LONGEST_PLAN
 
@@ -49,30 +49,37 @@ class InSteps(Goal[Snake]):
         return Phrase("Steps {spent} of {limit}", spent=spent, limit=limit)
 
     def is_in_reach(self, game: Snake, steps: int) -> bool:
-        """False only if it surely cannot be met in so many more steps."""
+        """Whether `game` might meet the goal in `steps` more steps. Only False is certain."""
         return True
 
     def search(self, allowance: int = SEARCH_STEPS) -> StepSearch:
+        """A new search for routes that meet this goal, which may try `allowance` steps in all."""
         return StepSearch(self.is_met, self.is_in_reach, allowance)
 
     def steps_between(self, start: Cell, end: Cell) -> int:
-        """Round all that stands still at the start, and over the body."""
+        """The fewest steps from `start` to `end`, or `FAR` if there is no way.
+
+        The route avoids the obstacles and hedgehogs of the starting position, but ignores the
+        snake.
+        """
         if end not in self._far:
             self._far[end] = distances(self._first, end)
         return self._far[end].get(start, FAR)
 
     def refute(self, game: Snake) -> Work[Refutation | None]:
+        """Find what went wrong in the failed try `game`: its crash, or the step that lost time."""
         timeline = yield from self._timeline(game)
         return (yield from _crash(timeline) if game.crash else self._slow_step(timeline))
 
     def _timeline(self, game: Snake) -> Work[Timeline[Snake]]:
+        """Replay the try `game` from the stage's start, so that any position can be looked up."""
         timeline = Timeline(self._first.fork(), list(game.moves))
         for _ in timeline.build():
             yield None
         return timeline
 
     def _slow_step(self, timeline: Timeline[Snake]) -> Work[Refutation | None]:
-        """The first step after which the three stars were out of reach, and those that followed."""
+        """Explain a try by the first step that put three stars out of reach; or else None."""
         search = self.search()
         for ply in range(len(timeline.moves) if self.is_planned else 0):
             if not (yield from search.ways(timeline.at(ply + 1), self.par - ply - 1)):
@@ -87,14 +94,17 @@ class InSteps(Goal[Snake]):
 
 
 def _crash(timeline: Timeline[Snake]) -> Work[Refutation]:
-    """The step that shut the snake in, if one did; or else the last few before the crash."""
+    """Explain a try that ended in a crash: replay it from the step that trapped the snake.
+
+    If no step did, only the last few before the crash are replayed.
+    """
     moves, last = timeline.moves, len(timeline.moves) - 1
     ply = yield from fatal_ply(timeline)
     if ply is not None and ply < last:
-        room = Turning(timeline.at(ply), moves[ply]).room
+        room = TriedStep(timeline.at(ply), moves[ply]).room
         words = Phrase("After step {number}, there was no way out", number=ply + 1)
         return Refutation(ply, tuple(moves[ply:]), words, cells_in(room.cells, timeline.at(0).size))
-    step, first = Turning(timeline.at(last), moves[last]), max(last - STEPS_BEFORE_SLIP, 0)
+    step, first = TriedStep(timeline.at(last), moves[last]), max(last - STEPS_BEFORE_SLIP, 0)
     assert step.after.crash
     cell, cause = step.after.crash
     words = Phrase("{way} runs into {thing}.", way=step.way, thing=OBSTACLES[cause])
@@ -104,6 +114,8 @@ def _crash(timeline: Timeline[Snake]) -> Work[Refutation]:
 
 
 class Catch(InSteps):
+    """The goal of catching a number of `mice`, in as few steps as `limits` ask for each star."""
+
     def __init__(self, mice: int, limits: tuple[int, ...], game: Snake) -> None:
         super().__init__(Phrase("Catch a mouse", "Catch {count} mice", count=mice), limits, game)
         self.first_length, self.length = len(game.segments), len(game.segments) + mice
@@ -131,7 +143,7 @@ class Catch(InSteps):
         return self._can_tour(game.segments[0], mice, wanted, steps)
 
     def _can_tour(self, cell: Cell, mice: tuple[Cell, ...], wanted: int, steps: int) -> bool:
-        """Whether `wanted` of `mice` can be visited from `cell` in so many steps."""
+        """Whether `wanted` of `mice` can be visited from `cell` in `steps`, ignoring the body."""
         for place, mouse in enumerate(mice):
             left, others = steps - self.steps_between(cell, mouse), mice[:place] + mice[place + 1 :]
             if left >= 0 and (wanted == 1 or self._can_tour(mouse, others, wanted - 1, left)):
@@ -140,7 +152,7 @@ class Catch(InSteps):
 
 
 class Fill(Catch):
-    """There is a mouse on every free cell, so the tail stands still."""
+    """The goal of filling a field that has a mouse on every free cell, so the tail never moves."""
 
     too_late = Phrase("After step {number}, no way passed every mouse")
 
@@ -157,7 +169,7 @@ class Fill(Catch):
 
 
 class ReachTail(InSteps):
-    """The head must come to a cell beside the tail's last."""
+    """The goal of bringing the snake's head next to the tip of its tail."""
 
     def __init__(self, limits: tuple[int, ...], game: Snake) -> None:
         super().__init__(Phrase("Come up beside the tip of your tail"), limits, game)
@@ -166,7 +178,10 @@ class ReachTail(InSteps):
         return not game.crash and bool(game.direction(game.segments[0], game.segments[-1]))
 
     def is_in_reach(self, game: Snake, steps: int) -> bool:
-        """A head that can meet the tip sooner can follow it, so only the last step is tried."""
+        """Whether the head might get beside the tail's tip in `steps`. Only False is certain.
+
+        A head that can meet the tip sooner can follow it, so only the last step is tried.
+        """
         body, meals = game.segments, range(min(len(game.animals.mice), steps) + 1)
         if steps >= len(body):
             return True
@@ -178,6 +193,8 @@ class ReachTail(InSteps):
 
 
 class Survive(InSteps):
+    """The goal of keeping the snake alive for a number of `steps`."""
+
     def __init__(self, steps: int, game: Snake) -> None:
         words = Phrase("Stay alive for {count} step", "Stay alive for {count} steps", count=steps)
         super().__init__(words, (), game, steps)
@@ -187,7 +204,7 @@ class Survive(InSteps):
 
 
 class Feast(Goal[Snake]):
-    """The more mice before a crash, the more stars. `mice` has the least for each."""
+    """The goal of catching many mice before a crash. `mice` has the least for 1 star, 2 and 3."""
 
     def __init__(self, mice: list[int], game: Snake) -> None:
         super().__init__(
@@ -196,12 +213,14 @@ class Feast(Goal[Snake]):
         self.mice, self._first_length = mice, len(game.segments)
 
     def spent(self, game: Snake) -> int:
+        """How many mice have been caught, which this goal counts in place of moves."""
         return len(game.segments) - self._first_length
 
     def count(self, spent: int, limit: int) -> Phrase:
         return Phrase("Mice {spent} of {limit}", spent=spent, limit=limit)
 
     def shortfall(self, game: Snake) -> Phrase:
+        """The words for a try that missed three stars: the mice caught, and the next target."""
         caught = self.spent(game)
         more = next(count for count in self.mice if count > caught)
         return Phrase("{caught} mice. Catch {more} for another star", caught=caught, more=more)

@@ -1,4 +1,4 @@
-"""Searching for ways to meet a goal of Snake in so many steps, by the real rules."""
+"""Searching for ways to meet a goal of Snake within a number of steps, by the real rules."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,10 @@ Route = tuple[str, ...]
 
 
 def distances(game: Snake, *goals: Cell) -> dict[Cell, int]:
-    """From each cell, the steps to the nearest of `goals`, round all but the body."""
+    """The steps from each cell to the nearest of `goals`, avoiding obstacles and hedgehogs.
+
+    The snake's body is ignored. Cells with no way there are left out.
+    """
     far, queue, blocked = dict.fromkeys(goals, 0), list(goals), {*game.obstacles, *game.hedgehogs}
     for cell in queue:
         for other in (game.ahead(cell, move) for move in DIRECTIONS):
@@ -29,9 +32,10 @@ def distances(game: Snake, *goals: Cell) -> dict[Cell, int]:
 
 
 class StepSearch:
-    """A depth-first search. All the questions put to it share its `allowance` of steps tried.
+    """A depth-first search for routes that meet a goal in Snake, which `is_met` tests.
 
-    `is_in_reach` says whether a game could meet the goal in so many more steps. It may be hopeful.
+    All calls on one instance share its `allowance` of steps tried. `is_in_reach(game, steps)`
+    prunes the search: it must be true whenever the goal can be met in that many more steps.
     """
 
     def __init__(
@@ -44,11 +48,14 @@ class StepSearch:
 
     @property
     def has_given_up(self) -> bool:
-        """If it has not, then to find no way is a proof that there is none."""
+        """Whether the search ran out of steps, so that finding no route proves nothing."""
         return self._allowance < 0
 
     def ways(self, game: Snake, steps: int, most: int = 1) -> Work[list[Route]]:
-        """Up to `most` ways of at most `steps` steps. Those that go straight on come first."""
+        """Find up to `most` routes from `game` that meet the goal within `steps` steps.
+
+        Those that go straight on come first.
+        """
         game, found = game.fork(), list[Route]()
         stack = [_choices(game)] if steps > 0 and self._is_in_reach(game, steps) else []
         while stack and len(found) < most and not self.has_given_up:
@@ -72,7 +79,7 @@ class StepSearch:
         return found
 
     def shortest(self, game: Snake, steps: int, most: int = 1) -> Work[list[Route]]:
-        """Up to `most` of the shortest ways, if those take at most `steps` steps."""
+        """Find up to `most` of the shortest routes from `game` to the goal, within `steps`."""
         for length in range(1, steps + 1):
             if found := (yield from self.ways(game, length, most)):
                 return found
@@ -80,5 +87,5 @@ class StepSearch:
 
 
 def _choices(game: Snake) -> list[str]:
-    """The moves that are no crash. Straight on comes last, so that it is taken first."""
+    """The snake's moves that do not crash, with straight on last, so that it is popped first."""
     return sorted(game.safe_moves(), key=game.heading.__eq__)

@@ -20,6 +20,8 @@ class StagesUnavailable(Exception):
 
 @dataclass(frozen=True, eq=False)
 class Stage:
+    """A lesson or puzzle: a starting position, a goal, a solution, and the words shown with it."""
+
     id: str  # Stars are stored by it, so it never changes.
     title: Phrase
     text: tuple[Phrase, ...]
@@ -27,11 +29,11 @@ class Stage:
     _deal: Record
     _solution: tuple[str, ...]
     _guide: Callable[[Any, Any], Thinker]  # Advises on a game and a goal, away from the solution.
-    terms: Mapping[str, Any]  # The keys of its table that say what is asked, and how it is done.
+    terms: Mapping[str, Any]  # Its goal, stars and solution as they were written, for a link.
     branch: Phrase = NOTHING  # The name of the side path that it is on, if it is.
-    rating: int = 0  # A puzzle's: how hard it is.
-    habit: str = ""  # And the key of the habit that it works on.
-    idea: str = ""  # And the key, in its goal's `ideas`, of what solves it.
+    rating: int = 0  # How hard a puzzle is.
+    habit: str = ""  # The key of the bad habit that a puzzle works on.
+    idea: str = ""  # The key, in its goal's `ideas`, of what solves a puzzle.
 
     @property
     def solution(self) -> list[str]:
@@ -39,6 +41,7 @@ class Stage:
         return list(self._solution)
 
     def record(self) -> Record:
+        """A new record of the stage's starting position, with no moves."""
         return replace(self._deal, moves=[])
 
     def deal(self) -> Any:
@@ -46,7 +49,11 @@ class Stage:
         return self._deal.deal()
 
     def stars(self, game: Game) -> int | None:
-        """None while undecided, 0 if failed, else 1 to 3. Later moves change nothing."""
+        """The stars that `game` earns in this stage: 1 to 3, 0 if failed, None while undecided.
+
+        Moves after the deciding one change nothing. Raises `ValueError` if `game` did not start
+        from this stage's position.
+        """
         check_game(game)
         if not Record.of(game).same_deal(self._deal):
             raise ValueError(f"the game was not dealt by the stage {self.title!r}")
@@ -58,10 +65,14 @@ class Stage:
         return None
 
     def think(self, game: Game, level: str, variety: int) -> Thinker:
-        """For either side: the solution while the game has kept to it, and else the guide."""
+        """Search for the next move in `game`, a try at this stage, for a hint or a reply.
+
+        It yields None to pause, or the best `Advice` so far. `level` and `variety` are ignored.
+        """
         return chain(self.goal.prepare(game.fork()), self._advise(game))
 
     def _advise(self, game: Game) -> Thinker:
+        """Advise the solution's next move while `game` has kept to it, and else search for one."""
         done = len(game.moves)
         if tuple(game.moves) == self._solution[:done] and (rest := self._solution[done:]):
             return iter([Advice(rest[0], rest[:SHOWN_MOVES], 1, proven=False)])

@@ -19,7 +19,10 @@ FAULTS = {
 
 
 def what_went_wrong(failed: Twenty48, aim: Aim, swipes: int) -> Work[Refutation | None]:
-    """`swipes` are enough for `aim`. None if a tile was removed, or the search takes too long."""
+    """Explain why the try `failed` missed the goal `aim`, which `swipes` swipes can always meet.
+
+    Returns None if a tile was removed, or if the search takes too long. `failed` may be changed.
+    """
     moves = failed.moves
     if not moves or not set(moves) <= set(DIRECTIONS):
         return None
@@ -29,7 +32,11 @@ def what_went_wrong(failed: Twenty48, aim: Aim, swipes: int) -> Work[Refutation 
 
 
 def _lost_corner(failed: Twenty48, aim: Aim) -> Refutation:
-    """It shows the last swipe, and the one before if that left no way to keep the corner."""
+    """Explain the try `failed`, which lost the corner, by replaying its last swipe.
+
+    The swipe before is replayed too, if it left no way to keep the corner. `failed` is taken back
+    one move.
+    """
     moves, size, top = tuple(failed.moves), failed.size, max(failed.ranks)
     cells = tuple((c % size, c // size) for c, rank in enumerate(failed.ranks) if rank == top)
     failed.pop()
@@ -40,7 +47,10 @@ def _lost_corner(failed: Twenty48, aim: Aim) -> Refutation:
 
 
 def _wrong_turn(failed: Twenty48, aim: Aim, swipes: int) -> Work[Refutation | None]:
-    """It shows the try from its first swipe that left the shortest sure way."""
+    """Explain the try `failed` from its first swipe that strayed from the shortest sure way.
+
+    A sure way meets `aim` within `swipes` whatever tiles come. None if no such swipe is found.
+    """
     game = Twenty48(seed=failed.seed, **failed.options)
     for ply, move in enumerate(failed.moves):
         search = Certain(game, aim)
@@ -56,7 +66,7 @@ def _wrong_turn(failed: Twenty48, aim: Aim, swipes: int) -> Work[Refutation | No
 
 
 def _fault(wrong: Swipe, right: Swipe) -> Phrase:
-    """What the wrong swipe did that the right one does not. The words lack only the swipe."""
+    """A sentence on what the swipe `wrong` did that `right` does not; it needs {number}, {way}."""
     if told := tell_apart(FAULTS, wrong, right):
         return FAULTS[told[0]]
     if not all(map(right.has_merged, wrong.sources(*wrong.merged))):

@@ -19,7 +19,10 @@ IDEAS = {
 
 
 def idea_of(game: Twenty48) -> str:
-    """The key of the first of `IDEAS` that the game's swipes show; "" if it removed a tile."""
+    """Name the idea that solved the puzzle `game`: the first key of `IDEAS` that its swipes show.
+
+    It is "" if there were no swipes, or if a tile was removed.
+    """
     if not (game.moves and set(game.moves) <= set(DIRECTIONS)):
         return ""
     replay, swipes, declines = Twenty48(seed=game.seed, **game.options), [], False
@@ -44,7 +47,7 @@ def idea_of(game: Twenty48) -> str:
 
 
 def _largest_merge(swipe: Swipe) -> int:
-    """The rank of the largest tile that it makes; 0 if it makes none."""
+    """The largest tile that `swipe` makes, as a power of two; 0 if it merges nothing."""
     return max((swipe.after[cell] for cell in swipe.merged), default=0)
 
 
@@ -58,7 +61,7 @@ def _merges_walled_tile(swipes: list[Swipe], cell: int) -> bool:
 
 
 def _is_cascade(swipes: list[Swipe]) -> bool:
-    """Whether one tile is merged by each of these swipes in turn, and there are enough of them."""
+    """Whether `swipes` are a chain reaction: one tile doubles `CASCADE_SWIPES` times running."""
     growing = set(swipes[0].merged)
     for swipe in swipes[1:]:
         growing = {swipe.goes_to[cell] for cell in growing if swipe.has_merged(cell)}
@@ -66,6 +69,6 @@ def _is_cascade(swipes: list[Swipe]) -> bool:
 
 
 def _leans_on_full_line(swipe: Swipe, move: str) -> bool:
-    """Whether it goes away from the corner, whose tile stays only because its line cannot slide."""
+    """Whether `swipe` goes away from the corner, whose tile stays only as its line cannot slide."""
     starts = [lane[-1] for lane in lanes(swipe.size, move)]
     return swipe.keeps_corner and swipe.corner in starts

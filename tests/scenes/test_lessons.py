@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cart.ai import coaches
-from cart.ai.snake.habits import Turning
+from cart.ai.snake.habits import TriedStep
 from cart.ai.twenty48.swipe import Swipe
 from cart.console import text
 from cart.console.text import letters
@@ -341,7 +341,7 @@ def test_a_turned_lesson_says_what_the_coach_says_of_the_turned_board(player, na
     next_day(player)
     player.press("Learn", "Next up")
     point, board = player.scene.point, player.table.session.game
-    step = {"2048": Swipe, "snake": Turning}[name]
+    step = {"2048": Swipe, "snake": TriedStep}[name]
     moves = (step(board, move) for move in (point.mistake.moves[0], point.better.move))
     assert player.scene._turned
     for found, shown in zip(player.scene.habit.test(*moves), (point.mistake.reason, point.praise)):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from cart.ai.snake.habits import Turning
+from cart.ai.snake.habits import TriedStep
 from cart.rules import Snake
 from cart.rules.game import DIRECTIONS
 from cart.rules.squares import Cell
@@ -45,7 +45,7 @@ class SnakePupil:
         return [cell for cell, leaves in game.animals.hedgehogs if leaves <= since]
 
     def _thought_over(self, game: Snake, moves: list[str]) -> list[str]:
-        steps, looking = [Turning(game, move) for move in moves], LOOKING[self._strength]
+        steps, looking = [TriedStep(game, move) for move in moves], LOOKING[self._strength]
         if any(step.after.crash for step in steps):  # Into a hedgehog that it has not noticed.
             return moves
         if self._habit != "pocket" and self._chance.random() < looking:

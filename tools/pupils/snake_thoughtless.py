@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
-from cart.ai.snake.habits import Turning
+from cart.ai.snake.habits import TriedStep
 from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.routes import to_nearest_mouse
 from cart.rules import Snake
@@ -59,16 +59,16 @@ THOUGHTLESS: tuple[Callable[[Any, Snake], str | None], ...] = (
 
 
 @lru_cache(maxsize=256)
-def lures(puzzle: Stage) -> list[Turning]:
+def lures(puzzle: Stage) -> list[TriedStep]:
     """The natural steps along the solution after which no way earns three stars."""
     game, goal, found = puzzle.deal(), puzzle.goal, []
     assert isinstance(goal, InSteps)
     for right in puzzle.solution:
         natural = {choose(goal, game) for choose in THOUGHTLESS}
-        for step in (Turning(game, move) for move in game.safe_moves() if move != right):
+        for step in (TriedStep(game, move) for move in game.safe_moves() if move != right):
             if step.move in natural and not goal.is_met(step.after):
                 search = goal.search(SEARCH_STEPS)
                 ways = finish(search.ways(step.after, goal.par - step.after.tick))
                 found += [] if ways or search.has_given_up else [step]
-        game = Turning(game, right).after
+        game = TriedStep(game, right).after
     return found

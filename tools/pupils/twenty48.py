@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cart.ai.twenty48.method import scales
+from cart.ai.twenty48.method import valuer_for
 from cart.ai.twenty48.swipe import corners_held, neighbours, slid
 from cart.rules import Twenty48
 from cart.rules.twenty48 import lanes
@@ -21,7 +21,7 @@ class Twenty48Pupil:
 
     def move(self, game: Twenty48) -> str:
         size, ranks = game.size, bytes(game.ranks)
-        position = finish(scales(size, ranks, game.fours))
+        position = finish(valuer_for(size, ranks, game.fours))
         values = finish(position.weigh(position.moves, 1))
         error = self._error * position.costly / 700
         liking = {move: value + self._chance.gauss(0, error) for move, value in values.items()}

@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from random import Random
 from typing import Any
 
-from cart.ai.snake.habits import POCKET, WARNING, Turning
+from cart.ai.snake.habits import POCKET, WARNING, TriedStep
 from cart.ai.snake.room import Room, cells_in
 from cart.ai.snake.way_out import WayOutSearch
 from cart.rules import Snake
@@ -108,7 +108,7 @@ def _positions(game: Snake, moves: Route | list[str]) -> list[Snake]:
     games = [game]
     for move in moves:
         if not games[-1].outcome:
-            games.append(Turning(games[-1], move).after)
+            games.append(TriedStep(games[-1], move).after)
     return games
 
 
@@ -148,8 +148,8 @@ def _pocketed(kind: str, options: Options) -> Found | None:
     return Found((kind, size), [POCKET.key], _as_json(fields), _idea(kind, puzzle))
 
 
-def _is_trap(step: Turning, right: str) -> bool:
-    is_named = POCKET.test(step, Turning(step.game, right))
+def _is_trap(step: TriedStep, right: str) -> bool:
+    is_named = POCKET.test(step, TriedStep(step.game, right))
     return bool(is_named) and finish(WayOutSearch().fate(step.game, step.move)).is_trapped
 
 

@@ -17,15 +17,16 @@ MOST_PLANS = 10_000
 
 
 class Plan(NamedTuple):
-    """The shortest way that is known from a position."""
+    """The shortest solution that the coach has found so far for one position."""
 
-    tiles: bytes  # To slide, one by one.
-    proven: bool
-    width: int  # Of the widest search that has led here or begun here.
+    tiles: bytes  # The tiles to slide, one by one.
+    proven: bool  # Whether no shorter solution exists.
+    width: int  # The beam width of the widest search that has led here or begun here.
     is_under_way: bool  # Whether it is the rest of an earlier position's plan.
 
     @property
     def advice(self) -> Advice:
+        """This solution as `Advice`, whose value is the number of slides."""
         moves = tuple(map(str, self.tiles))
         return Advice(moves[0], moves, len(moves), self.proven)
 
@@ -36,13 +37,22 @@ _plans: dict[bytes, Plan] = {}
 
 
 def think(game: Fifteen, level: str, variety: int) -> Thinker:
+    """Search for a short solution of `game`, yielding None to pause or the best `Advice` so far.
+
+    `level` and `variety` are ignored.
+    """
     return _think(bytes(game.tiles), game.size, is_deal=game.steps == 0)
 
 
 def _think(board: bytes, size: int, is_deal: bool) -> Thinker:
+    """Yield advice for `board`: any cached solution, and then those of ever wider beam searches.
+
+    A player who is following a cached solution gets no new search, unless `is_deal` says that this
+    is the game's starting position.
+    """
     if plan := _plans.get(board):
         yield plan.advice
-        if plan.is_under_way and not is_deal:  # A deal's plan is its par, so it is never cut short.
+        if plan.is_under_way and not is_deal:  # A deal's plan sets par, so it gets every search.
             return
     elif len(_plans) > MOST_PLANS:
         _plans.clear()
@@ -57,7 +67,11 @@ def _think(board: bytes, size: int, is_deal: bool) -> Thinker:
 
 
 def _remember(start: bytes, line: bytes, proven: bool, width: int) -> Plan:
-    """Give each position along `line` the rest of it, unless it has a shorter plan already."""
+    """Cache the solution `line` for the board `start` and each position along it.
+
+    A position keeps a shorter solution that it already has. `proven` says that `line` is optimal,
+    and `width` is that of the beam which found it. Returns the plan for `start`.
+    """
     board = start
     for step, tile in enumerate(line):
         plan = Plan(line[step:], proven, width, is_under_way=step > 0)
@@ -70,7 +84,10 @@ def _remember(start: bytes, line: bytes, proven: bool, width: int) -> Plan:
 
 
 def solve(tiles: Sequence[int], width: int) -> Work[tuple[list[int], bool]]:
-    """The tiles to slide one by one, and whether no shorter way exists."""
+    """Solve the board `tiles`. Returns (the tiles to slide, whether that is known to be optimal).
+
+    `width` is that of the beam search, which a 3x3 board does not need.
+    """
     size = isqrt(len(tiles))
     if size > 4:
         return (yield from large.solve(tiles, size, width)), False

@@ -24,11 +24,16 @@ _PLACES = {tile: 20 * g + 4 * i for g, group in enumerate(GROUPS) for i, tile in
 
 
 def _mirror(cell: int) -> int:
+    """The cell of a 4x4 board that `cell` becomes when rows and columns are exchanged."""
     return cell % 4 * 4 + cell // 4
 
 
-def _share(tile: int, cell: int) -> int:
-    """What `tile` on `cell` adds to a state."""
+def _state_bits(tile: int, cell: int) -> int:
+    """The bits that `tile` on `cell` adds to the integer that stands for a board in the search.
+
+    From the lowest, that integer has the gap's cell (4 bits), the Manhattan distance (8), six
+    pattern database indices (20 each) and the tile on each cell (4 each). Tile 0 is the gap.
+    """
     if not tile:
         return cell
     direct, mirrored = cell << _PLACES[tile], _mirror(cell) << _PLACES[_mirror(tile - 1) + 1]
@@ -41,6 +46,8 @@ def _share(tile: int, cell: int) -> int:
 
 
 class Solver:
+    """Solves 4x4 boards by beam search. `table` is the three pattern databases, end to end."""
+
     def __init__(self, table: bytearray) -> None:
         self._bases = [bytes(table[g * ENTRIES : (g + 1) * ENTRIES]) for g in range(len(GROUPS))]
         # For each gap and neighbouring cell: where its tile is, and what each tile's move adds.
@@ -48,7 +55,7 @@ class Solver:
             [
                 (
                     _BOARD_AT + 4 * cell,
-                    [_share(t, gap) - _share(t, cell) + cell - gap for t in range(16)],
+                    [_state_bits(t, gap) - _state_bits(t, cell) + cell - gap for t in range(16)],
                 )
                 for cell in neighbours(4)[gap]
             ]
@@ -56,15 +63,18 @@ class Solver:
         ]
 
     def at_least(self, tiles: Sequence[int]) -> int:
-        """No solution is shorter than this."""
-        state = sum(map(_share, tiles, range(16)))
+        """A lower bound on the number of slides that solve the board `tiles`."""
+        state = sum(map(_state_bits, tiles, range(16)))
         extras = [base[state >> 12 + 20 * i & _INDEX] for i, base in enumerate(self._bases * 2)]
         return (state >> 4 & 255) + 2 * max(sum(extras[:3]), sum(extras[3:]))
 
     def solve(self, tiles: Sequence[int], width: int) -> Work[list[int]]:
-        """The tiles to slide. Each layer keeps its `width` most promising states."""
+        """Solve the board `tiles` by beam search, with pauses, and return the tiles to slide.
+
+        Each depth keeps its `width` most promising boards.
+        """
         (a, b, c), steps = self._bases, self._steps
-        layer = [sum(map(_share, tiles, range(16)))]
+        layer = [sum(map(_state_bits, tiles, range(16)))]
         parents = {layer[0]: 0}
         # Beam search: breadth first, until the best state's Manhattan distance is 0.
         while layer[0] & 0xFF0:
@@ -99,4 +109,5 @@ class Solver:
 
 
 def load() -> Work[Solver]:
+    """Read the pattern databases, with pauses, and return the 4x4 solver. It is cached."""
     return tables.load("fifteen", TABLE, len(GROUPS) * ENTRIES, Solver)

@@ -12,27 +12,27 @@ from cart.ai.fifteen.trail import Snapshot, Trail
 from cart.ai.fifteen.ways import Ways, ways
 from cart.ai.habits import Habit
 
-SLIP_MOVES = 4  # What is put right within so many moves was a slip.
-MOST_MOVES = 200  # Only so many are looked at, of those that were spent on one goal.
-LEAST_DETOUR = 4  # In moves, for one goal.
-CLEAR_LEAD = 4  # In moves: by so many, one aim must explain the play better than another.
-# What a habit's cases must waste in all: so many moves, and such a share of the game's.
+SLIP_MOVES = 4  # An error that is put right within this many moves is a slip, and is ignored.
+MOST_MOVES = 200  # The most moves that are examined, of those that were spent on one goal.
+LEAST_DETOUR = 4  # The fewest wasted moves, on one goal, that count as a detour.
+CLEAR_LEAD = 4  # The play must fit one aim by this many moves better than another, to show intent.
+# What a habit must waste in all to be taught: (a number of moves, a share of the game's moves).
 LEAST_WASTE = {ONE_AT_A_TIME: (4, 0.03), FINISHED_ROW: (8, 0.06), LONG_WAY: (10, 0.07)}
-GREAT_WASTE = 60  # So many moves are enough, however long the game.
+GREAT_WASTE = 60  # This many wasted moves are enough, however long the game.
 
 
 class Case(NamedTuple):
-    """A part of the game that shows a habit."""
+    """A part of a 15-puzzle game, from `start` to `stop`, that shows a bad habit."""
 
     start: Snapshot
     stop: Snapshot
-    waste: int  # In moves, without those of slips.
+    waste: int  # The moves that it wasted, apart from slides that were soon taken back.
     suspects: list[int]  # The plies of the moves that may be to blame, the clearest first.
     shown: Snapshot  # The position in which the habit is plainest to see.
 
 
 def cases_of(habit: Habit, trail: Trail) -> Work[list[Case]]:
-    """In the order of play."""
+    """Find each part of the game `trail` that shows `habit`, in the order of play."""
     if habit is FINISHED_ROW:
         return (yield from _broken_rows(trail))
     find, cases = _placed_alone if habit is ONE_AT_A_TIME else _detour, []
@@ -46,17 +46,17 @@ def cases_of(habit: Habit, trail: Trail) -> Work[list[Case]]:
 
 
 def is_a_habit(habit: Habit, cases: list[Case], trail: Trail) -> bool:
-    """Whether the cases cost enough, over the whole game, to be worth a lesson."""
+    """Whether `cases`, the parts of the game `trail` with `habit`, waste enough to teach it."""
     moves, share = LEAST_WASTE[habit]
     enough = min(max(moves, share * trail.snapshots[-1].steps), GREAT_WASTE)
     return sum(case.waste for case in cases) >= enough
 
 
 def _follows_the_order(trail: Trail, start: Snapshot, stop: Snapshot) -> bool:
-    """Whether the player was working on the method's next goal.
+    """Whether, from `start` to `stop`, the player worked on the next tiles in row-by-row order.
 
-    One who goes by columns or by the fringe brings other tiles home for good meanwhile. One who
-    plans for the whole board brings all of them nearer.
+    A player who goes by columns or by the fringe brings other tiles home for good meanwhile. One
+    who plans for the whole board brings all of them nearer. Neither is judged.
     """
     size, is_met = trail.size, stop.met > start.met
     later = set(trail.settled).difference(*goals(size)[: start.met + 1])
@@ -71,9 +71,9 @@ def _follows_the_order(trail: Trail, start: Snapshot, stop: Snapshot) -> bool:
 
 
 def _without_slips(trail: Trail, start: Snapshot, stop: Snapshot) -> list[Snapshot]:
-    """The snapshots from `start` to `stop`, less slides that were soon taken back.
+    """The positions of `trail` from `start` to `stop`, without slides that were soon taken back.
 
-    Their `steps` leave those slides out too.
+    Their `steps` leave those slides out too. Only the first `MOST_MOVES` positions are looked at.
     """
     kept = [start]
     for before, now in pairwise(trail.snapshots[start.ply : stop.ply + 1][:MOST_MOVES]):
@@ -85,16 +85,19 @@ def _without_slips(trail: Trail, start: Snapshot, stop: Snapshot) -> list[Snapsh
 
 
 def _waste(to_goal: Ways, start: Snapshot, stop: Snapshot) -> int:
-    """How many of the moves between two snapshots brought the goal no nearer.
+    """How many moves from `start` to `stop` did not shorten the way that `to_goal` measures.
 
-    If an earlier goal lies undone at `stop`, none of them counts as useful.
+    If tiles that were finished at `start` are out of place at `stop`, every move counts as wasted.
     """
     left = to_goal.length(stop.tiles) if stop.met >= start.met else to_goal.length(start.tiles)
     return stop.steps - start.steps + left - to_goal.length(start.tiles)
 
 
 def _broken_rows(trail: Trail) -> Work[list[Case]]:
-    """Each lasts from the move that breaks a row until the row is whole again."""
+    """Find each part of the game `trail` in which a finished row lay broken for more than a slip.
+
+    A part lasts from the move that breaks the row until the row is whole again, or the game ends.
+    """
     size, cases = trail.size, []
     start: Snapshot | None = None
     for before, now in pairwise(trail.snapshots):
@@ -114,11 +117,13 @@ def _broken_rows(trail: Trail) -> Work[list[Case]]:
 
 
 def _placed_alone(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
-    """The case, if the first of a row's last two was put home on purpose, and kept there.
+    """Find whether, from `start` to `stop`, a row's last tile but one was put home on its own.
 
-    Sound methods also take it through its home, and may leave it there by chance. So it must have
-    been brought there by a way that does not park the last tile, or else the last must have been
-    brought up under the corner, where it is shut out.
+    That shuts the last tile out. Returns the case, or None.
+
+    Sound methods also take the tile through its home, and may leave it there by chance. So it must
+    have been brought there by a way that does not set up the last tile, or else the last tile must
+    have been brought up under the corner, where it is shut out.
     """
     size, met = trail.size, start.met
     if not (goal := last_two(start.tiles, size)):
@@ -141,12 +146,15 @@ def _placed_alone(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | 
 def _stays_at_home(
     snapshots: list[Snapshot], first: int
 ) -> Iterator[tuple[list[Snapshot], Snapshot]]:
-    """Each run of snapshots in which `first` stays home without its neighbour, and the one after.
+    """Yield each run of `snapshots` in which tile `first` stays home while its row is unfinished.
 
-    There are no more once the two have stood in each other's homes: any method must then part them.
+    `first` is the row's last tile but one. Each item is (the run, the snapshot after it). None
+    follow once the row's last two have stood in each other's homes, as any method must then part
+    them.
     """
 
     def is_alone(now: Snapshot) -> bool:
+        """Whether at `now` tile `first` is home, without the last tile of its row."""
         return now.met == snapshots[0].met and now.tiles[first - 1] == first
 
     for is_home, group in groupby(snapshots, is_alone):
@@ -158,9 +166,18 @@ def _stays_at_home(
 
 
 def _moves_of_pair(snapshots: list[Snapshot], alone: list[Snapshot], first: int) -> list[int]:
-    """The plies up to the end of `alone`. The move that put `first` home comes first."""
+    """The plies that may be to blame for tile `first` being home without its right neighbour.
+
+    `alone` is the run of `snapshots` in which it was so. The plies go up to the end of that run,
+    the clearest first, starting with the move that put `first` home.
+    """
 
     def clarity(before: Snapshot, after: Snapshot) -> tuple[int, int]:
+        """A sort key for the move from `before` to `after`: the more plainly to blame, the less.
+
+        Moves before `first` was home lead, and of those the ones that slid it. Of later moves,
+        those that slid its neighbour lead. Ties go to the move nearest to when `first` came home.
+        """
         is_later = before.ply >= alone[0].ply
         is_slid = before.tiles.index(first + is_later) != after.tiles.index(first + is_later)
         return 2 * is_later + (not is_slid), abs(before.ply - alone[0].ply)
@@ -171,10 +188,10 @@ def _moves_of_pair(snapshots: list[Snapshot], alone: list[Snapshot], first: int)
 
 
 def _detour(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
-    """The case, if a tile that goes home alone took much longer than it needs.
+    """Find whether, from `start` to `stop`, a tile took many more moves to get home than it needs.
 
-    There are many sound ways for a row's last two. For those, only the gap's walks are measured,
-    and no move is suspected.
+    Returns the case, or None. There are many sound ways for a row's last two tiles, so for those
+    only the gap's walks are measured, and no move is blamed.
     """
     snapshots = _without_slips(trail, start, stop)
     if last_two(start.tiles, trail.size):
@@ -189,10 +206,11 @@ def _detour(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
     yield None
 
     def is_astray(move: tuple[Snapshot, Snapshot]) -> bool:
+        """Whether `move`, a pair of positions (before, after), strays from a shortest way home."""
         return move[0].met == move[1].met == start.met and _waste(to_home, *move) > 0
 
     def is_about_tile(before: Snapshot, after: Snapshot) -> bool:
-        """Whether the move slid the tile, or should have."""
+        """Whether the move from `before` to `after` slid the tile being placed, or should have."""
         (tile,) = to_home.tiles
         is_slid = before.tiles.index(tile) != after.tiles.index(tile)
         return is_slid or to_home.line(before.tiles)[0] == str(tile)
@@ -203,7 +221,7 @@ def _detour(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
 
 
 def _wasted_walking(snapshots: list[Snapshot], size: int) -> Work[int]:
-    """The moves by which the gap's walks between slides of a row's last two could be shorter."""
+    """How many moves the gap wasted in `snapshots`, between slides of a row's last two tiles."""
     pair, waste = last_two(snapshots[0].tiles, size), 0
     for places, group in groupby(snapshots, lambda now: [now.tiles.index(tile) for tile in pair]):
         begun, *rest = group

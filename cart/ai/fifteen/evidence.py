@@ -14,9 +14,10 @@ from cart.rules.squares import Cell
 
 
 def evidence(habit: Habit, ply: int, trail: Trail) -> Work[Evidence]:
-    """It pictures the case that has the lesson at `ply`.
+    """The review's summary of what `habit` cost in the game `trail`, with a position to picture.
 
-    Its `cells` are those of the tiles that it speaks of.
+    The position is from the part of the game that has the mistake at `ply`. The tiles that the
+    words speak of are marked.
     """
     cases = yield from cases_of(habit, trail)
     chief = next(case for case in cases if ply in case.suspects)
@@ -28,14 +29,17 @@ def evidence(habit: Habit, ply: int, trail: Trail) -> Work[Evidence]:
 
 
 def _cells(cells: Iterable[int], size: int) -> tuple[Cell, ...]:
+    """The (x, y) of each of `cells`, which are numbered row by row on a board `size` wide."""
     return tuple((cell % size, cell // size) for cell in cells)
 
 
 def _spent(case: Case) -> int:
+    """How many moves the player made in the part of the game that `case` covers."""
     return case.stop.steps - case.start.steps
 
 
 def _placed_alone(cases: list[Case], chief: Case, size: int) -> Evidence:
+    """The summary of `cases` in which a row's last two tiles went one by one, picturing `chief`."""
     first, last = last_two(chief.start.tiles, size)
     if len(cases) == 1:
         words = Phrase("You placed {first} before {last}, which shut {last} out.")
@@ -55,6 +59,7 @@ def _placed_alone(cases: list[Case], chief: Case, size: int) -> Evidence:
 
 
 def _broken_row(chief: Case, trail: Trail) -> Work[Evidence]:
+    """The summary of how many moves a finished row lay broken for: the row that `chief` broke."""
     size, snapshots = trail.size, trail.snapshots
     row = finished_rows(chief.shown.tiles, size)
     left, moves = row * size, 0
@@ -71,6 +76,7 @@ def _broken_row(chief: Case, trail: Trail) -> Work[Evidence]:
 
 
 def _detours(cases: list[Case], chief: Case, trail: Trail) -> Work[Evidence]:
+    """The summary of the moves that the detour `chief` took, and that the other `cases` wasted."""
     size, start = trail.size, chief.start
     to_home = yield from ways(size, start.met)
     words = Phrase(

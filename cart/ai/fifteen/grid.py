@@ -4,11 +4,13 @@ from functools import cache
 
 
 def distance(cell: int, other: int, size: int) -> int:
+    """The Manhattan distance between two cells, numbered row by row on a board `size` wide."""
     return abs(cell % size - other % size) + abs(cell // size - other // size)
 
 
 @cache
 def neighbours(size: int) -> list[list[int]]:
+    """For each cell of a board `size` wide, numbered row by row, the cells next to it."""
     cells = range(size * size)
     return [[other for other in cells if distance(cell, other, size) == 1] for cell in cells]
 

@@ -15,25 +15,33 @@ from cart.rules.phrase import Phrase
 
 
 class Continuation(NamedTuple):
-    """A move, with the method's next goal in hand."""
+    """A move in the 15-puzzle and those after it, for comparing with another move.
+
+    The goal that it is measured against is the next tile, or group of tiles, in row-by-row order.
+    """
 
     before: Fifteen
     after: Fifteen
     line: tuple[str, ...]  # The move, and those that follow it.
-    ways: Ways  # To the goal.
+    ways: Ways  # The shortest ways to the goal.
 
     @classmethod
     def of(cls, game: Fifteen, line: Sequence[str], ways: Ways) -> "Continuation":
+        """Try the first move of `line` on a copy of `game`. `ways` measures the next goal."""
         (after := game.fork()).push(line[0])
         return cls(game, after, tuple(line), ways)
 
     @property
     def undoes_a_goal(self) -> bool:
+        """Whether the move takes a tile out of the part of the board that was finished."""
         return progress(self.after.tiles) < progress(self.before.tiles)
 
     @property
     def cost(self) -> int:
-        """How much longer the shortest way to the goal is for this move. It must undo no goal."""
+        """How many slides this move wastes, against a shortest way to place the next tiles.
+
+        The move must leave the finished part of the board alone.
+        """
         before, after = (self.ways.length(game.tiles) for game in (self.before, self.after))
         return self.after.steps - self.before.steps + after - before
 
@@ -43,9 +51,14 @@ class Continuation(NamedTuple):
         return distance(before, cell, self.before.size) - distance(after, cell, self.before.size)
 
     def reason(self, words: Phrase, tiles: Iterable[int] = (), **names: int) -> Reason:
-        """`words` may name the tile to `slide` and its `way`. They mark `tiles`, or the goal's."""
+        """Fill in the sentence `words` about this move, and mark `tiles` before and after it.
+
+        `words` may use {slide} for the tile that is slid, {way} for its direction, and any of
+        `names`. With no `tiles`, those that are being brought home are marked.
+        """
 
         def cells(game: Fifteen) -> tuple[tuple[int, int], ...]:
+            """The (x, y) of each marked tile in `game`."""
             places = map(game.tiles.index, marked)
             return tuple((cell % game.size, cell // game.size) for cell in places)
 
@@ -56,23 +69,27 @@ class Continuation(NamedTuple):
 
 
 def way_of(tiles: Sequence[int], tile: int) -> Phrase:
-    """The direction in which `tile` slides. It must be in line with the gap."""
+    """The word for the direction in which `tile` slides. It must be in line with the gap."""
     step = tiles.index(0) - tiles.index(tile)
     return WAYS[("RL" if abs(step) < isqrt(len(tiles)) else "DU")[step < 0]]
 
 
 def finished_rows(tiles: Sequence[int], size: int) -> int:
-    """From the top. The last two are never finished alone."""
+    """How many rows of the board `tiles` are finished, from the top, apart from the last two."""
     return min(progress(tiles) // (size - 1), size - 2)
 
 
 def last_two(tiles: Sequence[int], size: int) -> list[int]:
-    """Those of a row, if they are the goal in hand."""
+    """The last two tiles of a row, if they are the next to place on the board `tiles`; else []."""
     goal = [*goals(size), []][progress(tiles)]
     return goal if len(goal) == 2 and goal[1] == goal[0] + 1 else []
 
 
 def _finished_row(played: Continuation, better: Continuation) -> Contrast | None:
+    """Sentences that contrast `played`, which breaks a finished row, with `better`.
+
+    None if `played` breaks no row, or if `better` also moves a finished tile.
+    """
     size = played.before.size
     rows, left = (finished_rows(game.tiles, size) for game in (played.before, played.after))
     if left >= rows or better.undoes_a_goal:
@@ -84,6 +101,11 @@ def _finished_row(played: Continuation, better: Continuation) -> Contrast | None
 
 
 def _one_at_a_time(played: Continuation, better: Continuation) -> Contrast | None:
+    """Sentences that contrast `played`, which places a row's last two tiles singly, with `better`.
+
+    `played` must head for the first of the two alone, put it home or keep it there, and waste more
+    slides than `better`. Otherwise the result is None.
+    """
     goal = last_two(played.before.tiles, played.before.size)
     if not goal or played.undoes_a_goal or played.cost <= better.cost:
         return None
@@ -110,19 +132,24 @@ def _one_at_a_time(played: Continuation, better: Continuation) -> Contrast | Non
 
 
 def _moves_sooner(way: Continuation, other: Continuation, tile: int) -> bool:
-    """Whether `way` slides `tile` before `other` does."""
+    """Whether the moves of `way` slide `tile` sooner than those of `other` do."""
     name = str(tile)
     return name in way.line and name not in other.line[: way.line.index(name) + 1]
 
 
 def _goes_for(way: Continuation, tile: int) -> bool:
-    """Whether the move takes `tile` nearer its home, or else the gap nearer to `tile`."""
+    """Whether the move `way` takes `tile` nearer its home, or else the gap nearer to `tile`."""
     if nearer := way.nearer(tile, tile - 1):
         return nearer > 0
     return way.nearer(0, way.before.tiles.index(tile)) > 0
 
 
 def _long_way(played: Continuation, better: Continuation) -> Contrast | None:
+    """Sentences that contrast `played`, which lengthens a single tile's way home, with `better`.
+
+    None if `played` wastes no more than `better`, brings the tile nearer or moves a finished tile,
+    or if several tiles are being placed together.
+    """
     tile, *others = played.ways.tiles
     nearer = played.nearer(tile, tile - 1)
     if others or nearer > 0 or played.undoes_a_goal or played.cost <= better.cost:

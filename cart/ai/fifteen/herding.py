@@ -13,7 +13,11 @@ STATES_PER_PAUSE = 80
 def herd(
     tiles: Sequence[int], wanted: Sequence[int], locked: Collection[int] = ()
 ) -> Work[list[int]]:
-    """The gap's shortest path that brings `wanted` home without touching the `locked` cells."""
+    """Find the fewest slides that bring the `wanted` tiles home, on the board `tiles`.
+
+    Returns the cells that the gap goes through. It never enters the `locked` cells, and the other
+    tiles may end anywhere. There must be a way.
+    """
     size = isqrt(len(tiles))
     away = [[distance(cell, tile - 1, size) for cell in range(len(tiles))] for tile in wanted]
     # A state is each wanted tile's cell, and then the gap's.

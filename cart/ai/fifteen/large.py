@@ -27,16 +27,18 @@ BORDER = 63
 
 
 class RowOrColumn(NamedTuple):
-    """A row or a column."""
+    """What is needed to read, from a board, the order of the tiles that belong in one line."""
 
     cells: slice
     places: bytes  # For `translate`: each of its own tiles becomes its place in the line.
-    strangers: bytes  # And these are dropped.
+    strangers: bytes  # The tiles that belong elsewhere, which `translate` drops.
 
 
 class Tile(NamedTuple):
-    name: bytes
-    slide: bytes  # For `translate`.
+    """One tile's tables for the search: how to slide it, and what it adds to a board's disorder."""
+
+    name: bytes  # Its number, as one byte.
+    slide: bytes  # For `translate`: it exchanges this tile and the gap.
     away: dict[int, int]  # Its disorder on each cell.
     # Its disorder with each other tile on that side of it.
     left: list[int]
@@ -46,7 +48,10 @@ class Tile(NamedTuple):
 
 
 def solve(tiles: Sequence[int], size: int, width: int) -> Work[list[int]]:
-    """The tiles to slide. Each layer keeps the `width` boards that have the least disorder."""
+    """Solve the 5x5 or 6x6 board `tiles` by beam search, with pauses; returns the tiles to slide.
+
+    Each depth keeps the `width` boards that have the least disorder.
+    """
     known = {}
     for tile in range(1, size * size):
         known[tile] = _tile(tile, size)
@@ -94,11 +99,12 @@ def solve(tiles: Sequence[int], size: int, width: int) -> Work[list[int]]:
 
 
 def _cell(index: int, size: int) -> int:
-    """Where a cell of the plain board is on the bordered one."""
+    """Where cell `index` of a plain board is, on a board that has a border round it."""
     return (index // size + 1) * (size + 1) + index % size
 
 
 def _bordered(tiles: Sequence[int], size: int) -> bytes:
+    """The board `tiles` as bytes with `BORDER` cells round it, so each cell has four neighbours."""
     board = bytearray([BORDER]) * (size + 1) * (size + 2)
     for index, tile in enumerate(tiles):
         board[_cell(index, size)] = tile
@@ -107,7 +113,11 @@ def _bordered(tiles: Sequence[int], size: int) -> bytes:
 
 @cache
 def _conflicts(places: bytes) -> int:
-    """For the tiles that must leave a line so that the rest are in order."""
+    """The penalty for tiles that are in their own row or column, but in the wrong order.
+
+    `places` is where each belongs in the line. Each tile that must leave it, so that the rest are
+    in order, costs `CONFLICT`.
+    """
     rising: list[int] = []  # Patience sorting: as long as the longest rising subsequence.
     for place in places:
         at = bisect(rising, place)
@@ -116,13 +126,18 @@ def _conflicts(places: bytes) -> int:
 
 
 def _misfit(along: int, across: int) -> int:
-    """For a neighbour whose home is so far from the tile's. It belongs one along, none across."""
+    """The penalty for two adjacent tiles that do not belong side by side in that way.
+
+    The neighbour's home is `along` cells from the tile's home in the direction in which it now
+    lies, and `across` cells sideways. A perfect fit is (1, 0), and costs nothing.
+    """
     steps = abs(along - 1) + abs(across)
     return MISFIT * (steps > 0) + MISFIT_PER_STEP * steps + WRONG_WAY_ROUND * (along < 0)
 
 
 @cache
 def _tile(tile: int, size: int) -> Tile:
+    """Build the search's tables for `tile`: its penalty on each cell, and beside each tile."""
     y, x = divmod(tile - 1, size)
     weight = 1 + EDGE_SHARE * ((x in (0, size - 1)) + (y in (0, size - 1)))
     away, (left, right, above, below) = {}, ([0] * (BORDER + 1) for _ in range(4))
@@ -138,7 +153,7 @@ def _tile(tile: int, size: int) -> Tile:
 
 
 def _line(indices: range, size: int) -> dict[int, RowOrColumn]:
-    """The line through those cells of the plain board, for each of its own tiles."""
+    """Describe the row or column with the cells `indices`, keyed by the tiles that belong there."""
     first, second, last = (_cell(indices[place], size) for place in (0, 1, -1))
     own = bytes(index + 1 for index in indices)
     places = bytes.maketrans(own, bytes(range(size)))
@@ -150,7 +165,11 @@ def _line(indices: range, size: int) -> dict[int, RowOrColumn]:
 
 @cache
 def _steps(size: int) -> dict[int, list[tuple[int, dict[int, RowOrColumn]]]]:
-    """For each gap: the cells beside it, each with the two lines that its tile moves between."""
+    """The possible slides for each cell of the gap, on a bordered board.
+
+    A slide is (the cell of the tile that moves, the two rows or columns that it moves between).
+    Those lines are keyed by the tiles that belong in them.
+    """
     rows = [_line(range(y * size, (y + 1) * size), size) for y in range(size)]
     columns = [_line(range(x, size * size, size), size) for x in range(size)]
     steps: dict[int, list[tuple[int, dict[int, RowOrColumn]]]] = {}

@@ -7,8 +7,8 @@ from cart.rules import Fifteen
 from cart.rules.phrase import Phrase
 
 
-def _change(game: Fifteen, move: str) -> tuple[int, int]:
-    """How far the tile is from its home, before and after."""
+def _distances_from_home(game: Fifteen, move: str) -> tuple[int, int]:
+    """How far the tile that `move` slides is from its home: (before the move, after it)."""
     (after := game.fork()).push(move)
     before, now = (
         distance(g.tiles.index(int(move)), int(move) - 1, game.size) for g in (game, after)
@@ -17,7 +17,8 @@ def _change(game: Fifteen, move: str) -> tuple[int, int]:
 
 
 def explain(game: Fifteen, advice: Advice) -> Reason:
-    before, now = _change(game, advice.move)
+    """The words of a hint: what `advice` does for the tile that it slides, and the moves to go."""
+    before, now = _distances_from_home(game, advice.move)
     tile, count = int(advice.move), len(advice.line)
     if now == 0:
         exact = Phrase("Slide {tile} home: {count} to go", tile=tile, count=count)

@@ -28,13 +28,18 @@ from cart.rules.timeline import Timeline
 
 # The widths of beams, by size, for each point of the graph.
 GRAPH_WIDTHS = {3: 1, 4: 12, 5: 30, 6: 25}
-BETTER_THAN_METHOD = 0.8  # A solution of this share of its moves follows a better plan.
+BETTER_THAN_METHOD = 0.8  # A solution within this share of the method's length gets no lesson.
 MOST_CASES, MOST_TRIES, LONGEST_LINE = 6, 20, 80
-PLAIN_DETOUR = 8  # In moves. A shorter one is no lesson, and nor is one under half of the longest.
-PLAN_MOVES = 30  # Hint may still be following a plan that it made so many moves ago.
+PLAIN_DETOUR = 8  # A detour must waste this many moves to be taught, and half the worst one's.
+PLAN_MOVES = 30  # Hint may still be following a plan that it made this many moves ago.
 
 
 def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    """Put in `findings` a graph of the moves to go, and the mistakes of the first costly habit.
+
+    A solution that is well shorter than the row-by-row method's gets no mistakes. `sides` is not
+    used in the 15-puzzle.
+    """
     end, first, last = len(timeline.moves), timeline.at(0), timeline.at(len(timeline.moves))
     for ply in timeline.samples(60 if last.size <= 4 else 24):
         rest, _ = yield from solve(timeline.at(ply).tiles, GRAPH_WIDTHS[last.size])
@@ -54,15 +59,20 @@ def review(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ..
 
 
 def _without_peaks(graph: list[tuple[int, float]], trail: Trail) -> list[tuple[int, float]]:
-    """A quick search may find a poor way. Going by the game to another point is a way too."""
+    """Lower the points of `graph`, each (ply, moves to go), where a quick search did poorly.
+
+    No position needs more moves than following the game `trail` to another point, and solving from
+    there.
+    """
     steps = {ply: trail.snapshots[ply].steps for ply, _ in graph}
     return [(ply, min(rest + abs(steps[ply] - steps[p]) for p, rest in graph)) for ply in steps]
 
 
 def describe(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    """Add the summary of a 15-puzzle game to `findings`: the moves a row, and any evidence."""
     trail = yield from trail_of(timeline)
     findings.graph_label = Phrase("Moves to go")
-    findings.remark = _rows(trail.firsts, trail.size)
+    findings.remark = _moves_by_row(trail.firsts, trail.size)
     if findings.points:
         chief = findings.points[0]
         habit = next(habit for habit in HABITS if habit.key == chief.habit)
@@ -70,6 +80,7 @@ def describe(timeline: Timeline[Fifteen], findings: Findings, sides: tuple[str, 
 
 
 def recall(timeline: Timeline[Fifteen], lesson: Lesson) -> Work[TurningPoint | None]:
+    """Rebuild the explanation of the stored mistake `lesson`; None if it shows no such habit."""
     trail = yield from trail_of(timeline)
     for habit in (habit for habit in HABITS if lesson.habit in ("", habit.key)):
         teacher = _Teacher(timeline, trail, habit)
@@ -79,8 +90,11 @@ def recall(timeline: Timeline[Fifteen], lesson: Lesson) -> Work[TurningPoint | N
     return None
 
 
-def _rows(firsts: list[Snapshot], size: int) -> Phrase:
-    """The moves spent on each row: until it and those above it were first complete."""
+def _moves_by_row(firsts: list[Snapshot], size: int) -> Phrase:
+    """Sentences on how many moves each row took, until it and those above were first complete.
+
+    `firsts` are the positions in which the game got further than ever before.
+    """
     wanted = [*range(size - 1, (size - 1) ** 2, size - 1), len(goals(size))]
     ends = [m.steps for met in wanted if (m := next((m for m in firsts if m.met >= met), None))]
     spent = [end - start for start, end in pairwise([0, *ends])]
@@ -98,7 +112,7 @@ def _rows(firsts: list[Snapshot], size: int) -> Phrase:
 
 
 class _Teacher:
-    """Makes the lessons on one habit in one game."""
+    """Turns the parts of one game that show one bad habit into explained mistakes."""
 
     def __init__(self, timeline: Timeline[Fifteen], trail: Trail, habit: Habit) -> None:
         self._timeline, self._snapshots, self._habit = timeline, trail.snapshots, habit
@@ -106,9 +120,10 @@ class _Teacher:
         self._plans: dict[int, dict[bytes, str]] = {}
 
     def lessons(self, cases: list[Case]) -> Work[list[TurningPoint]]:
-        """One for each of the costliest cases that have a move to blame.
+        """Explain one mistake from each of the costliest `cases` that have a move to blame.
 
-        For a row's last two, the lesson whose move put the first of them home comes first.
+        If the habit is placing a row's last two tiles singly, a move that put the first of them
+        home comes first.
         """
         cases, points = sorted(cases, key=lambda case: -case.waste), list[TurningPoint]()
         least = max(PLAIN_DETOUR, cases[0].waste / 2) if self._habit is LONG_WAY else 0
@@ -122,16 +137,20 @@ class _Teacher:
         return points
 
     def _directness(self, point: TurningPoint) -> int:
-        """1 if its move puts the first of a row's last two home, and -1 if that was home before."""
+        """Rank how plainly the mistake `point` shows placing a row's last two tiles singly.
+
+        It is 1 if the move puts the first of the two home, -1 if that was home already, and else 0.
+        """
         before, after = (now.tiles for now in self._snapshots[point.ply :][:2])
         first, _ = last_two(before, self._size)
         return -1 if before[first - 1] == first else int(after[first - 1] == first)
 
     def at(self, ply: int, case: Case) -> Work[TurningPoint | None]:
-        """The lesson of the move after `ply`, if that shows the habit and Hint would not play it.
+        """Explain the move after `ply` moves, within `case`, as a mistake with a better way.
 
-        The better way is Hint's. Where that gains nothing, it is a shortest one. But if the first
-        of a row's last two is in the corner, the only better way is to finish that stack.
+        Returns None if the move does not show the habit, or if a hint would play it. The better way
+        is the hints', or a shortest one where that gains nothing. But if the first of a row's last
+        two tiles is in the corner, the only better way is to bring the last under it.
         """
         game, now, habit = self._timeline.at(ply), self._snapshots[ply], self._habit
         yield None
@@ -157,7 +176,7 @@ class _Teacher:
         return None
 
     def _framing(self, played: Continuation) -> Framing:
-        """The question names the tiles in hand, whose homes stay marked."""
+        """The question to ask about the mistake `played`, and the home cells to keep marked."""
         size, tiles = self._size, played.ways.tiles
         if self._habit is FINISHED_ROW:
             row = finished_rows(played.after.tiles, size)
@@ -168,7 +187,7 @@ class _Teacher:
         return Framing(task=task, aims=tuple(divmod(tile - 1, size)[::-1] for tile in tiles))
 
     def _is_hinted(self, ply: int) -> Work[bool]:
-        """Whether Hint plays the move after `ply`, by a new plan or by one that it has kept."""
+        """Whether a hint could have given the move after `ply`, from a new plan or a recent one."""
         for made in reversed(range(max(ply - PLAN_MOVES, 0), ply + 1)):
             if made not in self._plans:
                 board, self._plans[made] = self._snapshots[made].tiles, {}
@@ -181,15 +200,16 @@ class _Teacher:
 
 
 def _hints(tiles: bytes) -> Work[tuple[str, ...]]:
-    """Hint's moves as far as the next goal."""
+    """The moves that hints give from the board `tiles`, until the next tile or group is home."""
     solving = yield from Solving(tiles).reach(progress(tiles) + 1)
     return tuple(str(tile) for tile, _ in solving.plan()[tiles])
 
 
 def _corner_stack(tiles: bytes, size: int) -> tuple[str, ...]:
-    """If the first of a row's last two is in the corner: the last comes under it, and both turn in.
+    """The moves that finish a row whose last tile but one is in the corner, on the board `tiles`.
 
-    That mirrors Hint's way. There are no moves if it is elsewhere, or if the last is stuck.
+    The last tile comes under it, and both turn in, which mirrors the hints' way. There are no moves
+    in any other position, or if the last tile is stuck.
     """
     if not (pair := last_two(tiles, size)) or tiles[pair[0]] != pair[0]:
         return ()
@@ -205,7 +225,11 @@ def _corner_stack(tiles: bytes, size: int) -> tuple[str, ...]:
 
 
 def judge(game: Fifteen, point: TurningPoint, move: str) -> Work[Judgement]:
-    """A slide counts if Hint plays it, or if it costs no more than the better one."""
+    """Decide whether `move`, tried in `game` in place of the mistake `point`, is good.
+
+    It is good if a hint would play it, or if it shows no bad habit and wastes no more slides than
+    the coach's better move.
+    """
     to_goal = yield from ways(game.size, progress(game.tiles))
     tried, better = (Continuation.of(game, line, to_goal) for line in ((move,), point.better.line))
     line = yield from _hints(bytes(game.tiles))

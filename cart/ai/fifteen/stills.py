@@ -9,7 +9,7 @@ from cart.rules.phrase import Argument, Phrase
 
 
 class _Film:
-    """The boards along a line, from which stills are taken. They mark `tiles` and their homes."""
+    """The board after each of `moves`, from which to make diagrams of `tiles` and their homes."""
 
     def __init__(self, game: Fifteen, moves: tuple[str, ...], tiles: list[int]) -> None:
         self.moves, self.size, self._tiles, game = moves, game.size, tiles, game.fork()
@@ -24,12 +24,16 @@ class _Film:
         return {name: tile, way: way_of(self.boards[done], tile)}
 
     def still(self, done: int, words: Phrase, route: int = 0) -> Still:
+        """A diagram of the board after `done` moves, with `words`, and `route` moves drawn."""
         places = map(self.boards[done].index, self._tiles), (tile - 1 for tile in self._tiles)
         cells, homes = (tuple(divmod(cell, self.size)[::-1] for cell in each) for each in places)
         return Still(done, words, cells, route, homes)
 
     def walk(self, done: int, *tiles: int) -> int:
-        """How many moves after `done` slide none of `tiles`, and no tile for the second time."""
+        """How many moves after the first `done` only take the gap somewhere, to draw as a route.
+
+        The count stops at a move that slides one of `tiles`, or any tile for the second time.
+        """
         seen = set(map(str, tiles))
         for count, move in enumerate(self.moves[done:]):
             if move in seen:
@@ -39,6 +43,10 @@ class _Film:
 
 
 def stills(game: Fifteen, point: TurningPoint, line: Line) -> tuple[Still, ...]:
+    """The captioned diagrams that show `line`: the 15-puzzle mistake `point`, or a better way.
+
+    `game` is the position before the mistake.
+    """
     if point.habit == FINISHED_ROW.key:
         return (Still(1, line.reason.words, line.reason.after, aims=point.framing.aims),)
     film = _Film(game, line.moves, goal := goals(game.size)[progress(game.tiles)])
@@ -50,7 +58,11 @@ def stills(game: Fifteen, point: TurningPoint, line: Line) -> tuple[Still, ...]:
 
 
 def _stacking(film: _Film, first: int, last: int) -> tuple[Still, ...]:
-    """Every way for a row's last two ends with one in the other's home, and two slides."""
+    """The diagrams of how the moves of `film` bring home `first` and `last`, a row's last two.
+
+    Every such way ends with one tile in the other's home, that one under it, and two slides. The
+    diagrams show the start, that stack, and the result.
+    """
     end, start = len(film.moves), film.boards[0]
     home = film.still(end, Phrase("That turns {a} and {b} in together.", a=first, b=last))
     if end == 1:
@@ -74,7 +86,10 @@ def _stacking(film: _Film, first: int, last: int) -> tuple[Still, ...]:
 
 
 def _leading(film: _Film, tile: int) -> tuple[Still, ...]:
-    """The gap walks to the front of `tile`, which slides into it; and so on until it is home."""
+    """The diagrams of how the moves of `film` bring the single `tile` home.
+
+    The gap goes to the front of the tile, the tile slides into it, and that is repeated.
+    """
     end, ready = len(film.moves), film.moves.index(str(tile))
     done = Phrase("{tile} is home in one move.", "{tile} is home in {count} moves.")
     done = done.given(tile=tile, count=end)

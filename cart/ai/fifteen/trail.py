@@ -10,26 +10,29 @@ from cart.rules.timeline import Timeline
 
 
 class Snapshot(NamedTuple):
-    """The position after `ply` moves."""
+    """A 15-puzzle position after `ply` moves, with how far the solving has got."""
 
     ply: int
-    steps: int
+    steps: int  # The tiles slid so far. One move may slide several.
     tiles: bytes
-    met: int  # Of the method's goals.
+    met: int  # How many of the row-by-row method's goals (tiles or groups of tiles) are home.
 
 
 class Trail(NamedTuple):
+    """Every position of one 15-puzzle game, and when the player made progress."""
+
     size: int
     snapshots: list[Snapshot]  # By ply.
     firsts: list[Snapshot]  # The deal, and each snapshot with more goals met than ever before.
     settled: dict[int, int]  # For each tile that ends at home, the ply from which it stays there.
 
     def stretches(self) -> list[tuple[Snapshot, Snapshot]]:
-        """The first and last snapshot of each part of the game that was spent on one goal."""
+        """The (first, last) position of each part of the game spent on one tile or group."""
         return list(pairwise(sorted({*self.firsts, self.snapshots[-1]})))
 
 
 def trail_of(timeline: Timeline[Fifteen]) -> Work[Trail]:
+    """Replay the game in `timeline`, with pauses, and return every position and its progress."""
     game = timeline.at(0)
     deal = Snapshot(0, game.steps, bytes(game.tiles), progress(game.tiles))
     snapshots, firsts, moved = [deal], [deal], dict[int, int]()
@@ -40,7 +43,7 @@ def trail_of(timeline: Timeline[Fifteen]) -> Work[Trail]:
         if now.met > firsts[-1].met:
             firsts.append(now)
         if len(game.moves) == 32:
-            game = game.fork()  # Which leaves its undo history behind.
+            game = game.fork()  # This drops the undo history, to save memory.
             yield None
     at_home = (tile for home, tile in enumerate(game.tiles, 1) if tile == home)
     return Trail(game.size, snapshots, firsts, {tile: moved.get(tile, 0) for tile in at_home})

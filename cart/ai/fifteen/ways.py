@@ -12,18 +12,24 @@ STATES_A_STEP = 150
 
 
 class Ways(NamedTuple):
-    """The shortest ways of `tiles` to their places, from any position."""
+    """A table of the fewest slides that take `tiles` to their target cells, from any position."""
 
     size: int
     tiles: tuple[int, ...]
     lengths: bytearray  # By `_index` of the cells of the gap and of `tiles`.
 
     def length(self, board: Sequence[int]) -> int:
-        """`UNREACHED` if the gap or one of `tiles` is in the home of a tile that is done."""
+        """The fewest slides that take this table's tiles to their targets, from `board`.
+
+        It is `UNREACHED` if the gap or one of those tiles is in the finished part of the board.
+        """
         return self.lengths[_index([board.index(tile) for tile in (0, *self.tiles)], self.size)]
 
     def line(self, board: bytes) -> tuple[str, ...]:
-        """The moves of one shortest way. There must be a way."""
+        """The moves of a shortest way from `board` that takes this table's tiles to their targets.
+
+        There must be a way.
+        """
         moves = []
         while self.length(board):
             movable = (board[cell] for cell in neighbours(self.size)[board.index(0)])
@@ -38,9 +44,10 @@ _lengths: dict[tuple[int, int, tuple[int, ...]], bytearray] = {}
 
 
 def ways(size: int, met: int, tiles: Sequence[int] = (), places: Sequence[int] = ()) -> Work[Ways]:
-    """The ways that leave the method's first `met` goals alone.
+    """The table of the fewest slides that take `tiles` to the cells `places`, from any position.
 
-    They take `tiles` to the cells `places`. By default, they take the next goal's tiles home.
+    The slides leave alone the first `met` groups of tiles of the row-by-row method. By default they
+    take the next group home. A table is built with pauses, and cached.
     """
     tiles = tiles or goals(size)[met]
     key = size, met, tuple(places or (tile - 1 for tile in tiles))
@@ -50,7 +57,11 @@ def ways(size: int, met: int, tiles: Sequence[int] = (), places: Sequence[int] =
 
 
 def _measure(size: int, met: int, places: tuple[int, ...]) -> Work[bytearray]:
-    """A breadth-first search back from `places`."""
+    """Build the table of the fewest slides that take some tiles to `places`, by searching back.
+
+    It is indexed by `_index` of the cells of the gap and those tiles. The homes of the row-by-row
+    method's first `met` groups of tiles are never entered.
+    """
     closed = {tile - 1 for goal in goals(size)[:met] for tile in goal}
     lengths: bytearray = bytearray([UNREACHED]) * (size * size) ** (1 + len(places))
     edge = [(gap, *places) for gap in range(size * size) if gap not in {*closed, *places}]
@@ -69,6 +80,7 @@ def _measure(size: int, met: int, places: tuple[int, ...]) -> Work[bytearray]:
 
 
 def _index(cells: Sequence[int], size: int) -> int:
+    """Pack `cells` into one table index, as the digits of a number in base `size` squared."""
     index = 0
     for cell in cells:
         index = index * size * size + cell

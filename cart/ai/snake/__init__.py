@@ -11,35 +11,47 @@ from cart.rules.snake import HEDGEHOG_TICKS
 
 ORDERLY_SHARE = 0.2  # A snake shorter than this share of the field goes straight for the mice.
 CROWDED_SHARE = 0.4  # A longer one puts order before mice.
-# After so many laps with no mouse, it begins to untangle; and gives up.
+# After STEERING_LAPS with no mouse, the snake stops seeking a circuit, and follows its tail.
+# After PATIENT_LAPS it takes risks for a mouse.
 STEERING_LAPS, PATIENT_LAPS = 2, 4
 MOST_REMEMBERED = 64
 
 
 class Memory(NamedTuple):
-    """What the coach carries from one step to the next."""
+    """What the Snake coach remembers from one step to the next."""
 
     hungry_steps: int = 0  # Since the last mouse.
     untangles: bool = False  # Whether it has stopped steering towards a circuit.
     way: tuple[int, ...] = ()  # The rest of its way to the tail, if it is following one.
 
 
-# By the field and the body that each of the latest hints leads to, so that a copy of a game has it.
+# Keyed by the field and body that each recent hint leads to, so that it serves a game's copy too.
 _memories: dict[tuple[object, ...], Memory] = {}
 
 
 def lap(area: int) -> int:
-    """A step for each cell of the field, and at least enough to outlast a hedgehog."""
+    """How many steps count as one lap of a field of `area` cells, in timing a wait for a mouse.
+
+    It is a step for each cell, and at least enough to outlast a hedgehog.
+    """
     return max(area, HEDGEHOG_TICKS)
 
 
 def think(game: Snake, level: str, variety: int) -> Thinker:
+    """Search for the snake's next step, yielding None to pause and then one `Advice`.
+
+    `level` is ignored. `variety` seeds the random part of the search.
+    """
     return _think(SnakePosition(game), game.tick + variety)
 
 
-def _think(position: SnakePosition, turn: int) -> Thinker:
+def _think(position: SnakePosition, seed: int) -> Thinker:
+    """Yield pauses and then advice for `position`, using what the last step's search remembered.
+
+    The new memory is kept under the position that the advice leads to. `seed` seeds the search.
+    """
     memory = _memories.get((position.field, *position.body), Memory())
-    advice, memory = yield from advise(position, turn, memory)
+    advice, memory = yield from advise(position, seed, memory)
     step = [cell for cell, move in position.exits[position.body[0]].items() if move == advice.move]
     key = (position.field, *position.after(step))
     _memories.pop(key, None)  # So that it goes in as the newest.
@@ -50,11 +62,13 @@ def _think(position: SnakePosition, turn: int) -> Thinker:
 
 
 def advise(
-    position: SnakePosition, turn: int, memory: Memory, steps: int = routes.SEARCH_STEPS
+    position: SnakePosition, seed: int, memory: Memory, steps: int = routes.SEARCH_STEPS
 ) -> Work[tuple[Advice, Memory]]:
-    """The route as far as its first mouse, and the memory to go on with after its first step.
+    """Choose the snake's route from `position`. Returns the advice, and the next step's memory.
 
-    The advice's value is 1 if the route has a way out, else 0.
+    The advice's line ends at the first mouse. Its value is 1 if the snake can survive the route,
+    else 0. `memory` is from the last step, `seed` seeds the random search, and `steps` limits the
+    search for a way out of a tight place.
     """
     yield None
     length, area = len(position.body), position.area
@@ -67,7 +81,7 @@ def advise(
         yield None
     way: tuple[int, ...] = ()
     if not path and (crowded or untangles):
-        path = yield from loop.way_to_tail(position, memory.way, turn)
+        path = yield from loop.way_to_tail(position, memory.way, seed)
         way = tuple(path[1:]) if path else ()
     if not path and not crowded:
         path = yield from routes.to_mouse(position)
@@ -83,9 +97,11 @@ def advise(
 def _last_resort(
     position: SnakePosition, hungry_laps: int
 ) -> Work[tuple[routes.Path | None, bool]]:
-    """Once patience has run out, a route to a mouse, and whether it has a way out.
+    """A riskier route to a mouse, for a snake that has gone `hungry_laps` laps without one.
 
-    For one lap it must have one. After that any mouse will do, so that every game ends.
+    Returns (route, whether the snake can survive it). The route is None while the snake can still
+    wait, or if none is found. For one lap it must be survivable. After that any mouse will do, so
+    that every game ends.
     """
     free_cells = position.area - len(position.body)
     patience = min(PATIENT_LAPS, free_cells - 1)  # With few cells free, waiting changes little.

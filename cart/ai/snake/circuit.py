@@ -13,7 +13,7 @@ SHORTCUT_SHARE = 0.5
 
 
 def _in_order(body: list[int], circuit: Circuit) -> int:
-    """How many cells of the body, from the head, lie in the circuit's order."""
+    """How many cells of the snake's `body`, from the head, lie in the order of `circuit`."""
     places, area, behind = circuit.places, len(circuit.cells), -1
     head = places[body[0]]
     for count, cell in enumerate(body):
@@ -24,7 +24,10 @@ def _in_order(body: list[int], circuit: Circuit) -> int:
 
 
 def follow(position: SnakePosition, insist: bool) -> Path | None:
-    """A route that keeps the order or will bring it about; if `insist`, even a step towards it."""
+    """A route that keeps the snake on a circuit through every cell, or joins one; else None.
+
+    With `insist`, it settles for one safe step towards the circuit that the body fits best.
+    """
     if position.field.burrows or position.field.molehills:  # They break every circuit.
         return None
     ranked = []
@@ -46,12 +49,17 @@ def follow(position: SnakePosition, insist: bool) -> Path | None:
 
 
 def _onward(position: SnakePosition, circuit: Circuit) -> list[int]:
-    """Every cell in the circuit's order, from the head."""
+    """Every cell of `circuit` in order, starting at the snake's head."""
     head = circuit.places[position.body[0]]
     return circuit.cells[head:] + circuit.cells[:head]
 
 
 def _keep_order(position: SnakePosition, circuit: Circuit) -> Path | None:
+    """A route to the next mouse, or else the tail, for a snake that lies in `circuit`'s order.
+
+    The route keeps that order, and a short snake takes shortcuts. None if hedgehogs or their
+    warning signs block every way to the tail.
+    """
     cells, exits = _onward(position, circuit), position.exits
     gap = cells[: cells.index(position.body[-1]) + 1]
     places = {cell: place for place, cell in enumerate(gap)}
@@ -79,7 +87,10 @@ def _keep_order(position: SnakePosition, circuit: Circuit) -> Path | None:
 
 
 def _join(position: SnakePosition, circuit: Circuit) -> Path | None:
-    """The circuit itself, if the body will be out of its way in time."""
+    """The route along `circuit` from the head, until the whole snake lies on it.
+
+    None if the body or a hedgehog would not be out of the way in time.
+    """
     path = _onward(position, circuit)[1 : len(position.body) + SLACK]
     vacated, eaten = position.vacated(position.body), 0
     for step, cell in enumerate(path, 1):

@@ -9,16 +9,21 @@ from cart.rules.game import WAYS
 from cart.rules.phrase import Phrase
 from cart.rules.snake import Cell
 
-STEPS_BEYOND = 3  # The snake is shown so far through the gap.
+STEPS_BEYOND = 3  # How many steps past the gap a lesson shows.
 
 
 class Gap(NamedTuple):
+    """The cell through which a shut-in snake gets out, once its tail or a hedgehog has left."""
+
     cell: Cell
     steps: int  # Until the head is on it.
 
 
 def gap_on(game: Snake, moves: tuple[str, ...]) -> Gap | None:
-    """The first cell on a way that the snake cannot reach yet, as something is still in between."""
+    """The gap by which `moves` take the snake out of the space that it is shut into in `game`.
+
+    It is the first cell of the route that the head cannot reach at present. None if there is none.
+    """
     room, game = Room(game).cells, game.fork()
     for steps, move in enumerate(moves, 1):
         game.push(move)
@@ -28,6 +33,7 @@ def gap_on(game: Snake, moves: tuple[str, ...]) -> Gap | None:
 
 
 def framing(gap: Gap) -> Framing:
+    """The title, question and advice for a lesson on getting a shut-in snake out through `gap`."""
     return Framing(
         Phrase("Missing the way out"),
         Phrase("Shut in! Last until the marked gap opens."),
@@ -37,7 +43,11 @@ def framing(gap: Gap) -> Framing:
 
 
 def stills(game: Snake, point: TurningPoint, line: Line) -> tuple[Still, ...]:
-    """Only an escape has any: the way to the crash, or the way to the gap and then through it."""
+    """The captioned diagrams that show `line`, in the lesson on the Snake mistake `point`.
+
+    Only a lesson about a shut-in snake has any. They show the way to the crash if `line` is the
+    mistake, and else the way to the gap and through it. `game` is the position before the mistake.
+    """
     moves, way = line.moves, WAYS[line.moves[0]]
     if not point.framing.aims:
         return ()

@@ -2,19 +2,23 @@
 
 from cart.ai.advice import Work
 from cart.ai.findings import Evidence, TurningPoint
-from cart.ai.snake.habits import Turning
+from cart.ai.snake.habits import TriedStep
 from cart.ai.snake.room import Room, cells_in
 from cart.rules import Snake
 from cart.rules.phrase import Phrase
 from cart.rules.snake import WARNING_TICKS, Cell
 from cart.rules.timeline import Timeline
 
-MOST_COUNTED = 120_000  # In a game whose moves times its size are more, nothing is counted.
+MOST_COUNTED = 120_000  # Nothing is counted if a game's moves times its field's width exceed this.
 CHASING_PERCENT = 75
 
 
 def of_pocket(timeline: Timeline[Snake], point: TurningPoint) -> Work[Evidence]:
-    """How the snake played, and when it lost the way to its tail. It pictures the lesson's step."""
+    """The review's summary of a game that the step `point` lost by trapping the snake.
+
+    It says which move shut the snake in and how the player had been playing, and pictures the
+    position before that step.
+    """
     fatal, framing = point.ply + 1, point.framing
     first = (yield from tail_lost(timeline, fatal)) or fatal
     if framing.aims and first < fatal:
@@ -24,13 +28,16 @@ def of_pocket(timeline: Timeline[Snake], point: TurningPoint) -> Work[Evidence]:
         words = words.given(first=first, number=fatal)
         return Evidence(words, point.ply, cells, tip=framing.advice, aims=framing.aims)
     words = Phrase("Move {number:,} left you in this pocket, with no way out.", number=fatal)
-    if habit := (yield from _manner(timeline, first)):
+    if habit := (yield from _playing_style(timeline, first)):
         words = Phrase("{habit} {ending}", habit=habit, ending=words)
     return Evidence(words, point.ply, point.mistake.reason.before, aims=framing.aims)
 
 
 def tail_lost(timeline: Timeline[Snake], ply: int) -> Work[int | None]:
-    """The number of the move after the last position before `ply` with a way to the tail."""
+    """The number of the move, up to `ply`, by which the snake last lost its way to its tail.
+
+    Moves count from 1. None if no position before `ply` had such a way.
+    """
     for earlier in reversed(range(ply)):
         if Room(timeline.at(earlier)).has_way_to_tail:
             return earlier + 1
@@ -38,8 +45,13 @@ def tail_lost(timeline: Timeline[Snake], ply: int) -> Work[int | None]:
     return None
 
 
-def _manner(timeline: Timeline[Snake], number: int) -> Work[Phrase | None]:
-    """How often it chased the nearest mouse, if move `number` did; else the pockets before that."""
+def _playing_style(timeline: Timeline[Snake], number: int) -> Work[Phrase | None]:
+    """A sentence on how the player's style led to move `number`, which shut the snake in.
+
+    If that move and most others chased the nearest mouse, it gives their share. Otherwise it counts
+    the dead ends that the snake got out of earlier. None if there were none, or if the game is too
+    long to count.
+    """
     game, chases, escapes, was_lured = timeline.at(0), 0, 0, False
     if len(timeline.moves) * game.size > MOST_COUNTED:
         return None
@@ -48,7 +60,7 @@ def _manner(timeline: Timeline[Snake], number: int) -> Work[Phrase | None]:
         gap = _to_mouse(game, game.ahead(game.segments[0], move))
         chases += gap < _to_mouse(game, game.segments[0])
         if ply == number:
-            others = (Turning(game, other).after for other in game.legal_moves())
+            others = (TriedStep(game, other).after for other in game.legal_moves())
             was_lured = all(o.crash or gap <= _to_mouse(game, o.segments[0]) for o in others)
         vacated = game.push(move).vacated
         if ply < number:
@@ -62,8 +74,12 @@ def _manner(timeline: Timeline[Snake], number: int) -> Work[Phrase | None]:
 
 
 def of_warning(timeline: Timeline[Snake], point: TurningPoint) -> Evidence:
-    """The sign on its last step, and the cells that the head went through from then on."""
-    age = Turning(timeline.at(point.ply), point.mistake.moves[0]).hedgehog_age or 0
+    """The review's summary of a game that the step `point` lost by running into a new hedgehog.
+
+    It pictures the last position with the hedgehog's warning sign, and marks the cells that the
+    head went through from then on.
+    """
+    age = TriedStep(timeline.at(point.ply), point.mistake.moves[0]).hedgehog_age or 0
     game = timeline.at(ply := point.ply - age)
     cells = [game.segments[0]]
     for move in timeline.moves[ply : point.ply + 1]:
@@ -81,6 +97,7 @@ def _to_mouse(game: Snake, cell: Cell) -> int:
     """The steps from `cell` to the nearest mouse if nothing were in the way."""
 
     def steps(start: Cell, end: Cell) -> int:
+        """The Manhattan distance from `start` to `end`. With no walls, it wraps round."""
         gaps = (abs(a - b) for a, b in zip(start, end))
         return sum(gap if game.walls else min(gap, game.size - gap) for gap in gaps)
 

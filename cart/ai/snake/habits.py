@@ -1,4 +1,4 @@
-"""The habits of Snake. Each test takes two `Turning`s from one position."""
+"""The habits of Snake. Each test compares two `TriedStep`s from one position."""
 
 from functools import cached_property
 
@@ -13,8 +13,8 @@ from cart.rules.snake import HEDGEHOG_TICKS
 SURPRISE_STEPS = 16  # To run into a hedgehog that has stood for longer is a plain slip.
 
 
-class Turning:
-    """One step, and the field after it."""
+class TriedStep:
+    """One move tried on a copy of a Snake game: `game` is the position, and `after` the result."""
 
     def __init__(self, game: Snake, move: str) -> None:
         self.game, self.move, self.way = game, move, WAY_NAMES[move]
@@ -23,20 +23,27 @@ class Turning:
 
     @cached_property
     def room(self) -> Room:
-        """After the step, which must not be a crash."""
+        """The space that the head can reach after this step, which must not be a crash."""
         return Room(self.after)
 
     @property
     def hedgehog_age(self) -> int | None:
-        """If it runs into a hedgehog that followed a sign: how many steps ago that came."""
+        """How many steps ago the hedgehog that this step runs into replaced its warning sign.
+
+        None if the step hits no hedgehog, or one that was there from the start.
+        """
         for cell, leaves in self.game.animals.hedgehogs:
             if self.after.crash and self.after.crash.cell == cell and leaves > HEDGEHOG_TICKS:
                 return self.after.tick - (leaves - HEDGEHOG_TICKS)
         return None
 
 
-def _pocket(played: Turning, better: Turning) -> Contrast | None:
-    """It only finds the words. A search must show that `better` gets out, and `played` cannot."""
+def _pocket(played: TriedStep, better: TriedStep) -> Contrast | None:
+    """Sentences that contrast `played`, which cuts the snake off from its tail, with `better`.
+
+    None if `played` keeps a way to the tail, or if either step crashes. This only finds the words:
+    the caller must show by a search that `better` gets out and `played` cannot.
+    """
     if played.after.crash or better.after.crash or played.room.has_way_to_tail:
         return None
     room, is_apart = played.room, not played.room.cells & better.room.head
@@ -61,7 +68,11 @@ def _pocket(played: Turning, better: Turning) -> Contrast | None:
     return Contrast(Reason(fault, cells, cells), Reason(praise))
 
 
-def _warning(played: Turning, better: Turning) -> Contrast | None:
+def _warning(played: TriedStep, better: TriedStep) -> Contrast | None:
+    """Sentences that contrast `played`, which hits a newly arrived hedgehog, with `better`.
+
+    None if `played` hits no such hedgehog, or if `better` crashes too.
+    """
     age, crash = played.hedgehog_age, played.after.crash
     if not crash or age is None or age > SURPRISE_STEPS or better.after.crash:
         return None

@@ -18,8 +18,12 @@ TRIES, DROP_ONE_IN = 200, 7
 CELL_VALUE = 10_000  # More than any distance, so that the longer way always wins.
 
 
-def way_to_tail(position: SnakePosition, planned: Sequence[int], turn: int) -> Work[Path | None]:
-    """A long way that ends on the tail. It improves on `planned`, the rest of the last step's."""
+def way_to_tail(position: SnakePosition, planned: Sequence[int], seed: int) -> Work[Path | None]:
+    """A route from the head to the tail through as many free cells as can be found, or None.
+
+    It improves on `planned`, which is what remains of the last step's route. `seed` seeds the
+    random search.
+    """
     if len(position.body) < SHORTEST_LOOP:
         return None
     head, tail, way = position.body[0], position.body[-1], list(planned)
@@ -31,7 +35,7 @@ def way_to_tail(position: SnakePosition, planned: Sequence[int], turn: int) -> W
         way = _shortest(position, distances)
     if not way:
         return None
-    way, dice = _widened(position, [head, *way], distances.keys() - way), Dice(turn % MAX_SEED)
+    way, dice = _widened(position, [head, *way], distances.keys() - way), Dice(seed % MAX_SEED)
     for stretch in range(STRETCHES):
         yield None
         holes = distances.keys() - way
@@ -47,7 +51,7 @@ def way_to_tail(position: SnakePosition, planned: Sequence[int], turn: int) -> W
 
 
 def _distances_to_tail(position: SnakePosition) -> dict[int, int]:
-    """By breadth-first search, for each free cell that has a way there."""
+    """The number of steps to the snake's tail from each free cell that has a way there."""
     blocked, queue = {*position.body, *position.hazards}, [position.body[-1]]
     distances = {queue[0]: 0}
     for cell in queue:
@@ -59,7 +63,10 @@ def _distances_to_tail(position: SnakePosition) -> dict[int, int]:
 
 
 def _shortest(position: SnakePosition, distances: dict[int, int]) -> Path:
-    """It is empty if the head is cut off from the tail."""
+    """A shortest route from the head to the tail, given each cell's `distances` to the tail.
+
+    It is empty if the head is cut off from the tail.
+    """
     way, options = [], position.ahead
     while options := [cell for cell in options if cell in distances]:
         way.append(min(options, key=distances.__getitem__))
@@ -68,7 +75,10 @@ def _shortest(position: SnakePosition, distances: dict[int, int]) -> Path:
 
 
 def _widened(position: SnakePosition, way: Path, holes: set[int]) -> Path:
-    """Wherever two holes lie alongside a step, go through them."""
+    """Lengthen the route `way` by a detour wherever two free cells lie alongside one of its steps.
+
+    `holes` are the free cells that the route misses. Those that it takes in are removed.
+    """
     exits, done, rest = position.exits, way[:1], way[:0:-1]
     while rest:
         for first in exits[done[-1]]:
@@ -84,10 +94,12 @@ def _widened(position: SnakePosition, way: Path, holes: set[int]) -> Path:
 def _laid_anew(
     position: SnakePosition, stretch: Path, holes: set[int], distances: dict[int, int], dice: Dice
 ) -> Path:
-    """The best way between the ends of `stretch` that a random search finds. It uses up `holes`.
+    """The longest route between the ends of `stretch` that a short random search finds.
 
-    Of two that are as long, the better leaves its holes nearer the tail. So a hole is carried along
-    until it meets another, and the two can be taken in together.
+    It may use `holes`, the free cells that the snake's route misses, and it leaves that set
+    changed. Of two routes that are as long, the better leaves its holes nearer the tail, by
+    `distances`. So a hole is carried along until it meets another, and the two can be taken in
+    together.
     """
     exits, goal = position.exits, stretch[-1]
     best, path = stretch, stretch[:-1]

@@ -10,11 +10,11 @@ from cart.rules.game import DIRECTIONS, OPPOSITE
 from cart.rules.snake import MOLEHILLS, Cell
 
 NEVER = 1 << 30
-MOST_GROUNDS = 4  # Whose exits are remembered.
+MOST_GROUNDS = 4  # How many layouts have their tables of neighbours cached.
 
 
 class Ground(NamedTuple):
-    """All that decides which cell leads to which."""
+    """The layout of a Snake field: all that decides which cell leads to which."""
 
     size: int
     walls: bool
@@ -27,7 +27,10 @@ _known_exits: dict[Ground, list[dict[int, str]]] = {}
 
 
 def _exits(ground: Ground, game: Snake) -> list[dict[int, str]]:
-    """For each cell of `game`, whose ground that is, its neighbours and the move to each."""
+    """For each cell number of `game`, a dictionary from each neighbour to the move to it.
+
+    The table is cached under `ground`, which must be the layout of `game`.
+    """
     if ground not in _known_exits:
         if len(_known_exits) >= MOST_GROUNDS:
             del _known_exits[next(iter(_known_exits))]
@@ -41,6 +44,12 @@ def _exits(ground: Ground, game: Snake) -> list[dict[int, str]]:
 
 
 class SnakePosition:
+    """A Snake position in the form that the coach searches. A cell is the number y * size + x.
+
+    `body` runs from the head to the tail. `hazards` has the hedgehogs, and also their warning
+    signs, which count as blocked for ever. `ahead` has the cells that the head can turn to.
+    """
+
     def __init__(self, game: Snake) -> None:
         self.size = size = game.size
         self.area = game.area
@@ -65,7 +74,7 @@ class SnakePosition:
         return steps
 
     def after(self, path: Sequence[int]) -> list[int]:
-        """The body once its head has followed `path`."""
+        """The cells of the snake, head first, once it has followed `path` and eaten any mice."""
         length = len(self.body) + len(self.mice.intersection(path))
         return [*reversed(path), *self.body][:length]
 
@@ -80,4 +89,5 @@ class SnakePosition:
         return later
 
     def moves(self, path: Sequence[int]) -> tuple[str, ...]:
+        """The moves, such as "L" and "U", that take the head along the cells of `path`."""
         return tuple(self.exits[a][b] for a, b in zip([self.body[0], *path], path))

@@ -1,4 +1,4 @@
-"""The words of a hint."""
+"""The words of a hint in Snake."""
 
 from cart.ai.advice import Advice
 from cart.ai.findings import Reason
@@ -21,7 +21,7 @@ def pocket(game: Snake, move: str) -> set[Cell] | None:
 
 
 def _stays_shut(game: Snake, move: str, cells: set[Cell]) -> bool:
-    """Whether the pocket's walls all stand until the head has used up its cells."""
+    """Whether no gap opens in time round `cells`, the dead end that `move` leads into."""
     (after := game.fork()).push(move)
     walls = {after.ahead(cell, way) for cell in cells for way in DIRECTIONS}
     # The step, from now, on which the head could first take each cell.
@@ -33,6 +33,7 @@ def _stays_shut(game: Snake, move: str, cells: set[Cell]) -> bool:
 
 
 def explain(game: Snake, advice: Advice) -> Reason:
+    """The words of a Snake hint for `advice`: a dead end that it avoids, or where it leads."""
     if not advice.value and escape(SnakePosition(game), [], 0) is not None:
         return Reason(Phrase("No mouse is safe; this is the nearest"))
     if not advice.value:

@@ -7,7 +7,7 @@ from cart.ai.findings import Findings, Judgement, Lesson, Line, Reason, TurningP
 from cart.ai.habits import tell_apart
 from cart.ai.snake import CROWDED_SHARE, Memory, advise, escape, evidence, lap
 from cart.ai.snake.escape import stills as stills
-from cart.ai.snake.habits import HABITS, POCKET, Turning
+from cart.ai.snake.habits import HABITS, POCKET, TriedStep
 from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.room import Room
 from cart.ai.snake.way_out import WayOutSearch
@@ -16,7 +16,8 @@ from cart.rules.phrase import Phrase
 from cart.rules.timeline import Timeline
 
 GRAPH_POINTS, WRIGGLE_STEPS = 110, 4000
-SHOWN_STEPS, MOST_SHOWN_STEPS = 11, 60  # A better line goes on for so long once it is safe.
+# How many steps a better line goes on for once it is safe: usually, and at most.
+SHOWN_STEPS, MOST_SHOWN_STEPS = 11, 60
 OBSTACLES = {
     "wall": Phrase("the hedge"),
     "body": Phrase("the snake's own body"),
@@ -28,6 +29,10 @@ OBSTACLES = {
 
 
 def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    """Put in `findings` a graph of the snake's length, and the step that lost the game.
+
+    That step is listed only if it shows a bad habit. `sides` is not used in Snake.
+    """
     end = len(timeline.moves)
     for ply in timeline.samples(GRAPH_POINTS):
         findings.graph.append((ply, len(timeline.at(ply).segments)))
@@ -40,6 +45,7 @@ def review(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]
 
 
 def describe(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    """Add the summary of a Snake game to `findings`: evidence for its mistake, or else a remark."""
     findings.graph_label, end = Phrase("Length"), len(timeline.moves)
     if findings.points and (point := findings.points[0]).habit == POCKET.key:
         findings.evidence = yield from evidence.of_pocket(timeline, point)
@@ -56,6 +62,7 @@ def describe(timeline: Timeline[Snake], findings: Findings, sides: tuple[str, ..
 
 
 def recall(timeline: Timeline[Snake], lesson: Lesson) -> Work[TurningPoint | None]:
+    """Rebuild the explanation of the stored mistake `lesson`; None unless it lost the game."""
     if not timeline.at(len(timeline.moves)).crash:
         return None
     is_fatal = (yield from fatal_ply(timeline, lesson.ply)) == lesson.ply
@@ -63,7 +70,10 @@ def recall(timeline: Timeline[Snake], lesson: Lesson) -> Work[TurningPoint | Non
 
 
 def fatal_ply(timeline: Timeline[Snake], earliest: int = 0) -> Work[int | None]:
-    """The last ply of a lost game from which there was a way out, if the search can tell."""
+    """The last ply of a lost game at which another move would have let the snake survive.
+
+    The search goes back as far as `earliest`. Returns None if it finds no such ply, or gives up.
+    """
     search = WayOutSearch()
     for ply in reversed(range(earliest, len(timeline.moves))):
         game, fates = timeline.at(ply), []
@@ -79,19 +89,22 @@ def fatal_ply(timeline: Timeline[Snake], earliest: int = 0) -> Work[int | None]:
 
 
 def _lesson(timeline: Timeline[Snake], ply: int) -> Work[TurningPoint | None]:
-    """The lesson of a fatal step, if it shows a habit and Hint's step would have got out."""
+    """Explain the fatal step at `ply` as a mistake, with the coach's step as the better one.
+
+    Returns None unless the step shows a bad habit and the coach's would have let the snake survive.
+    """
     game, played = timeline.at(ply), timeline.moves[ply]
     hint, _ = yield from advise(SnakePosition(game), game.tick + game.seed, Memory())
     if hint.move == played or _is_starved(timeline, game):
         return None
-    told = tell_apart(HABITS, Turning(game, played), Turning(game, hint.move))
+    told = tell_apart(HABITS, TriedStep(game, played), TriedStep(game, hint.move))
     if not told or not (way_out := (yield from WayOutSearch().fate(game, hint.move)).way_out):
         return None
     habit, found = told
     advice = Advice(hint.move, (yield from _played_on(game, way_out)), 1, False)
     mistake = Line(tuple(timeline.moves[ply:]), found.fault)
     point = TurningPoint(ply, advice, found.praise, mistake, habit.key)
-    rooms = Room(game), Turning(game, hint.move).room
+    rooms = Room(game), TriedStep(game, hint.move).room
     is_shut_in = habit is POCKET and not any(room.has_way_to_tail for room in rooms)
     if is_shut_in and (gap := escape.gap_on(game, advice.line)):
         line = advice.line[: max(gap.steps + escape.STEPS_BEYOND, len(way_out))]
@@ -100,14 +113,20 @@ def _lesson(timeline: Timeline[Snake], ply: int) -> Work[TurningPoint | None]:
 
 
 def _is_starved(timeline: Timeline[Snake], game: Snake) -> bool:
-    """Whether a crowded snake has gone a lap with no mouse. Hint itself may then risk all."""
+    """Whether the snake in `game`, a position of `timeline`, is long and has not eaten for a lap.
+
+    The coach may then take any risk for a mouse, so its step is no model for the player.
+    """
     since, length = game.tick - lap(game.area), len(game.segments)
     is_crowded = length >= CROWDED_SHARE * game.area
     return is_crowded and since >= 0 and len(timeline.at(since).segments) == length
 
 
 def _played_on(game: Snake, moves: tuple[str, ...]) -> Work[tuple[str, ...]]:
-    """`moves`, and then a few of the coach's steps; more, if the snake is still to pass a gap."""
+    """Extend `moves`, played from `game`, with a few of the coach's steps, to show what follows.
+
+    If the snake is shut in, the steps go on until it is through the gap, within a limit.
+    """
     start, game, memory = game, game.fork(), Memory()
     is_shut_in = len(moves) > 1
     for move in moves:
@@ -123,8 +142,8 @@ def _played_on(game: Snake, moves: tuple[str, ...]) -> Work[tuple[str, ...]]:
 
 
 def judge(game: Snake, point: TurningPoint, move: str) -> Work[Judgement]:
-    """A step counts if the snake can get out after it."""
-    step = Turning(game, move)
+    """Decide whether `move`, tried in `game` in place of the mistake `point`, saves the snake."""
+    step = TriedStep(game, move)
     if crash := step.after.crash:
         hit = () if crash.cause == "wall" else (crash.cell,)
         words = Phrase("{way} runs into {thing}.", way=step.way, thing=OBSTACLES[crash.cause])
@@ -133,6 +152,6 @@ def judge(game: Snake, point: TurningPoint, move: str) -> Work[Judgement]:
     line = yield from _played_on(game, fate.way_out or (move,))
     if fate.way_out:
         return Judgement(True, Line(line, Reason(Phrase("{way} has a way out too.", way=step.way))))
-    found = POCKET.test(step, Turning(game, point.better.move)) if fate.is_trapped else None
+    found = POCKET.test(step, TriedStep(game, point.better.move)) if fate.is_trapped else None
     words = Phrase("{way} has no way out that the coach can find.", way=step.way)
     return Judgement(False, Line(line, found.fault if found else Reason(words)))

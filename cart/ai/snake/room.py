@@ -10,12 +10,16 @@ from cart.rules.snake import Cell
 
 
 def room(game: Snake) -> int:
-    """The head's cell, and the free ones that it could reach."""
+    """The head's cell and the free cells that it can reach, as a mask with bit y * size + x set."""
     return Room(game).cells
 
 
 class Room:
-    """The space round the head. `ground` saves time, if the cells with no snake on are known."""
+    """The space that a snake's head could reach if nothing else moved.
+
+    `cells`, `head` and `ground` are masks, with bit y * size + x for a cell. `ground` has the cells
+    with no snake, obstacle or burrow, and can be passed in to save time.
+    """
 
     def __init__(self, game: Snake, ground: int | None = None) -> None:
         size, self.length = game.size, len(game.segments)
@@ -34,7 +38,7 @@ class Room:
 
     @property
     def is_pocket(self) -> bool:
-        """Whether it is smaller than the snake, with no way to the tail."""
+        """Whether this space is a dead end: smaller than the snake, with no way to the tail."""
         return self.count < self.length and not self.has_way_to_tail
 
     def after(self, game: Snake, vacated: Cell | None) -> "Room":
@@ -45,15 +49,20 @@ class Room:
 
 
 def bits(cells: Iterable[Cell], size: int) -> int:
+    """`cells` as a mask: an integer with bit y * size + x set for each (x, y)."""
     return sum(1 << y * size + x for x, y in cells)
 
 
 def cells_in(part: int, size: int) -> tuple[Cell, ...]:
+    """The (x, y) of each cell in the mask `part`, in which a cell is bit y * size + x."""
     return tuple((cell % size, cell // size) for cell in range(size * size) if part >> cell & 1)
 
 
 def spread(game: Snake, cells: int) -> int:
-    """`cells` and their neighbours. It may also have bits beyond the field's last cell."""
+    """The mask `cells` together with every cell one step away, also over edges and by burrows.
+
+    A cell is bit y * size + x. The result may have stray bits beyond the field's last cell.
+    """
     size, left = game.size, _left_column(game.size)
     right, last_row = left << size - 1, size * (size - 1)
     wider = cells | (cells & ~right) << 1 | (cells & ~left) >> 1 | cells << size | cells >> size
@@ -68,7 +77,10 @@ def spread(game: Snake, cells: int) -> int:
 
 @lru_cache(maxsize=2)
 def _ways_through(twins: tuple[Burrow, ...], size: int) -> list[tuple[int, int]]:
-    """Each cell beside a hole, and the cell to which a step into that hole leads."""
+    """The steps through the burrows `twins`, as (cell beside a hole, cell where one comes out).
+
+    Each cell is a mask with the one bit y * size + x.
+    """
     return [
         (bits([(x - dx, y - dy)], size), bits([(twin_x + dx, twin_y + dy)], size))
         for (x, y), (twin_x, twin_y) in twins
@@ -78,4 +90,5 @@ def _ways_through(twins: tuple[Burrow, ...], size: int) -> list[tuple[int, int]]
 
 @cache
 def _left_column(size: int) -> int:
+    """The mask of the field's leftmost column, in which a cell is bit y * size + x."""
     return sum(1 << row * size for row in range(size))

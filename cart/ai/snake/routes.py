@@ -17,7 +17,12 @@ Path = list[int]
 def _flood(
     position: SnakePosition, path: Path, slack: int
 ) -> Iterator[tuple[int, bool, dict[int, int]]]:
-    """After `path`, each cell as it is first reached: whether it is trail, and the way back."""
+    """Search outwards from the head once it has followed `path`, for mice and the snake's trail.
+
+    The trail is the cells that the body will have left, with `slack` steps to spare, when the head
+    arrives. Yields (cell, whether it is trail rather than a mouse, each cell's predecessor), the
+    nearest first.
+    """
     body, exits, hazards = position.after(path), position.exits, position.hazards
     vacated, mice = position.vacated(body), position.mice.difference(path)
     parents, frontier, step = {body[0]: -1}, [(body[0], 0)], 0
@@ -42,6 +47,7 @@ def _flood(
 
 
 def _trace(parents: dict[int, int], cell: int) -> Path:
+    """The route to `cell`, without its start, read from a search's `parents` (-1 at the start)."""
     path = []
     while parents[cell] >= 0:
         path.append(cell)
@@ -50,7 +56,11 @@ def _trace(parents: dict[int, int], cell: int) -> Path:
 
 
 def escape(position: SnakePosition, path: Path, slack: int = SLACK) -> Path | None:
-    """A way on from the end of `path` to the snake's own trail."""
+    """A route from the end of `path` to a cell that the snake's body has left; None if none.
+
+    From there the snake can follow itself for ever, so such a route shows that `path` is safe.
+    `slack` is how many steps it must have to spare.
+    """
     length = len(position.body) + len(position.mice.intersection(path))
     if length == position.area:
         return []
@@ -62,20 +72,23 @@ def escape(position: SnakePosition, path: Path, slack: int = SLACK) -> Path | No
 
 
 def open_cells(position: SnakePosition) -> Path:
-    """The cells that the next move can enter and live."""
+    """The cells that the snake's next move can enter without crashing."""
     vacated = position.vacated(position.body)
     return [c for c in position.ahead if vacated[c] <= 1 and position.hedgehogs.get(c, 0) <= 1]
 
 
 def _to_mice(position: SnakePosition, slack: int) -> Iterator[Path]:
-    """A shortest route to each mouse, the nearest first."""
+    """Yield a shortest route to each mouse that the snake can reach, the nearest first.
+
+    A route crosses a cell of the body only `slack` steps or more after the tail has left it.
+    """
     for cell, is_trail, parents in _flood(position, [], slack):
         if not is_trail:
             yield _trace(parents, cell)
 
 
 def to_mouse(position: SnakePosition) -> Work[Path | None]:
-    """The shortest safe route to a mouse."""
+    """The route to the nearest mouse after which the snake can still escape; None if none."""
     for path in _to_mice(position, SLACK):
         if escape(position, path) is not None:
             return path
@@ -84,7 +97,10 @@ def to_mouse(position: SnakePosition) -> Work[Path | None]:
 
 
 def to_mouse_by_any_winding(position: SnakePosition) -> Work[Path | None]:
-    """A route to a mouse after which some winding gets out or fills the field, if only just."""
+    """A route to a mouse after which the snake can survive, if only just; None if none is found.
+
+    Unlike `to_mouse`, it keeps no steps to spare, and tries winding paths after the mouse.
+    """
     for path in _to_mice(position, 0):
         later = position.later(path)
         if len(later.body) == position.area or (yield from wriggle(later, STEPS_AFTER_MOUSE))[1]:
@@ -93,12 +109,16 @@ def to_mouse_by_any_winding(position: SnakePosition) -> Work[Path | None]:
 
 
 def to_nearest_mouse(position: SnakePosition) -> Path | None:
-    """Whatever comes after it."""
+    """The shortest route to any mouse, even if the snake is trapped after it; None if none."""
     return next(_to_mice(position, 0), None)
 
 
 def bide_time(position: SnakePosition) -> Work[Path | None]:
-    """The safe move that takes longest to reach the trail, which leaves the most room."""
+    """A safe route that uses up time, for when no mouse is safe to take; None if there is none.
+
+    It begins with the step after which the snake takes longest to reach its own trail, as that
+    leaves the most room.
+    """
     for slack in (SLACK, 0):
         ways = []
         for cell in open_cells(position):
@@ -111,7 +131,10 @@ def bide_time(position: SnakePosition) -> Work[Path | None]:
 
 
 def wriggle(position: SnakePosition, steps: int) -> Work[tuple[Path, bool]]:
-    """Search the windings of a tight place. Returns the longest, and whether it is a way out."""
+    """Search the winding paths of a snake in a tight place, trying at most `steps` steps.
+
+    Returns (a path that gets out, True), or else (the longest path found, False).
+    """
     exits, mice, hedgehogs = position.exits, position.mice, position.hedgehogs
     vacated, length = position.vacated(position.body), len(position.body)
     path: Path = []

@@ -16,20 +16,23 @@ MOST_STEPS, USUAL_SIZE, STEPS_PER_PAUSE = 12_000, 20, 6
 
 
 class Fate(NamedTuple):
-    """If it has no way out and is not trapped, the search gave up."""
+    """The result of a search for a way out. With none, and not `is_trapped`, the search gave up."""
 
     way_out: tuple[str, ...] | None  # The moves until it is out, the one asked about first.
     is_trapped: bool
 
 
 class WayOutSearch:
-    """All the questions that are put to one search share its allowance of work."""
+    """An exhaustive search for moves that let a snake reach its tail again, and so survive.
+
+    All calls of `fate` on one instance share one limit on their work.
+    """
 
     def __init__(self) -> None:
         self._spent = 0.0
 
     def fate(self, game: Snake, move: str) -> Work[Fate]:
-        """What becomes of the snake after `move`, at best."""
+        """Search whether the snake in `game` can survive after `move`, and by which moves."""
         game, cost = game.fork(), max(game.size / USUAL_SIZE, 1) ** 2
         stack, room, moves = list[list[tuple[int, str, Room]]](), Room(game), [move]
         while self._spent < MOST_STEPS:
@@ -59,7 +62,10 @@ class WayOutSearch:
 
 
 def _spare_steps(game: Snake, room: Room) -> int:
-    """By how many steps, at most, the room outlasts its walls. Below 0, the snake is trapped."""
+    """An upper bound on the steps that a snake shut in `room` has left when a gap first opens.
+
+    A gap opens when the tail or a hedgehog leaves the room's edge. Below 0, the snake is trapped.
+    """
     size, free = game.size, room.cells ^ room.head
     steps = free.bit_count()
     if room.length + steps == game.area:  # It may fill the field, and need no gap.
@@ -84,4 +90,5 @@ def _spare_steps(game: Snake, room: Room) -> int:
 
 @cache
 def _dark_cells(size: int) -> int:
+    """The mask of the cells that would be dark on a chessboard. A cell is bit y * size + x."""
     return bits(((x, y) for y in range(size) for x in range(y % 2, size, 2)), size)

@@ -11,14 +11,23 @@ from cart.rules import Twenty48
 LEARNED_PLIES = (4, 3, 3, 3, 3, 2)
 ORDERLY_PLIES = (3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1)
 CROWDED_DOUBT = 3  # On a crowded board, a move must lead by this much more to be trusted.
-FAMILIAR_RANK = 13
+FAMILIAR_RANK = 13  # The largest tile, as a power of two, that the network knows well.
 
 
 def think(game: Twenty48, level: str, variety: int) -> Thinker:
+    """Search for the highest-scoring swipe, yielding None to pause or the best `Advice` so far.
+
+    `level` is ignored. `variety` chooses among swipes of equal value.
+    """
     return _think(game.size, bytes(game.ranks), game.fours, variety)
 
 
 def _think(size: int, ranks: bytes, fours: bool, variety: int) -> Thinker:
+    """Search the board `ranks` ever deeper, yielding pauses, and the best swipe at each depth.
+
+    `ranks` has each cell's tile as a power of two, and `fours` is whether new tiles can be 4s.
+    Swipes that fall far behind are dropped, and `variety` breaks ties.
+    """
     search: Learned | Orderly = Orderly(size, ranks, fours)
     if size == 4 and max(familiar := scaled_down(ranks, FAMILIAR_RANK)) < network.HIGHEST_RANK:
         search = Learned((yield from network.load()).strips, familiar, fours)

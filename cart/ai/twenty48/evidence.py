@@ -32,7 +32,10 @@ MOSTLY = 80  # From this percentage, the time in a corner no longer shows a faul
 
 
 def evidence(whole: Survey, lesson: TurningPoint, played: Swipe) -> Work[Evidence]:
-    """For the habit of `lesson`, whose swipe is `played`. The picture is of what that swipe did."""
+    """The review's summary of how often the game `whole` showed the habit of the mistake `lesson`.
+
+    `played` is that mistake's swipe, and the picture is of the board after it.
+    """
     found = Evidence(lesson.reason, lesson.ply + 1, lesson.mistake.reason.after)
     if lesson.habit == CORNER.key:
         words, shares = yield from _corner(whole, played)
@@ -43,22 +46,27 @@ def evidence(whole: Survey, lesson: TurningPoint, played: Swipe) -> Work[Evidenc
         words = yield from _home_row(whole, played)
         found = found._replace(advice=lesson.framing.advice, aims=lesson.framing.aims)
     else:
-        words = yield from _later_habit(whole, lesson.habit)
+        words = yield from _other_habit(whole, lesson.habit)
     if whole.first:
         words = Phrase("Last {count:,} moves: {fact}", count=whole.end - whole.first, fact=words)
     return found._replace(words=words)
 
 
 def time_in_corner(whole: Survey) -> Phrase:
+    """A sentence on how much of the game `whole` the largest tile spent in a corner."""
     share = percent(len(whole.cornered), len(whole.boards))
     return Phrase("Your largest tile was in a corner for {share}% of the game.", share=share)
 
 
 def _corner(whole: Survey, played: Swipe) -> Work[tuple[Phrase, tuple[int, ...]]]:
-    """With the share of the game that the largest tile spent on each cell."""
+    """Sum up how badly the game `whole` kept its corner, for a lesson on the swipe `played`.
+
+    Returns (a sentence, the percentage of the game that the largest tile spent on each cell).
+    """
     size, visits = whole.size, Counter[int]()
 
     def visit(ply: int) -> None:
+        """Count a visit to the largest tile's cell at `ply`. A corner wins a tie."""
         ranks = whole.boards[ply]
         visits[next(iter(corners_held(size, ranks)), ranks.index(max(ranks)))] += 1
 
@@ -87,9 +95,15 @@ def _corner(whole: Survey, played: Swipe) -> Work[tuple[Phrase, tuple[int, ...]]
 
 
 def _home_row(whole: Survey, played: Swipe) -> Work[Phrase]:
+    """A sentence on how often the game `whole` harmed the edge with its largest tiles.
+
+    It counts swipes that pulled a large tile out of that edge, if `played` did so, and otherwise
+    swipes that left a needless gap in it.
+    """
     size, boards = whole.size, whole.boards
 
     def leaves_gap(ply: int) -> bool:
+        """Whether the swipe at `ply` left an avoidable gap in the edge with the largest tiles."""
         row = home_row(size, boards[ply]) if whole.has_swipe(ply) else ()
         if not row or all(map(slid(size, boards[ply], whole.moves[ply]).__getitem__, row)):
             return False
@@ -98,6 +112,7 @@ def _home_row(whole: Survey, played: Swipe) -> Work[Phrase]:
         return any(after[row[0]] >= top and all(after[c] for c in row) for after in afters)
 
     def lifts(ply: int) -> bool:
+        """Whether the swipe at `ply` pulled a large tile off the edge with the largest tiles."""
         row = home_row(size, ranks := boards[ply])
         if not (row and whole.has_swipe(ply)):
             return False
@@ -122,7 +137,11 @@ def _home_row(whole: Survey, played: Swipe) -> Work[Phrase]:
     )
 
 
-def _later_habit(whole: Survey, habit: str) -> Work[Phrase]:
+def _other_habit(whole: Survey, habit: str) -> Work[Phrase]:
+    """A sentence on how often the game `whole` showed the harm of the habit with key `habit`.
+
+    It serves every habit but leaving the corner and unlocking the home row.
+    """
     boards = whole.boards
     if habit == FORCED.key:
         return Phrase(

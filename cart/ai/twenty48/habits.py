@@ -1,4 +1,8 @@
-"""The habits of 2048. Each test takes two `Swipe`s from one position."""
+"""The habits of 2048. Each test compares two `Swipe`s from one position.
+
+A *rank* is a tile as a power of two: 1 for a 2, 2 for a 4. The *home row* is the edge that runs
+from the player's corner and holds the largest tiles.
+"""
 
 from cart.ai.findings import Framing, Reason
 from cart.ai.habits import Contrast, Habit
@@ -21,7 +25,7 @@ LEAST_RISK = 0.1
 
 
 def _home_side(swipe: Swipe) -> str:
-    """The direction in which the home row lies."""
+    """The side, "L", "R", "U" or "D", of the edge that held the largest tiles before `swipe`."""
     first, second, *_ = swipe.home_row
     if abs(first - second) == 1:
         return "D" if first // swipe.size else "U"
@@ -29,11 +33,15 @@ def _home_side(swipe: Swipe) -> str:
 
 
 def row_name(swipe: Swipe) -> Phrase:
+    """The name, such as "the bottom row", of the edge with the largest tiles before `swipe`."""
     return EDGES[_home_side(swipe)]
 
 
 def guarding(played: Swipe, better: str) -> Framing:
-    """A lesson on the home row names that one line, and the swipe that leads away from it."""
+    """The title, question and advice for `played`, a swipe that harmed the largest tiles' edge.
+
+    They name that edge, and warn against swiping away from it, unless that is the `better` move.
+    """
     row, away = row_name(played), OPPOSITE[_home_side(played)]
     advice = Phrase("Keep {row} full. Don't swipe {way}.", row=row, way=WAYS[away])
     return Framing(
@@ -47,6 +55,10 @@ def guarding(played: Swipe, better: str) -> Framing:
 def _both(
     played: Swipe, fault: Phrase, better: Swipe, praise: Phrase, *cells: int, **names: int | Phrase
 ) -> Contrast:
+    """Fill in the sentences `fault`, about `played`, and `praise`, about `better`, as a pair.
+
+    Each gets its own swipe as {way}, and `names`. Both mark the tiles that start on `cells`.
+    """
     return Contrast(
         played.reason(fault.given(way=played.way, **names), *cells),
         better.reason(praise.given(way=better.way, **names), *cells),
@@ -54,6 +66,11 @@ def _both(
 
 
 def _corner(played: Swipe, better: Swipe) -> Contrast | None:
+    """Sentences that contrast `played`, which costs the largest tile a corner, with `better`.
+
+    `played` may pull the tile out, make it elsewhere, or miss a way in. None if it does none of
+    those, or if `better` does no better.
+    """
     made = max(played.after)
     if made < CORNER_RANK or (played.keeps_corner and played.ends_in_corner):
         return None
@@ -85,7 +102,11 @@ def _corner(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _shut_out(played: Swipe, better: Swipe) -> Contrast | None:
-    """Neither swipe takes a corner, but the better one clears the way to one."""
+    """Sentences that contrast two swipes, of which only `better` opens a way to a corner.
+
+    For use when neither puts the largest tile in a corner. None if `better` opens no way for that
+    tile, or if `played` opens one too.
+    """
     reach = corners_in_reach(better.size, better.after)
     if not reach or corners_in_reach(played.size, played.after):
         return None
@@ -98,6 +119,11 @@ def _shut_out(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _forced(played: Swipe, better: Swipe) -> Contrast | None:
+    """Sentences that contrast `played`, which risks being forced out of the corner, with `better`.
+
+    The risk is of a new tile after which every swipe moves the largest tile out. None if it is
+    small, or if `better` has any.
+    """
     if played.corner is None or played.top < CORNER_RANK or played.chance_of_ending:
         return None
     if not (played.keeps_corner and played.ends_in_corner and better.ends_in_corner):
@@ -116,6 +142,11 @@ def _forced(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _home_row(played: Swipe, better: Swipe) -> Contrast | None:
+    """Sentences that contrast `played`, which harms the largest tiles' edge, with `better`.
+
+    The harm is to pull a large tile off that edge, or to leave a gap in it. None if `played` does
+    neither, if `better` does the same, or if either gives up the corner.
+    """
     row = played.home_row
     if not (played.keeps_corner and better.keeps_corner) or played.top < CORNER_RANK:
         return None
@@ -143,6 +174,10 @@ def _home_row(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _chain(played: Swipe, better: Swipe) -> Contrast | None:
+    """Sentences that contrast `played`, which leaves two large tiles apart, with `better`.
+
+    None unless `better` merges those two tiles, or keeps them side by side.
+    """
     for pair in played.links(max(played.top - CHAIN_SIZES + 1, CHAIN_RANK)):
         rank, other = (played.before[cell] for cell in pair)
         if played.has_merged(*pair) or played.has_link(rank, other):
@@ -163,6 +198,10 @@ def _chain(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _buried(played: Swipe, better: Swipe) -> Contrast | None:
+    """Sentences that contrast `played`, which walls a 2 or 4 in among large tiles, with `better`.
+
+    None unless `better` merges that tile, or leaves it a way out.
+    """
     already = walled_in(played.size, played.before)
     for cell in played.buried if len(played.buried) > len(better.buried) else ():
         beside = (better.after[n] for n in neighbours(better.size)[better.goes_to[cell]])
@@ -178,7 +217,10 @@ def _buried(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _ending(played: Swipe, better: Swipe) -> Contrast | None:
-    """For a swipe that ended the game, if the better one had half that risk at most."""
+    """Sentences that contrast `played`, a swipe that ended the game, with `better`.
+
+    None if `better` would have ended it too, or had more than half the risk of doing so.
+    """
     if better.ends_game or better.chance_of_ending > played.chance_of_ending / 2:
         return None
     fault = Phrase("{way} leaves no pair to merge, so the new tile ends the game.", way=played.way)
@@ -186,7 +228,7 @@ def _ending(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _saving(swipe: Swipe) -> Reason:
-    """What keeps a crowded game going after `swipe`: a pair, or else the tiles that may get one."""
+    """Say what keeps a crowded game going after `swipe`: a pair, free cells or a possible match."""
     after, around = swipe.after, neighbours(swipe.size)
     pairs = [(a, b) for a, rank in enumerate(after) for b in around[a] if after[b] == rank > 0]
     if pairs:
@@ -202,6 +244,10 @@ def _saving(swipe: Swipe) -> Reason:
 
 
 def _crowding(played: Swipe, better: Swipe) -> Contrast | None:
+    """Sentences that contrast `played`, which fills the board or ends the game, with `better`.
+
+    None if `played` leaves a cell free, or if `better` is no safer.
+    """
     if played.ends_game:
         return _ending(played, better)
     if played.free or not better.free:
@@ -211,6 +257,7 @@ def _crowding(played: Swipe, better: Swipe) -> Contrast | None:
 
 
 def _more_room(swipe: Swipe) -> Reason:
+    """Say that `swipe` merges more tiles than another, and how many cells it leaves free."""
     words = Phrase(
         "{way} merges more, and leaves one free cell.",
         "{way} merges more, and leaves {count} free cells.",
@@ -219,7 +266,10 @@ def _more_room(swipe: Swipe) -> Reason:
 
 
 def _room(swipe: Swipe, words: Phrase) -> Reason:
-    """It marks what merges; or, if the new tile will fill the board, the cell where it comes."""
+    """Attach to `words`, a sentence on the free space after `swipe`, the cells to mark.
+
+    They are the tiles that merge or, if the new tile will fill the board, the cell where it comes.
+    """
     before = swipe.sources(*swipe.merged) or [c for c, rank in enumerate(swipe.before) if not rank]
     after = swipe.merged if swipe.free else [swipe.after.index(0)]
     return Reason(words, swipe.places(*before), swipe.places(*after))

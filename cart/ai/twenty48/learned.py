@@ -21,6 +21,12 @@ _CELLS = [(15 << 4 * cell, unit) for cell, unit in enumerate(UNITS)]
 
 
 def _slid(cells: range, row: int) -> int:
+    """Slide one line of a 4x4 board towards the first of its `cells`, for the packed search.
+
+    `row` has the line's four tiles as powers of two, 4 bits each. The result is that line's part of
+    the new position (the board in bits 0 to 63, its transpose in 64 to 127), with the points scored
+    from bit 128 up.
+    """
     ranks = [row >> shift & 15 for shift in (0, 4, 8, 12)]
     tiles, points = slide(ranks if cells.step > 0 else ranks[::-1])
     return sum(min(rank, HIGHEST_RANK) * UNITS[cell] for rank, cell in zip(tiles, cells)) + (
@@ -38,7 +44,11 @@ _L, _R, _U, _D = ([Memo(partial(_slid, lane)) for lane in lanes] for lanes in _L
 
 
 def slides(position: int) -> tuple[int, int, int, int]:
-    """What L, R, U and D lead to. One that moves nothing gives `position` back."""
+    """The packed 4x4 `position` after a swipe left, right, up and down, before the new tile.
+
+    A position has 4 bits a cell: the board in bits 0 to 63, and its transpose in 64 to 127. Each
+    result has the points scored above those. A swipe that moves nothing gives `position` back.
+    """
     a, b, c, d = position & ROW, position >> 16 & ROW, position >> 32 & ROW, position >> 48 & ROW
     e, f, g, h = position >> 64 & ROW, position >> 80 & ROW, position >> 96 & ROW, position >> 112
     return (
@@ -50,9 +60,11 @@ def slides(position: int) -> tuple[int, int, int, int]:
 
 
 def scaled_down(ranks: bytes, familiar_rank: int) -> bytes:
-    """Halve the tiles above the largest missing one, until the board is one that a network knows.
+    """The board `ranks` with its largest tiles halved, to be more like those a network knows.
 
-    It has seldom seen the largest tiles made, but that is the same task one size up.
+    Tiles are powers of two. Those above the largest missing size are halved, until none is above
+    `familiar_rank` or only small sizes are missing. A network has seldom seen the largest tiles
+    made, but that is the same task one size up.
     """
     while max(ranks) > familiar_rank:
         missing = max(set(range(max(ranks))).difference(ranks), default=0)
@@ -63,12 +75,19 @@ def scaled_down(ranks: bytes, familiar_rank: int) -> bytes:
 
 
 class Learned:
-    """A value is the expected points from here to the end of the game."""
+    """An expectimax search of one 4x4 board, over learned weights.
+
+    A value is the expected points from here to the end of the game. `moves` has each legal swipe.
+    """
 
     CLOSE = 0.004  # Of the best value: a move further behind than this is not searched deeper.
 
     def __init__(self, strips: Sequence[Memo[int, int]], ranks: bytes, fours: bool) -> None:
-        """`strips` are a network's."""
+        """Set up a search of the board `ranks`, whose tiles are given as powers of two.
+
+        `strips` are a network's six caches, which value pairs of rows and of columns. `fours` is
+        whether new tiles can be 4s.
+        """
         self._strips = strips
         self._chance_of_four = 0.1 * fours
         position = sum(rank * unit for rank, unit in zip(ranks, UNITS))
@@ -78,12 +97,17 @@ class Learned:
         self._known: dict[tuple[int, int], float] = {}
 
     def value(self, move: str, plies: int) -> Work[float]:
+        """The points to be expected from the swipe `move` on, looking `plies` swipes ahead."""
         after = self.moves[move]
         if plies == 1:
             return self._judge(after)
         return (after >> 128) + (yield from self._expect(after & POSITION, plies - 1))
 
     def _judge(self, after: int) -> int:
+        """The points that a swipe scored, plus the network's estimate of those still to come.
+
+        `after` is a result of `slides`: the packed board and its transpose, with the points on top.
+        """
         top, middle, bottom, left, centre, right = self._strips
         return (
             (after >> 128)
@@ -96,6 +120,7 @@ class Learned:
         )
 
     def _greedy(self, position: int) -> int:
+        """The value of the best swipe in the packed `position`, with no look-ahead; 0 if none."""
         best = 0
         for after in slides(position):
             if after != position and (value := self._judge(after)) > best:
@@ -103,7 +128,10 @@ class Learned:
         return best
 
     def _expect(self, position: int, plies: int) -> Work[float]:
-        """The mean over the next tile. A four is rare, so it is followed one ply less deeply."""
+        """The mean value of the packed `position` over each new tile, looking `plies` swipes on.
+
+        A 4 is rare, so it is followed one swipe less deeply.
+        """
         if (known := self._known.get((position, plies))) is not None:
             return known
         units = [unit for mask, unit in _CELLS if not position & mask]
@@ -124,7 +152,10 @@ class Learned:
         return mean
 
     def _best(self, position: int, plies: int) -> Work[float]:
-        """The best slide's value, following only those that look nearly as good as any."""
+        """The value of the best swipe in the packed `position`, looking `plies` swipes ahead.
+
+        Only swipes that look nearly as good as the best are followed.
+        """
         judged = [(self._judge(after), after) for after in slides(position) if after != position]
         best = 0.0
         for value, after in sorted(judged, reverse=True):

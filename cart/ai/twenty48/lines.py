@@ -1,10 +1,13 @@
-"""Sliding one line of ranks."""
+"""Sliding one row or column of 2048."""
 
 from collections.abc import Iterable
 
 
 def slide(ranks: Iterable[int]) -> tuple[list[int], int]:
-    """The tiles after sliding towards the start, without the empty cells, and the points."""
+    """Slide and merge a line towards its start. Returns (its tiles without gaps, the points).
+
+    Tiles are given as powers of two, with 0 for an empty cell.
+    """
     tiles: list[int] = []
     points = waiting = 0
     for rank in filter(None, ranks):

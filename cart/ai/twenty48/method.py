@@ -22,7 +22,7 @@ from cart.rules.symmetry import Symmetry
 # How many plies to search, by the number of free cells.
 LEARNED_PLIES = (3, 3, 3, 3, 2)
 FALLING_PLIES = (3, 3, 2)
-FAMILIAR_RANK = 12
+FAMILIAR_RANK = 12  # The largest tile, as a power of two, that the network knows well.
 # The least loss of value that makes a swipe a mistake.
 COSTLY_POINTS, COSTLY_DISORDER = 700, 250
 
@@ -36,7 +36,10 @@ class Facing(NamedTuple):
 
 @cache
 def _facings(size: int) -> list[Facing]:
-    """The bottom left corner, which the stages use, comes first, and so wins any tie."""
+    """The eight ways to turn and mirror a board `size` wide, so that any corner is top left.
+
+    Those for the bottom left corner, which the stages use, come first, and so win any tie.
+    """
     facings = []
     for down, across, is_swapped in product((-1, 1), (1, -1), (False, True)):
         way = Symmetry(size, across, down, is_swapped)
@@ -45,8 +48,12 @@ def _facings(size: int) -> list[Facing]:
     return facings
 
 
-class Scales:
-    """Weighs the swipes in one position, which must have one."""
+class SwipeValuer:
+    """Values the swipes in one 2048 position, for a player who keeps the largest tile in a corner.
+
+    The position must have a legal swipe. `moves` lists them, `plies` is the depth to which a hint
+    searches, and `costly` is the least loss of value that counts as a mistake.
+    """
 
     def __init__(self, search: Learned | Falling, facing: Facing, size: int, ranks: bytes) -> None:
         self._search, self._facing, self._size, self._ranks = search, facing, size, ranks
@@ -57,13 +64,14 @@ class Scales:
         self.plies = depths[min(ranks.count(0), len(depths) - 1)]
 
     def weigh(self, moves: Iterable[str], plies: int) -> Work[dict[str, float]]:
+        """Search each of the swipes `moves` to a depth of `plies`, and return their values."""
         values = {}
         for move in moves:
             values[move] = yield from self._search.value(self._facing.moves[move], plies)
         return values
 
     def allowed(self) -> list[str]:
-        """The swipes that keep the corner, if it is held and any does."""
+        """The legal swipes that keep the largest tile in its corner; all, if none does."""
         held = corners_held(self._size, self._ranks) if max(self._ranks) >= LEAST_RANK else []
         afters = {move: slid(self._size, self._ranks, move) for move in self.moves if held}
         for ranks in (map(max, afters.values()), [max(self._ranks)] * len(afters)):
@@ -73,8 +81,12 @@ class Scales:
         return self.moves
 
 
-def scales(size: int, ranks: bytes, fours: bool) -> Work[Scales]:
-    """With the board turned the way that looks best, of those that keep the player's corner."""
+def valuer_for(size: int, ranks: bytes, fours: bool) -> Work[SwipeValuer]:
+    """Prepare to value the swipes on the board `ranks`, for a player who keeps a corner.
+
+    The board is turned whichever way looks best, of those that put the player's corner at the top
+    left. `ranks` has each tile as a power of two, and `fours` is whether new tiles can be 4s.
+    """
     held = corners_held(size, ranks) if max(ranks) >= LEAST_RANK else []
     familiar, tried = scaled_down(ranks, FAMILIAR_RANK), []
     is_learned = size == 4 and max(familiar) < HIGHEST_RANK
@@ -85,17 +97,22 @@ def scales(size: int, ranks: bytes, fours: bool) -> Work[Scales]:
             search = (
                 Learned(network.strips, board, fours) if network else Falling(size, board, fours)
             )
-            each = Scales(search, facing, size, ranks)
+            each = SwipeValuer(search, facing, size, ranks)
             tried.append((max((yield from each.weigh(each.moves, 1)).values()), each))
     return max(tried, key=lambda pair: pair[0])[1]
 
 
 def think(game: Twenty48, level: str, variety: int) -> Thinker:
+    """Search for the best swipe that keeps the corner, yielding pauses and then one `Advice`.
+
+    `level` and `variety` are ignored.
+    """
     return _think(game.size, bytes(game.ranks), game.fours)
 
 
 def _think(size: int, ranks: bytes, fours: bool) -> Thinker:
-    position = yield from scales(size, ranks, fours)
+    """Yield pauses, and then the best corner-keeping swipe for the board `ranks`."""
+    position = yield from valuer_for(size, ranks, fours)
     moves = position.allowed()
     values = yield from position.weigh(moves, position.plies if moves[1:] else 1)
     best = max(values, key=values.__getitem__)

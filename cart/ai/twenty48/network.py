@@ -30,15 +30,23 @@ HIGHEST_RANK = 15
 
 
 def _mirror(strip: int) -> int:
+    """Reverse, left to right, the two rows packed in `strip`: 16 bits a row, 4 bits a cell."""
     strip = (strip & 0x0F0F_0F0F) << 4 | strip >> 4 & 0x0F0F_0F0F
     return (strip & 0x00FF_00FF) << 8 | strip >> 8 & 0x00FF_00FF
 
 
 def _flip(strip: int) -> int:
+    """Exchange the two rows packed in `strip`, which has 16 bits for each."""
     return (strip & 0xFFFF) << 16 | strip >> 16
 
 
 class Network:
+    """The learned weights that estimate the points still to come from a 4x4 board.
+
+    `strips` has six caches: three for the pairs of adjacent rows, then three for those of columns.
+    Each is indexed by its eight cells, four bits each. A board's value is the sum of the six.
+    """
+
     def __init__(self, table: bytearray) -> None:
         levels = memoryview(table)
         corrections = levels[len(TUPLES) * BUCKETS :].cast("b")
@@ -52,6 +60,10 @@ class Network:
         self.strips = (top, middle, bottom) * 2  # Those of rows, and then those of columns.
 
     def _sum(self, strip: int, inner: int) -> int:
+        """Add up the weights for the two rows packed in `strip`, and for their mirror image.
+
+        `inner` is 1 for the board's middle two rows, and 0 for two at an edge.
+        """
         mirrored, points, correction = _mirror(strip), 0, 0
         for levels, corrections, mask in self._tuples[inner]:
             a, b = (strip & mask) % BUCKETS, (mirrored & mask) % BUCKETS
@@ -61,4 +73,5 @@ class Network:
 
 
 def load() -> Work[Network]:
+    """Read the strongest coach's learned weights, with pauses, and return them. They are cached."""
     return tables.load("2048", TABLE, 2 * len(TUPLES) * BUCKETS, Network)

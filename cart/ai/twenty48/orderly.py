@@ -11,22 +11,28 @@ MOST_CELLS = 5  # The next tile is tried on no more cells than this, evenly spre
 
 @Memo
 def _towards_start(line: bytes) -> bytes:
+    """The tiles of `line`, as powers of two, after sliding and merging towards its start."""
     return bytes(slide(line)[0]).ljust(len(line), b"\0")
 
 
 @Memo
 def _towards_end(line: bytes) -> bytes:
+    """The tiles of `line`, as powers of two, after sliding and merging towards its end."""
     return _towards_start[line[::-1]][::-1]
 
 
 @Memo
 def _worth(line: bytes) -> float:
-    """A line should only rise or only fall; the larger the tiles that break that, the worse."""
+    """A rule-of-thumb score for a row or column whose tiles should only rise or only fall."""
     return max(_worth_falling[line], _worth_falling[line[::-1]])
 
 
 @Memo
 def _worth_falling(line: bytes) -> float:
+    """A rule-of-thumb score for a row or column whose tiles should fall from its start.
+
+    Free cells and pairs add to it. Tiles out of order take from it, the larger the more.
+    """
     disorder = sum(max(b**3 - a**3, 0) for a, b in zip(line, line[1:]))
     tiles = line.replace(b"\0", b"")
     pairs = sum(a == b for a, b in zip(tiles, tiles[1:]))
@@ -35,9 +41,12 @@ def _worth_falling(line: bytes) -> float:
 
 
 class Orderly:
-    """A value has no unit; it only ranks the moves."""
+    """An expectimax search of one 2048 board of any size, by a rule of thumb for tidy lines.
 
-    CLOSE = 0.15
+    A value has no unit, and only ranks the swipes. `moves` has the board after each legal one.
+    """
+
+    CLOSE = 0.15  # Of the best value: a move further behind than this is not searched deeper.
 
     def __init__(self, size: int, ranks: bytes, fours: bool) -> None:
         self._rows = [slice(y * size, (y + 1) * size) for y in range(size)]
@@ -47,10 +56,14 @@ class Orderly:
         self.moves = self.slides(ranks)
 
     def value(self, move: str, plies: int) -> Work[float]:
+        """How good the swipe `move` is, looking `plies` swipes ahead. Higher is better."""
         return self._expect(self.moves[move], plies - 1)
 
     def slides(self, board: bytes) -> dict[str, bytes]:
-        """Up and down come back transposed, which changes no value."""
+        """The result of each legal swipe on `board`, before the new tile.
+
+        Those of up and down come back transposed, which does not change their value.
+        """
         found = {}
         for moves, cuts in (("LR", self._rows), ("UD", self._columns)):
             lines = [board[cut] for cut in cuts]
@@ -61,9 +74,11 @@ class Orderly:
         return found
 
     def _judge(self, board: bytes) -> float:
+        """The rule-of-thumb score of `board`: the sum over its rows and columns."""
         return sum([_worth[board[cut]] for cut in self._lines])
 
     def _expect(self, board: bytes, plies: int) -> Work[float]:
+        """The expected score of `board`, which awaits its new tile, after `plies` more swipes."""
         if not plies:
             return self._judge(board)
         free = [cell for cell, rank in enumerate(board) if not rank]
@@ -80,8 +95,9 @@ class Orderly:
 
 
 class Falling(Orderly):
-    """The same for the method: every line should fall away from the top left corner."""
+    """The rule-of-thumb search for the corner method: tiles should fall away from the top left."""
 
     def _judge(self, board: bytes) -> float:
+        """Score `board` by how its lines fall away from a largest tile at the top left."""
         astray = OUT_OF_CORNER * (max(board) ** 3 - board[0] ** 3)
         return sum([_worth_falling[board[cut]] for cut in self._lines]) - astray

@@ -19,11 +19,15 @@ from cart.rules.phrase import Phrase
 
 LINK_RANK = 4  # Nothing is said of a tile below 16 that stands beside its double.
 
-Merit = tuple[object, Phrase, list[int]]  # What tells it from other merits, its words, its cells.
+# A good thing that a swipe does: (a key for comparing it with other swipes, words, cells to mark).
+Merit = tuple[object, Phrase, list[int]]
 
 
 def _merits(swipe: Swipe) -> Iterator[Merit]:
-    """The best first. The words lack only the swipe's name."""
+    """Yield each good thing that `swipe` does, the best first, as (kind, words, cells to mark).
+
+    The words still need the swipe's name as {way}.
+    """
     tile, row, after = 1 << swipe.top, swipe.home_row, swipe.after
     if swipe.corner is None and swipe.top == max(after) >= LEAST_RANK and swipe.ends_in_corner:
         cells = swipe.sources(*corners_held(swipe.size, after))
@@ -47,14 +51,19 @@ def _merits(swipe: Swipe) -> Iterator[Merit]:
 
 
 def _ways_home(swipe: Swipe) -> Iterator[Merit]:
-    """What it does for a largest tile that ends outside the corners."""
+    """Yield how `swipe` helps a largest tile towards a corner, as (kind, words, cells to mark).
+
+    For use when that tile ends outside the corners.
+    """
     size, tile, cells = swipe.size, 1 << swipe.top, swipe.cells_of(swipe.top)
 
     def is_on_edge(ranks: bytes) -> bool:
+        """Whether a largest tile is at an edge of the board `ranks`."""
         around = zip(ranks, neighbours(size))
         return any(rank == swipe.top and len(others) < len(DIRECTIONS) for rank, others in around)
 
     def distance(ranks: bytes) -> int:
+        """The fewest steps from a largest tile to a corner, on the board `ranks`."""
         tops = [cell for cell, rank in enumerate(ranks) if rank == swipe.top]
         return min(swipe.steps(cell, corner) for cell in tops for corner in corners(size))
 
@@ -68,7 +77,11 @@ def _ways_home(swipe: Swipe) -> Iterator[Merit]:
 
 
 def _pairings(swipe: Swipe, ranks: range) -> Iterator[Merit]:
-    """For each of `ranks`: two such tiles that merge or come together, and one beside its half."""
+    """Yield how `swipe` brings tiles together, as (kind, words, cells to mark).
+
+    For each tile size in `ranks`, given as powers of two: two that merge, two that end side by
+    side, and one that ends beside a tile of half its size.
+    """
     after, around = swipe.after, neighbours(swipe.size)
     for rank in ranks:
         tile = 1 << rank
@@ -96,7 +109,10 @@ def _pairings(swipe: Swipe, ranks: range) -> Iterator[Merit]:
 
 
 def _kinds(swipe: Swipe) -> set[object]:
-    """Its merits, and those that it outdoes: a merge beats a pair, and a corner beats a wall."""
+    """The kinds of good thing that `swipe` does or outdoes, for comparing it with other swipes.
+
+    Merging two tiles outdoes lining them up, and reaching a corner outdoes nearing one.
+    """
     kinds = {kind for kind, _, _ in _merits(swipe)}
     kinds |= (
         {"way", "nearer", "wall"} if swipe.ends_in_corner or max(swipe.after) > swipe.top else set()
@@ -105,9 +121,10 @@ def _kinds(swipe: Swipe) -> set[object]:
 
 
 def explain(game: Twenty48, advice: Advice) -> Reason:
-    """The best merit that no sensible rival has; failing that, one that some other swipe lacks.
+    """The words of a 2048 hint: the best thing that `advice` does and other swipes do not.
 
-    The rivals of a swipe that keeps the corner are the others that do.
+    If the swipe keeps the corner, it is compared first with the others that do. Failing a merit
+    that it alone has, one that some other swipe lacks will do; failing that, it is only named.
     """
     swipe = Swipe(game, advice.move)
     others = [Swipe(game, move) for move in game.legal_moves() if move != advice.move]

@@ -1,4 +1,4 @@
-"""Reviewing 2048 by the method: the first habit that did harm, and the swipes that show it best."""
+"""Reviewing 2048: the first habit that did harm, and the swipes that show it best."""
 
 from heapq import nlargest
 from typing import NamedTuple
@@ -27,7 +27,7 @@ from cart.ai.twenty48.habits import (
     ROW_RANK,
     guarding,
 )
-from cart.ai.twenty48.method import scales
+from cart.ai.twenty48.method import valuer_for
 from cart.ai.twenty48.survey import Survey, survey
 from cart.ai.twenty48.swipe import Swipe, corners_held, corners_in_reach, slid
 from cart.rules import Twenty48
@@ -39,29 +39,39 @@ GRAPH_POINTS = 110
 SUSPECTS, CORNER_SUSPECTS = 60, 30
 CELLS_TO_WEIGH = 100_000  # Moves times cells in the shallow pass. A longer game is sampled.
 TWO_PLY_MOVES = 1500
-SOUND, GOOD = 0.25, 0.4  # Of the least loss that is a mistake.
+# As shares of the least loss that is a mistake: a swipe that loses under SOUND counts as accurate,
+# and one that loses GOOD or more is suspect.
+SOUND, GOOD = 0.25, 0.4
 LASTING, LONGEST = 8, 60  # Swipes for which harm must last to be taught; and to count in full.
 APART = 15  # Swipes between two lessons, so that they are not about the same trouble.
-OFTEN = 3  # So many costly swipes show a habit, even if each was soon put right.
+OFTEN = 3  # This many costly swipes show a habit, even if each was soon put right.
 STAKE_RANKS = 2  # A mess was cleared up if the largest tile later doubled more often than this.
 FAINT = 0.1  # A second swipe is not shown if it is less clear than this share of the first.
 LEAST_STAKE_RANK = 6  # Below 64, only the corner is taught.
 
 
 class _Verdict(NamedTuple):
+    """How one swipe compares with the best one that keeps the corner."""
+
     better: Advice  # What Hint plays, if it was weighed to the full depth.
     harm: float  # The loss, on a scale on which 1 is the least that is a mistake.
 
 
 class _Mistake(NamedTuple):
+    """A swipe that shows a bad habit, with what decides whether it is chosen as a lesson."""
+
     point: TurningPoint
-    is_lasting: bool
+    is_lasting: bool  # Whether its harm stayed on the board for `LASTING` swipes.
     clarity: float  # How well it shows its habit.
 
 
 def _weigh(size: int, ranks: bytes, fours: bool, move: str, most_plies: int = 9) -> Work[_Verdict]:
-    """`move` against the best of the swipes that keep the corner."""
-    position = yield from scales(size, ranks, fours)
+    """Compare the swipe `move` on the board `ranks` with the best one that keeps the corner.
+
+    The search goes as deep as a hint's, or `most_plies` if that is less. A move that is no legal
+    swipe counts as losing nothing.
+    """
+    position = yield from valuer_for(size, ranks, fours)
     allowed = position.allowed()
     moves = [each for each in position.moves if each in allowed or each == move]
     values = yield from position.weigh(moves, min(position.plies, most_plies) if moves[1:] else 1)
@@ -71,11 +81,16 @@ def _weigh(size: int, ranks: bytes, fours: bool, move: str, most_plies: int = 9)
 
 
 def _weigh_fully(game: Twenty48, move: str) -> Work[_Verdict]:
+    """Compare the swipe `move` in `game` with the coach's, searching as deeply as a hint does."""
     return _weigh(game.size, bytes(game.ranks), game.fours, move)
 
 
 def _contrasts(played: Swipe, better: Swipe) -> dict[Habit, Contrast]:
-    """Each habit that `played` shows and `better` does not, in the order of learning."""
+    """Each habit that `played` shows and `better` does not, with the sentences that say so.
+
+    They are in the order of learning. There are none if `better` gives up the corner or ends the
+    game.
+    """
     gives_up_corner = played.ends_in_corner > better.ends_in_corner and not better.keeps_corner
     if gives_up_corner or better.ends_game:
         return {}
@@ -84,16 +99,21 @@ def _contrasts(played: Swipe, better: Swipe) -> dict[Habit, Contrast]:
 
 
 def _point(ply: int, played: Swipe, better: Advice, habit: Habit, found: Contrast) -> TurningPoint:
+    """Record the swipe `played` at `ply` as a mistake of `habit`, in the words of `found`."""
     point = TurningPoint(ply, better, found.praise, Line((played.move,), found.fault), habit.key)
     return point._replace(framing=guarding(played, better.move)) if habit is HOME_ROW else point
 
 
 def stills(game: Twenty48, point: TurningPoint, line: Line) -> tuple[Still, ...]:
-    """The board after the swipe."""
+    """The one diagram for the swipe of `line`: the board after it, captioned with its reason."""
     return (Still(1, line.reason.words, line.reason.after, aims=point.framing.aims),)
 
 
 def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    """Put in `findings` a graph of the 2048 game, its accuracy, its mistakes and their summary.
+
+    Every swipe gets a shallow search, and the suspect ones a deep one. `sides` is not used in 2048.
+    """
     whole = yield from survey(timeline)
     glanced = yield from _glance(timeline, whole, findings)
     suspects = yield from _suspects(whole, glanced)
@@ -106,7 +126,11 @@ def review(timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, .
 
 
 def _suspects(whole: Survey, glanced: dict[int, _Verdict]) -> Work[set[int]]:
-    """The plies of the swipes that are worth weighing as deeply as Hint would."""
+    """Choose the plies of the game `whole` whose swipes deserve a deep search for mistakes.
+
+    They are those that lost the corner, missed a way back to it, or did worst in `glanced`, the
+    shallow verdicts by ply.
+    """
     chances, others = {}, {}
     for ply, (better, harm) in glanced.items():
         if ply >= whole.first and better.move != whole.moves[ply]:
@@ -127,19 +151,29 @@ def _suspects(whole: Survey, glanced: dict[int, _Verdict]) -> Work[set[int]]:
 
 
 def _would_be_taught(better: Swipe) -> bool:
-    """A swipe may be the best, and yet teach one bad habit in place of another."""
+    """Whether the swipe `better` is fit to show as the right answer in a lesson.
+
+    Even the best swipe is not, if it isolates the largest tile, pulls a large one off its edge, or
+    risks ending the game.
+    """
     is_untidy = better.strands_largest or (better.keeps_corner and better.lifted(ROW_RANK))
     return not (is_untidy or better.chance_of_ending)
 
 
 def _shows_open_way(played: Swipe, better: Swipe) -> bool:
-    """Whether only `better` has a way to a corner, with the new tiles that really come."""
+    """Whether `better` leaves the largest tile a way to a corner, and `played` does not.
+
+    The new tiles that really come are counted, since the player will see them.
+    """
     ways = [corners_in_reach(each.size, each.next_board) for each in (played, better)]
     return not ways[0] and ways[1] == corners_in_reach(better.size, better.after)
 
 
 def _mistakes_at(game: Twenty48, ply: int, whole: Survey) -> Work[list[_Mistake]]:
-    """The swipe at `ply`, once for each habit that it shows and whose harm really followed."""
+    """The swipe at `ply` as a mistake, once for each habit that it shows and that did real harm.
+
+    `game` is the position before the swipe, and `whole` the survey of the whole game.
+    """
     move = whole.moves[ply]
     advice, harm = yield from _weigh_fully(game, move)
     played, better, found = Swipe(game, move), Swipe(game, advice.move), []
@@ -166,9 +200,10 @@ def _mistakes_at(game: Twenty48, ply: int, whole: Survey) -> Work[list[_Mistake]
 
 
 def _lessons(mistakes: list[_Mistake], whole: Survey) -> list[TurningPoint]:
-    """The clearest mistakes of the first habit that the game shows, and one of each later habit.
+    """Choose which `mistakes` of the game `whole` to teach, in the order in which to show them.
 
-    A game shows a habit if its harm once lasted, or if it often cost. No habit is taught after one
+    They are the clearest of the first habit that the game shows, and one of each later habit. A
+    game shows a habit if its harm once lasted, or if it often cost. No habit is taught after one
     that the player is far from having learned.
     """
     chosen = list[TurningPoint]()
@@ -190,13 +225,17 @@ def _lessons(mistakes: list[_Mistake], whole: Survey) -> list[TurningPoint]:
 
 
 def _stride(timeline: Timeline[Twenty48]) -> int:
-    """One swipe in so many is weighed, so that a very long game takes no longer to review."""
+    """The n for which a review weighs every nth swipe. It is 1 unless the game is very long."""
     return 1 + len(timeline.moves) * timeline.at(0).size ** 2 // CELLS_TO_WEIGH
 
 
 def describe(
     timeline: Timeline[Twenty48], findings: Findings, sides: tuple[str, ...]
 ) -> Work[None]:
+    """Add the summary of a 2048 game to `findings`, unless `review` has just done so.
+
+    If stored lessons do not suit a player who seldom had a corner, the game is reviewed again.
+    """
     if findings.graph_label:  # The review has just done it.
         return
     whole = yield from survey(timeline)
@@ -208,7 +247,7 @@ def describe(
 
 
 def _sum_up(timeline: Timeline[Twenty48], whole: Survey, findings: Findings) -> Work[None]:
-    """Fill in the words about the whole game."""
+    """Put in `findings` the graph's label, evidence for the first mistake, and any remark."""
     if findings.points:
         first = findings.points[0]
         played = Swipe(timeline.at(first.ply), timeline.moves[first.ply])
@@ -226,6 +265,7 @@ def _sum_up(timeline: Timeline[Twenty48], whole: Survey, findings: Findings) -> 
 
 
 def recall(timeline: Timeline[Twenty48], lesson: Lesson) -> Work[TurningPoint | None]:
+    """Rebuild the explanation of the stored mistake `lesson`; None if it shows no such habit."""
     game, played = timeline.at(lesson.ply), timeline.moves[lesson.ply]
     if played not in WAY_NAMES:
         return None
@@ -239,7 +279,10 @@ def recall(timeline: Timeline[Twenty48], lesson: Lesson) -> Work[TurningPoint | 
 def _glance(
     timeline: Timeline[Twenty48], whole: Survey, findings: Findings
 ) -> Work[dict[int, _Verdict]]:
-    """A shallow verdict on each swipe, by ply. It also draws the graph, and finds the accuracy."""
+    """Judge the game's swipes by a shallow search, and return the verdicts by ply.
+
+    It also puts the graph and the accuracy in `findings`. A very long game is only sampled.
+    """
     moves, size, fours = timeline.moves, whole.size, timeline.at(0).fours
     verdicts, plotted = {}, set(timeline.samples(GRAPH_POINTS))
     plies = 2 if size <= 4 and len(moves) < TWO_PLY_MOVES else 1
@@ -260,7 +303,10 @@ def _glance(
 
 
 def judge(game: Twenty48, point: TurningPoint, move: str) -> Work[Judgement]:
-    """A swipe counts if it is free of the lesson's habit, and is not a mistake of another kind."""
+    """Decide whether `move`, tried in `game` in place of the mistake `point`, is good.
+
+    It is good if it avoids that mistake's habit, and is not a mistake of another kind.
+    """
     if move not in game.legal_moves():
         return Judgement(False, Line((move,), Reason(Phrase("Only a swipe will do here."))))
     better, harm = yield from _weigh_fully(game, move)

@@ -28,28 +28,32 @@ from cart.rules import Twenty48
 from cart.rules.game import DIRECTIONS
 from cart.rules.timeline import Timeline
 
-MOST_MOVES = 25_000  # Of a longer game, only so many of the last are surveyed.
+MOST_MOVES = 25_000  # A survey covers at most this many moves, at the end of the game.
 BOARDS_A_STEP = 8
 SELDOM = 0.5  # A player who has a corner for a smaller share of the game must learn that first.
 LOOSE = 0.12  # A home row that has a gap for a larger share of its time has not been learned.
-FREELY = 0.15  # A way that has so large a share of the swipes is used freely.
-LAST_SWIPES = 5  # A full board did harm if the game was lost within so many.
+FREELY = 0.15  # A direction that has this share of the swipes is used freely.
+LAST_SWIPES = 5  # A full board did harm if the game was lost within this many swipes.
 
 
 class Survey:
-    """`survey` fills it in."""
+    """Every board of one 2048 game, for questions on how the player kept the corner.
+
+    The function `survey` makes one. A board has each cell's tile as a power of two.
+    """
 
     def __init__(self, size: int, moves: list[str]) -> None:
         self.size, self.moves = size, moves
         self.first, self.end = max(len(moves) - MOST_MOVES, 0), len(moves)
         self.boards: dict[int, bytes] = {}  # By ply, from `first` to `end`.
         self.cornered: list[int] = []  # The plies at which a largest tile was in a corner.
-        self.gapped: list[int] = []  # Those of them at which its row had a gap.
+        self.gapped: list[int] = []  # The cornered plies at which that tile's edge had a gap.
         self.is_lost = False
         self.has_own_method = False  # Whether it made a very large tile, seldom with a corner.
 
     @property
     def is_cornerless(self) -> bool:
+        """Whether the largest tile was out of the corners for most of the game."""
         return len(self.cornered) < SELDOM * len(self.boards)
 
     @property
@@ -59,6 +63,7 @@ class Survey:
 
     @property
     def has_loose_row(self) -> bool:
+        """Whether the edge with the largest tiles often had a gap while the corner was held."""
         return len(self.gapped) > LOOSE * len(self.cornered)
 
     def kept_corner_until(self, ply: int) -> bool:
@@ -66,7 +71,7 @@ class Survey:
         return sum(each < ply for each in self.cornered) >= SELDOM * (ply - self.first)
 
     def plies_where(self, is_so: Callable[[int], object]) -> Work[list[int]]:
-        """The plies of which `is_so` holds."""
+        """Call `is_so` with each ply of the game, with pauses, and return those that pass."""
         found = []
         for ply in self.boards:
             if is_so(ply):
@@ -78,7 +83,7 @@ class Survey:
     # What is true of one board.
 
     def lacks_corner(self, ply: int) -> bool:
-        """Whether the largest tile is worth a corner, and has none."""
+        """Whether the largest tile at `ply` is 16 or more, and is in no corner."""
         ranks = self.boards[ply]
         return max(ranks) >= CORNER_RANK and not corners_held(self.size, ranks)
 
@@ -99,7 +104,7 @@ class Survey:
         return bool(held) and top >= CORNER_RANK and not any(kept)
 
     def is_scattered(self, ply: int) -> bool:
-        """Whether no three tiles that are the largest three stand in one group, side by side."""
+        """Whether the three largest tiles at `ply` fail to form one connected group."""
         ranks, around = self.boards[ply], neighbours(self.size)
         largest = sorted(ranks)[-3:]
         for cell, rank in enumerate(ranks):
@@ -112,7 +117,7 @@ class Survey:
         """Whether a swipe was made at `ply`."""
         return ply < self.end and self.moves[ply] in DIRECTIONS
 
-    # Blame.
+    # Which swipes did harm, and for how long.
 
     def corner_losses(self, most: int) -> Work[set[int]]:
         """The plies of the last `most` swipes that lost the corner, or forced its loss."""
@@ -125,33 +130,44 @@ class Survey:
         return found
 
     def harm_lasts(self, habit: Habit, ply: int, played: Swipe, most: int) -> Work[int]:
-        """For how many swipes the harm of `habit` stayed on the board after `played`, up to `most`.
+        """For how many swipes, up to `most`, the harm of `habit` lasted after `played` at `ply`.
 
         Harm counts as `most` if it ended the game, or is still there in a game that goes on.
         """
         size, boards, row = self.size, self.boards, played.home_row
         if habit is CORNER:
-            return (yield from self._spell(ply + 1, self.lacks_corner, most))
+            return (yield from self._run_length(ply + 1, self.lacks_corner, most))
         if habit is FORCED and self.is_forced(ply + 1):
-            return (yield from self._spell(ply + 2, self.lacks_corner, most))
+            return (yield from self._run_length(ply + 2, self.lacks_corner, most))
         if habit is HOME_ROW and played.lifted(ROW_RANK):
             was = weight(played.before, row)
-            return (yield from self._spell(ply + 1, lambda p: weight(boards[p], row) < was, most))
+            return (
+                yield from self._run_length(ply + 1, lambda p: weight(boards[p], row) < was, most)
+            )
         if habit is HOME_ROW:
-            gap = yield from self._spell(ply + 1, lambda p: 0 in (boards[p][c] for c in row), most)
+            gap = yield from self._run_length(
+                ply + 1, lambda p: 0 in (boards[p][c] for c in row), most
+            )
             if gap and ply + gap < self.end and self.lacks_corner(ply + gap + 1):  # It slid.
-                return gap + (yield from self._spell(ply + gap + 1, self.lacks_corner, most - gap))
+                return gap + (
+                    yield from self._run_length(ply + gap + 1, self.lacks_corner, most - gap)
+                )
             return gap if self.has_loose_row else 0
         if habit is CHAIN and not self.is_scattered(ply):
-            return (yield from self._spell(ply + 1, self.is_scattered, most))
+            return (yield from self._run_length(ply + 1, self.is_scattered, most))
         if habit is BURIED:
-            return (yield from self._spell(ply + 1, lambda p: walled_in(size, boards[p]), most))
+            return (
+                yield from self._run_length(ply + 1, lambda p: walled_in(size, boards[p]), most)
+            )
         if habit is CROWDING and self.is_lost and self.end - ply <= LAST_SWIPES:
             return most
         return 0
 
-    def _spell(self, start: int, is_so: Callable[[int], object], most: int) -> Work[int]:
-        """How many boards in a row `is_so` holds of, from the ply `start`, up to `most`."""
+    def _run_length(self, start: int, is_so: Callable[[int], object], most: int) -> Work[int]:
+        """For how many plies in a row, from `start`, `is_so` is true, up to `most`.
+
+        A run that reaches the end of an unfinished game counts as `most`.
+        """
         for count, ply in enumerate(range(start, min(start + most, self.end + 1))):
             if not is_so(ply):
                 return count
@@ -160,6 +176,7 @@ class Survey:
 
 
 def survey(timeline: Timeline[Twenty48]) -> Work[Survey]:
+    """Replay the 2048 game in `timeline`, with pauses, and return its boards as a `Survey`."""
     whole = Survey(size := timeline.at(0).size, timeline.moves)
     game = timeline.at(whole.first)
     great_rank = max(4 * (size - 1), max(game.ranks) + 3)  # 4096 in a whole game at 4x4.
@@ -175,7 +192,7 @@ def survey(timeline: Timeline[Twenty48]) -> Work[Survey]:
         if ply < whole.end:
             game.push(whole.moves[ply])
         if ply % BOARDS_A_STEP == 0:
-            game = game.fork()  # It forgets its past.
+            game = game.fork()  # This drops the undo history, to save memory.
             yield None
     whole.is_lost = game.outcome is not None
     return whole
