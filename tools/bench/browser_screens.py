@@ -33,6 +33,7 @@ Learn, Snake, Puzzles
 Learn, 15-puzzle, Puzzles
 Learn, Gomoku, Puzzles
 Learn, 2048, Stages, Snake, 15-puzzle, Gomoku, 1
+Learn, Snake, Stages, Twists, 2
 Progress, 2048, Snake, 15-puzzle, Gomoku, Bests
 History, Snake, 15-puzzle, Gomoku, 2048, #4
 History, Backup, Back, Open
