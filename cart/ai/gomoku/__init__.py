@@ -18,6 +18,10 @@ EFFORTS = {
 
 
 def think(game: Gomoku, level: str, variety: int) -> Thinker:
+    """Search for a move in `game` at strength `level`, yielding pauses or the best `Advice` so far.
+
+    `variety` seeds the choice among moves that are about as good.
+    """
     if level == "easy":
         return easy.think(game.fork(), variety)
     return engine.think(game.fork(), EFFORTS[level], variety)

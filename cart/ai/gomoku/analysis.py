@@ -19,27 +19,33 @@ LONGEST_WIN, LONGEST_LINE = 41, 5
 
 
 def after(game: Gomoku, move: str) -> Gomoku:
+    """A copy of `game` with `move` played."""
     (twin := game.fork()).push(move)
     return twin
 
 
 def ask(game: Gomoku, effort: Effort) -> Work[Advice]:
+    """Run the engine on `game` with `effort`, pausing as it goes, and return its final advice."""
     return conclude(think(game.fork(), effort, 0))
 
 
 def hint(game: Gomoku) -> Work[Advice]:
-    """What Hint advises in this very position."""
+    """Search `game` exactly as the Hint button does, with pauses, and return its advice."""
     return conclude(think(game.fork(), EFFORTS["master"], game.seed % 2**32))
 
 
 def win(game: Gomoku) -> Work[Advice | None]:
-    """A proven win for the side to move."""
+    """Search for a forced win for the side to move in `game`; None if none is proved."""
     advice = None if game.outcome else (yield from ask(game, PROOF))
     return advice if advice and advice.proven else None
 
 
 def played_out(game: Gomoku, proof: Advice) -> Work[tuple[str, ...]]:
-    """A proof stops at the threat that cannot be met. This goes on to the five."""
+    """The moves of `proof`, a forced win in `game`, continued until five in a row is made.
+
+    A proof stops at the threat that cannot be met. If playing on makes no five, it is returned as
+    it was.
+    """
     game, winner, line = game.fork(), game.to_move, list(proof.line)
     for move in line:
         game.push(move)
@@ -51,7 +57,7 @@ def played_out(game: Gomoku, proof: Advice) -> Work[tuple[str, ...]]:
 
 
 def only_delays(game: Gomoku, move: str) -> Work[str | None]:
-    """The block, if `move` is a four that leaves the other side's threat where it was."""
+    """If `move` is a four that only postpones the opponent's forced win, its block; else None."""
     if threat(game, move, game.to_move).shape not in FOURS:
         return None
     defender, game = game.to_move, after(game, move)
@@ -63,7 +69,10 @@ def only_delays(game: Gomoku, move: str) -> Work[str | None]:
 
 
 def outlook(game: Gomoku, move: str) -> Work[Advice | None]:
-    """`move`, with its value and what may follow. None if it is found to lose by force."""
+    """Search the reply to `move` deeply, and return `move` with its value and the next few moves.
+
+    Returns None if the move is found to lose by force.
+    """
     if (game := after(game, move)).outcome:
         return Advice(move, (move,), 0, False)
     reply = yield from ask(game, DEEP)
@@ -73,7 +82,11 @@ def outlook(game: Gomoku, move: str) -> Work[Advice | None]:
 
 
 def defence(game: Gomoku, played: str, tries: int) -> Work[Advice | None]:
-    """A move other than `played` that holds, and that is no mere delaying four."""
+    """Find a move in `game`, other than `played`, that does not lose by force, or return None.
+
+    Up to `tries` of the engine's choices are tested. A four that only postpones a loss does not
+    count.
+    """
     tried = [played]
     for _ in range(tries):
         best = yield from ask(game, QUIET._replace(avoids=tuple(tried)))

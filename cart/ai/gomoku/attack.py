@@ -13,25 +13,29 @@ from cart.rules.gomoku import OTHER
 
 
 class Attack(NamedTuple):
-    """A win, by the stone that made the threat that was never stopped."""
+    """How a Gomoku game was won: the stone of `side` whose threat was never stopped."""
 
     side: str
     ply: int  # The number of moves before that stone.
     move: str
-    made: Threat
-    threats: int  # How many the winner had made in a row, just before it.
+    made: Threat  # The threat that it made.
+    threats: int  # How many threats the winner had made in a row, just before it.
     fours: int  # How many fours in a row end with that stone.
 
     def was_allowed_by(self, point: TurningPoint) -> bool:
-        """Whether a lesson is about this attack, and not about one that was never made."""
+        """Whether the mistake `point` let this attack happen, and not one that was never played."""
         began = self.ply - 2 * self.threats
         return point.ply >= began - 1 or self.move in point.mistake.moves[1::2]
 
 
 def winning_attack(game: Gomoku, winner: str) -> Work[Attack | None]:
-    """None unless `winner` has won `game`, or is proved to win from where it stops."""
+    """Find the decisive stone of the attack by which `winner` won `game`.
+
+    A game that has not ended is first played on to a forced five. None if `winner` has neither won
+    nor a proved win.
+    """
     game = game.fork()
-    for move in () if game.outcome else (yield from _rest(game, winner)):
+    for move in () if game.outcome else (yield from _forced_finish(game, winner)):
         game.push(move)
     if game.outcome != winner:
         return None
@@ -52,7 +56,7 @@ def winning_attack(game: Gomoku, winner: str) -> Work[Attack | None]:
     return key._replace(threats=shapes.index(Shape.NOTHING) - 1, fours=fours)
 
 
-def _rest(game: Gomoku, winner: str) -> Work[tuple[str, ...]]:
+def _forced_finish(game: Gomoku, winner: str) -> Work[tuple[str, ...]]:
     """The moves by which `winner` forces five in a game that has not ended; else nothing."""
     if game.to_move == winner:
         if line := (yield from winning_line(game, THEIR_WIN, WORK)):
@@ -60,7 +64,7 @@ def _rest(game: Gomoku, winner: str) -> Work[tuple[str, ...]]:
         proof = yield from win(game)
         return (yield from played_out(game, proof)) if proof else ()
     if (defence := (yield from longest_defence(game, THEIR_WIN, WORK))) and defence.loses:
-        return (defence.move, *(yield from _rest(after(game, defence.move), winner)))
+        return (defence.move, *(yield from _forced_finish(after(game, defence.move), winner)))
     fives = [move for move in game.legal_moves() if game.five_at(move, winner)]
     yield None
     can_win = any(game.five_at(move, OTHER[winner]) for move in game.legal_moves())

@@ -1,7 +1,8 @@
 """The engine's board: every point's code for both colours, in one big integer.
 
-Byte `cell` of that integer is black's code and byte `area + cell` is white's. A move changes four
-lines, and what it adds through each is memoised, so a move is four look-ups and four sums.
+A *code* is one byte that says what a stone on that point would threaten: see `patterns.py`. Byte
+`cell` of the integer is black's code and byte `area + cell` is white's. A move changes four lines,
+and what it adds through each is memoised, so a move is four look-ups and four sums.
 `bytes.translate` then turns all the codes into values or threats at the speed of C.
 """
 
@@ -31,13 +32,18 @@ _STONES = (1 << _STONE_BITS) - 1
 
 
 def _limit(most: int, area: int) -> int:
+    """How many entries a cache may hold: `most`, or fewer if the board's `area` is large."""
     return most * USUAL_AREA // max(area, USUAL_AREA)
 
 
 class Changes:
-    """What a stone adds to the `shares` of its four lines, by each line's key once it is there.
+    """Caches how much a new stone changes a sum that is taken over all the board's lines.
 
-    The memos are plain dicts of integers, which Python's garbage collector need not walk.
+    `shares` gives each line's part of the sum, by a key that packs the line's number and stones.
+    `touches` has each cell's four lines, and the bit that a stone sets in each key.
+    `memos[side][cell]` are that stone's four caches, indexed by each line's key once it is there.
+
+    They are plain dicts of integers, which Python's garbage collector need not walk.
     """
 
     def __init__(self, touches: list[list[tuple[int, ...]]], shares: dict[int, int]) -> None:
@@ -51,7 +57,11 @@ class Changes:
         ]
 
     def learn(self, keys: list[int], cell: int, side: int) -> int:
-        """The sum of the four changes, when a memo lacks one of them."""
+        """How much the stone that `side` has just put on `cell` changes the sum over all lines.
+
+        Called when one of the stone's four caches lacks its entry, which this adds. `keys` has
+        every line's key, with the stone included.
+        """
         total, touch = 0, self._touches[side][cell]
         for memo, line, bit in zip(self.memos[side][cell], touch, touch[4:]):
             if (key := keys[line]) not in memo:
@@ -63,7 +73,12 @@ class Changes:
 
 
 class LineCodes(dict[int, int]):
-    """The lines of one size and rule. Indexed by a line's key, it gives that line's codes."""
+    """Every row, column and diagonal of one size of board, with a cache of the threats on each.
+
+    It is indexed by a line's key: its number (7 bits), then black's stones and white's (20 bits
+    each). The answer has a byte for each colour and cell of the board, which says what a stone
+    there would threaten along that line.
+    """
 
     def __init__(self, size: int, rule: str) -> None:
         self.size, self.rule, self.area = size, rule, size * size
@@ -96,6 +111,7 @@ class LineCodes(dict[int, int]):
         self.hashes = [[dice.below(1 << 58) << 2 | 2 for _ in range(self.area)] for _ in range(2)]
 
     def __missing__(self, key: int) -> int:
+        """Compute and cache the threat codes of the line whose number and stones are in `key`."""
         if len(self) > self.most_lines:
             self.clear()
             self._spread.clear()
@@ -114,7 +130,7 @@ class LineCodes(dict[int, int]):
         return codes
 
     def fives(self, key: int, side: int) -> list[int]:
-        """The cells of a line on which `side` completes a five."""
+        """The cells on which `side` (0 for black) would complete a five, in the line with `key`."""
         if (found := self._fives.get((key, side))) is None:
             cells, stretches = self._read(key, side)
             found = self._fives[key, side] = [
@@ -127,23 +143,33 @@ class LineCodes(dict[int, int]):
         return found
 
     def stones(self, key: int) -> tuple[range, tuple[int, int]]:
-        """A line's cells, and the bits of black's and white's stones on it."""
+        """Unpack a line's `key`: (its cells, (black's stones, white's stones) as bit masks)."""
         cells = self.cells[key & (1 << _NUMBER_BITS) - 1]
         return cells, (key >> _NUMBER_BITS & _STONES, key >> _NUMBER_BITS + _STONE_BITS)
 
     def _read(self, key: int, side: int) -> tuple[range, list[tuple[int, int, int]]]:
+        """The cells of the line with `key`, and the stretches of it in which `side` can make five.
+
+        A stretch is (its start in the line, a mask of `side`'s stones in it, its length).
+        """
         cells, stones = self.stones(key)
         return cells, gaps(stones[side], stones[1 - side], len(cells))
 
 
 def lines_of(size: int, rule: str) -> LineCodes:
+    """The cached tables of lines for a board of this `size` and `rule`, made on first use."""
     if "lines" not in (kept := shelf((size, rule))):
         kept["lines"] = LineCodes(size, rule)
     return cast(LineCodes, kept["lines"])
 
 
 class CodedBoard:
-    """Sides are 0 for black and 1 for white. The search passes `codes` down rather than undo it."""
+    """A Gomoku position in the form that the engine searches, with quick placing and lifting.
+
+    Cells are numbered row by row. Sides are 0 for black and 1 for white. The threats are kept
+    apart, in `codes`: a big integer with a byte for each side and cell, which says what a stone
+    there would make. A search passes that down rather than undo it.
+    """
 
     def __init__(self, game: Gomoku) -> None:
         self.lines = lines_of(game.size, game.rule)
@@ -168,7 +194,7 @@ class CodedBoard:
                     self.keys[line] += bit
 
     def place(self, codes: int, cell: int, side: int) -> int:
-        """Put a stone down, and return the new codes."""
+        """Put a stone of `side` on `cell`, and return the packed threat `codes` updated for it."""
         self.work += 1
         keys = self.keys
         a, b, c, d, p, q, r, s = self._touches[side][cell]
@@ -185,6 +211,7 @@ class CodedBoard:
             return codes + self.lines.changes.learn(keys, cell, side)
 
     def lift(self, cell: int, side: int) -> None:
+        """Take back the stone of `side` that `place` put on `cell`."""
         keys = self.keys
         a, b, c, d, p, q, r, s = self._touches[side][cell]
         keys[a] -= p
@@ -195,7 +222,7 @@ class CodedBoard:
             self._grid.cells[self._grid.points[cell]] = EMPTY
 
     def split(self, codes: int, side: int) -> tuple[bytes, bytes]:
-        """The code of every cell for `side`, and for the other side."""
+        """Unpack `codes` into (`side`'s, the opponent's) threat codes, a byte for each cell."""
         area = self.area
         both = codes.to_bytes(2 * area + 1, "little")
         return (both[area:-1], both[:area]) if side else (both[:area], both[area:-1])
@@ -213,7 +240,10 @@ class CodedBoard:
         return NO_FIVE if not found else found[0] if len(found) == 1 else TWO_FIVES
 
     def barred(self, cell: int, side: int, code: int) -> bool:
-        """Whether renju forbids the point. Only a high code can be a foul."""
+        """Whether renju forbids `side` to play on `cell`, whose threat code for it is `code`.
+
+        A low code cannot be a foul, and saves the test. Pass `WINNING` to test in any case.
+        """
         if side or not self.renju or code < DOUBLE_THREE:
             return False
         self.work += 4

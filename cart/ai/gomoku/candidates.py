@@ -24,23 +24,28 @@ Candidates = tuple[Advice, ...]
 
 
 def chance(advice: Advice) -> int:
-    """The mover's chance to win, in percent. Only a proof makes it 0 or 100."""
+    """The mover's chance to win after `advice`, in percent. Only a proof makes it 0 or 100."""
     if advice.proven:
         return 100 * (advice.value > 0)
     return min(max(round(50 + 50 * tanh(advice.value / VALUE_PER_LOG_ODDS / 2)), 1), 99)
 
 
 def moves_to_five(advice: Advice) -> int:
-    """How many moves the winner needs after a proof, the five included."""
+    """How many moves the winner needs, the five included, if `advice` is a proved win or loss."""
     return (WIN - int(abs(advice.value)) + 1) // 2
 
 
 def candidates(game: Gomoku, rounds: Iterable[int] = ROUNDS) -> Iterator[Candidates | None]:
-    """None is a chance to pause. There are fewer than three if no other move is worth a look."""
+    """Search for the three best moves in `game`, yielding None to pause or the best so far.
+
+    Each of `rounds` is a deeper pass, given as the work for each move. There are fewer than three
+    if no other move is worth a look.
+    """
     return _think(game.fork(), rounds)
 
 
 def _think(game: Gomoku, rounds: Iterable[int]) -> Iterator[Candidates | None]:
+    """Pick and value the best moves of `game` in each of `rounds`, yielding pauses and rankings."""
     known: dict[str, Advice] = {}
     for work in () if game.outcome else rounds:
         effort = Effort(work=work, proof_work=work // 3, noise=0, hasty=False)
@@ -58,12 +63,13 @@ def _think(game: Gomoku, rounds: Iterable[int]) -> Iterator[Candidates | None]:
 
 
 def _best(advices: Iterable[Advice]) -> Candidates:
+    """The best three of `advices`, the best first."""
     ranked = sorted(advices, key=lambda advice: (chance(advice), advice.value), reverse=True)
     return tuple(ranked[:MOST_CANDIDATES])
 
 
 def _pick(game: Gomoku, effort: Effort, taken: tuple[str, ...]) -> Work[Advice | None]:
-    """The most promising move that is not among `taken`."""
+    """Ask the engine for its best move in `game` that is not among `taken`; None if it has none."""
     effort = effort._replace(work=effort.work // 2, avoids=taken)
     pick = yield from ask(game, effort)
     if pick.move in taken and pick.proven:  # The engine names a win whatever it is told to avoid.
@@ -78,7 +84,10 @@ def _pick(game: Gomoku, effort: Effort, taken: tuple[str, ...]) -> Work[Advice |
 
 
 def _weigh(game: Gomoku, pick: Advice, effort: Effort) -> Work[Advice]:
-    """What `pick` is worth after the best reply. A proven line goes on to the five."""
+    """Value the move `pick` in `game` by searching the best reply, and return it with its line.
+
+    The line of a proved win or loss goes on to the five.
+    """
     if pick.proven:
         return replace(pick, line=(yield from played_out(game, pick)))
     move, position = pick.move, after(game, pick.move)

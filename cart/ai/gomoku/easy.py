@@ -12,7 +12,10 @@ URGENT_SCORE = 30
 
 
 def score(grid: Grid, point: int, stone: int) -> float:
-    """What the empty `point` is worth to `stone`: the best of its four directions."""
+    """What the empty `point` is worth to the colour `stone`, by the best run that it would make.
+
+    Each stone of the run doubles the score, and each end that the opponent blocks halves it.
+    """
     best = 0.0
     for step in grid.steps:
         value = BASE_SCORE * 2.0 ** (grid.run(point, step, stone) - 1)
@@ -24,7 +27,11 @@ def score(grid: Grid, point: int, stone: int) -> float:
 
 
 def think(game: Gomoku, variety: int) -> Thinker:
-    """Win, else block a five, else take the better of its own best point and the player's."""
+    """Choose the Easy opponent's move in `game`, yielding None to pause and then one `Advice`.
+
+    It makes five, or else blocks a five, or else takes the point that scores best for either
+    colour. `variety` breaks ties.
+    """
     me, you = game.to_move, OTHER[game.to_move]
     stones = game.stones
     scores: dict[str, dict[str, float]] = {me: {}, you: {}}

@@ -16,13 +16,13 @@ MOST_THREES = 8
 
 
 class Effort(NamedTuple):
-    """A level of play. Work is counted in stones placed, and the network's share likewise."""
+    """How hard and how well the Gomoku engine searches. Work is counted in stones placed."""
 
-    work: int
-    proof_work: int
-    depth: int = 60
+    work: int  # For the whole search. Time in the network is counted as stones too.
+    proof_work: int  # For the first search, which looks only for a win by threats.
+    depth: int = 60  # The most plies to search.
     noise: int = 4  # The most that chance adds to a move's value; 128 is about one in log-odds.
-    sharp: bool = True
+    sharp: bool = True  # Whether it looks for a win by fours wherever the search stops.
     oversights: int = 0  # Percent of moves on which it ignores the foe, but to block a four.
     hasty: bool = True  # Whether to stop at a forced block, rather than find what it is worth.
     makes_fours: bool = True  # Whether it may begin with a four that blocks nothing.
@@ -32,13 +32,19 @@ class Effort(NamedTuple):
 def think(
     game: Gomoku, effort: Effort, variety: int, table: Transpositions | None = None
 ) -> Thinker:
-    """`game` must be the thinker's own copy. A `table` may be kept for one size and rule."""
+    """Search for a move in `game` with `effort`, yielding pauses or the best `Advice` so far.
+
+    It plays what is forced, then any win that it can prove, and else the search's choice. `game`
+    must be a copy that nobody changes meanwhile. `variety` seeds the noise. A transposition `table`
+    may be kept between calls, for one size and rule.
+    """
     board = CodedBoard(game)
     yield None
     codes, side, names = (yield from read_codes(board)), board.side, board.names
     dice = Dice(variety, board.area * len(game.stones))
 
     def advise(cells: list[int], value: int, proven: bool = False) -> Advice:
+        """`Advice` to play the first of `cells`, with the rest as the moves expected to follow."""
         return Advice(names[cells[0]], tuple(names[cell] for cell in cells), value, proven)
 
     wins, losses = (
@@ -92,7 +98,7 @@ def think(
 
 
 def read_codes(board: CodedBoard) -> Work[int]:
-    """The board's codes, with pauses, since the lines may be new to the memo."""
+    """Compute the threat codes of `board`, with pauses: a big integer, a byte a colour and cell."""
     codes = 0
     for count, key in enumerate(board.keys):
         codes += board.lines[key]
@@ -102,7 +108,7 @@ def read_codes(board: CodedBoard) -> Work[int]:
 
 
 def _any_point(board: CodedBoard, size: int, dice: Dice) -> int:
-    """The legal point nearest to the centre."""
+    """The legal cell nearest the centre, for when no move stands out. `dice` break ties."""
     middle = size // 2
     nearest = sorted(
         board.empty, key=lambda c: (abs(c % size - middle) + abs(c // size - middle), dice.below(9))

@@ -14,12 +14,16 @@ from cart.rules.gomoku import COLOUR_NAMES, OTHER
 from cart.rules.phrase import NOTHING, Argument, Phrase, Squares, listed
 from cart.rules.timeline import Timeline
 
-RUN = 3  # So many fours in a row are named as a run.
+RUN = 3  # This many fours in a row are named as a run.
 WHAT_A_FORK_IS = Phrase("A fork is two threats from one stone.")
 
 
 def evidence(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[Evidence]:
-    """After a loss it names the attack that won, and pictures it unless `chief` has another."""
+    """The review's summary of the game in `timeline`, whose main mistake is `chief`.
+
+    After a loss it also names the attack that won. It pictures that attack, unless `chief` is about
+    a missed win or a different fork.
+    """
     game, last = timeline.at(chief.ply), timeline.at(len(timeline.moves))
     yield None
     attack = yield from winning_attack(last, OTHER[game.to_move])
@@ -40,7 +44,10 @@ def evidence(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[Evidence]:
 
 
 def _is_about(fork: TurningPoint, attack: Attack) -> bool:
-    """Whether a picture of `attack` fits a lesson on a fork. A near fork must be the same one."""
+    """Whether a picture of the winning `attack` fits the lesson on the mistake `fork`.
+
+    If the lesson names a fork that was near, the attack must be that very fork.
+    """
     if fork.framing.title is ATTACK_BEGINS:
         return attack.was_allowed_by(fork)
     return fork.reason.arguments["fork"] == attack.move
@@ -55,6 +62,7 @@ def how_it_was_won(game: Gomoku, attack: Attack) -> Phrase:
 
 
 def _name(attack: Attack) -> Phrase:
+    """The words for `attack` within a sentence, such as "a fork at h8: two threes"."""
     words = Phrase("{shape}, made at {move}")
     if attack.made.shape in FORKS:
         words = Phrase("a fork at {move}: {shape}")
@@ -66,6 +74,10 @@ def _name(attack: Attack) -> Phrase:
 
 
 def _lead_up(fork: Attack) -> Phrase:
+    """A sentence on how many threats in a row came before the winning `fork`.
+
+    It is empty if none did, or if the attack's own name already counts its run of fours.
+    """
     if fork.fours >= RUN or not fork.threats:
         return NOTHING
     return Phrase(
@@ -74,10 +86,14 @@ def _lead_up(fork: Attack) -> Phrase:
 
 
 def _facts(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[tuple[Phrase, ...]]:
-    """A sentence about the habit of `chief`: once with the side that played it, once with "you"."""
+    """A sentence on how the game showed the habit of the mistake `chief`, in two wordings.
+
+    The first names the colour that made the mistake, and the second says "you".
+    """
     side = timeline.at(chief.ply).to_move
 
     def both(*sentences: Phrase, **counts: int) -> tuple[Phrase, ...]:
+        """Fill in each of `sentences` with the side, the mistake's move number and `counts`."""
         names: dict[str, Argument] = {"side": COLOUR_NAMES[side], "number": chief.ply + 1}
         return tuple(sentence.given(**names, **counts) for sentence in sentences)
 
@@ -124,12 +140,16 @@ def _facts(timeline: Timeline[Gomoku], chief: TurningPoint) -> Work[tuple[Phrase
 
 
 def _builds_nothing(game: Gomoku, move: str) -> Work[bool]:
+    """Pause once, and return whether `move` in `game` makes neither an open two nor a threat."""
     yield None
     return not any(map(builds, deeds(game, move)))
 
 
 def _fails_to_block(game: Gomoku, move: str) -> Work[bool]:
-    """Whether `move` leaves a four or an open three, blocks none, and need not be answered."""
+    """Whether `move` in `game` ignores the opponent's four or open three.
+
+    A move that blocks one such threat does not, nor does a four that is played against a three.
+    """
     following = after(game, move)
     reply = (
         None if following.outcome else (yield from shortest_win(following, OPEN_FOURS_WIN, WORK))

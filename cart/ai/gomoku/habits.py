@@ -1,4 +1,4 @@
-"""The habits of Gomoku. Each test takes two `Stone`s from one position."""
+"""The habits of Gomoku. Each test compares two `Stone`s from one position."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from cart.ai.gomoku.reasons import (
     deeds,
     empty_in_line,
     marked,
-    told,
+    sentence_for,
 )
 from cart.ai.gomoku.shapes import FORKS, FOURS, Shape, Threat, threat
 from cart.ai.habits import Contrast, Habit
@@ -25,19 +25,23 @@ ATTACK_BEGINS = Phrase("Letting an attack start")  # The title of a lesson on a 
 
 
 class Stone(NamedTuple):
-    """A move, with what a short look ahead shows of it."""
+    """A Gomoku move, with any short forced win that it begins or allows, for comparing moves."""
 
-    game: Gomoku  # Before it.
+    game: Gomoku  # The position before the move.
     move: str
     wins_in: int = 0  # If it begins a short win: in how many moves.
     allows: tuple[str, ...] = ()  # The other side's short win after it, up to the five.
 
     @property
     def names(self) -> dict[str, str]:
+        """The arguments for a sentence: {move} is this move, and {side} the opponent."""
         return {"move": Squares(self.move), "side": COLOUR_NAMES[OTHER[self.game.to_move]]}
 
     def threats(self) -> list[tuple[str, Threat]]:
-        """Each of the other side's moves in `allows`, with what it makes, while they are legal."""
+        """The opponent's moves in the win that this move allows, each with the threat it makes.
+
+        The list stops where that line is no longer legal.
+        """
         game, found = after(self.game, self.move), []
         for move in self.allows:
             if game.outcome or move in game.stones or game.foul_at(move):
@@ -49,10 +53,15 @@ class Stone(NamedTuple):
 
 
 def _blocks_three(stone: Stone) -> bool:
+    """Whether the move `stone` stops an open three of the opponent's."""
     return any(deed.does is Does.BLOCKS_THREE for deed in deeds(stone.game, stone.move))
 
 
 def _missed_win(played: Stone, better: Stone) -> Contrast | None:
+    """Sentences that contrast `played`, which misses a forced win, with `better`, which takes it.
+
+    None if `better` begins no win, or if `played` wins as soon.
+    """
     if not better.wins_in or 0 < played.wins_in <= better.wins_in:
         return None
     game, made = played.game, threat(better.game, better.move, better.game.to_move)
@@ -73,6 +82,10 @@ def _missed_win(played: Stone, better: Stone) -> Contrast | None:
 
 
 def _unblocked(played: Stone, better: Stone) -> Contrast | None:
+    """Sentences that contrast `played`, which ignores a four or an open three, with `better`.
+
+    None unless `played` loses to that very threat, and `better` blocks it.
+    """
     if not played.allows or better.allows:
         return None
     _, theirs = played.threats()[0]
@@ -93,6 +106,10 @@ def _unblocked(played: Stone, better: Stone) -> Contrast | None:
 
 
 def _fork(played: Stone, better: Stone) -> Contrast | None:
+    """Sentences that contrast `played`, which allows a fork, with `better`, which does not lose.
+
+    A fork is two threats from one stone. None if `played` allows none, or if `better` loses too.
+    """
     if better.allows or not (threats := _up_to_fork(played)):
         return None
     game, (at, fork), place = played.game, threats[-1], len(threats) - 1
@@ -107,20 +124,20 @@ def _fork(played: Stone, better: Stone) -> Contrast | None:
         fault = fault.given(first=Squares(threats[0][0]), **names)
     lines = fork.stones | threats[0][1].stones
     standing = {game.point(at), *(point for point in lines if game.grid.cells[point])}
-    praise = _spoiled(played, better, standing) or _answered(played, better, standing)
+    praise = _how_it_blocks(played, better, standing) or _why_attack_fails(played, better, standing)
     if all(_blocks_three(stone) for stone in (played, better)):
         praise = praise._replace(words=listed(BOTH_BLOCK, praise.words, between=" "))
     return Contrast(marked(game, fault, standing), praise)
 
 
 def _up_to_fork(played: Stone) -> list[tuple[str, Threat]]:
-    """The threats that `played` allows, as far as the first fork; nothing if there is no fork."""
+    """The opponent's (move, threat) pairs after `played`, up to their first fork; [] if none."""
     threats = played.threats()
     return next((threats[:n] for n, (_, made) in enumerate(threats, 1) if made.shape in FORKS), [])
 
 
 def fork_framing(played: Stone, better: Stone) -> Framing:
-    """How to put a lesson on the fork that `played` allows, so that its advice leads to `better`.
+    """The question and advice for a lesson on the fork that `played` allows and `better` stops.
 
     Nobody is asked to see a fork that lies beyond several threats, but only to stop the first.
     """
@@ -137,11 +154,14 @@ def fork_framing(played: Stone, better: Stone) -> Framing:
 
 def spoils(better: Stone, played: Stone) -> bool:
     """Whether `better` blocks the fork that `played` allows, or a threat that leads to it."""
-    return bool(_spoiled(played, better, set()))
+    return bool(_how_it_blocks(played, better, set()))
 
 
-def _spoiled(played: Stone, better: Stone, lines: set[int]) -> Reason | None:
-    """How `better` stands in the way of the attack that `played` allows, if it does."""
+def _how_it_blocks(played: Stone, better: Stone, lines: set[int]) -> Reason | None:
+    """Say how `better` blocks the attack that `played` allows; None if it blocks none of it.
+
+    `lines` are the grid's points to mark, unless it blocks an earlier threat, which is then marked.
+    """
     if not (attack := _up_to_fork(played)):
         return None
     game, (at, _) = better.game, attack[-1]
@@ -161,8 +181,11 @@ def _spoiled(played: Stone, better: Stone, lines: set[int]) -> Reason | None:
     return marked(game, words.given(fork=Squares(at), **better.names), lines)
 
 
-def _answered(played: Stone, better: Stone, lines: set[int]) -> Reason:
-    """Why the attack that `played` allows fails after `better`, which blocks none of it."""
+def _why_attack_fails(played: Stone, better: Stone, lines: set[int]) -> Reason:
+    """Say why the attack that `played` allows fails after `better`, which blocks none of it.
+
+    `lines` are the grid's points to mark if `better` has no threat of its own to show.
+    """
     game, (_, first) = better.game, played.threats()[0]
     made = threat(game, better.move, game.to_move)
     # Only a three is slower than one's own threat. A four would have to be blocked first.
@@ -176,7 +199,7 @@ def _answered(played: Stone, better: Stone, lines: set[int]) -> Reason:
 
 
 def _four_in_hand(stone: Stone) -> frozenset[int]:
-    """The other stones of a four that could be made next with `stone`, if there is one."""
+    """If the move `stone` prepares a four, the grid's points of its other stones; else empty."""
     game, point = after(stone.game, stone.move), stone.game.point(stone.move)
     for name in empty_in_line(game, point):
         made = threat(game, name, stone.game.to_move)
@@ -186,7 +209,7 @@ def _four_in_hand(stone: Stone) -> frozenset[int]:
 
 
 def builds(deed: Deed) -> bool:
-    """Whether it adds to one's own lines: an open two, or any threat."""
+    """Whether the `deed` of a move adds to the mover's own lines: an open two, or any threat."""
     return deed.does in (Does.MAKES, Does.MAKES_TWOS)
 
 
@@ -199,7 +222,11 @@ def _stones_near(stone: Stone, reach: int) -> list[int]:
 
 
 def _astray(played: Stone, better: Stone) -> Contrast | None:
-    """A stone that can be in no five with any other, where the better one is close to some."""
+    """Sentences that contrast `played`, which is far from all stones, with `better`, which is near.
+
+    None unless `played` is too far off to share a five with any stone, and `better` is within two
+    points of one.
+    """
     if _stones_near(played, 4) or not (near := _stones_near(better, 2)):
         return None
     fault = Phrase("{move} is too far from the other stones to build or block.", **played.names)
@@ -208,6 +235,11 @@ def _astray(played: Stone, better: Stone) -> Contrast | None:
 
 
 def _idle(played: Stone, better: Stone) -> Contrast | None:
+    """Sentences that contrast `played`, which does too little, with `better`, which does more.
+
+    None if `played` makes an open two or a threat, or if only `better` meets an urgent threat,
+    since that is another habit.
+    """
     game = played.game
     done, could = (list(deeds(game, stone.move)) for stone in (played, better))
     both_block = _blocks_three(played) and _blocks_three(better)
@@ -221,7 +253,7 @@ def _idle(played: Stone, better: Stone) -> Contrast | None:
         fault = Phrase("{move} leaves {side}'s open two free to grow.")
     else:
         return _astray(played, better)
-    praise = told(deed, better.move)
+    praise = sentence_for(deed, better.move)
     if both_block:
         praise = listed(BOTH_BLOCK, praise, between=" ")
     return Contrast(

@@ -30,11 +30,15 @@ Planes = tuple[bytes, ...]
 
 
 def _swap_colours(row: list[bytes]) -> list[bytes]:
+    """Exchange black's half and white's half of `row`, which has a look-up table for each plane."""
     return row[PLANES // 2 :] + row[: PLANES // 2]
 
 
 class Weights:
-    """The table that `tools.train.gomoku` writes. Each list is indexed by a side first."""
+    """The Gomoku network's learned numbers, parsed from the file that `tools.train.gomoku` writes.
+
+    `shapes`, `values` and `appeals` are each indexed first by a side: 0 for black, 1 for white.
+    """
 
     def __init__(self, table: bytearray) -> None:
         data, end = bytes(table), (SHAPES + 1) * PLANES
@@ -55,7 +59,11 @@ class Weights:
 
 
 class Shares(dict[int, int]):
-    """Indexed by a line's key, it gives what that line adds to the planes."""
+    """A cache of what each line of the board adds to the network's first layer.
+
+    It is indexed by a line's key, which packs its number and stones. The answer is a big integer
+    with a byte for each plane and cell.
+    """
 
     def __init__(self, lines: LineCodes, weights: Weights) -> None:
         self._lines, self._weights = lines, weights
@@ -63,6 +71,7 @@ class Shares(dict[int, int]):
         self._stretches: dict[tuple[int, int, int], int] = {}
 
     def __missing__(self, key: int) -> int:
+        """Compute and cache what the line with `key` adds to each cell of the network's planes."""
         area = self._lines.area
         if len(self) > self._lines.most_lines:
             self.clear()
@@ -86,6 +95,11 @@ class Shares(dict[int, int]):
         return share
 
     def _read(self, stones: int, length: int, side: int) -> int:
+        """Compute and cache what a stretch of `length` cells adds to the network's planes.
+
+        The stretch has no enemy stone, and `stones` is the mask of those of `side`. The result has
+        `PLANES` bytes for each cell in turn.
+        """
         shapes = self._weights.shapes[side]
         share = sum(shapes[shape(stones, length, at)] << 8 * PLANES * at for at in range(length))
         self._stretches[stones, length, side] = share
@@ -93,13 +107,17 @@ class Shares(dict[int, int]):
 
 
 def _shares(lines: LineCodes, weights: Weights) -> Shares:
+    """The cache of each line's input to the network, for the size and rule of `lines`."""
     if "shares" not in (kept := shelf((lines.size, lines.rule))):
         kept["shares"] = Shares(lines, weights)
     return cast(Shares, kept["shares"])
 
 
 def _without_forks(values: bytes) -> bytes:
-    """Under renju, black's forks are worth what an empty point is."""
+    """The table `values`, indexed by threat code, with double threes and fours made worthless.
+
+    It is used for black under renju, where those are fouls.
+    """
     return bytes(
         values[0 if DOUBLE_THREE <= code < FOUR or code >= FOUR_THREE + OPEN_THREE else code]
         for code in range(256)
@@ -107,7 +125,11 @@ def _without_forks(values: bytes) -> bytes:
 
 
 class GomokuNetwork:
-    """Judges the positions on one board. The search passes `sums` down, as it does `codes`."""
+    """Values the positions that a search reaches on `board`, and ranks their moves.
+
+    `sums` is the network's first layer for the starting position, as one big integer. A search
+    updates it with `after`, and passes it down rather than undo it.
+    """
 
     def __init__(self, board: CodedBoard, weights: Weights) -> None:
         self._board, self._shares = board, _shares(board.lines, weights)
@@ -120,7 +142,7 @@ class GomokuNetwork:
         self._first_move, self._zero = weights.first_move, 0
 
     def read(self) -> Work[None]:
-        """Sum the lines, with pauses, since they may be new to the memo."""
+        """Compute `sums`, the first layer for the board, with pauses. Call it once, before use."""
         empty = 0
         for number, key in enumerate(self._board.keys):
             self.sums += self._shares[key]
@@ -132,7 +154,7 @@ class GomokuNetwork:
         self._zero = 2 * (self.value(self.planes(empty, no_codes, no_codes), 0) - self._first_move)
 
     def after(self, sums: int, cell: int, side: int) -> int:
-        """The new sums, once the board has placed this stone."""
+        """Update `sums`, the first layer, for the stone that `side` has just put on `cell`."""
         keys = self._board.keys
         a, b, c, d, _, _, _, _ = self._board.lines.touches[side][cell]
         across, down, falling, rising = self._shares.changes.memos[side][cell]
@@ -142,27 +164,39 @@ class GomokuNetwork:
             return sums + self._shares.changes.learn(keys, cell, side)
 
     def planes(self, sums: int, own: bytes, other: bytes) -> Planes:
+        """Unpack the first layer `sums` into the input of `value` and `appeal`.
+
+        `own` and `other` are the threat codes of the mover and the opponent, a byte for each cell.
+        """
         self._board.work += PLANES_WORK
         return (own, other, *self._unpack(sums.to_bytes(self._bytes, "little")))
 
     def value(self, planes: Planes, side: int) -> int:
-        """For the side to move. The low half of an Adler checksum is the sum of the bytes."""
+        """How good the position in `planes` is for `side`, which is to move. 0 is even.
+
+        The low half of an Adler checksum is the sum of the bytes, and is the quickest way to get
+        it.
+        """
         total = sum(map(adler32, map(bytes.translate, planes, self._values[side])))
         return (total - self._zero + 0x8000 & 0xFFFF) - 0x8000 >> 1  # The tables hold halves.
 
     def appeal(self, planes: Planes, side: int) -> bytes:
-        """How likely each cell is to be the best move. The tables are too low for any carry."""
+        """A byte for each cell: the higher, the likelier that it is `side`'s best move in `planes`.
+
+        The tables' numbers are small enough that no byte carries into the next.
+        """
         self._board.work += APPEAL_WORK
         total = sum(map(int.from_bytes, map(bytes.translate, planes, self._appeals[side])))
         return total.to_bytes(len(planes[0]))
 
     def candidates(self, planes: Planes, appeal: bytes) -> list[int]:
-        """Every cell that builds or blocks anything, the most appealing first."""
+        """Every cell on which a stone would build or block anything, the highest `appeal` first."""
         near = (int.from_bytes(planes[0]) | int.from_bytes(planes[1])).to_bytes(len(appeal))
         return sorted(compress(self._cells, near), key=appeal.__getitem__, reverse=True)
 
 
 def load(board: CodedBoard) -> Work[GomokuNetwork]:
+    """Read the network's weights, with pauses, and return a network that is ready for `board`."""
     owner = board.lines.size, board.lines.rule
     network = GomokuNetwork(board, (yield from tables.load(owner, TABLE, TABLE_BYTES, Weights)))
     yield from network.read()

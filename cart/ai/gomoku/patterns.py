@@ -20,9 +20,11 @@ _REVERSED = [int(f"{bits:04b}"[::-1], 2) for bits in range(16)]
 
 @lru_cache(maxsize=20_000)
 def read_gap(stones: int, length: int, overline: int) -> tuple[bytes, int]:
-    """Read a stretch with no enemy stone, in which the bits of `stones` are one's own.
+    """Find what a stone would make on each empty point of a stretch that has no enemy stone.
 
-    Returns each point's weight, and a mask of the points that complete a five.
+    The stretch is `length` points of one line, and the bits of `stones` are one's own. `overline`
+    is the rule for six in a row. Returns (each point's weight, such as `FOUR`, and a mask of the
+    points that complete a five).
     """
     weights, fives, completions = bytearray(length), 0, [0] * length
     was_live = False
@@ -53,14 +55,18 @@ def read_gap(stones: int, length: int, overline: int) -> tuple[bytes, int]:
 
 
 def promise(code: int) -> int:
-    """How much a point builds. A four that leads to nothing is worth less than an open three."""
+    """How much a stone builds on a point with the threat `code`, for trying good moves first.
+
+    A four that leads to nothing is worth less than an open three.
+    """
     return code % FOUR + 12 * (code >= FOUR)
 
 
 def shape(stones: int, length: int, at: int) -> int:
-    """A number below `SHAPES` for what lies within four of `at`, in a stretch with no enemy stone.
+    """Number the pattern of stones within four points of `at`, to index the network's weights.
 
-    A shape and its mirror image have the same number.
+    `stones` is a mask of one's own, in a stretch of `length` points with no enemy stone. The number
+    is below `SHAPES`, and a pattern shares it with its mirror image.
     """
     before, after = min(at, 4), min(length - 1 - at, 4)
     one = (1 << before | _REVERSED[stones << 4 >> at & 15]) - 1
@@ -71,7 +77,11 @@ def shape(stones: int, length: int, at: int) -> int:
 
 
 def gaps(own: int, enemy: int, length: int) -> list[tuple[int, int, int]]:
-    """The stretches between enemy stones that matter: their start, stones and length."""
+    """The stretches of a line, between `enemy` stones, that have `own` stones and room for five.
+
+    `own` and `enemy` are bit masks of a line of `length` points. A stretch is (its start, the mask
+    of its own stones from there, its length).
+    """
     found, start, enemy = [], 0, enemy | 1 << length
     while own:
         width = (enemy & -enemy).bit_length() - 1

@@ -1,4 +1,4 @@
-"""Master for a caller with a clock. It thinks until it is stopped, and remembers its search."""
+"""The strongest engine, for matches on a clock. It remembers its search between moves."""
 
 import sys
 
@@ -13,13 +13,19 @@ KEPT_PER_MS, MOST_KEPT = 160, 120_000
 
 
 class Player:
+    """The engine at full strength for timed matches. It keeps its search table between moves."""
+
     def __init__(self, variety: int) -> None:
         self._variety = variety
         self._kind = (0, "")  # The size and rule that the table is about.
         self._table: Transpositions = {}
 
     def think(self, game: Gomoku, allowed_ms: int) -> Thinker:
-        """It ends by itself only if the move is forced, or the result is known."""
+        """Search for a move in `game`, yielding None to pause or the best `Advice` so far.
+
+        The caller must stop it when `allowed_ms` are up. It ends by itself only if the move is
+        forced, or the result is known.
+        """
         is_full = len(self._table) > min(KEPT_PER_MS * allowed_ms, MOST_KEPT)
         if is_full or self._kind != (game.size, game.rule):
             self._kind, self._table = (game.size, game.rule), {}

@@ -29,6 +29,8 @@ SHORT_NAMES = SHAPE_NAMES | {  # A hint has only one line.
 
 
 class Does(Enum):
+    """The kinds of thing that a Gomoku move can do. It `MAKES` a threat, or `PREVENTS` a fork."""
+
     MAKES = auto()
     BLOCKS_FOUR = auto()
     BLOCKS_THREE = auto()
@@ -38,13 +40,16 @@ class Does(Enum):
 
 
 class Deed(NamedTuple):
+    """One thing that a Gomoku move does, such as blocking a three, and the stones involved."""
+
     does: Does
-    stones: frozenset[int]  # The grid's points of those that it joins, or of those that it stops.
-    shape: Shape = Shape.NOTHING
-    twos: int = 1  # How many.
+    stones: frozenset[int]  # The grid's points of the stones that the move joins or stops.
+    shape: Shape = Shape.NOTHING  # The threat that it makes or prevents.
+    twos: int = 1  # How many open twos it makes or blocks.
 
 
 def marked(game: Gomoku, words: Phrase, stones: Iterable[int]) -> Reason:
+    """Pair `words` with marks on `stones`, which are points of the grid of `game`."""
     cells = tuple(sorted(map(game.grid.xy, stones)))
     return Reason(words, cells, cells)
 
@@ -68,7 +73,10 @@ def empty_in_line(game: Gomoku, point: int) -> list[str]:
 
 
 def _blocked_three(game: Gomoku, move: str) -> Threat | None:
-    """An open three can be stopped at either end, or in its gap, and sometimes a point beyond."""
+    """The opponent's open three that `move` stops, as the open four it would become; or None.
+
+    A three can be stopped at either end, or in its gap, and sometimes a point beyond.
+    """
     for near in empty_in_line(game, game.point(move)):
         theirs = threat(game, near, OTHER[game.to_move])
         if theirs.shape is Shape.OPEN_FOUR and _stops(game, move, theirs):
@@ -77,7 +85,7 @@ def _blocked_three(game: Gomoku, move: str) -> Threat | None:
 
 
 def deeds(game: Gomoku, move: str) -> Iterator[Deed]:
-    """All that `move` plainly does, the most urgent first."""
+    """Yield each thing that `move` plainly makes or blocks in `game`, the most urgent first."""
     me, you = game.to_move, OTHER[game.to_move]
     mine, yours = threat(game, move, me), threat(game, move, you)
     made = Deed(Does.MAKES, mine.stones, mine.shape)
@@ -106,8 +114,8 @@ def deeds(game: Gomoku, move: str) -> Iterator[Deed]:
             yield Deed(does, stones, twos=len(found))
 
 
-def told(deed: Deed, move: str) -> Phrase:
-    """As a sentence."""
+def sentence_for(deed: Deed, move: str) -> Phrase:
+    """A sentence which says that `move` does `deed`, such as "h8 blocks the four"."""
     words = {
         Does.MAKES: Phrase("{move} makes {shape}."),
         Does.BLOCKS_FOUR: Phrase("{move} blocks the four."),
@@ -120,6 +128,7 @@ def told(deed: Deed, move: str) -> Phrase:
 
 
 def explain(game: Gomoku, advice: Advice) -> Reason:
+    """The words of a Gomoku hint: the win that `advice` begins, or the chief thing that it does."""
     deed, move = next(deeds(game, advice.move), None), Squares(advice.move)
     if advice.proven and (count := wins_in(advice)) > 1:
         words = Phrase("{move} wins in {count}.", move=move, count=count)
@@ -127,5 +136,5 @@ def explain(game: Gomoku, advice: Advice) -> Reason:
             words = Phrase("{move} wins in {count}: {shape}.")
             words = words.given(move=move, count=count, shape=SHORT_NAMES[deed.shape])
     else:
-        words = told(deed, move) if deed else Phrase("Play {move}.", move=move)
+        words = sentence_for(deed, move) if deed else Phrase("Play {move}.", move=move)
     return marked(game, words, deed.stones if deed else ())

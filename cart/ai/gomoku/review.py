@@ -39,8 +39,8 @@ from cart.rules.phrase import NOTHING, Phrase, listed
 from cart.rules.timeline import Timeline
 
 SHALLOW_WORK, MOST_SHALLOW = 80_000, 2500  # For the whole game, and for one position.
-MOST_VISIBLE, COMPUTERS_POINTS = 5, 2  # How many are looked for, from the end back.
-LOOKS, LOOKS_IN_A_LOSS = 2, 6  # Deep ones, for a player who made no mistake that could be seen.
+MOST_VISIBLE, COMPUTERS_POINTS = 5, 2  # Plain mistakes sought: the player's, the computer's.
+LOOKS, LOOKS_IN_A_LOSS = 2, 6  # Deep searches, for a player who made no plain mistake.
 VALUE_PER_LOG_ODDS = 200
 SOUND_DROP = 0.1  # A move that lowers one's chances by less is sound.
 LOST = 0.15  # A game that stops with one's chances below this is reviewed as a loss.
@@ -50,11 +50,16 @@ ORDER = [habit.key for habit in HABITS]
 
 
 def _chances(value: float) -> float:
+    """The chance to win, from 0 to 1, that the engine's `value` of a position stands for."""
     return 1 / (1 + exp(-max(min(value / VALUE_PER_LOG_ODDS, 20), -20)))
 
 
 def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
-    """The graph is for the first of `sides`. Any other side is the computer's."""
+    """Put in `findings` a graph of the chances in a Gomoku game, and each side's mistakes.
+
+    `sides` are the colours that people played, and the graph is for the first of them. Any other
+    colour is the computer's.
+    """
     end, first = len(timeline.moves), timeline.at(0).to_move
     chances = yield from _glance(timeline, findings, sides[0])
     drops = [chances[ply] - (1 - chances[ply + 1]) for ply in range(end)]
@@ -62,7 +67,7 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
     last = timeline.at(end)
     final = {last.to_move: chances[-1], OTHER[last.to_move]: 1 - chances[-1]}
     for side in sorted(sides, key=final.__getitem__):  # The loser's come first.
-        seen = yield from _visible(timeline, plies[side], MOST_VISIBLE)
+        seen = yield from _visible_mistakes(timeline, plies[side], MOST_VISIBLE)
         findings.progress += 0.2 / len(sides)
         attack = yield from winning_attack(last, OTHER[side])
         most = MOST_TURNING_POINTS + 1 - len(sides)
@@ -75,12 +80,13 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
         findings.points += lessons
         findings.progress += 0.4 / len(sides)
     for side in (side for side in OTHER if side not in sides):
-        seen = yield from _visible(timeline, plies[side], COMPUTERS_POINTS)
+        seen = yield from _visible_mistakes(timeline, plies[side], COMPUTERS_POINTS)
         blunders = yield from _worth_teaching(timeline, seen, COMPUTERS_POINTS)
         findings.points += [_computers(point, findings, timeline) for point in blunders]
 
 
 def describe(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
+    """Add the summary of a Gomoku game to `findings`: evidence for a mistake, or else a remark."""
     findings.graph_label = Phrase("{side}'s chances", side=COLOUR_NAMES[sides[0]])
     if chief := next((point for point in findings.points if point.is_players), None):
         findings.evidence = yield from evidence(timeline, chief)
@@ -92,6 +98,7 @@ def describe(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, .
 
 
 def recall(timeline: Timeline[Gomoku], lesson: Lesson) -> Work[TurningPoint | None]:
+    """Rebuild the explanation of the stored mistake `lesson`; None if its move is no mistake."""
     game, played = timeline.at(lesson.ply), timeline.moves[lesson.ply]
     if point := (yield from visible.mistake(game, lesson.ply, played)):
         return point
@@ -103,12 +110,15 @@ def recall(timeline: Timeline[Gomoku], lesson: Lesson) -> Work[TurningPoint | No
 
 
 def stills(game: Gomoku, point: TurningPoint, line: Line) -> tuple[Still, ...]:
-    """None: a line's stones stay on the large board, with their numbers."""
+    """No diagrams: in Gomoku a line's stones are shown on the large board, with their numbers."""
     return ()
 
 
 def _glance(timeline: Timeline[Gomoku], findings: Findings, side: str) -> Work[list[float]]:
-    """Draw the graph. Returns the chances of the side to move, at each ply."""
+    """Value every position by a shallow search, and return the mover's chance at each ply.
+
+    It also puts the graph of `side`'s chances in `findings`.
+    """
     end, chances = len(timeline.moves), []
     findings.graph_top, work = 1, min(SHALLOW_WORK // end, MOST_SHALLOW)
     for ply in range(end + 1):
@@ -123,8 +133,13 @@ def _glance(timeline: Timeline[Gomoku], findings: Findings, side: str) -> Work[l
     return chances
 
 
-def _visible(timeline: Timeline[Gomoku], plies: range, most: int) -> Work[list[TurningPoint]]:
-    """The latest first. A line that was overlooked for several turns is one mistake."""
+def _visible_mistakes(
+    timeline: Timeline[Gomoku], plies: range, most: int
+) -> Work[list[TurningPoint]]:
+    """Find up to `most` mistakes at `plies` that allow or miss a short win, the latest first.
+
+    A line that was overlooked for several turns is one mistake.
+    """
     found: list[TurningPoint] = []
     for ply in reversed(plies):
         point = yield from visible.mistake(timeline.at(ply), ply, timeline.moves[ply])
@@ -137,11 +152,11 @@ def _visible(timeline: Timeline[Gomoku], plies: range, most: int) -> Work[list[T
 
 
 def _in_order(seen: list[TurningPoint], attack: Attack | None) -> list[TurningPoint]:
-    """The lessons among `seen`, which has the latest first, in the order of learning.
+    """Choose the lessons among the mistakes `seen`, and sort them in the order of learning.
 
-    The `attack` that beat the player gives one lesson on forks: if possible, where the fork
-    was near, and then where it could have been stopped for good. Any other fork is a lesson only if
-    it was plain to see, and it then comes before a deeper one.
+    `seen` has the latest first. The `attack` that beat the player gives one lesson on forks: if
+    possible, where the fork was near, and then where it could have been stopped for good. Any other
+    fork is a lesson only if it was plain to see, and it then comes before a deeper one.
     """
     seen = sorted(seen, key=lambda point: is_lost_anyway(point.better))
     forks = [point for point in seen if point.habit == FORK.key]
