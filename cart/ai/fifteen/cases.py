@@ -17,7 +17,7 @@ MOST_MOVES = 200  # The most moves that are examined, of those that were spent o
 LEAST_DETOUR = 4  # The fewest wasted moves, on one goal, that count as a detour.
 CLEAR_LEAD = 4  # The play must fit one aim by this many moves better than another, to show intent.
 # What a habit must waste in all to be taught: (a number of moves, a share of the game's moves).
-LEAST_WASTE = {ONE_AT_A_TIME: (4, 0.03), FINISHED_ROW: (8, 0.06), LONG_WAY: (10, 0.07)}
+LEAST_WASTE = {ONE_AT_A_TIME: (4, 0.03), FINISHED_ROW: (8, 0.06), LONG_WAY: (10, 0.06)}
 GREAT_WASTE = 60  # This many wasted moves are enough, however long the game.
 
 
@@ -190,14 +190,14 @@ def _moves_of_pair(snapshots: list[Snapshot], alone: list[Snapshot], first: int)
 def _detour(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
     """Find whether, from `start` to `stop`, a tile took many more moves to get home than it needs.
 
-    Returns the case, or None. There are many sound ways for a row's last two tiles, so for those
-    only the gap's walks are measured, and no move is blamed.
+    Returns the case, or None. There are many sound ways for two tiles that go home together, so for
+    those only the gap's walks are measured, and no move is blamed.
     """
-    snapshots = _without_slips(trail, start, stop)
-    if last_two(start.tiles, trail.size):
+    snapshots, goal = _without_slips(trail, start, stop), goals(trail.size)[start.met]
+    if len(goal) == 2:
         waste = yield from _wasted_walking(snapshots, trail.size)
         return Case(start, stop, waste, [], start) if waste >= LEAST_DETOUR else None
-    if len(goals(trail.size)[start.met]) > 1:
+    if len(goal) > 2:
         return None
     to_home = yield from ways(trail.size, start.met)
     end = next(now for now in reversed(snapshots) if now.met >= start.met)
@@ -221,11 +221,12 @@ def _detour(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
 
 
 def _wasted_walking(snapshots: list[Snapshot], size: int) -> Work[int]:
-    """How many moves the gap wasted in `snapshots`, between slides of a row's last two tiles."""
-    pair, waste = last_two(snapshots[0].tiles, size), 0
+    """How many moves the gap wasted in `snapshots`, between slides of the two tiles that are next."""
+    *done, pair = goals(size)[: snapshots[0].met + 1]
+    finished, waste = {tile - 1 for goal in done for tile in goal}, 0
     for places, group in groupby(snapshots, lambda now: [now.tiles.index(tile) for tile in pair]):
         begun, *rest = group
-        closed = {*range(pair[0] - 1), *places}
+        closed = {*finished, *places}
         if rest and begun.met == rest[-1].met == snapshots[0].met:
             walk = Solving(begun.tiles).way(GAP, [rest[-1].tiles.index(GAP)], closed)
             waste += 0 if walk is None else rest[-1].steps - begun.steps - len(walk)

@@ -30,7 +30,7 @@ from cart.rules.timeline import Timeline
 GRAPH_WIDTHS = {3: 1, 4: 12, 5: 30, 6: 25}
 BETTER_THAN_METHOD = 0.8  # A solution within this share of the method's length gets no lesson.
 MOST_CASES, MOST_TRIES, LONGEST_LINE = 6, 20, 80
-PLAIN_DETOUR = 8  # A detour must waste this many moves to be taught, and half the worst one's.
+PLAIN_DETOUR = 6  # A detour must waste this many moves to be taught, and half the worst one's.
 PLAN_MOVES = 30  # Hint may still be following a plan that it made this many moves ago.
 
 
