@@ -169,7 +169,7 @@ def _in_order(seen: list[TurningPoint], attack: Attack | None) -> list[TurningPo
 
 
 def _is_plain(point: TurningPoint) -> bool:
-    """Whether the move loses within three moves, where another would have held."""
+    """Whether the mistake `point` loses within three moves, where another move would have held."""
     is_short = len(point.mistake.moves) <= PLAIN_LINE
     return (
         point.habit in (UNBLOCKED.key, FORK.key) and is_short and not is_lost_anyway(point.better)
@@ -179,7 +179,11 @@ def _is_plain(point: TurningPoint) -> bool:
 def _worth_teaching(
     timeline: Timeline[Gomoku], points: list[TurningPoint], most: int
 ) -> Work[list[TurningPoint]]:
-    """The first `most` of `points`, with few of one habit, and none that Hint would have played."""
+    """Choose up to `most` of the mistakes `points` as lessons, keeping their order.
+
+    It takes only a few of any one habit. It leaves out a move that Hint would have played too,
+    unless that plainly loses.
+    """
     chosen: list[TurningPoint] = []
     for point in points:
         if len(chosen) == most or sum(p.habit == point.habit for p in chosen) == MOST_OF_ONE_HABIT:
@@ -190,15 +194,17 @@ def _worth_teaching(
 
 
 def _is_hints_move(timeline: Timeline[Gomoku], ply: int) -> Work[bool]:
+    """Whether the Hint button would have advised the very move that was played at `ply`."""
     return (yield from analysis.hint(timeline.at(ply))).move == timeline.moves[ply]
 
 
 def _quiet(
     timeline: Timeline[Gomoku], plies: range, drops: list[float], has_lost: bool
 ) -> Work[list[TurningPoint]]:
-    """One lesson at most, from the moves that lowered the chances most.
+    """Search deeply for one lesson among the moves at `plies`, for a player with no plain mistake.
 
-    Where all is lost already, it looks back.
+    It tries those with the largest `drops` in the chance to win, and steps back a turn where every
+    move loses. If the player `has_lost`, a slighter mistake will do. Returns one mistake or none.
     """
     waiting = sorted(
         (p for p in plies if has_lost or drops[p] >= SOUND_DROP), key=drops.__getitem__
@@ -225,7 +231,11 @@ def _quiet(
 def _quiet_mistake(
     game: Gomoku, ply: int, played: str, better: Advice
 ) -> Work[tuple[float, TurningPoint] | None]:
-    """What `better` gains over `played`, and the lesson in that, if a habit tells them apart."""
+    """Compare the move `played` with `better` in `game`, the position at `ply`, by a deep search.
+
+    Returns (the value that `better` gains, the lesson). None if `played` is a four, or if no habit
+    explains the difference.
+    """
     if threat(game, played, game.to_move).shape in FOURS:
         return None
     value, line = yield from _outcome_of(game, played)
@@ -243,7 +253,10 @@ def _quiet_mistake(
 
 
 def _outcome_of(game: Gomoku, move: str) -> Work[tuple[float, tuple[str, ...]]]:
-    """The move's value, and what follows it: a proven loss to its end, or else a few moves."""
+    """Search `move` in `game` deeply, and return (its value, the line that begins with it).
+
+    The line of a proved loss goes on to the five. Any other has a few moves.
+    """
     if outlook := (yield from analysis.outlook(game, move)):
         return outlook.value, outlook.line
     if not (proof := (yield from analysis.win(following := after(game, move)))):
@@ -252,12 +265,16 @@ def _outcome_of(game: Gomoku, move: str) -> Work[tuple[float, tuple[str, ...]]]:
 
 
 def _with_outcome(fault: Reason, stone: Stone) -> Reason:
+    """The explanation `fault`, with a sentence added if the move `stone` allows a forced win."""
     then = Phrase("{side} can then force a win.", **stone.names) if stone.allows else NOTHING
     return fault._replace(words=listed(fault.words, then, between=" "))
 
 
 def _computers(point: TurningPoint, findings: Findings, timeline: Timeline[Gomoku]) -> TurningPoint:
-    """Its blunder was punished if the player won, and let no win go on the way."""
+    """Mark the mistake `point` as the computer's, and note whether the player punished it.
+
+    They did if they won, and missed no win on the way. That is None while it is still open.
+    """
     outcome = timeline.at(len(timeline.moves)).outcome
     has_won = outcome == OTHER[timeline.at(point.ply).to_move]
     was_let_go = any(p.habit == MISSED_WIN.key and p.ply > point.ply for p in findings.points)
@@ -266,7 +283,11 @@ def _computers(point: TurningPoint, findings: Findings, timeline: Timeline[Gomok
 
 
 def judge(game: Gomoku, point: TurningPoint, move: str) -> Work[Judgement]:
-    """Against a quiet mistake, an answer must win back two thirds of what that lost."""
+    """Judge `move`, the player's answer to the lesson `point`, whose position is `game`.
+
+    If the mistake shows in a short line, the answer must mend just that. Otherwise it must win back
+    two thirds of the value that the mistake lost.
+    """
     if point.habit != IDLE.key and len(point.mistake.moves) <= SHORT_LINE:
         return (yield from visible.judge(game, point, move))
     value, line = yield from _outcome_of(game, move)

@@ -1,4 +1,4 @@
-"""Principal-variation search, narrowed by threats and by the network's appeal of each move."""
+"""Gomoku's alpha-beta search, narrowed by threats and by the network's ranking of the moves."""
 
 from collections.abc import Iterator
 from math import log
@@ -20,7 +20,8 @@ ASPIRATION_DEPTH, ASPIRATION_MARGIN = 4, 50
 LEAF_FOURS_WORK = 32
 MOST_ENTRIES = 200_000  # Of the table: about 100 MB. Only a long search on the clock fills it.
 
-IS_RICH_FOUR = at_least(FOUR + 1)
+IS_RICH_FOUR = at_least(FOUR + 1)  # Keeps the fours that also build on another line.
+# By a move's place in the ranking: how many plies less deeply it is searched.
 LATENESS = [LATE_REDUCTION * log(max(count, 1)) for count in range(400)]
 DEFENCE_LATENESS = [DEFENCE_REDUCTION * log(count + 1) for count in range(400)]
 
@@ -37,9 +38,10 @@ UNSEEN: Transposition = (-99, -WIN, WIN, -1, WIN, {})
 
 
 class Search:
-    """Inside the search, a forced win is worth `WIN` less the stones on the board at its end.
+    """One principal-variation search of the Gomoku position on `board`. Run it with `deepen`.
 
-    `sharp` is whether it looks for wins by fours wherever it stops.
+    `sharp` is whether it looks for a win by fours wherever it stops. Inside the search, a forced
+    win is worth `WIN` less the stones on the board at its end.
     """
 
     def __init__(
@@ -58,7 +60,11 @@ class Search:
     def deepen(
         self, codes: int, moves: list[int], noises: dict[int, int], deepest: int
     ) -> Iterator[tuple[int, int] | None]:
-        """Yield None to pause, or the best cell and its value. `noises` add to those values."""
+        """Search `moves` ever deeper, yielding None to pause or (the best cell so far, its value).
+
+        It stops at `deepest` plies. `codes` are the board's packed threat codes. `noises` has a
+        bonus for each cell, which varies the choice. `moves` is reordered and pruned in place.
+        """
         board, network, side = self.board, self._network, self.board.side
         own, other = board.split(codes, side)
         appeal = network.appeal(network.planes(network.sums, own, other), side)
@@ -66,6 +72,7 @@ class Search:
         is_quiet = self.threats.winning_point(other.translate(KINDS), 1 - side) < 0
 
         def weigh(cell: int, depth: float, alpha: int, beta: int) -> Work[int]:
+            """The value of the first move `cell`, searched to `depth` within `alpha`, `beta`."""
             root = (codes, network.sums, board.key, side, self._stones)
             return self._try(*root, cell, own[cell], depth, alpha, beta)
 
@@ -107,7 +114,7 @@ class Search:
                 return
 
     def expected(self, cell: int) -> list[int]:
-        """The line that starts with `cell`, as far as the search remembers it."""
+        """The cells of the best play that starts with `cell`, as far as the table has it."""
         line, key, side = [], self.board.key, self.board.side
         while cell >= 0:
             line.append(cell)
@@ -116,7 +123,7 @@ class Search:
         return line
 
     def _from_root(self, value: int) -> int:
-        """`value` as `Advice` has it, where a forced win counts its plies from the root."""
+        """Convert a `value` of the search for `Advice`, where a win counts plies from the root."""
         return value + self._stones * ((value > DECIDED) - (value < -DECIDED))
 
     def _try(
@@ -132,7 +139,11 @@ class Search:
         alpha: int,
         beta: int,
     ) -> Work[int]:
-        """What `cell`, whose code is `code`, is worth to `side`, looking `depth` beyond it."""
+        """Play `cell` for `side`, search `depth` plies on, take it back, and return its value.
+
+        The position before the move is given by its threat `codes`, the network's first layer
+        `sums`, its hash `key` and its count of `stones`. `code` is the threat code of `cell`.
+        """
         board = self.board
         key ^= board.lines.hashes[side][cell]
         # Transposition table: a bound from a search at least as deep, or a forced result, stands.
@@ -168,9 +179,11 @@ class Search:
         alpha: int,
         beta: int,
     ) -> Work[int]:
-        """The value for `side`, which must block `five` if that is a cell. `sums` lack `last`.
+        """Search the position after the opponent's move `last`, and return its value for `side`.
 
-        It fails soft: a value outside the window is a bound on the true one.
+        `five` is a cell that `side` must block, or `NO_FIVE` or `TWO_FIVES`. `entry` is what the
+        transposition table has for the hash `key`. The threat `codes` include `last`, but the
+        network's `sums` do not yet. A value outside `alpha` to `beta` is a bound on the true one.
         """
         board, threats, network, foe = self.board, self.threats, self._network, 1 - side
         if five == TWO_FIVES:
@@ -248,6 +261,7 @@ class Search:
         return best
 
     def _quiet_moves(self, planes: Planes, side: int) -> RankedCells:
+        """The best cells for `side` when it faces no threat, each with its cut in depth."""
         appeal = self._network.appeal(planes, side)
         cells = self._network.candidates(planes, appeal)
         top, scale = appeal[cells[0]] if cells else 0, APPEAL_REDUCTION / APPEAL_PER_LOG_ODDS
@@ -255,7 +269,11 @@ class Search:
         return {cell: late + scale * (top - appeal[cell]) for cell, late in ranked}
 
     def _defences(self, own: bytes, other: bytes, foe: int) -> RankedCells:
-        """A block is of no use unless it is within reach of every point where the foe would win."""
+        """The cells that may answer an open three of `foe`, each with its cut in depth.
+
+        `own` and `other` are the threat codes of the defender and of `foe`. A block is of no use
+        unless it is within reach of every point where `foe` would win.
+        """
         cells, kinds = self.threats.defences(own, other, IS_RICH_FOUR), other.translate(KINDS)
         point = -1
         while (point := self.threats.winning_point(kinds, foe, point + 1)) >= 0:

@@ -10,7 +10,7 @@ from cart.rules.renju import foul
 
 
 class Shape(Enum):
-    """What a stone makes, strongest first."""
+    """The kinds of threat that a Gomoku stone can make, the strongest first."""
 
     FIVE = auto()
     OPEN_FOUR = auto()
@@ -27,39 +27,49 @@ FOURS = (Shape.OPEN_FOUR, Shape.TWO_FOURS, Shape.FOUR_THREE, Shape.FOUR)
 
 
 class Threat(NamedTuple):
+    """What one Gomoku stone makes, such as an open four, and the stones that it makes it with."""
+
     shape: Shape
     stones: frozenset[int]  # The grid's points of the other stones that are part of it.
 
 
 class _Reader:
+    """Finds one colour's fives, fours and threes, on a copy of the grid that may be changed.
+
+    A `point` is an index into the grid, and a `step` is the distance between neighbours in a line.
+    """
+
     def __init__(self, game: Gomoku, colour: str) -> None:
         self.grid, self.stone = game.grid.fork(), STONES[colour]
         self._exact = needs_exactly_five(game.rule, self.stone)
         self._has_fouls = game.rule == "renju" and self.stone == BLACK
 
     def may_play(self, point: int) -> bool:
+        """Whether `point` is empty and, under renju, no foul for this colour."""
         return self.grid.cells[point] == EMPTY and not (self._has_fouls and foul(self.grid, point))
 
     def five(self, point: int, step: int) -> range | None:
+        """The points of the winning row that a stone on `point` makes along `step`; or None."""
         low, high = self.grid.ends(point, step, self.stone)
         line = range(low + step, high, step)
         return line if len(line) == 5 or (len(line) > 5 and not self._exact) else None
 
     def fives_in_reach(self, point: int, step: int) -> list[range]:
-        """The fives through the stone on `point` that one more stone would complete."""
+        """The fives along `step`, through the stone on `point`, that one more would complete."""
         ends = (
             end for end in self.grid.ends(point, step, self.stone) if self.grid.cells[end] == EMPTY
         )
         return [line for end in ends if (line := self.five(end, step))]
 
     def is_open_four(self, point: int, step: int) -> bool:
+        """Whether the stone on `point` is in a row of four along `step` that wins at both ends."""
         return (
             len(self.fives_in_reach(point, step)) == 2
             and self.grid.run(point, step, self.stone) >= 4
         )
 
     def open_three(self, point: int, step: int) -> range | None:
-        """The open four that the line through the stone on `point` could become next."""
+        """If the stone on `point` is in an open three along `step`, the open four it may become."""
         for end in self.grid.ends(point, step, self.stone):
             if self.may_play(end):
                 self.grid.cells[end] = self.stone
@@ -77,6 +87,7 @@ def threat(game: Gomoku, move: str, colour: str) -> Threat:
     grid = reader.grid
 
     def made(shape: Shape, lines: list[range]) -> Threat:
+        """A `Threat` of this `shape`, with the colour's other stones that lie in `lines`."""
         stones = (p for line in lines for p in line if p != point and grid.cells[p] == reader.stone)
         return Threat(shape, frozenset(stones))
 
@@ -103,7 +114,7 @@ def threat(game: Gomoku, move: str, colour: str) -> Threat:
 
 
 def open_twos(game: Gomoku, colour: str) -> set[frozenset[int]]:
-    """Each pair of stones that one more could make an open three, as the grid's points."""
+    """The pairs of `colour`'s stones that one more could make an open three, as grid points."""
     cells, stone, found = game.grid.cells, STONES[colour], set()
     is_exact = needs_exactly_five(game.rule, stone)
     for point in (point for point in game.grid.points if cells[point] == stone):

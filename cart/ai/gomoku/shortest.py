@@ -21,24 +21,31 @@ NO_MOVE, ANY_MOVE = -1, -2
 
 
 class ForcedWin(NamedTuple):
+    """The first `move` of a win by threats, and its `length` in the winner's own moves."""
+
     move: str
     length: int
 
 
 class Defence(NamedTuple):
+    """A `move` that answers a threat, and how long it holds out."""
+
     move: str
     length: int  # The attacker needs at least this many more moves after it.
-    loses: bool  # Whether that many are proved to be enough.
+    loses: bool  # Whether the attacker is proved to win in `length` moves.
 
 
 class _OutOfWork(Exception):
+    """The search has placed as many stones as it was allowed."""
+
     pass
 
 
 def shortest_win(game: Gomoku, most: int, work: float, quiet: int = 0) -> Work[ForcedWin | None]:
-    """The mover's shortest win in up to `most` moves, if `work` stones placed can find it.
+    """Find the mover's shortest forced win in `game`, of up to `most` moves; or None.
 
-    Up to `quiet` of them may be neither a four nor an open three. Each costs a great deal of work.
+    It gives up after placing `work` stones. Up to `quiet` of the winner's moves may be neither a
+    four nor an open three, and each of those costs a great deal of work.
     """
     solver = _Prover(game, work, quiet)
     board = solver.board
@@ -56,9 +63,10 @@ def shortest_win(game: Gomoku, most: int, work: float, quiet: int = 0) -> Work[F
 
 
 def longest_defence(game: Gomoku, most: int, work: float) -> Work[Defence | None]:
-    """The answer to a threat that lasts longest, looking `most` of the attacker's moves ahead.
+    """Find the mover's longest answer to a threat in `game`, within `most` of the attacker's moves.
 
-    None if there is no threat, if the mover has a win at hand, or if a five cannot be stopped.
+    It stops after placing `work` stones. None if there is no threat, if the mover has a win at
+    hand, or if a five cannot be stopped.
     """
     solver = _Prover(game, work)
     board = solver.board
@@ -80,7 +88,10 @@ def longest_defence(game: Gomoku, most: int, work: float) -> Work[Defence | None
 
 
 def wins_within(game: Gomoku, move: str, most: int, work: float) -> Work[bool]:
-    """Whether `move` begins a win by threats in up to `most` moves, itself included."""
+    """Whether `move` begins a win by threats in `game` of up to `most` moves, itself included.
+
+    False too if there is no proof after placing `work` stones.
+    """
     mover = game.to_move
     (game := game.fork()).push(move)
     if game.outcome or most < 2:
@@ -97,7 +108,10 @@ def wins_within(game: Gomoku, move: str, most: int, work: float) -> Work[bool]:
 
 
 def winning_line(game: Gomoku, most: int, work: float) -> Work[tuple[str, ...]]:
-    """The mover's shortest win against the longest defence, up to the five; nothing if none."""
+    """Both sides' moves in the mover's shortest win against the longest defence, up to the five.
+
+    Empty if no win of up to `most` moves is found. Each move's search may place `work` stones.
+    """
     game, line = game.fork(), list[str]()
     while not game.outcome and (win := (yield from shortest_win(game, most, work))):
         game.push(win.move)
@@ -111,33 +125,43 @@ def winning_line(game: Gomoku, most: int, work: float) -> Work[tuple[str, ...]]:
 
 
 def _last_try(game: Gomoku) -> str:
-    """Where a five cannot be stopped: a block if one may be played."""
+    """A move for a side that cannot stop a five: a block if one is legal, or else any move."""
     return max(game.legal_moves(), key=lambda move: bool(game.five_at(move, OTHER[game.to_move])))
 
 
 def _forced(fives: list[int]) -> int:
+    """The cell to block, given the cells of the opponent's `fives`; or `NO_FIVE` or `TWO_FIVES`."""
     return NO_FIVE if not fives else fives[0] if len(fives) == 1 else TWO_FIVES
 
 
 class _Prover:
-    """`must` is where the other side threatens five, and `left` how many moves the attacker has."""
+    """Proves or refutes a win by threats within a number of moves, trying every defence.
+
+    It raises `_OutOfWork` after placing `work` stones. The attacker may make up to `quiet` moves
+    that are no threat.
+    """
 
     def __init__(self, game: Gomoku, work: float, quiet: int = 0) -> None:
         self.board = CodedBoard(game)
         self.threats = Threats(self.board)
         self.work = work
-        self._quiet = quiet  # How many the attacker may still make.
+        self._quiet = quiet  # How many moves that are no threat the attacker may still make.
         self._won: dict[
             int, tuple[int, int]
-        ] = {}  # By position: moves that suffice, and the first.
-        self._failed: dict[int, int] = {}  # By position: moves that do not.
+        ] = {}  # By hash: a number of moves that wins, and the first cell.
+        self._failed: dict[int, int] = {}  # By hash: a number of moves that is too few to win.
 
     def fives(self, side: int) -> list[int]:
+        """The cells on which `side` (0 for black) would complete a five now."""
         board = self.board
         return sorted({cell for key in board.keys for cell in board.lines.fives(key, side)})
 
     def attack(self, codes: int, key: int, side: int, must: int, left: int) -> Work[int]:
-        """A cell that wins in time, or `NO_MOVE`. The attacker has no five at hand."""
+        """Find a cell by which `side` forces a win within `left` moves, or return `NO_MOVE`.
+
+        `side` must have no five to make at once. `codes` and `key` are the position's threat codes
+        and hash. `must` is a cell that `side` has to block, or `NO_FIVE` or `TWO_FIVES`.
+        """
         known = key + self._quiet
         if left < 2 or must == TWO_FIVES or self._failed.get(known, 0) >= left:
             return NO_MOVE
@@ -172,7 +196,12 @@ class _Prover:
         return NO_MOVE
 
     def defend(self, codes: int, key: int, side: int, must: int, left: int) -> Work[int]:
-        """A cell that lasts, `NO_MOVE` if none does, or `ANY_MOVE` if the attack has run out."""
+        """Find a cell by which `side` survives the attacker's next `left` moves.
+
+        Returns `NO_MOVE` if there is none, or `ANY_MOVE` if the attack has run out. `codes` and
+        `key` are the position's threat codes and hash. `must` is a cell that `side` has to block,
+        or `NO_FIVE` or `TWO_FIVES`.
+        """
         board, foe = self.board, 1 - side
         if must == TWO_FIVES:
             return NO_MOVE
@@ -197,7 +226,7 @@ class _Prover:
         return escape
 
     def _try(self, codes: int, key: int, side: int, tries: list[int], left: int) -> Work[int]:
-        """The first of the defender's `tries` that lasts, or `NO_MOVE`."""
+        """The first of `tries` by which `side` survives `left` attacking moves, or `NO_MOVE`."""
         board, foe = self.board, 1 - side
         own, _ = board.split(codes, side)
         for cell in tries:
@@ -215,11 +244,16 @@ class _Prover:
         return NO_MOVE
 
     def _empty(self) -> list[int]:
+        """The cells that are empty at this point of the search, with its trial stones in place."""
         keys, touches = self.board.keys, self.board.lines.touches
         return [c for c in self.board.empty if not any(keys[t[c][0]] & t[c][4] for t in touches)]
 
     def _win_in_two(self, codes: int, own: bytes, side: int) -> int:
-        """An open four, two fours, or white's four that black may not block; else `NO_MOVE`."""
+        """A cell on which `side`, whose threat codes are `own`, makes a threat that has no answer.
+
+        That is an open four, two fours, or white's four that renju forbids black to block. Returns
+        `NO_MOVE` if there is none.
+        """
         board = self.board
         cell = self.threats.winning_point(own.translate(KINDS), side)
         if cell >= 0 or not (board.renju and side):

@@ -24,16 +24,21 @@ PLAIN_FOUR, RICH_FOUR, WIN_AT_HAND = 1, 2, 3  # A rich four also builds somethin
 
 
 class Threats:
+    """Searches `board` for wins in which every move is a threat, and remembers failures."""
+
     def __init__(self, board: CodedBoard) -> None:
         self.board = board
         self.cells = range(board.area)
         self.out_of_work = False
         self._stop = 0
         self._no_fours: set[int] = set()  # Positions with no win by fours.
-        self._no_threats: dict[int, int] = {}  # Positions, and how many threes were not enough.
+        self._no_threats: dict[int, int] = {}  # By hash: a depth at which no win was found.
 
     def winning_point(self, kinds: bytes, side: int, start: int = 0) -> int:
-        """A cell, from `start` on, on which `side` may make an open four or two fours; or -1."""
+        """A cell, from `start` on, on which `side` may make an open four or two fours; or -1.
+
+        `kinds` are that side's threat codes, a byte for each cell, translated by `KINDS`.
+        """
         cell = kinds.find(WIN_AT_HAND, start)
         while cell >= 0 and self.board.barred(cell, side, WINNING):
             cell = kinds.find(WIN_AT_HAND, cell + 1)
@@ -48,10 +53,13 @@ class Threats:
         thorough: bool = False,
         must: int = NO_FIVE,
     ) -> CellList:
-        """A win by fours, ending with the unanswerable one; or nothing, if `work` finds none.
+        """Search for a win by `side` in which every move is a four, placing about `work` stones.
 
-        Unless `thorough`, each four must build on the one before. What is ruled out is
-        remembered, so calling again after `out_of_work` carries on.
+        Returns both sides' cells, up to the four that has no answer; or []. `codes` and `key` are
+        the position's threat codes and hash, and `must` is a cell that has to be blocked first.
+
+        Unless `thorough`, each four must build on the one before. What is ruled out is remembered,
+        so if `out_of_work` is set, calling again carries on.
         """
         self._stop, self.out_of_work = self.board.work + work, False
         return self._fours(codes, key + thorough, side, must, -1, thorough)
@@ -59,6 +67,12 @@ class Threats:
     def _fours(
         self, codes: int, key: int, side: int, must: int, last: int, thorough: bool
     ) -> CellList:
+        """One step of the search for a win by fours: return the winning line of cells, or [].
+
+        `must` is a cell that `side` has to block, and `last` is its previous four; each is negative
+        if there is none. Unless `thorough`, only fours near `last` that also build on another line
+        are tried.
+        """
         board = self.board
         own, other = board.split(codes, side)
         kinds = own.translate(KINDS)
@@ -104,9 +118,10 @@ class Threats:
         return []
 
     def prove(self, codes: int, side: int, work: int, threes: int, must: int) -> Work[CellList]:
-        """The win with the fewest threes, up to `threes`, that `work` can find.
+        """Search for a win by `side` of fours and up to `threes` open threes, the fewest first.
 
-        If `must` is a cell, the win has to begin by blocking there.
+        Returns both sides' cells, or [] if none is found by placing `work` stones. `codes` are the
+        board's threat codes. If `must` is a cell, the win has to begin by blocking there.
         """
         board = self.board
         limit = board.work + work
@@ -122,7 +137,11 @@ class Threats:
     def _attack(
         self, codes: int, key: int, side: int, must: int, last: int, depth: int, limit: int
     ) -> Work[CellList]:
-        """A three uses two of `depth`, and a four one."""
+        """Try each threat of `side` near its `last` one, and return a winning line, or [].
+
+        A three uses two of `depth`, and a four one. `must` is a cell to block first, if it is not
+        negative. It gives up once the board's count of work passes `limit`.
+        """
         board = self.board
         own, _ = board.split(codes, side)
         if must >= 0:
@@ -156,7 +175,11 @@ class Threats:
     def _defend(
         self, codes: int, key: int, side: int, must: int, last: int, depth: int, limit: int
     ) -> Work[CellList | None]:
-        """The longest defence if all of them lose, else None."""
+        """Try each answer of `side` to a threat. If all lose, return the longest line; else None.
+
+        `must` is the cell to block, if the threat is a four. `last`, `depth` and `limit` bound the
+        attack that follows: its latest cell, its length and its work.
+        """
         board, foe = self.board, 1 - side
         own, other = board.split(codes, side)
         if must == TWO_FIVES:
@@ -185,7 +208,11 @@ class Threats:
         return longest
 
     def defences(self, own: bytes, other: bytes, counters: bytes) -> CellList:
-        """Against an open three: a point where the foe could make a four, or one's own four."""
+        """The cells that may answer an open three: blocks, the best first, then one's own fours.
+
+        `own` and `other` are the threat codes of the defender and the attacker. `counters` is a
+        table for `bytes.translate` that keeps the codes of the fours worth trying.
+        """
         blocks = sorted(
             compress(self.cells, other.translate(IS_FOUR)), key=lambda c: -other[c] - own[c]
         )

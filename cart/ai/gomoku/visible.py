@@ -11,14 +11,17 @@ from cart.ai.habits import tell_apart
 from cart.rules import Gomoku
 from cart.rules.phrase import Phrase, Squares, listed
 
-OPEN_FOURS_WIN, OWN_WIN, THEIR_WIN = 2, 3, 5  # In the winner's own moves.
-AS_GOOD = {1: 1, 2: 2, 3: 5}  # By the length of a win: that of another which is no mistake.
+OPEN_FOURS_WIN, OWN_WIN, THEIR_WIN = 2, 3, 5  # Lengths of wins, in the winner's own moves.
+AS_GOOD = {1: 1, 2: 2, 3: 5}  # By the shortest win's length: the longest that is no mistake.
 WORK, TRIES = 4000, 3
 SEARCH = analysis.QUIET._replace(work=3000)
 
 
 def mistake(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
-    """`game` stands at `ply`."""
+    """The lesson in the move `played`, if it misses a short win or allows one; else None.
+
+    `game` is the position before that move, and `ply` is the number of moves that led to it.
+    """
     if win := (yield from winning_line(game, OWN_WIN, WORK)):
         length = _length(win)
         if (yield from wins_within(game, played, AS_GOOD[length], WORK)):
@@ -55,18 +58,21 @@ def mistake(game: Gomoku, ply: int, played: str) -> Work[TurningPoint | None]:
 
 
 def _length(win: tuple[str, ...]) -> int:
+    """How many moves the winner makes in `win`, a line of both sides' moves."""
     return (len(win) + 1) // 2
 
 
 def is_lost_anyway(defence: Advice) -> bool:
+    """Whether a lesson's better move, `defence`, only holds out longer, and still loses."""
     return defence.value == -WIN
 
 
 def _defence(game: Gomoku, played: str, loss: tuple[str, ...]) -> Work[Advice | None]:
-    """A move that outlasts `loss`, and if possible one after which no win is proved at all.
+    """Find a move in `game` that holds out longer than `played`, which loses by the line `loss`.
 
-    The attacker's own points are tried before the engine's, since a person can see why they work.
-    The point of the fork, which is the last of them, is tried first.
+    If possible, no win at all is proved after it; otherwise its value is `-WIN`. None if no such
+    move is found. The attacker's own points are tried before the engine's, the fork's first, since
+    a person can see why they work.
     """
     length = max(_length(loss), OPEN_FOURS_WIN)  # A block is no defence if an open four follows.
     if (longest := (yield from longest_defence(game, length, WORK))) and longest.loses:
@@ -88,7 +94,10 @@ def _defence(game: Gomoku, played: str, loss: tuple[str, ...]) -> Work[Advice | 
 
 
 def judge(game: Gomoku, point: TurningPoint, move: str) -> Work[Judgement]:
-    """An answer counts if it does what the lesson is about, whatever a deep search might find."""
+    """Judge `move`, the player's answer to the lesson `point` on a short win or loss in `game`.
+
+    It is right if it does what the lesson is about, whatever a deep search might find.
+    """
     played = point.mistake.moves[0]
     if point.habit == MISSED_WIN.key:
         for length in range(1, AS_GOOD.get(_length(point.better.line), OWN_WIN) + 1):
@@ -110,7 +119,10 @@ def judge(game: Gomoku, point: TurningPoint, move: str) -> Work[Judgement]:
 
 
 def refuted(game: Gomoku, move: str, win: tuple[str, ...], better: str) -> Line:
-    """`move`, after which the other side has that `win`."""
+    """The line and words that show why `move` fails in `game`: the opponent then plays `win`.
+
+    The words come from comparing it with `better`, a move that holds.
+    """
     told = tell_apart(
         (UNBLOCKED, FORK), stone := Stone(game, move, allows=win), Stone(game, better)
     )
