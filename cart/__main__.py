@@ -6,7 +6,10 @@ from os.path import dirname
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    """Each import comes as late as it can: a plain start needs no parser, and --help no Pyxel."""
+    """Run Quartet with the command line `argv`, or else with the program's own arguments.
+
+    Each import comes as late as it can: a plain start needs no parser, and --help no Pyxel.
+    """
     from cart.host.current import this_host
     from cart.host.renewal import is_renewed
 

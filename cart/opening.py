@@ -32,7 +32,10 @@ def guessed_encoding(contents: Contents) -> Phrase:
 
 
 def unpack(incoming: Incoming) -> Generator[float, None, Contents]:
-    """Raises `BadFile`."""
+    """Read a file or link that the player has handed over, as a picture, a game or a backup.
+
+    It pauses with the share done. Raises `BadFile` if it is none of those.
+    """
     if incoming.read(len(DATABASE_HEAD)) == DATABASE_HEAD:
         return (yield from as_backup((yield from incoming.database())))
     if not incoming.is_picture():

@@ -10,14 +10,14 @@ from cart.host import sdl
 
 class Clipboard(Protocol):
     def copy(self, text: str) -> bool:
-        """False if it could not be done."""
+        """Put `text` on the clipboard, and return whether that worked."""
 
     def paste(self) -> str:
         """The text on the clipboard, or "" if it has none or cannot be read."""
 
 
 class Pyperclip:
-    """It imports the library only when it is used, since that is slow."""
+    """A `Clipboard` that uses pyperclip. It imports that only when needed, since that is slow."""
 
     def __init__(self) -> None:
         if sys.platform == "darwin":  # From the Finder, pbcopy and pbpaste would use Mac Roman.
@@ -42,7 +42,7 @@ class Pyperclip:
 
 
 def find_clipboard() -> Clipboard | None:
-    """Call it once Pyxel's window is open. None if there is no way to the clipboard."""
+    """The desktop's clipboard, or None if it cannot be reached. Pyxel's window must be open."""
     if sdl.has_clipboard():
         return sdl
     return Pyperclip() if find_spec("pyperclip") else None

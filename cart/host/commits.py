@@ -9,7 +9,10 @@ HEAD_START_SECONDS = 0.001  # Pyxel holds the interpreter between frames, so the
 
 
 class Commit:
-    """Commits a transaction and closes its connection, which nothing else may use any more."""
+    """Commits the transaction of `connection` and closes it, on a thread if `in_background`.
+
+    Nothing else may use the connection any more. Once `is_done`, `error` has any failure.
+    """
 
     def __init__(self, connection: sqlite3.Connection, in_background: bool) -> None:
         self.error: sqlite3.Error | None = None
@@ -26,11 +29,16 @@ class Commit:
         return not self._running.locked()
 
     def wait(self, seconds: float = -1) -> None:
+        """Block until the commit is done, or for `seconds` at most if that is not negative."""
         if self._running.acquire(timeout=seconds):
             self._running.release()
 
     def run(self) -> None:
-        """It makes no objects, or the collector might free Pyxel's images on the wrong thread."""
+        """Commit, close the connection, and keep any failure in `error`.
+
+        It must make no objects, or the garbage collector might free Pyxel's images on the wrong
+        thread.
+        """
         try:
             self._connection.commit()
         except sqlite3.Error as error:
@@ -42,7 +50,7 @@ class Commit:
 
 @cache
 def _waiting() -> SimpleQueue[Commit]:
-    """The queue of the one thread that commits."""
+    """The queue of commits to run in the background. The first call starts their thread."""
     queue = SimpleQueue[Commit]()
 
     def work() -> None:

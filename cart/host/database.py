@@ -37,10 +37,11 @@ DAMAGED, REPLACED = "quartet-damaged", "quartet-replaced"  # How the names of su
 
 
 class Damaged(Exception):
-    """Something that SQLite lets pass is wrong with the file."""
+    """The database file is damaged, in a way that SQLite itself does not report."""
 
 
 def _select(connection: sqlite3.Connection, where: str, value: object) -> list[Row]:
+    """The rows that meet the SQL condition `where`, with `value` for its `?`. Raises `Damaged`."""
     found = connection.execute(f"SELECT * FROM documents WHERE {where}", (value,)).fetchall()
     if not all(len(values) == len(Row._fields) and Row(*values).is_sound for values in found):
         raise Damaged
@@ -48,6 +49,7 @@ def _select(connection: sqlite3.Connection, where: str, value: object) -> list[R
 
 
 def _row(key: bytes, connection: sqlite3.Connection) -> Row | None:
+    """The row of the document with `key`, or None if there is none. Raises `Damaged`."""
     found = _select(connection, "key = CAST(? AS TEXT)", key)
     if found and found[0].key != key:  # The index has led to another row.
         raise Damaged
@@ -55,7 +57,10 @@ def _row(key: bytes, connection: sqlite3.Connection) -> Row | None:
 
 
 def _rows_after(revision: int, connection: sqlite3.Connection) -> list[Row]:
-    """The next few rows. Each is looked up in the index too, or damage there could hide it."""
+    """The next few rows that were written after `revision`, oldest first. Raises `Damaged`.
+
+    Each is looked up in the index of keys too, since damage there could otherwise hide it.
+    """
     found = _select(
         connection, f"revision > ? ORDER BY revision LIMIT {SUMMARIES_AT_A_TIME}", revision
     )
@@ -66,23 +71,30 @@ def _rows_after(revision: int, connection: sqlite3.Connection) -> list[Row]:
 
 
 def _get(key: str, connection: sqlite3.Connection) -> Document | None:
+    """The document that is stored under `key`; None if there is none, or it has been deleted."""
     return row.document if (row := _row(key.encode(), connection)) else None
 
 
 def _as_it_is(path: Path) -> Write:
-    """The entry among a database's sources which says that this file has been merged into it."""
+    """An entry for a database's `sources` table, to say that the file `path` is merged into it.
+
+    It has the file's name, size and time, so it no longer matches once that file changes.
+    """
     status = path.stat()
     return Write(b"%s %d %d" % (os.fsencode(path.name), status.st_size, status.st_mtime_ns), 0)
 
 
 def _last_write_in(path: Path) -> Write | None:
+    """The latest write that the database file `path` records; None if that cannot be read."""
     with suppress(sqlite3.Error), closing(rows.connect(path)) as connection:
         return rows.last_write(connection)
     return None
 
 
 class Database:
-    """It keeps SQLite's rollback journal, so the one file is whole between any two saves.
+    """The desktop's `Store`: the SQLite file `quartet.db` in `folder`, with its daily snapshots.
+
+    It keeps SQLite's rollback journal, so the one file is whole between any two saves.
 
     A sync tool may put another file in its place at any time. What this run has written since the
     last snapshot is therefore kept in memory too, and is then saved beside the snapshots. The file
@@ -98,10 +110,10 @@ class Database:
         self._commit: Commit | None = None
         self._is_held = False  # Whether another program's lock stopped the last use.
         self._run = os.urandom(8)
-        self._last_write: Write | None = None  # By any window, as far as this one has seen.
+        self._last_write: Write | None = None  # The latest that this window has seen, by any.
         self._since_snapshot: dict[bytes, Row] = {}
-        self._files_read: list[Write] = []  # By `read_other_files`, with the keys deleted in them.
-        self._keys_deleted: list[str] = []
+        self._files_read: list[Write] = []  # What `read_other_files` last read.
+        self._keys_deleted: list[str] = []  # The documents that were deleted in those files.
 
     def get(self, key: str) -> Document | None:
         return self._use(partial(_get, key))
@@ -113,6 +125,7 @@ class Database:
 
     def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
         def write(connection: sqlite3.Connection) -> tuple[list[Row], Commit]:
+            """Check and insert the changes, and begin their commit. Raises `Stale`."""
             if any(_get(change.key, connection) != change.old for change in changes):
                 raise Stale
             written = self._insert(connection, [(key, new) for key, _, new in changes])
@@ -131,6 +144,10 @@ class Database:
     def _insert(
         self, connection: sqlite3.Connection, documents: list[tuple[str, Document | None]]
     ) -> list[Row]:
+        """Write (key, document) pairs under new revisions, uncommitted, and return their rows.
+
+        A document of None marks its key as deleted.
+        """
         (latest,) = connection.execute("SELECT max(revision) FROM documents").fetchone()
         first = max((latest or 0) + 1, time.time_ns() // 1000)
         written = [Row.of(revision, *each) for revision, each in enumerate(documents, first)]
@@ -146,12 +163,12 @@ class Database:
         return True
 
     def journal(self, key: str, change: Change | None) -> None:
-        """The program waits for its last `put` before it ends."""
+        """Do nothing: on the desktop, the program waits for its last `put` before it ends."""
 
     def take_journal(self) -> list[Change]:
         return []
 
-    # The files beside it.
+    # Snapshots, conflict copies and damaged files.
 
     def has_other_files(self) -> bool:
         return bool(self._unmerged())
@@ -170,6 +187,7 @@ class Database:
 
     def note_other_files_merged(self) -> None:
         def write(connection: sqlite3.Connection) -> None:
+            """Record the files that were read as merged, with the deletions found in them."""
             unknown = [key for key in self._keys_deleted if not _row(key.encode(), connection)]
             self._insert(connection, [(key, None) for key in unknown])
             connection.executemany("REPLACE INTO sources VALUES (?, ?)", self._files_read)
@@ -178,7 +196,7 @@ class Database:
         self._use(write, is_writing=True)
 
     def _unmerged(self) -> list[Path]:
-        """Quartet's other databases in the data folder that this one may not include."""
+        """The other Quartet databases in the data folder that may have something this one lacks."""
         beside = (path for path in self.path.parent.glob("quartet*") if path != self.path)
         found = []
         for path in sorted([*beside, *self._snapshots.glob("quartet*")]):
@@ -190,13 +208,18 @@ class Database:
         return [path for path in found if not self._includes(path)]
 
     def _includes(self, path: Path) -> bool:
+        """Whether the database is known to have everything that the file `path` has."""
+
         def has(write: Write | None) -> bool:
             return bool(write and self._use(lambda ours: rows.includes(ours, write)))
 
         return has(_as_it_is(path)) or has(_last_write_in(path))
 
     def snapshot(self) -> None:
-        """One for each of the last few days on which something was saved."""
+        """Copy the database to today's snapshot, if it is sound and has changed since the last.
+
+        It waits until any other files have been merged, and it never raises.
+        """
 
         def check(connection: sqlite3.Connection) -> bool:
             if connection.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
@@ -210,7 +233,10 @@ class Database:
                 self._copy_to_snapshots()
 
     def _copy_to_snapshots(self) -> None:
-        """No file gives way to the copy unless the database has all that it has."""
+        """Write today's snapshot, and delete all but the last few.
+
+        An old one is deleted only if the database has all that it has.
+        """
         today = self._snapshots / time.strftime("quartet-%Y-%m-%d.db")
         if today.exists() and Header.of(today).is_newer:
             return
@@ -231,7 +257,10 @@ class Database:
     # Transactions.
 
     def _use(self, work: Callable[[sqlite3.Connection], T], is_writing: bool = False) -> T | None:
-        """Do `work` in a transaction; None if nothing is stored. A damaged file is set aside."""
+        """Run `work` in a transaction and return its result; None if there is no database yet.
+
+        A damaged file is set aside, and `work` is tried once more. Raises `OSError`.
+        """
         self.wait()
         for is_last_try in (False, True):
             try:
@@ -245,6 +274,11 @@ class Database:
         raise OSError(errno.EIO, Phrase("the database is damaged"))
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], is_writing: bool) -> T | None:
+        """Open the file, check its format, and run `work` in a transaction; None with no file.
+
+        Writing creates or upgrades the file, and `work` must then commit. Raises `Damaged`,
+        `OSError` or SQLite's own errors.
+        """
         if not (connection := self._connect(is_writing)):
             self._check_descent(None)
             return None
@@ -268,7 +302,11 @@ class Database:
                 connection.close()
 
     def _check_descent(self, connection: sqlite3.Connection | None) -> None:
-        """Notice if the file lacks what it had at its last use: another has taken its place."""
+        """Notice if another file has replaced the database, and lacks what was last seen in it.
+
+        This run's recent writes are then saved beside the snapshots, to be merged back.
+        `connection` is None if the file has gone.
+        """
         latest = rows.last_write(connection) if connection else None
         seen, is_same = self._last_write, latest == self._last_write
         if seen and not (is_same or (connection and rows.includes(connection, seen))):
@@ -282,11 +320,12 @@ class Database:
         self._last_write = latest
 
     def _begin_again(self, words: Phrase) -> None:
+        """Start afresh on a replaced database, and call `on_replaced` with `words` to show."""
         self._run, self._files_read = os.urandom(8), []
         self.on_replaced(words)
 
     def _connect(self, may_create: bool) -> sqlite3.Connection | None:
-        """Open the file. None if there is none, and `may_create` is false."""
+        """Open the database file. If there is none, make it if `may_create`, or return None."""
         if may_create and not self.path.exists():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with draft_beside(self.path) as draft:
@@ -300,7 +339,10 @@ class Database:
         return rows.connect(self.path)
 
     def _set_aside(self) -> None:
-        """A new database begins, into which the snapshots and this file are then merged."""
+        """Rename the damaged database, so that a new one begins, and tell the player.
+
+        The snapshots, and what can be read of the damaged file, are later merged into the new one.
+        """
         aside = unused(self.path.with_stem(DAMAGED))
         try:
             self.path.rename(aside)

@@ -1,4 +1,4 @@
-"""The host in a window."""
+"""The host on a desktop: Linux, macOS or Windows."""
 
 import atexit
 import os
@@ -25,7 +25,10 @@ FOLDER_OPENERS = {"win32": "explorer", "darwin": "open"}
 
 
 def _systems_environment() -> dict[str, str]:
-    """PyInstaller puts the app's own libraries first, and they would break another program."""
+    """The environment variables with which to start another program.
+
+    PyInstaller puts the app's own libraries first on the path, and they would break that program.
+    """
     environment = dict(os.environ)
     if hasattr(sys, "frozen"):
         environment.pop("LD_LIBRARY_PATH", None)
@@ -35,6 +38,8 @@ def _systems_environment() -> dict[str, str]:
 
 
 class Desktop:
+    """The `Host` in a desktop's window. It keeps its files in `folder`, or in the usual place."""
+
     can_quit = has_files = has_folder = has_mouse = True
     has_picker = False
     keeping_steps = NOTHING
@@ -58,12 +63,15 @@ class Desktop:
         return Window()
 
     def cannot_start(self) -> str | None:
-        """Pyxel starts happily with no display, and then nothing can be seen."""
+        """Why there is no display, or None if there is. Pyxel would start, unseen, without one."""
         reason = system.open_display()
         return reason and f"no display: {reason}"
 
     def connect(self, listener: Listener) -> None:
-        """Pyxel quits properly on SIGTERM, so a terminal that closes is made to send that."""
+        """Attach the running game, `listener`, to the open window, and have it save at exit.
+
+        Pyxel quits properly on SIGTERM, so a terminal that closes is made to send that.
+        """
         self._listener = listener
         self.clipboard, self._renewal = find_clipboard(), Renewal()
         if self._renewal.was_full_screen:
@@ -74,10 +82,13 @@ class Desktop:
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
     def note_language(self, code: str) -> None:
-        """Nothing shows before the cartridge."""
+        """Do nothing: the desktop has no loading screen to translate."""
 
     def note_frame(self, depth: int, is_watched: bool) -> None:
-        """Follow the focus, and renew an old window. It has no Back, and SDL keeps it awake."""
+        """Tell the game of any change of focus, and restart a program that has run for days.
+
+        The arguments are unused: a desktop has no Back button, and SDL keeps the display awake.
+        """
         if not (listener := self._listener):
             return
         had_focus, self._had_focus = self._had_focus, system.has_focus()
@@ -89,10 +100,10 @@ class Desktop:
             self._renewal.restart(self.screen.is_full)
 
     def note_unsaved(self, is_unsaved: bool) -> None:
-        """Pyxel does not let a window refuse to close."""
+        """Do nothing: Pyxel does not let a window refuse to close."""
 
     def note_ending(self) -> None:
-        """Files are kept with no asking."""
+        """Do nothing: a desktop keeps its files without being asked to."""
 
     def place_of_key(self, code: int) -> str:
         return system.place_of_key(code)
@@ -110,12 +121,17 @@ class Desktop:
             self._pasted.append(Typed(self.clipboard.paste(), PASTED))
 
     def _copy(self, text: str) -> bool:
+        """Put `text` on the clipboard, if there is one, and return whether that worked."""
         return self.clipboard is not None and self.clipboard.copy(text)
 
     def ask_for_file(self, pictures_only: bool) -> Phrase | None:
         return Phrase("Drop a PNG, JPEG, GIF, BMP or WebP file on this window.")
 
     def _save(self, files: dict[str, str], report: Report, note: Phrase = NOTHING) -> bool:
+        """Write `files`, texts by name, to the `shared` folder, and return whether that worked.
+
+        It reports the first file's path, followed by `note`; or else the failure.
+        """
         try:
             self._saved.mkdir(parents=True, exist_ok=True)
             earlier, *_ = [write_file(self._saved / name, text) for name, text in files.items()]
@@ -148,6 +164,7 @@ class Desktop:
             self.save_file(name, text, report)
 
     def share(self, message: Message, report: Report) -> None:
+        """Save `message` as a game's file and a text file, and copy its link if possible."""
         link = message.link() or message.bare_link()
         text = "".join(f"{part}\n" for part in (message.line, link) if part)
         note = Phrase("The text file beside it has a message to send with it.")
@@ -169,7 +186,7 @@ class Desktop:
             report(NOT_COPIED)
 
     def show_saved(self, report: Report) -> None:
-        """The program that opens it goes its own way, so that no frame waits for it."""
+        """Open the folder of saved files in the system's file manager, without waiting for it."""
         import subprocess  # The start does without it.
 
         opener = FOLDER_OPENERS.get(sys.platform, "xdg-open")

@@ -1,4 +1,4 @@
-"""Incoming files on the desktop."""
+"""What the player hands over on the desktop: a file, or typed or pasted text."""
 
 import gc
 from collections.abc import Generator
@@ -10,6 +10,8 @@ from cart.picture import Picture
 
 
 class File:
+    """An `Incoming` file on the disk, which was dropped on the window or named in a command."""
+
     def __init__(self, path: str) -> None:
         self._path = Path(path).absolute()  # Now, before Pyxel changes the working directory.
         self.name = self._path.name
@@ -32,7 +34,10 @@ class File:
         return picture_format(self.read(HEAD_BYTES)) is not None
 
     def picture(self) -> Generator[float, None, Picture]:
-        """Pillow frees the interpreter while it decodes, so a thread keeps the frames coming."""
+        """Decode the file as a puzzle's picture, pausing meanwhile. Raises `BadFile`.
+
+        Pillow frees the interpreter while it decodes, so a thread keeps the frames coming.
+        """
         from concurrent.futures import ThreadPoolExecutor, wait
 
         head, pool = self.read(HEAD_BYTES), ThreadPoolExecutor(1)
@@ -44,6 +49,7 @@ class File:
         return job.result()
 
     def _decode(self, head: bytes) -> Picture:
+        """Decode the file, which begins with `head`, with Pillow. Raises `BadFile`."""
         try:
             from cart.host.photo import reduce_photo
         except ImportError:
@@ -52,7 +58,7 @@ class File:
 
 
 class Typed:
-    """Text from the command line or the clipboard."""
+    """`Incoming` text from the command line or the clipboard. Messages call it `name`."""
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name

@@ -13,7 +13,7 @@ OLD_FOLDERS = ("games", "index")
 
 
 def data_folder() -> Path:
-    """`QUARTET_HOME`, or where this system keeps a program's data."""
+    """The folder of Quartet's data: `QUARTET_HOME`, or else this system's usual place."""
     if home := os.environ.get("QUARTET_HOME"):
         return Path(os.path.expanduser(home)).absolute()
     if sys.platform == "win32":
@@ -26,14 +26,17 @@ def data_folder() -> Path:
 
 
 def unused(path: Path) -> Path:
-    """`path` with the first number after its stem that no file has."""
+    """A free name like `path`, with the lowest possible number added, such as `name-1.db`."""
     names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
 @contextmanager
 def draft_beside(path: Path) -> Iterator[Path]:
-    """A hidden name under which to write a file that will be renamed. Anything left is removed."""
+    """Give a hidden path beside `path`, at which to write a file before it is renamed.
+
+    If the draft is still there when the `with` block ends, it is removed.
+    """
     draft = path.with_name(f".quartet-{os.urandom(6).hex()}")
     try:
         yield draft
@@ -42,14 +45,18 @@ def draft_beside(path: Path) -> Iterator[Path]:
 
 
 def replace_durably(draft: Path, path: Path) -> None:
-    """After a power cut, `path` is as it was or is all of `draft`."""
+    """Rename `draft` to `path`, so that a power cut leaves the old file or all of the new one."""
     with draft.open("rb+") as file:
         os.fsync(file.fileno())
     draft.replace(path)
 
 
 def write_file(path: Path, text: str, may_replace: bool = False) -> Path | None:
-    """All or nothing. A different file of that name is kept, and its new path is returned."""
+    """Write `text` to `path`, wholly or not at all. Raises `OSError`.
+
+    Unless `may_replace`, a different file of that name is kept under another, and its new path is
+    returned. Otherwise it returns None.
+    """
     data, kept = text.encode("utf-8", "backslashreplace"), None
     with draft_beside(path) as draft:
         draft.write_bytes(data)
@@ -64,7 +71,7 @@ def write_file(path: Path, text: str, may_replace: bool = False) -> Path | None:
 
 
 class OldFolder:
-    """The data folder, as formats 1 and 2 used it."""
+    """The desktop's `OldFiles`: the JSON files that the first two releases kept in `path`."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -80,6 +87,7 @@ class OldFolder:
         return decode((self._path / name).read_bytes())
 
     def put_away(self, names: Sequence[str]) -> Iterator[None]:
+        """Move the files `names` into a new folder of originals, pausing after each."""
         (away := unused(self._path / "originals")).mkdir()
         for name in names:
             (away / name).parent.mkdir(exist_ok=True)

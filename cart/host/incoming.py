@@ -16,27 +16,32 @@ DATABASE_HEAD = b"SQLite format 3\0"
 
 
 class BadFile(ValueError):
-    """The message names the cause, and reads well after the file's name and a colon."""
+    """A file cannot be used. The message names the cause, and reads well after "name: "."""
 
 
 class Incoming(Protocol):
+    """A file or text that the player has handed over, and whose kind is not yet known."""
+
     name: str
 
     def read(self, limit: int) -> bytes:
-        """Its first `limit` bytes. Raises `BadFile`."""
+        """The file's first `limit` bytes. Raises `BadFile`."""
 
     def database(self) -> Generator[float, None, OtherFile]:
-        """Read it as one of Quartet's databases, pausing with the share done. Raises `BadFile`."""
+        """Read the file as a Quartet database, pausing with the share done. Raises `BadFile`."""
 
     def is_picture(self) -> bool:
-        """By its content. Raises `BadFile`."""
+        """Whether the file is a picture, by its content and not its name. Raises `BadFile`."""
 
     def picture(self) -> Generator[float, None, Picture]:
-        """Decode it, upright and cropped, pausing with the share done. Raises `BadFile`."""
+        """Decode the file as an upright, square picture. Raises `BadFile`.
+
+        It pauses with the share done.
+        """
 
 
 def picture_format(head: bytes) -> str | None:
-    """What a file's first bytes say that it is, whatever its name says."""
+    """The picture format, such as "PNG", that a file's first bytes `head` show; None if none."""
     if head[:4] == b"RIFF" and head[8:12] == b"WEBP":
         return "WebP"
     if head[4:11] == b"ftypavi":
@@ -49,6 +54,7 @@ def picture_format(head: bytes) -> str | None:
 
 
 def why_undecodable(head: bytes) -> BadFile:
+    """The error to raise for a picture that could not be decoded, given its first bytes."""
     kind = picture_format(head)
     if kind in ("HEIC", "AVIF"):
         return BadFile(f"this {kind} picture cannot be read here; save it as a JPEG first")
@@ -58,5 +64,6 @@ def why_undecodable(head: bytes) -> BadFile:
 
 
 def check_size(width: int, height: int) -> None:
+    """Raise `BadFile` if a picture of this size has too many pixels to decode safely."""
     if width * height > MAX_PIXELS:
         raise BadFile(f"at {width}x{height} it is over {MAX_PIXELS // 10**6} megapixels")

@@ -8,7 +8,11 @@ from pathlib import Path
 
 
 def system_languages() -> list[str]:
-    """The variables come first everywhere. A program started from an icon may have none."""
+    """The codes of the languages that the user prefers, the favourite first.
+
+    Environment variables decide if any is set. A program started from an icon may have none, so
+    Windows and macOS are then asked.
+    """
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
     chosen = next(filter(None, map(os.environ.get, names)), "")
     if found := [*filter(None, [*os.environ.get("LANGUAGE", "").split(":"), chosen])]:

@@ -1,4 +1,4 @@
-"""A browser's localStorage, in which formats 1 and 2 kept their files."""
+"""A browser's localStorage: for unsaved changes, and for the first two releases' files."""
 
 import errno
 import json
@@ -19,7 +19,10 @@ FULL, DENIED = Phrase("the browser's storage is full"), Phrase("the browser's st
 
 @contextmanager
 def _local_storage() -> Iterator[Any]:
-    """Even naming `localStorage` throws where it is denied."""
+    """Give the page's `localStorage`, and turn JavaScript's errors in the block into `OSError`.
+
+    Even naming it throws where it is denied.
+    """
     try:
         storage = js.localStorage
         if not hasattr(storage, "getItem"):
@@ -32,7 +35,7 @@ def _local_storage() -> Iterator[Any]:
 
 
 class LocalStorage:
-    """The texts whose keys begin with `prefix`. Every method may raise `OSError`."""
+    """The texts in localStorage whose keys begin with `prefix`. Any method may raise `OSError`."""
 
     def __init__(self, prefix: str = PREFIX) -> None:
         self._prefix = prefix
@@ -60,6 +63,8 @@ class LocalStorage:
 
 
 class OldLocalStorage(LocalStorage):
+    """A browser's `OldFiles`: the JSON texts that the first two releases kept in localStorage."""
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
@@ -71,7 +76,10 @@ class OldLocalStorage(LocalStorage):
             return []
 
     def put_away(self, names: Sequence[str]) -> Iterator[None]:
-        """Into the store, since they may fill all the room that unsaved changes need."""
+        """Move the old files `names` into one document of the store, pausing while it saves.
+
+        They cannot stay in localStorage, where they may fill the room that unsaved changes need.
+        """
         originals = Document("", json.dumps({name: self.read(name) for name in names}))
         yield from self._store.put([Change(f"originals {os.urandom(4).hex()}", None, originals)])
         for name in names:

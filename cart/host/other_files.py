@@ -10,19 +10,24 @@ from cart.host.store import FORMAT, OtherFile
 
 
 class FileRows(NamedTuple):
-    """What could be read of one file, or of several."""
+    """The rows that could be read of one database file, by key."""
 
     rows: dict[bytes, Row]
-    keys: set[bytes] | None  # All that it should have, if that can be told.
+    keys: set[bytes] | None  # The keys that the file should have; None if its index is damaged.
 
 
 class Comparison(NamedTuple):
+    """What other database files have that the database in use lacks."""
+
     files: list[OtherFile]
     deleted: list[str]  # The keys of documents that were deleted there, and are unknown here.
 
 
 def read_opened(path: Path) -> Generator[float, None, OtherFile]:
-    """All that can be read of a database that the player has opened. Raises `BadFile`."""
+    """Read all that can be read of the database file `path`, which the player has opened.
+
+    It pauses with the share done. Raises `BadFile`.
+    """
     try:
         if not (header := Header.of(path)).is_ours:
             raise BadFile("it is a database, but not Quartet's")
@@ -39,10 +44,11 @@ def read_opened(path: Path) -> Generator[float, None, OtherFile]:
 def compare(
     own: Sequence[Path], foreign: Sequence[Path], stored: Callable[[bytes], Row | None]
 ) -> Generator[float, None, Comparison]:
-    """What these files have that the database lacks. Raises `OSError`.
+    """Find what other database files have that the one in use lacks. Raises `OSError`.
 
-    The `own` ones are this folder's past, so of each document only their latest version matters.
-    The `foreign` ones come from other devices. `stored` gives the database's row for a key.
+    The `own` files are this folder's snapshots and damaged files, so of each document only their
+    latest version matters. The `foreign` ones come from other devices. `stored` gives the
+    database's row for a key. It pauses with the share done.
     """
     shared: dict[Row, Row] = {}  # Most rows are in every snapshot, and are held in memory once.
     read: dict[Path, FileRows] = {}
@@ -82,7 +88,10 @@ def compare(
 def _lost(
     files: list[FileRows], found: Mapping[bytes, Row], stored: Callable[[bytes], Row | None]
 ) -> set[bytes] | None:
-    """The keys that a damaged file lists, and that can be read nowhere. None if one lists none."""
+    """The keys that `files` list, but whose documents are neither `found` nor `stored`.
+
+    None if that cannot be told, because some file's list of keys is itself damaged.
+    """
     if any(file.keys is None for file in files):
         return None
     listed = {key for file in files for key in file.keys or ()}
@@ -92,7 +101,11 @@ def _lost(
 def _read(
     path: Path, shared: dict[Row, Row], number: int, count: int
 ) -> Generator[float, None, FileRows]:
-    """It pauses with the share done of `count` files, of which this comes after `number`."""
+    """Read the sound rows of the file `path`, pausing with the share done of `count` files.
+
+    `number` files came before it. `shared` has every row read so far, so that equal ones are held
+    in memory once.
+    """
     rows, salvage = {}, Salvage(path)
     for row in salvage:
         if row:
@@ -108,6 +121,11 @@ def _other_file(
     older: Iterable[bytes],
     lost: set[bytes] | None,
 ) -> OtherFile:
+    """Make the `OtherFile` that describes the database file `name`, whose rows are `rows`.
+
+    `news` are the rows to merge, `older` the keys that the store has written more lately, and
+    `lost` the keys lost to damage, if those are known.
+    """
     return OtherFile(
         name,
         {row.key.decode(): document for row in news if (document := row.document)},

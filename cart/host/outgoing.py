@@ -26,19 +26,24 @@ ADDRESS_FILE = Path(__file__).parents[1] / "assets" / "address.txt"  # `tools.bu
 
 
 class Message(NamedTuple):
+    """A game that is ready to be shared, as a sentence with a link or a file."""
+
     line: str  # A sentence with the result.
     name: str  # Of the file, without its suffix.
-    record: str
+    record: str  # The text of the game's file.
     fragment: Callable[[], str]  # Makes the same record into the end of a link.
 
     gone: Callable[[], None] = lambda: None  # Called once the player has it to send.
 
     def link(self, address: str = "") -> str:
-        """To the page at `address`, or else to the one that the build knows; "" if none works."""
+        """A link that opens the game on the page at `address`, or else at the build's address.
+
+        Returns "" if no address is known, or if the link would be too long.
+        """
         if not address and ADDRESS_FILE.exists():
             address = ADDRESS_FILE.read_text(encoding="utf-8")
         return address + bare if address and (bare := self.bare_link()) else ""
 
     def bare_link(self) -> str:
-        """With no address, it cannot be followed, but it can be pasted. "" if it is too long."""
+        """The game's link without an address, which can be pasted into Quartet; "" if too long."""
         return fragment if len(fragment := self.fragment()) <= LONGEST_LINK else ""

@@ -18,6 +18,10 @@ BEHIND_TRANSPARENCY = "#f4ecdf"
 
 
 def reduce_photo(path: Path, head: bytes) -> Picture:
+    """Crop and shrink the image file `path` to a puzzle's picture. Raises `BadFile`.
+
+    `head` is the file's first bytes, by which an error names its format.
+    """
     Image.MAX_IMAGE_PIXELS = None  # `check_size` is the guard, with a message of our own.
     try:
         with Image.open(path, formats=FORMATS) as image:
@@ -63,7 +67,7 @@ def _square(image: Image.Image) -> Image.Image:
 
 
 def _plain(image: Image.Image) -> Image.Image:
-    """In a mode that can be resized."""
+    """Convert `image` to a colour mode in which Pillow can resize it well."""
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would burn out.
         image = image.convert("I").point(lambda value: value / 256).convert("L")
     if image.has_transparency_data:
@@ -72,6 +76,7 @@ def _plain(image: Image.Image) -> Image.Image:
 
 
 def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """Convert `image` to sRGB from its ICC `profile`; to plain RGB if that cannot be used."""
     if profile:
         with suppress(Exception):  # With no colour engine or a bad profile, take it as it is.
             from PIL import ImageCms

@@ -11,6 +11,10 @@ _COARSE = bytes(value & 0xF8 | value >> 5 for value in range(256))  # Five bits 
 
 
 def quantise(rgba: bytes) -> Generator[float, None, Picture]:
+    """Reduce a square of `SIDE` RGBA pixels to a picture with its own palette, by median cut.
+
+    It pauses with the share done.
+    """
     coarse, pixels = rgba.translate(_COARSE), list[Colour]()
     counts = Counter[Colour]()
     for start in range(0, len(coarse), 4 * SIDE):
@@ -34,10 +38,11 @@ def quantise(rgba: bytes) -> Generator[float, None, Picture]:
 
 
 def _mean(colours: list[Colour], counts: Counter[Colour], channel: int) -> float:
+    """The mean of one `channel` over `colours`, each weighted by its count of pixels."""
     return sum(c[channel] * counts[c] for c in colours) / sum(counts[c] for c in colours)
 
 
 def _measure(colours: list[Colour], counts: Counter[Colour]) -> tuple[int, int, list[Colour]]:
-    """How much a box of colours needs splitting, and along which channel."""
+    """Return (how much the box `colours` needs splitting, its widest channel, `colours`)."""
     spread, channel = max((max(v) - min(v), i) for i, v in enumerate(zip(*colours)))
     return spread**2 * sum(counts[c] for c in colours), channel, colours

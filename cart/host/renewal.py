@@ -15,14 +15,17 @@ MARK = "QUARTET_RENEWED"  # Set for the new program: to "full" for a full screen
 
 
 def _seconds() -> float:
-    """A clock that counts the machine's sleep where SDL's does: on Windows and macOS."""
+    """The time in seconds, on a clock that counts the machine's sleep only where SDL's does.
+
+    That is on Windows and macOS.
+    """
     if sys.platform == "darwin":
         return time.clock_gettime(time.CLOCK_MONOTONIC)
     return time.monotonic()
 
 
 class Renewal:
-    """Make it as the window opens."""
+    """Restarts the program before Pyxel's clock fails. Make one as the window opens."""
 
     def __init__(self) -> None:
         self._began = _seconds()
@@ -34,6 +37,7 @@ class Renewal:
 
     @property
     def is_due(self) -> bool:
+        """Whether the program has run for so long that it should restart when it safely can."""
         return _seconds() - self._began > DUE_SECONDS
 
     def restart(self, is_full_screen: bool) -> None:
@@ -45,5 +49,5 @@ class Renewal:
 
 
 def is_renewed() -> bool:
-    """Whether this program takes over from one whose arguments it has been given again."""
+    """Whether the program has restarted itself, and so must not obey its arguments again."""
     return MARK in os.environ

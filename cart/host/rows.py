@@ -31,6 +31,8 @@ ROWS_PER_PAUSE = 100
 
 
 class Row(NamedTuple):
+    """One row of the `documents` table. An empty `body` marks a document that was deleted."""
+
     revision: int
     key: bytes
     summary: bytes
@@ -39,6 +41,7 @@ class Row(NamedTuple):
 
     @classmethod
     def of(cls, revision: int, key: str, document: Document | None) -> "Row":
+        """The row that stores `document` under `key`, with its checksum. None marks a deletion."""
         summary, body = document or ("", "")
         row = cls(revision, key.encode(), summary.encode(), body.encode(), 0)
         return row._replace(checksum=row._true_checksum())
@@ -48,6 +51,7 @@ class Row(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
+        """Whether the row matches its checksum, and so is undamaged."""
         try:
             return self._true_checksum() == self.checksum
         except TypeError:  # Damage can change a column's type.
@@ -59,29 +63,36 @@ class Row(NamedTuple):
 
 
 class Write(NamedTuple):
-    """A run of Quartet, and a revision that it wrote. A file with it has all that came before."""
+    """One write to a database: the random id of a run of Quartet, and the revision that it wrote.
+
+    A file that includes a write also has all that came before it.
+    """
 
     run: bytes
     revision: int
 
 
 class Header(NamedTuple):
+    """What an SQLite file's first bytes say: whether it is Quartet's, and in which format."""
+
     is_ours: bool
     format: int
 
     @classmethod
     def of(cls, path: Path) -> "Header":
-        """From the first bytes of an SQLite file, whatever its size. Raises `OSError`."""
+        """Read the header of the SQLite file `path`. Raises `OSError`."""
         with path.open("rb") as file:
             head = file.read(72)
         return cls(int.from_bytes(head[68:72]) == APPLICATION_ID, int.from_bytes(head[60:64]))
 
     @property
     def is_newer(self) -> bool:
+        """Whether a later Quartet wrote the file, which must then be left as it is."""
         return FORMAT < self.format < IMPLAUSIBLE_FORMAT
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    """Open the SQLite file `path`, with text read as bytes and no automatic transactions."""
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     connection.text_factory = bytes  # Until the checksum has shown that it is text.
     connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves a commit in the disk's cache.
@@ -98,12 +109,16 @@ def create(path: Path, rows: list[Row]) -> None:
 
 
 def insert(connection: sqlite3.Connection, rows: list[Row]) -> None:
+    """Add `rows` to the `documents` table, in place of any with their keys, without a commit."""
     texts = ", ".join(["CAST(? AS TEXT)"] * 3)
     connection.executemany(f"REPLACE INTO documents VALUES (?, {texts}, ?)", rows)
 
 
 def last_write(connection: sqlite3.Connection) -> Write | None:
-    """None for a file of format 3, one to which nothing has been written, or a damaged one."""
+    """The latest write that the open database records.
+
+    None for a file of format 3, one to which nothing has been written, or a damaged one.
+    """
     query = "SELECT name, revision FROM sources WHERE revision ORDER BY rowid DESC LIMIT 1"
     for run, revision in readable(connection, query):
         if type(run) is bytes and type(revision) is int:
@@ -112,6 +127,7 @@ def last_write(connection: sqlite3.Connection) -> Write | None:
 
 
 def includes(connection: sqlite3.Connection, write: Write) -> bool:
+    """Whether the open database has `write`, and so everything that was written before it."""
     query = "SELECT 1 FROM sources WHERE name = ? AND revision >= ?"
     return any(readable(connection, query, *write))
 
@@ -122,6 +138,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def as_os_error(error: sqlite3.Error) -> OSError:
+    """The `OSError` that stands for SQLite's `error`. It is `Busy` if the file was locked."""
     code = error.sqlite_errorcode & 0xFF
     if code == sqlite3.SQLITE_BUSY:
         return Busy(errno.EBUSY, Phrase("another program is using the database"))
@@ -140,12 +157,12 @@ def readable(connection: sqlite3.Connection, query: str, *values: object) -> Ite
 
 
 class Salvage:
-    """Iterating it gives each sound row that SQLite can read in a file, and None to pause."""
+    """Reads what it can of a damaged database. Iterate it for each sound row, or None to pause."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self.share = 0.0  # How much of the file has been read.
-        self.keys: set[bytes] | None = None  # All that it should have, if its index can be read.
+        self.keys: set[bytes] | None = None  # The keys that it should have, if its index is whole.
 
     def __iter__(self) -> Iterator[Row | None]:
         try:
@@ -164,7 +181,10 @@ class Salvage:
                         yield row
 
     def _revisions(self, connection: sqlite3.Connection) -> Generator[None, None, list[int]]:
-        """SQLite stops at damage, so the index and the table are each read from both ends."""
+        """List the revisions of all the rows that can be found, with pauses, and set `keys`.
+
+        SQLite stops at damage, so the index and the table are each read from both ends.
+        """
         keys: dict[int, bytes] = {}
         for order in ("key", "key DESC", "revision", "revision DESC"):
             query = f"SELECT revision, key FROM documents ORDER BY {order}"

@@ -11,12 +11,14 @@ SUMMARIES_AT_A_TIME = 40  # The library reads so many in about a millisecond.
 
 
 class Document(NamedTuple):
-    summary: str  # What lists need to know of it; "" if it is in none.
+    """What the store keeps under one key, such as a game or the settings."""
+
+    summary: str  # A short text that is read at the start, for lists such as History; or "".
     body: str
 
 
 class Change(NamedTuple):
-    """None stands for no document."""
+    """A request to replace the document under `key`. None stands for no document."""
 
     key: str
     old: Document | None  # What its writer believes to be stored.
@@ -24,7 +26,7 @@ class Change(NamedTuple):
 
 
 class OtherFile(NamedTuple):
-    """What another database has: a snapshot, a sync tool's conflict copy, or one that is opened."""
+    """The contents of another database: a snapshot, a sync tool's copy, or an opened file."""
 
     name: str  # "" for the data folder's own snapshots and damaged files, which are read as one.
     documents: Mapping[str, Document]  # Those that the store lacks, or has in another version.
@@ -42,26 +44,26 @@ class Busy(OSError):
 
 
 def cause_of(error: OSError) -> str:
-    """A phrase if the error is Quartet's own, and else the system's words."""
+    """Words for the player on what caused `error`: Quartet's own phrase, or else the system's."""
     return error.strerror or str(error)
 
 
 class Store(Protocol):
-    """Documents by key. Reading and writing may raise `OSError`."""
+    """A database of documents by key. Reading and writing may raise `OSError`."""
 
     on_replaced: Callable[[Phrase], None]
     """Called, with any words for the player, when the store is no longer the one that was read."""
 
     @property
     def is_ready(self) -> bool:
-        """Whether it has opened, or failed to. Nothing else may be asked before."""
+        """Whether the store has opened, or failed to. No other method may be called until then."""
 
     def get(self, key: str) -> Document | None: ...
 
     def summaries(self, after: Any) -> tuple[list[tuple[str, str]], Any]:
-        """The keys and summaries of the next few documents that were written, or deleted.
+        """List the next few documents that were written or deleted `after` a place in the store.
 
-        With them comes the place to go on `after`, which is None at the start.
+        Returns (their (key, summary) pairs, the place to pass next time). Pass None to start.
         """
 
     def put(self, changes: Sequence[Change]) -> Generator[None, None, None]:
@@ -71,34 +73,43 @@ class Store(Protocol):
         """
 
     def wait(self) -> bool:
-        """Wait for the `put` that is under way. False if nothing can wait here."""
+        """Block until any `put` under way has ended. False if this platform cannot block."""
 
     def journal(self, key: str, change: Change | None) -> None:
-        """Keep a change that is still to be `put`, if that could be cut short; or forget it."""
+        """Keep a spare copy of the unsaved `change` to `key`, or with None, forget that copy.
+
+        It is for platforms on which the program may be closed before its `put` has ended.
+        """
 
     def take_journal(self) -> list[Change]:
-        """The changes that earlier windows have left so."""
+        """Remove and return the unsaved changes that earlier windows have kept with `journal`."""
 
     def has_other_files(self) -> bool:
         """Whether snapshots or conflict copies may have what the store lacks. It is quick."""
 
     def read_other_files(self) -> Generator[float, None, list[OtherFile]]:
-        """What those files have, less what was deleted later. It pauses with the share done."""
+        """Read what snapshots and conflict copies have that the store lacks, and did not delete.
+
+        It pauses with the share done.
+        """
 
     def note_other_files_merged(self) -> None:
-        """All that `read_other_files` gave has been saved, so it need not be read again."""
+        """Record that all from `read_other_files` is saved, so those files are not read again."""
 
     def snapshot(self) -> None:
-        """Keep a copy against damage, where that is for Quartet to do. It never raises."""
+        """Keep a copy of the store against damage, if the platform needs one. It never raises."""
 
 
 class OldFiles(Protocol):
-    """The named texts of formats 1 and 2, such as `games/abc.json`. Each may raise `OSError`."""
+    """The files in which the first two releases kept games, by names such as `games/abc.json`.
+
+    Any method may raise `OSError`.
+    """
 
     def names(self) -> list[str]: ...
 
     def read(self, name: str) -> str:
-        """Raises `FileNotFoundError` if another window has put it away."""
+        """The text of the file `name`. Raises `FileNotFoundError` if another window moved it."""
 
     def put_away(self, names: Sequence[str]) -> Iterator[None]:
-        """Move them, in order, to where they are not read again and never overwritten."""
+        """Move the files `names`, in order and with pauses, to where they are safe but not read."""

@@ -1,4 +1,4 @@
-"""Chooses who is asked about the display, the focus and the keyboard's layout."""
+"""`system` is this platform's module for the display, the focus and the keyboard's layout."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""What Pyxel does not tell, asked of Windows. `sdl.py` has the same functions for Linux."""
+"""The display, focus and keyboard layout, asked of Windows. `sdl.py` does this for Linux."""
 
 import ctypes
 import os
@@ -18,7 +18,7 @@ _user32.GetForegroundWindow.restype = ctypes.c_void_p
 
 
 def open_display() -> str | None:
-    """Call it before Pyxel opens its window. Returns None, since Windows always has a display.
+    """Prepare for Pyxel to open its window. Returns None, since Windows always has a display.
 
     It turns input methods off for this program: one for Chinese or Japanese would take the letters.
     """
@@ -27,6 +27,7 @@ def open_display() -> str | None:
 
 
 def has_whole_screen() -> bool:
+    """Whether the game has the display to itself, with no window system: never on Windows."""
     return False
 
 
@@ -37,13 +38,14 @@ def display_height() -> int | None:
 
 
 def has_focus() -> bool:
+    """Whether the window in the foreground belongs to this program."""
     window, process = ctypes.c_void_p(_user32.GetForegroundWindow()), ctypes.c_ulong()
     _user32.GetWindowThreadProcessId(window, ctypes.byref(process))
     return process.value == os.getpid()
 
 
 def place_of_key(code: int) -> str:
-    """The letter that a US keyboard has where Pyxel's key of that code is, or "" if it has none."""
+    """The letter that a US keyboard has in the place of Pyxel's key `code`; "" if it has none."""
     for first, letters in LETTER_ROWS.items():
         for scan_code, letter in enumerate(letters, first):
             if _code_at(scan_code) == code:
@@ -52,7 +54,7 @@ def place_of_key(code: int) -> str:
 
 
 def _code_at(scan_code: int) -> int:
-    """Pyxel's code for the key in that place: its character in the layout now in use."""
+    """Pyxel's code for the key with `scan_code`: its character in the layout now in use."""
     virtual_key = _user32.MapVirtualKeyW(scan_code, SCAN_CODE_TO_VIRTUAL_KEY)
     character = chr(_user32.MapVirtualKeyW(virtual_key, VIRTUAL_KEY_TO_CHARACTER) & 0x7FFF)
     return ord(character.lower() if character in ascii_uppercase else character)

@@ -21,16 +21,18 @@ GL_VIEWPORT, GL_SCISSOR_TEST, GL_COLOR_BUFFER_BIT = 0x0BA2, 0x0C11, 0x4000
 
 
 def scale_for(width: int, height: int) -> float:
-    """How many of a window's pixels one of the game's takes."""
+    """The scale at which to draw the game in a window of this size: whole, if little is lost."""
     most = max(min(width / pyxel.width, height / pyxel.height), 1)
     return int(most) if int(most) >= LEAST_SHARE * most else most
 
 
 class Window:
+    """The desktop's `Screen`: Pyxel's window, with its scale, its border and full screen."""
+
     def __init__(self) -> None:
         self.is_full = False
         self._is_alone = system.has_whole_screen()
-        self.can_fill = not self._is_alone  # Then it always does.
+        self.can_fill = not self._is_alone  # With no window system, it is always full.
 
     @property
     def first_scale(self) -> int:
@@ -45,6 +47,7 @@ class Window:
 
     @cached_property
     def _gl(self) -> ctypes.CDLL | None:
+        """The system's OpenGL library, or None if it cannot be loaded."""
         with suppress(OSError):
             return ctypes.CDLL(LIBRARIES.get(sys.platform, "libGL.so.1"))
         return None
