@@ -20,10 +20,15 @@ MOST_NAMED, MOST_STEPS = 8, 24  # Of more cells, only the number is said.
 def in_words(
     game: Any, cells: tuple[Cell, ...], aims: tuple[Cell, ...], route: tuple[str, ...] = ()
 ) -> Phrase:
-    """What is on the marked `cells`, the places to reach or to guard, and the moves drawn."""
+    """Describe a small picture of `game` for a screen reader.
+
+    It says what is on the marked `cells`, the outlined places `aims` to reach or to guard, and the
+    moves of the `route` that is drawn.
+    """
     contents = SPOKEN[game.name].contents(game)
 
     def named(cell: Cell) -> Phrase:
+        """The name of `cell`, with what is on it, if anything."""
         place = name_of(cell, game.size)
         if cell not in contents:
             return place

@@ -17,6 +17,8 @@ COLUMNS = ((14, 71, 97), (124, 175, 201))  # Of an action, its key and its pad b
 
 
 class Help(Page):
+    """The How to play page of the game `spec`: its rules, its controls and a table of shortcuts."""
+
     def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
         self._spec, self._look = spec, LOOKS[spec.name]
         super().__init__(shell, spec.title, self._look.world, Phrase("How to play"))

@@ -12,7 +12,11 @@ from cart.stages import links
 
 
 def open_if_set(shell: Shell, opened: Session[Any]) -> bool:
-    """False if `opened` is to be taken for an ordinary game or position."""
+    """If the link that was `opened` sets a stage or a puzzle, open that, and return True.
+
+    It also returns True after telling of a broken puzzle. False means that the caller should open
+    it as an ordinary game or position.
+    """
     record, spec, library = opened.record(), opened.spec, shell.library
     try:
         puzzle, stage_id = links.puzzle_in(record), links.stage_in(record)

@@ -15,7 +15,10 @@ from cart.table.header import draw_status, draw_wide_plate
 def draw_stars(
     x: int, y: int, earned: int, hollow: int, pitch: int = 11, star: str = "star"
 ) -> None:
-    """Three, around `x`. Those that are not earned are filled with `hollow`."""
+    """Draw three stars, `pitch` apart and centred on `x`, of which `earned` are lit.
+
+    The others are filled with the colour `hollow`. `star` is the name of the sprite.
+    """
     text.describe(STARS.show(earned))
     for place in range(MOST_STARS):
         if place >= earned:
@@ -28,6 +31,10 @@ def draw_stars(
 def draw_task(
     title: Phrase, count: Phrase, stars: int, goal: Phrase, lines: tuple[Phrase, ...], world: World
 ) -> None:
+    """Draw the header of a stage in play: its title, its `goal`, and `lines` of advice.
+
+    `count` tells the moves used, and `stars` is how many to light.
+    """
     draw_wide_plate(world)
     room = WIDTH - 54 - text.width(count)
     text.write(5, 3, title, colours.MIST, room=room)
@@ -38,6 +45,7 @@ def draw_task(
 
 
 def draw_ending(title: Phrase, stars: int, status: Phrase, banner: Ramp, world: World) -> None:
+    """Draw the header of a stage that has ended: `title` on a `banner`, its stars and `status`."""
     world.draw_backdrop(0, BOARD_Y - 1)
     paint.slab(1, 0, WIDTH - 67, 33, banner)
     text.write(

@@ -27,7 +27,7 @@ WAYS = [Box(4, 175 + 36 * place, WIDTH - 8, 34) for place in range(3)]
 
 
 class NextUp(Button):
-    """The coach's suggestion: what it opens, and why."""
+    """The large button with the coach's suggestion: `what` to do next, and `why`."""
 
     shares_row = False
 
@@ -47,8 +47,10 @@ class NextUp(Button):
 
 
 class Learn(TabbedPage):
+    """The Learn page: a tab for each game, a suggestion, and Practice, Stages and Puzzles."""
+
     def __init__(self, shell: Shell, spec: Spec[Any] | None) -> None:
-        """It opens at `spec`; or else where a mistake is due, or the player has most to gain."""
+        """Open at the game `spec`; or else where a mistake is due, or there is most to gain."""
         super().__init__(shell, Phrase("Learn"), subtitle=Phrase("With your coach"))
         library, self._due = shell.library, due_mistakes(shell.library)
         if not spec and self._due and (game := library.past.summary(self._due[0][0])):
@@ -73,6 +75,7 @@ class Learn(TabbedPage):
         self._puzzles = puzzle_record(library, spec.name)
 
     def _next_up(self) -> NextUp:
+        """Make the suggestion's button: for mistakes that are due, or else a stage or a puzzle."""
         shell, spec, (what, why, stage, habit) = self.shell, self.spec, self.suggestion
         if self._due and spec is self._first_spec:
             what = Phrase("Practise a mistake", "Practise {count} mistakes", count=len(self._due))

@@ -18,7 +18,11 @@ from cart.stages import Stage, StagesUnavailable, puzzles
 
 
 def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
-    """The library must have been read. With no `habit`, it leans to the player's commonest."""
+    """Pick a puzzle of the game `spec` that suits the player's rating, and put it on screen.
+
+    It is about `habit`, a kind of mistake, if one is given; otherwise it leans to the player's
+    commonest. The library must have been read.
+    """
     library, trend = shell.library, current_habit(shell.library, spec.name)
     wanted, record = habit or (trend.key if trend else ""), puzzle_record(library, spec.name)
     try:
@@ -34,7 +38,7 @@ def open_puzzle(shell: Shell, spec: Spec[Any], habit: str = "") -> None:
 
 
 def play_puzzle(shell: Shell, spec: Spec[Any], stage: Stage, habit: str = "") -> None:
-    """Put `stage` on screen. The puzzles that follow it are on `habit`, if one is given."""
+    """Put the puzzle `stage` on screen. Those that follow it are about `habit`, if one is given."""
 
     def begin(session: Session[Any]) -> None:
         way_back = Command(Phrase("Learn"), "stages", partial(go.learn, shell, spec))
@@ -45,23 +49,28 @@ def play_puzzle(shell: Shell, spec: Spec[Any], stage: Stage, habit: str = "") ->
 
 
 class PuzzlePlay(StagePlay):
+    """The screen on which a puzzle is played. Its ending tells how the player's rating changed."""
+
     needs_star_to_go_on = False
-    _idea = ""  # The key of the one that the player's own solve has shown.
+    _idea = ""  # The key of the tactic that the player's own solution used.
 
     def caption(self) -> tuple[Phrase, ...]:
-        """It tells nothing of the solution. Before a rated try, it tells what would spoil that."""
+        """The lines under the goal. They hint at nothing, but warn what would spoil a rated try."""
         notes, thinking = self.session.notes, Phrase("Take your time, and look ahead.")
         if notes.repeat or notes.assisted or not self.stage.rating:
             return (thinking,)
         return thinking, Phrase("Hint, Undo or Restart lowers your rating.")
 
     def headline(self) -> Phrase:
-        """A solve is named for its idea."""
+        """The title of the ending: the name of the tactic that solved the puzzle, if any did."""
         idea = self.stage.goal.ideas.get(self._idea or self.stage.idea)
         return idea if idea and self.earned_stars() else super().headline()
 
     def _after_change(self) -> None:
-        """A first try that was left for a second has failed, and the second's ending says so."""
+        """React to a new position. At an ending, note the tactic used and the change of rating.
+
+        A first try that was left for a second has failed, and the second's ending says so.
+        """
         super()._after_change()
         self.news, library = NOTHING, self.shell.library
         if self.table.has_ended:
@@ -74,6 +83,10 @@ class PuzzlePlay(StagePlay):
 
 
 def _change(before: int, now: int, is_repeat: bool) -> Phrase:
+    """A sentence on how the puzzle rating went from `before` to `now`.
+
+    If this try `is_repeat`, it says that the change came from the first.
+    """
     if now == before:
         return Phrase("Your rating stays {now}", now=now)
     words = Phrase("Your rating rises to {now}, from {before}")

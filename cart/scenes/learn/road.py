@@ -20,7 +20,10 @@ STEPS = 32  # The discs that it is drawn with, from one stop to the next.
 
 @cache
 def stops(stages: int) -> list[Spot]:
-    """One for each stage, and a last for the cup. The rows run right and left by turns."""
+    """The pixel at which each of `stages` lies on the map's road, and a last one for the cup.
+
+    The rows run right and left by turns.
+    """
     count = stages + 1
     rows = min(ceil(count / FEWEST_IN_A_ROW), MOST_ROWS)
     found = []
@@ -34,6 +37,10 @@ def stops(stages: int) -> list[Spot]:
 
 
 def _leg(start: Spot, end: Spot, number: int) -> list[tuple[float, float]]:
+    """The points of the road's curve from the stop `start` to the next, `end`.
+
+    `number` counts the curves, so that those along a row sway up and down by turns.
+    """
     (x0, y0), (x1, y1) = start, end
     shares = [step / STEPS for step in range(STEPS + 1)]
     if y0 == y1:
@@ -44,7 +51,7 @@ def _leg(start: Spot, end: Spot, number: int) -> list[tuple[float, float]]:
 
 
 def draw_road(done: tuple[bool, ...], world: World) -> None:
-    """The whole ground of a map. The road is lit onward from each stage that is done."""
+    """Draw a map's scenery, road and cup. The road is lit onward from each stage that is `done`."""
     world.draw_backdrop()
     if not done:
         return

@@ -13,6 +13,8 @@ from cart.views import LOOKS
 
 
 class ShareStage(Sending):
+    """The page from which the player sends a friend a link to `stage`, a stage or a puzzle."""
+
     def __init__(self, shell: Shell, spec: Spec[Any], stage: Stage) -> None:
         super().__init__(shell, Phrase("Share"), LOOKS[spec.name].world, stage.title)
         self._record = links.record_of(stage)

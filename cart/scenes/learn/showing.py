@@ -19,7 +19,11 @@ BEATS = 2.5
 
 
 class Showing:
-    """It changes nothing in the try. `table` is None until there is something to watch."""
+    """Finds the moves that show why the try `session` missed its `goal`, and plays them out.
+
+    Call `update` in every frame. `table` is None until there is something to watch, and should then
+    be drawn in place of the player's board. The try itself is not changed.
+    """
 
     def __init__(self, shell: Shell, session: Session[Any], goal: Goal[Any]) -> None:
         self.table: Table | None = None
@@ -28,6 +32,7 @@ class Showing:
         self._finding: Work[None] | None = self._find(session, goal)
 
     def _find(self, failed: Session[Any], goal: Goal[Any]) -> Work[None]:
+        """Search, with pauses, for moves that show why the try `failed`, and keep any found."""
         copy = finish(Session.replay(failed.record(), Notes(Imported())))  # A fork has no past.
         if shown := (yield from goal.refute(copy.game)):
             line = failed.record().with_lines([*failed.moves[: shown.ply], *shown.moves])
@@ -37,6 +42,7 @@ class Showing:
 
     @property
     def words(self) -> Phrase:
+        """The sentence on what went wrong, once its moves are on screen; until then, nothing."""
         return self._found[0].words if self._found and self.table else NOTHING
 
     @property
@@ -47,6 +53,7 @@ class Showing:
         return not (self._finding or self._found)
 
     def update(self) -> None:
+        """Search a little further; or, after a short wait, play out the moves that were found."""
         self._frames += 1
         if self._finding and self._shell.budget.spend(self._finding, lambda _: None):
             self._finding = None
@@ -58,7 +65,7 @@ class Showing:
             self._mark()
 
     def _mark(self) -> None:
-        """Where moves stay on the board, they are numbered as they come."""
+        """Update the board's marks after a move: numbers on new stones, and at last the cause."""
         assert self.table
         assert self._found
         shown, session = self._found

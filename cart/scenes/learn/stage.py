@@ -23,19 +23,24 @@ from cart.scenes.shell import Shell
 from cart.stages import Stage
 
 ROW = row(ROW_Y, 39, 45, 51, 53, 40)
-RESTART, ONWARD, SOLUTION = 1, 2, 3  # Places in it.
+RESTART, ONWARD, SOLUTION = 1, 2, 3  # Indices of buttons in `ROW`.
 SOLUTION_BEATS = 2.5  # Slower than Watch, since it is to be learned from.
-LONG_SOLUTION, LONG_BEATS = 120, 0.8  # One of more moves goes faster.
+LONG_SOLUTION, LONG_BEATS = 120, 0.8  # A solution with more moves is played faster.
 NEWS_FRAMES = 180
 FEW_MOVES = 10  # An attempt with more is not given up without a question.
 STAR_FRAMES = 14  # At the ending, the stars light up this far apart.
 
 
 class StagePlay(GameScene):
+    """The screen on which `session`, a try at `stage`, is played.
+
+    `way_back` is the command that leaves it, and `onward` opens whatever comes next.
+    """
+
     needs_star_to_go_on = True
     solution_earns = Phrase("The solution starts from the beginning, and earns one star.")
     solution_plays = Phrase("The solution, for one star. Press to take over")
-    news = NOTHING  # What an ending says first.
+    news = NOTHING  # Words that an ending shows before its usual ones, such as a new rating.
 
     def __init__(
         self,
@@ -56,6 +61,7 @@ class StagePlay(GameScene):
         self._remarking: Work[None] | None = None if self.table.has_ended else self._find_remark()
 
     def _restart(self) -> "StagePlay":
+        """Begin a new try at this stage, on a screen that replaces this one and is returned."""
         stage, shell = self.stage, self.shell
         session = sessions.attempt(shell.library, stage.id, stage.record())
         shell.home(
@@ -64,6 +70,8 @@ class StagePlay(GameScene):
         return scene
 
     def _solution(self) -> None:
+        """Restart the stage and play its solution. It asks first, if a long try would be lost."""
+
         def show() -> None:
             is_long = len(self.stage.solution) > LONG_SOLUTION
             self._restart().table.watch(LONG_BEATS if is_long else SOLUTION_BEATS, at_once=False)
@@ -80,9 +88,11 @@ class StagePlay(GameScene):
         return self._title
 
     def _find_remark(self) -> Work[None]:
+        """Work out, with pauses, any words on this position that replace the stage's own text."""
         self._remark = yield from self.stage.goal.remark(self.session.game)
 
     def _after_change(self) -> None:
+        """React to a new position: look for a remark on it, or for why the try has failed."""
         super()._after_change()
         self.panel.focus = self._first_choice()
         is_idle = self.table.has_ended or self.session.seating.opponent
@@ -94,7 +104,7 @@ class StagePlay(GameScene):
         self._showing = Showing(self.shell, self.session, self.stage.goal) if has_failed else None
 
     def _first_choice(self) -> int:
-        """The place in the row of the button that has the focus after a move."""
+        """The index in the row of the button that gets the focus after a move."""
         return ONWARD if self.earned_stars() else RESTART
 
     def update(self) -> None:
@@ -106,10 +116,11 @@ class StagePlay(GameScene):
 
     @property
     def _hides_cursor(self) -> bool:
-        """Until the player has aimed it, a cursor on the board would look like a hint."""
+        """Whether to hide the board's cursor, which looks like a hint until the player moves it."""
         return self.table.look.is_aimed and not self.table.cursor.is_aimed
 
     def _handle(self, event: Event) -> None:
+        """Handle `event`. If the cursor is hidden, OK only shows it, and plays no move."""
         table = self.table
         if event.act is Act.OK and self._hides_cursor and table.overlay().cursor:
             table.cursor.aim(table.cursor.cell)
@@ -127,13 +138,13 @@ class StagePlay(GameScene):
     # Commands.
 
     def _hint_command(self) -> Command:
-        """Where the goal is out of reach, a hint would cost a star and be of no use."""
+        """The Hint command. It is off once the goal is out of reach, so as to waste no star."""
         command = super()._hint_command()
         is_hopeless = not self._remarking and any(words is GO_BACK for words in self._remark)
         return command._replace(enabled=command.enabled and not is_hopeless)
 
     def row(self) -> list[tuple[Command, Box]]:
-        """At an ending, the way on takes the place of Hint."""
+        """The commands under the board. At an ending, Next or the way back replaces Hint."""
         middle = self._way_back if self.table.has_ended else self._hint_command()
         if self.table.has_ended and (self.earned_stars() or not self.needs_star_to_go_on):
             middle = Command(Phrase("Next"), "speed", self._onward)
@@ -158,17 +169,19 @@ class StagePlay(GameScene):
         return self.session.notes.stars or 0
 
     def headline(self) -> Phrase:
+        """The title to show when the try has ended, which depends on the stars earned."""
         return words.STAGE_HEADLINES[self.earned_stars()]
 
     def caption(self) -> tuple[Phrase, ...]:
-        """The lines under the goal, while there is nothing else to say."""
+        """The lines to show under the goal, while there is no status or remark to show."""
         return self.stage.text
 
     def shown_stars(self, within_reach: int) -> int:
-        """How many stars the header lights while the try goes on."""
+        """How many stars the header lights during a try that can still earn `within_reach`."""
         return within_reach
 
     def ending_words(self) -> Phrase:
+        """The status line of a try that has ended: why it failed, any `news`, or how it went."""
         session = self.session
         if self._showing and self._showing.words:
             return self._showing.words
@@ -177,6 +190,7 @@ class StagePlay(GameScene):
         return words.stage_ending(self.stage.goal, session.game, session.result, session.notes)
 
     def status(self) -> Phrase:
+        """The header's message now: on the ending, the coach or the last move. It may be empty."""
         coach = self.table.coach
         if self.table.has_ended:
             return self.ending_words()

@@ -31,7 +31,7 @@ MANY_STAGES = 30  # A map with more has smaller stops.
 
 
 def open_stage(shell: Shell, spec: Spec[Any], stage_id: str) -> None:
-    """Open the stage with `stage_id`, on whichever path; or else the main path's first."""
+    """Open the stage of `spec` with `stage_id`; or, if there is none, its very first stage."""
     paths = _paths(shell, spec)
     for path in paths.values():
         if stage_id in (ids := [stage.id for stage in path]):
@@ -46,7 +46,10 @@ def has_stage(shell: Shell, spec: Spec[Any], stage_id: str) -> bool:
 
 
 def _paths(shell: Shell, spec: Spec[Any]) -> dict[Phrase, list[Stage]]:
-    """By the name of the branch, of which the main path has none."""
+    """The stages of the game `spec`, by the name of their branch. The main path's is `NOTHING`.
+
+    If they cannot be read, it tells the player, and returns none.
+    """
     try:
         found = stages(spec.name)
         return {each.branch: [s for s in found if s.branch == each.branch] for each in found}
@@ -58,6 +61,7 @@ def _paths(shell: Shell, spec: Spec[Any]) -> dict[Phrase, list[Stage]]:
 
 
 def _enter(shell: Shell, spec: Spec[Any], path: list[Stage], place: int) -> None:
+    """Put the stage at index `place` of `path` on screen. After the last, Next leads to puzzles."""
     stage, to_map = (
         path[place],
         Command(Phrase("Stages"), "stages", partial(go.stages, shell, spec)),
@@ -74,7 +78,7 @@ def _enter(shell: Shell, spec: Spec[Any], path: list[Stage], place: int) -> None
 
 
 class StageButton(Button):
-    """A round stop on the road. Only one that is done has stars under it."""
+    """The round button of one stage on the map's road, with its stars once it is done."""
 
     shares_row = False
 
@@ -106,6 +110,8 @@ class StageButton(Button):
 
 
 class StageMap(TabbedPage):
+    """The page that shows one path of a game's stages, as buttons along a winding road."""
+
     def __init__(self, shell: Shell, spec: Spec[Any]) -> None:
         super().__init__(shell, Phrase("Stages"))
         self._ground = CachedStrip(0, HEIGHT)
@@ -113,6 +119,7 @@ class StageMap(TabbedPage):
         self.panel.focus = len(TABS) + (self.next_place or 0)
 
     def choose(self, spec: Spec[Any], branch: Phrase = NOTHING) -> None:
+        """Show the stages of the game `spec` that are on `branch`, or else on its main path."""
         paths = _paths(self.shell, spec)
         self.spec, self.path = spec, paths.pop(branch, [])
         self.title, self._others = branch or Phrase("Stages"), list(paths)
@@ -137,6 +144,7 @@ class StageMap(TabbedPage):
         ]
 
     def _turn_off(self, branch: Phrase) -> None:
+        """Switch the map to the path `branch`, with the focus on its first stage still to do."""
         self.choose(self.spec, branch)
         self.panel.focus = len(TABS) + (self.next_place or 0)
 

@@ -23,6 +23,8 @@ STEP_SIDES = {2: 95, 3: 74}  # By the number of steps.
 
 
 class Style(NamedTuple):
+    """The caption, colours and icon that mark a diagram as the played move or the better one."""
+
     caption: Phrase
     ramp: Ramp
     sprite: str
@@ -34,7 +36,7 @@ BETTER = Style(Phrase("Better: {move}"), colours.MEADOW, "tick", colours.MINT)
 
 
 class SmallBoard:
-    """A still, with the position and the route that it shows."""
+    """A diagram of the position that `still` picks along the line `moves`, played from `start`."""
 
     def __init__(self, start: Game, moves: tuple[str, ...], still: Still) -> None:
         self.still, self.game = still, start.fork()
@@ -50,7 +52,10 @@ class SmallBoard:
 
 
 class Both:
-    """It is false if the lesson has no small boards, and is only played out on the large one."""
+    """Diagrams that compare the mistake `point`, made in `game`, with the line `better`.
+
+    It is false if the lesson has no diagrams, and is only played out on the large board.
+    """
 
     def __init__(self, look: Look, game: Any, point: TurningPoint, better: Line) -> None:
         stills, lines = coaches.reviewer(game.name).stills, (point.mistake, better)
@@ -64,7 +69,7 @@ class Both:
         return bool(self.mistake and self.steps)
 
     def draw(self) -> None:
-        """Each move has a frame of its own colour, and the scenery shows between the two."""
+        """Draw both moves' diagrams in place of the board, each in a frame of its own colour."""
         self._look.world.draw_backdrop(BOARD_Y - 1, ROW_Y - 1)
         if self.steps[1:]:
             self._draw_mistake()
@@ -74,11 +79,13 @@ class Both:
             self._draw_side(LEFTS[1], BETTER, self.steps[0])
 
     def _draw_caption(self, box: Box, style: Style) -> None:
+        """Draw the icon and the move's name, such as "Played: Left", at the top of `box`."""
         paint.sprite(style.sprite, box.x + 11, box.y + 11)
         words = style.caption.given(move=self._names[style is BETTER])
         text.write(box.x + 21, box.y + 8, words, style.ramp.text, room=box.w - 24)
 
     def _draw_side(self, x: int, style: Style, board: SmallBoard) -> None:
+        """Draw one of two diagrams that stand side by side, at `x`, with its words below."""
         paint.slab(*(panel := Box(x, PANEL_Y, SIDE, CAPTION_HEIGHT + SIDE + 2)), style.ramp)
         self._draw_caption(panel, style)
         side = SIDE - 2 * FRAME
@@ -87,6 +94,7 @@ class Both:
         text.block(card._replace(x=x - 4, w=SIDE + 8), board.still.words, style.ink)
 
     def _draw_mistake(self) -> None:
+        """Draw the mistake's diagram and words across the top, above the better move's steps."""
         (x, y, w, h), side = MISTAKE, STEP_SIDES[3]
         paint.slab(*MISTAKE, PLAYED.ramp)
         self._draw_caption(Box(left := x + side + 2 * FRAME, y, w - side, h), PLAYED)
@@ -95,6 +103,7 @@ class Both:
         _draw_words(card, self.mistake[0].still.words, PLAYED.ink)
 
     def _draw_steps(self) -> None:
+        """Draw the better move as a row of two or three diagrams, each with its words."""
         paint.slab(*STEPS, BETTER.ramp)
         self._draw_caption(STEPS._replace(y=STEPS.y - 1), BETTER)
         side, top = STEP_SIDES[len(self.steps)], STEPS.y + CAPTION_HEIGHT - 1
@@ -106,6 +115,7 @@ class Both:
 
 
 def _draw_words(card: Box, words: Phrase, ink: int) -> None:
+    """Draw a diagram's `words` in the colour `ink`, on a dark card that fills `card`."""
     paint.rounded(*card, colours.INK)
     spare = 10 - card.w // 30  # Of the margin that a block keeps; a narrow card needs most of it.
     text.block(Box(card.x - spare, card.y - 6, card.w + 2 * spare, card.h + 12), words, ink)

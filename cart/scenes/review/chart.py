@@ -11,19 +11,25 @@ MARGIN = 6
 
 
 def _span(box: Box) -> int:
+    """The width in pixels of the graph's line, within `box`."""
     return box.w - 2 * MARGIN - 1
 
 
 def x_of(box: Box, ply: int, end: int) -> int:
+    """The screen's x for `ply`, on the graph in `box` of a game that has `end` moves."""
     return box.x + MARGIN + round(min(ply / end, 1) * _span(box))
 
 
 def ply_at(box: Box, x: int, end: int) -> int:
+    """The ply under the screen's `x`, on the graph in `box` of a game that has `end` moves."""
     return round((x - box.x - MARGIN) / _span(box) * end)
 
 
 def draw_chart(box: Box, findings: Findings, end: int, world: World, show_points: bool) -> None:
-    """On a plate that has been drawn."""
+    """Draw a review's graph in `box`, for a game of `end` moves. Draw its background first.
+
+    If `show_points`, an icon marks each mistake.
+    """
     base, height = box.y + box.h - 6, box.h - 19
     text.write(
         box.x + MARGIN, box.y + 3, text.shorten(findings.graph_label, _span(box)), colours.MIST

@@ -17,7 +17,10 @@ TIP_HEIGHT = 28
 
 
 class ChiefHabit:
-    """For a finished review whose first lesson is the player's own."""
+    """The card at the top of a review: the player's main bad habit, with evidence and advice.
+
+    `analysis` must be finished, and its first mistake must be the player's own.
+    """
 
     def __init__(self, analysis: Analysis) -> None:
         self.point, self._look = analysis.findings.points[0], LOOKS[analysis.played.spec.name]
@@ -37,7 +40,7 @@ class ChiefHabit:
             self._description = in_words(self._pictured, self.evidence.cells, self.evidence.aims)
 
     def button(self, show_move: Callable[[], None]) -> Button:
-        """It leads to the move that shows the habit best."""
+        """The card's button, which calls `show_move` to open the move that shows the habit best."""
         left = PICTURE.x + PICTURE.w + 4 if self._pictured else PICTURE.x
         box = Box(left, PICTURE.y + PICTURE.h - 27, CARD.x + CARD.w - 7 - left, 27)
         return Button(box, Phrase("See move {number:,}", number=self._number), show_move)

@@ -18,13 +18,17 @@ from cart.table.analysis import Analysis
 def practise(
     shell: Shell, mistakes: list[tuple[str, int]], then: Callable[[], None], done: int = 0
 ) -> None:
-    """Show the next of `mistakes`, which leads to the rest, and after those to `then`."""
+    """Run Practice on `mistakes`, (game's id, ply) pairs, skipping the first `done`.
+
+    Each lesson leads to the next, and `then` is called after the last.
+    """
 
     def go_on() -> None:
         shell.home()
         practise(shell, mistakes, then, done + 1)
 
     def prepare(game_id: str, ply: int) -> Generator[float, None, Retry | None]:
+        """Load a game and make the lesson on its mistake at `ply`; None if that cannot be done."""
         played = yield from shell.library.open(game_id)
         if played and played.moves:
             analysis = yield from Analysis.open(shell, played)
@@ -43,9 +47,10 @@ def practise(
 def _turned(
     analysis: Analysis, point: TurningPoint
 ) -> Generator[float, None, tuple[TurningPoint, Session[Any] | None]]:
-    """It faces another way at each try. Both of its lines must end as they did.
+    """Rotate or mirror the mistake `point`, so that its answer cannot be recalled by place.
 
-    Returns it with a session that ends at its position; or as it is, if it cannot be turned.
+    Returns the turned mistake, and a session that ends at its position; or (`point`, None) if no
+    turn keeps the endings of both its lines. It faces another way at each try.
     """
     replay, lines = analysis.replay, (point.mistake.moves, point.better.line)
     record, game = replay.record().cut(point.ply), replay.side_line(point.ply, ()).game
@@ -64,12 +69,14 @@ def _turned(
 
 
 def _ending(replay: Session[Any], ply: int, moves: tuple[str, ...]) -> bool:
-    """Whether they end the game. Raises `IllegalMove`."""
+    """Whether `moves`, played after `ply` moves of `replay`, end the game. Raises `IllegalMove`."""
     (line := replay.side_line(ply, moves)).seek(len(moves))
     return line.game.outcome is not None
 
 
 def _turned_point(point: TurningPoint, way: Symmetry) -> TurningPoint:
+    """The mistake `point`, with its moves, cells and words rotated or mirrored by `way`."""
+
     def turned(line: Line) -> Line:
         words, before, after = line.reason
         reason = Reason(way.words(words), tuple(map(way.cell, before)), tuple(map(way.cell, after)))

@@ -27,6 +27,8 @@ HELD_STEPS_ACROSS = 100  # A held arrow crosses the whole game in about this man
 
 
 class Slider(Button):
+    """The review's graph as a button, with a marker at the move that the replay has reached."""
+
     def __init__(self, analysis: Analysis, press: Callable[[], None]) -> None:
         super().__init__(CHART, Phrase("Graph"), press)
         self._analysis = analysis
@@ -41,6 +43,8 @@ class Slider(Button):
 
 
 class Replay(Scene):
+    """The screen that steps through a reviewed game. `retry` opens the lesson on a mistake."""
+
     name = Phrase("Replay")
 
     def __init__(
@@ -53,6 +57,7 @@ class Replay(Scene):
 
     @property
     def _point(self) -> TurningPoint | None:
+        """The mistake that was made in the position on screen, if the finished review has one."""
         return self.analysis.point_at(self._line.ply) if self.analysis.is_done else None
 
     def _buttons(self) -> list[Button]:
@@ -73,11 +78,13 @@ class Replay(Scene):
         ]
 
     def _mark_point(self) -> None:
+        """If a mistake was made in the position on screen, mark its move and stop playing."""
         if self._point:
             self.table.marks = Marks(mistake=self._point.mistake.moves[0])
             self.table.stop()
 
     def _toggle(self) -> None:
+        """Start or stop playing the moves through. At the game's end, it starts from the first."""
         if self.table.is_playing:
             self.table.stop()
             return
@@ -86,7 +93,7 @@ class Replay(Scene):
         self.table.autoplay(self.table.beat())
 
     def _key_move(self) -> None:
-        """Open the turning point that is shown, or else go to the next."""
+        """Open the lesson on the mistake in this position, or else go to the next mistake."""
         if self._point:
             self._retry(self._point)
         elif self.analysis.is_done and self.analysis.findings.points:
@@ -117,6 +124,7 @@ class Replay(Scene):
         self.analysis.advance()
 
     def status(self) -> Phrase:
+        """The line under the graph: the mistake's title, or else the move's number and a figure."""
         if self._point:
             return self.analysis.title(self._point)
         done, total = map(self.analysis.moves_before, (self._line.ply, self._end))

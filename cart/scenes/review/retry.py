@@ -1,4 +1,4 @@
-"""One turning point: the player looks for a better move, and then sees both lines played out."""
+"""The lesson on one mistake: the player looks for a better move, and then sees both played."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -39,18 +39,20 @@ LEAST_BEAT_FRAMES = 9
 
 
 class Phase(Enum):
+    """How far a lesson has come, from asking for a better move to showing the answer."""
+
     ASKING = auto()
     JUDGING = auto()
     REFUTING = auto()  # A wrong answer is being shown.
     COMPARING = auto()  # The two moves are on small boards.
-    SHOWING = auto()
+    SHOWING = auto()  # The better line or the mistake is played out on the large board.
 
 
 class Drill(NamedTuple):
-    """What makes a lesson part of Practice."""
+    """What a lesson has in Practice: a `title` that counts it, and a rotated or mirrored board."""
 
     title: Phrase = NOTHING
-    turned: Session[Any] | None = None  # It ends at the lesson's position, which faces another way.
+    turned: Session[Any] | None = None  # The turned game, up to the lesson's position.
 
 
 NO_DRILL = Drill()
@@ -58,7 +60,7 @@ NO_DRILL = Drill()
 
 @dataclass
 class LessonSettings:
-    """The player's settings, with those that a lesson needs in order to be plain."""
+    """The settings for a lesson's board: the player's, with some overridden for clarity."""
 
     values: dict[str, Any]
     own_picture: Callable[[], Picture | None]
@@ -75,7 +77,12 @@ def play_from(
     advice: Advice | None = None,
     is_lesson: bool = False,
 ) -> None:
-    """Go on from a position of a review, in another game unless that is where this one ends."""
+    """Let the player go on from the position after `ply` moves of the reviewed game.
+
+    It starts another game, unless that is where this one ends. The moves `then` are played first,
+    and `advice` is shown as a hint. If it `is_lesson`, the game gets its spec's
+    `lesson_conditions`.
+    """
     played = analysis.played
     if ply == played.ply == len(played.moves) and played.notes.origin is not Source.STUDY:
         go.play(shell, played)
@@ -85,12 +92,17 @@ def play_from(
 
 
 def _learn_box() -> Box:
+    """The place of the Learn button at the top right, wide enough for its translated label."""
     width = max(text.width(LEARN) + 6, 35)
     return Box(WIDTH - 2 - width, 3, width, 40)
 
 
 class Retry(Scene):
-    """The computer's own blunders are only shown: there is nothing in them to ask."""
+    """The lesson on the mistake `point`: it asks for a better move, judges it, and shows why.
+
+    `go_on` leads to what follows, and `is_last` labels its button Done. A mistake by the computer
+    is only shown, with no question.
+    """
 
     name = Phrase("Lesson")
 
@@ -121,6 +133,7 @@ class Retry(Scene):
         self._show(point.mistake, Phase.ASKING if point.is_players else Phase.SHOWING)
 
     def _side_line(self, moves: tuple[str, ...]) -> Session[Any]:
+        """A throwaway session that starts at the lesson's position, with `moves` ready to play."""
         if self._turned:
             return self._turned.side_line(len(self._turned.moves), moves)
         return self.analysis.replay.side_line(self.point.ply, moves)
@@ -128,6 +141,7 @@ class Retry(Scene):
     # From phase to phase.
 
     def answer(self, move: str) -> None:
+        """Take `move` as the player's answer: refuse it if it is illegal, or begin to judge it."""
         try:
             self._position.fork().push(move)
         except IllegalMove as error:
@@ -140,6 +154,7 @@ class Retry(Scene):
         self.phase, self.table.takes_moves, self._judging = Phase.JUDGING, False, work()
 
     def _take(self, judgement: Judgement) -> None:
+        """Act on the `judgement` of an answer: note the try, and show why it is right or wrong."""
         verdict = self._note_attempt(judgement.is_good)
         sound.play("won" if judgement.is_good else "refuse")
         if judgement.is_good:
@@ -151,19 +166,21 @@ class Retry(Scene):
             self.table.play(judgement.line.moves[0])  # The player has just made that move.
 
     def _give_answer(self) -> None:
+        """Show the better move without the player's finding it, which counts as a failed try."""
         self._note_attempt(is_good=False)
         sound.play("hint")
         self._judging = None
         self._show_answer()
 
     def _show_answer(self) -> None:
+        """Show the better move: beside the mistake in diagrams, or else on the large board."""
         self.both = Both(self.table.look, self._position, self.point, self._better)
         self._show(self._better, Phase.COMPARING if self.both else Phase.SHOWING)
 
     def _note_attempt(self, is_good: bool) -> Phrase:
-        """Only the first answer counts, since there may be few moves to try.
+        """Record an answer for Practice's schedule, and return the words to show if it is right.
 
-        Returns what to say of it if it is right.
+        Only the first answer is recorded, since there may be few moves to try.
         """
         played, is_first = self.analysis.played, not self._has_tried
         if is_first:
@@ -177,6 +194,7 @@ class Retry(Scene):
         return Phrase("Right, but only a first try counts.")
 
     def _show(self, line: Line, phase: Phase) -> None:
+        """Enter `phase`, with the board at the start of `line`, which may then play itself."""
         table, is_asking = self.table, phase is Phase.ASKING
         self.line, self.phase = line, phase
         table.takes_moves, table.is_on_buttons = is_asking, False
@@ -191,16 +209,18 @@ class Retry(Scene):
 
     @property
     def _is_better_line(self) -> bool:
+        """Whether the large board is showing the better move's line, rather than a mistake's."""
         return self.phase is Phase.SHOWING and self.line is self._better
 
     def _advice(self) -> Advice | None:
-        """The rest of the better line."""
+        """The moves of the better line that are still to come, as a hint; None on another line."""
         rest = self.line.moves[self.table.session.ply :]
         if not (self._is_better_line and rest):
             return None
         return replace(self.point.better, move=rest[0], line=rest)
 
     def _mark(self) -> None:
+        """Set the board's marks and hint for the phase, and for the line's moves played so far."""
         table, (moves, reason), done = self.table, self.line, self.table.session.ply
         if self.phase is Phase.ASKING:
             table.marks = Marks(mistake=moves[0], aims=self.point.framing.aims)
@@ -214,7 +234,7 @@ class Retry(Scene):
         table.hint = None if done else self._advice()
 
     def _play_from_here(self) -> None:
-        """From the start of either line, the advice is the better move."""
+        """Start a game from the position on the board, with the better line as its first hint."""
         done, better = self.table.session.ply, self._better.moves
         advice = self._advice() if done else replace(self.point.better, move=better[0], line=better)
         shell, then = self.shell, self.line.moves[:done]
@@ -232,7 +252,7 @@ class Retry(Scene):
         return self.phase in (Phase.COMPARING, Phase.SHOWING)
 
     def _other_view(self, box: Box) -> Button:
-        """Each press leads on: to the better line, to the mistake, and to both if they can be."""
+        """The button that cycles through the better line, the mistake, and any diagrams of both."""
         label, line, phase = Phrase("See better"), self._better, Phase.SHOWING
         if self._is_better_line:
             label, line = Phrase("See mistake"), self.point.mistake

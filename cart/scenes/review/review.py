@@ -50,7 +50,7 @@ def open_review(shell: Shell, played: Session[Any], begun: Analysis | None = Non
 
 
 class PointButton(Button):
-    """A lesson's move and habit, over what to do about that."""
+    """A row of the review that opens one mistake's lesson, with its move, title and advice."""
 
     def __init__(self, box: Box, review: "Review", point: TurningPoint) -> None:
         analysis = review.analysis
@@ -72,7 +72,10 @@ class PointButton(Button):
 
 
 class Review(Page):
-    """The lessons come first. The graph and the remark have the room that those leave."""
+    """The page that lists a game's mistakes once `analysis` has found them.
+
+    The graph and the coach's remark get whatever room the lessons leave.
+    """
 
     name = Phrase("Review")
 
@@ -86,11 +89,13 @@ class Review(Page):
         analysis.show()
 
     def _lay_out(self) -> None:
+        """Choose which mistake gets the large card, and which others get a row each."""
         points = self.analysis.findings.points if self.analysis.is_done else []
         self.chief = ChiefHabit(self.analysis) if points and points[0].is_players else None
         self._others = points[bool(self.chief) :][:MOST_OTHERS]
 
     def _row_y(self, number: int) -> int:
+        """The y of the top of the row with index `number`, in the list of other mistakes."""
         return (OTHERS_Y if self.chief else CARD.y) + number * ROW_PITCH
 
     def buttons(self) -> list[Button]:
@@ -107,7 +112,7 @@ class Review(Page):
         ]
 
     def retry(self, point: TurningPoint) -> None:
-        """Each turning point leads to the next, and the last one back here."""
+        """Open the lesson on the mistake `point`. It leads to the next, and the last back here."""
         points = self.analysis.findings.points
         following = next(iter(points[points.index(point) + 1 :]), None)
 
@@ -157,7 +162,7 @@ class Review(Page):
             text.write(x + w / 2, y + 10, figure, world.accent.light, text.Font.TITLE, text.CENTRE)
 
     def _draw_remark(self, top: int, bottom: int) -> None:
-        """Or, while the coach is at work, how far it has come."""
+        """Draw the coach's remark between `top` and `bottom`; or, while it works, its progress."""
         analysis, findings, world = self.analysis, self.analysis.findings, self.panel.world
         words, room = findings.remark, WIDTH - 24
         if not analysis.is_done:
