@@ -221,7 +221,7 @@ def _detour(trail: Trail, start: Snapshot, stop: Snapshot) -> Work[Case | None]:
 
 
 def _wasted_walking(snapshots: list[Snapshot], size: int) -> Work[int]:
-    """How many moves the gap wasted in `snapshots`, between slides of the two tiles that are next."""
+    """How many moves the gap wasted in `snapshots`, between slides of the next pair of tiles."""
     *done, pair = goals(size)[: snapshots[0].met + 1]
     finished, waste = {tile - 1 for goal in done for tile in goal}, 0
     for places, group in groupby(snapshots, lambda now: [now.tiles.index(tile) for tile in pair]):
