@@ -1,3 +1,3 @@
 """Quartet: 2048, Snake, the 15-puzzle and Gomoku in one Pyxel cartridge."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
