@@ -169,7 +169,7 @@ class Place(_Side):
 
     def __init__(self, task: str, side: str) -> None:
         self._task, (words, self._test) = task, STONE_TASKS[task]
-        super().__init__(words, (), side, 1)
+        super().__init__(words.given(side=COLOUR_NAMES[side]), (), side, 1)
 
     def is_met(self, game: Gomoku) -> bool:
         return bool(game.moves) and self._test(game)
@@ -210,7 +210,7 @@ STONE_TASKS: dict[str, tuple[Phrase, Callable[[Gomoku], bool]]] = {
     ),
     "two": (Phrase("Make an open two"), lambda game: _made(game) is not None),
     "twos": (
-        Phrase("Make two open twos with one stone"),
+        Phrase("{side} to make two open twos at once"),
         lambda game: (deed := _made(game)) is not None and deed.twos > 1,
     ),
     "three": (
@@ -219,7 +219,7 @@ STONE_TASKS: dict[str, tuple[Phrase, Callable[[Gomoku], bool]]] = {
     ),
     "blocking": (Phrase("Block their open two"), _has_blocked),
     "blocking_two": (
-        Phrase("Block their two, and make your own"),
+        Phrase("{side} to block a two, and make one"),
         lambda game: _has_blocked(game) and _made(game) is not None,
     ),
 }

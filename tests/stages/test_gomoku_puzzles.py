@@ -20,6 +20,11 @@ def pool():
     return list(puzzles("gomoku"))
 
 
+def test_every_task_says_which_colour_the_player_has(pool):
+    for puzzle in pool:
+        assert puzzle.goal.words.startswith(f"{puzzle.deal().to_move.title()} to "), puzzle.id
+
+
 def test_a_sample_of_the_wins_is_forced(pool):
     for puzzle in (each for each in pool[::12] if isinstance(each.goal, Win)):
         assert finish(shortest_win(puzzle.deal(), puzzle.goal.limits[0], inf)), puzzle.id
