@@ -15,7 +15,7 @@ from cart.stages import puzzles
 from tests.ai.reviews import played
 from tools.bench.ratings import SETTLING, bouts
 from tools.puzzles import least_view, miner_of
-from tools.puzzles.pool import Measured, rate
+from tools.puzzles.pool import Measured, essence, rate
 
 every_game = pytest.mark.parametrize("name", SPECS)
 
@@ -31,7 +31,7 @@ def sample(name):
 
 @every_game
 def test_there_are_enough_puzzles_and_all_differ(name):
-    starts = {puzzle.record().text() for puzzle in whole(name)}
+    starts = {essence(puzzle) for puzzle in whole(name)}
     assert len(starts) == len(whole(name)) >= (1000 if name == "gomoku" else 150)
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from cart.play.rating import LEAST_RATING, Bout, performance
 from cart.rules.document import Fields
 from cart.stages import Stage
+from cart.stages.fifteen import Home
 from cart.stages.reading import read_task
 from tools.pupils.puzzles import solves
 from tools.puzzles import miner_of
@@ -46,9 +47,17 @@ def against_pupils(puzzle: Stage, seed: int) -> int:
     return performance(bouts)
 
 
+def essence(puzzle: Stage) -> Hashable:
+    """All that matters of its start. In the 15-puzzle, the tiles not to be placed are all alike."""
+    if isinstance(puzzle.goal, Home):
+        game = puzzle.deal()
+        return game.gap, puzzle.goal.deliveries(game)
+    return puzzle.record().text()
+
+
 def measure(name: str, earlier: Sequence[Measured]) -> Iterator[Measured]:
     """More puzzles, from the game after the last of `earlier`, until the miner has all it wants."""
-    miner, layouts, starts = miner_of(name), Counter[Hashable](), set[str]()
+    miner, layouts, starts = miner_of(name), Counter[Hashable](), set[Hashable]()
     wanted, obvious = Counter(miner.WANTED), 0
     most_obvious = OBVIOUS_SHARE * wanted.total()
 
@@ -56,7 +65,7 @@ def measure(name: str, earlier: Sequence[Measured]) -> Iterator[Measured]:
         nonlocal wanted, obvious
         puzzle = read_task(name, "mined", Fields(found.fields))
         layouts[miner.layout(puzzle.deal())] += 1
-        starts.add(puzzle.record().text())
+        starts.add(essence(puzzle))
         wanted -= Counter([(found.kind, found.size)])
         obvious += found.is_obvious
 
@@ -68,7 +77,7 @@ def measure(name: str, earlier: Sequence[Measured]) -> Iterator[Measured]:
         for kind, habits, fields, idea in miner.mine(seed, wanted):
             puzzle = read_task(name, "mined", Fields(fields))
             is_worn = layouts[miner.layout(puzzle.deal())] >= MOST_OF_A_LAYOUT
-            if kind not in wanted or is_worn or puzzle.record().text() in starts:
+            if kind not in wanted or is_worn or essence(puzzle) in starts:
                 continue
             trained = [habit for habit in sorted(habits) if not miner.shows_habit(puzzle, habit)]
             if not trained:
