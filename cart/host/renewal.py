@@ -15,9 +15,9 @@ MARK = "QUARTET_RENEWED"  # Set for the new program: to "full" for a full screen
 
 
 def _seconds() -> float:
-    """The time in seconds, on a clock that counts the machine's sleep only where SDL's does.
+    """Read a clock, in seconds, to tell how far Pyxel's own clock has run since the start.
 
-    That is on Windows and macOS.
+    Like Pyxel's, it goes on while the machine sleeps on Windows and macOS, and not on Linux.
     """
     if sys.platform == "darwin":
         return time.clock_gettime(time.CLOCK_MONOTONIC)

@@ -88,9 +88,11 @@ class Store(Protocol):
         """Whether snapshots or conflict copies may have what the store lacks. It is quick."""
 
     def read_other_files(self) -> Generator[float, None, list[OtherFile]]:
-        """Read what snapshots and conflict copies have that the store lacks, and did not delete.
+        """Find saved games that this store lacks, in Quartet's other files in the data folder.
 
-        It pauses with the share done.
+        Those are its own snapshots and a sync tool's conflict copies. Call it at the start, and
+        merge what it returns. Games that were deleted here are left out. It pauses with the
+        share of the work that is done.
         """
 
     def note_other_files_merged(self) -> None:

@@ -57,7 +57,11 @@ class Settings:
             self.values[key] = self._assumed[key] = value
 
     def keep_assumed(self) -> None:
-        """Have the values from `assume` saved as choices, since the player is playing with them."""
+        """Make the defaults that were set for now, with `assume`, into the player's own choices.
+
+        Call it when a game is played with them. The next save then stores them like any setting.
+        Nothing changes while the store cannot be reached, since it may hold other choices.
+        """
         if not self._writes.is_out_of_reach:
             self._assumed = {}
 

@@ -1,5 +1,6 @@
 import json
 import zlib
+from operator import attrgetter
 
 import pytest
 
@@ -82,4 +83,6 @@ def test_a_bad_garden_is_named(options, cause):
 
 def test_the_gardens_and_their_dice_stay_as_they_were_stored():
     games = [wander(Snake(seed=1, garden=garden), 400) for garden in list(DRAWINGS)[:8]]
-    assert zlib.crc32(repr([(game.rocks, state(game)) for game in games]).encode()) == 4251844477
+    own = attrgetter("body", "mice", "hedgehogs", "warnings", "heading", "score")
+    ends = [(g.rocks, ([*own(g)], g.moves, g.outcome, g.legal_moves())) for g in games]
+    assert zlib.crc32(repr(ends).encode()) == 4251844477
