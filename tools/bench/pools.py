@@ -27,3 +27,5 @@ def run() -> None:
         for key in ("habit", "kind", "idea"):
             counts = Counter(getattr(listing, key) for listing in pool.listings).most_common()
             print(f"  by {key}:", ", ".join(f"{value} {count}" for value, count in counts))
+        hardest = {listing.kind: listing.rating for listing in pool.listings}
+        print("  the hardest:", ", ".join(f"{kind} {rating}" for kind, rating in hardest.items()))
