@@ -158,3 +158,26 @@ def test_nearly_all_people_who_lost_get_a_lesson_and_seldom_a_quiet_one():
     chief = [found[0] for found in habits if found]
     assert len(chief) >= 22
     assert chief.count("idle") <= len(cases) / 4
+
+
+def test_a_missed_win_comes_before_a_block_that_could_not_have_saved_the_game():
+    moves = (
+        "h8 j6 h6 h4 h9 h7 i5 g7 j7 f7 e7 i8 j9 i9 j5 i11 i10 g5 h11 g12 k5 l5 h10 h12 j10 k10 "
+        "k8 l7 k6 k7 f10 g10 g9 e11 m10 l9 k12 j11 l11 m8 i12 n7"
+    )
+    assert reviewed(played(Gomoku(), moves)).habits[:2] == ("missed_win", "unblocked")
+
+
+def test_a_block_at_the_wrong_end_is_told_to_check_both():
+    moves = (
+        "h8 g8 g7 f7 f6 i9 d4 e5 e6 g6 h5 h7 e4 f9 i6 g9 h9 g4 i8 f11 j7 k6 k8 l9 f8 l8 l7 e10 d11 "
+        "c8 d9 d10 c10 f13 k7 m7 j9 m6 j10 j8 h6 i5 h11 i10 h10 h12 m5 l6 n6 n8 k5 f10 f12 g11 e9 "
+        "i13 j14 h13 g13 g12 i14 g10"
+    )
+    assert reviewed(played(Gomoku(), moves)).evidence.advice == "Check both ends before you block."
+
+
+def test_a_win_that_the_computer_missed_is_not_a_chance_that_the_player_let_go():
+    points = reviewed(played(Gomoku(), "a1 h8 a3 i8 a5 j8 a7 k8 a9 o15 g8 l8")).points
+    assert points
+    assert all(point.is_players for point in points)

@@ -156,6 +156,7 @@ def test_a_sign_is_a_lesson_only_if_its_hedgehog_ended_the_game():
             told += 1
             stood, age = map(int, re.findall(r"\d+", findings.evidence.words))
             assert game.crash.cause == "hedgehog"
+            assert (findings.points[0].framing.title == "Not looking ahead") == (age > 3)
             assert signs[-age - stood - 1 : -age + 1] == [[], *[[game.crash.cell]] * stood, []]
             assert at(game, findings.evidence.ply).warnings == [game.crash.cell]
     assert told

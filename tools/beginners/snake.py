@@ -10,10 +10,8 @@ from cart.rules.squares import Cell
 from tools.beginners import Beginner
 
 MOST_MOVES = 4000
-KEEP_A_WAY, HEED_SIGNS = (
-    "Always keep a way open to your tail.",
-    "Treat a warning sign as a hedgehog.",
-)
+KEEP_A_WAY = "Always keep a way open to your tail."
+HEED_SIGNS = ("Treat a warning sign as a hedgehog.", "Look down each lane for signs and hedgehogs.")
 CLOCKWISE = "URDLU"
 
 
@@ -82,12 +80,12 @@ def play(
     kind: type[Darter | Cruiser], seed: int, advice: str, deal: Callable[..., Snake] = Snake
 ) -> Snake:
     """A whole game, in which it follows `advice` if that is not empty."""
-    if advice not in ("", KEEP_A_WAY, HEED_SIGNS):
+    if advice not in ("", KEEP_A_WAY, *HEED_SIGNS):
         raise KeyError(advice)
     game, chance = deal(seed=seed), Random(seed)
     player, watched = kind(chance), dict[Cell, int]()
     while not game.outcome and game.tick < MOST_MOVES:
-        dangers = game.hedgehogs + (game.warnings if advice == HEED_SIGNS else [])
+        dangers = game.hedgehogs + (game.warnings if advice in HEED_SIGNS else [])
         watched = {cell: watched.get(cell, 0) + 1 for cell in dangers}
         noticed = (cell for cell, steps in watched.items() if steps > player.NOTICING_STEPS)
         blocked, head = {*game.body[:-1], *game.obstacles, *noticed}, game.segments[0]

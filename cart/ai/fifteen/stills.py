@@ -77,7 +77,7 @@ def _stacking(film: _Film, first: int, last: int) -> tuple[Still, ...]:
     elif str(top) not in film.moves[:-2]:
         words = Phrase("Leave {top} there, and fetch {under}: slide {slide} {way}.")
     elif start[under - 1] != top:
-        words = Phrase("Aim to park {top} in {under}'s home: slide {slide} {way}.")
+        words = Phrase("First {slide} {way}. Then on, to park {top} in {under}'s home.")
     else:
         words = Phrase("Make room to stack them: slide {slide} {way}.")
     words = words.given(top=top, under=under, **film.slide(0))

@@ -147,6 +147,9 @@ def fork_framing(played: Stone, better: Stone) -> Framing:
         framing = Framing(ATTACK_BEGINS, Phrase("Stop their threats before they start."))
     if better.move == at and not before[1:]:
         return framing
+    if _blocks_three(played) and _blocks_three(better):
+        task = Phrase("Find the safer way to block the three.")
+        return framing._replace(task=task, advice=Phrase("Check both ends before you block."))
     if spoils(better, played):
         return framing._replace(advice=Phrase("Block their lines before they grow."))
     return framing._replace(advice=Phrase("Attack coming? Build your own line first."))

@@ -81,6 +81,7 @@ def review(timeline: Timeline[Gomoku], findings: Findings, sides: tuple[str, ...
         findings.progress += 0.4 / len(sides)
     for side in (side for side in OTHER if side not in sides):
         seen = yield from _visible_mistakes(timeline, plies[side], COMPUTERS_POINTS)
+        seen = [point for point in seen if point.habit != MISSED_WIN.key]  # No chance to punish.
         blunders = yield from _worth_teaching(timeline, seen, COMPUTERS_POINTS)
         findings.points += [_computers(point, findings, timeline) for point in blunders]
 
@@ -156,16 +157,21 @@ def _in_order(seen: list[TurningPoint], attack: Attack | None) -> list[TurningPo
 
     `seen` has the latest first. The `attack` that beat the player gives one lesson on forks: if
     possible, where the fork was near, and then where it could have been stopped for good. Any other
-    fork is a lesson only if it was plain to see, and it then comes before a deeper one.
+    fork is a lesson only if it was plain to see, and it then comes before a deeper one. A block
+    that was missed in a game already lost comes after a missed win, which was the turning point.
     """
     seen = sorted(seen, key=lambda point: is_lost_anyway(point.better))
     forks = [point for point in seen if point.habit == FORK.key]
     forks.sort(key=lambda point: point.framing.title is ATTACK_BEGINS)
     decisive = [point for point in forks if attack and attack.was_allowed_by(point)][:1]
     others = [p for p in seen if p not in decisive and (p not in forks or _is_plain(p))]
-    return sorted(
-        (*decisive, *others), key=lambda p: (ORDER.index(p.habit), p in forks and not _is_plain(p))
-    )
+
+    def place(point: TurningPoint) -> tuple[int, bool]:
+        if point.habit == UNBLOCKED.key and is_lost_anyway(point.better):
+            return ORDER.index(MISSED_WIN.key), True
+        return ORDER.index(point.habit), point in forks and not _is_plain(point)
+
+    return sorted((*decisive, *others), key=place)
 
 
 def _is_plain(point: TurningPoint) -> bool:

@@ -90,7 +90,7 @@ def of_warning(timeline: Timeline[Snake], point: TurningPoint) -> Evidence:
         steps=min(WARNING_TICKS, ply + 1),  # One that was set up has stood since the start.
         age=age,
     )
-    return Evidence(words, ply, tuple(cells[1:]))
+    return Evidence(words, ply, tuple(cells[1:]), advice=point.framing.advice)
 
 
 def _to_mouse(game: Snake, cell: Cell) -> int:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from cart.ai.findings import Reason
+from cart.ai.findings import Framing, Reason
 from cart.ai.habits import Contrast, Habit
 from cart.ai.snake.room import Room, cells_in
 from cart.rules import Snake
@@ -11,6 +11,7 @@ from cart.rules.phrase import Phrase
 from cart.rules.snake import HEDGEHOG_TICKS
 
 SURPRISE_STEPS = 16  # To run into a hedgehog that has stood for longer is a plain slip.
+SUDDEN_STEPS = 3  # A hedgehog that is hit this soon could only be avoided by heeding its sign.
 
 
 class TriedStep:
@@ -79,6 +80,17 @@ def _warning(played: TriedStep, better: TriedStep) -> Contrast | None:
     fault = Phrase("{way} runs into the hedgehog that came where the sign was.", way=played.way)
     praise = Phrase("{way} steers round the hedgehog.", way=better.way)
     return Contrast(Reason(fault, (crash.cell,), (crash.cell,)), Reason(praise))
+
+
+def warning_framing(played: TriedStep) -> Framing:
+    """The title and advice for a lesson on `played`, which hits a newly arrived hedgehog.
+
+    If the hedgehog itself had been in view for some steps, they are about looking ahead.
+    """
+    if (played.hedgehog_age or 0) <= SUDDEN_STEPS:
+        return Framing()
+    advice = Phrase("Look down each lane for signs and hedgehogs.")
+    return Framing(Phrase("Not looking ahead"), advice=advice)
 
 
 POCKET = Habit(

@@ -7,7 +7,7 @@ from cart.ai.findings import Findings, Judgement, Lesson, Line, Reason, TurningP
 from cart.ai.habits import tell_apart
 from cart.ai.snake import CROWDED_SHARE, Memory, advise, escape, evidence, lap
 from cart.ai.snake.escape import stills as stills
-from cart.ai.snake.habits import HABITS, POCKET, TriedStep
+from cart.ai.snake.habits import HABITS, POCKET, WARNING, TriedStep, warning_framing
 from cart.ai.snake.position import SnakePosition
 from cart.ai.snake.room import Room
 from cart.ai.snake.way_out import WayOutSearch
@@ -104,8 +104,10 @@ def _lesson(timeline: Timeline[Snake], ply: int) -> Work[TurningPoint | None]:
     advice = Advice(hint.move, (yield from _played_on(game, way_out)), 1, False)
     mistake = Line(tuple(timeline.moves[ply:]), found.fault)
     point = TurningPoint(ply, advice, found.praise, mistake, habit.key)
+    if habit is WARNING:
+        return point._replace(framing=warning_framing(TriedStep(game, played)))
     rooms = Room(game), TriedStep(game, hint.move).room
-    is_shut_in = habit is POCKET and not any(room.has_way_to_tail for room in rooms)
+    is_shut_in = not any(room.has_way_to_tail for room in rooms)
     if is_shut_in and (gap := escape.gap_on(game, advice.line)):
         line = advice.line[: max(gap.steps + escape.STEPS_BEYOND, len(way_out))]
         return point._replace(better=replace(advice, line=line), framing=escape.framing(gap))
