@@ -8,6 +8,7 @@ import sys
 from collections import Counter, defaultdict
 from graphlib import CycleError, TopologicalSorter
 from itertools import accumulate, islice, pairwise
+from unittest.mock import Mock
 
 import pytest
 
@@ -131,10 +132,9 @@ def test_warming_up_leaves_no_screen_or_coach_to_import():
 
 def test_only_the_menu_at_rest_warms_up(player, monkeypatch):
     def steps_in(frames):
-        steps = []
-        monkeypatch.setattr(warm_up, "step", lambda: steps.append(1))
+        monkeypatch.setattr(warm_up, "step", step := Mock(return_value=False))
         player.wait(frames)
-        return len(steps)
+        return step.call_count
 
     player.on_frame = player.app.warm_up
     assert steps_in(5) == 0

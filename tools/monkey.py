@@ -24,6 +24,7 @@ from cart.console.controls import KEY_CODES, PAD_CODES
 from cart.console.layout import HEIGHT, WIDTH
 from cart.console.widgets import Button
 from cart.host.desktop import Desktop
+from cart.host.outgoing import KEEPING_STEPS
 from cart.library import backup
 from cart.library.library import Library
 from cart.library.summary import ID_PREFIX_LENGTH, Summary
@@ -53,9 +54,10 @@ TWIST_NAMES = ("Burrows", "Molehills", "Night")
 TRIPS = (
     ("Progress", "Bests"),
     (LOST_GAME, "Pause", "Share"),
-    ("Learn", "Stages", "1"),
+    ("Learn", "Stages", "1", "Pause", "Share"),
     ("Learn", "Puzzles"),
-    ("Today", "15-puzzle", SOLVE, "Share"),
+    ("Today", "15-puzzle", SOLVE),
+    ("Today", "Share"),
     ("Learn", "Next up"),
     ("Today", "Calendar"),
     ("Today", "Snake"),
@@ -83,6 +85,7 @@ TRIPS = (
 
 class Contained(Desktop):
     can_quit = has_folder = False  # One would end the monkey's process, and one start another.
+    keeping_steps = KEEPING_STEPS["phone"]  # So that it meets the page that gives them.
 
 
 def all_screens() -> set[str]:

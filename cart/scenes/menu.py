@@ -84,7 +84,7 @@ class Card(Button):
             x + w / 2, y + 66, self.label, ramp.text, text.Font.TITLE, text.CENTRE, room=w - 6
         )
         badge = text.width(self.stars) + 19 if self.stars else 0
-        room = min(text.width(self.level), w - 8 - badge)
+        room = min(text.width(self.level), w - 14 - badge)
         left = x + (w - badge - room) // 2
         text.write(left + badge, y + 85, self.level, ramp.text, room=room)
         if self.stars:
@@ -222,6 +222,6 @@ class Menu(Scene):
         if self.due:  # A badge on Learn, which is the first button after Today.
             x, y, w, _ = self.panel.buttons[len(self._cards) + 1].box
             pyxel.circ(x + w - 7, y + 5, 7, colours.INK)
-            pyxel.circ(x + w - 7, y + 5, 6, colours.RED)
+            pyxel.circ(x + w - 7, y + 5, 6, colours.CRIMSON)
             text.describe(Phrase("Mistakes due in Learn"))
             text.write(x + w - 6.5, y + 2, self.due, colours.WHITE, align=text.CENTRE)

@@ -31,7 +31,7 @@ def comment_and_guess(data):
 
 @pytest.mark.parametrize(
     ("codec", "name"),
-    zip(SENTENCES, ["Windows-1252", "Windows-1251", "Shift_JIS", "Big5", "EUC-KR", "GBK"]),
+    [*zip(SENTENCES, ["Windows-1252", "Windows-1251", "Shift_JIS", "Big5", "EUC-KR", "GBK"])],
 )
 def test_a_sentence_gets_its_letters_and_the_guess_is_named(codec, name):
     assert comment_and_guess(commented(SENTENCES[codec]).encode(codec)) == (SENTENCES[codec], name)

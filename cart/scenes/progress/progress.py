@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cart.ai import coaches
-from cart.console import colours, paint, text
+from cart.console import colours, language, paint, text
 from cart.console.layout import ROW_Y, WIDTH, Box, row
 from cart.console.widgets import Button
 from cart.play import words
@@ -43,7 +43,7 @@ class Progress(TabbedPage):
         self.habit: habits.HabitCount | None = None
         # Lines under the chart, each after a sprite's name.
         self.notes: list[tuple[str, Phrase]] = []
-        self._line: ResultsLine | None = None
+        self._lines: dict[str, ResultsLine] = {}  # By language, as its labels' widths shape it.
         self.is_looked_up = False
         self.work: Iterator[object] | None = self._look_up_and_review()
 
@@ -61,7 +61,7 @@ class Progress(TabbedPage):
         library, name = self.shell.library, self.spec.name
         story = yield from progress.story(library, self.spec)
         yield None
-        self.story, self._line = story, ResultsLine(story, LINE) if story else None
+        self.story, self._lines = story, {}
         self.subtitle = listed(story.subject, story.measure.label) if story else NOTHING
         self.habit, self.is_looked_up = habits.current_habit(library, name), True
         notes = []
@@ -106,12 +106,14 @@ class Progress(TabbedPage):
         super().draw()
         world, middle, room = self.panel.world, WIDTH // 2, PLATE.w - 12
         world.draw_plate(PLATE)
-        if self.story and self._line:
+        if self.story:
             way, trend = self.story.trend
             text.write(
                 middle, PLATE.y + 6, self.story.level, colours.GOLD, align=text.CENTRE, room=room
             )
-            self._line.draw(world)
+            if (code := language.current.code) not in self._lines:
+                self._lines[code] = ResultsLine(self.story, LINE)
+            self._lines[code].draw(world)
             bottom = PLATE.y + PLATE.h - 13
             text.write(middle, bottom, trend, TREND_INKS[way], align=text.CENTRE, room=room)
         elif self.is_looked_up:

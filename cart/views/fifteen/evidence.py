@@ -12,11 +12,11 @@ from cart.rules.fifteen import Fifteen
 from cart.rules.squares import Cell
 
 RIM = 4
-OTHER = Ramp(c.AZURE, c.BLUE, c.NAVY, c.SKY)
+OTHER = Ramp(c.AZURE, c.BLUE, c.NAVY, c.ICE)
 AT_HOME = Ramp(c.WHITE, c.ICE, c.SKY, c.NAVY)
 SPOKEN_OF = Ramp(c.CREAM, c.GOLD, c.ORANGE, c.INK)
 ASTRAY = Ramp(c.PINK, c.SALMON, c.RED, c.INK)
-ON_ROUTE = Ramp(c.SKY, c.AZURE, c.BLUE, c.WHITE)
+ON_ROUTE = Ramp(c.SKY, c.AZURE, c.BLUE, c.INK)
 
 
 def draw_evidence(game: Fifteen, evidence: Evidence, box: Box) -> None:
