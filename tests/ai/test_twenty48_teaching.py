@@ -129,3 +129,9 @@ def test_the_evidence_of_a_very_long_game_says_which_moves_it_counts(monkeypatch
     evidence, held = reviewed(game).evidence, list(map(has_corner, boards(game)[-101:]))
     assert evidence.words.startswith("Last 100 moves: ")
     assert figure(evidence) == round(100 * sum(held) / len(held))
+
+
+@pytest.mark.parametrize("seed", [777_003, 777_007])
+def test_a_review_guards_one_row_with_one_piece_of_advice(seed):
+    _, findings = lesson("cornering", seed, 4)
+    assert len({p.framing.advice for p in findings.points if p.habit == "home_row"}) == 1

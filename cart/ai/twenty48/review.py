@@ -217,7 +217,9 @@ def _lessons(mistakes: list[_Mistake], whole: Survey) -> list[TurningPoint]:
         own.sort(key=lambda each: -each.clarity)
         for point, _, clarity in own:
             is_apart = all(abs(point.ply - each.ply) > APART for each in chosen)
-            if len(chosen) < room and is_apart and clarity >= FAINT * own[0].clarity:
+            # Two lessons on the home row must not name different rows.
+            agrees = all(point.framing == c.framing for c in chosen if c.habit == habit.key)
+            if len(chosen) < room and is_apart and agrees and clarity >= FAINT * own[0].clarity:
                 chosen.append(point)
         if chosen and (whole.is_cornerless or (habit is HOME_ROW and whole.has_loose_row)):
             break
