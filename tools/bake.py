@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -56,6 +57,7 @@ def bake_sounds() -> dict[str, dict[str, Any]]:
 
 
 def bake(root: Path) -> None:
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # Baking needs no sound card.
     pyxel.init(16, 16, headless=True)
     assets = root / "cart" / "assets"
     files = {assets / f"{name}.bdf": text for name, text in lettering.fonts().items()}
