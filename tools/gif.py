@@ -9,6 +9,7 @@ from PIL import Image
 from cart.ai import best_move
 from cart.play.snake import tick_frames
 from cart.rules import Fifteen, Gomoku, Twenty48
+from tools.beginners.twenty48 import merging, play
 from tools.player import ARROWS, Player
 from tools.positions import greedy_move, grown_snake
 
@@ -26,7 +27,7 @@ def perform(player: Player) -> None:
         player.wait(24)
         player.keys(key)
     player.wait(56)
-    player.open(grown_snake(16))
+    player.open(grown_snake(16, twist="burrows"))
     for _ in range(20):
         player.keys(ARROWS[greedy_move(player.game)])
         player.wait(int(tick_frames(player.game, player.session.variant)) - 1)
@@ -43,7 +44,24 @@ def perform(player: Player) -> None:
     for move in reversed(ending):
         player.wait(13)
         player.play(move)
-    player.wait(170)
+    player.wait(190)
+
+
+def review_a_beginners_game(player: Player) -> None:
+    """Play a whole game of 2048 off camera, and then go through its review."""
+    record, player.on_frame = player.on_frame, lambda: None
+    game = play(merging, 4, "")
+    player.start("2048", game.seed)
+    player.play(*game.moves)
+    player.wait(200)
+    player.press("Review")
+    player.until(lambda: player.scene.analysis.is_done)
+    player.on_frame = record
+    player.wait(150)
+    player.press(str(player.scene.panel.buttons[0].label))
+    player.wait(60)
+    player.press("Show me")
+    player.wait(150)
 
 
 def main() -> None:
@@ -55,6 +73,7 @@ def main() -> None:
         player.wait(20)
         player.on_frame = lambda: frames.append(player.screenshot())
         perform(player)
+        review_a_beginners_game(player)
     first, *rest = (f.resize((480, 640), Image.Resampling.NEAREST) for f in frames[::EVERY_FRAMES])
     first.save(file, save_all=True, append_images=rest, duration=70, loop=0)
 

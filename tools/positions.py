@@ -20,10 +20,10 @@ def ring(size: int) -> list[Cell]:
     return [(cell % size, cell // size) for cell in circuits(size, OPEN)[0].cells]
 
 
-def grown_snake(size: int, walls: bool = True) -> Snake:
+def grown_snake(size: int, walls: bool = True, twist: str = "none") -> Snake:
     """A greedy snake, stopped when a hedgehog and a warning are both out."""
     for seed in range(1000):
-        game = Snake(seed=seed, size=size, walls=walls)
+        game = Snake(seed=seed, size=size, walls=walls, twist=twist)
         while not game.outcome:
             if len(game.body) > size and game.hedgehogs and game.warnings:
                 return game
