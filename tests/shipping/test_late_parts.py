@@ -13,9 +13,6 @@ from tools.chromium import RUNTIME, SMALL, Tab, serve_runtime
 pytestmark = pytest.mark.skipif(not RUNTIME, reason=NO_RUNTIME)
 RARE_KANJI = "from cart.console import fonts; fonts.drawable('鶴')"
 HAS_HINT = "app.shell.top.table.hint is not None"
-NOTE_STATUS = """window.said = new Set();
-    new MutationObserver(() => said.add(document.querySelector("#splash [role=status]")?.innerText))
-        .observe(document, {subtree: true, childList: true, characterData: true});"""
 NOTE_LONG_TIMERS = """const plainTimeout = setTimeout;
     window.longTimers = [];
     window.setTimeout = (deed, ms) =>
@@ -53,7 +50,6 @@ def tab(browser, site):
     """A player who has asked for a hint in 2048 while the tables are still on their way."""
     with browser.new_context(**SMALL) as context:
         serve_runtime(context)
-        context.add_init_script(NOTE_STATUS)
         context.add_init_script(NOTE_LONG_TIMERS)
         (player := Tab(context, site.url)).press("2048")
         player.keys("ArrowLeft ArrowDown h")
@@ -71,8 +67,6 @@ def test_a_coach_waits_for_its_table_and_then_thinks_with_all_its_patience(tab, 
     eventually(lambda: tab.python(HAS_HINT))
     assert tab.python(RARE_KANJI) == "鶴"
     assert tab.python("len(app.shell.notices.waiting)") == 0
-    said = tab.page.evaluate("[...said].filter(Boolean)")
-    assert said == ["Loading…", "Tap, click or press a key"]
 
 
 def test_if_the_line_is_cut_the_coach_says_that_its_table_is_missing(tab, site):

@@ -18,6 +18,15 @@ addEventListener("DOMContentLoaded", () => {
   const region = document.querySelector("[aria-live]");
   new MutationObserver(() => heard.push(region.textContent)).observe(region, { childList: true });
 });"""
+# Notes each change of words or of a value on the splash that is not hidden from a screen reader.
+KEEP_SPLASH_CHANGES = """
+window.changes = [];
+new MutationObserver((records) => records.forEach(({target, attributeName}) => {
+  if (target.closest?.("#splash") && !target.closest("[aria-hidden]")) {
+    changes.push(attributeName ? target.getAttribute(attributeName) : target.textContent);
+  }
+})).observe(document, {
+  subtree: true, childList: true, attributeFilter: ["value", "aria-valuenow"]});"""
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -170,3 +179,14 @@ def test_the_language_changes_and_the_switch_is_remembered(reader):
     reader.page.reload()
     reader.start("Empezar")
     expect(reader.button("Aprender")).to_be_visible()
+
+
+def test_the_splash_tells_of_its_progress_in_quarters_and_not_at_each_percent(browser, build):
+    with browser.new_context(**DESKTOP) as context:
+        serve_runtime(context)
+        context.add_init_script(KEEP_SPLASH_CHANGES)
+        (page := context.new_page()).goto((build("web") / "web" / "index.html").as_uri())
+        expect(page.get_by_role("status").first).to_contain_text("Tap", timeout=3 * PATIENCE_MS)
+        told = [words for words in page.evaluate("changes") if re.search(r"\d", words)]
+    assert told[-1] == "75"
+    assert told == [quarter for quarter in ("0", "25", "50", "75") if quarter in told]

@@ -39,7 +39,10 @@ function showProgress(share) {
   clearTimeout(patience);
   patience = setTimeout(fail, PATIENCE_MS);
   document.getElementById("progress").value = share;
-  byId("percent").textContent = `${Math.round(100 * share)}%`; // Not in the status, which is spoken.
+  byId("percent").textContent = `${Math.round(100 * share)}%`;
+  // A screen reader announces each change, so it gets neither of those, but only the quarters.
+  const quarter = String(25 * Math.floor(4 * share));
+  if (byId("loaded").getAttribute("aria-valuenow") !== quarter) byId("loaded").setAttribute("aria-valuenow", quarter);
 }
 
 // Counts the bytes of all that the runtime fetches. Python's files get the line first, so that it can
