@@ -144,7 +144,9 @@ class Tab:
 
     def start(self, press: Callable[[], object] | None = None) -> None:
         """Leave the splash with a tap or a key, or by `press`."""
-        self.page.wait_for_selector("#splash.ready", timeout=90_000)
+        self.page.wait_for_selector("#splash:not(.loading)", timeout=90_000)
+        if self.page.locator("#splash.failed").count():
+            raise RuntimeError(f"{self.page.inner_text('#message')} {self.errors}")
         if press:
             press()
         elif self._touch:

@@ -10,10 +10,13 @@ from importlib.util import find_spec
 import pytest
 
 from cart import __version__
+from cart.console.fonts import OTHER_KANJI
 from tests.outside import ROOT, missing
 from tests.window import Window, display, eventually
 from tools.build.licences import UNKNOWN
 from tools.libraries import read_library
+
+MOST_CARTRIDGE_BYTES = 3 * 10_000_000 // 8  # What a line of 10 Mbit/s brings in three seconds.
 
 
 def test_a_wheel_built_from_the_sdist_runs_from_any_folder(tmp_path, home):
@@ -29,8 +32,10 @@ def test_a_wheel_built_from_the_sdist_runs_from_any_folder(tmp_path, home):
 
 def test_the_cartridge_is_small_has_its_metadata_and_needs_only_pyxel(build, home, tmp_path):
     cartridge = build("cart") / "quartet.pyxapp"
-    assert cartridge.stat().st_size < 3_000_000
+    assert cartridge.stat().st_size < MOST_CARTRIDGE_BYTES
     with zipfile.ZipFile(cartridge) as archive:
+        unneeded = (".pyc", ".po", ".pot", OTHER_KANJI.name)
+        assert [name for name in archive.namelist() if name.endswith(unneeded)] == []
         assert all(word in archive.comment.decode() for word in ("Quartet", "MIT", __version__))
         carried = [name for name in archive.namelist() if "/charset_normalizer/" in name]
         assert {name.rpartition(".")[2] for name in carried} == {"py"}

@@ -459,6 +459,8 @@ def test_from_a_file_sharing_gives_a_file_and_a_backup_moves_to_another_browser(
     (other := visit()).press("History")
     other.press("Open")
     pick(other, "Choose a file", "backup.json", backup)
+    eventually(lambda: other.python("type(app.shell.top).__name__") == "Question")
+    other.press("Add it")
     told(other, "1 game added")
     other.press("Back", "Back", "2048")
     assert (other.python(MOVES), tab.errors, other.errors) == (moves, [], [])
@@ -553,7 +555,7 @@ def test_pyxels_own_export_keeps_its_games_and_settings_in_indexed_db(browser, b
 def test_the_move_just_before_a_page_goes_is_kept(visit, url, way):
     tab = visit()
     tab.press("2048")
-    tab.python("app.shell.library.save = lambda: None")  # So only leaving can save these moves.
+    tab.python("import cart.app; cart.app.SAVE_SECONDS = 1e9")  # So only leaving saves the moves.
     tab.keys("ArrowLeft ArrowDown ArrowRight ArrowUp")
     moves = tab.python(MOVES)
     if way == "a reload":

@@ -32,6 +32,7 @@ LOSABLE_STORAGE = """const lost = () => new DOMException("Connection lost", "Unk
         if (this.isLost || window.isServerLost) throw lost();
         return transaction.apply(this, given);
     };"""
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard; document.execCommand = () => false;"
 SHARE_SHEET = """navigator.canShare = () => true;
     navigator.share = ({files}) => new Promise((yes, no) => window.sheet = {files, yes, no});"""
 
@@ -139,6 +140,7 @@ def test_safaris_seven_days_are_told_of_once_when_there_are_games_to_keep(visit)
     with tab.page.expect_download() as download:
         tab.press("Save a backup")
     assert len(json.loads(download.value.path().read_bytes())["games"]) == 3
+    assert "A chat app's browser may drop it" in words(tab)  # Not every one can be recognised.
     assert "Add to Home Screen" in words(tab)
     tab.press("Back")
     tab.page.reload()
@@ -198,6 +200,14 @@ def test_an_app_with_no_share_sheet_copies_a_backup_that_can_be_pasted_elsewhere
     eventually(lambda: screen(other) == "Question")
     other.press("Add it")
     eventually(lambda: "1 game added" in notices(other))
+
+
+def test_an_app_that_can_neither_share_nor_copy_says_that_nothing_was_saved(visit):
+    tab = visit(NO_CLIPBOARD, user_agent=f"{SAFARI} Instagram 340.0")
+    tab.press("2048")
+    play(tab)
+    tab.press("Pause", "Menu", "History", "Backup", "Save a backup")
+    eventually(lambda: "Nothing was saved" in words(tab))
 
 
 def test_the_phones_back_cancels_the_choice_of_a_tile_and_then_leaves_the_game(visit):
