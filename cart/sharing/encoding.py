@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cart.rules.document import BadRecord
 
 # The encodings that Gomoku's programs have written, with the names that the player is told.
+# Those that Gomoku's files have more often come before those that they could be taken for.
 GUESSES = {
     "cp1252": "Windows-1252",
     "cp1251": "Windows-1251",
@@ -78,6 +79,8 @@ def _guessed(data: bytes) -> Encoding:
     # brackets that end values go too, lest it take one for the second half of a character.
     words = _LONG_ASCII.sub(lambda run: run[0][:32] + run[0][-32:], data)
     words = _END_OF_SGF_VALUE.sub(b"\n", words)
-    if not (best := from_bytes(words, cp_isolation=list(GUESSES), threshold=1).best()):
-        return Encoding("utf-8", "UTF-8")
-    return Encoding(best.encoding, GUESSES.get(best.encoding, best.encoding))
+    matches = from_bytes(words, cp_isolation=list(GUESSES), threshold=1)
+    # A few words often fit several equally well. The first of those in `GUESSES` is then taken.
+    equals = {match.encoding for match in matches if not matches[0] < match}
+    guesses = (Encoding(codec, name) for codec, name in GUESSES.items() if codec in equals)
+    return next(guesses, Encoding("utf-8", "UTF-8"))

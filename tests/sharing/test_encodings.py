@@ -37,6 +37,11 @@ def test_a_sentence_gets_its_letters_and_the_guess_is_named(codec, name):
     assert comment_and_guess(commented(SENTENCES[codec]).encode(codec)) == (SENTENCES[codec], name)
 
 
+@pytest.mark.parametrize("words", ["好棋", "黑方四三胜", "疏星开局，局面平衡。"])
+def test_a_few_words_of_chinese_do_not_become_korean(words):
+    assert comment_and_guess(commented(words).encode("gbk")) == (words, "GBK")
+
+
 def test_a_german_name_does_not_become_chinese():
     record = read_game("(;PB[Größe];B[hh])".encode("cp1252"))
     assert record.play["commentary"]["about"] == {"PB": "Größe"}
