@@ -5,7 +5,7 @@ from cart.ai.findings import Evidence, TurningPoint
 from cart.ai.snake.habits import TriedStep
 from cart.ai.snake.room import Room, cells_in
 from cart.rules import Snake
-from cart.rules.phrase import Phrase
+from cart.rules.phrase import Phrase, listed
 from cart.rules.snake import WARNING_TICKS, Cell
 from cart.rules.timeline import Timeline
 
@@ -84,12 +84,13 @@ def of_warning(timeline: Timeline[Snake], point: TurningPoint) -> Evidence:
     cells = [game.segments[0]]
     for move in timeline.moves[ply : point.ply + 1]:
         cells.append(game.ahead(cells[-1], move))
-    words = Phrase(
-        "This sign stood for {steps} moves. Then its hedgehog came, and {age} moves later you ran "
-        "into it.",
-        steps=min(WARNING_TICKS, ply + 1),  # One that was set up has stood since the start.
-        age=age,
+    stood = Phrase("This sign stood for {count} move.", "This sign stood for {count} moves.")
+    hit = Phrase(
+        "Then its hedgehog came, and {count} move later you ran into it.",
+        "Then its hedgehog came, and {count} moves later you ran into it.",
     )
+    steps = min(WARNING_TICKS, ply + 1)  # A sign that was set up has stood since the start.
+    words = listed(stood.given(count=steps), hit.given(count=age), between=" ")
     return Evidence(words, ply, tuple(cells[1:]), advice=point.framing.advice)
 
 
