@@ -103,8 +103,8 @@ def test_a_new_build_comes_whole_at_the_next_start_and_not_before(
             tab.keys("ArrowLeft ArrowDown")
             old, moves = version(tab), tab.python(MOVES)
 
-            def stage_another(into, address):
-                stage(into, address)
+            def stage_another(into, *more):
+                stage(into, *more)
                 (into / "cart/__init__.py").write_text("__version__ = 'next'")
 
             monkeypatch.setattr(cart, "stage", stage_another)
