@@ -32,6 +32,7 @@ from cart.library import backup
 from cart.library.library import Library
 from cart.library.restore import merge
 from cart.play.specs import SPECS
+from cart.results.export import write_backup
 from cart.rules import loads
 
 async def run(work):
@@ -217,7 +218,7 @@ def test_what_a_release_left_in_a_full_local_storage_opens_as_on_the_desktop(tab
     tab.evaluate(store, texts)
     tab.evaluate(FILL)
     for _ in range(2):
-        written = tab.python("await open_library(); (await run(backup.write(library))).text")
+        written = tab.python("await open_library(); (await run(write_backup(library))).text")
         assert (json.loads(written), tab.python("len(notices)")) == (expected, 0)
         tab.start()
     assert not [key for key in tab.evaluate("Object.keys(localStorage)") if "json" in key]
