@@ -43,6 +43,8 @@ FIND_APP = (
     "import gc; from cart.app import App; gc.unfreeze(); "
     "app = next(o for o in gc.get_objects() if type(o) is App); gc.freeze()"
 )
+# What a page does once, in its first idle seconds.
+WARM_UP = "from cart import warm_up\nwhile warm_up.step(): pass"
 SCREEN_IS_SEEN = (
     f"app.shell.frames_shown >= {SEEING_FRAMES} and type(app.shell.top).__name__ != 'Loading' "
     "and not app.shell.top.panel.has_just_changed"

@@ -87,6 +87,17 @@ def test_work_that_changes_no_pixel_gets_every_frame(tab):
     tab.python("del app.shell.top.update")
 
 
+def test_the_other_screens_are_made_ready_at_rest_and_not_during_play(tab):
+    steps_left = "warm_up._left.__length_hint__()"
+    tab.page.evaluate("window.stirring = setInterval(() => document.body.click(), 100)")
+    tab.page.evaluate("document.body.click()")
+    tab.python("from cart import warm_up; warm_up._left = iter([True] * 20)")
+    tab.frames(30)
+    assert tab.python(steps_left) == 20
+    tab.page.evaluate("clearInterval(stirring)")
+    eventually(lambda: tab.python(steps_left) == 0)
+
+
 def test_a_new_size_is_drawn(tab):
     before = shown(tab)
     tab.page.set_viewport_size({"width": 250, "height": 330})

@@ -16,6 +16,7 @@ from tools.chromium import (
     RUNTIME,
     SMALL,
     TIME_BY_THE_DISPLAY,
+    WARM_UP,
     Tab,
     chromium,
     serve_runtime,
@@ -81,6 +82,7 @@ def run() -> None:
         other = load_of(browser, empty)
         empty.close()
         (tab := Tab(context, page.as_uri())).press("Gomoku")
+        tab.python(WARM_UP)
         tab.keys("Enter")
         tab.wait_for_rest()
         own = load_of(browser, tab.page)

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser
 
 from tools.bench.year import KINDS
 from tools.build import web
-from tools.chromium import RUNTIME, SMALL, Tab, chromium, serve_runtime
+from tools.chromium import RUNTIME, SMALL, WARM_UP, Tab, chromium, serve_runtime
 from tools.libraries import many_games
 
 MANY_GAMES = 10_000  # Ten times what a keen player has after some months.
@@ -39,7 +39,7 @@ History, Snake, 15-puzzle, Gomoku, 2048, #4
 History, Backup, Back, Open
 Settings
 """
-SCREEN = "type(app.shell.top).__name__"
+NEVER_WARM_UP = "from cart import warm_up; warm_up._left.close()"
 TASKS = ("FireAnimationFrame", "EventDispatch")
 
 
@@ -117,7 +117,6 @@ def run() -> None:
                     tab.python("app.come_back()")
                 while tab.python("app.shell.library.loader.is_reading"):
                     tab.frames(10)
-                tab.python("from cart import warm_up")
-                tab.python("while warm_up.step(): pass" if is_warm else "warm_up.step = bool")
-                title = f"With {games:,} games" if is_warm else "With no time on the menu first"
+                tab.python(WARM_UP if is_warm else NEVER_WARM_UP)
+                title = f"With {games:,} games" if is_warm else "With no idle moment first"
                 visit(browser, tab, ways, title)

@@ -25,6 +25,7 @@ function rest() {
   restedUntil = performance.now();
   python._module._emscripten_pause_main_loop();
   if (pads().length) padWatch = setInterval(() => isPadInUse() && wake(), FRAME_MS / 2);
+  warmUpWhile(() => restedUntil !== null); // A player who came by a link may never see the menu.
 }
 
 function pads() {

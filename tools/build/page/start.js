@@ -22,7 +22,7 @@ warm_up.step`;
 const ON_A_FIRST_VISIT = "import cart.scenes.game.by_link, cart.scenes.today.today, cart.ai.fifteen";
 const AFTER_TAP = "app.run(browser, None)";
 const splash = document.getElementById("splash");
-let patience, python, unpacking;
+let patience, python, unpacking, warmUp;
 let isWheelHere = false;
 
 function show(state, message) {
@@ -96,12 +96,16 @@ async function unpack() {
   while (!isWheelHere && step()) await new Promise((resolve) => setTimeout(resolve));
 }
 
+// Compiles and imports the other screens, a file at a time, for as long as `isIdle`.
+function warmUpWhile(isIdle) {
+  setTimeout(() => isIdle() && warmUp() && warmUpWhile(isIdle));
+}
+
 // Does all that needs no tap. What the menu can do without goes on for as long as the splash waits.
 function prepare() {
-  const warmUp = python.runPython(BEFORE_TAP);
+  warmUp = python.runPython(BEFORE_TAP);
   if (!compiled.size) python.runPython(ON_A_FIRST_VISIT);
-  const goOn = () => pyxelContext.resolveInput && warmUp() && setTimeout(goOn);
-  setTimeout(goOn);
+  warmUpWhile(() => pyxelContext.resolveInput);
 }
 
 async function askForTap() {
