@@ -4,6 +4,7 @@ import random
 
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.squares import square
+from cart.sharing import read
 
 STATE = {
     Twenty48: ("rows", "score"),
@@ -45,3 +46,19 @@ def wander(game, count, seed=0):
                 break
             game.pop()
     return game
+
+
+def played(game, moves):
+    """`game` itself, after `moves`: a list, or text parted by spaces."""
+    for move in moves.split() if isinstance(moves, str) else moves:
+        game.push(move)
+    return game
+
+
+def won_by_black():
+    return read("h8 h9 i8 g10 j8 a1 k8 g8 l8")
+
+
+def set_up(black, white, to_move="black", **options):
+    start = {"black": black.split(), "white": white.split(), "to_move": to_move}
+    return Gomoku(start=start, **options)

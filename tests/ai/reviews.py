@@ -1,17 +1,11 @@
-"""What the review's tests share: playing moves, and running a review or a judge to its end."""
+"""What the review's tests share: running a review or a judge to its end."""
 
 from cart.ai.findings import Findings
 from cart.ai.review import judge, review
 from cart.rules.record import Record
 from cart.rules.timeline import Timeline
 from cart.rules.work import finish
-
-
-def played(game, moves):
-    """`game` itself, after `moves`: a list, or text parted by spaces."""
-    for move in moves.split() if isinstance(moves, str) else moves:
-        game.push(move)
-    return game
+from tests.boards import played
 
 
 def timeline_of(game):

@@ -15,7 +15,8 @@ from cart.ai.findings import Lesson, StoredReview
 from cart.ai.review import restore
 from cart.rules import Fifteen
 from cart.rules.work import finish
-from tests.ai.reviews import at, judged, played, reviewed, timeline_of
+from tests.ai.reviews import at, judged, reviewed, timeline_of
+from tests.boards import played
 from tools.beginners.fifteen import Hands
 from tools.pupils import PUPILS, play
 

@@ -3,7 +3,8 @@
 from cart.ai import best_move, turning_points
 from cart.ai.fifteen.method import progress
 from cart.rules import Fifteen
-from tests.ai.reviews import judged, played, reviewed
+from tests.ai.reviews import judged, reviewed
+from tests.boards import played
 from tools.bench.games import play_out
 
 TOP_ROW_DONE = [1, 2, 3, 4, 0, 6, 7, 5, 8]

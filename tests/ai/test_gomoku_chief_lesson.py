@@ -9,13 +9,10 @@ from cart.ai.review import restore
 from cart.rules import Gomoku
 from cart.rules.squares import square
 from cart.rules.work import finish
-from tests.ai.reviews import at, played, reviewed, timeline_of
+from tests.ai.reviews import at, reviewed, timeline_of
+from tests.boards import played, set_up
 from tests.outside import shared
 from tools.beginners.gomoku import BEGINNERS
-
-
-def set_up(black, white):
-    return Gomoku(start={"black": black.split(), "white": white.split(), "to_move": "black"})
 
 
 def pictured(found):

@@ -8,8 +8,8 @@ from cart.ai.gomoku.shapes import open_twos
 from cart.ai.review import recall
 from cart.rules import Gomoku
 from cart.rules.work import finish
-from tests.ai.reviews import at, judged, played, reviewed, timeline_of
-from tests.boards import stones
+from tests.ai.reviews import at, judged, reviewed, timeline_of
+from tests.boards import played, stones
 from tests.outside import shared
 
 THE_THREE = ((7, 7), (8, 7), (9, 7))

@@ -13,8 +13,8 @@ from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.rules.phrase import Phrase, Squares
 from cart.rules.work import finish
 from cart.stages import stages
-from tests.ai.reviews import at, judged, played, reviewed, timeline_of
-from tests.boards import state, tiles, wander
+from tests.ai.reviews import at, judged, reviewed, timeline_of
+from tests.boards import played, state, tiles, wander
 
 TWO_BLUNDERS = "h8 a1 i8 a3 j8 a5 o15 k8"  # White leaves an open three, and so does Black.
 TRAP = [(3, 0), (3, 1), (2, 1), (1, 1), (0, 1), *((x, 2) for x in range(9))]

@@ -12,7 +12,8 @@ from cart.ai.snake.escape import stills
 from cart.ai.snake.way_out import WayOutSearch
 from cart.rules import Snake
 from cart.rules.work import finish
-from tests.ai.reviews import at, judged, played, reviewed, timeline_of
+from tests.ai.reviews import at, judged, reviewed, timeline_of
+from tests.boards import played
 from tools.beginners.snake import Cruiser, Darter, play
 from tools.pupils import PUPILS
 from tools.pupils import play as pupil_play

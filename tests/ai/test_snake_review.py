@@ -5,7 +5,8 @@ import pytest
 from cart.ai import best_move, turning_points
 from cart.ai.snake import reasons
 from cart.rules import Snake
-from tests.ai.reviews import at, judged, played, reviewed
+from tests.ai.reviews import at, judged, reviewed
+from tests.boards import played
 
 # The head is at (3, 0), heading up, and the body shuts off the three cells to its left.
 TRAP = [(3, 0), (3, 1), (2, 1), (1, 1), (0, 1), *((x, 2) for x in range(9))]

@@ -6,8 +6,8 @@ from cart.ai import turning_points
 from cart.ai.twenty48.habits import HABITS
 from cart.ai.twenty48.swipe import Swipe, corners_held
 from cart.rules import Twenty48
-from tests.ai.reviews import at, judged, played, reviewed
-from tests.boards import tiles
+from tests.ai.reviews import at, judged, reviewed
+from tests.boards import played, tiles
 from tests.outside import shared
 
 CORNERED = ". . . ./. . . 2/. 8 16 64/256 512 1024 2048"

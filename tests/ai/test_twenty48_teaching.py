@@ -12,8 +12,8 @@ from cart.ai.twenty48.habits import BURIED, HABITS
 from cart.ai.twenty48.swipe import Swipe
 from cart.rules import Twenty48
 from cart.rules.work import finish
-from tests.ai.reviews import at, played, reviewed, timeline_of
-from tests.boards import tiles
+from tests.ai.reviews import at, reviewed, timeline_of
+from tests.boards import played, tiles
 from tools.beginners.twenty48 import cornering, merging, play, rocking
 from tools.bench.habits import pupils_game
 from tools.bench.hints import coachs_game

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -13,6 +12,7 @@ from cart.rules import Gomoku, Twenty48
 from cart.rules.phrase import Phrase
 from tests.console.writing import shown_in
 from tests.outside import ROOT
+from tests.playing import saved_file
 from tools.player import Player
 
 
@@ -83,7 +83,7 @@ def test_a_shared_line_is_in_the_players_language(home, monkeypatch):
     player.keys("LEFT")
     player.wait(200)
     player.press("Pause", "Share", "The game with its moves")
-    sent = Path(player.scene._words.splitlines()[1]).with_suffix(".txt")
+    sent = saved_file(player).with_suffix(".txt")
     assert "2.048 puntos por ahora" in sent.read_text(encoding="utf-8")
 
 

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -32,7 +31,8 @@ from tests.library.stored import (
     run,
     text_of,
 )
-from tests.sharing.test_readers import ANYTHING
+from tests.playing import saved_file
+from tests.sharing.damage import ANYTHING
 from tools.libraries import Memory, play_carelessly, read_library
 from tools.player import Player
 
@@ -415,7 +415,7 @@ def test_settings_saves_a_backup_that_another_window_opens(player, tmp_path):
     player.to_menu()
     player.press("History", "Backup", "Save a backup")
     other = Player(tmp_path / "other")
-    other.drop(Path(player.scene._words.splitlines()[1]))
+    other.drop(saved_file(player))
     other.press("Add it")
     assert list(other.shell.notices.waiting) == ["1 game added from the backup."]
     other.press("2048")

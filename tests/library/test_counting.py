@@ -1,7 +1,6 @@
 """What counts for a best or an average, across help, windows, devices and clocks."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -17,16 +16,10 @@ from cart.rules import Fifteen, Snake
 from cart.rules.work import finish
 from cart.scenes import go
 from tests.library.stored import bests, open_backup, text_of
-from tests.scenes.test_endings import said, snake_scoring
+from tests.playing import DAY, move_and_save, said, saved_file, snake_scoring
 from tools.player import Player
 
-YEAR = 365 * 86_400
-
-
-def move(player, times=1, choice=0):
-    for _ in range(times):
-        player.play(player.game.legal_moves()[choice])
-    player.wait(40)
+YEAR = 365 * DAY
 
 
 def lose(player, choice=0):
@@ -58,12 +51,12 @@ def test_a_hint_in_a_stale_copy_takes_nothing_from_the_finished_game(
     player, elsewhere, moves_after
 ):
     player.start("2048", 7)
-    move(player, 10)
+    move_and_save(player, 10)
     sync(player, other := elsewhere())
     other.press("2048")
     score = lose(player)
     hint(other)
-    move(other, moves_after, choice=-1)
+    move_and_save(other, moves_after, choice=-1)
     sync(player, other)
     for each in (player, other):
         standings = each.library.past.standings(player.session.variant)
@@ -72,7 +65,7 @@ def test_a_hint_in_a_stale_copy_takes_nothing_from_the_finished_game(
 
 def test_one_swipe_on_a_phone_takes_nothing_from_a_later_game_on_the_same_start(player, tmp_path):
     (phone := Player(tmp_path / "phone")).start("2048", 7)
-    move(phone)
+    move_and_save(phone)
     player.seconds += 3600
     player.start("2048", 7)
     score = lose(player)
@@ -101,11 +94,11 @@ def test_a_reset_on_one_device_takes_no_best_from_another(player, tmp_path):
 def test_the_header_and_history_say_that_the_coach_played(player):
     player.start("2048", 7)
     hint(player)
-    move(player, 8)
+    move_and_save(player, 8)
     player.keys("C")
     player.until(lambda: len(player.game.moves) > 12)
     player.keys("C")
-    move(player, 3)
+    move_and_save(player, 3)
     assert player.scene.heading()[1] == "Coach played"
     assert player.scene.status() == "The coach played, so it sets no further best"
     player.to_menu()
@@ -146,7 +139,7 @@ def test_a_puzzle_that_is_open_on_one_device_does_not_fail_by_a_merge(player, tm
 def test_a_task_over_midnight_earns_its_day_after_the_clock_was_once_a_year_ahead(player):
     player.seconds += YEAR
     player.start("2048", 7)
-    move(player)
+    move_and_save(player)
     player.seconds += 12 * 3600 - 120 - YEAR
     player.to_menu()
     player.press("Today", "Gomoku")
@@ -158,7 +151,7 @@ def test_a_task_over_midnight_earns_its_day_after_the_clock_was_once_a_year_ahea
 
 def test_a_merge_that_spends_a_rest_day_sooner_shortens_no_streak(player, tmp_path):
     def earn(who, days_on):
-        who.seconds += days_on * 86_400
+        who.seconds += days_on * DAY
         who.to_menu()
         who.press("Today", "Gomoku")
         who.follow(who.scene.stage.solution)
@@ -216,7 +209,7 @@ def test_the_coachs_play_beats_no_friend_and_makes_no_claim(player):
     assert not [words for words in said(player) if "friend" in words]
     player.wait(150)
     player.press("Share", "Challenge a friend")
-    sent = Path(player.scene._words.splitlines()[1]).read_text(encoding="utf-8")
+    sent = saved_file(player).read_text(encoding="utf-8")
     assert player.scene.line == "Quartet 15-puzzle (3×3)."
     assert json.loads(sent)["play"] == {}
 
@@ -232,22 +225,22 @@ def reset(player):
 @pytest.mark.parametrize("has_ended", [False, True])
 def test_a_move_in_an_old_game_does_not_undo_a_reset(player, has_ended):
     player.start("2048", 7)
-    lose(player) if has_ended else move(player, 20)
+    lose(player) if has_ended else move_and_save(player, 20)
     reset(player)
     player.press("2048")
     player.keys("Z Z Z" if has_ended else "")
-    move(player, choice=-1)
+    move_and_save(player, choice=-1)
     assert (bests(player.library), len(player.library.past.games())) == ({}, 1 + has_ended)
 
 
 def test_a_reset_covers_the_games_that_were_there_whatever_the_clocks_said(player, tmp_path):
     player.start("2048", 7)
     player.seconds += YEAR
-    move(player, 20)
+    move_and_save(player, 20)
     player.seconds -= YEAR
     reset(player)
     (other := Player(tmp_path / "other")).start("2048", 8)
-    move(other, 5)
+    move_and_save(other, 5)
     sync(player, other)
     assert (
         bests(player.library)
@@ -300,7 +293,7 @@ def test_a_best_average_outlives_a_merge_of_tries_that_were_left_meanwhile(playe
         solve(player, seconds)
         other.seconds = player.seconds + 1
         other.start("fifteen", size=3)
-        move(other)
+        move_and_save(other)
         player.seconds = other.seconds + 1
     sync(player, other)
     for each in (player, other):
@@ -309,7 +302,7 @@ def test_a_best_average_outlives_a_merge_of_tries_that_were_left_meanwhile(playe
 
 def test_the_clock_is_saved_as_it_runs(player):
     player.start("fifteen", 1)
-    move(player)
+    move_and_save(player)
     player.wait(600)
     thought = player.session.notes.milliseconds
     player.restart()
@@ -333,7 +326,7 @@ def test_a_hidden_deal_that_has_been_looked_at_keeps_its_clock(player, way_out):
 
 def test_one_attempt_that_is_ended_in_two_ways_counts_once_in_an_average(player, elsewhere):
     player.start("2048", 7, size=3)
-    move(player, 5)
+    move_and_save(player, 5)
     sync(player, other := elsewhere())
     other.press("2048")
     first = lose(player)
@@ -345,7 +338,7 @@ def test_one_attempt_that_is_ended_in_two_ways_counts_once_in_an_average(player,
 
 def test_a_game_from_before_a_reset_is_not_called_a_best_on_its_card(player):
     player.start("2048", 7, size=3)
-    move(player, 9)
+    move_and_save(player, 9)
     player.to_menu()
     player.press("Progress", "Bests")
     player.wait(10)
@@ -386,10 +379,10 @@ def test_play_from_a_review_is_no_first_try_even_if_its_game_is_unknown():
 
 def test_a_star_that_was_given_on_either_device_is_kept(player, tmp_path):
     player.start("2048", 7)
-    move(player, 5)
+    move_and_save(player, 5)
     sync(player, other := Player(tmp_path / "other"))
     other.library.note(other.library.past.games()[0].id, favourite=True)
-    move(player, 5)
+    move_and_save(player, 5)
     sync(player, other)
     games = [*player.library.past.games(), *other.library.past.games()]
     assert [(game.length, game.notes.favourite) for game in games] == [(10, True)] * 2

@@ -20,6 +20,7 @@ from cart.rules.record import Record
 from cart.rules.work import finish
 from tests.boards import STATE
 from tests.library.stored import HERE, open_backup, text_of
+from tests.playing import DAY
 from tools.libraries import read_library
 from tools.player import Player
 
@@ -107,7 +108,7 @@ def test_continue_and_practice_lead_where_they_did(home, name):
     player = Player(home)
     player.press("15-puzzle")
     assert (player.game.seed, player.session.next_move) == (20261225, "2")
-    player.seconds += 86_400
+    player.seconds += DAY
     player.to_menu()
     player.press("Learn", "Next up")
     assert player.scene.point.ply == 5

@@ -8,6 +8,7 @@ import pytest
 from cart.host.database import Database
 from cart.rules.work import finish
 from tests.library.stored import HERE, files, lines, on_disk, rows, run
+from tests.playing import move_and_save
 from tools.libraries import play_carelessly, read_library
 
 CONFLICTS = [
@@ -16,12 +17,6 @@ CONFLICTS = [
     "quartet-LAPTOP.db",
     "quartet.db.conflict1",
 ]
-
-
-def move(player, times):
-    for _ in range(times):
-        player.play(player.game.legal_moves()[0])
-    player.wait(40)
 
 
 @pytest.fixture(params=["by renaming", "in place"])
@@ -38,10 +33,10 @@ def put_back(request, home):
 
 def test_a_database_that_is_put_back_loses_no_move_and_no_setting(player, home, put_back):
     player.start("2048", 7, size=6)
-    move(player, 5)
+    move_and_save(player, 5)
     player.library.close()
     older = (home / "quartet.db").read_bytes()
-    move(player, 60)
+    move_and_save(player, 60)
     player.keys("M")
     player.library.close()
     put_back(older)
@@ -57,7 +52,7 @@ def test_a_database_that_is_put_back_loses_no_move_and_no_setting(player, home, 
 def test_a_database_that_is_replaced_while_quartet_runs_loses_no_game(player, home, put_back, then):
     for seed in range(5):
         player.start("2048", seed)
-        move(player, 3 + seed)
+        move_and_save(player, 3 + seed)
         if seed == 1:
             older = (home / "quartet.db").read_bytes()
     put_back(older)
@@ -72,7 +67,7 @@ def test_a_database_that_is_replaced_while_quartet_runs_loses_no_game(player, ho
             3,
         ]
     elif then == "a move":
-        move(player, 1)
+        move_and_save(player, 1)
         player.wait(40)
     else:
         player.library.close()

@@ -5,14 +5,9 @@ import sys
 import pytest
 
 from tests.library.stored import files, on_disk, refuse, rows
+from tests.playing import move_and_save
 from tools.libraries import read_library
 from tools.player import Player
-
-
-def move(player, times=1, choice=0):
-    for _ in range(times):
-        player.play(player.game.legal_moves()[choice])
-    player.wait(40)
 
 
 def lengths(home):
@@ -24,7 +19,7 @@ def two_games(player):
     """Nine moves on screen, and twenty before them, with the sound off."""
     for count in (20, 9):
         player.start("2048", count)
-        move(player, count)
+        move_and_save(player, count)
     player.keys("M")
     player.library.close()
     return player
@@ -34,7 +29,7 @@ def two_games(player):
 def two_windows(player, home):
     """Both are on the same puzzle of nine moves, with its clock running."""
     player.start("fifteen", 1)
-    move(player, 9)
+    move_and_save(player, 9)
     other = Player(home)
     other.press("15-puzzle")
     return player, other
@@ -57,7 +52,7 @@ def test_a_folder_that_comes_back_keeps_its_games_and_settings(
         two_games.restart() if restarts else two_games.to_menu()
         two_games.seconds += 60
         two_games.press("2048")
-        move(two_games, moves)
+        move_and_save(two_games, moves)
         assert "Nothing is being saved" in " ".join(two_games.shell.notices.waiting)
     if how == "unplugged":
         home.unlink()
@@ -69,27 +64,27 @@ def test_a_folder_that_comes_back_keeps_its_games_and_settings(
 
 
 def test_a_read_error_during_play_makes_no_second_game(two_games, home, monkeypatch):
-    move(two_games, 2)
+    move_and_save(two_games, 2)
     with monkeypatch.context() as patch:
         refuse(patch, "_connect")
-        move(two_games)
+        move_and_save(two_games)
     two_games.wait(40)
     assert lengths(home) == [20, 12]
 
 
 def test_if_two_windows_play_the_same_game_both_versions_are_kept(two_windows, home):
     for window, choice in zip(two_windows, (0, 1)):
-        move(window, choice=choice)
+        move_and_save(window, choice=choice)
     assert "History has both" in two_windows[1].shell.notices.waiting[0]
     for window, times in zip(two_windows, (1, 2)):
-        move(window, times)
+        move_and_save(window, times)
     assert sorted(on_disk(home)) == sorted("".join(w.game.moves) for w in two_windows)
     assert sorted(lengths(home)) == [11, 12]
 
 
 def test_closing_an_idle_window_changes_nothing(two_windows, home):
     player, idle = two_windows
-    move(player, 2)
+    move_and_save(player, 2)
     player.library.close()
     before = rows(home)
     idle.wait(5)
@@ -102,16 +97,16 @@ def test_an_idle_windows_clock_does_not_part_a_game_in_two(two_windows, home):
     idle.wait(5)
     idle.library.close()
     player.keys("Z")
-    move(player, choice=-1)
+    move_and_save(player, choice=-1)
     assert (on_disk(home), list(player.shell.notices.waiting)) == (["".join(player.game.moves)], [])
 
 
 def test_a_window_that_only_follows_the_other_adds_no_game(two_windows, home):
     player, other = two_windows
-    move(player, 3)
-    move(other, 2)
+    move_and_save(player, 3)
+    move_and_save(other, 2)
     assert lengths(home) == [12]
-    move(other, 2)
+    move_and_save(other, 2)
     assert lengths(home) == [13]
 
 
@@ -122,7 +117,7 @@ def test_a_hint_in_either_window_marks_the_game(two_windows, home, hinted, first
     for window in (two_windows[first], two_windows[1 - first]):
         window.library.close()
     for _ in range(2):
-        move(two_windows[1 - hinted])
+        move_and_save(two_windows[1 - hinted])
     (game,) = read_library(home).past.games()
     assert (game.length, game.notes.assisted) == (11, True)
 
@@ -135,7 +130,7 @@ def test_a_game_deleted_in_one_window_comes_back_only_if_the_other_plays_on(
     player.to_menu()
     player.press("History", "Unfinished", "Delete", "Delete it")
     player.library.close()
-    move(other, moves)
+    move_and_save(other, moves)
     other.library.close()
     assert lengths(home) == expected
 
@@ -155,7 +150,7 @@ def test_two_windows_lose_none_of_each_others_settings_or_resets(two_games, home
     other = Player(home)
     for window, name in ((two_games, "snake"), (other, "fifteen")):
         window.start(name)
-        move(window)
+        move_and_save(window)
     for window, key in ((two_games, "music"), (other, "effects")):
         window.shell.settings.values[key] = 1
         window.library.reset_bests(window.session.variant)
@@ -173,8 +168,8 @@ def test_each_outage_is_told(two_games, monkeypatch):
         with monkeypatch.context() as patch:
             refuse(patch, "put")
             two_games.keys("N")
-            move(two_games)
-        move(two_games)
+            move_and_save(two_games)
+        move_and_save(two_games)
     assert [words[:6] for words in told] == ["Nothin", "Saving"] * 2
 
 
@@ -185,6 +180,6 @@ def test_a_star_that_one_window_removes_does_not_come_back_from_the_other(two_ga
     (other := Player(home)).press("2048")
     two_games.library.note(game_id, favourite=False)
     two_games.library.close()
-    move(other)
+    move_and_save(other)
     game = read_library(home).past.summary(game_id)
     assert (game.length, game.notes.favourite) == (10, False)

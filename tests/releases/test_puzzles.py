@@ -8,6 +8,7 @@ from cart.play.specs import SPECS
 from cart.results.puzzles import puzzle_record
 from cart.sharing import link
 from cart.stages import links, puzzles, stages
+from tests.playing import DAY
 from tests.releases import FORMATS, checked_out, run_script
 from tests.scenes.pupil import learn, solve
 from tools.player import Player
@@ -26,7 +27,7 @@ def tries(player, name):
 def test_ratings_and_tries_stay_and_a_puzzle_left_half_done_costs_nothing(release, tmp_path):
     played = json.loads(run_script(release, "play_puzzles.py", tmp_path / "home"))
     player = Player(tmp_path / "home")
-    player.seconds += 86_400
+    player.seconds += DAY
     assert played["gomoku"]["unfinished"]
     for name, then in played.items():
         learn(player, name)

@@ -8,34 +8,8 @@ from cart.ai import best_move
 from cart.rules import Snake, dumps, loads
 from cart.rules.game import DIRECTIONS
 from cart.rules.gardens import DRAWINGS, OPEN
-from cart.stages.snake import start
 from tests.boards import state
-
-TWISTS = ("burrows", "molehills", "night")
-HOLES = """
-    . . . . . . . .
-    > > @ 1 . . . .
-    . . . . . . . .
-    . . . . . . . .
-    . . . . . 1 . m
-    . . . . . . . .
-    . . . . . . . .
-    . . . . . . . .
-"""
-
-
-def after(board, moves):
-    game = Snake(hedgehogs=False, **start(board))
-    for move in moves:
-        game.push(move)
-    return game
-
-
-def hunt(game, steps):
-    """Yield each change of a simple hunter, who makes for a mouse by any safe step."""
-    while game.tick < steps and (moves := game.safe_moves()):
-        (x, y), ends = game.mice[0], {m: game.ahead(game.body[0], m) for m in moves}
-        yield game.push(min(moves, key=lambda m: abs(ends[m][0] - x) + abs(ends[m][1] - y)))
+from tests.twists import HOLES, TWISTS, after, hunt
 
 
 def grass_beside(game, cell):

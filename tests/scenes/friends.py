@@ -1,15 +1,11 @@
 """What two players with only links between them do, for the tests of games by link."""
 
-from pathlib import Path
-
-
-def labels(player, enabled=True):
-    return [b.label for b in player.scene.panel.buttons if b.enabled == enabled]
+from tests.playing import saved_file
 
 
 def saved_message(player):
     """The text file beside the record that the page names."""
-    return Path(player.scene._words.splitlines()[1]).with_suffix(".txt")
+    return saved_file(player).with_suffix(".txt")
 
 
 def send(player, moves=""):

@@ -13,7 +13,8 @@ from cart.play.result import Verdict
 from cart.rules import Gomoku
 from cart.rules.work import finish
 from cart.sharing import link, read
-from tests.scenes.friends import begin, follow, games, labels, play_out, saved_message, send
+from tests.playing import labels
+from tests.scenes.friends import begin, follow, games, play_out, saved_message, send
 from tools.player import Player
 
 
@@ -187,7 +188,7 @@ def test_sharing_a_game_for_two_invites_the_friend_to_that_game(ann, ben):
     ann.start("gomoku", opponent="friend")
     ann.click("h8")
     ann.press("Pause", "Share")
-    assert "The game with its moves" not in labels(ann)
+    assert "The game with its moves" not in labels(ann, enabled=True)
     ann.press("Challenge a friend")
     follow(ben, saved_message(ann))
     follow(ann, send(ben, "i9"))

@@ -3,11 +3,9 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from cart.ai import best_move
 from cart.host import outgoing
 from cart.play.result import SCORE
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48
@@ -15,32 +13,11 @@ from cart.scenes.game.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
 from cart.sharing.reader import read_game
 from tests.boards import tiles
 from tests.outside import ROOT
+from tests.playing import labels, said, saved_file, snake_scoring
 from tools.build import cart
 from tools.player import Player
 
 COUNTED = BEAT_FRAMES + RISE_FRAMES + COUNT_FRAMES
-
-
-def snake_scoring(player, mice, seed=None):
-    if seed is not None:
-        player.start("snake", seed, size=10, hedgehogs=False)
-    while player.game.score < 10 * mice:
-        player.play(best_move(player.game).move)
-    while not player.game.outcome:  # Straight on, or round a mouse that lies in the way.
-        (x, y), game = player.game.body[0], player.game
-        ahead = {"U": (x, y - 1), "D": (x, y + 1), "L": (x - 1, y), "R": (x + 1, y)}
-        ways = sorted(game.legal_moves(), key=lambda m: (ahead[m] in game.mice, m != game.heading))
-        player.play(ways[0])
-    assert player.game.score == 10 * mice
-
-
-def said(player):
-    ending = player.scene.card.ending
-    return [ending.headline, *(remark.words for remark in ending.remarks)]
-
-
-def labels(player):
-    return [button.label for button in player.scene.panel.buttons]
 
 
 def board(player):
@@ -129,7 +106,7 @@ def test_the_card_sets_a_solve_against_par(player):
 def challenge_from(player):
     player.wait(COUNTED)
     player.press("Share", "Challenge a friend")
-    return Path(player.scene._words.splitlines()[1])
+    return saved_file(player)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from cart.rules import Gomoku, Twenty48
 from cart.sharing import read
 from cart.sharing.reader import read_game
 from cart.sharing.stones import MOST_SIDE_LINES
+from tests.playing import saved_file
 from tests.sharing import writers
 
 SGF = (
@@ -117,7 +118,7 @@ def test_after_undo_the_shared_words_and_game_agree(player):
     while advice := best_move(player.game, "hard"):
         player.play(advice.move)
     player.press("Undo", "Undo", "Pause", "Share", "The game with its moves")
-    message = Path(player.scene._words.splitlines()[1]).with_suffix(".txt").read_text()
+    message = saved_file(player).with_suffix(".txt").read_text()
     game = read(message)
     assert isinstance(game, Gomoku) and game.outcome is None
     assert f"the position after {len(game.moves)} moves" in message and "won" not in message

@@ -20,7 +20,7 @@ from tools.libraries import many_games, play_carelessly, read_library
 every_game = pytest.mark.parametrize("name", SPECS)
 
 
-def move(player, times=1):
+def move_well(player, times=1):
     for _ in range(times):
         player.play(best_move(player.game, "easy").move)
 
@@ -58,7 +58,7 @@ def solve(player, frames=0):
 def test_new_game_never_pushes_a_game_out(player):
     player.press("2048")
     for count in (60, 2, 0, 1):
-        move(player, count)
+        move_well(player, count)
         player.press("Pause", "New game")
     assert lengths(player, "2048") == [1, 2, 60]
 
@@ -77,7 +77,7 @@ def test_a_game_with_no_move_of_the_players_is_not_in_history_but_is_resumed(pla
 def test_the_last_game_is_two_presses_away_even_after_two_slips(player, name):
     player.start(name, 5)
     player.until(lambda: not player.session.seating.opponent)
-    move(player, 3)
+    move_well(player, 3)
     before = state(player.game)
     player.press("Pause", "New game")
     player.keys("N")
@@ -95,7 +95,7 @@ def test_pause_is_one_page_on_which_every_place_keeps_its_meaning(player, name):
     before = places()
     player.press("Resume")
     player.until(lambda: not player.session.seating.opponent)
-    move(player)
+    move_well(player)
     player.press("Pause", "New game", "Pause")
     assert places() == before
 
@@ -155,7 +155,7 @@ def test_a_friends_game_is_shown_as_theirs_and_is_kept_once(player):
 @pytest.mark.parametrize("game", [Fifteen(start=[*range(1, 15), 0, 15]), wander(Twenty48(), 40)])
 def test_playing_on_in_somebody_elses_position_sets_no_record(player, game):
     player.open(game)
-    move(player)
+    move_well(player)
     measure = player.session.spec.bests[0]
     assert standings(player).counts() == (0, 0)
     assert [standings(player).best(measure, helped) for helped in (False, True)] == [None, None]
@@ -196,7 +196,7 @@ def test_a_best_is_celebrated_even_if_the_tab_was_left_after_beating_it(player):
     for seed, mice in ((1, 1), (2, 2)):
         player.start("snake", seed)
         while player.game.score < 10 * mice:
-            move(player)
+            move_well(player)
         player.library.close()  # As when the tab is hidden.
         player.until(lambda: player.game.outcome)
     assert player.scene.card.ending.headline == "A new best!"
@@ -204,13 +204,13 @@ def test_a_best_is_celebrated_even_if_the_tab_was_left_after_beating_it(player):
 
 def test_undo_and_redo_leave_no_mark_and_the_label_says_which_best(player):
     player.start("2048", 7)
-    move(player, 12)
+    move_well(player, 12)
     score = player.game.score
     player.keys("Z Z Y Y")
     assert (player.scene.heading()[1], player.scene.scoreboard.best()) == ("", Plate("Best", score))
     player.keys("Z")
     player.play(next(m for m in player.game.legal_moves() if m != player.session.next_move))
-    move(player, 12)
+    move_well(player, 12)
     assert player.scene.heading()[1] == "Assisted"
     assert player.scene.scoreboard.best() == Plate("Assisted best", player.game.score)
     bests = [standings(player).best(SCORE, helped).value for helped in (False, True)]
@@ -219,7 +219,7 @@ def test_undo_and_redo_leave_no_mark_and_the_label_says_which_best(player):
 
 def test_the_clock_keeps_real_time_when_frames_are_dropped(player):
     player.start("fifteen", 1)
-    move(player)
+    move_well(player)
     for _ in range(93):
         player.seconds += 0.1 - 1 / 60
         player.wait()
@@ -228,7 +228,7 @@ def test_the_clock_keeps_real_time_when_frames_are_dropped(player):
 
 def test_other_options_lead_to_their_own_game_and_back(player):
     player.start("2048", 7)
-    move(player, 3)
+    move_well(player, 3)
     before = state(player.game)
     player.keys("O RIGHT ESCAPE")
     assert (player.game.size, player.game.moves) == (5, [])
@@ -240,7 +240,7 @@ def test_other_options_lead_to_their_own_game_and_back(player):
 def test_a_game_continued_from_history_brings_its_options(player):
     for size in (5, 3):
         player.start("2048", size, size=size)
-        move(player, size)
+        move_well(player, size)
     player.to_menu()
     player.press("History")
     player.keys("DOWN RETURN RETURN")
@@ -253,7 +253,7 @@ def test_a_game_continued_from_history_brings_its_options(player):
 def test_delete_asks_and_history_lists_the_games_that_have_a_star(player):
     for count in (3, 1, 2):
         player.start("2048")
-        move(player, count)
+        move_well(player, count)
     player.to_menu()
     player.press("History", "Unfinished", "Delete")
     player.keys("RETURN")  # Cancel has the focus.
@@ -272,7 +272,7 @@ def test_delete_asks_and_history_lists_the_games_that_have_a_star(player):
 
 def test_a_review_from_history_asks_if_the_game_goes_on(player):
     player.start("2048", 7)
-    move(player, 4)
+    move_well(player, 4)
     player.to_menu()
     player.press("History", "Unfinished", "Review", "Review it", "Replay")
     assert player.table.session.ply == 4
@@ -386,7 +386,7 @@ def test_a_garden_has_bests_of_its_own_and_leaves_the_chosen_size(player):
     open_field = player.session.variant
     player.start("snake", 1, garden="pond")
     while not player.game.score:
-        move(player)
+        move_well(player)
     score, variant = player.game.score, player.session.variant
     assert (player.game.size, player.session.spec.label(variant)) == (14, "Pond")
     assert lengths(player, "snake")

@@ -2,6 +2,7 @@
 
 from cart import sessions
 from cart.stages import stages
+from tests.playing import DAY
 from tests.scenes.pupil import keep, learn, next_up, solve
 from tools.bench.habits import pupils_game
 
@@ -67,7 +68,7 @@ def review_games(player, seeds):
 
 def test_due_mistakes_show_on_the_menu_and_come_whatever_else_was_answered(player):
     list(review_games(player, range(4)))
-    player.seconds += 86_400
+    player.seconds += DAY
     for review in review_games(player, range(4, 7)):
         player.press(str(review.panel.buttons[0].label), "Show me")
     player.to_menu()

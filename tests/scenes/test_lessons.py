@@ -18,20 +18,14 @@ from cart.rules.work import finish
 from cart.scenes.review.retry import Phase, Retry
 from cart.stages import stages
 from tests.library.stored import open_backup, text_of
+from tests.playing import labels, next_day, review
 from tools.bench.habits import pupils_game
 from tools.libraries import Memory, read_library
 from tools.player import Player
 
-DAY = 24 * 60 * 60
 # White's a1 leaves Black's open three on h8, i8 and j8 unblocked.
 LOSS = "h8 h9 i8 g9 j8 a1 k8 g8 l8".split()  # noqa: SIM905
 SLIP = 5
-
-
-def review(player):
-    player.press("Review")
-    player.until(lambda: player.scene.analysis.is_done, 5000)
-    player.wait(20)
 
 
 @pytest.fixture
@@ -57,17 +51,6 @@ def answer(player, move):
 
 def words(player):
     return " ".join(letters(words) for words, _ in player.scene.words())
-
-
-def labels(player):
-    return [button.label for button in player.scene.panel.buttons]
-
-
-def next_day(player):
-    player.wait(45)
-    player.seconds += DAY
-    player.restart()
-    player.wait(30)
 
 
 def test_it_asks_before_it_tells_and_answers_a_wrong_move_on_the_board(lost):
@@ -353,7 +336,7 @@ def test_a_card_has_no_box_for_a_lesson_if_there_is_none(player):
     player.keys("UP")
     player.until(lambda: player.scene.card and player.scene.card.has_risen)
     assert (player.game.score, player.session.notes.habits) == (0, ())
-    assert "Lesson" not in [button.label for button in player.scene.panel.buttons]
+    assert "Lesson" not in labels(player)
 
 
 def test_ones_own_faults_against_the_computer_are_said_as_you(player):

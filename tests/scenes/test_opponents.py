@@ -4,6 +4,7 @@ from cart.play.gomoku import OPPONENT, SIDE
 from cart.play.origin import Imported
 from cart.rules import Gomoku
 from cart.scenes.game.result_card import BEAT_FRAMES
+from tests.playing import labels
 
 FOUR = {"black": ["a1", "b1", "c1", "d1"], "white": []}
 
@@ -81,4 +82,4 @@ def test_keys_reach_the_opponents_but_an_opened_position_is_not_offered_them(pla
     player.press("Gomoku", "Pause", "Opponent", "Master")
     assert seats(player)[0] == "master"
     open_moves(player, tmp_path, "h8 i9")
-    assert "Opponent" not in [button.label for button in player.scene.panel.buttons]
+    assert "Opponent" not in labels(player)

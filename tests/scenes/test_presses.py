@@ -9,6 +9,7 @@ from cart.rules import Fifteen, Snake, Twenty48
 from cart.scenes.game.play import Play
 from cart.scenes.menu import Menu
 from tests.boards import tiles
+from tests.playing import labels
 
 LEFT_THUMB, RIGHT_THUMB = (1, 20, 250), (2, 220, 250)
 
@@ -189,7 +190,7 @@ def test_the_full_screen_setting_follows_alt_enter_and_is_absent_where_it_cannot
     assert player.scene.panel.buttons[-2].value == "Off"
     player.host.screen.can_fill = False
     player.keys("F")
-    assert "Full screen" not in [button.label for button in player.scene.panel.buttons]
+    assert "Full screen" not in labels(player)
     assert not player.host.screen.is_full
 
 

@@ -14,7 +14,8 @@ from cart.scenes import go
 from cart.scenes.menu import Menu
 from cart.sharing import link
 from cart.stages import links, puzzles, stages
-from tests.scenes.friends import follow, labels, saved_message
+from tests.playing import labels
+from tests.scenes.friends import follow, saved_message
 from tests.scenes.pupil import learn, solve
 
 # White threatens a double three at H8.
@@ -38,8 +39,8 @@ def set_by_link(player, tmp_path):
 def watch_the_failure(player):
     """Returns the game as the showing leaves it."""
     player.until(lambda: player.table.has_ended)
-    assert "Solution" not in labels(player)
-    player.until(lambda: "Solution" in labels(player))
+    assert "Solution" not in labels(player, enabled=True)
+    player.until(lambda: "Solution" in labels(player, enabled=True))
     return player.scene._showing.table.session.game
 
 

@@ -11,7 +11,8 @@ from cart.play.specs import SPECS
 from cart.rules import Gomoku
 from cart.rules.work import finish
 from tests import releases
-from tests.scenes.friends import begin, follow, games, labels, play_out, saved_message, send
+from tests.playing import labels
+from tests.scenes.friends import begin, follow, games, play_out, saved_message, send
 from tools.player import Player
 
 CORNERS = ["a1", "o1", "a15", "o15", "a8", "o8", "h1", "h15", "c1", "m1", "c15", "m15"]
@@ -39,7 +40,7 @@ def play_until_lost(player):
 def test_resigning_to_the_computer_is_a_loss_that_lasts(player):
     player.start("gomoku", opponent="easy", side="black")
     player.press("Pause")
-    assert "Resign" not in labels(player)
+    assert "Resign" not in labels(player, enabled=True)
     player.press("Resume")
     player.play("h8")
     player.press("Pause", "Resign", "Cancel")

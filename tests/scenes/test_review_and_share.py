@@ -1,4 +1,3 @@
-from pathlib import Path
 
 import pytest
 
@@ -6,6 +5,7 @@ from cart.__main__ import main
 from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps, loads
 from cart.sharing import link
 from tests.boards import state, wander
+from tests.playing import saved_file
 from tools.player import Player
 
 
@@ -35,7 +35,7 @@ def test_step_drag_play_and_play_from_here(player, kind):
 
 def share(player, label):
     player.press("Pause", "Share", label)
-    path = Path(player.scene._words.splitlines()[1])
+    path = saved_file(player)
     player.keys("ESCAPE ESCAPE")
     return path
 

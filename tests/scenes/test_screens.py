@@ -13,26 +13,8 @@ from cart.scenes.game.play import Play
 from cart.scenes.history.history import HistoryRow
 from cart.scenes.history.past import when
 from cart.scenes.menu import Menu
-from cart.sharing import read
-from tests.scenes.test_endings import said
-
-
-def move(player, times=1):
-    for _ in range(times):
-        player.play(player.game.legal_moves()[0])
-
-
-def lose(player):
-    while not player.game.outcome:
-        move(player)
-
-
-def won_by_black():
-    return read("h8 h9 i8 g10 j8 a1 k8 g8 l8")
-
-
-def labels(player):
-    return [button.label for button in player.scene.panel.buttons]
+from tests.boards import won_by_black
+from tests.playing import labels, lose, move, said
 
 
 def test_last_game_goes_one_further_back_at_each_press(player):

@@ -4,9 +4,8 @@ import pytest
 
 from cart.ai.findings import Lesson, StoredReview
 from cart.play.notes import Mistake
+from tests.playing import DAY
 from tools.beginners.snake import Darter, play
-
-DAY = 24 * 60 * 60
 
 
 @pytest.fixture

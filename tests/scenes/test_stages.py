@@ -13,6 +13,7 @@ from cart.scenes.learn import stage_map
 from cart.stages import stages
 from tests.console.writing import every_language, shown_in
 from tests.library.stored import open_backup, text_of
+from tests.playing import labels
 from tools.libraries import Memory, read_library
 
 every_game = pytest.mark.parametrize("name", SPECS)
@@ -22,10 +23,6 @@ def begin(player, name, number=1):
     player.to_menu()
     player.press("Learn", "Stages", SPECS[name].title, str(number))
     return player.scene.stage
-
-
-def labels(player):
-    return [button.label for button in player.scene.panel.buttons]
 
 
 def stars_on_map(player, name):

@@ -9,13 +9,10 @@ from cart.play.result import Verdict
 from cart.rules import Gomoku
 from cart.rules.work import finish
 from cart.scenes.game.scene import GUARD_FRAMES
+from tests.playing import labels
 from tools.player import Player
 
 BLACK_LEADS, WHITE_LEADS = ("h8", "a1", "i8"), ("a1", "h8", "o15")
-
-
-def labels(player):
-    return [button.label for button in player.scene.panel.buttons]
 
 
 def side(player):

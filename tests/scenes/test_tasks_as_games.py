@@ -8,7 +8,8 @@ import pytest
 from cart.play.specs import SPECS
 from cart.results.habits import due_mistakes
 from tests import releases
-from tests.scenes.friends import follow, labels, saved_message
+from tests.playing import DAY, labels
+from tests.scenes.friends import follow, saved_message
 from tests.scenes.pupil import progress
 
 
@@ -57,7 +58,7 @@ def test_it_ends_on_a_card_with_its_number_is_in_history_and_sets_no_best(player
     player.wait(200)
     assert card(player).shown_value == moves
     assert f"Par is {moves - 6}" in remarks(player)
-    assert "Review" in labels(player)
+    assert "Review" in labels(player, enabled=True)
     assert today(player)["15-puzzle"].words == f"Solve the puzzle · {moves} moves"
     player.press("Back", "History", "Perfect!", "See the end")
     assert card(player).shown_value == moves
@@ -71,7 +72,7 @@ def test_its_lesson_is_practised_though_its_review_is_never_opened(player):
     while not player.table.has_ended:
         player.play(player.game.legal_moves()[0])
     player.until(lambda: player.session.notes.habits)
-    player.seconds += 86_400
+    player.seconds += DAY
     assert due_mistakes(player.library)
     assert "missed_win" in player.session.notes.habits
 
@@ -158,7 +159,7 @@ def test_the_released_reader_opens_a_day_with_marks(player, tmp_path):
 def test_tasks_alone_give_progress_a_line(player):
     for _ in range(3):
         solve_slides(player)
-        player.seconds += 86_400
+        player.seconds += DAY
     story = progress(player, "fifteen").story
     assert (story.subject, len(story.points)) == ("Daily tasks", 3)
     assert story.level == "9 of 9 stars at first tries"

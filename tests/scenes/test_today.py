@@ -2,7 +2,6 @@
 
 import time
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
@@ -11,20 +10,17 @@ from cart.play.origin import Source
 from cart.rules import Snake
 from cart.stages import daily_puzzle
 from tests.library.stored import open_backup, text_of
+from tests.playing import DAY, saved_file
+from tests.scenes.pupil import solve
 from tools.libraries import read_library
 from tools.player import Player
 
-HOUR, DAY = 3600, 86_400
+HOUR = 3600
 
 
 def crash(player):
     player.keys("UP")
     player.until(lambda: player.table.has_ended)
-    player.wait(50)
-
-
-def solve(player):
-    player.follow(player.scene.stage.solution)
     player.wait(50)
 
 
@@ -254,7 +250,7 @@ def test_one_share_gives_the_whole_day_and_its_link_opens_that_day(player, tmp_p
     player.press("Restart")
     solve(player)
     player.press("Share")
-    record = Path(player.scene._words.splitlines()[1])
+    record = saved_file(player)
     *lines, link = record.with_suffix(".txt").read_text(encoding="utf-8").splitlines()
     assert link.startswith("#q1=")
     assert lines == [

@@ -12,7 +12,7 @@ from cart.views.snake import spoken
 from cart.views.snake.field import Field
 from cart.views.snake.twists import NIGHTFALL_FRAMES
 from tests.boards import state
-from tests.rules.test_twists import HOLES, TWISTS, after, hunt
+from tests.twists import HOLES, TWISTS, after, hunt
 from tools.positions import serpentine
 
 every_twist = pytest.mark.parametrize("twist", TWISTS)

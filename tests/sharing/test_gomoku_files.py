@@ -15,7 +15,7 @@ from cart.sharing.reader import read_game, what_is_read
 from tests.boards import state
 from tests.outside import shared, shared_path
 from tests.sharing import writers
-from tests.sharing.test_readers import SAVED, mangled
+from tests.sharing.damage import SAVED, mangled
 
 MOVES = ["h8", "i9", "f6", "e10", "a15"]
 FOUL = ["g8", "a1", "h8", "c1", "i9", "e1", "i10", "g1", "i8"]

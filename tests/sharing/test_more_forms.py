@@ -10,7 +10,7 @@ from cart.sharing import link, read
 from cart.sharing.reader import read_game
 from tests.boards import wander
 from tests.outside import shared, shared_path
-from tests.sharing.test_readers import mangled
+from tests.sharing.damage import mangled
 
 
 @pytest.mark.parametrize("folder", ["more-records", "further-records"])

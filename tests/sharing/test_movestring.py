@@ -2,11 +2,7 @@ import pytest
 
 from cart.rules import Gomoku
 from cart.sharing.movestring import NoMoveString, move_string
-
-
-def set_up(black, white, to_move="black", **options):
-    start = {"black": black.split(), "white": white.split(), "to_move": to_move}
-    return Gomoku(start=start, **options)
+from tests.boards import set_up
 
 
 @pytest.mark.parametrize(

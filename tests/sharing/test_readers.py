@@ -21,6 +21,7 @@ from cart.sharing import link, sgf_writer
 from cart.sharing.reader import read_game
 from tests.boards import state, stones, wander
 from tests.outside import ROOT, shared_path
+from tests.sharing.damage import ANYTHING, SAVED, mangled
 
 MOVES = ["h8", "i9", "f6", "e10"]
 GAME = Record("gomoku", {}, 0, MOVES, 4).text()
@@ -33,16 +34,6 @@ FORMS = {
     "numbered": "1. h8 i9\n2) f6 3 e10",
     "psq": "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,12\n6,10,0\n5,6,0\nPELA17.zip\n-1\n1,Standard\n",
     "sgf": "(;GM[1]SZ[15]C[a \\] (b;]\n;B[hh];W[ig]\n(;B[fj];W[ef])(;B[aa]))(;B[bb])",
-}
-SAVED = {
-    "utf-8": str.encode,
-    "mark": lambda text: text.encode("utf-8-sig"),
-    "utf-16": lambda text: text.encode("utf-16"),
-    "utf-32": lambda text: text.encode("utf-32"),
-    "utf-16-be, no mark": lambda text: text.encode("utf-16-be"),
-    "crlf and blank lines": lambda text: (
-        "\r\n" + text.replace("\n", "\r\n\r\n") + "\r\n"
-    ).encode(),
 }
 
 
@@ -139,20 +130,6 @@ def test_sgf_is_read_back_alike_by_us_and_by_sgfmill(size, rule, seed):
     assert (root["GM"], root["SZ"]) == ([b"4"], [str(size).encode()])
 
 
-@st.composite
-def mangled(draw, samples):
-    """A good sample with a few pieces cut out, or put in from its like or from nowhere."""
-    data = draw(st.sampled_from(samples))
-    for _ in range(draw(st.integers(1, 3))):
-        at, source = draw(st.integers(0, len(data))), draw(st.sampled_from(samples))
-        borrowed = source[draw(st.integers(0, len(source))) :][: draw(st.integers(0, 9))]
-        piece = draw(
-            st.just(borrowed) | st.binary(max_size=3) | st.text(max_size=2).map(str.encode)
-        )
-        data = data[:at] + piece + data[at + draw(st.integers(0, 6)) :]
-    return data
-
-
 @given(mangled([text.encode() for text in FORMS.values()]) | st.binary(max_size=40))
 @settings(max_examples=1500)
 def test_a_mangled_game_is_a_legal_game_or_our_own_error(data):
@@ -163,20 +140,6 @@ def test_a_mangled_game_is_a_legal_game_or_our_own_error(data):
     assert state(loads(dumps(game))) == state(game)
 
 
-ANYTHING = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers(-1, 70)
-    | st.floats()
-    | st.sampled_from(["", "h8", "R", "black"]),
-    lambda inner: (
-        st.lists(inner, max_size=3)
-        | st.dictionaries(
-            st.sampled_from(["body", "mice", "black", "to_move", "value", "size"]), inner
-        )
-    ),
-    max_leaves=8,
-)
 DOCUMENTS = [
     *((loads, dumps(kind())) for kind in (Twenty48, Snake, Fifteen, Gomoku)),
     (

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from cart.rules import BadRecord, Fifteen
 from cart.rules.fifteen import solvable
 from cart.sharing import read
-from tests.sharing.test_readers import mangled
+from tests.sharing.damage import mangled
 
 PARTINGS = [
     (" ", "/"),

@@ -77,3 +77,17 @@ def sgf(moves, size=15, root=""):
     values = ("" if m == "pass" else "".join(chr(97 + v) for v in xy(m, size)) for m in moves)
     nodes = "".join(f";{'BW'[n % 2]}[{value}]" for n, value in enumerate(values))
     return f"(;GM[4]SZ[{size}]{root}{nodes})"
+
+
+SENTENCES = {
+    "cp1252": "Schwarz muß den Dreier blocken, größter Fehler",
+    "cp1251": "Лучший ход, белые должны закрыть тройку.",
+    "shift_jis": "ここで黒が四三を作って勝ちになります。",
+    "big5": "黑棋先擋活三，白棋優勢。",
+    "euc_kr": "흑이 먼저 삼을 막아야 한다.",
+    "gbk": "这一手是妙手，黑方必胜",
+}
+
+
+def commented(words, root=""):
+    return f"(;GM[4]FF[4]SZ[15]{root};B[hh];W[ig]C[{words}];B[jf])"

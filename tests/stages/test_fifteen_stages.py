@@ -11,6 +11,7 @@ from cart.rules.fifteen import solvable
 from cart.rules.work import finish
 from cart.stages import stages
 from cart.stages.reading import read_stage
+from tests.stages.drawn import after
 from tools.stages.fifteen_method import play
 
 STAGES = {stage.id: stage for stage in stages("fifteen")}
@@ -27,13 +28,6 @@ BOARD = """
 def made(**keys):
     fields = {"title": "T", "text": ["a", "b"], "board": BOARD, "solution": "", "goal": {}}
     return read_stage("fifteen", "made", Fields(fields | {"stars": [2, 4, 6]} | keys))
-
-
-def after(stage, moves):
-    game = stage.deal()
-    for move in moves:
-        game.push(move)
-    return game
 
 
 def solves(game):

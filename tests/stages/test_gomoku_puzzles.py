@@ -12,7 +12,7 @@ from cart.rules.work import finish
 from cart.stages import puzzles
 from cart.stages.gomoku import Hold, Place, Win
 from cart.stages.gomoku_ideas import own_moves
-from tests.ai.reviews import played
+from tests.boards import played
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from cart.play.specs import SPECS
 from cart.results.puzzles import PuzzleRecord, next_puzzle
 from cart.rules.work import finish
 from cart.stages import puzzles
-from tests.ai.reviews import played
+from tests.boards import played
 from tools.bench.ratings import SETTLING, bouts
 from tools.puzzles import least_view, miner_of
 from tools.puzzles.pool import Measured, essence, rate

@@ -10,7 +10,7 @@ from cart.play.specs import SPECS
 from cart.stages import daily_puzzle, puzzles
 from cart.stages.daily import DAYS, WEEKS
 from cart.stages.reading import CONTENT
-from tests.ai.reviews import played
+from tests.boards import played
 from tools.bench.ratings import bouts
 
 YEAR = [date(2027, 1, 4) + timedelta(days) for days in range(WEEKS * DAYS)]

@@ -6,9 +6,8 @@ import pytest
 
 from cart.rules import Snake
 from cart.rules.document import BadRecord
-from cart.rules.work import finish
 from cart.stages import puzzles
-from tests.stages.test_snake_stages import after, made
+from tests.stages.drawn import after, refutation, snake_stage
 from tools.pupils.snake_thoughtless import lures
 
 CALM = {"hedgehogs": False, "one_mouse": True}
@@ -43,13 +42,7 @@ SIGN = """
 
 
 def puzzle(board, goal, *stars):
-    return made(board=board, goal=goal, stars=list(stars), options=CALM)
-
-
-def refutation(stage, moves):
-    game = after(stage, moves)
-    assert stage.stars(game) == 0
-    return finish(stage.goal.refute(game))
+    return snake_stage(board=board, goal=goal, stars=list(stars), options=CALM)
 
 
 def can_meet(goal, game, steps):

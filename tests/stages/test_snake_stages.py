@@ -4,35 +4,15 @@ from itertools import groupby
 
 import pytest
 
-from cart.rules.document import BadRecord, Fields
+from cart.rules.document import BadRecord
 from cart.stages import stages
-from cart.stages.reading import read_stage
+from tests.stages.drawn import FIELD, after, snake_stage
 from tools.stages import snake_player
 
 STAGES = {stage.id: stage for stage in stages("snake")}
 HUNTS = [key for key, stage in STAGES.items() if snake_player.is_hunt(stage)]
 STEPWISE = [key for key, stage in STAGES.items() if stage.record().play["speed"] == "steps"]
 DRAWN = [key for key in STAGES if key not in HUNTS + STEPWISE]
-FIELD = """
-    . . . . . .
-    . . . . . .
-    > @ m m . .
-    . . . h . .
-    . . . . . .
-    . . . . . .
-"""
-
-
-def made(**keys):
-    fields = {"title": "T", "text": ["a", "b"], "board": FIELD, "solution": ""}
-    return read_stage("snake", "made", Fields(fields | keys))
-
-
-def after(stage, moves):
-    game = stage.deal()
-    for move in moves:
-        game.push(move)
-    return game
 
 
 def can_finish(goal, game):
@@ -177,19 +157,19 @@ def test_an_imperfect_player_mostly_earns_three_stars_in_a_hunt(key):
     [("R", None), ("RR", 3), ("RURD", 2), ("URDR", 2), ("UURDDR", 1), ("UURRRR", 0), ("DRR", 0)],
 )
 def test_catching_counts_mice_and_steps(moves, stars):
-    stage = made(goal={"catch": 2}, stars=[2, 4, 6])
+    stage = snake_stage(goal={"catch": 2}, stars=[2, 4, 6])
     assert stage.goal.words == "Catch 2 mice"
     assert stage.stars(after(stage, moves)) == stars
 
 
 @pytest.mark.parametrize(("moves", "stars"), [("UU", None), ("UUR", 3), ("UUU", 0)])
 def test_a_crash_on_the_last_step_is_not_surviving(moves, stars):
-    stage = made(goal={"survive": 3})
+    stage = snake_stage(goal={"survive": 3})
     assert stage.stars(after(stage, moves)) == stars
 
 
 def test_a_drawn_board_gives_the_snake_head_first():
-    game = made(goal={"survive": 3}).deal()
+    game = snake_stage(goal={"survive": 3}).deal()
     assert (game.body, game.mice, game.hedgehogs) == ([(1, 2), (0, 2)], [(2, 2), (3, 2)], [(3, 3)])
 
 
@@ -206,7 +186,7 @@ def test_a_drawn_board_gives_the_snake_head_first():
 )
 def test_a_bad_board_is_explained(old, new, message):
     with pytest.raises(BadRecord, match=f"in made, .*{message}"):
-        made(goal={"survive": 3}, board=FIELD.replace(old, new))
+        snake_stage(goal={"survive": 3}, board=FIELD.replace(old, new))
 
 
 @pytest.mark.parametrize(
@@ -221,4 +201,4 @@ def test_a_bad_board_is_explained(old, new, message):
 )
 def test_a_bad_goal_is_explained(keys):
     with pytest.raises(BadRecord, match="the goal is to catch"):
-        made(**keys)
+        snake_stage(**keys)

@@ -7,15 +7,9 @@ import pytest
 from cart.rules.work import finish
 from cart.stages import puzzles
 from cart.stages.certain import Certain
-from tests.stages.test_twenty48_stages import drawn, is_always_met, played
+from tests.stages.drawn import after, is_always_met, refutation, twenty48_stage
 
 POOL = puzzles("2048")
-
-
-def refutation(stage, moves):
-    game = played(stage, moves)
-    assert stage.stars(game) == 0
-    return finish(stage.goal.refute(game))
 
 
 def test_no_puzzle_needs_luck_or_has_a_second_sure_first_swipe():
@@ -45,20 +39,20 @@ def test_taking_the_most_points_earns_three_stars_in_none(order):
 
 
 def test_a_new_tile_must_be_made_although_the_board_has_one():
-    stage = drawn(". . . / 8 8 . / 64 16 2", {"another": 16, "corner": True})
+    stage = twenty48_stage(". . . / 8 8 . / 64 16 2", {"another": 16, "corner": True})
     assert stage.goal.words == "Make a new 16, and keep the corner"
-    assert stage.stars(played(stage, "L")) == 3
+    assert stage.stars(after(stage, "L")) == 3
 
 
 def test_merging_two_of_the_tile_makes_no_new_one():
-    stage = drawn(". . . / 16 16 . / 64 4 2", {"another": 16})
-    assert stage.stars(played(stage, "L")) is None
+    stage = twenty48_stage(". . . / 16 16 . / 64 4 2", {"another": 16})
+    assert stage.stars(after(stage, "L")) is None
 
 
 @pytest.mark.parametrize(("move", "stars"), [("L", 3), ("R", 3), ("U", None)])
 def test_any_corner_is_home(move, stars):
-    stage = drawn(". . . / . . . / . 64 .", {"home": True})
-    assert stage.stars(played(stage, move)) == stars
+    stage = twenty48_stage(". . . / . . . / . 64 .", {"home": True})
+    assert stage.stars(after(stage, move)) == stars
 
 
 @pytest.mark.parametrize(
@@ -74,12 +68,12 @@ def test_any_corner_is_home(move, stars):
     ],
 )
 def test_a_solve_is_named_for_what_its_swipes_did(board, moves, idea):
-    stage = drawn(board, {"make": 1024})
-    assert stage.goal.idea_shown(played(stage, moves)) == idea
+    stage = twenty48_stage(board, {"make": 1024})
+    assert stage.goal.idea_shown(after(stage, moves)) == idea
 
 
 def test_a_swipe_out_of_the_corner_is_shown_with_the_tile_marked():
-    stage = drawn(". . . / 16 . . / 16 . .", {"make": 32, "corner": True})
+    stage = twenty48_stage(". . . / 16 . . / 16 . .", {"make": 32, "corner": True})
     assert refutation(stage, "U") == (0, ("U",), "Swiping up left 32 out of the corner", ((0, 0),))
 
 
@@ -87,7 +81,7 @@ def test_each_puzzle_on_being_forced_has_a_swipe_that_is_shown_to_force_the_tile
     for puzzle in (each for each in POOL if each.habit == "forced"):
         shown = []
         for move in puzzle.deal().legal_moves():
-            game = played(puzzle, move)
+            game = after(puzzle, move)
             if puzzle.stars(game) is None:
                 game.push(game.legal_moves()[0])
                 if puzzle.stars(game) == 0:
@@ -97,9 +91,11 @@ def test_each_puzzle_on_being_forced_has_a_swipe_that_is_shown_to_force_the_tile
 
 
 def test_a_try_that_runs_out_is_shown_from_the_swipe_that_left_the_sure_way():
-    stage = drawn("2 4 8 16 / 4 8 16 2 / 32 32 2 4 / 256 8 2 8", {"another": 64}, stars=(1, 1, 1))
+    stage = twenty48_stage(
+        "2 4 8 16 / 4 8 16 2 / 32 32 2 4 / 256 8 2 8", {"another": 64}, stars=(1, 1, 1)
+    )
     assert refutation(stage, "D")[:3] == (0, ("D",), "Swipe 1 (down) merged too soon")
 
 
 def test_a_try_that_removed_a_tile_has_nothing_to_show():
-    assert refutation(drawn("8 2 8 / 8 2 8 / 8 2 8", {"free": 1}), "xb2") is None
+    assert refutation(twenty48_stage("8 2 8 / 8 2 8 / 8 2 8", {"free": 1}), "xb2") is None

@@ -7,12 +7,12 @@ import pytest
 
 from cart.ai import best_move
 from cart.rules import Twenty48
-from cart.rules.document import BadRecord, Fields
+from cart.rules.document import BadRecord
 from cart.rules.work import finish
 from cart.stages import stages, twenty48
 from cart.stages.certain import Certain
-from cart.stages.reading import read_stage
 from cart.stages.twenty48 import Build, guide
+from tests.stages.drawn import after, is_always_met, twenty48_stage
 
 PATH = stages("2048")
 BY_ID = {stage.id: stage for stage in PATH}
@@ -21,19 +21,6 @@ HARDER = PATH[PATH.index(BY_ID["bend"]) :]
 
 def each(path):
     return pytest.mark.parametrize("stage", path, ids=lambda stage: stage.id)
-
-
-def drawn(board, goal, stars=(1, 2, 3), **keys):
-    """A stage whose rows are parted by `/`."""
-    fields = {"title": "T", "text": ["", ""], "solution": "", "board": board.replace("/", "\n")}
-    return read_stage("2048", "drawn", Fields(fields | {"goal": goal, "stars": list(stars)} | keys))
-
-
-def played(stage, moves):
-    game = stage.deal()
-    for move in moves.split():
-        game.push(move)
-    return game
 
 
 def hint(stage, game):
@@ -49,27 +36,6 @@ def can_fail(game, goal):
         if fails:
             return True
     return False
-
-
-def is_always_met(game, goal, swipes):
-    """The solver's question, put to the rules themselves, with no bound and no memory."""
-
-    def outcomes(move):
-        twin = game.fork()
-        born = twin.push(move).born
-        twin.ranks[born] = 0
-        for cell in [cell for cell, rank in enumerate(twin.ranks) if not rank]:
-            for rank in (1, 2) if game.fours else (1,):
-                after = twin.fork()
-                after.ranks[cell] = rank
-                yield after
-
-    def holds(after):
-        if goal.is_spoilt(after):
-            return False
-        return goal.is_met(after) or is_always_met(after, goal, swipes - 1)
-
-    return swipes > 0 and any(all(map(holds, outcomes(move))) for move in game.legal_moves())
 
 
 def test_the_path_is_long_enough_and_starts_with_merging():
@@ -133,51 +99,51 @@ def test_the_solver_agrees_with_trying_everything():
 
 
 def test_a_goal_that_needs_a_lucky_tile_is_not_certain():
-    stage = drawn("16 . . . / . . . . / . . . 16 / . . . .", {"make": 32})
-    assert any(stage.goal.is_met(game) for game in (played(stage, "L D"), played(stage, "R D")))
+    stage = twenty48_stage("16 . . . / . . . . / . . . 16 / . . . .", {"make": 32})
+    assert any(stage.goal.is_met(game) for game in (after(stage, "L D"), after(stage, "R D")))
     assert finish(Certain(stage.deal(), stage.goal).shortest(3)) is None
 
 
 def test_making_the_tile_earns_stars_by_the_swipes_spent():
     stage = BY_ID["merge"]
     assert stage.goal.words == "Make 16"
-    assert stage.stars(played(stage, "L")) == 3
-    assert stage.stars(played(stage, "D")) is None
-    assert stage.stars(played(stage, "D L")) == 2
+    assert stage.stars(after(stage, "L")) == 3
+    assert stage.stars(after(stage, "D")) is None
+    assert stage.stars(after(stage, "D L")) == 2
 
 
 def test_free_cells_are_counted_after_the_new_tile():
     one_pair, two_pairs = "2 2 8 / 8 16 32 / 32 64 128", "2 2 8 / 8 16 16 / 32 64 128"
     for board, is_met in ((one_pair, False), (two_pairs, True)):
-        stage = drawn(board, {"free": 1})
+        stage = twenty48_stage(board, {"free": 1})
         assert stage.goal.words == "Have 1 free cell"
-        assert stage.goal.is_met(played(stage, "L")) is is_met
+        assert stage.goal.is_met(after(stage, "L")) is is_met
 
 
 def test_leaving_the_corner_fails_even_for_another_corner_or_the_goal():
     board = ". . . / 16 . . / 16 . ."
-    stage = drawn(board, {"make": 32, "corner": True})
-    assert [stage.stars(played(stage, move)) for move in "DUR"] == [3, 0, 0]
-    stage = drawn(board, {"make": 32})
-    assert [stage.stars(played(stage, move)) for move in "DUR"] == [3, 3, None]
+    stage = twenty48_stage(board, {"make": 32, "corner": True})
+    assert [stage.stars(after(stage, move)) for move in "DUR"] == [3, 0, 0]
+    stage = twenty48_stage(board, {"make": 32})
+    assert [stage.stars(after(stage, move)) for move in "DUR"] == [3, 3, None]
 
 
 def test_a_larger_tile_made_elsewhere_loses_the_corner():
-    stage = drawn(". . . / 16 16 . / 16 4 2", {"make": 64, "corner": True})
-    assert stage.stars(played(stage, "L")) == 0
+    stage = twenty48_stage(". . . / 16 16 . / 16 4 2", {"make": 64, "corner": True})
+    assert stage.stars(after(stage, "L")) == 0
 
 
 def test_a_stuck_board_fails_unless_that_swipe_met_the_goal():
     board = "64 64 8 / 16 32 64 / 32 8 16"
     for tile, stars in ((128, 3), (256, 0)):
-        stage = drawn(board, {"make": tile})
-        game = played(stage, "L")
+        stage = twenty48_stage(board, {"make": tile})
+        game = after(stage, "L")
         assert (game.outcome, stage.stars(game)) == ("lost", stars)
 
 
 def test_deleting_a_tile_fails():
-    stage = drawn("8 2 8 / 8 2 8 / 8 2 8", {"free": 1})
-    assert stage.stars(played(stage, "xb2")) == 0
+    stage = twenty48_stage("8 2 8 / 8 2 8 / 8 2 8", {"free": 1})
+    assert stage.stars(after(stage, "xb2")) == 0
 
 
 @pytest.mark.parametrize(
@@ -201,12 +167,12 @@ def test_deleting_a_tile_fails():
 )
 def test_a_bad_stage_says_what_is_wrong(board, goal, message):
     with pytest.raises(BadRecord, match=f"in drawn, .*{message}"):
-        drawn(board, goal)
+        twenty48_stage(board, goal)
 
 
 def test_a_stage_needs_limits():
     with pytest.raises(BadRecord, match="stars must give"):
-        drawn("2 . . / . . . / . . .", {"make": 8}, stars=())
+        twenty48_stage("2 . . / . . . / . . .", {"make": 8}, stars=())
 
 
 @each([BY_ID["rescue"], BY_ID["patience"], BY_ID["tight-spot"], BY_ID["other-corner"]])
@@ -221,7 +187,7 @@ def test_the_guide_earns_three_stars_with_other_tiles(stage):
 @each([BY_ID["merge"], BY_ID["line-up"], BY_ID["small-end"], BY_ID["bend"]])
 def test_hints_finish_a_lesson_after_any_first_swipe_that_does_not_fail_it(stage):
     for move in stage.deal().legal_moves():
-        game = played(stage, move)
+        game = after(stage, move)
         if stage.stars(game) == 0:
             continue
         while stage.stars(game) is None:
@@ -230,25 +196,27 @@ def test_hints_finish_a_lesson_after_any_first_swipe_that_does_not_fail_it(stage
 
 
 def test_out_of_work_the_guide_asks_the_coach(monkeypatch):
-    stage = drawn("2 . . . / . . . . / 8 2 8 . / 32 4 2 .", {"free": 11}, stars=(6, 6, 6))
+    stage = twenty48_stage("2 . . . / . . . . / 8 2 8 . / 32 4 2 .", {"free": 11}, stars=(6, 6, 6))
     monkeypatch.setattr(twenty48, "GUIDE_PAUSES", 0)
     assert hint(stage, stage.deal()) == best_move(stage.deal(), "method").move
 
 
 def test_the_guide_keeps_a_corner_that_the_strongest_coach_would_leave():
-    stage = drawn("2 . . . / . . . . / 8 2 8 . / 32 4 2 .", {"make": 256, "corner": True})
-    assert stage.stars(played(stage, best_move(stage.deal()).move)) == 0
+    stage = twenty48_stage("2 . . . / . . . . / 8 2 8 . / 32 4 2 .", {"make": 256, "corner": True})
+    assert stage.stars(after(stage, best_move(stage.deal()).move)) == 0
     assert hint(stage, stage.deal()) == "D"
 
 
 def test_the_guide_still_advises_when_the_corner_must_be_left():
-    stage = drawn(". . . / . . . / 32 4 .", {"make": 256, "corner": True})
+    stage = twenty48_stage(". . . / . . . / 32 4 .", {"make": 256, "corner": True})
     assert hint(stage, stage.deal()) in ("U", "R")
 
 
 def test_the_guide_gives_up_a_long_search_and_leaves_the_game_alone(monkeypatch):
     monkeypatch.setattr(twenty48, "GUIDE_PAUSES", 50)
-    stage = drawn("64 . . . / . . . 32 / . 16 . . / . . 8 8", {"make": 128}, stars=(30, 30, 30))
+    stage = twenty48_stage(
+        "64 . . . / . . . 32 / . 16 . . / . . 8 8", {"make": 128}, stars=(30, 30, 30)
+    )
     game = stage.deal()
     steps = list(guide(game, stage.goal))
     assert steps[:50] == [None] * 50
