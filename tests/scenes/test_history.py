@@ -13,8 +13,10 @@ from cart.rules import Fifteen, Twenty48, dumps
 from cart.rules.work import finish
 from cart.scenes.game.play import Play
 from cart.scenes.history.history import ROWS, HistoryRow
+from cart.scenes.history.past import when
 from cart.views.look import Plate
 from tests.boards import state, wander
+from tests.playing import lose, move
 from tools.libraries import many_games, play_carelessly, read_library
 
 every_game = pytest.mark.parametrize("name", SPECS)
@@ -409,3 +411,51 @@ def test_a_game_can_be_played_and_is_saved_before_a_long_history_has_been_listed
     player.until(lambda: player.scene.card and player.scene.card.is_seen)
     best = standings(player).best(SCORE, False).value
     assert player.scene.card.ending.remarks[0].words.endswith(f"off your best, {best}")
+
+
+def test_last_game_goes_one_further_back_at_each_press(player):
+    for seed in (1, 2, 3, 4):
+        player.start("2048", seed)
+        move(player)
+    seeds = []
+    for _ in range(3):
+        player.press("Pause", "Last game")
+        seeds.append(player.game.seed)
+    assert seeds == [3, 2, 1]
+
+
+def test_other_options_and_back_lead_to_the_old_game_that_was_continued(player):
+    for seed in (1, 2):
+        player.start("2048", seed, size=4)
+        move(player)
+    player.press("Pause", "Last game")
+    player.keys("O RIGHT ESCAPE")
+    assert player.game.size == 5
+    player.keys("O LEFT ESCAPE")
+    assert player.game.seed == 1
+
+
+def test_see_the_end_shows_the_end_after_an_undo(player):
+    player.start("2048", 1, size=3)
+    lose(player)
+    player.keys("Z")
+    player.to_menu()
+    player.press("History", "Game over", "See the end")
+    assert player.game.outcome == "lost"
+
+
+def test_three_games_of_one_day_differ_in_their_boards_and_times_and_tries_share_a_row(player):
+    for seed in (1, 2, 3, 3):
+        player.seconds += 600
+        player.start("2048", seed)
+        move(player, 3 + seed)
+    player.to_menu()
+    player.press("History")
+    player.wait(30)
+    rows = [button for button in player.scene.panel.buttons if isinstance(button, HistoryRow)]
+    shot = player.screenshot()
+    boards = {
+        shot.crop((x + 4, y + 3, x + 36, y + 35)).tobytes() for x, y, _, _ in (r.box for r in rows)
+    }
+    assert [len(player.scene.tries(game)) for game in player.scene.rows] == [2, 1, 1]
+    assert (len(boards), len({when(row.game) for row in rows})) == (3, 3)

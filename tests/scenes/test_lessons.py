@@ -17,8 +17,9 @@ from cart.rules.symmetry import symmetries
 from cart.rules.work import finish
 from cart.scenes.review.retry import Phase, Retry
 from cart.stages import stages
+from tests.boards import won_by_black
 from tests.library.stored import open_backup, text_of
-from tests.playing import labels, next_day, review
+from tests.playing import labels, lose, next_day, review
 from tools.bench.habits import pupils_game
 from tools.libraries import Memory, read_library
 from tools.player import Player
@@ -366,3 +367,11 @@ def test_an_answer_stays_on_small_boards_with_its_places_marked(player, name, ha
     assert (player.scene.habit.key, player.scene.phase) == (habit, Phase.COMPARING)
     assert [board.still.aims for board in player.scene.both.steps] == [aims] * boards
     assert len(aims) == (2 if name == "fifteen" else 4)
+
+
+def test_no_two_buttons_of_a_review_say_the_same(player):
+    player.open(won_by_black(), side="white")
+    player.press("Review")
+    player.until(lambda: player.scene.analysis.is_done)
+    player.press("See move 6", "Show me")
+    assert labels(player) == ["Back", "See mistake", "One move", "Play from here", "Done", "Learn"]

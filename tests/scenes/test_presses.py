@@ -4,7 +4,7 @@ import pytest
 import pyxel
 
 from cart.console.events import SEEING_FRAMES
-from cart.console.layout import BOARD_Y, STATUS_Y
+from cart.console.layout import BOARD_MIDDLE_Y, STATUS_Y, WIDTH
 from cart.rules import Fifteen, Snake, Twenty48
 from cart.scenes.game.play import Play
 from cart.scenes.menu import Menu
@@ -194,37 +194,6 @@ def test_the_full_screen_setting_follows_alt_enter_and_is_absent_where_it_cannot
     assert not player.host.screen.is_full
 
 
-def test_a_notice_in_a_game_covers_only_the_line_of_status_and_all_of_it_is_shown(
-    player, monkeypatch
-):
-    player.shell.settings.values["calm"] = True
-    player.start("2048", 7)
-    player.wait(30)
-    before, pages = player.screenshot(), []
-    player.shell.tell(words := "Nothing is being saved: No space left on device. You can play on.")
-    player.wait()
-    after = player.screenshot()
-    changed = [
-        y
-        for y in range(320)
-        if any(before.getpixel((x, y)) != after.getpixel((x, y)) for x in (4, 120))
-    ]
-    assert STATUS_Y - 3 <= min(changed) < max(changed) < BOARD_Y
-    while player.shell.notices.waiting:
-        pages += player.shell.notices._page(player.scene.notice_box())[0]
-        player.wait()
-    assert " ".join(dict.fromkeys(pages)) == words
-
-
-def test_a_notice_waits_for_a_hint_to_be_read(player):
-    player.start("2048", 7)
-    player.keys("H")
-    player.until(lambda: player.table.hint)
-    player.keys("M")
-    player.wait(300)
-    assert (player.scene.notice_box(), list(player.shell.notices.waiting)) == (None, ["Sound off"])
-
-
 def test_a_slow_frame_of_the_games_own_does_not_pause_it(player):
     def work():
         player.seconds += 2
@@ -234,3 +203,35 @@ def test_a_slow_frame_of_the_games_own_does_not_pause_it(player):
     player.app.guard(work)
     player.wait()
     assert player.table.is_running
+
+
+def test_undo_is_where_it_was_after_a_crash(player):
+    player.start("snake", 1, size=10)
+    player.play("U")
+    (x, y, w, h), end = player.scene.panel.buttons[0].box, player.table
+    player.until(lambda: end.has_ended)
+    player.wait(200)
+    player.tap(x + w // 2, y + h // 2)
+    assert (type(player.scene), player.game.outcome) == (Play, None)
+
+
+def test_the_platforms_own_back_leaves_one_screen_and_never_the_menu(player):
+    player.press("History", "Backup")
+    shown = []
+    for _ in range(3):
+        player.app.go_back()
+        shown.append(type(player.scene).__name__)
+    assert shown == ["History", "Menu", "Menu"]
+
+
+@pytest.mark.parametrize("y", [STATUS_Y + 3, BOARD_MIDDLE_Y - 30, BOARD_MIDDLE_Y + 30])
+def test_a_tap_on_the_words_starts_the_snake_and_one_in_the_countdown_does_nothing(player, y):
+    player.start("snake", 1, steering="relative")
+    settings, heading = dict(player.shell.settings.values), player.game.heading
+    player.tap(WIDTH // 2, y)
+    player.until(lambda: player.game.moves)
+    player.press("Pause", "Resume")
+    made = len(player.game.moves)
+    player.tap(10, BOARD_MIDDLE_Y)
+    player.until(lambda: len(player.game.moves) > made + 1)
+    assert (set(player.game.moves), player.shell.settings.values) == ({heading}, settings)

@@ -5,9 +5,12 @@ import json
 import pytest
 
 from cart import sessions
+from cart.console import text
 from cart.play.specs import SPECS
 from cart.results.export import write_backup
 from cart.rules.work import finish
+from cart.scenes.menu import Menu
+from tests.playing import lose, move
 from tests.scenes.pupil import keep, progress
 from tools.bench.habits import pupils_game
 from tools.libraries import play_carelessly
@@ -104,3 +107,27 @@ def test_games_that_were_left_unreviewed_are_reviewed_here(player):
     page = progress(player, "fifteen")
     player.until(lambda: not page.work)
     assert page.habit.key == "one_at_a_time"
+
+
+def test_the_menus_level_is_that_of_the_game_which_the_card_opens(player):
+    player.start("2048", 1, size=3)
+    lose(player)
+    player.start("2048", 1, size=5)
+    move(player, 9)
+    player.press("Pause", "Last game")
+    small = max(map(max, player.game.rows))
+    player.shell.settings.values["2048.size"] = 5  # As another window might have chosen.
+    player.to_menu()
+    player.wait(20)
+    assert (type(player.scene), player.scene.panel.buttons[0].level) == (Menu, f"Usually {small}")
+
+
+def test_the_longest_options_fit_in_bests(player):
+    changed = {"speed": "fast", "hedgehogs": False, "walls": False, "steady": True}
+    player.start("snake", 1, size=24, one_mouse=True, **changed)
+    player.play("U")
+    player.to_menu()
+    player.press("Progress", "Bests")
+    choice = player.scene.panel.buttons[0]
+    assert choice.value.count("·") == 5
+    assert len(text.wrap(choice.value, choice.box.w - 38)) <= 2

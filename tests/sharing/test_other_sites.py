@@ -171,3 +171,13 @@ def test_what_quartet_cannot_play_is_refused_by_name(text, cause):
 )
 def test_gomoku_on_gos_board_opens(game):
     assert read(f"(;SZ[19]{game})").moves[0] == "a19"
+
+
+@pytest.mark.parametrize("root", ["KM[6.5]RU[Japanese]", "SZ[19]KM[7.5]", "SZ[15]KM[7]RU[Chinese]"])
+def test_a_game_of_go_is_refused_as_that(root):
+    with pytest.raises(BadRecord, match="game of Go"):
+        read(f"(;GM[1]{root};B[dd];W[jj])")
+
+
+def test_gomoku_from_an_editor_for_go_opens():
+    assert read("(;GM[1]SZ[15]KM[0.00]RU[Japanese];B[hh])").moves == ["h8"]

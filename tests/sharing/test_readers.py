@@ -17,10 +17,10 @@ from cart.play.session import Session
 from cart.rules import BadRecord, Fifteen, Gomoku, Snake, Twenty48, dumps, loads
 from cart.rules.codec import from_json
 from cart.rules.record import Record
-from cart.sharing import link, sgf_writer
+from cart.sharing import link, read, sgf_writer
 from cart.sharing.reader import read_game
 from tests.boards import state, stones, wander
-from tests.outside import ROOT, shared_path
+from tests.outside import ROOT, shared, shared_path
 from tests.sharing.damage import ANYTHING, SAVED, mangled
 
 MOVES = ["h8", "i9", "f6", "e10"]
@@ -188,3 +188,19 @@ def test_a_mangled_protocol_session_gets_only_protocol_answers(data):
     ):
         assert answer.split()[0] in ("OK", "ERROR", "UNKNOWN") or answer.replace(",", "").isdigit()
         assert "\n" not in answer
+
+
+@pytest.mark.parametrize("folder", ["more-records", "further-records"])
+def test_each_shared_file_gives_its_right_result(folder):
+    for case in shared(f"{folder}/index.json")["files"]:
+        data = shared_path(f"{folder}/{case['file']}").read_bytes()
+        if "refusal" in case:
+            with pytest.raises(BadRecord, match=f"(?i){case['refusal']}"):
+                read(data)
+            continue
+        game = read(data)
+        found = game.name, game.size, game.options["start"], game.moves
+        wanted = case.get("game", "gomoku"), case["size"], case.get("start"), case["moves"].split()
+        assert found == wanted, case["file"]
+        if "comment" in case:
+            assert read_game(data).play["commentary"]["comments"][case["moves"]] == case["comment"]

@@ -1,6 +1,5 @@
 """Stages drawn in text, and tries at them."""
 
-
 from cart.rules.document import Fields
 from cart.rules.work import finish
 from cart.stages.reading import read_stage

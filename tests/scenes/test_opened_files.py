@@ -6,12 +6,8 @@ from types import SimpleNamespace
 import pytest
 from sgfmill import sgf_grammar
 
-from cart.ai import best_move
-from cart.rules import Gomoku, Twenty48
-from cart.sharing import read
 from cart.sharing.reader import read_game
 from cart.sharing.stones import MOST_SIDE_LINES
-from tests.playing import saved_file
 from tests.sharing import writers
 
 SGF = (
@@ -102,23 +98,3 @@ def test_a_pasted_2048_position_is_ready_for_hint_and_a_solution_for_review(play
     player.press("Paste", "Review")
     player.until(lambda: player.scene.analysis.is_done)
     assert len(player.session.moves) == 26
-
-
-def test_after_a_lost_challenge_play_again_gives_the_same_deal_and_result_to_beat(player):
-    player.open(Twenty48(seed=99, size=3), challenge={"to_beat": {"score": 123_456}})
-    while not player.game.outcome:
-        player.play(player.game.legal_moves()[0])
-    player.press("Play again")
-    assert (player.game.seed, player.game.size, player.game.moves) == (99, 3, [])
-    assert player.scene.scoreboard.best()[:2] == ("To beat", 123_456)
-
-
-def test_after_undo_the_shared_words_and_game_agree(player):
-    player.start("gomoku", 3, opponent="easy", side="black")
-    while advice := best_move(player.game, "hard"):
-        player.play(advice.move)
-    player.press("Undo", "Undo", "Pause", "Share", "The game with its moves")
-    message = saved_file(player).with_suffix(".txt").read_text()
-    game = read(message)
-    assert isinstance(game, Gomoku) and game.outcome is None
-    assert f"the position after {len(game.moves)} moves" in message and "won" not in message

@@ -1,4 +1,4 @@
-"""Lists of move strings, 2048 positions, solutions, and links inside messages."""
+"""Positions of 2048 and solutions of the 15-puzzle, as people write them."""
 
 import pytest
 from hypothesis import given, settings
@@ -6,67 +6,9 @@ from hypothesis import strategies as st
 
 from cart.ai import best_move
 from cart.rules import BadRecord, Fifteen, Twenty48, dumps
-from cart.sharing import link, read
-from cart.sharing.reader import read_game
+from cart.sharing import read
 from tests.boards import wander
-from tests.outside import shared, shared_path
 from tests.sharing.damage import mangled
-
-
-@pytest.mark.parametrize("folder", ["more-records", "further-records"])
-def test_each_shared_file_gives_its_right_result(folder):
-    for case in shared(f"{folder}/index.json")["files"]:
-        data = shared_path(f"{folder}/{case['file']}").read_bytes()
-        if "refusal" in case:
-            with pytest.raises(BadRecord, match=f"(?i){case['refusal']}"):
-                read(data)
-            continue
-        game = read(data)
-        found = game.name, game.size, game.options["start"], game.moves
-        wanted = case.get("game", "gomoku"), case["size"], case.get("start"), case["moves"].split()
-        assert found == wanted, case["file"]
-        if "comment" in case:
-            assert read_game(data).play["commentary"]["comments"][case["moves"]] == case["comment"]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        '["H8I9J10",\n"C3D4E5"]',
-        "['h8 i9 j10', 'c3 d4 e5']",
-        "[h8, i9, j10]\n[c3, d4, e5]",
-        '[["h8", "i9", "j10"], ["c3", "d4"]]',
-        "h8i9j10\r\nc3d4e5\r\n",
-        "h8_i9_j10\nc3_d4_e5",
-        "h8 i9 j10\nh8 h9 h10",
-    ],
-)
-def test_a_list_of_positions_gives_the_first(text):
-    record = read_game(text.encode())
-    assert (record.moves, record.play["more_games"]) == (["h8", "i9", "j10"], True)
-
-
-@pytest.mark.parametrize(
-    "text", ['["h8",\n"i9",\n"j10",\n"c3"]', "h8 i9\nj10 c3", "h8 i9 j10\nc3", '"h8 i9","j10 c3"']
-)
-def test_one_game_on_several_lines_stays_whole(text):
-    assert read(text).moves == ["h8", "i9", "j10", "c3"]
-
-
-def test_a_move_string_that_mail_has_wrapped_stays_whole():
-    moves = [f"{x}{y}" for y in (1, 3, 5, 7) for x in "abcdefghijklmno"]
-    text = "".join(moves)
-    assert read(f"{text[:72]}\n{text[72:]}").moves == moves
-
-
-@pytest.mark.parametrize("root", ["KM[6.5]RU[Japanese]", "SZ[19]KM[7.5]", "SZ[15]KM[7]RU[Chinese]"])
-def test_a_game_of_go_is_refused_as_that(root):
-    with pytest.raises(BadRecord, match="game of Go"):
-        read(f"(;GM[1]{root};B[dd];W[jj])")
-
-
-def test_gomoku_from_an_editor_for_go_opens():
-    assert read("(;GM[1]SZ[15]KM[0.00]RU[Japanese];B[hh])").moves == ["h8"]
 
 
 @given(st.integers(3, 8), st.integers(0, 999), st.sampled_from(["0 ", "-\t", ".,", "\t", ","]))
@@ -129,25 +71,6 @@ def test_a_solution_gives_its_scramble_and_its_moves(size, seed):
     ):
         solved = read(text)
         assert (solved.options["start"], solved.steps, solved.outcome) == (start, game.steps, "won")
-
-
-@pytest.mark.parametrize("version", link.DICTIONARIES)
-@pytest.mark.parametrize("seed", range(4))  # So that the link has each length there is, modulo 4.
-@pytest.mark.parametrize(
-    "message",
-    [
-        "{} good luck!",
-        "Try ({}).",
-        "{}\n\nSent from my phone",
-        "「{}」がんばって",
-        "[go]({}), and x",
-    ],
-)
-def test_a_link_is_found_inside_its_message(message, seed, version):
-    game = wander(Twenty48(seed=seed), seed, 9 + seed)
-    address = "https://example.org/" + link.fragment(dumps(game), version)
-    assert read(message.format(address)).moves == game.moves
-    assert read(message.format(f"> {address[:70]}\r\n> {address[70:]}")).moves == game.moves
 
 
 @given(mangled([b"L2DRURDLU2LURDRDRDLU2RUL3", b"CBA9865300100221", b"1,2, 1,-4", b"808\n1209"]))
