@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from cart.ai import best_move
+from tests.waits import await_menu, await_save
 
 DAY = 24 * 60 * 60
 
@@ -48,16 +49,16 @@ def snake_scoring(player, mice, seed=None):
 def review(player):
     player.press("Review")
     player.until(lambda: player.scene.analysis.is_done, 5000)
-    player.wait(20)
+    player.look()
 
 
 def next_day(player):
-    player.wait(45)
+    await_save(player)
     player.seconds += DAY
     player.restart()
-    player.wait(30)
+    await_menu(player)
 
 
 def move_and_save(player, times=1, choice=0):
     move(player, times, choice)
-    player.wait(40)
+    await_save(player)

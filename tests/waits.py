@@ -35,8 +35,9 @@ def await_count(player):
 
 
 def await_menu(player):
-    """Until the menu has looked up its levels, stars and badges."""
-    player.until(lambda: not player.scene._look_ups, most=30)
+    """Until the menu has looked up its levels, stars and badges, as they are today."""
+    menu, today = player.scene, player.library.clock.today
+    player.until(lambda: not menu._look_ups and menu._today.date == today(), most=30)
 
 
 def await_goals(player):

@@ -8,6 +8,7 @@ from cart.console.layout import BOARD_Y, WIDTH
 from cart.rules import Gomoku
 from cart.views.overlay import Marks
 from tests.console.writing import contrast, linear
+from tests.waits import await_save
 
 
 def lightness_to_a_deuteranope(colour):
@@ -60,7 +61,7 @@ def test_plain_quiets_the_game_that_is_open_and_is_remembered(player):
     player.keys("O")
     player.press("Settings", "Plain", "Back", "Back")
     assert (after := look())[0] < colours and after[1] > max(before[1], 15)
-    player.wait(70)
+    await_save(player)
     player.restart()
     player.to_menu()
     player.press("Gomoku")

@@ -13,6 +13,7 @@ from cart.rules.phrase import Phrase
 from tests.console.writing import shown_in
 from tests.outside import ROOT
 from tests.playing import saved_file
+from tests.waits import await_save
 from tools.player import Player
 
 
@@ -61,7 +62,7 @@ def test_settings_names_each_language_in_itself_and_the_choice_outlasts_the_syst
     for name, title in (("Español", "Ajustes"), ("日本語", "設定"), ("简体中文", "设置")):
         player.press("Language")
         assert {name, title} <= {*written(player)}
-    player.wait(70)
+    await_save(player)
     assert "五子棋" in written(on_a_desktop(home, monkeypatch, LANG="es_ES"))
     assert "Snake" in written(on_a_desktop(home, monkeypatch, QUARTET_LANGUAGE="en"))
 

@@ -8,6 +8,7 @@ import pyxel
 from cart.console import sound
 from cart.console.resources import atlas
 from tests.outside import ROOT
+from tests.waits import await_save
 
 DEFAULT_GAIN = 0.125  # Pyxel renders to a file through fresh channels.
 
@@ -62,6 +63,6 @@ def test_an_effect_leaves_the_music_playing(player):
 def test_music_and_effects_have_their_own_remembered_volumes(player):
     player.press("Settings")
     player.keys("DOWN DOWN DOWN DOWN LEFT LEFT LEFT DOWN RIGHT")
-    player.wait(40)
+    await_save(player)
     player.restart()
     assert [round(channel.gain, 3) for channel in pyxel.channels] == [0, 0, 0, sound.EFFECT_GAIN]

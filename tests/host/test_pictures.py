@@ -21,6 +21,7 @@ from tests.host.photos import (
     photo,
     sideways,
 )
+from tests.waits import await_save
 
 
 def decode(tmp_path, data):
@@ -96,7 +97,7 @@ def test_a_dropped_picture_outlives_its_file_and_leaves_the_interface_alone(play
     menu = player.screenshot().crop((0, 0, 240, 50))
     player.drop(path)
     path.unlink()
-    player.wait(40)
+    await_save(player)
     player.restart()
     player.wait(20)
     assert player.screenshot().crop((0, 0, 240, 50)) == menu

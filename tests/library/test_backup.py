@@ -33,6 +33,7 @@ from tests.library.stored import (
 )
 from tests.playing import saved_file
 from tests.sharing.damage import ANYTHING
+from tests.waits import await_save
 from tools.libraries import Memory, play_carelessly, read_library
 from tools.player import Player
 
@@ -170,7 +171,7 @@ def test_a_friends_game_and_a_look_at_gomoku_keep_out_none_of_your_settings(play
     player.open(wander(Twenty48(), 5))
     player.to_menu()
     player.press("Gomoku")  # A newcomer gets Black, which is no choice of theirs.
-    player.wait(60)
+    await_save(player)
     player.drop(path)
     player.press("Add it")
     assert player.shell.settings.values == phone.settings.values
@@ -351,7 +352,7 @@ def test_a_link_that_cannot_fit_costs_no_game_and_holds_up_no_other(
     player.drop(path)
     player.start("2048", 99)
     player.keys("LEFT DOWN")
-    player.wait(60)
+    await_save(player)
     assert on_disk(home) == [*before, "LD"]
 
 

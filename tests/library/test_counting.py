@@ -17,6 +17,7 @@ from cart.rules.work import finish
 from cart.scenes import go
 from tests.library.stored import bests, open_backup, text_of
 from tests.playing import DAY, move_and_save, said, saved_file, snake_scoring
+from tests.waits import await_count, await_ending, await_save
 from tools.player import Player
 
 YEAR = 365 * DAY
@@ -25,14 +26,14 @@ YEAR = 365 * DAY
 def lose(player, choice=0):
     while not player.game.outcome:
         player.table.play(player.game.legal_moves()[choice])
-    player.wait(50)
+    await_ending(player)
     return player.game.score
 
 
 def hint(player):
     player.keys("H")
     player.until(lambda: player.table.hint)
-    player.wait(40)
+    await_save(player)
 
 
 def sync(one, other):
@@ -168,7 +169,7 @@ def test_an_ending_that_was_shown_is_never_overwritten(player):
     player.start("snake", 1, size=10, hedgehogs=False)
     hint(player)
     snake_scoring(player, 3)
-    player.wait(50)
+    await_ending(player)
     while player.game.score > 10:
         player.keys("Z")
     snake_scoring(player, player.game.score // 10)
@@ -183,7 +184,7 @@ def test_going_on_from_an_assisted_ending_is_set_against_it(player, reopens):
     player.start("snake", 1, size=10, hedgehogs=False)
     hint(player)
     snake_scoring(player, 3)
-    player.wait(50)
+    await_ending(player)
     if reopens:
         player.restart()
         player.press("Snake")
@@ -207,7 +208,7 @@ def test_the_coachs_play_beats_no_friend_and_makes_no_claim(player):
     player.keys("C")
     player.until(lambda: player.game.outcome)
     assert not [words for words in said(player) if "friend" in words]
-    player.wait(150)
+    await_count(player)
     player.press("Share", "Challenge a friend")
     sent = saved_file(player).read_text(encoding="utf-8")
     assert player.scene.line == "Quartet 15-puzzle (3×3)."
@@ -217,7 +218,6 @@ def test_the_coachs_play_beats_no_friend_and_makes_no_claim(player):
 def reset(player):
     player.to_menu()
     player.press("Progress", "Bests")
-    player.wait(9)
     player.press("Reset bests", "Reset them")
     player.to_menu()
 
@@ -258,7 +258,7 @@ def test_a_second_try_is_no_first_attempt_even_on_a_clock_that_was_set_back(play
     standings = player.library.past.standings(player.session.variant)
     assert (standings.best(SCORE, False).value, standings.average(SCORE)) == (first, first)
     player.library.delete(player.library.past.history("2048")[0])
-    player.wait(40)
+    await_save(player)
     player.restart()
     assert bests(player.library) == {}
 
@@ -341,7 +341,6 @@ def test_a_game_from_before_a_reset_is_not_called_a_best_on_its_card(player):
     move_and_save(player, 9)
     player.to_menu()
     player.press("Progress", "Bests")
-    player.wait(10)
     player.press("Reset bests", "Reset them")
     player.to_menu()
     player.press("2048")

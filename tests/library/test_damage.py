@@ -22,6 +22,7 @@ from cart.scenes.error import ErrorScreen
 from cart.scenes.menu import Menu
 from tests.boards import wander
 from tests.library.stored import fill_disk, lines, on_disk, refuse, rows, run
+from tests.waits import await_save
 from tools.libraries import play_carelessly, read_library
 from tools.player import Player
 
@@ -79,7 +80,7 @@ def test_a_damaged_database_is_set_aside_and_every_game_comes_back(saved, home, 
     assert "damaged, and is set aside as quartet-damaged-1.db" in reopen(saved)
     assert saved.shell.settings.values["sound"] is False
     saved.keys("LEFT")
-    saved.wait(40)
+    await_save(saved)
     assert on_disk(home) == [*before[:-1], "LDRUL"]
     assert [path.read_bytes() for path in home.glob("*damaged*")] == [bad]
 
@@ -106,7 +107,7 @@ def test_a_repair_keeps_later_moves_and_does_not_bring_back_a_deleted_game(saved
     reopen(saved)
     saved.keys("LEFT")
     saved.library.delete(saved.library.past.history("2048")[0])
-    saved.wait(40)
+    await_save(saved)
     expected = lines(saved.library)
     spoil(home / "quartet.db", DAMAGE["a bad index"])
     assert on_disk(home) == expected
@@ -115,11 +116,11 @@ def test_a_repair_keeps_later_moves_and_does_not_bring_back_a_deleted_game(saved
 def test_damage_during_play_loses_no_move_and_makes_no_second_game(saved, home):
     reopen(saved)
     saved.keys("LEFT")
-    saved.wait(40)
+    await_save(saved)
     expected = lines(saved.library)
     spoil(home / "quartet.db", DAMAGE["not a database"])
     saved.keys("DOWN")
-    saved.wait(80)
+    saved.until(lambda: saved.library.is_saved, most=80)
     assert on_disk(home) == [*expected[:-1], "LDRULD"]
 
 
@@ -151,7 +152,7 @@ def test_there_is_a_snapshot_for_each_of_the_last_few_days_and_one_after_a_kill(
         shutil.copy(latest, latest.with_name(f"quartet-2001-01-0{day}.db"))
     reopen(saved)
     saved.keys("LEFT")
-    saved.wait(40)
+    await_save(saved)
     reopen(saved)
     names = sorted(path.name for path in (home / "snapshots").iterdir())
     assert (len(names), names[0]) == (SNAPSHOTS, "quartet-2001-01-04.db")
@@ -225,10 +226,10 @@ def test_a_full_disk_leaves_every_game_playable_and_saving_resumes(saved, home, 
         score, variant = saved.game.score, saved.session.variant
         saved.keys("N")
         saved.keys("LEFT L")
-        saved.wait(40)
+        await_save(saved)
         assert (saved.game.moves, len(saved.shell.notices.waiting)) == (list("LDRULD"), 1)
         assert "Nothing is being saved: Input/output error" in saved.shell.notices.waiting[0]
-    saved.wait(60)
+    saved.until(lambda: saved.library.is_saved, most=60)
     assert "Saving works again." in saved.shell.notices.waiting
     assert on_disk(home) == [*before[:-1], "LDRULD", "L"]
     assert read_library(home).past.standings(variant).best(SCORE, False).value == score
@@ -241,7 +242,7 @@ def test_when_sqlite_finds_the_disk_full_nothing_that_is_stored_gives_way(saved,
     assert "Nothing is being saved: database or disk is full" in saved.shell.notices.waiting[-1]
     assert set(before) <= set(on_disk(home))
     make_room()
-    saved.wait(40)
+    await_save(saved)
     assert len(on_disk(home)) == len(before) + 20
 
 
@@ -255,7 +256,7 @@ def test_a_folder_that_cannot_be_made_keeps_the_game_until_it_can(tmp_path):
     assert player.game.moves == ["L"]
     assert "Nothing is being saved" in player.shell.notices.waiting[0]
     (tmp_path / "file").unlink()
-    player.wait(60)
+    player.until(lambda: player.library.is_saved, most=60)
     assert on_disk(home) == ["L"]
 
 
@@ -275,7 +276,7 @@ def test_a_database_that_another_program_holds_is_tried_again_quietly(saved, hom
         holder.execute("BEGIN EXCLUSIVE")
         saved.keys("LEFT")
         saved.wait(frames)
-    saved.wait(40)
+    await_save(saved)
     assert (messages, on_disk(home)[-1]) == (told, "LDRUL")
 
 
@@ -383,7 +384,7 @@ def test_a_repair_takes_the_later_of_two_histories(saved, home, tmp_path):
     spoil(home / "quartet.db", lambda _: older)
     reopen(saved)
     saved.keys("LEFT")
-    saved.wait(40)
+    await_save(saved)
     shutil.copytree(tmp_path / "snapshots", home / "snapshots", dirs_exist_ok=True)
     spoil(home / "quartet.db", DAMAGE["a bad index"])
     assert read_library(home).past.summary(game_id).length == 5
@@ -422,7 +423,7 @@ def test_while_a_game_is_unsaved_a_mark_stays_and_quit_asks(saved, home, monkeyp
     with monkeypatch.context() as patch:
         refuse(patch, "put")
         saved.keys("LEFT")
-        saved.wait(40)
+        await_save(saved)
         saved.until(lambda: not saved.shell.notices.waiting)
         marks.clear()
         saved.wait(5)
@@ -430,7 +431,7 @@ def test_while_a_game_is_unsaved_a_mark_stays_and_quit_asks(saved, home, monkeyp
         saved.press("Quit")
         assert (saved.scene.title, quits, len(marks) > 5) == ("Quit unsaved?", [], True)
         saved.press("Cancel")
-    saved.wait(40)
+    await_save(saved)
     marks.clear()
     saved.press("Quit")
     assert (quits, marks) == (["LDRUL"], [])
@@ -449,9 +450,9 @@ def test_a_database_that_was_read_only_at_the_start_is_saved_once_it_is_not(
         )
         reopen(saved)
         saved.keys("LEFT")
-        saved.wait(40)
+        await_save(saved)
         assert "readonly database" in saved.shell.notices.waiting[0]
-    saved.wait(80)
+    saved.until(lambda: saved.library.is_saved, most=80)
     assert on_disk(home)[-1] == "LDRUL"
 
 

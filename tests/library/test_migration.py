@@ -22,6 +22,7 @@ from cart.rules import Twenty48, dumps
 from cart.rules.work import finish
 from tests.boards import wander
 from tests.library.stored import HERE, files, fill_disk, old_texts, open_backup, text_of
+from tests.waits import await_save
 from tools.libraries import play_carelessly, read_library
 from tools.player import Player
 
@@ -229,7 +230,7 @@ def test_on_a_disk_that_sqlite_finds_full_the_old_games_play_on_from_their_files
     assert (home / "ledger.json").exists()
     moves, count = player.game.moves, len(player.library.past.games())
     make_room()
-    player.wait(40)
+    await_save(player)
     player.restart()
     player.press("15-puzzle")
     assert (player.game.moves, len(player.library.past.games()) >= count) == (moves, True)

@@ -9,6 +9,7 @@ from cart.host.database import Database
 from cart.rules.work import finish
 from tests.library.stored import HERE, files, lines, on_disk, rows, run
 from tests.playing import move_and_save
+from tests.waits import await_save
 from tools.libraries import play_carelessly, read_library
 
 CONFLICTS = [
@@ -68,7 +69,7 @@ def test_a_database_that_is_replaced_while_quartet_runs_loses_no_game(player, ho
         ]
     elif then == "a move":
         move_and_save(player, 1)
-        player.wait(40)
+        await_save(player)
     else:
         player.library.close()
     assert [*map(len, on_disk(home))] == [3, 4, 5, 6, 7 + (then == "a move")]

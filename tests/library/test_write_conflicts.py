@@ -6,6 +6,7 @@ import pytest
 
 from tests.library.stored import files, on_disk, refuse, rows
 from tests.playing import move_and_save
+from tests.waits import await_save
 from tools.libraries import read_library
 from tools.player import Player
 
@@ -68,7 +69,7 @@ def test_a_read_error_during_play_makes_no_second_game(two_games, home, monkeypa
     with monkeypatch.context() as patch:
         refuse(patch, "_connect")
         move_and_save(two_games)
-    two_games.wait(40)
+    await_save(two_games)
     assert lengths(home) == [20, 12]
 
 

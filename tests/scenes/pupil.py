@@ -4,6 +4,7 @@ from cart import sessions
 from cart.play import stopwatch
 from cart.play.specs import SPECS
 from cart.rules.record import Record
+from tests.waits import await_ending
 
 
 def keep(player, game, is_helped=False):
@@ -37,4 +38,4 @@ def next_up(player):
 
 def solve(player):
     player.follow(player.scene.stage.solution)
-    player.wait(50)
+    await_ending(player)

@@ -36,7 +36,6 @@ def test_averages_leave_out_the_best_and_the_worst_and_have_bests_of_their_own(p
     assert told[-1][1] == "Average of 12: 43.00"
     player.to_menu()
     player.press("Progress", "Bests")
-    player.wait(20)
     assert ("Average of 5", "50.00 · best 23.33") in player.scene.figures
     player.press("Reset bests", "Reset them")
     assert player.library.past.standings(player.scene.variant).rolling(5) == (50_000, None)

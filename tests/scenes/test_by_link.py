@@ -15,6 +15,7 @@ from cart.rules.work import finish
 from cart.sharing import link, read
 from tests.playing import labels
 from tests.scenes.friends import begin, follow, games, play_out, saved_message, send
+from tests.waits import await_card, await_menu
 from tools.player import Player
 
 
@@ -83,7 +84,7 @@ def test_the_coach_waits_for_the_end(ann, ben):
 def test_the_menu_shows_the_games_that_wait_and_leads_to_them(ann, ben):
     def card():
         ben.to_menu()
-        ben.wait(20)
+        await_menu(ben)
         return ben.scene.panel.buttons[3].level
 
     for move in ("h8", "c3"):
@@ -329,7 +330,7 @@ def test_a_rematch_first_sends_a_result_that_the_friend_has_not_had(ann, ben, wa
     ann.click("l8")
     ann.press(*way)
     follow(ben, saved_message(ann))
-    ben.until(lambda: ben.scene.card.has_risen)
+    await_card(ben)
     assert ben.scene.card.ending.headline == "You lose"
     ann.press("Back")
     assert (ann.session.moves, ann.session.seating.sides) == ([], ("white",))

@@ -1,6 +1,5 @@
 """The result card."""
 
-
 import pytest
 
 from cart.ai import best_move
@@ -10,6 +9,7 @@ from cart.rules import Fifteen, Gomoku, Snake, Twenty48
 from cart.scenes.game.result_card import BEAT_FRAMES, COUNT_FRAMES, RISE_FRAMES
 from tests.boards import tiles, won_by_black
 from tests.playing import labels, said, snake_scoring
+from tests.waits import await_count, await_presses
 
 COUNTED = BEAT_FRAMES + RISE_FRAMES + COUNT_FRAMES
 
@@ -75,7 +75,7 @@ def test_with_less_motion_nothing_counts(player):
 def test_every_card_offers_the_same_and_can_be_put_aside_to_undo(player, game, move, way):
     player.open(game, opponent="friend")
     player.play(move)
-    player.wait(COUNTED)
+    await_count(player)
     assert {"Play again", "Review", "Share", "Menu"} <= set(labels(player))
     with_card = board(player)
     if way == "See board":
@@ -93,7 +93,7 @@ def test_every_card_offers_the_same_and_can_be_put_aside_to_undo(player, game, m
 def test_the_card_sets_a_solve_against_par(player):
     player.open(Fifteen(start=[1, 2, 3, 4, 5, 6, 7, 0, 8]))
     player.play("7", "7", "8")
-    player.wait(COUNTED)
+    await_count(player)
     assert said(player)[-1] == "2 moves over par"
 
 
@@ -107,7 +107,7 @@ def test_a_scramble_that_has_been_solved_opens_afresh(player):
 def test_undoing_a_smash_leads_to_a_stuck_board_that_is_not_the_games_end(player):
     player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
     player.keys("LEFT")
-    player.wait(60)
+    await_presses(player)
     player.keys("X RETURN Z")
     player.wait(COUNTED)
     assert (player.scene.card, player.scene.status()) == (None, "No tile can move")

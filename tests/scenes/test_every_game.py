@@ -10,6 +10,7 @@ from cart.scenes.game.play import Play
 from cart.scenes.menu import Menu
 from cart.scenes.page import Page
 from tests.boards import state, tiles
+from tests.waits import await_presses, await_save
 from tools.tour import tour
 
 every_game = pytest.mark.parametrize("title", [spec.title for spec in SPECS.values()])
@@ -29,7 +30,7 @@ def test_a_killed_game_resumes_with_its_undo_and_redo(player, title):
     begin(player, title)
     player.keys("Z")
     before, tail = state(player.game), list(player.session.moves)
-    player.wait(60)
+    await_save(player)
     player.restart()
     player.press(title)
     assert state(player.game) == before
@@ -79,7 +80,7 @@ def test_an_ending_ignores_a_frantic_press_and_then_plays_again(player):
     player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
     player.keys("LEFT RETURN RETURN ESCAPE")
     assert player.table.has_ended
-    player.wait(60)
+    await_presses(player)
     player.keys("RETURN")
     assert player.game.moves == []
 
@@ -87,7 +88,7 @@ def test_an_ending_ignores_a_frantic_press_and_then_plays_again(player):
 def test_mute_is_remembered(player):
     assert pyxel.channels[3].gain > 0
     player.keys("M")
-    player.wait(40)
+    await_save(player)
     pyxel.channels[3].gain = 1
     player.restart()
     assert [channel.gain for channel in pyxel.channels] == [0] * 4

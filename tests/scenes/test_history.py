@@ -17,6 +17,7 @@ from cart.scenes.history.past import when
 from cart.views.look import Plate
 from tests.boards import state, wander
 from tests.playing import lose, move
+from tests.waits import await_ending, await_save
 from tools.libraries import many_games, play_carelessly, read_library
 
 every_game = pytest.mark.parametrize("name", SPECS)
@@ -33,7 +34,7 @@ def listed(player):
 
 def lengths(player, name=None):
     """As History lists them after a kill."""
-    player.wait(45)
+    await_save(player)
     player.restart()
     player.press("History")
     assert name in (None, player.scene.spec.name)
@@ -46,15 +47,14 @@ def standings(player):
 
 def lose_snake(player):
     player.keys("UP")
-    player.until(lambda: player.game.outcome)
-    player.wait(50)
+    await_ending(player)
 
 
 def solve(player, frames=0):
     for tile in best_move(player.game).line:
         player.wait(frames)
         player.play(tile)
-    player.wait(50)
+    await_ending(player)
 
 
 def test_new_game_never_pushes_a_game_out(player):
@@ -286,7 +286,6 @@ def test_bests_has_the_figures_and_resetting_bests_keeps_the_games(player):
     games = [play_carelessly(player.library, "2048", seed, 999, size=3) for seed in range(4)]
     scores = [session.game.score for session in games]
     player.press("Progress", "Bests")
-    player.wait(3)
     figures = dict(player.scene.figures)
     assert (figures["Played"], figures["Average score"]) == ("4", str(int(sum(scores) / 4 + 0.5)))
     assert figures["Highest tile"] == str(max(max(map(max, s.game.rows)) for s in games))
@@ -307,7 +306,6 @@ def test_gomoku_keeps_a_score_against_each_level(player):
     scores = player.library.past.scores_against(OPPONENT, "gomoku")
     assert (scores["easy"].total(), scores["normal"].total()) == (2, 1)
     player.press("Progress", "Bests")
-    player.wait(3)
     won, lost = scores["easy"][Verdict.WON], scores["easy"][Verdict.LOST]
     assert dict(player.scene.figures)["Easy, on any board"] == f"Won {won}, lost {lost}"
 
@@ -360,7 +358,6 @@ def test_an_assisted_loss_that_was_left_is_not_played_over(player):
     player.start("snake", 1)
     player.session.assist()
     lose_snake(player)
-    player.wait(45)
     player.restart()
     player.press("Snake")
     player.keys("Z")
@@ -401,7 +398,7 @@ def test_a_garden_has_bests_of_its_own_and_leaves_the_chosen_size(player):
 def test_a_game_can_be_played_and_is_saved_before_a_long_history_has_been_listed(player, home):
     player.start("snake", 777)
     finish(player.host.store.put(many_games(6000, [("snake", 99, {})])))
-    player.wait(40)
+    await_save(player)
     player.steps_a_frame = 2
     player.restart()
     player.press("Snake")

@@ -19,7 +19,8 @@ from cart.scenes.review.retry import Phase, Retry
 from cart.stages import stages
 from tests.boards import won_by_black
 from tests.library.stored import open_backup, text_of
-from tests.playing import labels, lose, next_day, review
+from tests.playing import labels, next_day, review
+from tests.waits import await_card, await_count, await_ending, await_presses
 from tools.bench.habits import pupils_game
 from tools.libraries import Memory, read_library
 from tools.player import Player
@@ -34,7 +35,7 @@ def lost(player):
     """At the summary of a lost game between two players."""
     player.start("gomoku", 1, opponent="friend")
     player.play(*LOSS)
-    player.wait(50)
+    await_ending(player)
     player.game_id = player.library.id_of(player.session)
     review(player)
     return player
@@ -42,7 +43,7 @@ def lost(player):
 
 def answer(player, move):
     """In Practice, `move` is turned as the board is."""
-    player.wait(20)
+    player.look()
     if turned := player.scene._turned:
         ways = (way for way in symmetries(15) if [*map(way.move, LOSS[:SLIP])] == turned.moves)
         move = next(ways).move(move)
@@ -126,7 +127,7 @@ def test_a_damaged_review_is_made_again(lost, home, review_):
     finish(lost.host.store.put([Change(lost.game_id, old, old._replace(body=json.dumps(body)))]))
     lost.restart()
     lost.press("Gomoku")
-    lost.wait(50)
+    await_presses(lost)
     review(lost)
     assert lost.scene.analysis.findings.to_store() == findings
 
@@ -176,7 +177,7 @@ def test_somebody_elses_mistakes_are_not_for_practice(player):
     for move in LOSS:
         game.push(move)
     player.open(game, opponent="friend")
-    player.wait(50)
+    await_presses(player)
     review(player)
     player.press("See move 6")
     assert ("They played A1" in words(player), waiting(player)) == (True, [])
@@ -230,7 +231,7 @@ def offer(player):
 def lose(player, moves=LOSS):
     player.start("gomoku", 1, opponent="friend")
     player.play(*moves)
-    player.until(lambda: player.scene.card and player.scene.card.has_risen)
+    await_card(player)
 
 
 def test_the_card_offers_the_chief_lesson_which_leads_to_its_stage(player):
@@ -249,7 +250,7 @@ def test_playing_again_does_not_wait_for_the_review(player):
     player.steps_a_frame = 1
     player.restart()
     lose(player)
-    player.wait(50)
+    await_count(player)
     assert player.session.notes.habits is None
     player.keys("RETURN")
     assert player.game.moves == []
@@ -275,7 +276,7 @@ def test_practice_says_what_it_is_and_that_a_second_try_does_not_count(lost):
 def test_a_long_line_stops_at_nine_stones_until_more_is_asked_for(player):
     player.start("gomoku", 1, opponent="friend")
     player.click("h8 g9 i8 g8 g7 i9 h7 h6 j9 k10 j7 i7 j8 j10 h9 g10 k8 l8 h11 h10 i10 g12 l7")
-    player.wait(50)
+    await_ending(player)
     player.press("Review")
     player.until(lambda: player.scene.analysis.is_done, 9000)
     player.press("See move 8", "Show me", "See mistake")
@@ -335,7 +336,7 @@ def test_a_turned_lesson_says_what_the_coach_says_of_the_turned_board(player, na
 def test_a_card_has_no_box_for_a_lesson_if_there_is_none(player):
     player.start("snake", 1)
     player.keys("UP")
-    player.until(lambda: player.scene.card and player.scene.card.has_risen)
+    await_card(player)
     assert (player.game.score, player.session.notes.habits) == (0, ())
     assert "Lesson" not in labels(player)
 
@@ -359,7 +360,7 @@ def test_faults_in_a_game_between_friends_are_said_by_colour(lost):
 )
 def test_an_answer_stays_on_small_boards_with_its_places_marked(player, name, habit, boards):
     player.open(pupils_game(name, 1, 3, habit))
-    player.wait(150)
+    await_presses(player)
     review(player)
     player.press(str(player.scene.panel.buttons[0].label))
     aims = player.table.marks.aims

@@ -3,8 +3,8 @@
 from cart.play.gomoku import OPPONENT, SIDE
 from cart.play.origin import Imported
 from cart.rules import Gomoku
-from cart.scenes.game.result_card import BEAT_FRAMES
 from tests.playing import labels
+from tests.waits import await_card, await_save
 
 FOUR = {"black": ["a1", "b1", "c1", "d1"], "white": []}
 
@@ -16,7 +16,7 @@ def seats(player):
 def win_against(player, level):
     player.open(Gomoku(start=FOUR), opponent=level, side="black")
     player.play("e1")
-    player.wait(BEAT_FRAMES + 30)
+    await_card(player)
     return [button.label for button in player.scene.panel.buttons if button.label != "Lesson"]
 
 
@@ -32,7 +32,7 @@ def test_opponent_and_colour_are_one_press_from_a_new_game(player):
 def test_a_newcomer_plays_black_and_goes_on_doing_so(player):
     player.press("Gomoku")
     player.play("h8")
-    player.wait(70)
+    await_save(player)
     player.restart()
     player.press("Gomoku", "Pause", "New game")
     player.wait(70)

@@ -10,6 +10,7 @@ from cart.scenes.game.play import Play
 from cart.scenes.menu import Menu
 from tests.boards import tiles
 from tests.playing import labels
+from tests.waits import await_count
 
 LEFT_THUMB, RIGHT_THUMB = (1, 20, 250), (2, 220, 250)
 
@@ -32,7 +33,7 @@ def double_tap(player, label, x=None, gap=12):
 def lose(player):
     player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
     player.keys("LEFT")
-    player.wait(120)
+    await_count(player)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_a_stuck_board_is_one_press_from_going_on_and_a_second_tap_means_the_sam
     player.open(Twenty48(start=tiles(". 8 16/32 64 128/8 16 32")))
     session, places = player.session, {b.label: b.box for b in player.scene.panel.buttons}
     player.keys("LEFT")
-    player.wait(120)
+    await_count(player)
     x, y, _, _ = places[label]
     player.tap(x + 9, y + 9)
     assert (player.table.takes_moves, player.table.is_picking) == (True, label != "Undo")
@@ -210,7 +211,7 @@ def test_undo_is_where_it_was_after_a_crash(player):
     player.play("U")
     (x, y, w, h), end = player.scene.panel.buttons[0].box, player.table
     player.until(lambda: end.has_ended)
-    player.wait(200)
+    await_count(player)
     player.tap(x + w // 2, y + h // 2)
     assert (type(player.scene), player.game.outcome) == (Play, None)
 

@@ -12,6 +12,7 @@ from cart.rules.work import finish
 from cart.scenes.menu import Menu
 from tests.playing import lose, move
 from tests.scenes.pupil import keep, progress
+from tests.waits import await_menu
 from tools.bench.habits import pupils_game
 from tools.libraries import play_carelessly
 
@@ -26,7 +27,7 @@ def test_2048s_level_is_the_tile_that_half_of_the_last_ten_fair_games_reach(play
     made = sum(tile >= tiles[5] for tile in tiles)
     assert progress(player, "2048").story.level == f"{tiles[5]} in {made} of your last 10"
     player.to_menu()
-    player.wait(9)
+    await_menu(player)
     assert player.scene.panel.buttons[0].level == f"Usually {tiles[5]}"
 
 
@@ -50,8 +51,8 @@ def win_against(player, opponent, seed):
     spec = SPECS["gomoku"]
     record = spec.deal(spec.variant({"opponent": opponent, "side": "black"}), seed)
     session = sessions.deal(player.library, record)
-    for move in ("h8", "a1", "i8", "a3", "j8", "a5", "k8", "a7", "l8"):
-        session.play(move)
+    for square in ("h8", "a1", "i8", "a3", "j8", "a5", "k8", "a7", "l8"):
+        session.play(square)
     session.note(habits=())
 
 
@@ -118,7 +119,7 @@ def test_the_menus_level_is_that_of_the_game_which_the_card_opens(player):
     small = max(map(max, player.game.rows))
     player.shell.settings.values["2048.size"] = 5  # As another window might have chosen.
     player.to_menu()
-    player.wait(20)
+    await_menu(player)
     assert (type(player.scene), player.scene.panel.buttons[0].level) == (Menu, f"Usually {small}")
 
 

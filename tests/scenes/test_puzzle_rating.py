@@ -6,6 +6,7 @@ from cart.play.rating import FIRST_RATING
 from cart.results.puzzles import puzzle_record
 from tests.library.stored import open_backup, text_of
 from tests.scenes.pupil import learn, solve
+from tests.waits import await_ending
 from tools.player import Player
 
 
@@ -14,7 +15,7 @@ def fail(player):
         player.play(
             next(m for m in player.game.legal_moves() if m != player.scene.stage.solution[0])
         )
-    player.wait(50)
+    await_ending(player)
 
 
 def ratings(player, name="fifteen"):

@@ -13,6 +13,7 @@ from cart.rules.work import finish
 from tests import releases
 from tests.playing import labels
 from tests.scenes.friends import begin, follow, games, play_out, saved_message, send
+from tests.waits import await_card
 from tools.player import Player
 
 CORNERS = ["a1", "o1", "a15", "o15", "a8", "o8", "h1", "h15", "c1", "m1", "c15", "m15"]
@@ -49,7 +50,7 @@ def test_resigning_to_the_computer_is_a_loss_that_lasts(player):
     player.library.close()
     player.restart()
     player.press("Gomoku")
-    player.until(lambda: player.scene.card.has_risen)
+    await_card(player)
     assert player.scene.card.ending.headline == "You lose"
     assert "Against Easy: Won 0, lost 1" in [r.words for r in player.scene.card.ending.remarks]
     assert player.session.result.cause is Cause.BLACK_RESIGNED

@@ -14,6 +14,7 @@ from cart.stages import stages
 from tests.console.writing import every_language, shown_in
 from tests.library.stored import open_backup, text_of
 from tests.playing import labels
+from tests.waits import await_ending, await_menu, await_save
 from tools.libraries import Memory, read_library
 
 every_game = pytest.mark.parametrize("name", SPECS)
@@ -26,7 +27,7 @@ def begin(player, name, number=1):
 
 
 def stars_on_map(player, name):
-    player.wait(50)
+    await_save(player)
     player.restart()
     player.press("Learn", "Stages", SPECS[name].title)
     return [b.stars for b in player.scene.panel.buttons if isinstance(b, stage_map.StageButton)]
@@ -35,13 +36,13 @@ def stars_on_map(player, name):
 @every_game
 def test_a_stage_earns_stars_that_last_and_enter_leads_on(player, name):
     player.follow(begin(player, name).solution)
-    player.wait(50)
+    await_ending(player)
     assert (player.table.has_ended, player.session.notes.stars) == (True, 3)
     player.keys("RETURN")
     assert player.scene.stage is stages(name)[1]
     assert stars_on_map(player, name)[:2] == [3, 0]
     player.to_menu()
-    player.wait(9)
+    await_menu(player)
     assert [card.stars for card in player.scene.panel.buttons[:4]] == [
         3 * (n == name) for n in SPECS
     ]
@@ -61,7 +62,7 @@ def test_a_hint_costs_a_star_and_a_worse_attempt_takes_none_away(player):
     player.until(lambda: player.table.hint)
     assert player.table.hint.move == stage.solution[0]
     player.follow(stage.solution)
-    player.wait(50)
+    await_ending(player)
     assert player.scene.status() == "For three stars, use no Hint, Undo or Solution"
     player.press("Restart", "Solution")
     player.until(lambda: player.table.has_ended)
@@ -72,7 +73,7 @@ def test_after_a_failure_one_press_restarts(player):
     stage = begin(player, "snake")
     player.keys("UP")
     player.until(lambda: player.table.has_ended, 9000)
-    player.wait(50)
+    await_ending(player)
     assert player.session.notes.stars == 0
     player.keys("RETURN")
     assert (player.scene.stage, player.game.moves) == (stage, [])
@@ -93,7 +94,7 @@ def test_an_attempt_goes_on_after_a_kill_and_is_no_ordinary_game(player):
     own = player.game.tiles
     first = begin(player, "fifteen", 6).solution[0]
     player.play(first)
-    player.wait(50)
+    await_save(player)
     player.restart()
     player.press("15-puzzle")
     assert (player.game.tiles, len([*player.library.past.history("fifteen")])) == (own, 1)
@@ -151,7 +152,7 @@ def test_every_stages_words_fit(player, name, tongue):
 def test_gomoku_says_whether_a_move_has_spoilt_the_stage(player, number, moves, words):
     stage = begin(player, "gomoku", number)
     player.play(*moves.replace("first", stage.solution[0]).split())
-    player.wait(60)
+    player.until(lambda: not player.scene._remarking, most=60)
     said = " ".join(player.scene._remark)
     assert (said.startswith(words), bool(said)) == (True, bool(words))
     player.keys("Z")
@@ -197,7 +198,7 @@ def test_snakes_first_stage_says_how_to_steer_as_the_controls_are_set(player, st
 def test_no_hint_is_sold_where_the_win_has_gone(player):
     begin(player, "gomoku", 1)
     player.play("a1")
-    player.wait(60)
+    player.until(lambda: not player.scene._remarking, most=60)
     player.press("Hint")
     player.wait(60)
     assert (player.table.hint, player.session.notes.assisted) == (None, False)

@@ -21,6 +21,7 @@ from cart.scenes.study.pages import KEPT
 from cart.sharing.reader import read_game
 from tests.library.stored import text_of
 from tests.outside import ROOT
+from tests.waits import await_save
 from tools.libraries import read_library
 from tools.player import Player
 from tools.tour.study import study
@@ -210,7 +211,7 @@ def open_moves(player, tmp_path, moves):
 
 def kept(player):
     """The lines of each game in History after a kill, the latest first."""
-    player.wait(40)
+    await_save(player)
     player.restart()
     player.press("History")
     records = (player.library.record(game.id) for game in player.scene.rows)
@@ -357,7 +358,7 @@ def test_a_study_that_is_deleted_in_history_is_gone(player, tmp_path):
 def test_a_study_that_another_window_has_deleted_cannot_be_chosen(player, home, tmp_path):
     study_moves(player, tmp_path, "h8 i9", "a1")
     open_moves(player, tmp_path, GAME)
-    player.wait(40)
+    await_save(player)
     player.press("More", "Studies")
     window = read_library(home)
     window.delete(window.past.studies()[0])

@@ -8,8 +8,8 @@ from cart.ai.gomoku import swap2
 from cart.play.result import Verdict
 from cart.rules import Gomoku
 from cart.rules.work import finish
-from cart.scenes.game.scene import GUARD_FRAMES
 from tests.playing import labels
+from tests.waits import await_ending, await_presses, await_save
 from tools.player import Player
 
 BLACK_LEADS, WHITE_LEADS = ("h8", "a1", "i8"), ("a1", "h8", "o15")
@@ -21,7 +21,7 @@ def side(player):
 
 def settle(player):
     player.until(lambda: not player.session.seating.opponent)
-    player.wait(GUARD_FRAMES)
+    await_presses(player)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_the_player_takes_a_colour_of_the_computers_opening(player, label, mine,
     assert (len(player.game.moves), player.session.notes.assisted) == (3, False)
     player.press(label)
     settle(player)
-    player.wait(40)
+    await_save(player)
     player.restart()
     player.press("Gomoku")
     assert (side(player), len(player.game.moves)) == ((mine,), count)
@@ -73,7 +73,7 @@ def test_after_two_more_stones_the_computer_chooses_and_the_result_is_the_player
     while not player.game.outcome:
         player.play(player.game.legal_moves()[len(player.game.moves) * 31 % 150])
     assert (player.game.outcome != mine, player.session.result.verdict) == (True, Verdict.LOST)
-    player.wait(50)
+    await_ending(player)
     player.press("Review")
     player.until(lambda: player.scene.analysis.is_done, most=20_000)
     points = [point.ply for point in player.scene.analysis.findings.points if point.is_players]
@@ -84,7 +84,7 @@ def test_two_people_are_told_whose_turn_it_is_and_a_shared_game_keeps_its_colour
     player.start("gomoku", opponent="friend", opening="you_open")
     told = []
     for deed in ("h8", "h9", "a1", "Add two", "b2", "c3", "Play White"):
-        player.wait(GUARD_FRAMES)
+        await_presses(player)
         told.append(player.scene.status())
         (player.press if " " in deed else player.play)(deed)
     assert [words[:15] for words in told[2:]] == [

@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from cart.play.specs import SPECS
 from cart.results.habits import due_mistakes
 from tests import releases
 from tests.playing import DAY, labels
 from tests.scenes.friends import follow, saved_message
 from tests.scenes.pupil import progress
+from tests.waits import await_card, await_count, await_goals
 
 
 def begin(player, title):
@@ -19,19 +19,14 @@ def begin(player, title):
     return player.scene.stage.solution
 
 
-def card(player):
-    player.until(lambda: player.scene.card and player.scene.card.has_risen)
-    return player.scene.card
-
-
 def remarks(player):
-    return [remark.words for remark in card(player).ending.remarks]
+    return [remark.words for remark in await_card(player).ending.remarks]
 
 
 def today(player):
     player.to_menu()
     player.press("Today")
-    player.wait(len(SPECS))
+    await_goals(player)
     return {button.label: button for button in player.scene.panel.buttons}
 
 
@@ -44,7 +39,7 @@ def solve_slides(player, detours=0):
 def crash(player):
     begin(player, "Snake")
     player.keys("UP")
-    card(player)
+    await_card(player)
 
 
 def share(player):
@@ -55,13 +50,12 @@ def share(player):
 
 def test_it_ends_on_a_card_with_its_number_is_in_history_and_sets_no_best(player):
     moves = solve_slides(player, detours=3)
-    player.wait(200)
-    assert card(player).shown_value == moves
+    assert await_count(player).shown_value == moves
     assert f"Par is {moves - 6}" in remarks(player)
     assert "Review" in labels(player, enabled=True)
     assert today(player)["15-puzzle"].words == f"Solve the puzzle · {moves} moves"
     player.press("Back", "History", "Perfect!", "See the end")
-    assert card(player).shown_value == moves
+    assert await_card(player).shown_value == moves
     assert player.library.past.variants("fifteen") == set()
 
 

@@ -12,6 +12,7 @@ from cart.stages import daily_puzzle
 from tests.library.stored import open_backup, text_of
 from tests.playing import DAY, saved_file
 from tests.scenes.pupil import solve
+from tests.waits import await_ending, await_goals, await_menu
 from tools.libraries import read_library
 from tools.player import Player
 
@@ -20,8 +21,7 @@ HOUR = 3600
 
 def crash(player):
     player.keys("UP")
-    player.until(lambda: player.table.has_ended)
-    player.wait(50)
+    await_ending(player)
 
 
 def play_today(player, then_days=1):
@@ -38,14 +38,14 @@ def streaks(player):
 
 def strip(player):
     player.to_menu()
-    player.wait(20)
+    await_menu(player)
     return next(button for button in player.scene.panel.buttons if button.label == "Today")
 
 
 def today(player):
     player.to_menu()
     player.press("Today")
-    player.wait(9)
+    await_goals(player)
     return player.scene
 
 

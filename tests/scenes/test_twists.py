@@ -13,6 +13,7 @@ from cart.views.snake.field import Field
 from cart.views.snake.twists import NIGHTFALL_FRAMES
 from tests.boards import state
 from tests.twists import HOLES, TWISTS, after, hunt
+from tests.waits import await_card
 from tools.positions import serpentine
 
 every_twist = pytest.mark.parametrize("twist", TWISTS)
@@ -35,7 +36,7 @@ def test_a_newcomer_gets_plain_snake_and_meets_each_twist_from_a_card(player):
     assert player.game.twist == "none"
     for twist in TWISTS:
         crash(player)
-        player.until(lambda: player.scene.card and player.scene.card.has_risen)
+        await_card(player)
         player.press(f"Try a twist: {twist.title()}")
         assert player.game.twist == twist
     crash(player)

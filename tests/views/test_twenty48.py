@@ -1,5 +1,6 @@
 from cart.rules import Twenty48
 from tests.boards import tiles
+from tests.waits import await_presses
 
 STUCK_AFTER_LEFT = tiles(". 8 16/32 64 128/8 16 32")
 
@@ -45,7 +46,7 @@ def test_undo_after_game_over_is_playable_and_redo_ends_it_again(player):
 def test_smash_works_on_a_stuck_board_and_marks_the_game(player):
     player.open(Twenty48(start=STUCK_AFTER_LEFT))
     player.keys("LEFT")
-    player.wait(60)
+    await_presses(player)
     player.press("See board")
     player.press("Remove tile")
     assert player.scene.status() == "Choose a tile to remove"
