@@ -59,7 +59,7 @@ def test_any_corner_is_home(move, stars):
     ("board", "moves", "idea"),
     [
         (". . . / . . . / . 64 .", "L", "ferry"),
-        ("8 2 8 / 8 2 8 / 8 2 8", "xb2", ""),
+        ("8 2 8 / 8 2 8 / 8 2 8", ["xb2"], ""),
         ("2 4 8 16 / 4 8 16 2 / 32 32 2 4 / 256 8 2 8", "D", "wait"),
         ("2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 32 16 8 8", "L L L", "cascade"),
         (". . . / 2 4 8 / 64 4 8", "D", "line_up"),
@@ -98,4 +98,4 @@ def test_a_try_that_runs_out_is_shown_from_the_swipe_that_left_the_sure_way():
 
 
 def test_a_try_that_removed_a_tile_has_nothing_to_show():
-    assert refutation(twenty48_stage("8 2 8 / 8 2 8 / 8 2 8", {"free": 1}), "xb2") is None
+    assert refutation(twenty48_stage("8 2 8 / 8 2 8 / 8 2 8", {"free": 1}), ["xb2"]) is None

@@ -143,7 +143,7 @@ def test_a_stuck_board_fails_unless_that_swipe_met_the_goal():
 
 def test_deleting_a_tile_fails():
     stage = twenty48_stage("8 2 8 / 8 2 8 / 8 2 8", {"free": 1})
-    assert stage.stars(after(stage, "xb2")) == 0
+    assert stage.stars(after(stage, ["xb2"])) == 0
 
 
 @pytest.mark.parametrize(
