@@ -97,9 +97,8 @@ class Table:
     def seek(self, ply: int) -> None:
         """Jump to the position after `ply` moves, with no animation, and stop any `autoplay`."""
         self.stop()
-        before = self.session.ply
-        self.session.seek(ply)
-        if self.session.ply != before:
+        if min(max(ply, 0), len(self.session.moves)) != self.session.ply:
+            self.session.seek(ply)
             self.show(self.session)
 
     def show(self, session: Session[Any]) -> None:

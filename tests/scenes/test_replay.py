@@ -35,3 +35,18 @@ def test_the_puzzles_replay_has_one_count_which_is_the_headers(player):
     player.play("8")  # One tap, which moves two tiles.
     player.press("Review", "Replay")
     assert player.scene.status() == "Move 2 of 2"
+
+
+def test_the_board_follows_the_replay_after_a_step_back_from_its_start(player):
+    def after(keys):
+        player.keys(keys)
+        player.wait(60)
+        return player.screenshot()
+
+    player.shell.settings.values["calm"] = True
+    player.open(wander(Twenty48(seed=1), 20))
+    player.press("Pause", "Review", "Replay")
+    player.until(lambda: player.scene.analysis.is_done)
+    player.table.seek(0)
+    second_move = after("Y Y")
+    assert after("Z Z Z Y Y") == second_move
