@@ -97,9 +97,11 @@ class Library:
 
     def close(self) -> None:
         """Save at once, since the program may be about to end."""
-        self.save()
-        if self.writes.save_at_once():
-            self.writes.store.snapshot()
+        for _ in range(2):  # Settling a conflict with another window changes a game once more.
+            self.save()
+            if not self.writes.save_at_once():
+                return
+        self.writes.store.snapshot()
 
     @property
     def is_saved(self) -> bool:

@@ -83,6 +83,14 @@ def test_if_two_windows_play_the_same_game_both_versions_are_kept(two_windows, h
     assert sorted(lengths(home)) == [11, 12]
 
 
+def test_a_window_that_meets_a_conflict_as_it_closes_leaves_nothing_unsaved(two_windows, home):
+    for window, choice in zip(two_windows, (0, 1)):
+        window.play(window.game.legal_moves()[choice])
+        window.library.close()
+        assert window.library.is_saved
+    assert sorted(on_disk(home)) == sorted("".join(w.game.moves) for w in two_windows)
+
+
 def test_closing_an_idle_window_changes_nothing(two_windows, home):
     player, idle = two_windows
     move_and_save(player, 2)
