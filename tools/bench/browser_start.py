@@ -20,7 +20,7 @@ from tools.build import web
 from tools.build.cart import pyxel_command
 from tools.chromium import RUNTIME, SMALL, chromium
 
-ROUNDS = 3
+ROUNDS = 7
 BYTES_A_SECOND, DELAY_SECONDS, PACKET_BYTES = 10e6 / 8, 0.06, 16_384
 KEEPING_MS = 4000  # By then a page has kept what it compiled.
 EMPTY = "import pyxel\npyxel.init(240, 320, fps=60)\npyxel.run(int, lambda: pyxel.cls(0))\n"
