@@ -47,8 +47,6 @@ def turning_points(game: Game, side: str | None = None) -> list[TurningPoint]:
     colours = ("black", "white")
     if side is not None and side not in colours:
         raise ValueError(f"side must be black, white or None, not {quote(side)}")
-    if not game.moves:
-        return []
     timeline, findings = Timeline(Record.of(game).deal(), list(game.moves)), Findings()
     finish(timeline.build())
     finish(review(timeline, findings, (side,) if side else colours))

@@ -12,14 +12,15 @@ from cart.rules.timeline import Timeline
 def review(timeline: Timeline[Any], findings: Findings, sides: tuple[str, ...]) -> Work[None]:
     """Start a review of the game in `timeline`: a generator that fills in `findings` as it runs.
 
-    The game must have a move. `sides` are the colours that the player had, in Gomoku.
+    `sides` are the colours that the player had, in Gomoku. A game with no move has no findings.
     """
     reviewer = coaches.reviewer(timeline.at(0).name)
 
     def work() -> Work[None]:  # Nested, so that the import is done before the first step.
         """Find the game's mistakes, add the words about the whole game, and mark it done."""
-        yield from reviewer.review(timeline, findings, sides)
-        yield from reviewer.describe(timeline, findings, sides)
+        if timeline.moves:
+            yield from reviewer.review(timeline, findings, sides)
+            yield from reviewer.describe(timeline, findings, sides)
         findings.progress = 1
 
     return work()

@@ -158,3 +158,15 @@ def test_the_released_reader_shows_the_position_of_a_resignation(ann, ben, tmp_p
     release = releases.checked_out(releases.FORMATS[3], tmp_path / "release")
     command = [sys.executable, "-c", RELEASED_READER, saved_message(ben)]
     assert subprocess.check_output(command, cwd=release, text=True).strip() == "h8 i9 j10"
+
+
+def test_a_game_resigned_with_no_stone_on_the_board_has_a_card_and_a_place_in_progress(ann):
+    begin(ann)
+    ann.click("h8")
+    ann.keys("Z")
+    resign(ann)
+    assert (ann.session.moves, verdicts(ann)) == ([], [Verdict.LOST])
+    ann.to_menu()
+    ann.press("Progress", "Gomoku")
+    ann.until(lambda: not ann.scene.work)
+    assert games(ann)[0].notes.habits == ()
