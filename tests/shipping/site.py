@@ -5,6 +5,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 NO_RUNTIME = "PYXEL_WEB_RUNTIME names no folder, and the runtime is in no registry"
+MOVES = "' '.join(app.shell.scenes[1].session.game.moves)"
 STORED_PICTURE = "JSON.parse(quartetStore.get('picture'))?.[1]"
 
 

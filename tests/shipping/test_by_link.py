@@ -1,7 +1,7 @@
 """A game by link between two browser profiles, and Paste by touch."""
 
+from tests.shipping.offline import go_offline, restart, wait_until_kept
 from tests.shipping.site import Site
-from tests.shipping.test_offline import go_offline, restart, wait_until_kept
 from tests.window import eventually
 from tools.chromium import PHONE, Tab, profile
 

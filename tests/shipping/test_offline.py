@@ -12,9 +12,8 @@ from PIL import Image
 
 from cart.host.store import FORMAT
 from tests.releases import FORMATS, checked_out
-from tests.shipping.site import Site
-from tests.shipping.test_page import MOVES
-from tests.window import eventually
+from tests.shipping.offline import go_offline, restart, wait_until_kept
+from tests.shipping.site import MOVES, Site
 from tools.build import cart, web
 from tools.build.runtime import PYODIDE
 from tools.chromium import DESKTOP, NETWORK, RUNTIME, Tab, serve_runtime
@@ -24,31 +23,6 @@ WATCH = """
     new MutationObserver(() => shown.push(document.getElementById("progress")?.value ?? 1))
         .observe(document, {subtree: true, childList: true});
 """
-
-
-def wait_until_kept(tab):
-    """This page's build is the only one in the cache, and its worker is in charge."""
-    eventually(
-        lambda: tab.page.evaluate(
-            """async () => {
-                const build = document.querySelector("meta[name=quartet-build]").content;
-                const names = await caches.keys();
-                const worker = await navigator.serviceWorker.getRegistration();
-                const isDone = worker?.active?.state === "activated" && !worker.installing;
-                return isDone && names.length === 1 && names[0].endsWith(build);
-            }"""
-        ),
-        seconds=60,
-    )
-
-
-def go_offline(tab):
-    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
-
-
-def restart(tab):
-    tab.page.reload()
-    tab.start()
 
 
 def test_the_site_asks_no_other_host_and_after_one_visit_needs_no_network(browser, own_site):

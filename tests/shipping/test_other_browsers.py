@@ -20,10 +20,9 @@ from PIL import ImageGrab
 
 from cart.picture import Picture
 from cart.sharing.reader import read_game
-from tests.host.test_pictures import UPRIGHT, assert_corners, sideways
+from tests.host.photos import UPRIGHT, assert_corners, sideways
 from tests.outside import program
-from tests.shipping.site import STORED_PICTURE, Files, Site
-from tests.shipping.test_page import MOVES
+from tests.shipping.site import MOVES, STORED_PICTURE, Files, Site
 from tests.window import assert_even, display, eventually
 from tools.chromium import (
     CANVAS_BOX,

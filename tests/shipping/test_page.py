@@ -18,9 +18,9 @@ from cart.rules.work import finish
 from cart.sharing import link
 from cart.sharing.reader import read_game
 from tests.boards import wander
-from tests.host.test_pictures import TURNED, UPRIGHT, assert_corners, encoded, photo, sideways
+from tests.host.photos import TURNED, UPRIGHT, assert_corners, encoded, photo, sideways
 from tests.library.stored import HERE, old_texts
-from tests.shipping.site import NO_RUNTIME, STORED_PICTURE, Site
+from tests.shipping.site import MOVES, NO_RUNTIME, STORED_PICTURE, Site
 from tests.window import assert_even, eventually
 from tools.build import web
 from tools.build.cart import pyxel_command
@@ -39,7 +39,6 @@ from tools.chromium import (
 from tools.libraries import read_library
 
 needs_runtime = pytest.mark.skipif(not RUNTIME, reason=NO_RUNTIME)
-MOVES = "' '.join(app.shell.scenes[1].session.game.moves)"
 
 FORGET_PICTURE = """from cart.host.store import Change
 store = app.shell.host.store
@@ -562,7 +561,8 @@ def test_the_move_just_before_a_page_goes_is_kept(visit, url, way):
         tab.page.reload()
         tab.start()
     else:
-        tab.page.close(run_before_unload=True)
+        with tab.page.expect_event("close"):  # Or the next tab could open before this one has gone.
+            tab.page.close(run_before_unload=True)
         tab = Tab(tab.page.context, url)
     tab.press("2048")
     assert (tab.python(MOVES), len(moves) > 3, tab.errors) == (moves, True, [])

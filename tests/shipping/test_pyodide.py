@@ -12,7 +12,7 @@ from cart.rules import Fifteen, Gomoku, Snake, Twenty48, dumps
 from tests.boards import STATE, wander
 from tests.host import store_cases
 from tests.library.stored import HERE, old_texts, text_of
-from tests.sharing.test_encodings import SENTENCES, commented
+from tests.sharing.writers import SENTENCES, commented
 from tests.shipping.site import Site
 from tools.chromium import serve_runtime
 from tools.libraries import read_library
