@@ -101,7 +101,7 @@ class Session(Generic[G]):
         session.moves = list(record.moves)
         session.timeline = Timeline(session.game, session.moves)
         yield from session.timeline.build()
-        session.seek(len(session.moves))
+        session._go_to(len(session.moves))
         session._end = session._result_here()
         return session
 
@@ -114,7 +114,7 @@ class Session(Generic[G]):
         other = copy(self)
         other.moves, other.timeline = list(moves), Timeline(self.timeline.at(ply), list(moves))
         finish(other.timeline.build())
-        other.seek(0)
+        other._go_to(0)
         return other
 
     # Questions.
@@ -218,12 +218,10 @@ class Session(Generic[G]):
     def seek(self, ply: int) -> None:
         """Show the position after `ply` moves, or the nearest there is.
 
-        Afterwards `game` may be another object.
+        If the position changes, `game` may become another object.
         """
         ply = min(max(ply, 0), len(self.moves))
-        if self.timeline:
-            self.game, self.ply = self.timeline.at(ply), ply
-        else:
+        if ply != self.ply:
             self._go_to(ply)
         self.note()
 
@@ -312,7 +310,13 @@ class Session(Generic[G]):
         return result._replace(verdict=Verdict.WON if stars else Verdict.LOST)
 
     def _go_to(self, ply: int) -> None:
-        """Bring `game` to the position after `ply` moves, by taking moves back or playing them."""
+        """Bring `game` to the position after `ply` moves.
+
+        With a timeline it becomes a new copy from that. Otherwise moves are taken back or played.
+        """
+        if self.timeline:
+            self.game, self.ply = self.timeline.at(ply), ply
+            return
         for _ in range(ply, self.ply):
             self.game.pop()
         for move in self.moves[self.ply : ply]:

@@ -97,8 +97,9 @@ class Table:
     def seek(self, ply: int) -> None:
         """Jump to the position after `ply` moves, with no animation, and stop any `autoplay`."""
         self.stop()
-        if min(max(ply, 0), len(self.session.moves)) != self.session.ply:
-            self.session.seek(ply)
+        before = self.session.ply
+        self.session.seek(ply)
+        if self.session.ply != before:
             self.show(self.session)
 
     def show(self, session: Session[Any]) -> None:
