@@ -57,6 +57,11 @@ def _blocks_three(stone: Stone) -> bool:
     return any(deed.does is Does.BLOCKS_THREE for deed in deeds(stone.game, stone.move))
 
 
+def _both_block_three(played: Stone, better: Stone) -> bool:
+    """Whether each of the two moves stops an open three of the opponent's."""
+    return _blocks_three(played) and _blocks_three(better)
+
+
 def _missed_win(played: Stone, better: Stone) -> Contrast | None:
     """Sentences that contrast `played`, which misses a forced win, with `better`, which takes it.
 
@@ -125,7 +130,7 @@ def _fork(played: Stone, better: Stone) -> Contrast | None:
     lines = fork.stones | threats[0][1].stones
     standing = {game.point(at), *(point for point in lines if game.grid.cells[point])}
     praise = _how_it_blocks(played, better, standing) or _why_attack_fails(played, better, standing)
-    if all(_blocks_three(stone) for stone in (played, better)):
+    if _both_block_three(played, better):
         praise = praise._replace(words=listed(BOTH_BLOCK, praise.words, between=" "))
     return Contrast(marked(game, fault, standing), praise)
 
@@ -140,6 +145,7 @@ def fork_framing(played: Stone, better: Stone) -> Framing:
     """The question and advice for a lesson on the fork that `played` allows and `better` stops.
 
     Nobody is asked to see a fork that lies beyond several threats, but only to stop the first.
+    If both moves block a three, the lesson is about choosing the safer end.
     """
     *before, (at, _) = _up_to_fork(played)
     framing = Framing(task=Phrase("Stop the fork: two threats from one stone."))
@@ -147,7 +153,7 @@ def fork_framing(played: Stone, better: Stone) -> Framing:
         framing = Framing(ATTACK_BEGINS, Phrase("Stop their threats before they start."))
     if better.move == at and not before[1:]:
         return framing
-    if _blocks_three(played) and _blocks_three(better):
+    if _both_block_three(played, better):
         task = Phrase("Find the safer way to block the three.")
         return framing._replace(task=task, advice=Phrase("Check both ends before you block."))
     if spoils(better, played):
@@ -245,7 +251,7 @@ def _idle(played: Stone, better: Stone) -> Contrast | None:
     """
     game = played.game
     done, could = (list(deeds(game, stone.move)) for stone in (played, better))
-    both_block = _blocks_three(played) and _blocks_three(better)
+    both_block = _both_block_three(played, better)
     if any(map(builds, done)) or any(deed.does is Does.BLOCKS_FOUR for deed in could):
         return None
     if _blocks_three(better) and not both_block:
